@@ -1,0 +1,205 @@
+package domain
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/feedback"
+	"stepwell/domain/planning"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// plan picks the next best action and carries it out.
+func (t *turn) plan(progressed bool) {
+	t.Progress.CheckStall(t.course.Policy, t.At)
+	plan := t.Progress.Plan(planning.Situation{
+		Course: t.course, Goals: planning.Goals(t.course, t.Goals), Model: &t.Model,
+		Concerns: t.concerns(), Doubted: slices.Sorted(maps.Keys(t.Doubts)), Seed: t.Incarnation, Now: t.At,
+	})
+	if plan.Type == record.Done || progressed && plan.Type != record.CallMentor {
+		t.resolveTickets(about(record.StuckTicket, ""))
+	}
+	switch {
+	case plan.Keep:
+	case plan.Type == record.AssignTask:
+		t.assign(plan)
+	default:
+		t.rest(plan)
+	}
+}
+
+// concerns returns the misconceptions that call for a probe or a remedy.
+func (t *turn) concerns() []planning.Concern {
+	var concerns []planning.Concern
+	for _, id := range t.Misconceptions.Listed() {
+		concern := concernOver(t.course, id)
+		switch c := t.Misconceptions[id]; {
+		case concern.Indicator == "": // dormant
+			continue
+		case c.Status == record.Suspected:
+			concern.Probes = 1
+		case !c.Active():
+			continue
+		case c.RemediedBy(t.At):
+			concern.Probes = c.RightsLacking()
+		}
+		concerns = append(concerns, concern)
+	}
+	return concerns
+}
+
+func concernOver(c *course.Course, id string) planning.Concern {
+	concern := planning.Concern{Indicator: MisconceptionIndicator(c, id)}
+	if c.Misconception(id) != nil {
+		concern.Misconception = id
+	}
+	return concern
+}
+
+func (t *turn) assign(plan planning.Plan) {
+	id := plan.Winner.TaskID
+	s := t.newSitting(t.course, id, plan.Questions, t.At)
+	if kept := t.Progress.Attempts[id]; kept.StartedAt > 0 {
+		s.Attempt = kept
+	} else {
+		if s.Attempt.Scaffolding = t.Progress.ScaffoldingFor(s.Task); s.Attempt.Scaffolding == planning.ShowExample {
+			t.helpWith(s.Paper)
+		}
+		t.personalise(s)
+	}
+	t.Progress.Attempts[id] = s.Attempt
+	t.makeCurrent(s, plan)
+	text := t.voice.Say(wording.Assigned, "**"+t.voice.Name(s.Task.Title)+"**", t.Progress.Action.Rationale)
+	if deadline := t.Deadline(s.Task); deadline > 0 {
+		text += " " + t.voice.Say(wording.DueBy, t.Profile.TimeZone.Format(deadline))
+	}
+	t.say(record.AssignmentMessage, id, text)
+}
+
+func (t *turn) makeCurrent(s Sitting, plan planning.Plan) {
+	t.Progress.Assign(s.Task.ID, t.course.Policy, t.At)
+	action := record.Action{Type: record.AssignTask, Rationale: t.rationale(plan.Winner)}
+	switch {
+	case plan.Winner.Purpose == record.Diagnose:
+		action.ExpectedOutcome = t.voice.Say(wording.ExpectPicture)
+	case s.Task.Type == course.Lesson:
+		action.ExpectedOutcome = t.voice.Say(wording.ExpectReady)
+	default:
+		action.ExpectedOutcome = t.voice.Say(wording.ExpectScore, 100*plan.Winner.CompletionProbability)
+	}
+	t.Progress.Action, t.Progress.ReplanAt, t.Watch.ActiveAt = action, 0, t.At
+	t.log(record.Decision{Kind: record.PlanDecision, Action: &action, Winner: &plan.Winner, RunnersUp: plan.RunnersUp})
+}
+
+var (
+	plainRationales = map[record.Purpose]wording.Phrase{
+		record.Diagnose: wording.WhyDiagnose, record.Redo: wording.WhyRedo, record.Unlock: wording.WhyUnlock,
+		record.Finish: wording.WhyFinish, record.Explain: wording.WhyExplain, record.Chosen: wording.WhyChosen,
+	}
+	skillRationales = map[record.Purpose]wording.Phrase{
+		record.Learn: wording.WhyLearn, record.Show: wording.WhyShow, record.Practise: wording.WhyPractise,
+		record.Refresh: wording.WhyRefresh, record.Probe: wording.WhyProbe, record.Remedy: wording.WhyRemedy,
+	}
+)
+
+func (t *turn) rationale(winner record.Candidate) string {
+	if phrase, ok := skillRationales[winner.Purpose]; ok {
+		return t.voice.Say(phrase, t.voice.Name(t.course.Indicator(winner.Indicator).Title))
+	}
+	return t.voice.Say(plainRationales[winner.Purpose])
+}
+
+// rest carries out a plan that has no task.
+func (t *turn) rest(plan planning.Plan) {
+	action, was := record.Action{Type: plan.Type}, t.Progress.Action
+	switch {
+	case plan.Type == record.Done:
+		action.Rationale, action.ExpectedOutcome = t.voice.Say(wording.WhyDone), t.voice.Say(wording.ExpectRest)
+	case plan.Type == record.CallMentor:
+		action.Rationale, action.ExpectedOutcome = t.voice.Say(wording.WhyMentor), t.voice.Say(wording.ExpectMentor)
+	case t.Progress.Awaiting():
+		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(wording.WhyWaitGrade), t.voice.Say(wording.ExpectTask), plan.Until
+	default:
+		nextMinute := t.Profile.TimeZone.Format(plan.Until.Add(calendar.Minute - 1))
+		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(wording.WhyWaitFresh, nextMinute), t.voice.Say(wording.ExpectTask), plan.Until
+	}
+	t.Progress.Current, t.Progress.Action, t.Progress.ReplanAt = "", action, plan.Until
+	if action != was {
+		t.log(record.Decision{Kind: record.PlanDecision, Action: &action})
+	}
+	switch {
+	case plan.Type == record.CallMentor && was.Type != record.CallMentor:
+		t.callMentor(t.impasse(plan), action.Rationale)
+	case plan.Type == record.Done && t.FinishedAt == 0:
+		t.FinishedAt = t.At
+		t.say(record.ReviewMessage, "", t.voice.Say(wording.Finished, t.voice.Name(t.course.Title)))
+	}
+}
+
+// callMentor opens the one stuck ticket, and tells the learner.
+func (t *turn) callMentor(summary, message string) {
+	if t.openTicket(record.Ticket{Kind: record.StuckTicket, Summary: summary, TaskID: t.Progress.Current}) {
+		t.say(record.MentorMessage, t.Progress.Current, t.withContact(message))
+	}
+}
+
+func (t *turn) withContact(text string) string {
+	if t.course.Contact == nil {
+		return text
+	}
+	return text + " " + t.voice.Say(wording.Contact, t.voice.Read(t.course.Contact))
+}
+
+func (t *turn) impasse(plan planning.Plan) string {
+	summary := map[planning.Impasse]string{
+		planning.Exhausted:  "The course has nothing left that could help.",
+		planning.Struggling: "Attempts and lessons are used up without a pass.",
+		planning.Stalled:    fmt.Sprintf("%d tasks in a row brought no progress.", planning.StallAfter),
+	}[plan.Impasse]
+	var gaps []string
+	for _, gap := range plan.Gaps {
+		gaps = append(gaps, fmt.Sprintf("%s (level %d of %d)", t.staffName(t.course.Indicator(gap.Indicator).Title), gap.Level, gap.Target))
+	}
+	if len(gaps) > 0 {
+		summary += " Still short: " + strings.Join(gaps, ", ") + "."
+	}
+	return summary
+}
+
+// personalise asks for a setting that suits the learner's interests. The task never waits for it.
+func (t *turn) personalise(s Sitting) {
+	const patience, objectiveRunesMax = calendar.Minute, 1000
+	if !t.llm || len(t.Profile.Interests) == 0 || course.IsMadeUp(s.Task.ID) {
+		return
+	}
+	request := &record.Personalise{
+		Language: t.voice.Locale, Title: t.voice.Name(s.Task.Title), Interests: t.Profile.Interests, Budget: t.budget(),
+		Objective: wording.Shorten(t.voice.Read(s.Task.Objective), objectiveRunesMax),
+	}
+	for _, id := range s.Task.Indicators {
+		request.Skills = append(request.Skills, t.voice.Name(t.course.Indicator(id).Title))
+	}
+	t.start(record.Effect{
+		Key: "personalise", Patience: patience, Personalise: request,
+		Subject: record.Subject{TaskID: s.Task.ID, Attempt: s.Attempt.Number},
+	})
+}
+
+// takeSetting keeps a setting in a field of its own, unless it gives an answer away.
+func (t *turn) takeSetting(r *record.Result) error {
+	id := r.Effect.Subject.TaskID
+	if attempt, open := t.Progress.Attempts[id]; r.Setting == nil || !open || attempt.Number != r.Effect.Subject.Attempt {
+		return nil
+	}
+	s, err := t.Sitting(t.courses, t.course, id, t.At)
+	if err == nil && !feedback.Leaks(r.Setting.Scene+"\n"+r.Setting.Example, s.Questions...) {
+		s.Attempt.Setting = r.Setting
+		t.Progress.Attempts[id] = s.Attempt
+	}
+	return err
+}

@@ -1,0 +1,41 @@
+package course
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// IDRunesMax bounds every id.
+const IDRunesMax = 128
+
+// Tasks that the agent makes up have ids with these prefixes, which an author's tasks may not take.
+const (
+	ReviewPrefix  = "review:"
+	ProbePrefix   = "probe:"
+	ExplainPrefix = "explain:"
+)
+
+// IsMadeUp reports whether a task is the agent's own rather than the author's.
+func IsMadeUp(taskID string) bool {
+	return strings.HasPrefix(taskID, ReviewPrefix) || strings.HasPrefix(taskID, ProbePrefix) ||
+		strings.HasPrefix(taskID, ExplainPrefix)
+}
+
+// CheckID says why a text cannot be an id. It refuses only what would not survive a URL path
+// or the trip through JavaScript, where two such ids could turn into one.
+func CheckID(id string) error {
+	switch {
+	case strings.TrimSpace(id) == "":
+		return errors.New("must not be empty")
+	case utf8.RuneCountInString(id) > IDRunesMax:
+		return fmt.Errorf("may have at most %d characters", IDRunesMax)
+	case id == "." || id == "..":
+		return fmt.Errorf("cannot be %q, which a URL path drops", id)
+	case strings.ContainsFunc(id, func(r rune) bool { return unicode.IsControl(r) || r == '\uFEFF' || r == utf8.RuneError }):
+		return errors.New("must not hold control characters or broken Unicode")
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package course
+
+import (
+	"cmp"
+	"slices"
+
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+)
+
+// BytesMax bounds a course file. A bank of 5,000 questions takes about half of it.
+const BytesMax = 4 << 20
+
+// Source is a course file that has passed every check.
+type Source struct {
+	Outline
+	Questions []Question `json:"questions"`
+	// Warnings name what will work badly.
+	Warnings []fault.Problem `json:"-"`
+}
+
+// Load reads a course in JSON or YAML. A refusal lists every problem with its place.
+func Load(data []byte) (*Source, error) {
+	if len(data) > BytesMax {
+		return nil, fault.New(fault.TooLarge, "too_large", "a course may have at most %d bytes", BytesMax)
+	}
+	doc, err := document.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	source := &Source{Outline: Outline{Policy: DefaultPolicy()}}
+	d := doc.Decoder()
+	d.Decode("", doc.Root(), source)
+	source.normalise(d)
+	if problems := merge(d.Problems, validate(source)); len(problems) > 0 {
+		doc.Locate(problems)
+		return nil, problems.Err()
+	}
+	source.derive()
+	source.Warnings = warn(source)
+	doc.Locate(source.Warnings)
+	return source, nil
+}
+
+// merge leaves out what the rules say of a field that could not even be read.
+func merge(unread, broken fault.Problems) fault.Problems {
+	reported := map[string]bool{}
+	for _, p := range unread {
+		reported[p.Path] = true
+	}
+	for _, p := range broken {
+		path := p.Path
+		for path != "" && !reported[path] {
+			path = document.Parent(path)
+		}
+		if !reported[path] {
+			unread.Add(p.Path, "%s", p.Message)
+		}
+	}
+	return unread
+}
+
+// derive fills in what follows from a valid course, so that no learner's event has to.
+func (s *Source) derive() {
+	s.rescaleDifficulty()
+	indicatorsOf, indicatorOf := map[string][]string{}, map[string]string{}
+	for i := range s.Questions {
+		q := &s.Questions[i]
+		indicatorsOf[q.ID] = q.Indicators
+		for _, option := range q.Options {
+			q.Traps = include(q.Traps, option.Misconception)
+		}
+	}
+	for _, m := range s.Misconceptions {
+		indicatorOf[m.ID] = m.Indicator
+	}
+	for i := range s.Tasks {
+		task := &s.Tasks[i]
+		for _, id := range task.Questions {
+			task.Indicators = include(task.Indicators, indicatorsOf[id]...)
+		}
+		for _, criterion := range task.Rubric {
+			task.Indicators = include(task.Indicators, criterion.Indicator)
+		}
+		for _, id := range task.Remedies {
+			task.Indicators = include(task.Indicators, indicatorOf[id])
+		}
+	}
+}
+
+func include(set []string, ids ...string) []string {
+	for _, id := range ids {
+		if id != "" && !slices.Contains(set, id) {
+			set = append(set, id)
+		}
+	}
+	return set
+}
+
+// rescaleDifficulty maps a scale of the author's own, such as 1 to 5, onto 0 to 1.
+func (s *Source) rescaleDifficulty() {
+	var levels []*Difficulty
+	for _, q := range s.Questions {
+		if q.Difficulty != nil {
+			levels = append(levels, q.Difficulty)
+		}
+	}
+	if !slices.ContainsFunc(levels, func(d *Difficulty) bool { return *d < 0 || *d > 1 }) {
+		return
+	}
+	byValue := func(a, b *Difficulty) int { return cmp.Compare(*a, *b) }
+	low, high := *slices.MinFunc(levels, byValue), *slices.MaxFunc(levels, byValue)
+	if low == high {
+		low, high = low-1, high+1
+	}
+	for _, level := range levels {
+		*level = (*level - low) / (high - low)
+	}
+}

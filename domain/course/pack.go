@@ -1,0 +1,146 @@
+package course
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"sync"
+
+	"stepwell/domain/document"
+)
+
+// Format is the version of the packed form.
+const Format = 1
+
+// header is the first line of a packed course. Each later line is one question, in the order of Cards.
+type header struct {
+	Format int `json:"format"`
+	Outline
+	Cards []Card `json:"cards"`
+}
+
+// Pack returns the form in which a course is stored. The same content gives the same bytes,
+// whether it was written as JSON or YAML.
+func (s *Source) Pack() []byte {
+	head := header{Format: Format, Outline: s.Outline, Cards: make([]Card, len(s.Questions))}
+	for i := range s.Questions {
+		head.Cards[i] = s.Questions[i].Card
+	}
+	packed := document.Marshal(head)
+	for i := range s.Questions {
+		packed = append(append(packed, '\n'), document.Marshal(&s.Questions[i])...)
+	}
+	return packed
+}
+
+// Course is one version of a course, indexed for the rules.
+type Course struct {
+	Outline
+	Version    int
+	Indicators []*Indicator // of all competencies, in the author's order
+
+	indicators     map[string]*Indicator
+	misconceptions map[string]*Misconception
+	tasks          map[string]*Task
+	bank           map[string]*entry
+	cardsOn        map[string][]*Card
+	cardsWithTrap  map[string][]*Card
+	tasksOn        map[string][]*Task
+}
+
+type entry struct {
+	card    *Card
+	quizzes []string
+	decode  func() *Question
+}
+
+// Unpack opens a stored course. It keeps packed and decodes each question on first use,
+// since decoding a large bank takes longer than a learner should wait.
+func Unpack(packed []byte, version int) (*Course, error) {
+	lines := bytes.Split(packed, []byte("\n"))
+	head := header{Outline: Outline{Policy: DefaultPolicy()}}
+	if err := json.Unmarshal(lines[0], &head); err != nil {
+		return nil, fmt.Errorf("stored course: %w", err)
+	}
+	if head.Format != Format {
+		return nil, fmt.Errorf("stored course has format %d, and this release reads %d", head.Format, Format)
+	}
+	if len(lines)-1 != len(head.Cards) {
+		return nil, fmt.Errorf("stored course has %d of its %d questions", len(lines)-1, len(head.Cards))
+	}
+	c := &Course{Outline: head.Outline, Version: version}
+	c.indexBank(head.Cards, lines[1:])
+	c.indexOutline()
+	return c, nil
+}
+
+func (c *Course) indexBank(cards []Card, lines [][]byte) {
+	c.bank, c.cardsOn, c.cardsWithTrap = make(map[string]*entry, len(cards)), map[string][]*Card{}, map[string][]*Card{}
+	for i := range cards {
+		card := &cards[i]
+		c.bank[card.ID] = &entry{card: card, decode: sync.OnceValue(func() *Question {
+			var q Question
+			if err := json.Unmarshal(lines[i], &q); err != nil {
+				panic(fmt.Errorf("stored question %q: %w", card.ID, err)) // Pack wrote it, so this is a bug
+			}
+			return &q
+		})}
+		for _, indicator := range card.Indicators {
+			c.cardsOn[indicator] = append(c.cardsOn[indicator], card)
+		}
+		for _, trap := range card.Traps {
+			c.cardsWithTrap[trap] = append(c.cardsWithTrap[trap], card)
+		}
+	}
+}
+
+func (c *Course) indexOutline() {
+	c.tasksOn = map[string][]*Task{}
+	c.indicators, c.misconceptions, c.tasks = map[string]*Indicator{}, map[string]*Misconception{}, map[string]*Task{}
+	for _, competency := range c.Competencies {
+		for i := range competency.Indicators {
+			indicator := &competency.Indicators[i]
+			c.Indicators, c.indicators[indicator.ID] = append(c.Indicators, indicator), indicator
+		}
+	}
+	for i := range c.Misconceptions {
+		c.misconceptions[c.Misconceptions[i].ID] = &c.Misconceptions[i]
+	}
+	for i := range c.Tasks {
+		task := &c.Tasks[i]
+		c.tasks[task.ID] = task
+		for _, indicator := range task.Indicators {
+			c.tasksOn[indicator] = append(c.tasksOn[indicator], task)
+		}
+		for _, id := range task.Questions {
+			c.bank[id].quizzes = append(c.bank[id].quizzes, task.ID)
+		}
+	}
+}
+
+// Indicator returns the indicator with this id, or nil.
+func (c *Course) Indicator(id string) *Indicator { return c.indicators[id] }
+
+// Misconception returns the misconception with this id, or nil.
+func (c *Course) Misconception(id string) *Misconception { return c.misconceptions[id] }
+
+// Task returns the author's task with this id, or nil.
+func (c *Course) Task(id string) *Task { return c.tasks[id] }
+
+// Card returns the card of one of the course's questions.
+func (c *Course) Card(id string) *Card { return c.bank[id].card }
+
+// Question returns one of the course's questions.
+func (c *Course) Question(id string) *Question { return c.bank[id].decode() }
+
+// QuizzesWith returns the ids of the quizzes that hold a question.
+func (c *Course) QuizzesWith(question string) []string { return c.bank[question].quizzes }
+
+// CardsOn returns the questions that bear on an indicator.
+func (c *Course) CardsOn(indicator string) []*Card { return c.cardsOn[indicator] }
+
+// CardsWithTrap returns the questions that have an option tied to a misconception.
+func (c *Course) CardsWithTrap(misconception string) []*Card { return c.cardsWithTrap[misconception] }
+
+// TasksOn returns the tasks that bear on an indicator, in the author's order.
+func (c *Course) TasksOn(indicator string) []*Task { return c.tasksOn[indicator] }

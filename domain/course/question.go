@@ -1,0 +1,132 @@
+package course
+
+import (
+	"encoding/json"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/document"
+)
+
+// QuestionType says how a question is answered and marked.
+type QuestionType string
+
+// The types of question. All but Open are marked by rule.
+const (
+	Choice    QuestionType = "choice"
+	Multi     QuestionType = "multi"
+	Boolean   QuestionType = "boolean"
+	Number    QuestionType = "number"
+	ShortText QuestionType = "text"
+	Match     QuestionType = "match"
+	Open      QuestionType = "open"
+)
+
+// Card is what planning needs to know of a question. Cards are always in memory; the rest of a
+// question is decoded when a learner meets it.
+type Card struct {
+	ID         string       `json:"id" doc:"required"`
+	Type       QuestionType `json:"type" doc:"required"`
+	Indicators []string     `json:"indicators" doc:"required"`
+	Family     string       `json:"family,omitempty"`
+	Difficulty *Difficulty  `json:"difficulty,omitempty"`
+	Traps      []string     `json:"traps,omitempty" doc:"-"` // the misconceptions that its options offer
+}
+
+// Question is a whole question, key included.
+type Question struct {
+	Card
+	Prompt        Text     `json:"prompt" doc:"required"`
+	Options       []Option `json:"options,omitempty"`
+	KeepOrder     bool     `json:"keepOrder,omitempty"`
+	Tolerance     Decimal  `json:"tolerance,omitempty"`
+	CaseSensitive bool     `json:"caseSensitive,omitempty"`
+	IgnoreAccents bool     `json:"ignoreAccents,omitempty"`
+	Criteria      []Text   `json:"criteria,omitempty"`
+	Hints         []Text   `json:"hints,omitempty"`
+
+	// Answer is the key as written. Its shape depends on Type, so loading turns it into Key.
+	Answer json.RawMessage `json:"answer,omitempty" doc:"required"`
+	Key    Key             `json:"key" doc:"-"`
+}
+
+// Option is one choice of a choice or multi question.
+type Option struct {
+	ID            string `json:"id" doc:"required"`
+	Text          Text   `json:"text" doc:"required"`
+	Misconception string `json:"misconception,omitempty"`
+	Feedback      Text   `json:"feedback,omitempty"`
+}
+
+// Option returns the option with this id, or nil.
+func (q *Question) Option(id string) *Option {
+	if i := slices.IndexFunc(q.Options, func(o Option) bool { return o.ID == id }); i >= 0 {
+		return &q.Options[i]
+	}
+	return nil
+}
+
+// Key is the right answer. Only the field for the question's type is set.
+type Key struct {
+	Options   []string          `json:"options,omitempty"`
+	Truth     bool              `json:"truth,omitempty"`
+	Number    Decimal           `json:"number,omitempty"`
+	Texts     []string          `json:"texts,omitempty"`
+	Pairs     map[string]string `json:"pairs,omitempty"`
+	Reference Text              `json:"reference,omitempty"`
+}
+
+// Decimal is a number kept as text, so that binary rounding never decides a mark.
+type Decimal string
+
+var decimalSyntax = regexp.MustCompile(`^[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,3})?$`)
+
+// DecodeFrom implements document.Decodable.
+func (n *Decimal) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
+	text := strings.TrimSpace(document.Scalar(value))
+	if !decimalSyntax.MatchString(text) {
+		d.Add(path, "must be a number with a decimal point and no grouping, like 1250.5, not %s", document.Describe(value))
+		return
+	}
+	exact := Decimal(text).Rat()
+	digits, _ := exact.FloatPrec()
+	*n = Decimal(exact.FloatString(digits))
+}
+
+// Rat returns the exact value, which is 0 for an empty Decimal.
+func (n Decimal) Rat() *big.Rat {
+	if exact, ok := new(big.Rat).SetString(string(n)); ok {
+		return exact
+	}
+	return new(big.Rat)
+}
+
+// Difficulty runs from 0, the easiest, to 1. Loading rescales a course that uses other numbers.
+type Difficulty float64
+
+var difficultyWords = map[string]Difficulty{"easy": 0.2, "medium": 0.5, "hard": 0.8}
+
+// DecodeFrom implements document.Decodable.
+func (level *Difficulty) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
+	const magnitudeMax = 1e6
+	switch named, ok := difficultyWords[strings.ToLower(value.Str)]; {
+	case ok:
+		*level = named
+	case value.Type == gjson.Number && max(value.Num, -value.Num) <= magnitudeMax:
+		*level = Difficulty(value.Num)
+	default:
+		d.Add(path, "must be a number, easy, medium or hard, not %s", document.Describe(value))
+	}
+}
+
+// Hardness returns the question's difficulty, which is middling unless the author set it.
+func (c *Card) Hardness() float64 {
+	if c.Difficulty == nil {
+		return float64(difficultyWords["medium"])
+	}
+	return float64(*c.Difficulty)
+}

@@ -1,0 +1,130 @@
+package course
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/text/language"
+
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+)
+
+// Locale is a BCP 47 language tag in its usual spelling, such as vi or pt-BR.
+type Locale string
+
+// ParseLocale reads a tag in any letter case, with hyphens or underscores.
+func ParseLocale(text string) (Locale, error) {
+	const bytesMax = 35
+	if len(text) <= bytesMax {
+		if tag, err := language.Parse(strings.TrimSpace(text)); err == nil && tag != language.Und {
+			return Locale(tag.String()), nil
+		}
+	}
+	return "", fmt.Errorf("%s is not a language tag like en, vi or pt-BR", fault.Quote(text))
+}
+
+// DecodeFrom implements document.Decodable.
+func (l *Locale) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
+	locale, err := ParseLocale(document.Scalar(value))
+	if err != nil {
+		d.Add(path, "%v", err)
+	}
+	*l = locale
+}
+
+// Language returns the locale without its script or region.
+func (l Locale) Language() Locale {
+	base, _, _ := strings.Cut(string(l), "-")
+	return Locale(base)
+}
+
+// Text is Markdown for a learner to read, in one language or several.
+type Text []Translation
+
+// Translation is a text in one language. A text that names no language has a single one with no Locale.
+type Translation struct {
+	Locale Locale
+	Words  string
+}
+
+// Plain returns a text that is the same in every language.
+func Plain(words string) Text { return Text{{Words: words}} }
+
+// In returns the text in the first of the locales that it has, or in a close one.
+func (t Text) In(locales ...Locale) string {
+	if len(t) == 0 {
+		return ""
+	}
+	for _, want := range locales {
+		i := slices.IndexFunc(t, func(tr Translation) bool { return tr.Locale == want })
+		if i < 0 { // translations are sorted, so the bare language comes before its regions
+			i = slices.IndexFunc(t, func(tr Translation) bool { return tr.Locale.Language() == want.Language() })
+		}
+		if i >= 0 {
+			return t[i].Words
+		}
+	}
+	return t[0].Words
+}
+
+// DecodeFrom implements document.Decodable.
+func (t *Text) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
+	if !value.IsObject() {
+		var words string
+		if d.Decode(path, value, &words); strings.TrimSpace(words) != "" {
+			*t = Plain(words)
+		}
+		return
+	}
+	var byTag map[string]string
+	d.Decode(path, value, &byTag)
+	byLocale := map[Locale]string{}
+	for _, tag := range slices.Sorted(maps.Keys(byTag)) {
+		switch locale, err := ParseLocale(tag); {
+		case err != nil:
+			d.Add(document.Key(path, tag), "%v", err)
+		case byLocale[locale] != "":
+			d.Add(document.Key(path, tag), "is given twice")
+		case strings.TrimSpace(byTag[tag]) != "":
+			byLocale[locale] = byTag[tag]
+		}
+	}
+	*t = translations(byLocale)
+}
+
+func translations(byLocale map[Locale]string) Text {
+	var t Text
+	for _, locale := range slices.Sorted(maps.Keys(byLocale)) {
+		t = append(t, Translation{locale, byLocale[locale]})
+	}
+	return t
+}
+
+// MarshalJSON implements json.Marshaler.
+func (t Text) MarshalJSON() ([]byte, error) {
+	if len(t) == 1 && t[0].Locale == "" {
+		return document.Marshal(t[0].Words), nil
+	}
+	byLocale := map[Locale]string{}
+	for _, tr := range t {
+		byLocale[tr.Locale] = tr.Words
+	}
+	return document.Marshal(byLocale), nil
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (t *Text) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		*t = Plain(gjson.ParseBytes(data).Str)
+		return nil
+	}
+	var byLocale map[Locale]string
+	err := json.Unmarshal(data, &byLocale)
+	*t = translations(byLocale)
+	return err
+}

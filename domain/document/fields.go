@@ -1,0 +1,83 @@
+package document
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/tidwall/gjson"
+)
+
+// layout lists the keys that a struct takes, at most 64.
+type layout struct {
+	names    []string
+	indexes  [][]int
+	required uint64
+}
+
+var layouts sync.Map // reflect.Type → *layout
+
+func layoutOf(t reflect.Type) *layout {
+	if known, ok := layouts.Load(t); ok {
+		return known.(*layout)
+	}
+	l := new(layout)
+	for _, field := range reflect.VisibleFields(t) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" || name == "-" || field.Tag.Get("doc") == "-" {
+			continue
+		}
+		if field.Tag.Get("doc") == "required" {
+			l.required |= 1 << len(l.names)
+		}
+		l.names, l.indexes = append(l.names, name), append(l.indexes, field.Index)
+	}
+	layouts.Store(t, l)
+	return l
+}
+
+func (d *Decoder) decodeStruct(path string, value gjson.Result, into reflect.Value) {
+	if !d.expect(value.IsObject(), path, "an object", value) {
+		return
+	}
+	fields := layoutOf(into.Type())
+	var given uint64
+	value.ForEach(func(key, item gjson.Result) bool {
+		switch i := slices.Index(fields.names, key.Str); {
+		case i < 0:
+			d.Add(Key(path, fmt.Sprintf("%.100s", key.Str)), "is not a known key%s", Suggest(key.Str, fields.names))
+		case given&(1<<i) != 0:
+			d.Add(Key(path, key.Str), "is given twice")
+		case item.Type != gjson.Null:
+			given |= 1 << i
+			d.decode(Key(path, key.Str), item, into.FieldByIndex(fields.indexes[i]))
+		}
+		return true
+	})
+	for i, name := range fields.names {
+		if (fields.required&^given)&(1<<i) != 0 {
+			d.Add(Key(path, name), "is required")
+		}
+	}
+}
+
+// Suggest returns a clause that offers the name nearest to a misspelt one, or "" if none is near.
+func Suggest(misspelt string, names []string) string {
+	const editsMax = 2
+	best, fewest := "", min(editsMax, len(misspelt)/2)+1
+	for _, name := range names {
+		if max(len(name)-len(misspelt), len(misspelt)-len(name)) > editsMax {
+			continue
+		}
+		if edits := levenshtein.ComputeDistance(strings.ToLower(misspelt), strings.ToLower(name)); edits < fewest {
+			best, fewest = name, edits
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", best)
+}

@@ -1,0 +1,167 @@
+package domain
+
+import (
+	"slices"
+
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+	"stepwell/domain/feedback"
+	"stepwell/domain/grading"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// work is an evaluation together with the paper that the learner saw.
+type work struct {
+	Paper
+	*record.Evaluation
+}
+
+func (w work) passMark() float64 { return w.Course.Policy.PassMark }
+
+// PaperOf returns what the learner saw when they handed in an evaluation's work.
+func (s *State) PaperOf(courses Courses, e *record.Evaluation) (Paper, error) {
+	c, err := courses.Version(e.CourseVersion)
+	if err != nil {
+		return Paper{}, err
+	}
+	var questions []string
+	if task := c.Task(e.TaskID); task == nil || task.Type == course.Quiz {
+		for _, mark := range e.Marks {
+			questions = append(questions, mark.ID)
+		}
+	}
+	return s.paper(c, e.TaskID, questions, e.Explains), nil
+}
+
+func (t *turn) workOf(evaluationID string) (work, error) {
+	e, err := t.history.Evaluation(evaluationID)
+	if err != nil {
+		return work{}, err
+	}
+	if e == nil {
+		return work{}, fault.Field("data.evaluationId", "this learner has no evaluation %s", fault.Quote(evaluationID))
+	}
+	paper, err := t.PaperOf(t.courses, e)
+	return work{paper, e}, err
+}
+
+func (t *turn) save(w work) { t.out.Evaluations = append(t.out.Evaluations, *w.Evaluation) }
+
+// settle draws the consequences of marks that were just given or changed: evidence, then the outcome
+// once no mark is awaited. A first marking, a late one and a correction all go this way.
+func (t *turn) settle(w work, judged []string) error {
+	complete := len(w.Unmarked()) == 0
+	var err error
+	switch {
+	case w.Task.Type == course.Quiz:
+		err = t.weighAnswers(w, judged)
+	case complete:
+		t.doubtIfContradicted(w)
+		err = t.weighProject(w)
+	}
+	if err == nil && complete {
+		err = t.conclude(w)
+	}
+	t.save(w)
+	return err
+}
+
+func (t *turn) weighAnswers(w work, judged []string) error {
+	var pieces []record.Evidence
+	correction := false
+	for i := range w.Claims {
+		claim := &w.Claims[i]
+		if !slices.Contains(judged, claim.QuestionID) {
+			continue
+		}
+		q := w.Question(claim.QuestionID)
+		p := grading.AnswerEvidence(w.Evaluation, *claim, q, w.passMark())
+		if correction = correction || p.Supersedes != ""; p.Supersedes == "" && p.Clues.Primary && p.Kind != record.Skipped {
+			t.Model.Predictor.Observe(&q.Card, p.Supports)
+		}
+		p.ID = t.newID("evd")
+		pieces, claim.EvidenceID = append(pieces, p), p.ID
+	}
+	return t.admit(pieces, correction)
+}
+
+func (t *turn) conclude(w work) error {
+	score, passes := grading.Score(w.Evaluation, w.Task, w.passMark())
+	passes = passes || w.Task.ID == w.Course.Diagnostic
+	first, turned := w.Pending(), passes != (w.Outcome == record.Pass)
+	switch {
+	case first:
+		t.Progress.Conclude(w.Task, passes)
+	case turned:
+		t.Progress.Correct(w.Task, passes)
+	}
+	missed := grading.Missed(w.Evaluation, w.Task, w.passMark())
+	w.Score, w.Outcome, t.replan = score, t.outcome(w, passes, missed), true
+	t.resolveTickets(about(record.GradingTicket, w.ID))
+	if passes && turned {
+		t.passed(w.Paper)
+		if w.Explains != nil {
+			if err := t.clearDoubt(w.Explains.EvaluationID); err != nil {
+				return err
+			}
+		}
+	}
+	return t.giveFeedback(w, missed, !first)
+}
+
+func (t *turn) outcome(w work, passes bool, missed []string) record.Outcome {
+	if passes {
+		return record.Pass
+	}
+	held := func(id string) bool {
+		return t.Misconceptions[id].Active() && slices.Contains(missed, MisconceptionIndicator(w.Course, id))
+	}
+	restsOnWeak := func(id string) bool {
+		return slices.ContainsFunc(w.Course.Indicator(id).Requires, func(required string) bool { return t.Model.Of(required).Weak() })
+	}
+	if t.Progress.Tasks[w.TaskID].Used >= w.Course.Policy.MaxAttempts ||
+		slices.ContainsFunc(t.Misconceptions.Listed(), held) || slices.ContainsFunc(missed, restsOnWeak) {
+		return record.Remediate
+	}
+	return record.Revise
+}
+
+func (t *turn) previous(w work) (*record.Evaluation, error) {
+	if w.Previous == "" {
+		return nil, nil //nolint:nilnil // as History.Evaluation
+	}
+	return t.history.Evaluation(w.Previous)
+}
+
+func (t *turn) giveFeedback(w work, missed []string, again bool) error {
+	previous, err := t.previous(w)
+	if err != nil {
+		return err
+	}
+	w.Feedback = feedback.Compose(feedback.Work{
+		Course: w.Course, Task: w.Task, Evaluation: w.Evaluation, Previous: previous, Missed: missed, Voice: t.voice,
+		Held: func(id string) bool { c := t.Misconceptions[id]; return c.Active() || c.Status == record.Suspected },
+	})
+	heading := "**" + t.voice.Name(w.Task.Title) + "**"
+	if again {
+		heading += " " + t.voice.Say(wording.MarkChanged)
+	}
+	t.say(record.FeedbackMessage, w.TaskID, heading+"\n\n"+feedback.Markdown(w.Feedback))
+	return nil
+}
+
+func (t *turn) viewFeedback(e *Event) error {
+	var data struct {
+		EvaluationID string `json:"evaluationId" doc:"required"`
+	}
+	if err := e.read(&data); err != nil {
+		return err
+	}
+	w, err := t.workOf(data.EvaluationID)
+	if err == nil && !w.Pending() && w.Feedback.ViewedAt == 0 {
+		w.Feedback.ViewedAt = t.At
+		t.save(w)
+	}
+	return err
+}

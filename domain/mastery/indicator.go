@@ -1,0 +1,208 @@
+package mastery
+
+import (
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+)
+
+// Levels, from "not shown yet" to "advanced".
+const (
+	NotShown = iota
+	Beginning
+	Developing
+	Proficient
+	Advanced
+)
+
+// estimateFor is the estimate that bears out each level.
+var estimateFor = [...]float64{NotShown: 0, Beginning: 0.4, Developing: 0.62, Proficient: 0.8, Advanced: 0.9}
+
+const (
+	priorEstimate = 0.4
+	priorMass     = 1.0
+	// forgetting is the share of all earlier evidence that a piece of full weight displaces.
+	// It lets a bad start be overcome, and bounds the mass at 1/forgetting.
+	forgetting = 0.3
+	// repeatWeight scales a dependent piece, which can only count against.
+	repeatWeight = 0.5
+	// doubtsPerFall is three independent contrary pieces; repeats and skips count half.
+	doubtsPerFall = 3.0
+
+	confidenceGain    = 0.35
+	contradictionLoss = 0.25
+	confidenceHalving = 30 * calendar.Day
+	trendMemory       = 0.5
+	trendThreshold    = 0.02
+)
+
+// Indicator is what the evidence says about one skill. It is a fold over the live pieces in order
+// of time, so it can always be worked out again.
+type Indicator struct {
+	Level      int     `json:"level,omitempty"`
+	Estimate   float64 `json:"estimate"`
+	Mass       float64 `json:"mass"` // the weight of the evidence in Estimate
+	Confidence float64 `json:"confidence,omitempty"`
+	Slope      float64 `json:"slope,omitempty"`
+	Pieces     int     `json:"pieces,omitempty"`   // independent ones
+	Contrary   int     `json:"contrary,omitempty"` // pieces that did not support
+
+	// Counted since the level last changed.
+	Support int     `json:"support,omitempty"`
+	Novel   int     `json:"novel,omitempty"`
+	Doubts  float64 `json:"doubts,omitempty"`
+
+	At           calendar.Time `json:"at,omitempty"`   // of the newest piece
+	Last         string        `json:"last,omitempty"` // the newest independent piece
+	LastSupports bool          `json:"lastSupports,omitempty"`
+}
+
+func newIndicator() Indicator { return Indicator{Estimate: priorEstimate, Mass: priorMass} }
+
+// Contradicted returns the id of the piece that p goes against, if it upsets a settled picture.
+func (in Indicator) Contradicted(p record.Evidence) string {
+	const settledLow = 0.3
+	settled := in.LastSupports && in.Estimate >= estimateFor[Developing] || !in.LastSupports && in.Estimate <= settledLow
+	if p.Independent && p.Kind != record.Skipped && p.Supports != in.LastSupports && settled {
+		return in.Last
+	}
+	return ""
+}
+
+func (in Indicator) with(p record.Evidence) Indicator {
+	weight := p.Strength * p.Relevance * p.Evaluator.Confidence
+	if p.Kind == record.Reflection { // it shows attention, and nothing about skill
+		in.Confidence = record.Round(in.Confidence + (1-in.Confidence)*confidenceGain*weight*(1-in.Confidence)/2)
+		return in
+	}
+	in.At = max(in.At, p.At)
+	switch {
+	case p.Independent:
+		in.adjustConfidence(p, weight)
+		in.weigh(p.Score, weight)
+		in.Pieces++
+		if p.Kind != record.Skipped {
+			in.Last, in.LastSupports = p.ID, p.Supports
+		}
+	case !p.Supports && p.Score < in.Estimate:
+		in.weigh(p.Score, weight*repeatWeight)
+	}
+	switch {
+	case !p.Supports:
+		in.doubt(p)
+	case p.Independent:
+		in.support(p)
+	}
+	return in
+}
+
+func (in *Indicator) adjustConfidence(p record.Evidence, weight float64) {
+	if in.Contradicted(p) != "" {
+		in.Confidence = record.Round(in.Confidence * (1 - contradictionLoss))
+	} else {
+		in.Confidence = record.Round(in.Confidence + (1-in.Confidence)*confidenceGain*weight)
+	}
+}
+
+func (in *Indicator) weigh(score, weight float64) {
+	in.Mass = record.Round(in.Mass*(1-forgetting*weight) + weight)
+	step := (score - in.Estimate) * weight / in.Mass
+	in.Estimate = record.Round(in.Estimate + step)
+	in.Slope = record.Round(trendMemory*in.Slope + (1-trendMemory)*step)
+}
+
+func (in *Indicator) support(p record.Evidence) {
+	in.Support++
+	in.Doubts = max(0, in.Doubts-1)
+	if p.Novel {
+		in.Novel++
+	}
+	if in.Support < course.PiecesPerRise {
+		return
+	}
+	level := in.borneOut()
+	if in.Contrary == 0 { // however easy the questions were to guess
+		level = max(level, Developing)
+	}
+	if in.Novel < course.PiecesPerRise { // a key learnt by heart goes no further
+		level = min(level, Developing)
+	}
+	if level > in.Level {
+		in.moveTo(level)
+	}
+}
+
+func (in *Indicator) doubt(p record.Evidence) {
+	in.Contrary++
+	if p.Independent && p.Kind != record.Skipped {
+		in.Doubts++
+	} else {
+		in.Doubts += repeatWeight
+	}
+	in.Doubts = min(in.Doubts, doubtsPerFall)
+	if level := in.borneOut(); in.Doubts >= doubtsPerFall && level < in.Level {
+		in.moveTo(level)
+	}
+}
+
+func (in *Indicator) moveTo(level int) { in.Level, in.Support, in.Novel, in.Doubts = level, 0, 0, 0 }
+
+func (in Indicator) borneOut() int {
+	level := Advanced
+	for in.Estimate < estimateFor[level] && level > NotShown {
+		level--
+	}
+	return level
+}
+
+// ConfidenceAt returns the confidence after time without practice. It moves in whole days,
+// so that two readings on one day agree.
+func (in Indicator) ConfidenceAt(now calendar.Time) float64 {
+	if in.At == 0 {
+		return in.Confidence
+	}
+	idle := max(0, now.Since(in.At)/calendar.Day*calendar.Day)
+	return record.Round(in.Confidence / (1 + float64(idle)/float64(confidenceHalving)))
+}
+
+// Trend says which way the estimate has been moving.
+func (in Indicator) Trend() string {
+	switch {
+	case in.Slope >= trendThreshold:
+		return "rising"
+	case in.Slope <= -trendThreshold:
+		return "falling"
+	default:
+		return "steady"
+	}
+}
+
+// Weak reports whether there is evidence of weakness, as opposed to no evidence.
+func (in Indicator) Weak() bool {
+	return in.Level < Developing && in.Contrary > 0 && in.Estimate < estimateFor[Beginning]
+}
+
+// Promising reports whether the estimate bears out level 2, whether or not the pieces are there yet.
+func (in Indicator) Promising() bool { return in.Estimate >= estimateFor[Developing] }
+
+// Failing reports whether the learner has missed again and again.
+func (in Indicator) Failing() bool { return in.Weak() && in.Contrary >= course.PiecesPerRise }
+
+// Fading reports whether time without practice has worn the confidence down enough for a review.
+func (in Indicator) Fading(now calendar.Time) bool {
+	const reviewBelow, restMin = 0.35, 7 * calendar.Day
+	return in.Level > NotShown && now.Since(in.At) >= restMin && in.ConfidenceAt(now) < reviewBelow
+}
+
+// Lacking returns how many more supporting pieces the next rise needs, at least 1.
+func (in Indicator) Lacking() int {
+	if in.NeedsNovel() {
+		return max(1, course.PiecesPerRise-in.Novel)
+	}
+	return max(1, course.PiecesPerRise-in.Support)
+}
+
+// NeedsNovel reports whether only unseen questions, projects or mentors can raise the level further.
+func (in Indicator) NeedsNovel() bool {
+	return in.Level >= Developing && in.Novel < course.PiecesPerRise
+}

@@ -1,0 +1,79 @@
+// Package mastery turns evidence into levels, and knows which evidence is independent.
+package mastery
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/record"
+)
+
+// Model is what a learner can do. It grows with the course, never with the learner's history.
+type Model struct {
+	Indicators map[string]Indicator `json:"indicators"`
+	Predictor  Predictor            `json:"predictor"`
+	// Seen holds when each question was last answered.
+	Seen calendar.Times `json:"seen"`
+	// Given and Helped hold when a source last gave evidence or had a hint shown, while that matters.
+	Given  calendar.Times `json:"given"`
+	Helped calendar.Times `json:"helped"`
+}
+
+// Clone returns a copy that can be changed without touching m.
+func (m Model) Clone() Model {
+	m.Indicators, m.Predictor.Skills = clone(m.Indicators), clone(m.Predictor.Skills)
+	m.Seen, m.Given, m.Helped = clone(m.Seen), clone(m.Given), clone(m.Helped)
+	return m
+}
+
+func clone[M ~map[string]V, V any](m M) M {
+	if m == nil {
+		return M{}
+	}
+	return maps.Clone(m)
+}
+
+// Of returns what is known of an indicator.
+func (m *Model) Of(indicator string) Indicator {
+	if known, ok := m.Indicators[indicator]; ok {
+		return known
+	}
+	return newIndicator()
+}
+
+// Follows reports whether p can simply be added, rather than call for a Rebuild.
+func (m *Model) Follows(p record.Evidence) bool {
+	return p.Supersedes == "" && p.At >= m.Of(p.Indicator).At
+}
+
+// Add takes in a piece that Follows.
+func (m *Model) Add(p record.Evidence) { m.Indicators[p.Indicator] = m.Of(p.Indicator).with(p) }
+
+// Rebuild works an indicator out again from a ledger that holds all of its pieces.
+func (m *Model) Rebuild(indicator string, ledger []record.Evidence) {
+	state := newIndicator()
+	for _, p := range Live(ledger) {
+		if p.Indicator == indicator {
+			state = state.with(p)
+		}
+	}
+	m.Indicators[indicator] = state
+}
+
+// Live returns the pieces that nothing supersedes, in order of time.
+// A correction takes the place of the piece that it corrects.
+func Live(ledger []record.Evidence) []record.Evidence {
+	var live []record.Evidence
+	position := map[string]int{}
+	for _, p := range ledger {
+		i, replaces := position[p.Supersedes]
+		if !replaces {
+			i, live = len(live), append(live, p)
+		}
+		live[i], position[p.ID] = p, i
+	}
+	slices.SortStableFunc(live, func(a, b record.Evidence) int { return cmp.Compare(a.At, b.At) })
+	return live
+}

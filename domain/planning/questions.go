@@ -1,0 +1,159 @@
+package planning
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+)
+
+// Draw returns a number that looks random but depends only on its parts.
+func Draw(parts ...string) uint64 {
+	const offset, prime = 14695981039346656037, 1099511628211 // FNV-1a
+	hash := uint64(offset)
+	for _, part := range parts {
+		for i := range len(part) {
+			hash = (hash ^ uint64(part[i])) * prime
+		}
+		hash *= prime
+	}
+	// FNV alone leaves the order of "a" and "b" nearly the same for every seed.
+	hash = (hash ^ hash>>32) * 0x9E3779B97F4A7C15
+	return (hash ^ hash>>29) * 0xBF58476D1CE4E5B9
+}
+
+// Pick returns the questions for a new attempt at a quiz: all, or the pick that suits the learner
+// best, in the author's order.
+func Pick(s Situation, task *course.Task) []string {
+	if task.Pick == 0 || task.Pick >= len(task.Questions) {
+		return task.Questions
+	}
+	ranked := s.rank(s.cardsOf(task), func(*course.Card) bool { return false })
+	picked, families := map[string]bool{}, map[string]bool{}
+	for _, twins := range []bool{false, true} { // a second of one family only if the pool is short
+		for _, card := range ranked {
+			if len(picked) < task.Pick && (twins || !families[card.Family]) {
+				picked[card.ID], families[card.Family] = true, card.Family != ""
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(task.Questions), func(id string) bool { return !picked[id] })
+}
+
+func (s Situation) cardsOf(task *course.Task) []*course.Card {
+	cards := make([]*course.Card, len(task.Questions))
+	for i, id := range task.Questions {
+		cards[i] = s.Course.Card(id)
+	}
+	return cards
+}
+
+// rank orders questions: unseen ones first and then the longest ago, those to spare last among
+// equals, and then by how well their difficulty fits.
+func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*course.Card {
+	type ranked struct {
+		card   *course.Card
+		seen   calendar.Time
+		misfit float64
+		lot    uint64
+	}
+	const fitBands = 5 // so that learners alike do not all get the same questions
+	all := make([]ranked, len(cards))
+	for i, card := range cards {
+		misfit := math.Floor(fitBands * math.Abs(card.Hardness()-s.Model.Of(card.Indicators[0]).Estimate))
+		if spare(card) {
+			misfit += fitBands + 1
+		}
+		all[i] = ranked{card, s.Model.LastSeen(card.ID), misfit, Draw(s.Seed, card.ID)}
+	}
+	slices.SortFunc(all, func(a, b ranked) int {
+		return cmp.Or(cmp.Compare(a.seen, b.seen), cmp.Compare(a.misfit, b.misfit), cmp.Compare(a.lot, b.lot))
+	})
+	for i, r := range all {
+		cards[i] = r.card
+	}
+	return cards
+}
+
+// useful returns up to limit of the cards that would be independent evidence on an indicator now,
+// one of a family, and notes when the others will be.
+func (pl *planner) useful(cards []*course.Card, indicator string, onlyUnseen bool, limit int) []*course.Card {
+	var fresh []*course.Card
+	for _, card := range cards {
+		if len(fresh) == limit {
+			break
+		}
+		if !slices.Contains(card.Indicators, indicator) || onlyUnseen && pl.Model.LastSeen(card.ID) > 0 {
+			continue
+		}
+		pl.covered[indicator] = true
+		if at := pl.Model.FreshAt(card, indicator, pl.Course.Policy.FreshAfter); at > pl.Now {
+			pl.opens(at)
+		} else if card.Family == "" || !slices.ContainsFunc(fresh, func(c *course.Card) bool { return c.Family == card.Family }) {
+			fresh = append(fresh, card)
+		}
+	}
+	return fresh
+}
+
+// shortlist bounds how many fresh questions are ranked, so that a plan costs the same in a large bank.
+const shortlist = 24
+
+// practice picks questions on an indicator from those that no quiz still to come holds.
+func (pl *planner) practice(indicator string, onlyUnseen bool) []*course.Card {
+	var fresh []*course.Card
+	for _, unseen := range []bool{true, false} {
+		pool := pl.Course.CardsOn(indicator)
+		for page := range slices.Chunk(pool, shortlist) {
+			free := slices.DeleteFunc(slices.Clone(page), func(card *course.Card) bool {
+				return pl.reserved(card) || (pl.Model.LastSeen(card.ID) == 0) != unseen
+			})
+			if fresh = append(fresh, pl.useful(free, indicator, onlyUnseen, shortlist)...); unseen && len(fresh) >= shortlist {
+				break
+			}
+		}
+		if onlyUnseen || len(fresh) >= shortlist {
+			break
+		}
+	}
+	return pl.useful(pl.rank(closedIfAny(fresh), isSecondaryOn(indicator)), indicator, onlyUnseen, practiceSize)
+}
+
+func isSecondaryOn(indicator string) func(*course.Card) bool {
+	return func(card *course.Card) bool { return card.Indicators[0] != indicator }
+}
+
+// closedIfAny leaves out open questions unless there are no others, since they wait for a grader.
+func closedIfAny(cards []*course.Card) []*course.Card {
+	if closed := slices.DeleteFunc(slices.Clone(cards), func(c *course.Card) bool { return c.Type == course.Open }); len(closed) > 0 {
+		return closed
+	}
+	return cards
+}
+
+// reserved reports whether a question belongs to a quiz that is being graded, or only to quizzes still to come.
+func (pl *planner) reserved(card *course.Card) bool {
+	quizzes := pl.Course.QuizzesWith(card.ID)
+	if slices.ContainsFunc(quizzes, func(id string) bool { return pl.progress.Tasks[id].Pending }) {
+		return true
+	}
+	return len(quizzes) > 0 && !slices.ContainsFunc(quizzes, func(id string) bool { return pl.progress.Tasks[id].Submitted > 0 })
+}
+
+// probes picks fresh questions that offer a misconception's trap, or for an unnamed one any on its indicator.
+func (pl *planner) probes(concern Concern) []*course.Card {
+	pool := pl.Course.CardsWithTrap(concern.Misconception)
+	if concern.Misconception == "" {
+		pool = slices.DeleteFunc(slices.Clone(pl.Course.CardsOn(concern.Indicator)), isSecondaryOn(concern.Indicator))
+	}
+	var chosen []*course.Card
+	for _, card := range pl.rank(closedIfAny(slices.Clone(pool)), pl.reserved) {
+		twin := card.Family != "" && slices.ContainsFunc(chosen, func(c *course.Card) bool { return c.Family == card.Family })
+		if len(chosen) < concern.Probes && !twin && pl.Model.FreshAt(card, card.Indicators[0], pl.Course.Policy.FreshAfter) <= pl.Now {
+			chosen = append(chosen, card)
+		}
+	}
+	return chosen
+}

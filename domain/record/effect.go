@@ -1,0 +1,154 @@
+package record
+
+import (
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+)
+
+// Effect is slow work that runs after the commit, at least once. Exactly one payload is set.
+type Effect struct {
+	// Key is stable across tries. A new effect with the same key replaces the old one.
+	Key string `json:"key"`
+	// Patience is how long passing faults are retried before the last try.
+	Patience calendar.Duration `json:"patience"`
+	// Subject comes back in the result.
+	Subject Subject `json:"subject"`
+
+	Grade       *Grade       `json:"grade,omitempty"`
+	Inspect     *Inspect     `json:"inspect,omitempty"`
+	Visit       *Visit       `json:"visit,omitempty"`
+	Personalise *Personalise `json:"personalise,omitempty"`
+}
+
+// Stub returns the effect without the deliverables, which the journal holds already.
+func (e Effect) Stub() Effect {
+	if e.Inspect != nil {
+		e.Inspect = new(Inspect)
+	}
+	return e
+}
+
+// Subject names the work that an effect is about, so that a late result can be told from a wanted one.
+type Subject struct {
+	EvaluationID string   `json:"evaluationId,omitempty"`
+	MarkIDs      []string `json:"markIds,omitempty"`
+	TaskID       string   `json:"taskId,omitempty"`
+	Attempt      int      `json:"attempt,omitempty"`
+}
+
+// Result is what came of an effect: a Failure, or the part that answers its payload.
+type Result struct {
+	Effect  Effect   `json:"effect"`
+	Failure *Failure `json:"failure,omitempty"`
+
+	Judgements map[string]Judgement `json:"judgements,omitempty"`
+	Inspection *Inspection          `json:"inspection,omitempty"`
+	Sighting   *Sighting            `json:"sighting,omitempty"`
+	Setting    *Setting             `json:"setting,omitempty"`
+}
+
+// Failure says why an effect gave nothing. Reason is safe to show a mentor.
+type Failure struct {
+	Reason string `json:"reason"`
+	Outage bool   `json:"outage,omitempty"` // it may work later
+}
+
+// Budget is how many LLM calls a day may cost.
+type Budget struct {
+	PerLearner int `json:"perLearner"`
+	PerCourse  int `json:"perCourse"`
+}
+
+// Grade asks the LLM to judge open work. It holds nothing that names the learner.
+type Grade struct {
+	Language       course.Locale `json:"language"`
+	Task           string        `json:"task"`
+	Items          []GradeItem   `json:"items"`
+	Work           string        `json:"work"`
+	Misconceptions []Named       `json:"misconceptions,omitempty"`
+	Budget         Budget        `json:"budget"`
+	// Overdue is set once patience has run out and a mentor has been asked too.
+	Overdue bool `json:"overdue,omitempty"`
+}
+
+// GradeItem is one question or criterion to judge.
+type GradeItem struct {
+	ID        string   `json:"id"`
+	Text      string   `json:"text"`
+	Reference string   `json:"reference,omitempty"`
+	Criteria  []string `json:"criteria,omitempty"`
+}
+
+// Named is an id with the words that it stands for.
+type Named struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
+// Inspect asks for a project's links to be opened and its checks to be run.
+type Inspect struct {
+	Deliverables []Handed `json:"deliverables"`
+	Checks       []Check  `json:"checks,omitempty"`
+	Starter      []string `json:"starter,omitempty"`  // text that anyone may copy
+	Examples     []string `json:"examples,omitempty"` // text that nobody should
+}
+
+// Handed is one deliverable as it was submitted.
+type Handed struct {
+	ID    string                 `json:"id"`
+	Type  course.DeliverableType `json:"type"`
+	Name  string                 `json:"name,omitempty"`
+	Value string                 `json:"value"`
+}
+
+// Check is a criterion that a rule or a service judges.
+type Check struct {
+	course.Check
+	CriterionID string `json:"criterionId"`
+	Criterion   string `json:"criterion"`
+}
+
+// Inspection is what was found in a project. What is in neither Judgements nor Unchecked had no check.
+type Inspection struct {
+	Faults     []LinkFault          `json:"faults,omitempty"`
+	Snapshots  []Snapshot           `json:"snapshots,omitempty"`
+	Judgements map[string]Judgement `json:"judgements,omitempty"`
+	Unchecked  []string             `json:"unchecked,omitempty"` // why some of the work could not be seen or checked
+	Partial    bool                 `json:"partial,omitempty"`   // Work is not all there is to judge
+	Work       string               `json:"work,omitempty"`      // the deliverables as text, for a grader
+	Passage    string               `json:"passage,omitempty"`   // a part that the learner could be asked about
+	Overlaps   []Overlap            `json:"overlaps,omitempty"`
+}
+
+// Overlap is the share of a project's text that is also another learner's, or else the course's example.
+type Overlap struct {
+	LearnerID string  `json:"learnerId,omitempty"`
+	Share     float64 `json:"share"`
+}
+
+// Visit asks whether a link opens.
+type Visit struct {
+	URL string `json:"url"`
+}
+
+// Sighting is what a Visit found: a fault, a digest of the content, or neither if it could not check.
+type Sighting struct {
+	Fault  *LinkFault `json:"fault,omitempty"`
+	Digest string     `json:"digest,omitempty"`
+}
+
+// Personalise asks the LLM to set a task among the learner's interests.
+type Personalise struct {
+	Language  course.Locale `json:"language"`
+	Title     string        `json:"title"`
+	Objective string        `json:"objective,omitempty"`
+	Skills    []string      `json:"skills,omitempty"`
+	Interests []string      `json:"interests"`
+	Budget    Budget        `json:"budget"`
+}
+
+// Setting is shown beside a task, and changes nothing in it.
+type Setting struct {
+	Scene   string `json:"scene"`
+	Example string `json:"example,omitempty"`
+}

@@ -1,0 +1,183 @@
+package record
+
+import (
+	"encoding/json"
+	"slices"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+)
+
+// Outcome is the verdict on an attempt. It is empty while a mark is awaited.
+type Outcome string
+
+// The outcomes.
+const (
+	Pass      Outcome = "PASS"
+	Revise    Outcome = "REVISE"
+	Remediate Outcome = "REMEDIATE"
+)
+
+// Evaluation is a submitted quiz or project with its marks, as it stands now.
+type Evaluation struct {
+	ID            string        `json:"id"`
+	EventID       string        `json:"eventId"`
+	TaskID        string        `json:"taskId"`
+	Attempt       int           `json:"attempt"`
+	CourseVersion int           `json:"courseVersion"`
+	At            calendar.Time `json:"at"`
+	Locale        course.Locale `json:"locale"` // kept so that a regrade reads numbers the same way
+	Late          bool          `json:"late,omitempty"`
+	Assigned      bool          `json:"assigned,omitempty"` // it was the current task, not the learner's own pick
+	Previous      string        `json:"previous,omitempty"` // the evaluation that this one revises
+
+	Marks    []Mark   `json:"marks"`
+	Claims   []Claim  `json:"claims,omitempty"`
+	Outcome  Outcome  `json:"outcome,omitempty"`
+	Score    float64  `json:"score"`
+	Feedback Feedback `json:"feedback,omitzero"`
+	Appeal   string   `json:"appeal,omitempty"` // the learner's words
+
+	Snapshots []Snapshot  `json:"snapshots,omitempty"`
+	Faults    []LinkFault `json:"faults,omitempty"`  // if any, nothing was marked and no attempt was used
+	Passage   string      `json:"passage,omitempty"` // what to ask about, should a Doubt arise
+	Doubt     *Doubt      `json:"doubt,omitempty"`
+	Explains  *Excerpt    `json:"explains,omitempty"` // set if this answers a Doubt
+}
+
+// Pending reports whether the outcome is still awaited.
+func (e *Evaluation) Pending() bool { return e.Outcome == "" }
+
+// Void reports whether a link that did not open kept the work from being judged.
+func (e *Evaluation) Void() bool { return len(e.Faults) > 0 }
+
+// Mark returns the mark of a question or criterion, or nil.
+func (e *Evaluation) Mark(id string) *Mark {
+	if i := slices.IndexFunc(e.Marks, func(m Mark) bool { return m.ID == id }); i >= 0 {
+		return &e.Marks[i]
+	}
+	return nil
+}
+
+// Unmarked returns the ids of the marks that are awaited.
+func (e *Evaluation) Unmarked() []string {
+	var ids []string
+	for _, m := range e.Marks {
+		if m.Judgement == nil {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// Mark is the answer to one question, or one criterion of a rubric.
+type Mark struct {
+	ID         string          `json:"id"`
+	Answer     json.RawMessage `json:"answer,omitempty"` // as it was sent
+	Confidence *float64        `json:"confidence,omitempty"`
+	Skipped    bool            `json:"skipped,omitempty"`
+	Judgement  *Judgement      `json:"judgement,omitempty"`
+	Suggested  *Judgement      `json:"suggested,omitempty"` // by an LLM that was unsure
+	Overruled  *Judgement      `json:"overruled,omitempty"` // what stood before a mentor changed it
+}
+
+// Judgement is a score and what it rests on.
+type Judgement struct {
+	Score   float64   `json:"score"`
+	By      Evaluator `json:"by"`
+	Quote   string    `json:"quote,omitempty"`
+	Comment string    `json:"comment,omitempty"`
+	Found   int       `json:"found,omitempty"` // the elements or words that a check counted
+	Signs   []string  `json:"signs,omitempty"` // of misconceptions
+}
+
+// Claim is a piece of evidence to be. Its standing is fixed when the work is submitted, and
+// holds however late or often the work is marked.
+type Claim struct {
+	Indicator   string `json:"indicator"`
+	QuestionID  string `json:"questionId,omitempty"` // empty for a project
+	Independent bool   `json:"independent,omitempty"`
+	Novel       bool   `json:"novel,omitempty"`
+	Helped      bool   `json:"helped,omitempty"`
+	EvidenceID  string `json:"evidenceId,omitempty"` // the newest piece made from it
+}
+
+// IssueClass sorts what feedback points at.
+type IssueClass string
+
+// The classes of issue.
+const (
+	ProcessIssue       IssueClass = "process"
+	MisconceptionIssue IssueClass = "misconception"
+	FactualIssue       IssueClass = "factual"
+	MissingEvidence    IssueClass = "missing_evidence"
+)
+
+// Feedback tells the learner how an attempt went, and never gives an answer away.
+type Feedback struct {
+	WentWell string        `json:"wentWell,omitempty"`
+	Issues   []Issue       `json:"issues"`
+	Why      string        `json:"why,omitempty"`
+	Next     string        `json:"next,omitempty"`
+	Criteria []string      `json:"criteria,omitempty"` // what a revision will be checked for
+	Earlier  []Followup    `json:"earlier,omitempty"`
+	Comment  string        `json:"comment,omitempty"` // a mentor's
+	ViewedAt calendar.Time `json:"viewedAt,omitempty"`
+}
+
+// Issue is one thing to mend. About names a question, a criterion or a deliverable.
+type Issue struct {
+	Class IssueClass `json:"class"`
+	Text  string     `json:"text"`
+	About string     `json:"about"`
+}
+
+// Followup says whether a revision mended an issue of the attempt before.
+type Followup struct {
+	About  string `json:"about"`
+	Mended bool   `json:"mended"`
+}
+
+// Snapshot describes a deliverable as it was judged. Its content is stored apart.
+type Snapshot struct {
+	Deliverable string        `json:"deliverable"`
+	URL         string        `json:"url,omitempty"` // after redirects
+	Name        string        `json:"name,omitempty"`
+	MediaType   string        `json:"mediaType"`
+	Bytes       int           `json:"bytes"`
+	Digest      string        `json:"digest"`
+	At          calendar.Time `json:"at"`
+}
+
+// LinkCause says why a link did not open.
+type LinkCause string
+
+// The causes.
+const (
+	LinkNotFound    LinkCause = "not_found"
+	LinkNotPublic   LinkCause = "not_public"
+	LinkPrivateHost LinkCause = "private_host"
+	LinkRedirects   LinkCause = "redirects"
+	LinkTooLarge    LinkCause = "too_large"
+	LinkNoAnswer    LinkCause = "no_answer"
+)
+
+// LinkFault is a link that did not open for the public.
+type LinkFault struct {
+	Deliverable string    `json:"deliverable,omitempty"`
+	Cause       LinkCause `json:"cause"`
+	Status      int       `json:"status,omitempty"`
+}
+
+// Doubt is a question about who made a project. It weakens the evidence until it is cleared,
+// and never changes the outcome.
+type Doubt struct {
+	Reasons []string `json:"reasons"` // for a mentor's eyes only
+	Cleared bool     `json:"cleared,omitempty"`
+}
+
+// Excerpt is the part of a project that its author is asked to explain.
+type Excerpt struct {
+	EvaluationID string `json:"evaluationId"`
+	Text         string `json:"text"`
+}
