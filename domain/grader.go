@@ -77,7 +77,7 @@ func (t *turn) takeGrade(r *record.Result) error {
 		t.askMentorToGrade(w, r.Failure.Reason)
 		if again, grade := r.Effect, *r.Effect.Grade; r.Failure.Outage && !grade.Overdue {
 			grade.Overdue = true
-			again.Grade, again.Patience = &grade, overduePatience
+			again.Grade, again.Patience, again.NotBefore = &grade, overduePatience, r.Failure.RetryAt
 			t.start(again)
 		}
 		return nil

@@ -41,6 +41,7 @@ type Output struct {
 	Effects   []record.Effect
 	Cancelled []string // keys of effects that are no longer wanted
 	// Timers holds every timer that the learner needs now. One that fires early does no harm.
+	// If it is nil, the timers stay as they are.
 	Timers calendar.Times
 	Hint   string
 }

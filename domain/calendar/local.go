@@ -66,6 +66,14 @@ func (z Zone) Add(t Time, d Duration) Time {
 	return At(z.local(t).AddDate(0, 0, int(d/Day)))
 }
 
+// NextMidnight returns when the local day of t ends.
+func (z Zone) NextMidnight(t Time) Time { return wallTime(noonAfter(z.local(t)), 0) }
+
+// noonAfter stands for the next day: no clock change skips or repeats noon.
+func noonAfter(day time.Time) time.Time {
+	return time.Date(day.Year(), day.Month(), day.Day()+1, 12, 0, 0, 0, day.Location())
+}
+
 // wallTime returns when the clocks in day's zone show a minute of that day, or jump past it.
 func wallTime(day time.Time, minute int) Time {
 	t := time.Date(day.Year(), day.Month(), day.Day(), 0, minute, 0, 0, day.Location())
@@ -117,7 +125,7 @@ func (q QuietHours) Defer(t Time, zone Zone) Time {
 		return t
 	}
 	if minute >= q.To {
-		local = time.Date(local.Year(), local.Month(), local.Day()+1, 12, 0, 0, 0, local.Location())
+		local = noonAfter(local)
 	}
 	return max(t, wallTime(local, q.To))
 }
@@ -158,7 +166,7 @@ func (d Due) At(given Time, zone Zone) Time {
 	location, _ := zone.load()
 	text := strings.NewReplacer(" ", "T", "/", "-").Replace(string(d))
 	if day, err := time.Parse("2006-1-2", text); err == nil && day.Year() <= yearMax {
-		return wallTime(time.Date(day.Year(), day.Month(), day.Day()+1, 12, 0, 0, 0, location), 0) - 1
+		return zone.NextMidnight(At(time.Date(day.Year(), day.Month(), day.Day(), 12, 0, 0, 0, location))) - 1
 	}
 	for _, layout := range []string{localMinute, localMinute + ":05"} {
 		if t, err := time.ParseInLocation(layout, text, location); err == nil && t.Year() <= yearMax {

@@ -144,6 +144,7 @@ type Check struct {
 	Text        string    `json:"text,omitempty"`
 	Pattern     string    `json:"pattern,omitempty"`
 	Service     string    `json:"service,omitempty"`
+	Source      bool      `json:"source,omitempty"` // search a page's source rather than its visible text
 }
 
 // Policy holds the numbers that a course may change.

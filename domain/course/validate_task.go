@@ -146,6 +146,7 @@ func (v *validator) check(path string, c *Check, t *Task) {
 	v.onlyFor(path+".selector", c.Selector != "", c.Type == Selector, "selector checks")
 	v.onlyFor(path+".text", c.Text != "", c.Type == Contains, "contains checks")
 	v.onlyFor(path+".pattern", c.Pattern != "", c.Type == Matches, "matches checks")
+	v.onlyFor(path+".source", c.Source, c.Type == Contains || c.Type == Matches, "contains and matches checks")
 	v.onlyFor(path+".service", c.Service != "", c.Type == Service, "service checks")
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -50,4 +51,21 @@ func AppendCanonical(out []byte, value gjson.Result) []byte {
 		out = append(AppendCanonical(out, gjson.Parse(m.raw)), ',')
 	}
 	return append(bytes.TrimSuffix(out, []byte(",")), '}')
+}
+
+// Chunks cuts text into pieces that fit a row. It cuts between characters, and never before
+// U+FEFF, which JavaScript drops at the start of a string.
+func Chunks(text string, bytesMax int) []string {
+	var chunks []string
+	for len(text) > bytesMax {
+		end := bytesMax
+		for end > utf8.UTFMax && (!utf8.RuneStart(text[end]) || strings.HasPrefix(text[end:], "\uFEFF")) {
+			end--
+		}
+		for !utf8.RuneStart(text[end]) && end > 1 {
+			end--
+		}
+		chunks, text = append(chunks, text[:end]), text[end:]
+	}
+	return append(chunks, text)
 }

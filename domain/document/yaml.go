@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"stepwell/domain/fault"
 )
@@ -58,12 +58,10 @@ func yamlSyntaxError(err error) error {
 	if errors.Is(err, io.EOF) {
 		return unreadable(place{}, "the text is empty")
 	}
-	var at place
-	message := strings.TrimPrefix(err.Error(), "yaml: ")
-	if _, err := fmt.Sscanf(message, "line %d:", &at.line); err == nil {
-		_, message, _ = strings.Cut(message, ": ")
+	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+		return unreadable(place{syntax.Mark.Line, syntax.Mark.Column}, "not valid YAML: "+syntax.Message)
 	}
-	return unreadable(at, "not valid YAML: "+message)
+	return unreadable(place{}, "not valid YAML: "+err.Error())
 }
 
 func placeOf(n *yaml.Node) place { return place{n.Line, n.Column} }

@@ -11,6 +11,8 @@ type Effect struct {
 	Key string `json:"key"`
 	// Patience is how long passing faults are retried before the last try.
 	Patience calendar.Duration `json:"patience"`
+	// NotBefore holds the first try back, if it is set.
+	NotBefore calendar.Time `json:"notBefore,omitempty"`
 	// Subject comes back in the result.
 	Subject Subject `json:"subject"`
 
@@ -49,8 +51,9 @@ type Result struct {
 
 // Failure says why an effect gave nothing. Reason is safe to show a mentor.
 type Failure struct {
-	Reason string `json:"reason"`
-	Outage bool   `json:"outage,omitempty"` // it may work later
+	Reason  string        `json:"reason"`
+	Outage  bool          `json:"outage,omitempty"`  // it may work later
+	RetryAt calendar.Time `json:"retryAt,omitempty"` // but not before this
 }
 
 // Budget is how many LLM calls a day may cost.

@@ -1,0 +1,79 @@
+PORT ?= 8787
+STATE ?= .state
+VARS ?=
+
+NODE_VERSION := 22.22.3
+GOLANGCI_VERSION := v2.15.0
+
+export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+
+GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NPM_INSTALLED := node_modules/.package-lock.json
+GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \( -name '*.go' -o -path '*/prompts/*' \) ! -name '*_test.go')
+WASM := GOOS=js GOARCH=wasm
+# Copies that start side by side share one build, so they take turns at it where flock exists.
+ONE_AT_A_TIME := $(if $(shell command -v flock),flock Makefile)
+
+.PHONY: dev build worker node test lint test-go test-e2e bench fuzz format clean
+
+dev:
+	@$(ONE_AT_A_TIME) $(MAKE) --silent worker
+	@exec node scripts/dev.ts --port "$(PORT)" --state "$(STATE)" --vars "$(VARS)"
+
+build: worker build/stepwell
+
+worker: $(NPM_INSTALLED) build/worker/app.wasm
+
+test: lint test-go test-e2e
+
+lint: $(GOLANGCI) worker
+	go vet ./...
+	$(WASM) go vet ./worker ./worker/host
+	$(GOLANGCI) run
+	$(WASM) $(GOLANGCI) run ./worker ./worker/host
+	biome ci --error-on-warnings .
+	for project in . worker/shim e2e/bench/baseline; do tsc --project $$project || exit; done
+
+test-go:
+	go test ./...
+
+test-e2e: build
+	node --test --test-concurrency=2 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
+
+bench: worker
+	node e2e/bench/run.ts $(ONLY)
+
+FUZZTIME ?= 30s
+fuzz:
+	grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' cmd domain worker | while IFS=': ' read -r file _ target; do \
+		go test "./$$(dirname $$file)" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; done
+
+format: $(GOLANGCI) $(NPM_INSTALLED)
+	$(GOLANGCI) fmt
+	biome check --write .
+
+clean:
+	rm -rf build .wrangler
+
+node:
+	@scripts/ensure-node.sh $(NODE_VERSION)
+
+$(NPM_INSTALLED): package-lock.json | node
+	npm ci --no-audit --no-fund
+	@touch $@
+
+$(GOLANGCI):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+build/worker/wasm_exec.js: go.mod
+	go tool workers-assets-gen -mode=go -o build/generated
+	@mkdir -p $(@D) && mv build/generated/wasm_exec.js $@ && rm -r build/generated
+
+build/worker/app.wasm: $(GO_SOURCES) build/worker/wasm_exec.js
+	@echo "Building the Worker"
+	$(WASM) go build -trimpath -ldflags='-s -w' -o $@ ./worker
+	@touch $@
+
+build/stepwell: $(GO_SOURCES)
+	go build -trimpath -o $@ ./cmd/stepwell
+	@touch $@

@@ -1,0 +1,22 @@
+package d1
+
+import (
+	"context"
+
+	"stepwell/domain/document"
+)
+
+// ClaimFingerprints gives a learner those of a project's fingerprints that nobody has yet.
+// It returns the other learner who holds the most of them, and how many, or "" and 0.
+func (db DB) ClaimFingerprints(ctx context.Context, m Member, task string, hashes []string) (other string, shared int, err error) {
+	args := m.args(task, string(document.Marshal(hashes)))
+	err = db.exec(ctx, `INSERT OR IGNORE INTO fingerprints SELECT ?1, ?4, value, member.number FROM `+member+`, json_each(?5)`, args...)
+	if err != nil {
+		return "", 0, err
+	}
+	err = db.query(ctx, `
+		SELECT l.id, count(*) FROM fingerprints f CROSS JOIN learners l ON l.number = f.learner
+		WHERE f.course = ?1 AND f.task = ?4 AND f.hash IN (SELECT value FROM json_each(?5)) AND (l.id, l.incarnation) != (?2, ?3)
+		GROUP BY l.number ORDER BY 2 DESC, l.number LIMIT 1`, args, into(&other, &shared))
+	return other, shared, err
+}

@@ -1,0 +1,74 @@
+package d1
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/document"
+	"stepwell/domain/record"
+)
+
+// Member names one enrolment. Rows are written only while the roster holds all three parts,
+// so nothing late brings an erased learner back.
+type Member struct {
+	Course      string `json:"course"`
+	Learner     string `json:"learner"`
+	Incarnation string `json:"incarnation"`
+}
+
+// member selects the roster's row for the Member in the first three parameters.
+const member = `(SELECT number, course FROM learners WHERE course = ?1 AND id = ?2 AND incarnation = ?3) AS member`
+
+func (m Member) args(more ...any) []any {
+	return append([]any{m.Course, m.Learner, m.Incarnation}, more...)
+}
+
+// Enrol puts a learner on the roster and returns their incarnation: m's, unless they were on it already.
+func (db DB) Enrol(ctx context.Context, m Member, summary record.Summary, now calendar.Time) (string, error) {
+	var incarnation string
+	err := db.query(ctx, `
+		INSERT INTO learners (course, id, incarnation, summary, enrolled_at) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (id, course) DO UPDATE SET enrolled_at = enrolled_at
+		RETURNING incarnation`, m.args(string(document.Marshal(summary)), int64(now)), into(&incarnation))
+	return incarnation, err
+}
+
+// Learner is a row of a cohort.
+type Learner struct {
+	Number     int64         `json:"-"`
+	ID         string        `json:"learnerId"`
+	EnrolledAt calendar.Time `json:"enrolledAt"`
+	record.Summary
+}
+
+// Learners returns up to limit of a course's learners in order of enrolment, after the one with this number.
+func (db DB) Learners(ctx context.Context, course string, after int64, limit int) ([]Learner, error) {
+	var learners []Learner
+	err := db.query(ctx, `
+		SELECT number, id, enrolled_at, summary FROM learners INDEXED BY learners_by_course
+		WHERE course = ? AND number > CAST(? AS INTEGER) ORDER BY number LIMIT CAST(? AS INTEGER)`,
+		[]any{course, after, limit}, func(rows *sql.Rows) error {
+			var l Learner
+			var summary []byte
+			if err := rows.Scan(&l.Number, &l.ID, &l.EnrolledAt, &summary); err != nil {
+				return err
+			}
+			err := json.Unmarshal(summary, &l.Summary)
+			learners = append(learners, l)
+			return err
+		})
+	return learners, err
+}
+
+// ClaimOverdue returns up to limit learners whose timer was due before a time. It moves their
+// timers to now, so that one who cannot be woken does not keep the others out.
+func (db DB) ClaimOverdue(ctx context.Context, course string, before, now calendar.Time, limit int) ([]string, error) {
+	var ids []string
+	err := db.query(ctx, `
+		UPDATE learners SET wake_at = ?3 WHERE number IN (
+			SELECT number FROM learners WHERE course = ?1 AND wake_at < ?2 ORDER BY wake_at LIMIT CAST(?4 AS INTEGER))
+		RETURNING id`, []any{course, int64(before), int64(now), limit}, each(&ids))
+	return ids, err
+}

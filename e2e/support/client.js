@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const fractions = JSON.parse(readFileSync(new URL("../../courses/fractions.json", import.meta.url), "utf8"));
+
+export class Client {
+  constructor(url, token) {
+    this.url = url;
+    this.token = token;
+  }
+
+  /** Returns status, headers and body, whatever the status. */
+  async call(method, path, body, headers = {}) {
+    const response = await fetch(this.url + path, {
+      method,
+      headers: { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...headers },
+      body: body === undefined || typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, text, body: text && JSON.parse(text) };
+  }
+
+  async ok(method, path, body) {
+    const reply = await this.call(method, path, body);
+    assert.ok(reply.status < 300, `${method} ${path}: ${reply.status} ${reply.text}`);
+    return reply.body;
+  }
+
+  async list(path) {
+    const items = [];
+    for (let after = ""; after !== null; ) {
+      const page = await this.ok("GET", `${path}${path.includes("?") ? "&" : "?"}after=${after}`);
+      items.push(...page.items);
+      after = page.next;
+    }
+    return items;
+  }
+}
+
+let serial = 0;
+
+/** A published course of its own, so that tests share a server and nothing else. */
+export class Course {
+  static async publish(server, changes = {}, base = fractions) {
+    const course = new Course();
+    course.server = server;
+    course.id = `course-${++serial}`;
+    course.path = `/v1/courses/${course.id}`;
+    course.content = { ...base, ...changes, id: course.id, policy: { quietHours: "none", ...changes.policy } };
+    await server.admin.ok("PUT", course.path, course.content);
+    const { token } = await server.admin.ok("POST", "/v1/tokens", { role: "mentor", subject: "mentor", courses: [course.id] });
+    course.mentor = server.as(token);
+    return course;
+  }
+
+  async enrol(profile = {}, learnerId = `learner-${++serial}`, more = {}) {
+    const reply = await this.server.admin.ok("POST", `${this.path}/learners`, { learnerId, profile: { name: "Learner", ...profile }, ...more });
+    return new Learner(this, learnerId, reply.token);
+  }
+
+  key(questionId) {
+    const { type, answer } = this.content.questions.find((q) => q.id === questionId);
+    return type === "text" ? answer[0] : answer;
+  }
+
+  /** Waits for a learner's ticket to reach the mentors' list. */
+  ticket(learner, kind, status = "open") {
+    return eventually(`a ${kind} ticket that is ${status}`, async () =>
+      (await this.mentor.list(`${this.path}/tickets`)).find((t) => t.learnerId === learner.id && t.kind === kind && t.status === status),
+    );
+  }
+}
+
+export class Learner {
+  constructor(course, id, token) {
+    this.course = course;
+    this.id = id;
+    this.client = course.server.as(token);
+    this.path = `${course.path}/learners/${encodeURIComponent(id)}`;
+  }
+
+  get(suffix = "") {
+    return this.client.ok("GET", this.path + suffix);
+  }
+
+  list(name) {
+    return this.client.list(`${this.path}/${name}`);
+  }
+
+  post(event, client = this.client) {
+    return client.call("POST", `${this.path}/events`, event);
+  }
+
+  send(type, taskId, data, client = this.client) {
+    return client.ok("POST", `${this.path}/events`, { id: `event-${++serial}`, type, taskId, data });
+  }
+
+  fromMentor(type, data) {
+    return this.send(type, undefined, data, this.course.mentor);
+  }
+
+  /** Answers a quiz rightly, except where answers says otherwise. */
+  async quiz(taskId, answers = {}, confidence = undefined) {
+    const task = await this.get(`/tasks/${encodeURIComponent(taskId)}`);
+    const given = task.questions.map(({ id }) => ({ questionId: id, answer: id in answers ? answers[id] : this.course.key(id), confidence }));
+    return this.send("QUIZ_COMPLETED", taskId, { answers: given });
+  }
+
+  async evaluation(id) {
+    return (await this.list("evaluations")).find((e) => e.id === id);
+  }
+
+  graded(id) {
+    return eventually(`evaluation ${id} to be graded`, async () => {
+      const evaluation = await this.evaluation(id);
+      return evaluation.status === "graded" && evaluation;
+    });
+  }
+}
+
+/** Polls until probe gives something truthy. The limit is only there to end a test that has failed. */
+export async function eventually(what, probe, limitMs = 120_000) {
+  for (const deadline = Date.now() + limitMs; Date.now() < deadline; await sleep(300)) {
+    const value = await probe();
+    if (value) return value;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+export function assertProblem(reply, status, code, path) {
+  assert.deepEqual([reply.status, reply.body.code], [status, code], reply.text);
+  assert.equal(reply.headers.get("content-type"), "application/problem+json");
+  assert.ok(reply.body.detail);
+  if (path) assert.ok(reply.body.errors.some((e) => e.path === path), reply.text);
+}

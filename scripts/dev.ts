@@ -1,0 +1,48 @@
+// `make dev`: serves Stepwell locally. Given no settings, it makes some and sets up a demo.
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs, parseEnv } from "node:util";
+import { setUpDemo } from "./demo.ts";
+import { healthy, ROOT, serve } from "./wrangler.ts";
+
+const { values } = parseArgs({
+  options: {
+    port: { type: "string", default: "8787" },
+    state: { type: "string", default: ".state" },
+    vars: { type: "string", default: "" },
+  },
+});
+
+function fail(message: string): never {
+  console.error(`make dev: ${message}`);
+  process.exit(1);
+}
+
+function demoSettings(): string {
+  const path = join(ROOT, ".dev.vars");
+  const secret = () => randomBytes(24).toString("hex");
+  if (!existsSync(path)) {
+    writeFileSync(path, `ADMIN_TOKEN=${secret()}\nTOKEN_SECRET=${secret()}\nALLOW_PRIVATE_FETCH=true\n`, { mode: 0o600 });
+  }
+  return path;
+}
+
+const port = Number(values.port);
+if (!Number.isInteger(port) || port < 1 || port > 65535) fail(`PORT must be from 1 to 65535, not "${values.port}"`);
+const vars = values.vars ? resolve(values.vars) : demoSettings();
+if (!existsSync(vars)) fail(`there is no settings file ${vars}`);
+
+const server = serve({ port, state: resolve(values.state), vars });
+server.on("exit", (code) => process.exit(code ?? 0));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => server.kill("SIGTERM"));
+
+if (!values.vars) {
+  const url = `http://127.0.0.1:${port}`;
+  try {
+    await healthy(url, server);
+    console.log(await setUpDemo(url, parseEnv(readFileSync(vars, "utf8")).ADMIN_TOKEN ?? ""));
+  } catch (error) {
+    console.error(`make dev: the demo could not be set up: ${error}`);
+  }
+}

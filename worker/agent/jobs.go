@@ -1,0 +1,110 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+
+	"stepwell/d1"
+	"stepwell/domain"
+	"stepwell/domain/calendar"
+	"stepwell/domain/record"
+	"stepwell/worker/effect"
+	"stepwell/worker/store"
+)
+
+const (
+	leaseMargin = 15 * calendar.Second
+	backOffMin  = calendar.Second
+	backOffMax  = 30 * calendar.Minute
+)
+
+func (a *Agent) leaseUntil(e record.Effect) calendar.Time {
+	return a.Now().Add(a.Runner.Longest(e) + leaseMargin)
+}
+
+func (a *Agent) startDueJobs() error {
+	jobs, err := a.Store.DueJobs(a.Now())
+	if err != nil {
+		return err
+	}
+	for _, job := range jobs {
+		queued, err := a.Store.Queued(job)
+		if err != nil {
+			return err
+		}
+		if err := a.Store.Lease(job, a.leaseUntil(queued.Effect)); err != nil {
+			return err
+		}
+		a.Spawn(job)
+	}
+	return nil
+}
+
+// RunJob makes one try at an effect, and commits its result or books the next try.
+func (a *Agent) RunJob(ctx context.Context, job store.Job) error {
+	queued, err := a.Store.Queued(job)
+	if queued == nil {
+		return err
+	}
+	kind, _, _ := strings.Cut(job.Key, "/")
+	if queued.Tries > triesMax {
+		parked := &domain.Parked{What: "a job to " + kind, EvaluationID: queued.Subject.EvaluationID}
+		err = a.finish(ctx, job, domain.Input{Parked: parked}, nil)
+	} else {
+		err = a.try(ctx, job, queued)
+	}
+	if err == nil {
+		return nil
+	}
+	slog.Error("job failed", "course", job.Course, "job", kind, "tries", queued.Tries, "error", err)
+	return a.Store.Postpone(job, a.Now().Add(faultDelay), !isOutage(err))
+}
+
+func (a *Agent) try(ctx context.Context, job store.Job, queued *store.Queued) error {
+	deadline := queued.CreatedAt.Add(queued.Patience)
+	try := effect.Try{
+		Effect: queued.Effect, Last: a.Now() >= deadline,
+		Member: d1.Member{Course: job.Course, Learner: queued.Learner, Incarnation: job.Incarnation},
+	}
+	outcome, err := a.run(ctx, try)
+	if isOutage(err) {
+		err = &effect.PassingError{Reason: "the cohort database did not answer"}
+	}
+	if passing, ok := errors.AsType[*effect.PassingError](err); ok {
+		slog.Warn("job will be tried again", "course", job.Course, "job", job.Key, "reason", passing.Reason)
+		now := a.Now()
+		earliest := now.Add(passing.After)
+		if !try.Last && (passing.After == 0 || earliest <= deadline) {
+			// Waiting as long again as it has been failing doubles the wait each time.
+			backOff := min(max(backOffMin, now.Since(queued.CreatedAt)), backOffMax)
+			return a.Store.Postpone(job, max(earliest, min(now.Add(backOff), deadline)), false)
+		}
+		outcome.Failure = &record.Failure{Reason: passing.Reason, Outage: true, RetryAt: max(earliest, now.Add(backOffMin))}
+	} else if err != nil {
+		return err
+	}
+	outcome.Effect = queued.Stub()
+	return a.finish(ctx, job, domain.Input{Result: &outcome.Result}, outcome.Files)
+}
+
+func (a *Agent) run(ctx context.Context, try effect.Try) (outcome effect.Outcome, err error) {
+	defer recoverInto(&err)
+	return a.Runner.Run(ctx, try)
+}
+
+// finish commits a job's last input, unless another try was first or the job is no longer wanted.
+func (a *Agent) finish(ctx context.Context, job store.Job, in domain.Input, files map[string]string) error {
+	return a.with(ctx, job.Course, func(l Learner) error {
+		if wanted, err := a.Store.Queued(job); wanted == nil {
+			return err
+		}
+		c, err := a.step(l, in)
+		if err != nil {
+			return err
+		}
+		c.Done, c.Files = &job, files
+		return a.commit(l, c)
+	})
+}

@@ -1,0 +1,63 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+	"stepwell/worker/auth"
+)
+
+// call is a request on its way from the edge to a learner's object. During a deploy the two may run
+// different releases, so its fields and Reply's keep their names and meanings.
+type call struct {
+	Op     string      `json:"op"`
+	Course string      `json:"course,omitempty"`
+	Caller auth.Caller `json:"caller,omitzero"`
+	ID     string      `json:"id,omitempty"`   // of a task or an evaluation
+	Part   string      `json:"part,omitempty"` // of what ID names
+	Query  string      `json:"query,omitempty"`
+	Body   string      `json:"-"`
+}
+
+// Operations that no learner's route maps to.
+const (
+	opEnrol  = "enrol"
+	opRevoke = "revoke"
+	opWake   = "wake"
+)
+
+// frame puts a body after a line of JSON, so that it crosses with no escaping.
+func frame(head any, body string) string { return string(document.Marshal(head)) + "\n" + body }
+
+func unframe(message string, head any) (body string, err error) {
+	line, body, _ := strings.Cut(message, "\n")
+	return body, json.Unmarshal([]byte(line), head)
+}
+
+func (e *Edge) call(ctx context.Context, learner string, c call) (Reply, error) {
+	answer, err := e.Objects.Call(ctx, learner, frame(c, c.Body))
+	if err != nil {
+		refusal := fault.New(fault.Unavailable, "agent_unavailable", "the learner's agent did not answer; send the request again, with the same id")
+		refusal.RetryAfter = 1
+		return Reply{}, fmt.Errorf("%w: %w", refusal, err)
+	}
+	var reply Reply
+	reply.Body, err = unframe(answer, &reply)
+	return reply, err
+}
+
+func (e *Edge) forward(op string) func(request) (Reply, error) {
+	return func(r request) (Reply, error) {
+		body, err := document.Text(r.body) // only UTF-8 survives the crossing
+		if err != nil {
+			return Reply{}, err
+		}
+		return e.call(r.Context(), r.PathValue("learner"), call{
+			Op: op, Course: r.course(), Caller: r.caller, ID: r.PathValue("id"), Part: r.PathValue("part"), Query: r.URL.RawQuery, Body: body,
+		})
+	}
+}

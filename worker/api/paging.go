@@ -1,0 +1,55 @@
+package api
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"net/url"
+	"strconv"
+
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+)
+
+// Limits on a page of a list.
+const (
+	PageDefault = 100
+	PageMax     = 200
+)
+
+type list[T any] struct {
+	Items []T     `json:"items"`
+	Next  *string `json:"next"`
+}
+
+// readPage returns the size of the page that a query asks for, and reads its cursor, if any, into after.
+func readPage(query url.Values, after any) (limit int, err error) {
+	var problems fault.Problems
+	limit = PageDefault
+	if query.Has("limit") {
+		if limit, err = strconv.Atoi(query.Get("limit")); err != nil || limit < 1 || limit > PageMax {
+			problems.Add("limit", "must be a whole number from 1 to %d", PageMax)
+		}
+	}
+	if text := query.Get("after"); text != "" {
+		if cursor, err := base64.RawURLEncoding.DecodeString(text); err != nil || json.Unmarshal(cursor, after) != nil {
+			problems.Add("after", "must be the value of next from an earlier page of this list")
+		}
+	}
+	return limit, problems.Err()
+}
+
+func cursorOf(place any) *string {
+	return new(base64.RawURLEncoding.EncodeToString(document.Marshal(place)))
+}
+
+// pageOf makes a list of rows that were read with one to spare, which tells whether there are more.
+func pageOf[Row, View any](rows []Row, limit int, view func(Row) View, place func(Row) any) list[View] {
+	page := list[View]{Items: []View{}}
+	if len(rows) > limit {
+		rows, page.Next = rows[:limit], cursorOf(place(rows[limit-1]))
+	}
+	for _, row := range rows {
+		page.Items = append(page.Items, view(row))
+	}
+	return page
+}

@@ -1,0 +1,94 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/worker/auth"
+)
+
+// lifetime is a number of seconds, or a duration such as 12h.
+type lifetime calendar.Duration
+
+func (l *lifetime) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
+	text := document.Scalar(value)
+	if value.Type == gjson.Number {
+		text += "s"
+	}
+	var span calendar.Duration
+	if span.UnmarshalText([]byte(text)) != nil || span > auth.TTLMax {
+		d.Add(path, "must be a number of seconds or a duration like 12h, from 1s to %dd", auth.TTLMax/calendar.Day)
+	}
+	*l = lifetime(span)
+}
+
+type holder struct {
+	Role    record.Role `json:"role" doc:"required"`
+	Subject string      `json:"subject" doc:"required"`
+}
+
+func (h holder) check() fault.Problems {
+	var problems fault.Problems
+	if h.Role != record.Learner && h.Role != record.Mentor {
+		problems.Add("role", "must be learner or mentor")
+	}
+	if err := course.CheckID(h.Subject); err != nil {
+		problems.Add("subject", "%v", err)
+	}
+	return problems
+}
+
+func (e *Edge) issueToken(r request) (Reply, error) {
+	var body struct {
+		holder
+		Courses []string `json:"courses"`
+		TTL     lifetime `json:"ttl"`
+	}
+	if err := document.Unmarshal(r.body, &body); err != nil {
+		return Reply{}, err
+	}
+	problems := body.check()
+	if body.Role == record.Mentor && len(body.Courses) == 0 {
+		problems.Add("courses", "a mentor needs at least one course")
+	}
+	for i, id := range body.Courses {
+		if err := course.CheckID(id); err != nil {
+			problems.Add(document.Index("courses", i), "%v", err)
+		}
+	}
+	ttl := cmp.Or(calendar.Duration(body.TTL), auth.DefaultTTL)
+	token, expiry, err := e.Keys.Issue(record.Actor(body.holder), body.Courses, e.Now(), ttl)
+	if len(token) > auth.BytesMax && len(problems) == 0 {
+		problems.Add("courses", "are too many for a token of %d bytes", auth.BytesMax)
+	}
+	if err := cmp.Or(problems.Err(), err); err != nil {
+		return Reply{}, err
+	}
+	return ok(map[string]any{"token": token, "expiresAt": expiry})
+}
+
+func (e *Edge) revokeTokens(r request) (Reply, error) {
+	var body holder
+	if err := document.Unmarshal(r.body, &body); err != nil {
+		return Reply{}, err
+	}
+	if problems := body.check(); len(problems) > 0 {
+		return Reply{}, problems.Err()
+	}
+	if body.Role == record.Learner {
+		return e.call(r.Context(), body.Subject, call{Op: opRevoke, Caller: r.caller})
+	}
+	now := e.Now()
+	if err := e.Mentors.Revoke(r.Context(), body.Subject, now); err != nil {
+		return Reply{}, err
+	}
+	return revoked(now)
+}
+
+func revoked(at calendar.Time) (Reply, error) { return ok(map[string]any{"revokedAt": at}) }

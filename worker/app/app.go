@@ -1,0 +1,136 @@
+// Package app puts the Worker's parts together on a Platform: the Workers runtime in production,
+// and SQLite with a supplied clock in tests.
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"stepwell/d1"
+	"stepwell/domain/calendar"
+	"stepwell/domain/document"
+	"stepwell/domain/record"
+	"stepwell/worker/agent"
+	"stepwell/worker/api"
+	"stepwell/worker/auth"
+	"stepwell/worker/catalog"
+	"stepwell/worker/effect"
+	"stepwell/worker/llm"
+	"stepwell/worker/settings"
+	"stepwell/worker/store"
+	"stepwell/worker/verify"
+)
+
+// Platform is all that the Worker needs from where it runs.
+type Platform struct {
+	Getenv  func(string) string
+	Now     func() calendar.Time
+	DB      d1.DB
+	Objects api.Objects
+	Fetch   effect.Fetch
+	Runtime func() api.Runtime
+}
+
+// App is one instance of the Worker.
+type App struct {
+	Handler  http.Handler
+	LogLevel slog.Level
+
+	edge     *api.Edge
+	services *agent.Services
+}
+
+// New reads the settings and builds the Worker. With bad settings it still runs, to say what is wrong.
+func New(p Platform) *App {
+	s, misconfigured := settings.Read(p.Getenv)
+	courses := catalog.New(p.DB, p.Now)
+	edge := &api.Edge{
+		Keys: auth.Keys{AdminTokens: s.AdminTokens, TokenSecrets: s.TokenSecrets}, Mentors: &auth.Mentors{Store: p.DB},
+		Limiter: &api.Limiter{PerMinute: s.RatePerMinute}, Origins: s.AllowedOrigins, Misconfigured: misconfigured,
+		DB: p.DB, Catalog: courses, Objects: p.Objects, Now: p.Now, Runtime: p.Runtime,
+	}
+	runner := runner{
+		llm: &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now},
+		verifier: &verify.Verifier{
+			Fetch: p.Fetch, Services: effect.Services{ByName: s.Services, Fetch: p.Fetch}, Fingerprints: p.DB, Now: p.Now,
+			AllowPrivate: s.AllowPrivateFetch, GitHubAPI: s.GitHubAPI, GitHubToken: s.GitHubToken,
+		},
+	}
+	return &App{
+		Handler: edge.Handler(), LogLevel: s.LogLevel, edge: edge,
+		services: &agent.Services{Catalog: courses, Cohort: p.DB, Runner: runner, HasLLM: s.LLM.Provider != "", Now: p.Now},
+	}
+}
+
+// Sweep is the cron job.
+func (a *App) Sweep(ctx context.Context) error { return a.edge.Sweep(ctx) }
+
+// Object is a learner's Durable Object, for the length of one call.
+type Object struct {
+	Name    string
+	Storage store.Storage
+	// Spawn has Run called with Job and this input, in a call of its own.
+	Spawn func(input string)
+}
+
+// Entry says why an object is running.
+type Entry string
+
+// The entries.
+const (
+	Request Entry = "request"
+	Alarm   Entry = "alarm"
+	Job     Entry = "job"
+)
+
+// Run is the one way into a learner's object.
+func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (string, error) {
+	opened, err := store.Open(o.Storage)
+	if err != nil {
+		return "", err
+	}
+	learner := &agent.Agent{Services: a.services, Store: opened, Spawn: func(job store.Job) { o.Spawn(string(document.Marshal(job))) }}
+	switch entry {
+	case Request:
+		return api.Object{Agent: learner, Name: o.Name, Limiter: a.edge.Limiter}.Serve(ctx, input), nil
+	case Alarm:
+		return "", learner.Alarm(ctx)
+	default:
+		var job store.Job
+		if err := json.Unmarshal([]byte(input), &job); err != nil {
+			return "", err
+		}
+		return "", learner.RunJob(ctx, job)
+	}
+}
+
+// runner hands each effect to the part that can do it.
+type runner struct {
+	llm      *llm.Client
+	verifier *verify.Verifier
+}
+
+func (r runner) Run(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+	switch {
+	case try.Grade != nil:
+		return r.llm.Grade(ctx, try)
+	case try.Personalise != nil:
+		return r.llm.Personalise(ctx, try)
+	case try.Inspect != nil:
+		return r.verifier.Inspect(ctx, try)
+	case try.Visit != nil:
+		return r.verifier.Visit(ctx, try)
+	default:
+		return effect.Outcome{}, errors.New("this release does not know the effect")
+	}
+}
+
+func (r runner) Longest(e record.Effect) calendar.Duration {
+	if e.Grade != nil || e.Personalise != nil {
+		return r.llm.Longest()
+	}
+	return verify.Longest
+}

@@ -1,0 +1,128 @@
+// Package auth issues and checks tokens.
+package auth
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+)
+
+// Limits on a token.
+const (
+	DefaultTTL = 30 * calendar.Day
+	TTLMax     = 366 * calendar.Day
+	BytesMax   = 8 << 10
+
+	// clockSkew is how far ahead a school's clock may run. A token from further in the future would outlive its revocation.
+	clockSkew = calendar.Minute
+)
+
+// Caller is who a valid token speaks for.
+type Caller struct {
+	record.Actor
+	Courses  []string      `json:"-"` // a mentor's
+	IssuedAt calendar.Time `json:"issuedAt,omitempty"`
+}
+
+// Mentors reports whether the caller may see a whole course.
+func (c Caller) Mentors(course string) bool {
+	return c.Role == record.Admin || c.Role == record.Mentor && slices.Contains(c.Courses, course)
+}
+
+// Reaches reports whether the caller may see a learner in a course.
+func (c Caller) Reaches(course, learner string) bool {
+	return c.Mentors(course) || c.Role == record.Learner && c.Subject == learner
+}
+
+// CheckRevocation refuses a token that was issued no later than a revocation.
+func (c Caller) CheckRevocation(revokedAt calendar.Time) error {
+	if revokedAt > 0 && c.IssuedAt <= revokedAt {
+		return fault.New(fault.Unauthenticated, "token_revoked", "this token has been revoked")
+	}
+	return nil
+}
+
+// Keys holds the secrets. The first of each is current, and any other is still accepted.
+type Keys struct {
+	AdminTokens  []string
+	TokenSecrets []string
+}
+
+type claims struct {
+	jwt.RegisteredClaims
+	Role    record.Role `json:"role"`
+	Courses []string    `json:"courses,omitempty"`
+	// Millis completes iat, so that a token issued just after a revocation is told from one just before.
+	Millis int `json:"iat_ms,omitempty"`
+}
+
+// Issue signs a token, and returns it with its expiry.
+func (k Keys) Issue(actor record.Actor, courses []string, now calendar.Time, ttl calendar.Duration) (string, calendar.Time, error) {
+	expiry := now.Add(ttl + calendar.Second - 1).Std().Truncate(time.Second)
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
+		RegisteredClaims: jwt.RegisteredClaims{
+			Subject: actor.Subject, IssuedAt: jwt.NewNumericDate(now.Std()), ExpiresAt: jwt.NewNumericDate(expiry),
+		},
+		Role: actor.Role, Courses: courses, Millis: int(now % calendar.Time(calendar.Second)),
+	}).SignedString([]byte(k.TokenSecrets[0]))
+	return token, calendar.At(expiry), err
+}
+
+// Verify returns who a token speaks for. It knows nothing of revocations.
+func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
+	if len(token) > BytesMax {
+		return Caller{}, invalid("it is too long")
+	}
+	if k.isAdmin(token) {
+		return Caller{Actor: record.Actor{Role: record.Admin}}, nil
+	}
+	var c claims
+	_, err := jwt.ParseWithClaims(token, &c, k.verificationKeys,
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(now.Std))
+	switch {
+	case errors.Is(err, jwt.ErrTokenExpired):
+		return Caller{}, fault.New(fault.Unauthenticated, "token_expired", "this token has expired")
+	case errors.Is(err, jwt.ErrTokenInvalidClaims):
+		return Caller{}, invalid("it needs exp, and any nbf must have passed")
+	case err != nil:
+		return Caller{}, invalid("it is neither the admin token nor an HS256 JWT signed with TOKEN_SECRET")
+	case c.Role != record.Learner && c.Role != record.Mentor:
+		return Caller{}, invalid("its role must be learner or mentor")
+	case course.CheckID(c.Subject) != nil:
+		return Caller{}, invalid("its sub must be the id of a learner or a mentor")
+	case c.IssuedAt == nil || c.IssuedAt.After(now.Add(clockSkew).Std()):
+		return Caller{}, invalid("its iat must be set, in seconds, and not in the future")
+	}
+	issuedAt := calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second)
+	return Caller{Actor: record.Actor{Role: c.Role, Subject: c.Subject}, Courses: c.Courses, IssuedAt: issuedAt}, nil
+}
+
+// isAdmin compares digests, so that the time taken tells nothing of the token's length either.
+func (k Keys) isAdmin(token string) bool {
+	given := sha256.Sum256([]byte(token))
+	return slices.ContainsFunc(k.AdminTokens, func(admin string) bool {
+		want := sha256.Sum256([]byte(admin))
+		return subtle.ConstantTimeCompare(given[:], want[:]) == 1
+	})
+}
+
+func (k Keys) verificationKeys(*jwt.Token) (any, error) {
+	var set jwt.VerificationKeySet
+	for _, secret := range k.TokenSecrets {
+		set.Keys = append(set.Keys, []byte(secret))
+	}
+	return set, nil
+}
+
+func invalid(why string) error {
+	return fault.New(fault.Unauthenticated, "token_invalid", "this token is not valid: %s", why)
+}

@@ -1,0 +1,28 @@
+interface Env {
+  DB: D1Database;
+  LEARNER: DurableObjectNamespace;
+}
+
+/** The parts of Go's wasm_exec.js that the shim uses. */
+declare class Go {
+  importObject: { gojs: WebAssembly.ModuleImports };
+  exited: boolean;
+  exit: (code: number) => void;
+  _resume: () => void;
+  _resolveExitPromise: () => void;
+  run(instance: WebAssembly.Instance, context: unknown): Promise<void>;
+}
+
+declare module "*/wasm_exec.js";
+
+declare module "*.wasm" {
+  const module: WebAssembly.Module;
+  export default module;
+}
+
+declare module "node:async_hooks" {
+  export class AsyncLocalStorage<T> {
+    run<R>(store: T, callback: () => R): R;
+    getStore(): T | undefined;
+  }
+}

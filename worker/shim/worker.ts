@@ -1,0 +1,63 @@
+// The Worker's entry points. They hold no product logic: each passes straight to Go.
+import { DurableObject } from "cloudflare:workers";
+import { readCapped } from "./host.ts";
+import { Crash, callGo } from "./instance.ts";
+
+/** How long an object refuses the request that has just crashed Go. The edge replays it, as a bystander. */
+const QUARANTINE_MS = 1000;
+
+export class Learner extends DurableObject<Env> {
+  readonly #handle = {
+    name: this.ctx.id.toString(),
+    storage: this.ctx.storage,
+    // Nobody waits for a job: the alarm takes it up again if its lease runs out.
+    spawn: (job: string): void => queueMicrotask(() => this.#run("job", job).catch(logFailure)),
+  };
+  #quarantined?: { message: string; until: number };
+
+  async request(message: string): Promise<string> {
+    if (this.#quarantined?.message === message && Date.now() < this.#quarantined.until) {
+      throw new Error("this request has just crashed Go");
+    }
+    try {
+      return await this.#run("request", message);
+    } catch (error) {
+      if (error instanceof Crash) this.#quarantined = { message, until: Date.now() + QUARANTINE_MS };
+      throw error;
+    }
+  }
+
+  override async alarm(): Promise<void> {
+    await this.#run("alarm", "");
+  }
+
+  #run(entry: "request" | "alarm" | "job", input: string): Promise<string> {
+    return callGo(this.env, "runObject", this.#handle, entry, input);
+  }
+}
+
+function logFailure(error: unknown): void {
+  console.error(JSON.stringify({ level: "ERROR", msg: "call failed", error: String(error) }));
+}
+
+export default {
+  async fetch(request, env) {
+    const { method, url, headers } = request;
+    let read: Promise<Uint8Array | null> | undefined; // kept, since a replay reads again
+    const body = (bytesMax: number) => {
+      read ??= readCapped(request.body, bytesMax);
+      return read;
+    };
+    try {
+      return await callGo<Response>(env, "handleRequest", { method, url, headers, body });
+    } catch (error) {
+      logFailure(error);
+      const problem = { type: "about:blank", status: 500, code: "internal", detail: "the service crashed on this request" };
+      return Response.json(problem, { status: 500, headers: { "Content-Type": "application/problem+json" } });
+    }
+  },
+
+  async scheduled(controller, env) {
+    await callGo(env, "runScheduler", controller);
+  },
+} satisfies ExportedHandler<Env>;

@@ -1,0 +1,89 @@
+package verify
+
+import (
+	"context"
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html"
+	"golang.org/x/text/unicode/norm"
+
+	"stepwell/d1"
+	"stepwell/domain/record"
+)
+
+const (
+	// shingleWords in a row are seldom the same by chance.
+	shingleWords = 6
+	// shinglesMin leaves out texts so short that anyone might write the same.
+	shinglesMin = 12
+	// sampleSize fingerprints stand for a deliverable in D1. Taking the smallest hashes picks the
+	// same passages from any two texts that share them.
+	sampleSize = 24
+	overlapMin = 0.5
+)
+
+// Fingerprints remembers who first handed in a passage.
+type Fingerprints interface {
+	ClaimFingerprints(ctx context.Context, m d1.Member, task string, hashes []string) (other string, shared int, err error)
+}
+
+// shingles returns the sorted hashes of every run of words. Case, spacing and punctuation do not count.
+func shingles(texts ...string) []uint64 {
+	var hashes []uint64
+	for _, text := range texts {
+		var window [shingleWords]string
+		count := 0
+		for word := range strings.FieldsFuncSeq(norm.NFC.String(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }) {
+			copy(window[:], window[1:])
+			window[shingleWords-1] = strings.ToLower(word)
+			if count++; count >= shingleWords {
+				hash := fnv.New64a()
+				hash.Write([]byte(strings.Join(window[:], " ")))
+				hashes = append(hashes, hash.Sum64())
+			}
+		}
+	}
+	slices.Sort(hashes)
+	return slices.Compact(hashes)
+}
+
+// courseShingles takes an author's texts both as written and as they would read once published as HTML.
+func courseShingles(texts []string) []uint64 {
+	forms := slices.Clone(texts)
+	for _, text := range texts {
+		if tree, err := html.Parse(strings.NewReader(text)); err == nil {
+			forms = append(forms, visibleText(tree))
+		}
+	}
+	return shingles(forms...)
+}
+
+func among(sorted []uint64) func(uint64) bool {
+	return func(hash uint64) bool { _, found := slices.BinarySearch(sorted, hash); return found }
+}
+
+// overlap returns where most of a deliverable's text also stands, starter text aside, or nil.
+func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error) {
+	own := slices.DeleteFunc(shingles(text), among(r.starter))
+	all := len(own)
+	if all < shinglesMin {
+		return nil, nil //nolint:nilnil // no overlap is no error
+	}
+	own = slices.DeleteFunc(own, among(r.examples))
+	if share := 1 - float64(len(own))/float64(all); share >= overlapMin {
+		return &record.Overlap{Share: record.Round(share)}, nil
+	}
+	var sample []string
+	for _, hash := range own[:min(len(own), sampleSize)] {
+		sample = append(sample, strconv.FormatUint(hash, 36))
+	}
+	other, shared, err := r.Fingerprints.ClaimFingerprints(ctx, r.try.Member, r.try.Subject.TaskID, sample)
+	if share := float64(shared) / float64(len(sample)); share >= overlapMin {
+		return &record.Overlap{LearnerID: other, Share: record.Round(share)}, nil
+	}
+	return nil, err
+}
