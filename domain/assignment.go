@@ -123,10 +123,19 @@ func (t *turn) rest(plan planning.Plan) {
 	case plan.Type == record.CallMentor:
 		action.Rationale, action.ExpectedOutcome = t.voice.Say(wording.WhyMentor), t.voice.Say(wording.ExpectMentor)
 	case t.Progress.Awaiting():
-		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(wording.WhyWaitGrade), t.voice.Say(wording.ExpectTask), plan.Until
+		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(
+			wording.WhyWaitGrade,
+		), t.voice.Say(
+			wording.ExpectTask,
+		), plan.Until
 	default:
 		nextMinute := t.Profile.TimeZone.Format(plan.Until.Add(calendar.Minute - 1))
-		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(wording.WhyWaitFresh, nextMinute), t.voice.Say(wording.ExpectTask), plan.Until
+		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(
+			wording.WhyWaitFresh,
+			nextMinute,
+		), t.voice.Say(
+			wording.ExpectTask,
+		), plan.Until
 	}
 	t.Progress.Current, t.Progress.Action, t.Progress.ReplanAt = "", action, plan.Until
 	if action != was {

@@ -57,8 +57,14 @@ func (t *turn) doubt(w work, reasons []string) {
 	}
 	t.resolveTickets(func(k record.Ticket) bool { return k.Kind == record.AuthorshipTicket && k.TaskID == w.TaskID })
 	t.openTicket(record.Ticket{
-		Kind: record.AuthorshipTicket, EvaluationID: w.ID, TaskID: w.TaskID,
-		Summary: fmt.Sprintf("“%s” is worth a look: %s. This is a signal, not a finding.", t.staffName(w.Task.Title), strings.Join(reasons, "; ")),
+		Kind:         record.AuthorshipTicket,
+		EvaluationID: w.ID,
+		TaskID:       w.TaskID,
+		Summary: fmt.Sprintf(
+			"“%s” is worth a look: %s. This is a signal, not a finding.",
+			t.staffName(w.Task.Title),
+			strings.Join(reasons, "; "),
+		),
 	})
 }
 

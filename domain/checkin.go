@@ -22,7 +22,14 @@ func (t *turn) checkIn(maySpeak bool) (calendar.Time, error) {
 	if at := due(); at == 0 || at > t.At || !maySpeak {
 		return at, nil
 	}
-	text, nudge := t.voice.Say(wording.Reminder, t.voice.Name(s.Task.Title)), record.Nudge{Trigger: "idle", Cause: "motivation", Rung: "reminder"}
+	text, nudge := t.voice.Say(
+		wording.Reminder,
+		t.voice.Name(s.Task.Title),
+	), record.Nudge{
+		Trigger: "idle",
+		Cause:   "motivation",
+		Rung:    "reminder",
+	}
 	if deadline > 0 && deadline < t.At {
 		text, nudge.Trigger = t.voice.Say(wording.Overdue, t.voice.Name(s.Task.Title), t.Profile.TimeZone.Format(deadline)), "deadline"
 	}

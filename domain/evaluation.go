@@ -129,7 +129,7 @@ func (t *turn) outcome(w work, passes bool, missed []string) record.Outcome {
 
 func (t *turn) previous(w work) (*record.Evaluation, error) {
 	if w.Previous == "" {
-		return nil, nil //nolint:nilnil // as History.Evaluation
+		return nil, nil
 	}
 	return t.history.Evaluation(w.Previous)
 }

@@ -24,7 +24,12 @@ func (t *turn) admit(pieces []record.Evidence, correction bool) error {
 		known := t.Model.Of(p.Indicator)
 		n := slices.IndexFunc(changes, func(c record.IndicatorChange) bool { return c.Indicator == p.Indicator })
 		if n < 0 {
-			n, changes = len(changes), append(changes, record.IndicatorChange{Indicator: p.Indicator, LevelFrom: known.Level, EstimateFrom: known.Estimate})
+			n, changes = len(
+				changes,
+			), append(
+				changes,
+				record.IndicatorChange{Indicator: p.Indicator, LevelFrom: known.Level, EstimateFrom: known.Estimate},
+			)
 		}
 		changes[n].Evidence, ids = append(changes[n].Evidence, p.ID), append(ids, p.ID)
 		if t.Model.Follows(*p) {

@@ -35,7 +35,10 @@ func (t *turn) submitProject(e *Event, s Sitting, deliverables map[string]json.R
 			claims = append(claims, t.Model.ClaimProject(s.Task.ID, criterion.Indicator, t.At, s.Course.Policy.FreshAfter))
 		}
 		if criterion.Check != nil {
-			inspect.Checks = append(inspect.Checks, record.Check{Check: *criterion.Check, CriterionID: criterion.ID, Criterion: t.staffName(criterion.Text)})
+			inspect.Checks = append(
+				inspect.Checks,
+				record.Check{Check: *criterion.Check, CriterionID: criterion.ID, Criterion: t.staffName(criterion.Text)},
+			)
 		}
 	}
 	inspect.Starter = []string{t.voice.Read(s.Task.Starter), t.voice.Read(s.Task.Body)}

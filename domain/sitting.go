@@ -158,7 +158,11 @@ func (t *turn) startTask(e *Event) error {
 	t.Progress.SetAside(s.Task.ID, 0)
 	// A learner who has met their goals may look at any task, and stays finished.
 	if s.Task.ID != t.Progress.Current && t.Progress.Action.Type != record.Done {
-		chosen := record.Candidate{TaskID: s.Task.ID, Purpose: record.Chosen, CompletionProbability: t.Model.Predictor.Chance(s.Task.Indicators)}
+		chosen := record.Candidate{
+			TaskID:                s.Task.ID,
+			Purpose:               record.Chosen,
+			CompletionProbability: t.Model.Predictor.Chance(s.Task.Indicators),
+		}
 		t.makeCurrent(s, planning.Plan{Winner: chosen})
 	}
 	return nil

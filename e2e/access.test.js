@@ -5,11 +5,25 @@ import { assertProblem, Course } from "./support/client.js";
 import { ADMIN_TOKEN, Server, TOKEN_SECRET } from "./support/server.js";
 
 const PREVIOUS_SECRET = "the-secret-before-the-last-rotation-0000";
-const LEARNER_ROUTES = ["", "/course", "/tasks", "/tasks/start", "/model", "/evidence", "/evaluations", "/messages", "/events", "/decisions"];
+const LEARNER_ROUTES = [
+  "",
+  "/course",
+  "/tasks",
+  "/tasks/start",
+  "/model",
+  "/evidence",
+  "/evaluations",
+  "/messages",
+  "/events",
+  "/decisions",
+];
 
 function mint(claims, secret = TOKEN_SECRET) {
   const now = Math.floor(Date.now() / 1000);
-  const signed = [{ alg: "HS256", typ: "JWT" }, { iat: now, exp: now + 600, ...claims }]
+  const signed = [
+    { alg: "HS256", typ: "JWT" },
+    { iat: now, exp: now + 600, ...claims },
+  ]
     .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
     .join(".");
   return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
@@ -38,7 +52,11 @@ describe("access and limits", () => {
       await course.mentor.ok("GET", owner.path + route);
     }
     assertProblem(await owner.post({ type: "WORK_SAVED" }, other.client), 403, "forbidden");
-    assertProblem(await owner.post({ type: "MENTOR_OBSERVED", data: { indicator: "add", score: 1, note: "me" } }), 403, "forbidden");
+    assertProblem(
+      await owner.post({ type: "MENTOR_OBSERVED", data: { indicator: "add", score: 1, note: "me" } }),
+      403,
+      "forbidden",
+    );
     assertProblem(await owner.client.call("GET", `${course.path}/learners`), 403, "forbidden");
     assertProblem(await course.mentor.call("PUT", course.path, course.content), 403, "forbidden");
   });
@@ -48,11 +66,18 @@ describe("access and limits", () => {
     const { evaluation } = await learner.send("QUIZ_COMPLETED", "comparing", { answers: [] });
     for (const route of [...LEARNER_ROUTES, `/evaluations/${evaluation.id}`]) {
       const { text } = await learner.client.call("GET", learner.path + route);
-      assert.doesNotMatch(text, /"(answer|keys?|tolerance|weight|check|misconception|traps)"|bigger-denominator|add-across/, route);
+      assert.doesNotMatch(
+        text,
+        /"(answer|keys?|tolerance|weight|check|misconception|traps)"|bigger-denominator|add-across/,
+        route,
+      );
       assert.doesNotMatch(text, /"the denominator"|0\.125|gives the size of the pieces|Picture one cake/, route);
     }
     const pairs = (await learner.get("/tasks/decimals")).questions.find((q) => q.type === "match");
-    assert.notDeepEqual(pairs.right, pairs.left.map((left) => course.key("pairs")[left]));
+    assert.notDeepEqual(
+      pairs.right,
+      pairs.left.map((left) => course.key("pairs")[left]),
+    );
   });
 
   test("a school's own tokens work, until they expire or are revoked", async () => {
@@ -67,11 +92,15 @@ describe("access and limits", () => {
 
     await server.admin.ok("POST", "/v1/tokens/revocations", { role: "learner", subject: learner.id });
     assertProblem(await read(learner.client.token), 401, "token_revoked");
-    assert.equal((await read((await server.admin.ok("POST", "/v1/tokens", { role: "learner", subject: learner.id })).token)).status, 200);
+    assert.equal(
+      (await read((await server.admin.ok("POST", "/v1/tokens", { role: "learner", subject: learner.id })).token)).status,
+      200,
+    );
   });
 
   test("CORS is open to the listed origins only", async () => {
-    const preflight = (Origin) => server.as().call("OPTIONS", course.path, undefined, { Origin, "Access-Control-Request-Method": "PUT" });
+    const preflight = (Origin) =>
+      server.as().call("OPTIONS", course.path, undefined, { Origin, "Access-Control-Request-Method": "PUT" });
     const allowed = await preflight("https://other.example.org");
     assert.equal(allowed.headers.get("access-control-allow-origin"), "https://other.example.org");
     assert.match(allowed.headers.get("access-control-allow-headers"), /Authorization/);

@@ -17,7 +17,12 @@ describe("the learner loop", { concurrency: 4 }, () => {
     const first = await server.admin.call("POST", `${course.path}/learners`, body);
     const { token, ...reply } = first.body;
     assert.equal(first.status, 201);
-    assert.deepEqual(reply, { learnerId: body.learnerId, learnerModelVersion: 1, currentTaskId: "start", diagnosticStatus: "pending" });
+    assert.deepEqual(reply, {
+      learnerId: body.learnerId,
+      learnerModelVersion: 1,
+      currentTaskId: "start",
+      diagnosticStatus: "pending",
+    });
 
     const again = await server.admin.call("POST", `${course.path}/learners`, { ...body, profile: { name: "Other" } });
     assert.equal(again.status, 200);
@@ -44,7 +49,10 @@ describe("the learner loop", { concurrency: 4 }, () => {
     const first = (await learner.get("/model")).indicators.compare;
     await learner.quiz("one");
     await learner.quiz("one");
-    assert.deepEqual((await learner.list("evidence")).map((p) => p.independent), [true, false, false]);
+    assert.deepEqual(
+      (await learner.list("evidence")).map((p) => p.independent),
+      [true, false, false],
+    );
     assert.deepEqual((await learner.get("/model")).indicators.compare, first);
     assert.equal(first.level, 0);
   });
@@ -96,7 +104,10 @@ describe("the learner loop", { concurrency: 4 }, () => {
     assert.equal((await thin.mentor.list(`${thin.path}/tickets`)).length, 1);
 
     await server.admin.ok("PUT", thin.path, { ...thin.content, questions: [...questions, { ...questions[0], id: "new" }] });
-    assert.deepEqual((await learner.get()).task.questions.map((q) => q.id), ["new"]);
+    assert.deepEqual(
+      (await learner.get()).task.questions.map((q) => q.id),
+      ["new"],
+    );
   });
 
   test("an open attempt is marked against what the learner saw", async () => {
@@ -113,7 +124,9 @@ describe("the learner loop", { concurrency: 4 }, () => {
     const own = await Course.publish(server);
     const learner = await own.enrol({ name: "Робин <b>'); --" });
     await learner.quiz("start");
-    const row = await eventually("the sync", async () => (await own.mentor.list(`${own.path}/learners`)).find((l) => l.learnerModelVersion === 2));
+    const row = await eventually("the sync", async () =>
+      (await own.mentor.list(`${own.path}/learners`)).find((l) => l.learnerModelVersion === 2),
+    );
     assert.deepEqual([row.learnerId, row.name], [learner.id, "Робин <b>'); --"]);
   });
 

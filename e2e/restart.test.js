@@ -20,7 +20,9 @@ test("kill -9 loses nothing, and bad settings are named", async (t) => {
   await eventually("the sync that was cut off", async () =>
     (await course.mentor.list(`${course.path}/learners`)).some((l) => l.currentTaskId === first.body.currentTaskId),
   );
-  await eventually("the reminder that was booked", async () => (await learner.list("messages")).some((m) => m.kind === "reminder"));
+  await eventually("the reminder that was booked", async () =>
+    (await learner.list("messages")).some((m) => m.kind === "reminder"),
+  );
   assert.deepEqual(await learner.get("/model"), model);
   assert.deepEqual(await learner.list("evidence"), evidence);
   assert.deepEqual((await learner.post(last)).body, { ...first.body, duplicate: true });

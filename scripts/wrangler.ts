@@ -28,6 +28,8 @@ function environment({ state }: Local): NodeJS.ProcessEnv {
     WRANGLER_SEND_METRICS: "false",
     WRANGLER_HIDE_BANNER: "true",
     CLOUDFLARE_CF_FETCH_ENABLED: "false",
+    // Local tracing stores every SQL statement, and costs more CPU than the Worker does.
+    X_LOCAL_OBSERVABILITY: "false",
     // With one registry, copies that run side by side would reach each other's objects.
     WRANGLER_REGISTRY_PATH: join(state, "registry"),
   };

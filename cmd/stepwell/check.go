@@ -53,10 +53,8 @@ func (c *checkCommand) print(out io.Writer, report checkReport, source *course.S
 	for severity, problems := range map[string][]fault.Problem{"error": report.Errors, "warning": report.Warnings} { // one is empty
 		for _, p := range problems {
 			place := c.File
-			for _, n := range []int{p.Line, p.Column} {
-				if n > 0 {
-					place += fmt.Sprintf(":%d", n)
-				}
+			if p.Line > 0 {
+				place = fmt.Sprintf("%s:%d:%d", c.File, p.Line, max(1, p.Column))
 			}
 			fmt.Fprintf(out, "%s: %s: %s\n", place, severity, p)
 		}

@@ -32,7 +32,11 @@ func warn(s *Source) fault.Problems {
 	}
 	for i, task := range s.Tasks {
 		if len(task.Indicators) == 0 && !needed[task.ID] {
-			warnings.Add(document.Index("tasks", i), "%q names no indicator, and no goal or task needs it, so it will never be assigned", task.ID)
+			warnings.Add(
+				document.Index("tasks", i),
+				"%q names no indicator, and no goal or task needs it, so it will never be assigned",
+				task.ID,
+			)
 		}
 	}
 	return warnings

@@ -64,7 +64,16 @@ func leaks(said []string, q *course.Question) bool {
 
 var (
 	optionLeads = []string{"option", "answer is", "đáp án", "đáp án là", "phương án", "вариант", "ответ"}
-	verdicts    = []string{"is true", "is false", "là đúng", "là sai", "это верно", "это неверно", "утверждение верно", "утверждение неверно"}
+	verdicts    = []string{
+		"is true",
+		"is false",
+		"là đúng",
+		"là sai",
+		"это верно",
+		"это неверно",
+		"утверждение верно",
+		"утверждение неверно",
+	}
 )
 
 func isRightNumber(word string, q *course.Question) bool {

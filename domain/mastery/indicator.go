@@ -30,6 +30,7 @@ const (
 	doubtsPerFall = 3.0
 
 	confidenceGain    = 0.35
+	reflectionGain    = 0.02
 	contradictionLoss = 0.25
 	confidenceHalving = 30 * calendar.Day
 	trendMemory       = 0.5
@@ -46,6 +47,7 @@ type Indicator struct {
 	Slope      float64 `json:"slope,omitempty"`
 	Pieces     int     `json:"pieces,omitempty"`   // independent ones
 	Contrary   int     `json:"contrary,omitempty"` // pieces that did not support
+	Reflected  bool    `json:"reflected,omitempty"`
 
 	// Counted since the level last changed.
 	Support int     `json:"support,omitempty"`
@@ -70,11 +72,11 @@ func (in Indicator) Contradicted(p record.Evidence) string {
 }
 
 func (in Indicator) with(p record.Evidence) Indicator {
-	weight := p.Strength * p.Relevance * p.Evaluator.Confidence
-	if p.Kind == record.Reflection { // it shows attention, and nothing about skill
-		in.Confidence = record.Round(in.Confidence + (1-in.Confidence)*confidenceGain*weight*(1-in.Confidence)/2)
+	if p.Kind == record.Reflection { // it shows attention and nothing about skill, so many are worth no more than one
+		in.Reflected = true
 		return in
 	}
+	weight := p.Strength * p.Relevance * p.Evaluator.Confidence
 	in.At = max(in.At, p.At)
 	switch {
 	case p.Independent:
@@ -141,7 +143,7 @@ func (in *Indicator) doubt(p record.Evidence) {
 	}
 	in.Doubts = min(in.Doubts, doubtsPerFall)
 	if level := in.borneOut(); in.Doubts >= doubtsPerFall && level < in.Level {
-		in.moveTo(level)
+		in.moveTo(max(level, min(Beginning, in.Level-1))) // one fall does not undo all that was shown
 	}
 }
 
@@ -158,11 +160,12 @@ func (in Indicator) borneOut() int {
 // ConfidenceAt returns the confidence after time without practice. It moves in whole days,
 // so that two readings on one day agree.
 func (in Indicator) ConfidenceAt(now calendar.Time) float64 {
-	if in.At == 0 {
-		return in.Confidence
-	}
 	idle := max(0, now.Since(in.At)/calendar.Day*calendar.Day)
-	return record.Round(in.Confidence / (1 + float64(idle)/float64(confidenceHalving)))
+	confidence := in.Confidence / (1 + float64(idle)/float64(confidenceHalving))
+	if in.Reflected {
+		confidence += (1 - confidence) * reflectionGain
+	}
+	return record.Round(confidence)
 }
 
 // Trend says which way the estimate has been moving.

@@ -2,22 +2,50 @@ package wording
 
 // What went well.
 var (
-	AllRight     = Phrase{"Every answer is right.", "Tất cả câu trả lời đều đúng.", "Все ответы верны."}
-	SomeRight    = Phrase{"Right answers: %d of %d.", "Số câu đúng: %d trên %d.", "Верных ответов: %d из %d."}
-	CriteriaMet  = Phrase{"Criteria met: %d of %d.", "Số tiêu chí đạt: %d trên %d.", "Выполнено критериев: %d из %d."}
-	GoodAttempt  = Phrase{"You had a go, and that shows what to work on.", "Bạn đã thử sức, nhờ vậy ta biết cần luyện gì.", "Вы попробовали, и теперь видно, над чем поработать."}
-	MendedIssues = Phrase{"Points mended since last time: %d.", "Số điểm đã sửa được so với lần trước: %d.", "Исправлено замечаний с прошлого раза: %d."}
+	AllRight    = Phrase{"Every answer is right.", "Tất cả câu trả lời đều đúng.", "Все ответы верны."}
+	SomeRight   = Phrase{"Right answers: %d of %d.", "Số câu đúng: %d trên %d.", "Верных ответов: %d из %d."}
+	CriteriaMet = Phrase{"Criteria met: %d of %d.", "Số tiêu chí đạt: %d trên %d.", "Выполнено критериев: %d из %d."}
+	GoodAttempt = Phrase{
+		"You had a go, and that shows what to work on.",
+		"Bạn đã thử sức, nhờ vậy ta biết cần luyện gì.",
+		"Вы попробовали, и теперь видно, над чем поработать.",
+	}
+	MendedIssues = Phrase{
+		"Points mended since last time: %d.",
+		"Số điểm đã sửa được so với lần trước: %d.",
+		"Исправлено замечаний с прошлого раза: %d.",
+	}
 )
 
 // What is missing.
 var (
-	QuestionName  = Phrase{"Question %d", "Câu %d", "Вопрос %d"}
-	WrongAnswer   = Phrase{"this is not right yet. Work through it again step by step.", "chưa đúng. Hãy làm lại từng bước.", "пока неверно. Разберите его ещё раз по шагам."}
-	PartlyRight   = Phrase{"this is partly right. Check each part again.", "mới đúng một phần. Hãy kiểm tra lại từng phần.", "верно лишь отчасти. Проверьте каждую часть."}
-	NoAnswer      = Phrase{"there is no answer, so we cannot tell what you know.", "chưa có câu trả lời, nên chưa thể biết bạn hiểu đến đâu.", "ответа нет, поэтому неясно, что вы знаете."}
-	NotShown      = Phrase{"your work does not show this yet.", "bài làm của bạn chưa thể hiện điều này.", "в вашей работе этого пока не видно."}
-	TooFewMatches = Phrase{"elements that match %s: %d found, %d needed.", "số phần tử khớp với %s: có %d, cần %d.", "элементов по селектору %s: найдено %d, нужно %d."}
-	TooFewWords   = Phrase{"words: %d found, %d needed.", "số từ: có %d, cần %d.", "слов: найдено %d, нужно %d."}
+	QuestionName = Phrase{"Question %d", "Câu %d", "Вопрос %d"}
+	WrongAnswer  = Phrase{
+		"this is not right yet. Work through it again step by step.",
+		"chưa đúng. Hãy làm lại từng bước.",
+		"пока неверно. Разберите его ещё раз по шагам.",
+	}
+	PartlyRight = Phrase{
+		"this is partly right. Check each part again.",
+		"mới đúng một phần. Hãy kiểm tra lại từng phần.",
+		"верно лишь отчасти. Проверьте каждую часть.",
+	}
+	NoAnswer = Phrase{
+		"there is no answer, so we cannot tell what you know.",
+		"chưa có câu trả lời, nên chưa thể biết bạn hiểu đến đâu.",
+		"ответа нет, поэтому неясно, что вы знаете.",
+	}
+	NotShown = Phrase{
+		"your work does not show this yet.",
+		"bài làm của bạn chưa thể hiện điều này.",
+		"в вашей работе этого пока не видно.",
+	}
+	TooFewMatches = Phrase{
+		"elements that match %s: %d found, %d needed.",
+		"số phần tử khớp với %s: có %d, cần %d.",
+		"элементов по селектору %s: найдено %d, нужно %d.",
+	}
+	TooFewWords = Phrase{"words: %d found, %d needed.", "số từ: có %d, cần %d.", "слов: найдено %d, нужно %d."}
 )
 
 // Why a link did not open. The argument names the link.
@@ -66,8 +94,12 @@ var (
 		"Bài chỉ được chấm khi ai cũng mở được. Lần này không bị tính là một lượt.",
 		"Работу можно проверить, только если она открывается у всех. Попытка не потрачена.",
 	}
-	NextGoOn      = Phrase{"Go on to your next step.", "Hãy chuyển sang bước tiếp theo.", "Переходите к следующему шагу."}
-	NextRevise    = Phrase{"Mend these points and try again.", "Hãy sửa những điểm này rồi thử lại.", "Исправьте замечания и попробуйте снова."}
+	NextGoOn   = Phrase{"Go on to your next step.", "Hãy chuyển sang bước tiếp theo.", "Переходите к следующему шагу."}
+	NextRevise = Phrase{
+		"Mend these points and try again.",
+		"Hãy sửa những điểm này rồi thử lại.",
+		"Исправьте замечания и попробуйте снова.",
+	}
 	NextRemediate = Phrase{
 		"Go over the basics first, then come back to this.",
 		"Hãy ôn lại kiến thức nền trước, rồi quay lại bài này.",

@@ -111,7 +111,11 @@ var (
 		"Chúc mừng! Bạn đã đạt các mục tiêu trong khóa “%s”.",
 		"Поздравляем! Вы достигли своих целей в курсе «%s».",
 	}
-	Contact = Phrase{"You can also reach a person here: %s", "Bạn cũng có thể liên hệ trực tiếp: %s", "Связаться с человеком можно и так: %s"}
+	Contact = Phrase{
+		"You can also reach a person here: %s",
+		"Bạn cũng có thể liên hệ trực tiếp: %s",
+		"Связаться с человеком можно и так: %s",
+	}
 
 	PracticeTitle = Phrase{"Practice: %s", "Luyện tập: %s", "Практика: %s"}
 	ProbeTitle    = Phrase{"Quick check: %s", "Kiểm tra nhanh: %s", "Быстрая проверка: %s"}

@@ -55,7 +55,11 @@ export class Course {
   }
 
   async enrol(profile = {}, learnerId = `learner-${++serial}`, more = {}) {
-    const reply = await this.server.admin.ok("POST", `${this.path}/learners`, { learnerId, profile: { name: "Learner", ...profile }, ...more });
+    const reply = await this.server.admin.ok("POST", `${this.path}/learners`, {
+      learnerId,
+      profile: { name: "Learner", ...profile },
+      ...more,
+    });
     return new Learner(this, learnerId, reply.token);
   }
 
@@ -67,7 +71,9 @@ export class Course {
   /** Waits for a learner's ticket to reach the mentors' list. */
   ticket(learner, kind, status = "open") {
     return eventually(`a ${kind} ticket that is ${status}`, async () =>
-      (await this.mentor.list(`${this.path}/tickets`)).find((t) => t.learnerId === learner.id && t.kind === kind && t.status === status),
+      (await this.mentor.list(`${this.path}/tickets`)).find(
+        (t) => t.learnerId === learner.id && t.kind === kind && t.status === status,
+      ),
     );
   }
 }
@@ -103,7 +109,11 @@ export class Learner {
   /** Answers a quiz rightly, except where answers says otherwise. */
   async quiz(taskId, answers = {}, confidence = undefined) {
     const task = await this.get(`/tasks/${encodeURIComponent(taskId)}`);
-    const given = task.questions.map(({ id }) => ({ questionId: id, answer: id in answers ? answers[id] : this.course.key(id), confidence }));
+    const given = task.questions.map(({ id }) => ({
+      questionId: id,
+      answer: id in answers ? answers[id] : this.course.key(id),
+      confidence,
+    }));
     return this.send("QUIZ_COMPLETED", taskId, { answers: given });
   }
 
@@ -132,5 +142,14 @@ export function assertProblem(reply, status, code, path) {
   assert.deepEqual([reply.status, reply.body.code], [status, code], reply.text);
   assert.equal(reply.headers.get("content-type"), "application/problem+json");
   assert.ok(reply.body.detail);
-  if (path) assert.ok(reply.body.errors.some((e) => e.path === path), reply.text);
+  if (path)
+    assert.ok(
+      reply.body.errors.some((e) => e.path === path),
+      reply.text,
+    );
+}
+
+/** The fractions course's tasks with none locked, and with changes to some by id. */
+export function openTasks(changes = {}) {
+  return fractions.tasks.map((task) => ({ ...task, requires: [], ...changes[task.id] }));
 }

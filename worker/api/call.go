@@ -41,7 +41,11 @@ func unframe(message string, head any) (body string, err error) {
 func (e *Edge) call(ctx context.Context, learner string, c call) (Reply, error) {
 	answer, err := e.Objects.Call(ctx, learner, frame(c, c.Body))
 	if err != nil {
-		refusal := fault.New(fault.Unavailable, "agent_unavailable", "the learner's agent did not answer; send the request again, with the same id")
+		refusal := fault.New(
+			fault.Unavailable,
+			"agent_unavailable",
+			"the learner's agent did not answer; send the request again, with the same id",
+		)
 		refusal.RetryAfter = 1
 		return Reply{}, fmt.Errorf("%w: %w", refusal, err)
 	}
@@ -57,7 +61,13 @@ func (e *Edge) forward(op string) func(request) (Reply, error) {
 			return Reply{}, err
 		}
 		return e.call(r.Context(), r.PathValue("learner"), call{
-			Op: op, Course: r.course(), Caller: r.caller, ID: r.PathValue("id"), Part: r.PathValue("part"), Query: r.URL.RawQuery, Body: body,
+			Op:     op,
+			Course: r.course(),
+			Caller: r.caller,
+			ID:     r.PathValue("id"),
+			Part:   r.PathValue("part"),
+			Query:  r.URL.RawQuery,
+			Body:   body,
 		})
 	}
 }

@@ -29,7 +29,11 @@ func (e *Edge) enrol(r request) (Reply, error) {
 	if enrolment.Incarnation, err = e.DB.Enrol(r.Context(), member, first.Summary(), e.Now()); err != nil {
 		return Reply{}, err
 	}
-	reply, err := e.call(r.Context(), member.Learner, call{Op: opEnrol, Course: c.ID, Caller: r.caller, Body: string(document.Marshal(enrolment))})
+	reply, err := e.call(
+		r.Context(),
+		member.Learner,
+		call{Op: opEnrol, Course: c.ID, Caller: r.caller, Body: string(document.Marshal(enrolment))},
+	)
 	if err != nil || reply.Code != "" {
 		return reply, err
 	}
@@ -98,7 +102,10 @@ func (e *Edge) listTickets(r request) (Reply, error) {
 	if status != "" && status != record.TicketOpen && status != record.TicketResolved {
 		return Reply{}, fault.Field("status", "must be open or resolved")
 	}
-	tickets, err := e.DB.Tickets(r.Context(), d1.TicketQuery{Course: r.course(), Status: status, AfterTime: after[0], AfterID: after[1], Limit: limit + 1})
+	tickets, err := e.DB.Tickets(
+		r.Context(),
+		d1.TicketQuery{Course: r.course(), Status: status, AfterTime: after[0], AfterID: after[1], Limit: limit + 1},
+	)
 	if err != nil {
 		return Reply{}, err
 	}

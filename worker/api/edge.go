@@ -151,7 +151,21 @@ func (e *Edge) serve(w http.ResponseWriter, r *http.Request, methods map[string]
 		header.Set("Retry-After", strconv.Itoa(reply.RetryAfter))
 	}
 	// The pattern stands for the path, since a learner's id may be their e-mail address.
-	slog.Log(r.Context(), level, "request", "method", r.Method, "route", r.Pattern, "role", req.caller.Role, "status", reply.Status, "code", reply.Code)
+	slog.Log(
+		r.Context(),
+		level,
+		"request",
+		"method",
+		r.Method,
+		"route",
+		r.Pattern,
+		"role",
+		req.caller.Role,
+		"status",
+		reply.Status,
+		"code",
+		reply.Code,
+	)
 	w.WriteHeader(reply.Status)
 	_, _ = io.WriteString(w, reply.Body) // it fails only if the caller has gone
 }

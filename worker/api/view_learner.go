@@ -84,7 +84,12 @@ type misconceptionView struct {
 // viewModel leaves out what the newest version of the course has dropped.
 func viewModel(l agent.Learner, _ call) (modelView, error) {
 	s, c := l.State, l.Shelf.Newest
-	view := modelView{Version: s.ModelVersion, Indicators: map[string]indicatorView{}, Gaps: orEmpty(s.Gaps(c)), Misconceptions: []misconceptionView{}}
+	view := modelView{
+		Version:        s.ModelVersion,
+		Indicators:     map[string]indicatorView{},
+		Gaps:           orEmpty(s.Gaps(c)),
+		Misconceptions: []misconceptionView{},
+	}
 	for _, indicator := range c.Indicators {
 		known := s.Model.Of(indicator.ID)
 		view.Indicators[indicator.ID] = indicatorView{known.Level, known.Estimate, known.ConfidenceAt(l.Now), known.Trend()}

@@ -163,7 +163,12 @@ func viewRubric(task *course.Task, voice wording.Voice) []criterionView {
 func viewQuestions(state *domain.State, paper domain.Paper, attempt planning.Attempt) []questionView {
 	voice, views := state.Voice(paper.Course), []questionView{}
 	for _, q := range paper.Questions {
-		view := questionView{ID: q.ID, Type: q.Type, Prompt: voice.Read(q.Prompt), Hints: viewHints(q.Hints, attempt.HintsShown[q.ID], voice)}
+		view := questionView{
+			ID:     q.ID,
+			Type:   q.Type,
+			Prompt: voice.Read(q.Prompt),
+			Hints:  viewHints(q.Hints, attempt.HintsShown[q.ID], voice),
+		}
 		seed := state.Incarnation + strconv.Itoa(attempt.Number) + q.ID
 		for _, option := range q.Options {
 			view.Options = append(view.Options, optionView{option.ID, voice.Read(option.Text)})

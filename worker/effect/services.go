@@ -45,7 +45,9 @@ func (s Services) Call(ctx context.Context, name string, timeout calendar.Durati
 	}
 	doc, err := document.ParseJSON(response.Body)
 	if err != nil {
-		return gjson.Result{}, UnusableError(fmt.Sprintf("the service %q did not answer with JSON of at most %d bytes", name, serviceReplyBytesMax))
+		return gjson.Result{}, UnusableError(
+			fmt.Sprintf("the service %q did not answer with JSON of at most %d bytes", name, serviceReplyBytesMax),
+		)
 	}
 	return doc.Root(), nil
 }

@@ -166,7 +166,10 @@ func (c *Client) send(ctx context.Context, x exchange) (completion, error) {
 		return p.completion(doc.Root()), nil
 	}
 	spent, wait := p.trouble(doc.Root(), c.Now())
-	passing := &effect.PassingError{Reason: fmt.Sprintf("the LLM answered HTTP %d", response.Status), After: max(wait, response.RetryAfter(c.Now()))}
+	passing := &effect.PassingError{
+		Reason: fmt.Sprintf("the LLM answered HTTP %d", response.Status),
+		After:  max(wait, response.RetryAfter(c.Now())),
+	}
 	switch {
 	case spent:
 		passing.Reason = "the LLM's quota is spent"

@@ -15,12 +15,8 @@ import (
 func findObject(reply string) (gjson.Result, error) {
 	// falseStartsMax bounds the work on a reply made of braces.
 	const falseStartsMax = 100
-	if !strings.HasPrefix(strings.TrimSpace(reply), "{") {
-		if _, after, closed := strings.Cut(reply, "</think>"); closed {
-			reply = after
-		} else if strings.HasPrefix(strings.TrimSpace(reply), "<think>") {
-			reply = ""
-		}
+	if strings.HasPrefix(strings.TrimSpace(reply), "<think>") {
+		_, reply, _ = strings.Cut(reply, "</think>")
 	}
 	var last json.RawMessage
 	for falseStarts := 0; ; {

@@ -101,8 +101,15 @@ func (c *Client) readJudgement(given gjson.Result, grade *record.Grade) (record.
 		return record.Judgement{}, errors.New("needs a quote copied exactly from the work")
 	}
 	judgement := record.Judgement{
-		Score: score.Num, Quote: quote, Comment: plain(given.Get("feedback").Str),
-		By: record.Evaluator{Kind: record.ByLLM, Name: c.Settings.Model, Prompt: gradePrompt.version, Confidence: record.Round(confidence.Num)},
+		Score:   score.Num,
+		Quote:   quote,
+		Comment: plain(given.Get("feedback").Str),
+		By: record.Evaluator{
+			Kind:       record.ByLLM,
+			Name:       c.Settings.Model,
+			Prompt:     gradePrompt.version,
+			Confidence: record.Round(confidence.Num),
+		},
 	}
 	if id := given.Get("misconception").Str; slices.ContainsFunc(grade.Misconceptions, func(m record.Named) bool { return m.ID == id }) {
 		judgement.Signs = []string{id}

@@ -19,9 +19,17 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 	p := try.Personalise
 	var outcome effect.Outcome
 	err := c.ask(ctx, question{
-		member: try.Member, budget: record.Budget{PerLearner: p.Budget.PerLearner / 2, PerCourse: p.Budget.PerCourse / 2},
-		prompt: personalisePrompt, schema: object(member{"scene", textSchema}, member{"example", textSchema}),
-		data: map[string]any{"title": p.Title, "objective": p.Objective, "skills": p.Skills, "interests": p.Interests, "language": p.Language},
+		member: try.Member,
+		budget: record.Budget{PerLearner: p.Budget.PerLearner / 2, PerCourse: p.Budget.PerCourse / 2},
+		prompt: personalisePrompt,
+		schema: object(member{"scene", textSchema}, member{"example", textSchema}),
+		data: map[string]any{
+			"title":     p.Title,
+			"objective": p.Objective,
+			"skills":    p.Skills,
+			"interests": p.Interests,
+			"language":  p.Language,
+		},
 		accept: func(reply gjson.Result) error {
 			setting := record.Setting{Scene: plain(reply.Get("scene").Str), Example: plain(reply.Get("example").Str)}
 			if setting.Scene == "" || utf8.RuneCountInString(setting.Scene+setting.Example) > runesMax {

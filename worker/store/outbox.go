@@ -43,7 +43,11 @@ func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
 	if len(drop) == 0 {
 		return nil, nil
 	}
-	err := e.store.exec(`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`, e.Course, string(document.Marshal(drop)))
+	err := e.store.exec(
+		`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`,
+		e.Course,
+		string(document.Marshal(drop)),
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +82,10 @@ func (s *Store) Queued(job Job) (*Queued, error) {
 
 // DueJobs returns the jobs whose wait or lease has run out.
 func (s *Store) DueJobs(now calendar.Time) ([]Job, error) {
-	rows, err := s.query(`SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE due <= ? ORDER BY due`, int64(now))
+	rows, err := s.query(
+		`SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE due <= ? ORDER BY due`,
+		int64(now),
+	)
 	jobs := make([]Job, len(rows))
 	for i, row := range rows {
 		jobs[i] = Job{row[0], row[1], row[2], int(row.Int(3))}

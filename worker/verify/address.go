@@ -26,7 +26,8 @@ var (
 func PublicURL(link *url.URL) (string, bool) {
 	host, err := hostMapping.ToASCII(link.Hostname())
 	host = strings.TrimSuffix(host, ".")
-	if err != nil || !isWeb(link) || !publicName.MatchString(host) || slices.Contains(privateSuffixes, host[strings.LastIndex(host, ".")+1:]) {
+	if err != nil || !isWeb(link) || !publicName.MatchString(host) ||
+		slices.Contains(privateSuffixes, host[strings.LastIndex(host, ".")+1:]) {
 		return "", false
 	}
 	public := *link

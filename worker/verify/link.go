@@ -68,10 +68,21 @@ func (r *run) allowedForLearner(address *url.URL) (string, bool) {
 	return PublicURL(address)
 }
 
-var redirects = []int{http.StatusMovedPermanently, http.StatusFound, http.StatusSeeOther, http.StatusTemporaryRedirect, http.StatusPermanentRedirect}
+var redirects = []int{
+	http.StatusMovedPermanently,
+	http.StatusFound,
+	http.StatusSeeOther,
+	http.StatusTemporaryRedirect,
+	http.StatusPermanentRedirect,
+}
 
 // follow makes a GET and follows redirects by hand, so that allowed sees every hop.
-func (r *run) follow(ctx context.Context, address *url.URL, header map[string]string, allowed func(*url.URL) (string, bool)) (effect.Response, string, error) {
+func (r *run) follow(
+	ctx context.Context,
+	address *url.URL,
+	header map[string]string,
+	allowed func(*url.URL) (string, bool),
+) (effect.Response, string, error) {
 	header["User-Agent"] = userAgent
 	deadline := r.Now().Add(LinkTimeout)
 	for range RedirectsMax + 1 {

@@ -71,7 +71,7 @@ func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error)
 	own := slices.DeleteFunc(shingles(text), among(r.starter))
 	all := len(own)
 	if all < shinglesMin {
-		return nil, nil //nolint:nilnil // no overlap is no error
+		return nil, nil
 	}
 	own = slices.DeleteFunc(own, among(r.examples))
 	if share := 1 - float64(len(own))/float64(all); share >= overlapMin {

@@ -20,7 +20,10 @@ func (r *run) askService(ctx context.Context, c record.Check, m *material) (reco
 		return record.Judgement{}, errOutOfTime
 	}
 	reply, err := r.Services.Call(ctx, c.Service, ServiceTimeout, map[string]any{
-		"type": "verify", "id": r.try.Subject.EvaluationID + "/" + c.CriterionID, "course": r.try.Member.Course, "task": r.try.Subject.TaskID,
+		"type":        "verify",
+		"id":          r.try.Subject.EvaluationID + "/" + c.CriterionID,
+		"course":      r.try.Member.Course,
+		"task":        r.try.Subject.TaskID,
 		"criterion":   map[string]string{"id": c.CriterionID, "text": c.Criterion},
 		"deliverable": map[string]string{"id": m.Deliverable, "url": m.URL, "name": m.Name, "mediaType": m.MediaType, "content": m.source},
 	})

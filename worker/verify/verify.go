@@ -80,7 +80,11 @@ func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome,
 	}
 	outcome := effect.Outcome{Result: record.Result{Inspection: &r.found}, Files: map[string]string{}}
 	r.found.Partial = len(materials) < len(try.Inspect.Deliverables)
-	r.found.Judgements, r.starter, r.examples = map[string]record.Judgement{}, courseShingles(try.Inspect.Starter), courseShingles(try.Inspect.Examples)
+	r.found.Judgements, r.starter, r.examples = map[string]record.Judgement{}, courseShingles(
+		try.Inspect.Starter,
+	), courseShingles(
+		try.Inspect.Examples,
+	)
 	for _, m := range materials {
 		r.found.Snapshots = append(r.found.Snapshots, m.Snapshot)
 		outcome.Files[effect.SnapshotName(try.Subject.EvaluationID, m.Deliverable)] = m.source
@@ -192,7 +196,10 @@ func (r *run) show(m *material, text string, unreadable error) {
 			return
 		}
 	}
-	r.found.Partial, r.found.Unchecked = true, append(r.found.Unchecked, fmt.Sprintf("%q is too long for the LLM, or is not text", m.Deliverable))
+	r.found.Partial, r.found.Unchecked = true, append(
+		r.found.Unchecked,
+		fmt.Sprintf("%q is too long for the LLM, or is not text", m.Deliverable),
+	)
 }
 
 // passageOf returns some words from a third of the way in, past any title and menu.

@@ -1,0 +1,214 @@
+package app_test
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	_ "modernc.org/sqlite"
+
+	"stepwell/d1"
+	"stepwell/domain/calendar"
+	"stepwell/worker/api"
+	"stepwell/worker/app"
+	"stepwell/worker/effect"
+	"stepwell/worker/store"
+)
+
+func TestMain(m *testing.M) {
+	slog.SetDefault(slog.New(slog.NewTextHandler(io.Discard, nil)))
+	os.Exit(m.Run())
+}
+
+// platform stands in for the Workers runtime: real SQL, a clock that the test moves, and alarms and
+// jobs that run in order as it does.
+type platform struct {
+	t        *testing.T
+	app      *app.App
+	settings map[string]string
+	now      calendar.Time
+	d1Path   string
+	d1Down   bool
+	objects  map[string]*object
+	spawned  []func()
+	fetch    func(effect.Request) (effect.Response, error)
+	alarms   int
+}
+
+const adminToken = "the-admin-token-of-the-native-tests"
+
+// monday is 2026-10-05 at 10:00 UTC.
+const monday calendar.Time = 1_791_194_400_000
+
+func newPlatform(t *testing.T, settings map[string]string) *platform {
+	t.Helper()
+	p := &platform{
+		t: t, now: monday, d1Path: filepath.Join(t.TempDir(), "d1") + "?_pragma=synchronous(off)", objects: map[string]*object{},
+		settings: map[string]string{"ADMIN_TOKEN": adminToken, "TOKEN_SECRET": strings.Repeat("s", 32), "RATE_LIMIT_PER_MINUTE": "100000"},
+	}
+	maps.Copy(p.settings, settings)
+	migrations, _ := filepath.Glob("../../migrations/*.sql")
+	for _, name := range migrations {
+		statements, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.d1(string(statements))
+	}
+	p.restart()
+	return p
+}
+
+// restart loses all that was in memory, running jobs included.
+func (p *platform) restart() {
+	p.spawned = nil
+	p.app = app.New(app.Platform{
+		Getenv: func(name string) string { return p.settings[name] },
+		Now:    func() calendar.Time { return p.now },
+		DB: d1.DB{Open: func() (*sql.DB, error) {
+			if p.d1Down {
+				return nil, errors.New("D1 is down")
+			}
+			return sql.Open("sqlite", p.d1Path)
+		}},
+		Objects: p,
+		Fetch:   func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
+		Runtime: func() api.Runtime { return api.Runtime{} },
+	})
+}
+
+// d1 runs SQL on the cohort database and returns its rows as text.
+func (p *platform) d1(statement string) string {
+	p.t.Helper()
+	db, err := sql.Open("sqlite", p.d1Path)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	defer db.Close()
+	rows, err := query(db, statement)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return fmt.Sprint(rows)
+}
+
+func (p *platform) object(name string) *object {
+	if p.objects[name] == nil {
+		db, err := sql.Open("sqlite", ":memory:")
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		db.SetMaxOpenConns(1)
+		p.t.Cleanup(func() { db.Close() })
+		p.objects[name] = &object{db: db}
+	}
+	return p.objects[name]
+}
+
+func (p *platform) Call(_ context.Context, learner, message string) (string, error) {
+	return p.run(learner, app.Request, message)
+}
+
+func (p *platform) run(name string, entry app.Entry, input string) (string, error) {
+	spawn := func(job string) {
+		p.spawned = append(p.spawned, func() { _, _ = p.run(name, app.Job, job) }) // as in the shim, nobody hears of a failure
+	}
+	return p.app.Run(p.t.Context(), app.Object{Name: name, Storage: p.object(name), Spawn: spawn}, entry, input)
+}
+
+// pass lets time go by.
+func (p *platform) pass(d calendar.Duration) {
+	p.t.Helper()
+	end := p.now.Add(d)
+	for spins := 0; ; spins++ {
+		for len(p.spawned) > 0 {
+			job := p.spawned[0]
+			p.spawned = p.spawned[1:]
+			job()
+		}
+		first := ""
+		for _, name := range slices.Sorted(maps.Keys(p.objects)) {
+			if at := p.objects[name].alarm; 0 < at && at <= end && (first == "" || at < p.objects[first].alarm) {
+				first = name
+			}
+		}
+		if first == "" {
+			p.now = max(p.now, end)
+			return
+		}
+		if spins > 20_000 {
+			p.t.Fatalf("the alarm of %s never rests", first)
+		}
+		p.now, p.objects[first].alarm = max(p.now, p.objects[first].alarm), 0
+		p.alarms++
+		if _, err := p.run(first, app.Alarm, ""); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+// object is a Durable Object's storage.
+type object struct {
+	db    *sql.DB
+	alarm calendar.Time
+	// fail, if set, sees each statement first and may make it fail.
+	fail func(statement string, args []any) error
+}
+
+func (o *object) Query(statement string, args ...any) ([]store.Row, error) {
+	if o.fail != nil {
+		if err := o.fail(statement, args); err != nil {
+			return nil, err
+		}
+	}
+	return query(o.db, statement, args...)
+}
+
+func (o *object) Transact(work func() error) error {
+	alarm := o.alarm
+	if _, err := o.db.Exec("BEGIN"); err != nil {
+		return err
+	}
+	if err := work(); err != nil {
+		o.alarm = alarm
+		_, rollback := o.db.Exec("ROLLBACK")
+		return errors.Join(err, rollback)
+	}
+	_, err := o.db.Exec("COMMIT")
+	return err
+}
+
+func (o *object) SetAlarm(at calendar.Time) error { o.alarm = at; return nil }
+
+func query(db *sql.DB, statement string, args ...any) ([]store.Row, error) {
+	rows, err := db.Query(statement, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	columns, _ := rows.Columns()
+	var all []store.Row
+	for rows.Next() {
+		cells, targets, row := make([]sql.NullString, len(columns)), make([]any, len(columns)), store.Row{}
+		for i := range cells {
+			targets[i] = &cells[i]
+		}
+		if err := rows.Scan(targets...); err != nil {
+			return nil, err
+		}
+		for _, cell := range cells {
+			row = append(row, cell.String)
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
