@@ -196,3 +196,15 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestTheManualsExampleLoads(t *testing.T) {
+	page, err := os.ReadFile("../../docs/courses.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if warnings := load(t, example).Warnings; len(warnings) > 0 {
+		t.Error(warnings)
+	}
+}
