@@ -1,7 +1,7 @@
 // Package d1 holds every query to the cohort database.
 //
-// D1 has no transactions and binds every number as a REAL, so each write is one statement that is
-// safe to repeat, and a LIMIT is cast.
+// Our code cannot run inside a D1 transaction, so every write is safe to repeat. D1 binds every
+// number as a REAL, so a LIMIT is cast. Rows cross as objects, so no two columns may share a name.
 package d1
 
 import (
@@ -17,17 +17,30 @@ type DB struct {
 	// Open is called for each query. A pool would make one request wait on another, which the
 	// Workers runtime does not allow.
 	Open func() (*sql.DB, error)
+	// Batch runs writes in one transaction. The driver has no such call, and it leaks a callback on
+	// each query, which the steady stream of syncs would turn into ever more memory.
+	Batch func(ctx context.Context, statements []Statement) error
 }
 
-// query runs a statement and calls scan for each row. Its error is a refusal that invites a retry,
-// wrapped around the cause for the log.
-func (db DB) query(ctx context.Context, statement string, args []any, scan func(*sql.Rows) error) error {
-	if err := db.run(ctx, statement, args, scan); err != nil {
-		refusal := fault.New(fault.Unavailable, "database_unavailable", "the cohort database did not answer; try again shortly")
-		refusal.RetryAfter = 5
-		return fmt.Errorf("%w: %w", refusal, err)
+// Statement is SQL with its parameters.
+type Statement struct {
+	SQL  string `json:"sql"`
+	Args []any  `json:"args"`
+}
+
+// unavailable wraps a cause, for the log, in a refusal that invites a retry.
+func unavailable(err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	refusal := fault.New(fault.Unavailable, "database_unavailable", "the cohort database did not answer; try again shortly")
+	refusal.RetryAfter = 5
+	return fmt.Errorf("%w: %w", refusal, err)
+}
+
+// query runs a statement and calls scan for each row.
+func (db DB) query(ctx context.Context, statement string, args []any, scan func(*sql.Rows) error) error {
+	return unavailable(db.run(ctx, statement, args, scan))
 }
 
 func (db DB) run(ctx context.Context, statement string, args []any, scan func(*sql.Rows) error) error {
@@ -36,10 +49,6 @@ func (db DB) run(ctx context.Context, statement string, args []any, scan func(*s
 		return err
 	}
 	defer conn.Close()
-	if scan == nil {
-		_, err := conn.ExecContext(ctx, statement, args...)
-		return err
-	}
 	rows, err := conn.QueryContext(ctx, statement, args...)
 	if err != nil {
 		return err
@@ -54,7 +63,7 @@ func (db DB) run(ctx context.Context, statement string, args []any, scan func(*s
 }
 
 func (db DB) exec(ctx context.Context, statement string, args ...any) error {
-	return db.query(ctx, statement, args, nil)
+	return unavailable(db.Batch(ctx, []Statement{{statement, args}}))
 }
 
 // into scans a row into targets. They stay as they are if there is no row.

@@ -19,7 +19,7 @@ type Member struct {
 }
 
 // member selects the roster's row for the Member in the first three parameters.
-const member = `(SELECT number, course FROM learners WHERE course = ?1 AND id = ?2 AND incarnation = ?3) AS member`
+const member = `(SELECT number, course, grp FROM learners WHERE course = ?1 AND id = ?2 AND incarnation = ?3) AS member`
 
 func (m Member) args(more ...any) []any {
 	return append([]any{m.Course, m.Learner, m.Incarnation}, more...)
@@ -29,9 +29,9 @@ func (m Member) args(more ...any) []any {
 func (db DB) Enrol(ctx context.Context, m Member, summary record.Summary, now calendar.Time) (string, error) {
 	var incarnation string
 	err := db.query(ctx, `
-		INSERT INTO learners (course, id, incarnation, summary, enrolled_at) VALUES (?, ?, ?, ?, ?)
+		INSERT INTO learners (course, id, incarnation, summary, enrolled_at, grp) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id, course) DO UPDATE SET enrolled_at = enrolled_at
-		RETURNING incarnation`, m.args(string(document.Marshal(summary)), int64(now)), into(&incarnation))
+		RETURNING incarnation`, m.args(string(document.Marshal(summary)), int64(now), summary.Group), into(&incarnation))
 	return incarnation, err
 }
 
@@ -43,22 +43,52 @@ type Learner struct {
 	record.Summary
 }
 
-// Learners returns up to limit of a course's learners in order of enrolment, after the one with this number.
-func (db DB) Learners(ctx context.Context, course string, after int64, limit int) ([]Learner, error) {
+// LearnerQuery selects a page of a course's learners, in order of enrolment or with the most in need first.
+type LearnerQuery struct {
+	Course string
+	Group  string // any if empty
+	ByNeed bool
+	// AfterNumber and AfterNeed name the last learner of the page before.
+	AfterNumber int64
+	AfterNeed   int
+	Limit       int
+}
+
+// Statement returns the query.
+func (q LearnerQuery) Statement() Statement {
+	const limit = ` LIMIT CAST(?3 AS INTEGER)`
+	byNumber, byNeed, filter := "course", "need", ` AND ?4 = ''`
+	if q.Group != "" {
+		byNumber, byNeed, filter = "group", "group_need", ` AND grp = ?4 AND grp != ''`
+	}
+	args := []any{q.Course, q.AfterNumber, q.Limit, q.Group}
+	from := func(index string) string {
+		return `SELECT number, id, enrolled_at, summary, calm FROM learners INDEXED BY learners_by_` + index + ` WHERE course = ?1` + filter
+	}
+	if !q.ByNeed {
+		return Statement{from(byNumber) + ` AND number > CAST(?2 AS INTEGER) ORDER BY number` + limit, args}
+	}
+	// The rest of the last page's need, then the lesser ones. As one comparison, SQLite would scan all who share that need.
+	return Statement{`
+		SELECT * FROM (` + from(byNeed) + ` AND calm = ?5 AND number > CAST(?2 AS INTEGER) ORDER BY number` + limit + `)
+		UNION ALL SELECT * FROM (` + from(byNeed) + ` AND calm > ?5 ORDER BY calm, number` + limit + `)
+		ORDER BY calm, number` + limit, append(args, -q.AfterNeed)}
+}
+
+// Learners returns a page of learners.
+func (db DB) Learners(ctx context.Context, q LearnerQuery) ([]Learner, error) {
 	var learners []Learner
-	err := db.query(ctx, `
-		SELECT number, id, enrolled_at, summary FROM learners INDEXED BY learners_by_course
-		WHERE course = ? AND number > CAST(? AS INTEGER) ORDER BY number LIMIT CAST(? AS INTEGER)`,
-		[]any{course, after, limit}, func(rows *sql.Rows) error {
-			var l Learner
-			var summary []byte
-			if err := rows.Scan(&l.Number, &l.ID, &l.EnrolledAt, &summary); err != nil {
-				return err
-			}
-			err := json.Unmarshal(summary, &l.Summary)
-			learners = append(learners, l)
+	statement := q.Statement()
+	err := db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
+		var l Learner
+		var summary []byte
+		if err := rows.Scan(&l.Number, &l.ID, &l.EnrolledAt, &summary, new(int)); err != nil {
 			return err
-		})
+		}
+		err := json.Unmarshal(summary, &l.Summary)
+		learners = append(learners, l)
+		return err
+	})
 	return learners, err
 }
 

@@ -4,7 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"fmt"
+	"strings"
 
+	"stepwell/domain/document"
 	"stepwell/domain/record"
 )
 
@@ -13,34 +16,64 @@ type Ticket struct {
 	record.Ticket
 	LearnerID   string
 	LearnerName string
+	Group       string
 }
 
 // TicketQuery selects a page of a course's tickets, oldest first.
 type TicketQuery struct {
-	Course string
-	Status record.TicketStatus // any if empty
+	Course   string
+	Statuses []record.TicketStatus
+	Kinds    []record.TicketKind
+	Group    string  // any if empty
+	Assignee *string // any if nil, and nobody if empty
 	// AfterTime and AfterID name the last ticket of the page before.
 	AfterTime, AfterID string
 	Limit              int
 }
 
+// Statement returns the query. It takes a page from the index for each status and kind, and merges them.
+func (q TicketQuery) Statement() Statement {
+	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, string(document.Marshal(q.Statuses)), string(document.Marshal(q.Kinds))}
+	var columns []string
+	filters := ""
+	if q.Group != "" {
+		args = append(args, q.Group)
+		columns, filters = append(columns, "group"), fmt.Sprintf(" AND grp = ?%d AND grp != ''", len(args))
+	}
+	if q.Assignee != nil {
+		args = append(args, *q.Assignee)
+		columns, filters = append(columns, "assignee"), filters+fmt.Sprintf(" AND assignee = ?%d", len(args))
+	}
+	if columns == nil {
+		columns = []string{"kind"}
+	}
+	return Statement{`
+		SELECT t.body, coalesce(t.context, 'null'), t.grp, l.id, l.summary ->> 'name'
+		FROM (
+			SELECT created_at, id FROM tickets INDEXED BY tickets_by_` + strings.Join(columns, "_") + `
+			WHERE course = ?1` + filters + ` AND (created_at, id) > (?2, ?3)
+				AND status IN (SELECT value FROM json_each(?5)) AND kind IN (SELECT value FROM json_each(?6))
+			ORDER BY created_at, id LIMIT CAST(?4 AS INTEGER)
+		) AS page
+		CROSS JOIN tickets t ON (t.course, t.created_at, t.id) = (?1, page.created_at, page.id)
+		CROSS JOIN learners l ON l.number = t.learner
+		ORDER BY page.created_at, page.id`, args}
+}
+
 // Tickets returns a page of tickets.
 func (db DB) Tickets(ctx context.Context, q TicketQuery) ([]Ticket, error) {
-	filter, args := "", []any{q.Course, q.AfterTime, q.AfterID, q.Limit}
-	if q.Status != "" {
-		filter, args = "AND t.status = ?5", append(args, string(q.Status))
-	}
 	var tickets []Ticket
-	err := db.query(ctx, `
-		SELECT t.body, l.id, l.summary ->> 'name' FROM tickets t CROSS JOIN learners l ON l.number = t.learner
-		WHERE t.course = ?1 AND (t.created_at, t.id) > (?2, ?3) `+filter+`
-		ORDER BY t.created_at, t.id LIMIT CAST(?4 AS INTEGER)`, args, func(rows *sql.Rows) error {
+	statement := q.Statement()
+	err := db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
 		var t Ticket
-		var body []byte
-		if err := rows.Scan(&body, &t.LearnerID, &t.LearnerName); err != nil {
+		var body, standing []byte
+		if err := rows.Scan(&body, &standing, &t.Group, &t.LearnerID, &t.LearnerName); err != nil {
 			return err
 		}
-		err := json.Unmarshal(body, &t.Ticket)
+		if err := json.Unmarshal(body, &t.Ticket); err != nil {
+			return err
+		}
+		err := json.Unmarshal(standing, &t.Context)
 		tickets = append(tickets, t)
 		return err
 	})

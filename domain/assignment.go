@@ -8,20 +8,20 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/feedback"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
 
 // plan picks the next best action and carries it out.
-func (t *turn) plan(progressed bool) {
+func (t *turn) plan() {
 	t.Progress.CheckStall(t.course.Policy, t.At)
 	plan := t.Progress.Plan(planning.Situation{
 		Course: t.course, Goals: planning.Goals(t.course, t.Goals), Model: &t.Model,
-		Concerns: t.concerns(), Doubted: slices.Sorted(maps.Keys(t.Doubts)), Seed: t.Incarnation, Now: t.At,
+		Concerns: t.concerns(), Doubted: slices.Sorted(maps.Keys(t.Doubts)), Steering: t.Reviews.Steering,
+		Seed: t.Incarnation, Now: t.At,
 	})
-	if plan.Type == record.Done || progressed && plan.Type != record.CallMentor {
+	if plan.Type == record.Done || t.progressed && plan.Type != record.CallMentor {
 		t.resolveTickets(about(record.StuckTicket, ""))
 	}
 	switch {
@@ -72,6 +72,7 @@ func (t *turn) assign(plan planning.Plan) {
 		}
 		t.personalise(s)
 	}
+	s.Attempt.Expected = plan.Winner.CompletionProbability
 	t.Progress.Attempts[id] = s.Attempt
 	t.makeCurrent(s, plan)
 	text := t.voice.Say(wording.Assigned, "**"+t.voice.Name(s.Task.Title)+"**", t.Progress.Action.Rationale)
@@ -143,25 +144,11 @@ func (t *turn) rest(plan planning.Plan) {
 	}
 	switch {
 	case plan.Type == record.CallMentor && was.Type != record.CallMentor:
-		t.callMentor(t.impasse(plan), action.Rationale)
+		t.callMentor("", t.impasse(plan), action.Rationale)
 	case plan.Type == record.Done && t.FinishedAt == 0:
 		t.FinishedAt = t.At
 		t.say(record.ReviewMessage, "", t.voice.Say(wording.Finished, t.voice.Name(t.course.Title)))
 	}
-}
-
-// callMentor opens the one stuck ticket, and tells the learner.
-func (t *turn) callMentor(summary, message string) {
-	if t.openTicket(record.Ticket{Kind: record.StuckTicket, Summary: summary, TaskID: t.Progress.Current}) {
-		t.say(record.MentorMessage, t.Progress.Current, t.withContact(message))
-	}
-}
-
-func (t *turn) withContact(text string) string {
-	if t.course.Contact == nil {
-		return text
-	}
-	return text + " " + t.voice.Say(wording.Contact, t.voice.Read(t.course.Contact))
 }
 
 func (t *turn) impasse(plan planning.Plan) string {
@@ -178,37 +165,4 @@ func (t *turn) impasse(plan planning.Plan) string {
 		summary += " Still short: " + strings.Join(gaps, ", ") + "."
 	}
 	return summary
-}
-
-// personalise asks for a setting that suits the learner's interests. The task never waits for it.
-func (t *turn) personalise(s Sitting) {
-	const patience, objectiveRunesMax = calendar.Minute, 1000
-	if !t.llm || len(t.Profile.Interests) == 0 || course.IsMadeUp(s.Task.ID) {
-		return
-	}
-	request := &record.Personalise{
-		Language: t.voice.Locale, Title: t.voice.Name(s.Task.Title), Interests: t.Profile.Interests, Budget: t.budget(),
-		Objective: wording.Shorten(t.voice.Read(s.Task.Objective), objectiveRunesMax),
-	}
-	for _, id := range s.Task.Indicators {
-		request.Skills = append(request.Skills, t.voice.Name(t.course.Indicator(id).Title))
-	}
-	t.start(record.Effect{
-		Key: "personalise", Patience: patience, Personalise: request,
-		Subject: record.Subject{TaskID: s.Task.ID, Attempt: s.Attempt.Number},
-	})
-}
-
-// takeSetting keeps a setting in a field of its own, unless it gives an answer away.
-func (t *turn) takeSetting(r *record.Result) error {
-	id := r.Effect.Subject.TaskID
-	if attempt, open := t.Progress.Attempts[id]; r.Setting == nil || !open || attempt.Number != r.Effect.Subject.Attempt {
-		return nil
-	}
-	s, err := t.Sitting(t.courses, t.course, id, t.At)
-	if err == nil && !feedback.Leaks(r.Setting.Scene+"\n"+r.Setting.Example, s.Questions...) {
-		s.Attempt.Setting = r.Setting
-		t.Progress.Attempts[id] = s.Attempt
-	}
-	return err
 }

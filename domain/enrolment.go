@@ -104,7 +104,8 @@ func checkOptionalText(problems *fault.Problems, path, text string, runesMax int
 
 func (t *turn) enrol(e Enrolment) {
 	t.Format, t.Enrolment, t.EnrolledAt, t.CourseID = StateFormat, e, t.At, t.course.ID
-	t.ModelVersion, t.Watch.ActiveAt, t.voice = 1, t.At, t.Voice(t.course)
+	t.ModelVersion, t.Watch.SeenAt, t.voice = 1, t.At, t.Voice(t.course)
+	t.release()
 }
 
 func (t *turn) updateProfile(e *Event) error {

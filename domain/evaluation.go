@@ -3,6 +3,7 @@ package domain
 import (
 	"slices"
 
+	"stepwell/domain/coaching"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/feedback"
@@ -80,6 +81,9 @@ func (t *turn) weighAnswers(w work, judged []string) error {
 		if correction = correction || p.Supersedes != ""; p.Supersedes == "" && p.Clues.Primary && p.Kind != record.Skipped {
 			t.Model.Predictor.Observe(&q.Card, p.Supports)
 		}
+		if p.Novel && p.Clues.Primary && p.Kind != record.Skipped {
+			t.tally(record.FirstAnswer, q.ID, "", p.Score)
+		}
 		p.ID = t.newID("evd")
 		pieces, claim.EvidenceID = append(pieces, p), p.ID
 	}
@@ -99,7 +103,11 @@ func (t *turn) conclude(w work) error {
 	missed := grading.Missed(w.Evaluation, w.Task, w.passMark())
 	w.Score, w.Outcome, t.replan = score, t.outcome(w, passes, missed), true
 	t.resolveTickets(about(record.GradingTicket, w.ID))
+	if !passes && first && t.Progress.Tasks[w.TaskID].Failures >= t.course.Policy.FailureLimit {
+		t.Watch.Raise(coaching.Trouble{Trigger: coaching.Failures, TaskID: w.TaskID})
+	}
 	if passes && turned {
+		t.progressed = w.Assigned
 		t.passed(w.Paper)
 		if w.Explains != nil {
 			if err := t.clearDoubt(w.Explains.EvaluationID); err != nil {
@@ -117,9 +125,7 @@ func (t *turn) outcome(w work, passes bool, missed []string) record.Outcome {
 	held := func(id string) bool {
 		return t.Misconceptions[id].Active() && slices.Contains(missed, MisconceptionIndicator(w.Course, id))
 	}
-	restsOnWeak := func(id string) bool {
-		return slices.ContainsFunc(w.Course.Indicator(id).Requires, func(required string) bool { return t.Model.Of(required).Weak() })
-	}
+	restsOnWeak := func(id string) bool { return t.weakPrerequisite(w.Course, id) != "" }
 	if t.Progress.Tasks[w.TaskID].Used >= w.Course.Policy.MaxAttempts ||
 		slices.ContainsFunc(t.Misconceptions.Listed(), held) || slices.ContainsFunc(missed, restsOnWeak) {
 		return record.Remediate
@@ -134,15 +140,21 @@ func (t *turn) previous(w work) (*record.Evaluation, error) {
 	return t.history.Evaluation(w.Previous)
 }
 
+func (t *turn) feedbackOn(w work) feedback.Work {
+	return feedback.Work{
+		Course: w.Course, Task: w.Task, Evaluation: w.Evaluation, Voice: t.voice,
+		Held: func(id string) bool { return t.Misconceptions[id].Held() },
+	}
+}
+
 func (t *turn) giveFeedback(w work, missed []string, again bool) error {
 	previous, err := t.previous(w)
 	if err != nil {
 		return err
 	}
-	w.Feedback = feedback.Compose(feedback.Work{
-		Course: w.Course, Task: w.Task, Evaluation: w.Evaluation, Previous: previous, Missed: missed, Voice: t.voice,
-		Held: func(id string) bool { c := t.Misconceptions[id]; return c.Active() || c.Status == record.Suspected },
-	})
+	judged := t.feedbackOn(w)
+	judged.Previous, judged.Missed = previous, missed
+	w.Feedback = feedback.Compose(judged)
 	heading := "**" + t.voice.Name(w.Task.Title) + "**"
 	if again {
 		heading += " " + t.voice.Say(wording.MarkChanged)

@@ -40,6 +40,13 @@ const (
 	AppealRequested     EventType = "APPEAL_REQUESTED"
 	ReflectionSubmitted EventType = "REFLECTION_SUBMITTED"
 	ProfileUpdated      EventType = "PROFILE_UPDATED"
+	SupportAsked        EventType = "SUPPORT_ASKED"
+	Paused              EventType = "PAUSED"
+	Resumed             EventType = "RESUMED"
+	Withdrawn           EventType = "WITHDRAWN"
+	DeadlineMissed      EventType = "DEADLINE_MISSED"
+	CourseCheckpoint    EventType = "COURSE_CHECKPOINT"
+	TicketClaimed       EventType = "TICKET_CLAIMED"
 	MentorGraded        EventType = "MENTOR_GRADED"
 	MentorObserved      EventType = "MENTOR_OBSERVED"
 	MentorReplied       EventType = "MENTOR_REPLIED"
@@ -63,6 +70,13 @@ var routes = map[EventType]route{
 	AppealRequested:     {record.Learner, (*turn).appeal},
 	ReflectionSubmitted: {record.Learner, (*turn).reflect},
 	ProfileUpdated:      {"", (*turn).updateProfile},
+	SupportAsked:        {record.Learner, (*turn).askSupport},
+	Paused:              {"", (*turn).pause},
+	Resumed:             {"", (*turn).resume},
+	Withdrawn:           {record.Mentor, (*turn).withdraw},
+	DeadlineMissed:      {record.Mentor, (*turn).missDeadline},
+	CourseCheckpoint:    {record.Mentor, (*turn).checkpoint},
+	TicketClaimed:       {record.Mentor, (*turn).claimTicket},
 	MentorGraded:        {record.Mentor, (*turn).mentorGraded},
 	MentorObserved:      {record.Mentor, (*turn).mentorObserved},
 	MentorReplied:       {record.Mentor, (*turn).mentorReplied},
@@ -138,10 +152,22 @@ func (e *Event) read(target any) error {
 	return d.Err()
 }
 
+// readText reads data that is a text and nothing else.
+func (e *Event) readText() (string, error) {
+	var data struct {
+		Text string `json:"text" doc:"required"`
+	}
+	if err := e.read(&data); err != nil {
+		return "", err
+	}
+	return data.Text, checkNote("data.text", data.Text)
+}
+
 func (t *turn) receive(e *Event) error {
 	route := routes[e.Type]
 	if route.sender == record.Learner || e.Actor.Role == record.Learner {
-		t.Watch.ActiveAt = t.At
+		t.Watch.Saw(t.At)
+		t.Reviews.Saw(t.At)
 	}
 	return route.handle(t, e)
 }

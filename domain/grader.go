@@ -88,6 +88,7 @@ func (t *turn) takeGrade(r *record.Result) error {
 		case !given:
 		case grading.SureEnough(judgement):
 			w.Mark(id).Judgement, judged = vetted(judgement, w), append(judged, id)
+			t.tally(record.LLMMark, w.TaskID, w.ID+"/"+id, 0)
 		default:
 			w.Mark(id).Suggested = vetted(judgement, w)
 		}

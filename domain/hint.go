@@ -3,6 +3,7 @@ package domain
 import (
 	"maps"
 
+	"stepwell/domain/coaching"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
@@ -23,7 +24,9 @@ func (t *turn) requestHint(e *Event) error {
 	if data.QuestionID != "" && s.Question(data.QuestionID) == nil {
 		return fault.Field("data.questionId", "%s is not a question of this attempt", fault.Quote(data.QuestionID))
 	}
-	s.Attempt.HintsAsked++
+	if s.Attempt.HintsAsked++; s.Attempt.HintsAsked >= t.course.Policy.HintLimit {
+		t.Watch.Raise(coaching.Trouble{Trigger: coaching.Hints, TaskID: s.Task.ID})
+	}
 	t.out.Hint = t.voice.Say(wording.GeneralHint)
 	if h, _, ok := nextHint(s, data.QuestionID); ok {
 		t.out.Hint = t.showHint(&s, h)

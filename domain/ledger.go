@@ -76,6 +76,9 @@ func (t *turn) diagnose(pieces []record.Evidence, ids []string, correction bool)
 	} else {
 		changes = t.Misconceptions.Observe(pieces)
 	}
+	for _, change := range changes {
+		t.tally(record.HeldWrongIdea, change.ID, "", countIf(t.Misconceptions[change.ID].Held()))
+	}
 	for _, id := range t.Misconceptions.Listed() {
 		// With no task to remedy it, the explanation in the feedback has to serve.
 		if t.Misconceptions[id].Active() && len(planning.RemediesFor(t.course, concernOver(t.course, id))) == 0 {
@@ -83,6 +86,13 @@ func (t *turn) diagnose(pieces []record.Evidence, ids []string, correction bool)
 		}
 	}
 	return changes, nil
+}
+
+func countIf(counts bool) float64 {
+	if counts {
+		return 1
+	}
+	return 0
 }
 
 // keepingDrafts lets only corrections supersede. A revision replaces a project's evidence,

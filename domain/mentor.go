@@ -70,6 +70,9 @@ func (t *turn) mentorGraded(e *Event) error {
 			judgement.Signs = []string{given.Misconception}
 		}
 		mark.Judgement, judged = vetted(judgement, w), append(judged, given.ID)
+		if llm := mark.Overruled; llm != nil && llm.By.Kind == record.ByLLM {
+			t.tally(record.LLMMark, w.TaskID, w.ID+"/"+given.ID, countIf(grading.Overrules(given.Score, llm.Score, w.passMark())))
+		}
 		t.out.Cancelled = append(t.out.Cancelled, gradeKey(w.ID, given.ID))
 	}
 	if len(w.Unmarked()) == 0 {
@@ -77,7 +80,7 @@ func (t *turn) mentorGraded(e *Event) error {
 	}
 	if data.Comment != "" {
 		w.Feedback.Comment = data.Comment
-		t.say(record.MentorMessage, w.TaskID, data.Comment)
+		t.say(record.MentorMessage, w.TaskID, data.Comment).From = mentorOf(e).Name
 	}
 	w.Faults = nil
 	t.resolveTickets(about(record.AppealTicket, w.ID))
@@ -150,7 +153,8 @@ func (t *turn) mentorReplied(e *Event) error {
 	if err := cmp.Or(checkNote("data.text", data.Text), t.checkTicketID(data.TicketID)); err != nil {
 		return err
 	}
-	t.say(record.MentorMessage, "", data.Text)
+	t.say(record.MentorMessage, "", data.Text).From = mentorOf(e).Name
+	t.Watch.Reset(t.At)
 	t.Progress.RenewAll()
 	t.replan = true
 	if !data.Resolve {

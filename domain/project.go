@@ -6,20 +6,15 @@ import (
 	"strings"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/coaching"
 	"stepwell/domain/course"
-	"stepwell/domain/fault"
-	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
-	"stepwell/domain/wording"
 )
 
-// How long a time-out, a 429 or a 5xx from a learner's site is retried before it counts.
-const (
-	inspectPatience = 15 * calendar.Second
-	visitPatience   = 4 * calendar.Second
-)
+// inspectPatience is how long a time-out, a 429 or a 5xx from a learner's site is retried before it counts.
+const inspectPatience = 15 * calendar.Second
 
 func (t *turn) submitProject(e *Event, s Sitting, deliverables map[string]json.RawMessage) error {
 	handed, err := grading.ReadDeliverables(s.Task, deliverables, "data.deliverables")
@@ -78,6 +73,11 @@ func (t *turn) takeInspection(r *record.Result) error {
 		found = &record.Inspection{Partial: true, Unchecked: []string{r.Failure.Reason}}
 	}
 	w.Snapshots, w.Passage = found.Snapshots, found.Passage
+	for _, snapshot := range found.Snapshots {
+		if snapshot.URL != "" {
+			t.Watch.Name(snapshot.URL, snapshot.Digest, t.At)
+		}
+	}
 	switch untouched := len(w.Unmarked()) == len(w.Marks); {
 	case !w.Pending(): // a mentor was quicker
 		t.save(w)
@@ -119,6 +119,9 @@ func (t *turn) judgeProject(w work, found *record.Inspection) {
 func (t *turn) void(w work, faults []record.LinkFault) error {
 	w.Faults, w.Outcome, t.replan = faults, record.Revise, true
 	t.Progress.Refund(w.TaskID)
+	if t.Watch.Clue = coaching.Environment; t.Progress.Tasks[w.TaskID].Faults >= t.course.Policy.FailureLimit {
+		t.Watch.Raise(coaching.Trouble{Trigger: coaching.Failures, TaskID: w.TaskID})
+	}
 	err := t.giveFeedback(w, nil, false)
 	t.save(w)
 	return err
@@ -150,25 +153,4 @@ func (t *turn) weighProject(w work) error {
 		pieces, claim.EvidenceID = append(pieces, p), p.ID
 	}
 	return t.admit(pieces, correction)
-}
-
-func (t *turn) publishWebsite(e *Event) error {
-	var data struct {
-		URL string `json:"url" doc:"required"`
-	}
-	if err := e.read(&data); err != nil {
-		return err
-	}
-	link, err := grading.ReadLink(data.URL)
-	if err != nil {
-		return fault.Field("data.url", "%v", err)
-	}
-	t.start(record.Effect{Key: "visit", Patience: visitPatience, Visit: &record.Visit{URL: link}})
-	return nil
-}
-
-func (t *turn) takeSighting(r *record.Result) {
-	if r.Sighting != nil && r.Sighting.Fault != nil {
-		t.say(record.FeedbackMessage, "", feedback.LinkText(t.voice, r.Sighting.Fault.Cause, wording.Literal(r.Effect.Visit.URL)))
-	}
 }

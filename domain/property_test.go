@@ -77,6 +77,7 @@ func (p *player) input(in domain.Input) error {
 	if err == nil {
 		p.checkModel(before, out)
 		p.checkPlan()
+		p.checkNudges(out)
 	}
 	return err
 }
@@ -139,12 +140,21 @@ func (p *player) checkPlan() {
 	switch action := progress.Action; {
 	case (action.Type == record.AssignTask) != open, action.Rationale == "":
 		p.t.Fatalf("the action is %+v with the current task %q", action, progress.Current)
-	case action.Type == record.Wait && !progress.Awaiting() && (action.Until <= p.state.At || p.timers["replan"] != action.Until):
+	case action.Type == record.Wait && !progress.Awaiting() && p.state.Status() == "active" && p.timers["replan"] != max(action.Until, p.state.At+1):
 		p.t.Fatalf("the learner waits for nothing: %+v with timers %v", action, p.timers)
 	case len(stuck) > 1, action.Type == record.CallMentor && len(stuck) == 0:
 		p.t.Fatalf("the action is %s with %d stuck tickets", action.Type, len(stuck))
 	case action.Type == record.Done && slices.ContainsFunc(p.newest().Goals, unmet):
 		p.t.Fatal("DONE with a goal unmet")
+	}
+}
+
+func (p *player) checkNudges(out domain.Output) {
+	nudges := slices.DeleteFunc(slices.Clone(out.Decisions), func(d record.Decision) bool { return d.Nudge == nil })
+	quiet := p.newest().Policy.QuietHours.Defer(p.state.At, "") != p.state.At
+	leftAlone := quiet || p.state.Status() != "active" || p.state.Progress.Awaiting() || p.state.Progress.Current == ""
+	if len(nudges) > 1 || len(nudges) == 1 && leftAlone {
+		p.t.Fatalf("%d nudges for a learner who is %s, at %s", len(nudges), p.state.Status(), p.state.At)
 	}
 }
 
@@ -208,7 +218,10 @@ func (p *player) wander() {
 	task := pick(p, append(slices.Sorted(maps.Keys(p.state.Progress.Attempts)), names("t", 3)...))
 	switch p.random.IntN(14) {
 	case 0:
-		_ = p.send(pick(p, []domain.EventType{domain.TaskStarted, domain.TaskAbandoned, domain.WorkSaved, domain.HintRequested}), task, nil)
+		_ = p.send(pick(p, []domain.EventType{
+			domain.TaskStarted, domain.TaskAbandoned, domain.WorkSaved, domain.HintRequested, domain.HintRequested,
+			domain.Paused, domain.Resumed, domain.DeadlineMissed, domain.CourseCheckpoint,
+		}), task, nil)
 	case 1:
 		_ = p.send(domain.ReflectionSubmitted, task, object{"text": "hm"})
 	case 2:
@@ -274,6 +287,7 @@ func (p *player) live() {
 	for range p.random.IntN(30) {
 		p.wander()
 	}
+	p.must(p.send(domain.Resumed, "", nil))
 	p.follow()
 }
 

@@ -48,7 +48,10 @@ func (s *State) newSitting(c *course.Course, taskID string, questions []string, 
 		Number: s.Progress.Tasks[taskID].Submitted + 1, CourseVersion: c.Version, Questions: questions, OpenedAt: now,
 	}
 	if task := c.Task(taskID); task != nil {
-		attempt.Questions = planning.Pick(planning.Situation{Course: c, Model: &s.Model, Seed: s.Incarnation}, task)
+		attempt.Questions = planning.Pick(
+			planning.Situation{Course: c, Model: &s.Model, Steering: s.Reviews.Steering, Seed: s.Incarnation},
+			task,
+		)
 	}
 	if project, ok := strings.CutPrefix(taskID, course.ExplainPrefix); ok {
 		attempt.Explains = new(s.Doubts[project])

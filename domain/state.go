@@ -14,6 +14,7 @@ import (
 	"stepwell/domain/misconception"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
+	"stepwell/domain/review"
 	"stepwell/domain/wording"
 )
 
@@ -36,6 +37,9 @@ type State struct {
 	Misconceptions misconception.Cases `json:"misconceptions,omitempty"`
 	Progress       planning.Progress   `json:"progress"`
 	Watch          coaching.Watch      `json:"watch"`
+	Reviews        review.Schedule     `json:"reviews"`
+	Hold           Hold                `json:"hold,omitzero"`
+	Asked          []calendar.Time     `json:"asked,omitempty"` // when support was, in the last hour
 
 	Tickets []record.Ticket `json:"tickets,omitempty"` // the open ones
 	// Doubts holds, by project, what the learner has yet to explain.
@@ -74,7 +78,7 @@ func (s *State) Voice(c *course.Course) wording.Voice {
 }
 
 // Gaps returns what lies between the learner and their goals.
-func (s *State) Gaps(c *course.Course) []planning.Gap {
+func (s *State) Gaps(c *course.Course) []record.Gap {
 	return planning.Gaps(c, planning.Goals(c, s.Goals), &s.Model)
 }
 
@@ -97,18 +101,4 @@ func MisconceptionIndicator(c *course.Course, id string) string {
 		return indicator
 	}
 	return ""
-}
-
-// Summary returns what cohort views show of the learner.
-func (s *State) Summary() record.Summary {
-	summary := record.Summary{
-		Name: s.Profile.Name, Group: s.Group, ModelVersion: s.ModelVersion, CourseVersion: s.CourseVersion,
-		CurrentTaskID: s.Progress.Current, Action: s.Progress.Action.Type, Levels: map[string]int{},
-		// In whole hours, so that saving work does not cost a write to D1 each time.
-		ActiveAt: s.Watch.ActiveAt - s.Watch.ActiveAt%calendar.Time(calendar.Hour),
-	}
-	for id, indicator := range s.Model.Indicators {
-		summary.Levels[id] = indicator.Level
-	}
-	return summary
 }

@@ -4,6 +4,7 @@ package domain
 
 import (
 	"fmt"
+	"maps"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -15,12 +16,13 @@ import (
 // A journal replays only within one version.
 const RulesVersion = 1
 
-// Input is something that happens to a learner. At most one of the parts after LLM is set;
+// Input is something that happens to a learner. At most one of the parts after Webhook is set;
 // with none, the learner only catches up with the clock and the course.
 type Input struct {
 	At            calendar.Time `json:"at"`
-	CourseVersion int           `json:"courseVersion"` // the newest
-	LLM           bool          `json:"llm,omitempty"` // whether one is set up
+	CourseVersion int           `json:"courseVersion"`     // the newest
+	LLM           bool          `json:"llm,omitempty"`     // whether one is set up
+	Webhook       bool          `json:"webhook,omitempty"` // likewise
 
 	Enrolment *Enrolment     `json:"enrolment,omitempty"`
 	Event     *Event         `json:"event,omitempty"`
@@ -42,8 +44,9 @@ type Output struct {
 	Cancelled []string // keys of effects that are no longer wanted
 	// Timers holds every timer that the learner needs now. One that fires early does no harm.
 	// If it is nil, the timers stay as they are.
-	Timers calendar.Times
-	Hint   string
+	Timers  calendar.Times
+	Hint    string
+	Support *record.SupportReply
 }
 
 // Courses gives the versions of a learner's course.
@@ -57,6 +60,11 @@ type History interface {
 	Evaluation(id string) (*record.Evaluation, error)
 	// Evidence returns an indicator's pieces as they were recorded, or all pieces for "".
 	Evidence(indicator string) ([]record.Evidence, error)
+	// Since returns the model's decisions and the evaluations of the inputs after seq, in order.
+	// It may keep to the latest of very many, and leave out marks, claims and feedback.
+	Since(seq int) (record.Batch, error)
+	// Dialogue returns the last support and mentor messages, in order.
+	Dialogue(limit int) ([]record.Message, error)
 }
 
 // Step applies one input. It never changes before, so an error leaves everything as it was.
@@ -72,13 +80,13 @@ func Step(courses Courses, history History, before *State, in Input) (*State, Ou
 	t.voice = t.Voice(newest)
 	if in.Parked != nil { // nothing else may run: it is what failed
 		t.park(*in.Parked)
-		return &t.State, t.out, nil
-	}
-	if err := t.apply(in); err != nil {
+	} else if err := t.apply(in); err != nil {
+		return nil, Output{}, err
+	} else if err := t.followUp(before); err != nil {
 		return nil, Output{}, err
 	}
-	if err := t.followUp(before, in); err != nil {
-		return nil, Output{}, err
+	if in.Webhook {
+		t.announce()
 	}
 	return &t.State, t.out, nil
 }
@@ -92,9 +100,11 @@ type turn struct {
 	voice   wording.Voice
 	llm     bool
 
-	replan bool
-	ids    int
-	out    Output
+	replan     bool
+	progressed bool            // an assigned quiz or project was passed
+	occasion   record.Occasion // for a review
+	ids        int
+	out        Output
 }
 
 func (t *turn) apply(in Input) error {
@@ -111,34 +121,57 @@ func (t *turn) apply(in Input) error {
 	return nil
 }
 
-// followUp plans, checks in and books the timers. It comes after the input is applied, so that an
-// event is read against the task and the version that the learner was shown.
-func (t *turn) followUp(before *State, in Input) error {
+// followUp reviews, plans, checks in and books the timers. It comes after the input is applied,
+// so that an event is read against the task and the version that the learner was shown.
+func (t *turn) followUp(before *State) error {
 	if t.CourseVersion != t.course.Version {
 		t.CourseVersion, t.replan = t.course.Version, true
 		t.Progress.Unstall()
 	}
-	if due := t.Progress.ReplanAt; t.replan || 0 < due && due <= t.At {
+	if t.passedBy(t.Hold.Until) {
+		t.release()
+	}
+	t.replan = t.replan || t.passedBy(t.Progress.ReplanAt)
+	if t.progressed = t.progressed || t.replan && t.Progress.Milestones() > before.Progress.Milestones(); t.progressed {
+		t.Watch.Reset(t.At)
+	}
+	if before.Progress.Awaiting() { // the learner was not idle, but waiting on us
+		t.Watch.ActiveAt = t.At
+	}
+	if err := t.reviewIfDue(); err != nil {
+		return err
+	}
+	if t.replan {
 		t.Model.Forget(t.At, t.course.Policy.FreshAfter)
-		t.plan(t.Progress.Milestones() > before.Progress.Milestones())
+		t.plan()
 	}
-	checkIn, err := t.checkIn(in.Event == nil)
-	t.out.Timers = calendar.Times{}
-	for key, due := range (calendar.Times{"check-in": checkIn, "replan": t.Progress.ReplanAt}) {
-		if due > 0 {
-			t.out.Timers[key] = due
+	timers := calendar.Times{"resume": t.Hold.Until}
+	if t.Hold.Reason == "" {
+		checkIn, err := t.checkIn()
+		if err != nil {
+			return err
 		}
+		timers = calendar.Times{"check-in": checkIn, "replan": t.Progress.ReplanAt, "review": t.reviewDue()}
 	}
-	return err
+	maps.DeleteFunc(timers, func(_ string, due calendar.Time) bool { return due == 0 })
+	t.out.Timers = timers
+	return nil
 }
+
+func (t *turn) passedBy(due calendar.Time) bool { return 0 < due && due <= t.At }
 
 func (t *turn) newID(prefix string) string {
 	t.ids++
 	return record.NewID(prefix, t.Incarnation, t.Seq, t.ids)
 }
 
-func (t *turn) say(kind record.MessageKind, taskID, text string) {
+func (t *turn) say(kind record.MessageKind, taskID, text string) *record.Message {
 	t.out.Messages = append(t.out.Messages, record.Message{ID: t.newID("msg"), Kind: kind, Text: text, At: t.At, TaskID: taskID})
+	return &t.out.Messages[len(t.out.Messages)-1]
+}
+
+func (t *turn) tally(kind record.FactKind, subject, key string, value float64) {
+	t.out.Facts = append(t.out.Facts, record.Fact{Kind: kind, Subject: subject, Key: key, Value: value})
 }
 
 func (t *turn) log(d record.Decision) {
@@ -163,6 +196,10 @@ func (t *turn) takeResult(r *record.Result) error {
 		t.takeSighting(r)
 	case e.Personalise != nil:
 		return t.takeSetting(r)
+	case e.Support != nil:
+		return t.takeAdvice(r)
+	case e.Notice != nil: // only one that failed comes back
+		t.tally(record.Undelivered, e.Notice.Type, e.Notice.ID, 1)
 	}
 	return nil
 }

@@ -1,8 +1,10 @@
 package domain
 
 import (
+	"cmp"
 	"encoding/json"
 
+	"stepwell/domain/coaching"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/grading"
@@ -78,6 +80,7 @@ func (t *turn) handIn(e *Event, s Sitting, marks []record.Mark) work {
 		ID: t.newID("evl"), EventID: e.ID, TaskID: s.Task.ID, Attempt: s.Attempt.Number, CourseVersion: s.Course.Version,
 		At: t.At, Locale: t.voice.Locale, Late: deadline > 0 && t.At > deadline, Assigned: s.Task.ID == t.Progress.Current,
 		Marks: marks, Explains: s.Attempt.Explains,
+		Expected: cmp.Or(s.Attempt.Expected, t.Model.Predictor.Chance(s.Task.Indicators)),
 	}
 	if past := t.Progress.Tasks[s.Task.ID]; !course.IsMadeUp(s.Task.ID) && (s.Task.Type == course.Project || past.Failures > 0) {
 		evaluation.Previous = past.Evaluation
@@ -87,8 +90,11 @@ func (t *turn) handIn(e *Event, s Sitting, marks []record.Mark) work {
 	return work{s.Paper, evaluation}
 }
 
-// passed lets a finished task count as the remedy that it is.
+// passed lets a finished task count as the checkpoint or the remedy that it is.
 func (t *turn) passed(p Paper) {
+	if p.Task.Checkpoint && t.Progress.Tasks[p.Task.ID].Passes == 1 {
+		t.occasion = record.CheckpointReview
+	}
 	if !planning.IsRemedy(p.Task) {
 		return
 	}
@@ -101,15 +107,11 @@ func (t *turn) passed(p Paper) {
 }
 
 func (t *turn) reflect(e *Event) error {
-	var data struct {
-		Text string `json:"text" doc:"required"`
-	}
-	if err := e.read(&data); err != nil {
+	text, err := e.readText()
+	if err != nil {
 		return err
 	}
-	if err := checkNote("data.text", data.Text); err != nil {
-		return err
-	}
+	t.Watch.Clue = cmp.Or(coaching.ClueIn(text), t.Watch.Clue)
 	if t.taskOf(e) == "" {
 		return nil
 	}

@@ -2,6 +2,7 @@ package domain_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"pgregory.net/rapid"
@@ -159,4 +160,24 @@ func drawTask(t *rapid.T, skills, questionIDs []string) object {
 		task["remedies"] = []string{"m-" + skill}
 	}
 	return task
+}
+
+func (w *world) Since(seq int) (record.Batch, error) {
+	past := record.Batch{
+		Decisions: slices.DeleteFunc(slices.Clone(w.records.Decisions), func(d record.Decision) bool { return record.SeqOf(d.ID) <= seq }),
+	}
+	for _, id := range slices.SortedFunc(maps.Keys(w.evaluations), func(a, b string) int { return record.SeqOf(a) - record.SeqOf(b) }) {
+		if record.SeqOf(id) > seq {
+			past.Evaluations = append(past.Evaluations, decode[record.Evaluation](w.evaluations[id]))
+		}
+	}
+	return past, nil
+}
+
+func (w *world) Dialogue(limit int) ([]record.Message, error) {
+	said := slices.DeleteFunc(
+		slices.Clone(w.records.Messages),
+		func(m record.Message) bool { return m.Kind != record.SupportMessage && m.Kind != record.MentorMessage },
+	)
+	return said[max(0, len(said)-limit):], nil
 }

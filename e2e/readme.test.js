@@ -13,6 +13,12 @@ test("the README's walk-through works on a plain make dev", async (t) => {
   await eventually("the demo", () => server.log.includes("Stepwell is running"));
   const [, script] = readFileSync(join(ROOT, "README.md"), "utf8").match(/```sh\n(.*?)```/s);
   const output = execFileSync("sh", ["-ec", script], { cwd: ROOT, env: { ...process.env, PORT: server.port }, encoding: "utf8" });
-  const [learner, reply, model] = output.trim().split("\n").map((line) => JSON.parse(line));
-  assert.deepEqual([learner.task.id, reply.evaluation.score, reply.currentTaskId, model.version], ["check-in", 1, "out-of-100", 2]);
+  const [learner, reply, model] = output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.deepEqual(
+    [learner.task.id, reply.evaluation.score, reply.currentTaskId, model.version],
+    ["check-in", 1, "out-of-100", 2],
+  );
 });

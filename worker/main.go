@@ -16,7 +16,11 @@ import (
 // the shim replaces it. Wasm memory never shrinks.
 const heapBytesSoftMax = 32 << 20
 
+// gcPercent is high because little stays live, and at the default the collector runs every few events.
+const gcPercent = 300
+
 func main() {
+	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(heapBytesSoftMax)
 	worker := app.New(host.Platform())
 	slog.SetDefault(slog.New(slog.NewJSONHandler(host.Console{}, &slog.HandlerOptions{Level: worker.LogLevel})))

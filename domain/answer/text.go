@@ -36,6 +36,9 @@ func Fold(text string, f Folding) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
+// Plain returns text for searching: in lower case, with no accents and single spaces.
+func Plain(text string) string { return norm.NFC.String(Fold(text, Folding{DropAccents: true})) }
+
 // compatible is NFKC, which undoes full-width letters and ligatures, except that it leaves x² and ½
 // alone: x2 and 1⁄2 after a digit mean something else. It drops what cannot be seen.
 func compatible(text string) string {

@@ -58,6 +58,9 @@ func (z Zone) Format(t Time) string {
 	return fmt.Sprintf("%s (%s)", local.Format("2006-01-02 15:04"), local.Location())
 }
 
+// Date shows the local day of an instant.
+func (z Zone) Date(t Time) string { return z.local(t).Format(time.DateOnly) }
+
 // Add returns the instant d after t. Whole days keep the wall time across a clock change.
 func (z Zone) Add(t Time, d Duration) Time {
 	if d%Day != 0 {

@@ -127,6 +127,9 @@ func (c *Course) Misconception(id string) *Misconception { return c.misconceptio
 // Task returns the author's task with this id, or nil.
 func (c *Course) Task(id string) *Task { return c.tasks[id] }
 
+// HasQuestion reports whether the course has a question.
+func (c *Course) HasQuestion(id string) bool { return c.bank[id] != nil }
+
 // Card returns the card of one of the course's questions.
 func (c *Course) Card(id string) *Card { return c.bank[id].card }
 

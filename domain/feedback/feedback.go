@@ -53,6 +53,9 @@ func Compose(w Work) record.Feedback {
 	return f
 }
 
+// IssuesSoFar returns the issues in the marks that a pending attempt has.
+func IssuesSoFar(w Work) []record.Issue { return mostSerious(w.shortfalls()) }
+
 // Markdown returns feedback as one message.
 func Markdown(f record.Feedback) string {
 	var issues []string

@@ -33,7 +33,7 @@ func (w Work) shortfalls() []shortfall {
 	for i := range w.Evaluation.Marks {
 		mark := &w.Evaluation.Marks[i]
 		switch {
-		case w.met(mark):
+		case mark.Judgement == nil || w.met(mark):
 		case w.Task.Type == course.Project:
 			all = append(all, w.criterionShortfall(w.Task.Rubric[i], mark))
 		default:

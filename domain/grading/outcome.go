@@ -52,3 +52,9 @@ func SureEnough(j record.Judgement) bool {
 	const confidenceMin = 0.6
 	return j.By.Confidence >= confidenceMin
 }
+
+// Overrules reports whether a mentor's score disagrees with an earlier one, rather than trims it.
+func Overrules(mentor, earlier, passMark float64) bool {
+	const trimMax = 0.2
+	return (mentor >= passMark) != (earlier >= passMark) || record.Round(max(mentor-earlier, earlier-mentor)) > trimMax
+}

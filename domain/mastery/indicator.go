@@ -169,11 +169,14 @@ func (in Indicator) ConfidenceAt(now calendar.Time) float64 {
 }
 
 // Trend says which way the estimate has been moving.
-func (in Indicator) Trend() string {
+func (in Indicator) Trend() string { return TrendOf(in.Slope) }
+
+// TrendOf names a change in an estimate.
+func TrendOf(change float64) string {
 	switch {
-	case in.Slope >= trendThreshold:
+	case change >= trendThreshold:
 		return "rising"
-	case in.Slope <= -trendThreshold:
+	case change <= -trendThreshold:
 		return "falling"
 	default:
 		return "steady"

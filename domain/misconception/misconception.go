@@ -49,6 +49,9 @@ type Cited struct {
 // Active reports whether the misconception is known to be held.
 func (c Case) Active() bool { return c.Status == record.Confirmed || c.Status == record.Recurred }
 
+// Held reports whether the misconception is active or suspected.
+func (c Case) Held() bool { return c.Active() || c.Status == record.Suspected }
+
 // RemediedBy reports whether a remedy came after the last sign and no later than t.
 func (c Case) RemediedBy(t calendar.Time) bool {
 	return slices.ContainsFunc(c.Remedies, func(at calendar.Time) bool { return c.Since <= at && at <= t })
@@ -132,7 +135,7 @@ func (cs Cases) signs(p record.Evidence) []string {
 	}
 	// An unnamed candidate has no trap of its own, so once suspected any wrong answer counts.
 	id := Unnamed(p.Indicator)
-	if c := cs[id]; p.Clues.Sure || c.Status == record.Suspected || c.Active() {
+	if c := cs[id]; p.Clues.Sure || c.Held() {
 		return []string{id}
 	}
 	return nil

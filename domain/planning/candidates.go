@@ -11,6 +11,7 @@ import (
 // Terms of the score that do not come from the model.
 const (
 	prerequisiteRelevance = 0.9
+	focusRelevance        = 0.125
 	reviewRelevance       = 0.6
 	goalTaskValue         = 0.6
 	lessonChance          = 0.95
@@ -77,7 +78,7 @@ func RemediesFor(c *course.Course, concern Concern) []*course.Task {
 }
 
 // gather offers what would close the gaps, pass the goals' tasks or keep a skill from fading.
-func (pl *planner) gather(gaps []Gap) {
+func (pl *planner) gather(gaps []record.Gap) {
 	// passOn holds the tier that each gap imposes on what requires it.
 	passOn := map[string]tier{}
 	tierAfter := func(indicators ...string) tier {
@@ -116,13 +117,16 @@ func (pl *planner) awaitsGrade(indicator string) bool {
 		slices.ContainsFunc(pl.Course.TasksOn(indicator), func(t *course.Task) bool { return pl.progress.Tasks[t.ID].Pending })
 }
 
-func (pl *planner) gatherFor(gap Gap, t tier) {
+func (pl *planner) gatherFor(gap record.Gap, t tier) {
 	if t == heldBack {
 		return
 	}
 	known, relevance := pl.Model.Of(gap.Indicator), 1.0
 	if gap.Prerequisite {
 		relevance = prerequisiteRelevance
+	}
+	if slices.Contains(pl.Steering.Focus, gap.Indicator) {
+		relevance += focusRelevance
 	}
 	base := func(purpose record.Purpose, need float64) candidate {
 		return candidate{Candidate: terms(purpose, gap.Indicator, 1-known.Estimate/2, relevance, need), tier: t}
@@ -157,11 +161,11 @@ func (pl *planner) gatherFor(gap Gap, t tier) {
 	}
 }
 
-func (pl *planner) gatherReviews(gaps []Gap) {
+func (pl *planner) gatherReviews(gaps []record.Gap) {
 	opensAt, targets := pl.opensAt, targetsOf(pl.Goals)
 	for _, indicator := range pl.Course.Indicators {
 		id, known := indicator.ID, pl.Model.Of(indicator.ID)
-		if targets[id] == 0 || !known.Fading(pl.Now) || slices.ContainsFunc(gaps, func(g Gap) bool { return g.Indicator == id }) {
+		if targets[id] == 0 || !known.Fading(pl.Now) || slices.ContainsFunc(gaps, func(g record.Gap) bool { return g.Indicator == id }) {
 			continue
 		}
 		c := candidate{Candidate: terms(record.Refresh, id, goalTaskValue, reviewRelevance, 1-known.ConfidenceAt(pl.Now)), tier: ready}

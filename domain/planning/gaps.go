@@ -5,16 +5,8 @@ import (
 
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
+	"stepwell/domain/record"
 )
-
-// Gap is an indicator that is below the level that a goal needs.
-type Gap struct {
-	Indicator string `json:"indicator"`
-	Level     int    `json:"level"`
-	Target    int    `json:"target"`
-	// Prerequisite is set if no goal names the indicator, but another gap requires it.
-	Prerequisite bool `json:"prerequisite,omitempty"`
-}
 
 // Goals returns the goals with these ids, or all of the course's if it has none of them.
 func Goals(c *course.Course, ids []string) []course.Goal {
@@ -26,9 +18,9 @@ func Goals(c *course.Course, ids []string) []course.Goal {
 }
 
 // Gaps returns what lies between the model and the goals, prerequisites before what requires them.
-func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []Gap {
+func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []record.Gap {
 	targets := targetsOf(goals)
-	var gaps []Gap
+	var gaps []record.Gap
 	visited := map[string]bool{}
 	var visit func(id string)
 	visit = func(id string) {
@@ -36,7 +28,7 @@ func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []Gap {
 			return
 		}
 		visited[id] = true
-		gap := Gap{Indicator: id, Level: model.Of(id).Level, Target: targets[id]}
+		gap := record.Gap{Indicator: id, Level: model.Of(id).Level, Target: targets[id]}
 		if gap.Target == 0 {
 			gap.Target, gap.Prerequisite = mastery.Developing, true
 		}

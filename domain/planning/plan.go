@@ -26,9 +26,10 @@ type Situation struct {
 	Model    *mastery.Model
 	Concerns []Concern
 	// Doubted lists the projects that the learner has yet to explain.
-	Doubted []string
-	Seed    string
-	Now     calendar.Time
+	Doubted  []string
+	Steering record.Steering
+	Seed     string
+	Now      calendar.Time
 }
 
 // Concern is a misconception that calls for a remedy, or else for Probes questions.
@@ -50,7 +51,7 @@ type Plan struct {
 	Until calendar.Time
 	// Impasse says why a mentor is needed.
 	Impasse Impasse
-	Gaps    []Gap
+	Gaps    []record.Gap
 }
 
 // Impasse is a reason to call a mentor.

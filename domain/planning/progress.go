@@ -36,6 +36,7 @@ type Task struct {
 	Passes     int             `json:"passes,omitempty"`
 	Used       int             `json:"used,omitempty"`     // failed attempts since they last renewed
 	Failures   int             `json:"failures,omitempty"` // in a row
+	Faults     int             `json:"faults,omitempty"`   // dead links in a row
 	At         calendar.Time   `json:"at,omitempty"`       // of the last submission
 	Evaluation string          `json:"evaluation,omitempty"`
 	Pending    bool            `json:"pending,omitempty"`
@@ -54,6 +55,7 @@ type Attempt struct {
 	Questions     []string        `json:"questions,omitempty"`
 	OpenedAt      calendar.Time   `json:"openedAt"`
 	StartedAt     calendar.Time   `json:"startedAt,omitempty"`
+	Expected      float64         `json:"expected,omitempty"` // the score, when it was assigned
 	Scaffolding   Scaffolding     `json:"scaffolding,omitempty"`
 	HintsAsked    int             `json:"hintsAsked,omitempty"`
 	HintsShown    map[string]int  `json:"hintsShown,omitempty"` // by question; "" is the task's own
@@ -165,7 +167,7 @@ func (p *Progress) Submit(t *course.Task, attempt Attempt, evaluation string, po
 // Conclude notes the outcome of a submitted attempt.
 func (p *Progress) Conclude(t *course.Task, passed bool) {
 	task := p.Tasks[t.ID]
-	task.Pending = false
+	task.Pending, task.Faults = false, 0
 	switch {
 	case passed:
 		if !task.Passed() && !course.IsMadeUp(t.ID) {
@@ -203,7 +205,7 @@ func (p *Progress) Correct(t *course.Task, passed bool) {
 // Refund takes back a submission that could not be judged through no lack of skill.
 func (p *Progress) Refund(id string) {
 	task := p.Tasks[id]
-	task.Submitted, task.Pending = task.Submitted-1, false
+	task.Submitted, task.Faults, task.Pending = task.Submitted-1, task.Faults+1, false
 	task.Given = task.Given[:max(0, len(task.Given)-1)]
 	p.Tasks[id] = task
 }

@@ -62,7 +62,7 @@ func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*
 	const fitBands = 5 // so that learners alike do not all get the same questions
 	all := make([]ranked, len(cards))
 	for i, card := range cards {
-		misfit := math.Floor(fitBands * math.Abs(card.Hardness()-s.Model.Of(card.Indicators[0]).Estimate))
+		misfit := math.Floor(fitBands * math.Abs(card.Hardness()-s.Model.Of(card.Indicators[0]).Estimate-s.Steering.Difficulty))
 		if spare(card) {
 			misfit += fitBands + 1
 		}

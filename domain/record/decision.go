@@ -114,6 +114,7 @@ type Candidate struct {
 
 // Nudge says why the agent spoke up by itself.
 type Nudge struct {
+	TaskID  string `json:"taskId"`
 	Trigger string `json:"trigger"`
 	Cause   string `json:"cause"`
 	Rung    string `json:"rung"`

@@ -10,7 +10,9 @@ type Effect struct {
 	// Key is stable across tries. A new effect with the same key replaces the old one.
 	Key string `json:"key"`
 	// Patience is how long passing faults are retried before the last try.
-	Patience calendar.Duration `json:"patience"`
+	Patience calendar.Duration `json:"patience,omitempty"`
+	// PauseMax bounds the wait between tries, if it is set.
+	PauseMax calendar.Duration `json:"pauseMax,omitempty"`
 	// NotBefore holds the first try back, if it is set.
 	NotBefore calendar.Time `json:"notBefore,omitempty"`
 	// Subject comes back in the result.
@@ -20,6 +22,8 @@ type Effect struct {
 	Inspect     *Inspect     `json:"inspect,omitempty"`
 	Visit       *Visit       `json:"visit,omitempty"`
 	Personalise *Personalise `json:"personalise,omitempty"`
+	Support     *Support     `json:"support,omitempty"`
+	Notice      *Notice      `json:"notice,omitempty"`
 }
 
 // Stub returns the effect without the deliverables, which the journal holds already.
@@ -47,6 +51,7 @@ type Result struct {
 	Inspection *Inspection          `json:"inspection,omitempty"`
 	Sighting   *Sighting            `json:"sighting,omitempty"`
 	Setting    *Setting             `json:"setting,omitempty"`
+	Advice     *Advice              `json:"advice,omitempty"`
 }
 
 // Failure says why an effect gave nothing. Reason is safe to show a mentor.
@@ -131,7 +136,8 @@ type Overlap struct {
 
 // Visit asks whether a link opens.
 type Visit struct {
-	URL string `json:"url"`
+	URL  string `json:"url"`
+	Tell bool   `json:"tell,omitempty"` // the learner, if it does not
 }
 
 // Sighting is what a Visit found: a fault, a digest of the content, or neither if it could not check.
@@ -154,4 +160,11 @@ type Personalise struct {
 type Setting struct {
 	Scene   string `json:"scene"`
 	Example string `json:"example,omitempty"`
+}
+
+// Notice is a webhook to send.
+type Notice struct {
+	ID   string `json:"id"`
+	Type string `json:"type"`
+	Body string `json:"body"`
 }

@@ -29,6 +29,7 @@ type Evaluation struct {
 	Locale        course.Locale `json:"locale"` // kept so that a regrade reads numbers the same way
 	Late          bool          `json:"late,omitempty"`
 	Assigned      bool          `json:"assigned,omitempty"` // it was the current task, not the learner's own pick
+	Expected      float64       `json:"expected,omitempty"` // the score that was predicted
 	Previous      string        `json:"previous,omitempty"` // the evaluation that this one revises
 
 	Marks    []Mark   `json:"marks"`

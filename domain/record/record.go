@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 )
 
 // Batch is what one input adds to a learner's history.
@@ -18,6 +19,8 @@ type Batch struct {
 	Decisions   []Decision
 	Messages    []Message
 	Tickets     []Ticket
+	Reviews     []Review
+	Facts       []Fact
 }
 
 // Role says what a caller may do.
@@ -53,11 +56,13 @@ const (
 
 // Message is Markdown for the learner to read.
 type Message struct {
-	ID     string        `json:"id"`
-	Kind   MessageKind   `json:"kind"`
-	Text   string        `json:"text"`
-	At     calendar.Time `json:"at"`
-	TaskID string        `json:"taskId,omitempty"`
+	ID       string        `json:"id"`
+	Kind     MessageKind   `json:"kind"`
+	Text     string        `json:"text"`
+	At       calendar.Time `json:"at"`
+	TaskID   string        `json:"taskId,omitempty"`
+	From     string        `json:"from,omitempty"`     // the mentor who wrote it
+	Question string        `json:"question,omitempty"` // the learner's, which it answers
 }
 
 // TicketKind says why a mentor is needed.
@@ -92,6 +97,30 @@ type Ticket struct {
 	Assignee     string        `json:"assignee,omitempty"`
 	EvaluationID string        `json:"evaluationId,omitempty"`
 	TaskID       string        `json:"taskId,omitempty"`
+	// Context comes with the record that opens or adds to a ticket, and is left out of the state.
+	Context *TicketContext `json:"context,omitempty"`
+}
+
+// TicketContext is how the learner stood when a mentor was called.
+type TicketContext struct {
+	TaskTitle        string        `json:"taskTitle,omitempty"`
+	Failures         int           `json:"failures,omitempty"` // in a row, on that task
+	LastEvaluationID string        `json:"lastEvaluationId,omitempty"`
+	Gaps             []Gap         `json:"gaps,omitempty"`
+	Misconceptions   []string      `json:"misconceptions,omitempty"` // their titles
+	LastActiveAt     calendar.Time `json:"lastActiveAt"`
+	Locale           course.Locale `json:"locale"`
+	TimeZone         calendar.Zone `json:"timeZone,omitempty"`
+	Dialogue         []Turn        `json:"dialogue,omitempty"`
+}
+
+// Gap is an indicator that is below the level that a goal needs.
+type Gap struct {
+	Indicator string `json:"indicator"`
+	Level     int    `json:"level"`
+	Target    int    `json:"target"`
+	// Prerequisite is set if no goal names the indicator, but another gap requires it.
+	Prerequisite bool `json:"prerequisite,omitempty"`
 }
 
 // NewID names the nth record that the input numbered seq made in one enrolment.
@@ -116,6 +145,9 @@ func SeqOf(id string) int {
 // float differ between native code and Wasm.
 func Round(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 
+// NeedMax is the most that a learner can need a mentor.
+const NeedMax = 100
+
 // Summary is a learner's row in a cohort.
 type Summary struct {
 	Name          string         `json:"name"`
@@ -125,5 +157,11 @@ type Summary struct {
 	CurrentTaskID string         `json:"currentTaskId,omitempty"`
 	Action        ActionType     `json:"nextAction,omitempty"`
 	Levels        map[string]int `json:"levels"`
-	ActiveAt      calendar.Time  `json:"lastActiveAt,omitempty"`
+	Status        string         `json:"status"`
+	// Need says how much the learner needs a mentor, up to NeedMax, and Concerns why.
+	Need       int                `json:"need"`
+	Concerns   []string           `json:"concerns,omitempty"`
+	ReviewedAt calendar.Time      `json:"lastReviewAt,omitempty"`
+	Progress   map[string]float64 `json:"goalProgress,omitempty"` // at that review
+	ActiveAt   calendar.Time      `json:"lastActiveAt,omitempty"`
 }

@@ -1,22 +1,10 @@
 // What slow work costs the learners who are not waiting for it.
-import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { RequestListener } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { atMost, pick, pool, QUIZ, quantile, spread, timed } from "./measure.ts";
+import { atMost, pick, pool, QUIZ, quantile, spread, timed, withServer } from "./measure.ts";
 import { COURSE, fractions, type Learner, Target } from "./target.ts";
 
 const unlocked = { ...fractions, tasks: fractions.tasks.map((task: object) => ({ ...task, requires: [] })) };
-
-async function withServer(listener: RequestListener, work: (url: string) => Promise<void>): Promise<void> {
-  const server = createServer(listener).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  try {
-    await work(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  } finally {
-    server.close().closeAllConnections();
-  }
-}
 
 /** Times closed quizzes with 50 LLM calls of 10 s in flight, and with none. */
 export async function llm(): Promise<void> {

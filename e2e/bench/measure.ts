@@ -1,3 +1,7 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+
 export const CONNECTIONS = 32;
 
 /** Calls job count times, CONNECTIONS at once, and returns what each call gave. */
@@ -51,3 +55,14 @@ export const QUIZ = {
     ),
   },
 };
+
+/** Runs work beside a loopback server. */
+export async function withServer(listener: RequestListener, work: (url: string) => Promise<void>): Promise<void> {
+  const server = createServer(listener).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  try {
+    await work(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  } finally {
+    server.close().closeAllConnections();
+  }
+}

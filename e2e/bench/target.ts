@@ -58,13 +58,13 @@ export class Target {
     return request(`${this.url}${learner.path}/events`, learner.token, "POST", { id: crypto.randomUUID(), ...event });
   }
 
-  async enrol(learnerId: string, more: object = {}): Promise<Learner> {
-    const { token } = await this.admin<Learner>("POST", `${COURSE}/learners`, {
+  async enrol(learnerId: string, more: object = {}, course = COURSE): Promise<Learner> {
+    const { token } = await this.admin<Learner>("POST", `${course}/learners`, {
       learnerId,
       profile: { name: learnerId },
       ...more,
     });
-    return { path: `${COURSE}/learners/${learnerId}`, token };
+    return { path: `${course}/learners/${learnerId}`, token };
   }
 
   async wasm(): Promise<{ megabytes: number; generation: number }> {

@@ -39,11 +39,12 @@ type Cohort interface {
 
 // Services is what all the agents of an isolate share.
 type Services struct {
-	Catalog *catalog.Catalog
-	Cohort  Cohort
-	Runner  Runner
-	HasLLM  bool
-	Now     func() calendar.Time
+	Catalog            *catalog.Catalog
+	Cohort             Cohort
+	Runner             Runner
+	HasLLM, HasWebhook bool
+	Sleep              func(calendar.Duration)
+	Now                func() calendar.Time
 }
 
 // Agent is one learner's object, for the length of one call.
@@ -94,7 +95,7 @@ func (a *Agent) withEnrolled(ctx context.Context, course string, work func(Learn
 
 // step applies an input. The commit that it returns has yet to be made.
 func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
-	in.At, in.CourseVersion, in.LLM = l.Now, l.Shelf.Newest.Version, a.HasLLM
+	in.At, in.CourseVersion, in.LLM, in.Webhook = l.Now, l.Shelf.Newest.Version, a.HasLLM, a.HasWebhook
 	state, out, err := domain.Step(l.Shelf, l.Enrolment, l.State, in)
 	return store.Commit{Input: in, State: state, Output: out, LeaseUntil: a.leaseUntil, SyncAt: l.Now.Add(syncDelay)}, err
 }

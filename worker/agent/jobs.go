@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -9,6 +10,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/document"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
 	"stepwell/worker/store"
@@ -16,16 +18,24 @@ import (
 
 const (
 	leaseMargin = 15 * calendar.Second
-	backOffMin  = calendar.Second
-	backOffMax  = 30 * calendar.Minute
+	// startsMax bounds the jobs that one alarm starts. If more are due, it fires again at once.
+	startsMax  = 20
+	backOffMin = calendar.Second
+	backOffMax = 30 * calendar.Minute
 )
+
+// kindOf returns the part of a key that is safe to log.
+func kindOf(job store.Job) string {
+	kind, _, _ := strings.Cut(job.Key, "/")
+	return kind
+}
 
 func (a *Agent) leaseUntil(e record.Effect) calendar.Time {
 	return a.Now().Add(a.Runner.Longest(e) + leaseMargin)
 }
 
 func (a *Agent) startDueJobs() error {
-	jobs, err := a.Store.DueJobs(a.Now())
+	jobs, err := a.Store.DueJobs(a.Now(), startsMax)
 	if err != nil {
 		return err
 	}
@@ -48,7 +58,7 @@ func (a *Agent) RunJob(ctx context.Context, job store.Job) error {
 	if queued == nil {
 		return err
 	}
-	kind, _, _ := strings.Cut(job.Key, "/")
+	kind := kindOf(job)
 	if queued.Tries > triesMax {
 		parked := &domain.Parked{What: "a job to " + kind, EvaluationID: queued.Subject.EvaluationID}
 		err = a.finish(ctx, job, domain.Input{Parked: parked}, nil)
@@ -73,17 +83,20 @@ func (a *Agent) try(ctx context.Context, job store.Job, queued *store.Queued) er
 		err = &effect.PassingError{Reason: "the cohort database did not answer"}
 	}
 	if passing, ok := errors.AsType[*effect.PassingError](err); ok {
-		slog.Warn("job will be tried again", "course", job.Course, "job", job.Key, "reason", passing.Reason)
+		slog.Warn("job met a passing fault", "course", job.Course, "job", kindOf(job), "reason", passing.Reason)
 		now := a.Now()
 		earliest := now.Add(passing.After)
 		if !try.Last && (passing.After == 0 || earliest <= deadline) {
 			// Waiting as long again as it has been failing doubles the wait each time.
-			backOff := min(max(backOffMin, now.Since(queued.CreatedAt)), backOffMax)
+			backOff := min(max(backOffMin, now.Since(queued.CreatedAt)), cmp.Or(queued.PauseMax, backOffMax))
 			return a.Store.Postpone(job, max(earliest, min(now.Add(backOff), deadline)), false)
 		}
 		outcome.Failure = &record.Failure{Reason: passing.Reason, Outage: true, RetryAt: max(earliest, now.Add(backOffMin))}
 	} else if err != nil {
 		return err
+	}
+	if outcome.Quiet {
+		return a.Store.Drop(job)
 	}
 	outcome.Effect = queued.Stub()
 	return a.finish(ctx, job, domain.Input{Result: &outcome.Result}, outcome.Files)
@@ -105,6 +118,9 @@ func (a *Agent) finish(ctx context.Context, job store.Job, in domain.Input, file
 			return err
 		}
 		c.Done, c.Files = &job, files
+		if answer := c.Output.Support; answer != nil {
+			c.Files = map[string]string{answerName(job.Course, answer.EventID): string(document.Marshal(answer))}
+		}
 		return a.commit(l, c)
 	})
 }

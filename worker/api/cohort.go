@@ -5,7 +5,6 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain"
-	"stepwell/domain/calendar"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
@@ -58,58 +57,23 @@ func (e *Edge) cohortPage(r request, after any) (limit int, err error) {
 }
 
 func (e *Edge) listLearners(r request) (Reply, error) {
-	var after int64
+	after := [2]int64{0, record.NeedMax}
 	limit, err := e.cohortPage(r, &after)
 	if err != nil {
 		return Reply{}, err
 	}
-	learners, err := e.DB.Learners(r.Context(), r.course(), after, limit+1)
+	query := r.URL.Query()
+	if order := query.Get("sort"); order != "" && order != "need" {
+		return Reply{}, fault.Field("sort", "must be need, or left out for the order of enrolment")
+	}
+	learners, err := e.DB.Learners(r.Context(), d1.LearnerQuery{
+		Course: r.course(), Group: query.Get("group"), ByNeed: query.Get("sort") == "need",
+		AfterNumber: after[0], AfterNeed: int(after[1]), Limit: limit + 1,
+	})
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(pageOf(learners, limit, func(l d1.Learner) d1.Learner { return l }, func(l d1.Learner) any { return l.Number }))
-}
-
-type ticketView struct {
-	ID           string              `json:"id"`
-	LearnerID    string              `json:"learnerId"`
-	LearnerName  string              `json:"learnerName"`
-	Kind         record.TicketKind   `json:"kind"`
-	Status       record.TicketStatus `json:"status"`
-	Summary      string              `json:"summary"`
-	CreatedAt    calendar.Time       `json:"createdAt"`
-	ResolvedAt   *calendar.Time      `json:"resolvedAt"`
-	Assignee     *string             `json:"assignee"`
-	EvaluationID *string             `json:"evaluationId"`
-	TaskID       *string             `json:"taskId"`
-}
-
-func viewTicket(t d1.Ticket) ticketView {
-	return ticketView{
-		ID: t.ID, LearnerID: t.LearnerID, LearnerName: t.LearnerName, Kind: t.Kind, Status: t.Status, Summary: t.Summary,
-		CreatedAt: t.CreatedAt, ResolvedAt: orNull(t.ResolvedAt),
-		Assignee: orNull(t.Assignee), EvaluationID: orNull(t.EvaluationID), TaskID: orNull(t.TaskID),
-	}
-}
-
-func (e *Edge) listTickets(r request) (Reply, error) {
-	var after [2]string
-	limit, err := e.cohortPage(r, &after)
-	if err != nil {
-		return Reply{}, err
-	}
-	status := record.TicketStatus(r.URL.Query().Get("status"))
-	if status != "" && status != record.TicketOpen && status != record.TicketResolved {
-		return Reply{}, fault.Field("status", "must be open or resolved")
-	}
-	tickets, err := e.DB.Tickets(
-		r.Context(),
-		d1.TicketQuery{Course: r.course(), Status: status, AfterTime: after[0], AfterID: after[1], Limit: limit + 1},
-	)
-	if err != nil {
-		return Reply{}, err
-	}
-	return ok(pageOf(tickets, limit, viewTicket, func(t d1.Ticket) any { return [2]string{t.CreatedAt.String(), t.ID} }))
+	return ok(pageOf(learners, limit, asItIs, func(l d1.Learner) any { return [2]int64{l.Number, int64(l.Need)} }))
 }
 
 func (e *Edge) listUsage(r request) (Reply, error) {
@@ -122,5 +86,5 @@ func (e *Edge) listUsage(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(pageOf(days, limit, func(u d1.Usage) d1.Usage { return u }, func(u d1.Usage) any { return u.Day }))
+	return ok(pageOf(days, limit, asItIs, func(u d1.Usage) any { return u.Day }))
 }

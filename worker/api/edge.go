@@ -4,6 +4,7 @@ package api
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"log/slog"
 	"maps"
@@ -40,14 +41,8 @@ type Edge struct {
 	Catalog *catalog.Catalog
 	Objects Objects
 	Now     func() calendar.Time
-	// Runtime describes the Wasm instance.
-	Runtime func() Runtime
-}
-
-// Runtime describes the Wasm instance that serves a request.
-type Runtime struct {
-	MemoryBytes int `json:"memoryBytes"`
-	Generation  int `json:"generation"` // how many instances this isolate has started
+	// Runtime describes the isolate that serves the request.
+	Runtime func() json.RawMessage
 }
 
 // request is an HTTP request that has passed its route's checks.
@@ -82,16 +77,20 @@ const (
 
 func (e *Edge) routes() map[string]route {
 	routes := map[string]route{
-		"GET /v1/health":                     {anyone, 0, e.health},
-		"GET /v1/diagnostics":                {adminOnly, 0, e.diagnostics},
-		"POST /v1/tokens":                    {adminOnly, smallBodyBytesMax, e.issueToken},
-		"POST /v1/tokens/revocations":        {adminOnly, smallBodyBytesMax, e.revokeTokens},
-		"PUT /v1/courses/{course}":           {adminOnly, course.BytesMax, e.publish},
-		"GET /v1/courses/{course}":           {courseMentors, 0, e.describeCourse},
-		"POST /v1/courses/{course}/learners": {adminOnly, smallBodyBytesMax, e.enrol},
-		"GET /v1/courses/{course}/learners":  {courseMentors, 0, e.listLearners},
-		"GET /v1/courses/{course}/usage":     {adminOnly, 0, e.listUsage},
-		"GET /v1/courses/{course}/tickets":   {courseMentors, 0, e.listTickets},
+		"GET /v1/health":                             {anyone, 0, e.health},
+		"GET /v1/diagnostics":                        {adminOnly, 0, e.diagnostics},
+		"POST /v1/tokens":                            {adminOnly, smallBodyBytesMax, e.issueToken},
+		"POST /v1/tokens/revocations":                {adminOnly, smallBodyBytesMax, e.revokeTokens},
+		"PUT /v1/courses/{course}":                   {adminOnly, course.BytesMax, e.publish},
+		"GET /v1/courses/{course}":                   {courseMentors, 0, e.describeCourse},
+		"POST /v1/courses/{course}/learners":         {adminOnly, smallBodyBytesMax, e.enrol},
+		"GET /v1/courses/{course}/learners":          {courseMentors, 0, e.listLearners},
+		"GET /v1/courses/{course}/usage":             {adminOnly, 0, e.listUsage},
+		"GET /v1/courses/{course}/insights":          {courseMentors, 0, e.showInsights},
+		"GET /v1/courses/{course}/knowledge":         {courseMentors, 0, e.listKnowledge},
+		"POST /v1/courses/{course}/knowledge":        {courseMentors, smallBodyBytesMax, e.addKnowledge},
+		"DELETE /v1/courses/{course}/knowledge/{id}": {courseMentors, 0, e.removeKnowledge},
+		"GET /v1/courses/{course}/tickets":           {courseMentors, 0, e.listTickets},
 	}
 	for op, r := range learnerRoutes {
 		method, suffix, _ := strings.Cut(op, " L")

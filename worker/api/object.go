@@ -45,6 +45,8 @@ var learnerRoutes = map[string]learnerRoute{
 	"GET L/messages":  {0, listing(store.Messages, asStored)},
 	"GET L/decisions": {0, listing(store.Decisions, asStored)},
 	"GET L/events":    {0, listing(store.Events, viewEvent)},
+	"GET L/reviews":   {0, listing(store.Reviews, asStored)},
+	"POST L/support":  {smallBodyBytesMax, Object.ask},
 	"POST L/events":   {EventBytesMax, Object.sendEvent},
 }
 
@@ -137,6 +139,15 @@ func (o Object) sendEvent(ctx context.Context, c call) (Reply, error) {
 		return Reply{}, err
 	}
 	return Reply{Status: http.StatusOK, Body: `{"duplicate":` + strconv.FormatBool(duplicate) + "," + stored[1:]}, nil
+}
+
+func (o Object) ask(ctx context.Context, c call) (Reply, error) {
+	question, err := domain.ParseQuestion([]byte(c.Body), c.Caller.Actor)
+	if err != nil {
+		return Reply{}, err
+	}
+	answer, err := o.Agent.Ask(ctx, c.Course, *question, wordEventReply)
+	return Reply{Status: http.StatusOK, Body: answer}, err
 }
 
 // reading makes a route of a view.

@@ -53,3 +53,5 @@ func pageOf[Row, View any](rows []Row, limit int, view func(Row) View, place fun
 	}
 	return page
 }
+
+func asItIs[T any](row T) T { return row }

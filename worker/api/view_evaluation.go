@@ -146,6 +146,6 @@ func getSnapshot(l agent.Learner, c call) (snapshotView, error) {
 	if i < 0 {
 		return snapshotView{}, fault.New(fault.NotFound, "snapshot_not_found", "this evaluation has no snapshot of %s", fault.Quote(c.Part))
 	}
-	content, err := l.File(effect.SnapshotName(e.ID, c.Part))
+	content, err := l.Store.File(effect.SnapshotName(e.ID, c.Part))
 	return snapshotView{e.Snapshots[i], content}, err
 }

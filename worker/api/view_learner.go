@@ -33,6 +33,8 @@ type learnerView struct {
 	Goals      []string       `json:"goals"`
 	Group      string         `json:"group,omitempty"`
 	StartsAt   calendar.Time  `json:"startsAt,omitempty"`
+	Status     string         `json:"status"`
+	HeldUntil  calendar.Time  `json:"pausedUntil,omitempty"`
 	// Revision rises with every input, so that a front end can tell cheaply whether to read again.
 	Revision int `json:"revision"`
 	// Awaiting says that a grade is on its way.
@@ -43,7 +45,7 @@ func viewLearner(l agent.Learner, _ call) (learnerView, error) {
 	s := l.State
 	view := learnerView{
 		standing: standingOf(l), NextAction: s.Progress.Action, Profile: s.Profile, Group: s.Group, StartsAt: s.StartsAt,
-		Revision: s.Seq, Awaiting: s.Progress.Awaiting(),
+		Status: s.Status(), HeldUntil: s.Hold.Until, Revision: s.Seq, Awaiting: s.Progress.Awaiting(),
 	}
 	for _, goal := range planning.Goals(l.Shelf.Newest, s.Goals) {
 		view.Goals = append(view.Goals, goal.ID)
@@ -63,7 +65,7 @@ func viewOwnCourse(l agent.Learner, _ call) (courseView, error) {
 type modelView struct {
 	Version        int                      `json:"version"`
 	Indicators     map[string]indicatorView `json:"indicators"`
-	Gaps           []planning.Gap           `json:"gaps"`
+	Gaps           []record.Gap             `json:"gaps"`
 	Misconceptions []misconceptionView      `json:"misconceptions"`
 }
 

@@ -17,8 +17,10 @@ import (
 	"stepwell/worker/api"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
+	"stepwell/worker/desk"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
+	"stepwell/worker/notify"
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
 	"stepwell/worker/verify"
@@ -28,10 +30,11 @@ import (
 type Platform struct {
 	Getenv  func(string) string
 	Now     func() calendar.Time
+	Sleep   func(calendar.Duration)
 	DB      d1.DB
 	Objects api.Objects
 	Fetch   effect.Fetch
-	Runtime func() api.Runtime
+	Runtime func() json.RawMessage
 }
 
 // App is one instance of the Worker.
@@ -52,16 +55,23 @@ func New(p Platform) *App {
 		Limiter: &api.Limiter{PerMinute: s.RatePerMinute}, Origins: s.AllowedOrigins, Misconfigured: misconfigured,
 		DB: p.DB, Catalog: courses, Objects: p.Objects, Now: p.Now, Runtime: p.Runtime,
 	}
+	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now}
+	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
 	runner := runner{
-		llm: &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now},
+		llm:    model,
+		desk:   &desk.Desk{Catalog: courses, Notes: p.DB, LLM: model, Services: services, Now: p.Now},
+		sender: &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
 		verifier: &verify.Verifier{
-			Fetch: p.Fetch, Services: effect.Services{ByName: s.Services, Fetch: p.Fetch}, Fingerprints: p.DB, Now: p.Now,
+			Fetch: p.Fetch, Services: services, Fingerprints: p.DB, Now: p.Now,
 			AllowPrivate: s.AllowPrivateFetch, GitHubAPI: s.GitHubAPI, GitHubToken: s.GitHubToken,
 		},
 	}
 	return &App{
 		Handler: edge.Handler(), LogLevel: s.LogLevel, edge: edge,
-		services: &agent.Services{Catalog: courses, Cohort: p.DB, Runner: runner, HasLLM: s.LLM.Provider != "", Now: p.Now},
+		services: &agent.Services{
+			Catalog: courses, Cohort: p.DB, Runner: runner, Now: p.Now, Sleep: p.Sleep,
+			HasLLM: s.LLM.Provider != "", HasWebhook: s.Webhook.URL != "",
+		},
 	}
 }
 
@@ -111,6 +121,8 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (str
 type runner struct {
 	llm      *llm.Client
 	verifier *verify.Verifier
+	desk     *desk.Desk
+	sender   *notify.Sender
 }
 
 func (r runner) Run(ctx context.Context, try effect.Try) (effect.Outcome, error) {
@@ -123,14 +135,24 @@ func (r runner) Run(ctx context.Context, try effect.Try) (effect.Outcome, error)
 		return r.verifier.Inspect(ctx, try)
 	case try.Visit != nil:
 		return r.verifier.Visit(ctx, try)
+	case try.Support != nil:
+		return r.desk.Answer(ctx, try)
+	case try.Notice != nil:
+		return r.sender.Send(ctx, try)
 	default:
 		return effect.Outcome{}, errors.New("this release does not know the effect")
 	}
 }
 
 func (r runner) Longest(e record.Effect) calendar.Duration {
-	if e.Grade != nil || e.Personalise != nil {
+	switch {
+	case e.Grade != nil, e.Personalise != nil:
 		return r.llm.Longest()
+	case e.Support != nil:
+		return desk.Longest
+	case e.Notice != nil:
+		return notify.Timeout
+	default:
+		return verify.Longest
 	}
-	return verify.Longest
 }

@@ -18,7 +18,6 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
-	"stepwell/worker/api"
 	"stepwell/worker/app"
 	"stepwell/worker/effect"
 	"stepwell/worker/store"
@@ -72,18 +71,39 @@ func newPlatform(t *testing.T, settings map[string]string) *platform {
 func (p *platform) restart() {
 	p.spawned = nil
 	p.app = app.New(app.Platform{
-		Getenv: func(name string) string { return p.settings[name] },
-		Now:    func() calendar.Time { return p.now },
-		DB: d1.DB{Open: func() (*sql.DB, error) {
-			if p.d1Down {
-				return nil, errors.New("D1 is down")
-			}
-			return sql.Open("sqlite", p.d1Path)
-		}},
+		Getenv:  func(name string) string { return p.settings[name] },
+		Now:     func() calendar.Time { return p.now },
+		DB:      d1.DB{Open: p.openD1, Batch: p.batch},
+		Sleep:   p.pass,
 		Objects: p,
 		Fetch:   func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
-		Runtime: func() api.Runtime { return api.Runtime{} },
 	})
+}
+
+func (p *platform) openD1() (*sql.DB, error) {
+	if p.d1Down {
+		return nil, errors.New("D1 is down")
+	}
+	return sql.Open("sqlite", p.d1Path)
+}
+
+func (p *platform) batch(ctx context.Context, statements []d1.Statement) error {
+	db, err := p.openD1()
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	for _, s := range statements {
+		if _, err := tx.Exec(s.SQL, s.Args...); err != nil {
+			p.t.Errorf("%s: %v", s.SQL, err)
+			return errors.Join(err, tx.Rollback())
+		}
+	}
+	return tx.Commit()
 }
 
 // d1 runs SQL on the cohort database and returns its rows as text.

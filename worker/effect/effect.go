@@ -25,6 +25,8 @@ type Outcome struct {
 	record.Result
 	// Files are stored in the learner's object, by name, in the same transaction as the result.
 	Files map[string]string
+	// Quiet says that the effect is done, and that the rules need not hear of it.
+	Quiet bool
 }
 
 // PassingError is a fault that may be gone by the next try.

@@ -5,6 +5,7 @@ package host
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"strings"
@@ -17,7 +18,6 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
-	"stepwell/worker/api"
 	"stepwell/worker/app"
 	"stepwell/worker/effect"
 )
@@ -27,13 +27,11 @@ func Platform() app.Platform {
 	return app.Platform{
 		Getenv:  cloudflare.Getenv,
 		Now:     func() calendar.Time { return calendar.At(time.Now()) },
-		DB:      d1.DB{Open: openD1},
+		DB:      d1.DB{Open: openD1, Batch: batchD1},
+		Sleep:   sleep,
 		Objects: objects{cloudflare.GetBinding("LEARNER")},
 		Fetch:   fetch,
-		Runtime: func() api.Runtime {
-			instance := shim.Call("instance")
-			return api.Runtime{MemoryBytes: instance.Get("memoryBytes").Int(), Generation: instance.Get("generation").Int()}
-		},
+		Runtime: func() json.RawMessage { return json.RawMessage(shim.Call("instance").String()) },
 	}
 }
 
@@ -43,6 +41,17 @@ func openD1() (*sql.DB, error) {
 		return nil, err
 	}
 	return sql.OpenDB(connector), nil
+}
+
+func batchD1(_ context.Context, statements []d1.Statement) error {
+	_, err := await(func() js.Value {
+		return cloudflare.GetBinding("DB").Call("batch", string(document.Marshal(statements)))
+	})
+	return err
+}
+
+func sleep(d calendar.Duration) {
+	_, _ = await(func() js.Value { return shim.Call("sleep", int64(d)) }) // waking early does no harm
 }
 
 type objects struct{ namespace js.Value }

@@ -49,11 +49,12 @@ func (c *Client) Longest() calendar.Duration { return callsMax * c.Settings.Time
 // question is one thing to ask. Instructions come only from prompt; all that a learner or an author
 // wrote goes in data, as JSON.
 type question struct {
-	member d1.Member
-	budget record.Budget
-	prompt prompt
-	data   any
-	schema schema
+	member   d1.Member
+	budget   record.Budget
+	deadline calendar.Time // zero if each call may take its whole time-out
+	prompt   prompt
+	data     any
+	schema   schema
 	// accept reads the reply. Its error tells the model what to repair.
 	accept func(reply gjson.Result) error
 }
@@ -131,6 +132,10 @@ func (c *Client) ask(ctx context.Context, q question) error {
 
 func (c *Client) call(ctx context.Context, q question, x exchange) (completion, error) {
 	now := c.Now()
+	timeout := calendar.Earliest(q.deadline, now.Add(c.Settings.Timeout)).Since(now)
+	if timeout < calendar.Second {
+		return completion{}, &effect.PassingError{Reason: "there was no time left for the LLM"}
+	}
 	day := now.Std().Format(time.DateOnly)
 	reserved, err := c.Meter.ReserveCall(ctx, q.member, day, q.budget)
 	if err != nil {
@@ -140,7 +145,7 @@ func (c *Client) call(ctx context.Context, q question, x exchange) (completion, 
 		untilMidnight := calendar.Day - calendar.Duration(now)%calendar.Day
 		return completion{}, lastingError{&effect.PassingError{Reason: "today's LLM budget is spent", After: untilMidnight}}
 	}
-	answer, err := c.send(ctx, x)
+	answer, err := c.send(ctx, x, timeout)
 	answer.usage.Day = day
 	if err := c.Meter.AddUsage(ctx, q.member, answer.usage); err != nil { // the answer is paid for, so it is kept
 		slog.Warn("LLM usage was not recorded", "course", q.member.Course, "error", err)
@@ -148,10 +153,10 @@ func (c *Client) call(ctx context.Context, q question, x exchange) (completion, 
 	return answer, err
 }
 
-func (c *Client) send(ctx context.Context, x exchange) (completion, error) {
+func (c *Client) send(ctx context.Context, x exchange, timeout calendar.Duration) (completion, error) {
 	p := providers[c.Settings.Provider]
 	request := p.request(c.Settings, x)
-	request.Method, request.Timeout, request.BytesMax = http.MethodPost, c.Settings.Timeout, replyBytesMax
+	request.Method, request.Timeout, request.BytesMax = http.MethodPost, timeout, replyBytesMax
 	request.Header["Content-Type"] = "application/json"
 	response, err := c.Fetch(ctx, request)
 	notServed := completion{usage: d1.Usage{Calls: -1}}

@@ -3,6 +3,7 @@ package settings
 
 import (
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -34,6 +35,7 @@ type Settings struct {
 	LogLevel       slog.Level
 
 	LLM               LLM
+	Webhook           Webhook
 	Services          map[string]Service
 	AllowPrivateFetch bool
 	GitHubToken       string
@@ -51,6 +53,12 @@ type LLM struct {
 	ThinkingLevel string // for Gemini; "" to send none
 	TokenField    string // for OpenAI-compatible servers: the name of the cap on output
 	JSONMode      string // for OpenAI-compatible servers
+}
+
+// Webhook says where messages and tickets are announced.
+type Webhook struct {
+	URL  string // "" for nowhere
+	Keys [][]byte
 }
 
 // Service is an outside verifier, code runner or lookup.
@@ -74,6 +82,7 @@ func Read(getenv func(string) string) (Settings, error) {
 		AllowedOrigins:    r.origins("ALLOWED_ORIGINS"),
 		RatePerMinute:     r.count("RATE_LIMIT_PER_MINUTE", defaultRatePerMinute),
 		LLM:               r.llm(),
+		Webhook:           r.webhook(),
 		Services:          r.services("SERVICES"),
 		AllowPrivateFetch: r.choice("ALLOW_PRIVATE_FETCH", "false", "true") == "true",
 		GitHubToken:       r.get("GITHUB_TOKEN"),
@@ -180,6 +189,26 @@ func (r *reader) llm() LLM {
 		r.problems.Add("LLM_TIMEOUT", "must be a duration from 1s to 5m")
 	}
 	return llm
+}
+
+func (r *reader) webhook() Webhook {
+	const keyBytesMin, keyBytesMax = 24, 64
+	hook := Webhook{URL: r.get("WEBHOOK_URL")}
+	if hook.URL == "" {
+		return hook
+	}
+	if !isWebURL(hook.URL) {
+		r.problems.Add("WEBHOOK_URL", "must be an http or https URL")
+	}
+	for i, name := range []string{"WEBHOOK_SECRET", "WEBHOOK_SECRET_PREVIOUS"} {
+		key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(r.get(name), "whsec_"))
+		if err == nil && keyBytesMin <= len(key) && len(key) <= keyBytesMax {
+			hook.Keys = append(hook.Keys, key)
+		} else if i == 0 || r.get(name) != "" {
+			r.problems.Add(name, "must be whsec_ and the base64 of %d to %d random bytes", keyBytesMin, keyBytesMax)
+		}
+	}
+	return hook
 }
 
 func (r *reader) services(name string) map[string]Service {

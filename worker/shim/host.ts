@@ -33,6 +33,8 @@ export const host = {
     );
   },
 
+  sleep: (ms: number): Promise<void> => scheduler.wait(ms),
+
   /** Resolves to null if time runs out. */
   async fetch(request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number): Promise<Fetched | null> {
     const { url, ...init } = JSON.parse(request) as RequestInit & { url: string };
@@ -68,26 +70,3 @@ export const host = {
     });
   },
 };
-
-const D1_TIMEOUT_MS = 10_000;
-
-/** Gives the D1 driver's calls a time-out, which it cannot have in Go. D1 alone would take 30 s to give up. */
-export function withTimeout(db: D1Database): unknown {
-  const timed = async (query: Promise<unknown>): Promise<unknown> => {
-    const { promise: late, reject } = Promise.withResolvers<never>();
-    const timer = setTimeout(() => reject(new Error("D1 timed out")), D1_TIMEOUT_MS);
-    try {
-      return await Promise.race([query, late]);
-    } finally {
-      clearTimeout(timer);
-    }
-  };
-  return {
-    prepare: (sql: string) => ({
-      bind(...args: unknown[]) {
-        const statement = db.prepare(sql).bind(...args);
-        return { run: () => timed(statement.run()), raw: () => timed(statement.raw({ columnNames: true })) };
-      },
-    }),
-  };
-}

@@ -2,7 +2,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import "../../build/worker/wasm_exec.js";
 import wasm from "../../build/worker/app.wasm";
-import { host, withTimeout } from "./host.ts";
+import { d1Usage, wrapD1 } from "./d1.ts";
+import { host } from "./host.ts";
 
 /** Wasm memory never shrinks, and the old and the new instance share 128 MB for a moment. */
 const RECYCLE_BYTES = 48 * 2 ** 20;
@@ -41,9 +42,10 @@ class Instance {
     const gojs = { ...go.importObject.gojs, "runtime.scheduleTimeoutEvent"() {}, "runtime.clearTimeoutEvent"() {} };
     const module = new WebAssembly.Instance(wasm, { gojs, workers: { ready() {} } });
     this.#memory = module.exports.mem as WebAssembly.Memory;
-    const instance = () => ({ generation: this.#generation, memoryBytes: this.#memory.buffer.byteLength });
+    const instance = () =>
+      JSON.stringify({ generation: this.#generation, memoryBytes: this.#memory.buffer.byteLength, ...d1Usage });
     // This runs main until it blocks.
-    go.run(module, { env: { ...env, DB: withTimeout(env.DB) }, binding: this.#entries, host: { ...host, instance } });
+    go.run(module, { env: { ...env, DB: wrapD1(env.DB) }, binding: this.#entries, host: { ...host, instance } });
   }
 
   get usable(): boolean {

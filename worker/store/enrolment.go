@@ -15,7 +15,7 @@ type Enrolment struct {
 	Course string
 	State  *domain.State // the zero State if the learner is not enrolled
 
-	store   *Store
+	Store   *Store
 	number  int64
 	summary string
 	syncDue calendar.Time
@@ -38,7 +38,7 @@ func seqOf(key int64) int { return int(key & (1<<seqBits - 1)) }
 
 // Load reads a learner's state in a course.
 func (s *Store) Load(course string) (*Enrolment, error) {
-	e := &Enrolment{Course: course, State: new(domain.State), store: s, timers: map[string]timer{}}
+	e := &Enrolment{Course: course, State: new(domain.State), Store: s, timers: map[string]timer{}}
 	rows, err := s.query(`
 		SELECT number, summary, sync_due, state,
 			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1)
@@ -87,12 +87,12 @@ type Commit struct {
 // Commit writes a step in one transaction and returns the jobs to start.
 func (e *Enrolment) Commit(c Commit) ([]Job, error) {
 	if !e.State.Enrolled() {
-		if err := e.store.create(); err != nil {
+		if err := e.Store.create(); err != nil {
 			return nil, err
 		}
 	}
 	var jobs []Job
-	err := e.store.db.Transact(func() (err error) {
+	err := e.Store.db.Transact(func() (err error) {
 		timersMoved, err := e.writeTimers(c.Output.Timers)
 		if err != nil {
 			return err
@@ -108,7 +108,7 @@ func (e *Enrolment) Commit(c Commit) ([]Job, error) {
 			return err
 		}
 		if timersMoved || syncBooked || c.Done != nil || len(c.Output.Effects)+len(c.Output.Cancelled) > 0 {
-			return e.store.Arm()
+			return e.Store.Arm()
 		}
 		return nil
 	})
@@ -121,16 +121,16 @@ func (e *Enrolment) Commit(c Commit) ([]Job, error) {
 
 func (e *Enrolment) writeState(c Commit, timersMoved bool) (syncBooked bool, err error) {
 	summary := string(document.Marshal(c.State.Summary()))
-	if e.syncDue == 0 && (timersMoved || summary != e.summary || len(c.Output.Evidence)+len(c.Output.Tickets) > 0) {
+	if e.syncDue == 0 && (timersMoved || summary != e.summary || len(c.Output.Evidence)+len(c.Output.Tickets)+len(c.Output.Facts) > 0) {
 		e.syncDue, syncBooked = c.SyncAt, true
 	}
 	e.summary = summary
 	state := string(document.Marshal(c.State))
 	if e.State.Enrolled() {
-		return syncBooked, e.store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ? WHERE number = ?`,
+		return syncBooked, e.Store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ? WHERE number = ?`,
 			c.State.Seq, summary, int64(e.syncDue), state, e.number)
 	}
-	rows, err := e.store.db.Query(`
+	rows, err := e.Store.db.Query(`
 		INSERT INTO enrolments (course, learner, incarnation, seq, summary, sync_due, state) VALUES (?, ?, ?, ?, ?, ?, ?)
 		RETURNING number`, e.Course, c.State.LearnerID, c.State.Incarnation, c.State.Seq, summary, int64(e.syncDue), state)
 	if err == nil {
@@ -145,23 +145,24 @@ func (e *Enrolment) writeHistory(c Commit) error {
 		eventID = c.Input.Event.ID
 	}
 	out := c.Output
-	err := e.store.exec(`
-		INSERT INTO journal (key, enrolment, rules, at, event_id, digest, tickets, messages, evidence, decisions, reply, input)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+	err := e.Store.exec(`
+		INSERT INTO journal (key, enrolment, rules, at, event_id, digest, tickets, messages, evidence, facts, reviews, decisions, reply, input)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		e.key(c.State.Seq), e.number, domain.RulesVersion, int64(c.State.At), eventID, c.Digest,
-		listOrNull(out.Tickets), listOrNull(out.Messages), listOrNull(out.Evidence), listOrNull(out.Decisions),
+		listOrNull(out.Tickets), listOrNull(out.Messages), listOrNull(out.Evidence),
+		listOrNull(out.Facts), listOrNull(out.Reviews), listOrNull(out.Decisions),
 		c.Reply, string(document.Marshal(c.Input)))
 	if err != nil {
 		return err
 	}
 	for _, evaluation := range out.Evaluations {
-		err := e.store.exec(`INSERT INTO evaluations VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2`,
+		err := e.Store.exec(`INSERT INTO evaluations VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2`,
 			e.key(record.SeqOf(evaluation.ID)), string(document.Marshal(evaluation)))
 		if err != nil {
 			return err
 		}
 	}
-	return e.store.writeFiles(c.Files)
+	return e.Store.writeFiles(c.Files)
 }
 
 func listOrNull[T any](list []T) any {

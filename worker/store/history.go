@@ -3,41 +3,73 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
 	"stepwell/domain/record"
 )
 
+// decodeAll runs a query whose one column is a stored record.
+func decodeAll[T any](s *Store, statement string, args ...any) ([]T, error) {
+	rows, err := s.query(statement, args...)
+	records := make([]T, len(rows))
+	for i, row := range rows {
+		if err := json.Unmarshal([]byte(row[0]), &records[i]); err != nil {
+			return nil, fmt.Errorf("stored %T: %w", records[i], err)
+		}
+	}
+	return records, err
+}
+
 // Evaluation implements domain.History.
 func (e *Enrolment) Evaluation(id string) (*record.Evaluation, error) {
-	rows, err := e.store.query(`SELECT body FROM evaluations WHERE key = ? AND body ->> 'id' = ?`, e.key(max(0, record.SeqOf(id))), id)
-	if len(rows) == 0 {
+	found, err := decodeAll[record.Evaluation](e.Store,
+		`SELECT body FROM evaluations WHERE key = ? AND body ->> 'id' = ?`, e.key(max(0, record.SeqOf(id))), id)
+	if len(found) == 0 {
 		return nil, err
 	}
-	var evaluation record.Evaluation
-	if err := json.Unmarshal([]byte(rows[0][0]), &evaluation); err != nil {
-		return nil, fmt.Errorf("stored evaluation: %w", err)
-	}
-	return &evaluation, nil
+	return &found[0], nil
 }
 
 // Evidence implements domain.History.
 func (e *Enrolment) Evidence(indicator string) ([]record.Evidence, error) {
-	rows, err := e.store.query(`
+	return decodeAll[record.Evidence](e.Store, `
 		SELECT piece.value FROM journal, json_each(journal.evidence) AS piece
 		WHERE journal.key BETWEEN ?1 AND ?2 AND (?3 = '' OR piece.value ->> 'indicator' = ?3)
 		ORDER BY journal.key, piece.key`, e.key(0), e.lastKey(), indicator)
+}
+
+// periodRecordsMax bounds what one review reads.
+const periodRecordsMax = 200
+
+// Since implements domain.History. It leaves out the bulky parts, which no review reads.
+func (e *Enrolment) Since(seq int) (past record.Batch, err error) {
+	past.Decisions, err = decodeAll[record.Decision](e.Store, `
+		SELECT decision.value FROM journal, json_each(journal.decisions) AS decision
+		WHERE journal.key > ? AND journal.key <= ? AND decision.value ->> 'kind' = 'model'
+		ORDER BY journal.key DESC LIMIT ?`, e.key(seq), e.lastKey(), periodRecordsMax)
 	if err != nil {
-		return nil, err
+		return past, err
 	}
-	pieces := make([]record.Evidence, len(rows))
-	for i, row := range rows {
-		if err := json.Unmarshal([]byte(row[0]), &pieces[i]); err != nil {
-			return nil, fmt.Errorf("stored evidence: %w", err)
-		}
-	}
-	return pieces, nil
+	past.Evaluations, err = decodeAll[record.Evaluation](e.Store, `
+		SELECT json_remove(body, '$.marks', '$.claims', '$.feedback') FROM evaluations
+		WHERE key > ? AND key <= ? ORDER BY key DESC LIMIT ?`, e.key(seq), e.lastKey(), periodRecordsMax)
+	slices.Reverse(past.Decisions)
+	slices.Reverse(past.Evaluations)
+	return past, err
+}
+
+// dialogueInputsMax is how far back a conversation is remembered.
+const dialogueInputsMax = 500
+
+// Dialogue implements domain.History.
+func (e *Enrolment) Dialogue(limit int) ([]record.Message, error) {
+	messages, err := decodeAll[record.Message](e.Store, `
+		SELECT message.value FROM journal, json_each(journal.messages) AS message
+		WHERE journal.key BETWEEN ? AND ? AND message.value ->> 'kind' IN ('support', 'mentor')
+		ORDER BY journal.key DESC, message.key DESC LIMIT ?`, e.key(max(0, e.State.Seq-dialogueInputsMax)), e.lastKey(), limit)
+	slices.Reverse(messages)
+	return messages, err
 }
 
 // Receipt is how an event was answered.
@@ -53,37 +85,9 @@ func (e *Enrolment) Receipt(eventID string) (*Receipt, error) {
 	if eventID == "" {
 		which, args = `key BETWEEN ? AND ? AND event_id IS NOT NULL ORDER BY key DESC LIMIT 1`, []any{e.key(0), e.lastKey()}
 	}
-	rows, err := e.store.query(`SELECT digest, reply, at FROM journal WHERE `+which, args...)
+	rows, err := e.Store.query(`SELECT digest, reply, at FROM journal WHERE `+which, args...)
 	if len(rows) == 0 {
 		return nil, err
 	}
 	return &Receipt{rows[0][0], rows[0][1], rows[0].Time(2)}, nil
-}
-
-// chunkBytesMax keeps a chunk within a row even if every byte of it needs escaping.
-const chunkBytesMax = 256 << 10
-
-func (s *Store) writeFiles(files map[string]string) error {
-	for name, content := range files {
-		for position, chunk := range document.Chunks(content, chunkBytesMax) {
-			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, string(document.Marshal(chunk))); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// File returns the text that an effect stored under a name.
-func (e *Enrolment) File(name string) (string, error) {
-	rows, err := e.store.query(`SELECT content FROM files WHERE name = ? ORDER BY position`, name)
-	var content []byte
-	for _, row := range rows {
-		var chunk string
-		if err := json.Unmarshal([]byte(row[0]), &chunk); err != nil {
-			return "", fmt.Errorf("stored file: %w", err)
-		}
-		content = append(content, chunk...)
-	}
-	return string(content), err
 }

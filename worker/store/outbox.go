@@ -43,7 +43,7 @@ func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
 	if len(drop) == 0 {
 		return nil, nil
 	}
-	err := e.store.exec(
+	err := e.Store.exec(
 		`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`,
 		e.Course,
 		string(document.Marshal(drop)),
@@ -58,7 +58,7 @@ func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
 			due, tries = c.LeaseUntil(effect), 1
 			jobs = append(jobs, Job{e.Course, c.State.Incarnation, effect.Key, c.State.Seq})
 		}
-		err := e.store.exec(`INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		err := e.Store.exec(`INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, string(document.Marshal(effect)))
 		if err != nil {
 			return nil, err
@@ -80,17 +80,35 @@ func (s *Store) Queued(job Job) (*Queued, error) {
 	return q, nil
 }
 
-// DueJobs returns the jobs whose wait or lease has run out.
-func (s *Store) DueJobs(now calendar.Time) ([]Job, error) {
-	rows, err := s.query(
-		`SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE due <= ? ORDER BY due`,
-		int64(now),
-	)
+// DueJobs returns up to limit of the jobs whose wait or lease has run out.
+func (s *Store) DueJobs(now calendar.Time, limit int) ([]Job, error) {
+	return s.jobs(`due <= ? ORDER BY due LIMIT ?`, int64(now), limit)
+}
+
+// Find returns the job with this key, or nil.
+func (s *Store) Find(course, key string) (*Job, error) {
+	jobs, err := s.jobs(`course = ? AND key = ?`, course, key)
+	if len(jobs) == 0 {
+		return nil, err
+	}
+	return &jobs[0], nil
+}
+
+func (s *Store) jobs(which string, args ...any) ([]Job, error) {
+	rows, err := s.query(`SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE `+which, args...)
 	jobs := make([]Job, len(rows))
 	for i, row := range rows {
 		jobs[i] = Job{row[0], row[1], row[2], int(row.Int(3))}
 	}
 	return jobs, err
+}
+
+// Drop removes a job that is done and has no result.
+func (s *Store) Drop(job Job) error {
+	if _, err := s.query(`DELETE FROM outbox WHERE `+isJob, job.args()...); err != nil {
+		return err
+	}
+	return s.Arm()
 }
 
 // Lease gives a job to one try. If that never reports back, the job is due again at until.

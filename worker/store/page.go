@@ -9,13 +9,13 @@ type List struct {
 	table, column, filter string
 }
 
-// The lists. Each item is the stored JSON of a record, or of an input for Inputs and Events.
+// The lists. Each item is the stored JSON of a record, or of an input for Events.
 var (
 	Evidence    = List{"journal", "evidence", "evidence IS NOT NULL"}
 	Decisions   = List{"journal", "decisions", "decisions IS NOT NULL"}
 	Messages    = List{"journal", "messages", "messages IS NOT NULL"}
+	Reviews     = List{"journal", "reviews", "reviews IS NOT NULL"}
 	Events      = List{"journal", "input", "event_id IS NOT NULL"}
-	Inputs      = List{"journal", "input", "true"}
 	Evaluations = List{"evaluations", "body", "true"}
 )
 
@@ -55,7 +55,7 @@ func (e *Enrolment) Page(list List, after Cursor, limit int) (items []Item, more
 // for their size. It returns two or more if there are, so that a page always moves on.
 func (e *Enrolment) rows(list List, seq, limit int) (rows []Row, cut bool, err error) {
 	from := ` FROM ` + list.table + ` WHERE key BETWEEN ? AND ? AND ` + list.filter + ` ORDER BY key LIMIT ?`
-	sizes, err := e.store.query(`SELECT length(CAST(`+list.column+` AS BLOB))`+from, e.key(seq), e.lastKey(), limit)
+	sizes, err := e.Store.query(`SELECT length(CAST(`+list.column+` AS BLOB))`+from, e.key(seq), e.lastKey(), limit)
 	if err != nil {
 		return nil, false, err
 	}
@@ -63,6 +63,6 @@ func (e *Enrolment) rows(list List, seq, limit int) (rows []Row, cut bool, err e
 	for fitting < len(sizes) && (fitting < 2 || bytes+sizes[fitting].Int(0) <= pageBytesMax) {
 		fitting, bytes = fitting+1, bytes+sizes[fitting].Int(0)
 	}
-	rows, err = e.store.query(`SELECT key, `+list.column+from, e.key(seq), e.lastKey(), fitting)
+	rows, err = e.Store.query(`SELECT key, `+list.column+from, e.key(seq), e.lastKey(), fitting)
 	return rows, fitting < len(sizes), err
 }

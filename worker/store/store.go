@@ -44,7 +44,7 @@ var migrations = [][]string{{
 	`CREATE TABLE journal (
 		key INTEGER PRIMARY KEY, enrolment INTEGER NOT NULL, rules INTEGER NOT NULL, at INTEGER NOT NULL,
 		event_id TEXT, digest TEXT,
-		tickets TEXT, messages TEXT, evidence TEXT, decisions TEXT, reply TEXT, input TEXT NOT NULL)`,
+		tickets TEXT, messages TEXT, evidence TEXT, facts TEXT, reviews TEXT, decisions TEXT, reply TEXT, input TEXT NOT NULL)`,
 	`CREATE UNIQUE INDEX journal_by_event ON journal (enrolment, event_id) WHERE event_id IS NOT NULL`,
 	`CREATE TABLE evaluations (key INTEGER PRIMARY KEY, body TEXT NOT NULL)`,
 	`CREATE TABLE files (name TEXT NOT NULL, position INTEGER NOT NULL, content TEXT NOT NULL, PRIMARY KEY (name, position))`,

@@ -27,7 +27,7 @@ func (s *Store) Unsynced(now calendar.Time) ([]d1.Changes, error) {
 			Member: d1.Member{Course: row[1], Learner: row[2], Incarnation: row[3]},
 			Seq:    int(row.Int(4)), Summary: row[6], WakeAt: row.Time(7),
 		}
-		e := Enrolment{store: s, number: row.Int(0)}
+		e := Enrolment{Store: s, number: row.Int(0)}
 		if err := e.readStretch(&all[i], int(row.Int(5))); err != nil {
 			return nil, err
 		}
@@ -37,21 +37,21 @@ func (s *Store) Unsynced(now calendar.Time) ([]d1.Changes, error) {
 
 // readStretch joins the stored lists as they are, without decoding them.
 func (e *Enrolment) readStretch(c *d1.Changes, synced int) error {
-	rows, err := e.store.query(`
-		SELECT key, evidence, tickets FROM journal
-		WHERE key > ? AND key <= ? AND (evidence IS NOT NULL OR tickets IS NOT NULL) ORDER BY key LIMIT ?`,
+	rows, err := e.Store.query(`
+		SELECT key, evidence, tickets, facts FROM journal
+		WHERE key > ? AND key <= ? AND coalesce(tickets, evidence, facts) IS NOT NULL ORDER BY key LIMIT ?`,
 		e.key(synced), e.key(c.Seq), syncEntriesMax)
-	var evidence, tickets []string
+	var evidence, tickets, facts []string
 	bytes := 0
 	c.Through = c.Seq
 	for i, row := range rows {
-		evidence, tickets = appendItems(evidence, row[1]), appendItems(tickets, row[2])
-		if bytes += len(row[1]) + len(row[2]); bytes > syncBytesMax || i+1 == syncEntriesMax {
+		evidence, tickets, facts = appendItems(evidence, row[1]), appendItems(tickets, row[2]), appendItems(facts, row[3])
+		if bytes += len(row[1]) + len(row[2]) + len(row[3]); bytes > syncBytesMax || i+1 == syncEntriesMax {
 			c.Through = seqOf(row.Int(0))
 			break
 		}
 	}
-	c.Evidence, c.Tickets = joinItems(evidence), joinItems(tickets)
+	c.Evidence, c.Tickets, c.Facts = joinItems(evidence), joinItems(tickets), joinItems(facts)
 	return err
 }
 

@@ -25,7 +25,7 @@ func (e *Enrolment) writeTimers(wanted calendar.Times) (moved bool, err error) {
 	}
 	for key := range e.timers {
 		if wanted[key] == 0 {
-			if err := e.store.exec(`DELETE FROM timers WHERE course = ? AND key = ?`, e.Course, key); err != nil {
+			if err := e.Store.exec(`DELETE FROM timers WHERE course = ? AND key = ?`, e.Course, key); err != nil {
 				return false, err
 			}
 			moved = true
@@ -33,7 +33,7 @@ func (e *Enrolment) writeTimers(wanted calendar.Times) (moved bool, err error) {
 	}
 	for key, due := range wanted {
 		if booked, ok := e.timers[key]; !ok || due < booked.due || booked.tries > 0 {
-			if err := e.store.exec(`INSERT OR REPLACE INTO timers VALUES (?, ?, ?, 0)`, e.Course, key, int64(due)); err != nil {
+			if err := e.Store.exec(`INSERT OR REPLACE INTO timers VALUES (?, ?, ?, 0)`, e.Course, key, int64(due)); err != nil {
 				return false, err
 			}
 			moved = true

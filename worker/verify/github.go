@@ -49,7 +49,13 @@ func (r *run) openRepository(ctx context.Context, link, repository string) (*mat
 		files = append(files, path.Str)
 	}
 	m := &material{Snapshot: record.Snapshot{URL: link, MediaType: "text/plain"}}
-	m.source = "Files:\n" + strings.Join(files[:min(len(files), filesMax)], "\n") + "\n"
+	m.source = "Last push: " + gjson.GetBytes(
+		about,
+		"pushed_at",
+	).Str + "\n\nFiles:\n" + strings.Join(
+		files[:min(len(files), filesMax)],
+		"\n",
+	) + "\n"
 	readme := slices.IndexFunc(files, func(path string) bool {
 		return strings.HasPrefix(strings.ToLower(path), "readme") && !strings.Contains(path, "/")
 	})

@@ -1,0 +1,24 @@
+package record
+
+// FactKind names one of the tallies that a course's author sees.
+type FactKind string
+
+// The kinds of fact, with what their subject and value are.
+const (
+	FirstAnswer   FactKind = "question"      // a question; the score when it was first seen
+	TaskTooEasy   FactKind = "too-easy"      // a task; 1
+	TaskTooHard   FactKind = "too-hard"      // a task; 1
+	HeldWrongIdea FactKind = "misconception" // a misconception; 1 while it is suspected or held
+	LLMMark       FactKind = "llm"           // a task; 1 if a mentor overruled the mark
+	Unanswered    FactKind = "unanswered"    // a word of a question that support could not answer; 1
+	Undelivered   FactKind = "undelivered"   // a type of webhook that was given up on; 1
+)
+
+// Fact is one learner's part of a tally. A later fact with the same kind, subject and key replaces
+// it, so that a sync can be repeated and a correction needs no subtraction.
+type Fact struct {
+	Kind    FactKind `json:"kind"`
+	Subject string   `json:"subject"`
+	Key     string   `json:"key"`
+	Value   float64  `json:"value"`
+}

@@ -1,0 +1,51 @@
+package record
+
+import (
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+)
+
+// Turn is one thing said in a learner's dialogue with support and their mentors.
+type Turn struct {
+	From string        `json:"from"` // learner, agent or mentor
+	Text string        `json:"text"`
+	At   calendar.Time `json:"at"`
+}
+
+// Support asks for a learner's question to be answered. It carries all of their own data that an
+// answer may draw on, so nothing that a model says can reach anyone else's.
+type Support struct {
+	EventID  string        `json:"eventId"`
+	Question string        `json:"question"`
+	Language course.Locale `json:"language"`
+	Dialogue []Turn        `json:"dialogue,omitempty"`
+	Task     string        `json:"task,omitempty"`
+	// GradingStatus and LastEvaluation are worded for the learner, so that they can be sent as they are.
+	GradingStatus  string `json:"gradingStatus"`
+	LastEvaluation string `json:"lastEvaluation"`
+	UseLLM         bool   `json:"useLLM,omitempty"`
+	Budget         Budget `json:"budget"`
+}
+
+// Advice is a proposed reply to a question.
+type Advice struct {
+	// Written is the LLM's answer, and Found what was found without it. With neither, the question escalates.
+	Written *Answer `json:"written,omitempty"`
+	Found   *Answer `json:"found,omitempty"`
+	Summary string  `json:"summary,omitempty"` // the LLM's, for a mentor
+}
+
+// Answer is a text and where it comes from.
+type Answer struct {
+	Text    string   `json:"text"`
+	Sources []string `json:"sources,omitempty"`
+}
+
+// SupportReply is what the learner is told.
+type SupportReply struct {
+	EventID  string   `json:"eventId"`
+	Action   string   `json:"action"` // answer or escalate
+	Text     string   `json:"text"`
+	Sources  []string `json:"sources,omitempty"`
+	TicketID string   `json:"ticketId,omitempty"`
+}

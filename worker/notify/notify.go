@@ -1,0 +1,81 @@
+// Package notify sends webhooks as the Standard Webhooks specification has them.
+package notify
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"hash/crc32"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"stepwell/domain/calendar"
+	"stepwell/worker/effect"
+	"stepwell/worker/settings"
+)
+
+const (
+	// Timeout bounds one delivery.
+	Timeout = 15 * calendar.Second
+	// gonePause is how long an endpoint that answered 410 is left alone.
+	gonePause = calendar.Hour
+	// waitMin and jitter keep many learners' retries from arriving together.
+	waitMin, jitter = 2 * calendar.Second, 3 * calendar.Second
+)
+
+// Sender delivers to the operator's endpoint.
+type Sender struct {
+	Settings settings.Webhook
+	Fetch    effect.Fetch
+	Now      func() calendar.Time
+
+	goneUntil calendar.Time
+}
+
+// Send makes one delivery. One that arrives has no result: the learner's state owes nothing to it.
+func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+	notice, now := try.Notice, s.Now()
+	if s.Settings.URL == "" { // the operator has since turned webhooks off
+		return effect.Outcome{Quiet: true}, nil
+	}
+	if now < s.goneUntil {
+		return effect.Outcome{}, &effect.PassingError{Reason: "the webhook is gone", After: s.goneUntil.Since(now)}
+	}
+	timestamp := strconv.FormatInt(now.Std().Unix(), 10)
+	response, err := s.Fetch(ctx, effect.Request{
+		Method: http.MethodPost, URL: s.Settings.URL, Body: []byte(notice.Body), Timeout: Timeout,
+		Header: map[string]string{
+			"Content-Type": "application/json", "webhook-id": notice.ID, "webhook-timestamp": timestamp,
+			"webhook-signature": Sign(s.Settings.Keys, notice.ID, timestamp, notice.Body),
+		},
+	})
+	wait := waitMin + calendar.Duration(crc32.ChecksumIEEE([]byte(notice.ID)))%jitter
+	switch {
+	case err != nil:
+		return effect.Outcome{}, &effect.PassingError{Reason: "the webhook did not answer", After: wait}
+	case response.OK():
+		return effect.Outcome{Quiet: true}, nil
+	case response.Status == http.StatusGone:
+		s.goneUntil = now.Add(gonePause)
+		slog.Error("the webhook answered 410 Gone; change or remove WEBHOOK_URL")
+		return effect.Failed("the webhook is gone"), nil
+	default:
+		reason := fmt.Sprintf("the webhook answered HTTP %d", response.Status)
+		return effect.Outcome{}, &effect.PassingError{Reason: reason, After: max(wait, response.RetryAfter(now))}
+	}
+}
+
+// Sign returns the value of webhook-signature, with a signature for each key.
+func Sign(keys [][]byte, id, timestamp, body string) string {
+	signatures := make([]string, len(keys))
+	for i, key := range keys {
+		mac := hmac.New(sha256.New, key)
+		mac.Write([]byte(id + "." + timestamp + "." + body))
+		signatures[i] = "v1," + base64.StdEncoding.EncodeToString(mac.Sum(nil))
+	}
+	return strings.Join(signatures, " ")
+}

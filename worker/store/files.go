@@ -1,0 +1,27 @@
+package store
+
+import (
+	"strings"
+
+	"stepwell/domain/document"
+)
+
+// chunkBytesMax keeps a chunk within a row even if every byte of it needs escaping.
+const chunkBytesMax = 256 << 10
+
+func (s *Store) writeFiles(files map[string]string) error {
+	for name, content := range files {
+		for position, chunk := range document.Chunks(content, chunkBytesMax) {
+			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, string(document.Marshal(chunk))); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// File returns the text that was stored under a name, or "".
+func (s *Store) File(name string) (string, error) {
+	chunks, err := decodeAll[string](s, `SELECT content FROM files WHERE name = ? ORDER BY position`, name)
+	return strings.Join(chunks, ""), err
+}
