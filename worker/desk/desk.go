@@ -77,17 +77,16 @@ func (d *Desk) index(ctx context.Context, course string) (*support.Index, error)
 		return nil, err
 	}
 	stamp, err := d.Notes.KnowledgeStamp(ctx, course)
-	known, down := d.indexes[course], err != nil
-	if known.version == c.Version && (down || known.stamp == stamp) {
-		return known.Index, nil
-	}
-	var notes []d1.Knowledge
-	if !down {
+	known, notes := d.indexes[course], []d1.Knowledge(nil)
+	if err == nil && (known.version != c.Version || known.stamp != stamp) {
 		notes, err = d.Notes.Knowledge(ctx, course, 0, d1.KnowledgeMax)
 	}
 	if err != nil {
-		slog.Warn("support goes on without the mentors' knowledge", "course", course, "error", err)
+		slog.Warn("support goes on without the mentors' newest knowledge", "course", course, "error", err)
 		stamp = ""
+	}
+	if known.version == c.Version && (stamp == "" || stamp == known.stamp) {
+		return known.Index, nil
 	}
 	entries := support.Flatten(c.Knowledge)
 	for _, note := range notes {
