@@ -14,7 +14,8 @@ WASM := GOOS=js GOARCH=wasm
 # Copies that start side by side share one build, so they take turns at it where flock exists.
 ONE_AT_A_TIME := $(if $(shell command -v flock),flock Makefile)
 
-.PHONY: dev build worker node test lint test-go test-e2e bench fuzz format clean
+.DELETE_ON_ERROR:
+.PHONY: dev build worker node test lint test-go test-e2e test-local-llm bench fuzz format clean
 
 dev:
 	@$(ONE_AT_A_TIME) $(MAKE) --silent worker
@@ -40,6 +41,9 @@ test-go:
 test-e2e: build
 	node --test --test-concurrency=2 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
 
+test-local-llm: worker .tools/smollm2.gguf
+	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/smollm2.gguf node --test --test-reporter=spec e2e/local-llm/grading.test.js
+
 bench: worker
 	node e2e/bench/run.ts $(ONLY)
 
@@ -64,6 +68,13 @@ $(NPM_INSTALLED): package-lock.json | node
 
 $(GOLANGCI):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+.tools/llama:
+	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --override-channels --channel conda-forge 'llama.cpp=9222=cpu*' python=3.12 pip
+	$@/bin/python -m pip install --quiet gguf==0.19.0 safetensors==0.6.2 huggingface_hub==0.35.3 || { rm -r $@; exit 1; }
+
+.tools/smollm2.gguf: e2e/local-llm/to_gguf.py | .tools/llama
+	.tools/llama/bin/python $< HuggingFaceTB/SmolLM2-135M-Instruct $@
 
 build/worker/wasm_exec.js: go.mod
 	go tool workers-assets-gen -mode=go -o build/generated

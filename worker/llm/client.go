@@ -124,7 +124,7 @@ func (c *Client) ask(ctx context.Context, q question) error {
 			return nil
 		}
 		const echoRunesMax = 4000
-		failure = "the LLM's reply could not be used, even after a repair"
+		failure = effect.UnusableError(fmt.Sprintf("the LLM's reply could not be used, even after a repair (%.200v)", err))
 		x.turns = append(x.turns, wording.Shorten(answer.text+" ", echoRunesMax), fmt.Sprintf(repairPrompt.text, err))
 	}
 	return failure
