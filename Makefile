@@ -15,17 +15,17 @@ WASM := GOOS=js GOARCH=wasm
 ONE_AT_A_TIME := $(if $(shell command -v flock),flock Makefile)
 
 .DELETE_ON_ERROR:
-.PHONY: dev build worker node test lint test-go test-e2e test-local-llm bench fuzz format clean
+.PHONY: dev build worker node test lint test-go test-e2e test-browser test-local-llm bench fuzz format clean
 
 dev:
-	@$(ONE_AT_A_TIME) $(MAKE) --silent worker
+	@$(ONE_AT_A_TIME) $(MAKE) --silent build
 	@exec node scripts/dev.ts --port "$(PORT)" --state "$(STATE)" --vars "$(VARS)"
 
 build: worker build/stepwell
 
-worker: $(NPM_INSTALLED) build/worker/app.wasm
+worker: build/worker/app.wasm build/web/index.html
 
-test: lint test-go test-e2e
+test: lint test-go test-e2e test-browser
 
 lint: $(GOLANGCI) worker
 	go vet ./...
@@ -33,7 +33,7 @@ lint: $(GOLANGCI) worker
 	$(GOLANGCI) run
 	$(WASM) $(GOLANGCI) run ./worker ./worker/host
 	biome ci --error-on-warnings .
-	for project in . worker/shim e2e/bench/baseline; do tsc --project $$project || exit; done
+	for project in . web worker/shim e2e/bench/baseline; do tsc --project $$project || exit; done
 
 test-go:
 	go test ./...
@@ -41,7 +41,11 @@ test-go:
 test-e2e: build
 	node --test --test-concurrency=2 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
 
-test-local-llm: worker .tools/smollm2.gguf
+test-browser: build
+	scripts/ensure-chromium.sh
+	playwright test --config e2e/browser
+
+test-local-llm: build .tools/smollm2.gguf
 	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/smollm2.gguf node --test --test-reporter=spec e2e/local-llm/grading.test.js
 
 bench: worker
@@ -84,6 +88,9 @@ build/worker/app.wasm: $(GO_SOURCES) build/worker/wasm_exec.js
 	@echo "Building the Worker"
 	$(WASM) go build -trimpath -ldflags='-s -w' -o $@ ./worker
 	@touch $@
+
+build/web/index.html: $(shell find web -type f) $(NPM_INSTALLED)
+	vite build web --logLevel warn
 
 build/stepwell: $(GO_SOURCES)
 	go build -trimpath -o $@ ./cmd/stepwell

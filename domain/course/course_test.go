@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"stepwell/domain/course"
+	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
 
@@ -63,20 +65,35 @@ func problems(t *testing.T, text string) []string {
 	return lines
 }
 
-func TestSampleCoursesLoadWithoutWarnings(t *testing.T) {
-	files, _ := filepath.Glob("../../courses/*.*")
-	if len(files) == 0 {
-		t.Fatal("no sample courses")
-	}
-	for _, file := range files {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
+func TestSampleCoursesLoadWithoutWarningsAndBundleToTheSame(t *testing.T) {
+	for _, pattern := range []string{"fractions.json", "first-website/*"} {
+		names, _ := filepath.Glob("../../courses/" + pattern)
+		var files []document.File
+		for _, name := range names {
+			data, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			files = append(files, document.File{Name: name, Data: data})
 		}
-		if warnings := load(t, string(data)).Warnings; len(warnings) > 0 {
-			t.Errorf("%s: %v", file, warnings)
+		source, err := course.LoadFiles(files)
+		if err != nil || len(source.Warnings) > 0 {
+			t.Fatalf("%s: %v, %v", pattern, err, source)
+		}
+		if !bytes.Equal(load(t, string(source.Bundle())).Pack(), source.Pack()) {
+			t.Errorf("%s changed in bundling", pattern)
 		}
 	}
+}
+
+func FuzzLoadFiles(f *testing.F) {
+	f.Add([]byte(smallYAML), []byte(`{"questions": [ ], "knowledge": {"c": 1}, "policy": {}}`))
+	f.Fuzz(func(t *testing.T, first, second []byte) {
+		doc, err := document.ParseFiles([]document.File{{Data: first}, {Data: second}})
+		if err == nil && !json.Valid([]byte(doc.Root().Raw)) {
+			t.Fatalf("they merged into %s", doc.Root().Raw)
+		}
+	})
 }
 
 func TestTheSameContentPacksTheSame(t *testing.T) {

@@ -20,11 +20,18 @@ type Source struct {
 }
 
 // Load reads a course in JSON or YAML. A refusal lists every problem with its place.
-func Load(data []byte) (*Source, error) {
-	if len(data) > BytesMax {
+func Load(data []byte) (*Source, error) { return LoadFiles([]document.File{{Data: data}}) }
+
+// LoadFiles reads a course that is split over files.
+func LoadFiles(files []document.File) (*Source, error) {
+	size := 0
+	for _, file := range files {
+		size += len(file.Data)
+	}
+	if size > BytesMax {
 		return nil, fault.New(fault.TooLarge, "too_large", "a course may have at most %d bytes", BytesMax)
 	}
-	doc, err := document.Parse(data)
+	doc, err := document.ParseFiles(files)
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ type Decodable interface {
 }
 
 // Decoder returns a decoder for the document's values.
-func (d Document) Decoder() *Decoder { return &Decoder{untyped: d.origins != nil} }
+func (d Document) Decoder() *Decoder { return &Decoder{untyped: d.untyped} }
 
 // Unmarshal reads a JSON object into the struct that target points at.
 func Unmarshal(data []byte, target any) error {

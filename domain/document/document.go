@@ -23,6 +23,8 @@ const DepthMax = 32
 type Document struct {
 	json    string
 	origins []origin // set if the source was YAML
+	spans   []span   // set if it was several files
+	untyped bool
 }
 
 // ParseJSON reads a JSON text.

@@ -28,7 +28,10 @@ func Index(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]
 // Parent returns the path of the object or list that holds path.
 func Parent(path string) string { return path[:max(0, strings.LastIndexAny(path, ".["))] }
 
-type place struct{ line, column int }
+type place struct {
+	file         string
+	line, column int
+}
 
 // Locate gives each problem its line and column, and sorts them as they stand in the file.
 // A field that is missing is placed at the nearest value that should hold it.
@@ -48,10 +51,10 @@ func (d Document) Locate(problems []fault.Problem) {
 			path = Parent(path)
 		}
 		at := places[offsets[path]]
-		problems[i].Line, problems[i].Column = at.line, at.column
+		problems[i].File, problems[i].Line, problems[i].Column = at.file, at.line, at.column
 	}
 	slices.SortStableFunc(problems, func(a, b fault.Problem) int {
-		return cmp.Or(a.Line-b.Line, a.Column-b.Column)
+		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
 	})
 }
 
@@ -75,6 +78,9 @@ func findOffsets(value gjson.Result, path string, wanted map[string]int) {
 }
 
 func (d Document) places(sortedOffsets []int) map[int]place {
+	if d.spans != nil {
+		return d.placesInFiles(sortedOffsets)
+	}
 	places, text := map[int]place{}, newCursor(d.json)
 	for _, offset := range sortedOffsets {
 		if d.origins == nil {
@@ -94,13 +100,13 @@ type cursor struct {
 	at     place
 }
 
-func newCursor(text string) *cursor { return &cursor{text: text, at: place{1, 1}} }
+func newCursor(text string) *cursor { return &cursor{text: text, at: place{line: 1, column: 1}} }
 
 func (c *cursor) seek(offset int) place {
 	for ; c.offset < min(offset, len(c.text)); c.offset++ {
 		switch b := c.text[c.offset]; {
 		case b == '\n', b == '\r' && !strings.HasPrefix(c.text[c.offset:], "\r\n"):
-			c.at = place{c.at.line + 1, 1}
+			c.at = place{line: c.at.line + 1, column: 1}
 		case utf8.RuneStart(b):
 			c.at.column++
 		}

@@ -51,7 +51,7 @@ func parseYAML(text string) (Document, error) {
 	if err := c.value(root.Content[0], 0); err != nil {
 		return Document{}, err
 	}
-	return Document{json: string(c.json), origins: c.origins}, nil
+	return Document{json: string(c.json), origins: c.origins, untyped: true}, nil
 }
 
 func yamlSyntaxError(err error) error {
@@ -59,12 +59,12 @@ func yamlSyntaxError(err error) error {
 		return unreadable(place{}, "the text is empty")
 	}
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-		return unreadable(place{syntax.Mark.Line, syntax.Mark.Column}, "not valid YAML: "+syntax.Message)
+		return unreadable(place{line: syntax.Mark.Line, column: syntax.Mark.Column}, "not valid YAML: "+syntax.Message)
 	}
 	return unreadable(place{}, "not valid YAML: "+err.Error())
 }
 
-func placeOf(n *yaml.Node) place { return place{n.Line, n.Column} }
+func placeOf(n *yaml.Node) place { return place{line: n.Line, column: n.Column} }
 
 type converter struct {
 	json    []byte

@@ -49,6 +49,7 @@ func As(err error) *Error {
 type Problem struct {
 	Path    string `json:"path"`
 	Message string `json:"message"`
+	File    string `json:"file,omitempty"`
 	Line    int    `json:"line,omitempty"`
 	Column  int    `json:"column,omitempty"`
 }

@@ -121,11 +121,11 @@ func getEvaluation(l agent.Learner, c call) (evaluationDetail, error) {
 	if c.fromStaff() {
 		detail.Keys = map[string]keyView{}
 		for _, q := range paper.Questions {
-			answers := map[course.QuestionType]any{
-				course.Choice: q.Key.Options, course.Multi: q.Key.Options, course.Boolean: q.Key.Truth, course.Number: q.Key.Number,
-				course.ShortText: q.Key.Texts, course.Match: q.Key.Pairs, course.Open: voice.Read(q.Key.Reference),
+			key := q.WrittenKey()
+			if q.Type == course.Open {
+				key = voice.Read(q.Key.Reference)
 			}
-			detail.Keys[q.ID] = keyView{answers[q.Type], voice.ReadAll(q.Criteria)}
+			detail.Keys[q.ID] = keyView{key, voice.ReadAll(q.Criteria)}
 		}
 	}
 	return detail, nil

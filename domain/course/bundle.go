@@ -1,0 +1,45 @@
+package course
+
+import (
+	"encoding/json"
+
+	"stepwell/domain/document"
+)
+
+// Bundle returns the course as one JSON file that loads to the same content.
+func (s *Source) Bundle() []byte {
+	type written struct {
+		Question
+		Key   *Key     `json:"key,omitempty"` // these two hide what loading derives
+		Traps []string `json:"traps,omitempty"`
+	}
+	questions := make([]written, len(s.Questions))
+	for i, q := range s.Questions {
+		q.Answer = document.Marshal(q.WrittenKey())
+		questions[i].Question = q
+	}
+	return document.Marshal(struct {
+		Outline
+		Questions []written `json:"questions"`
+	}{s.Outline, questions})
+}
+
+// WrittenKey returns the key in the shape in which an author writes it.
+func (q *Question) WrittenKey() any {
+	switch q.Type {
+	case Choice:
+		return q.Key.Options[0]
+	case Multi:
+		return q.Key.Options
+	case Boolean:
+		return q.Key.Truth
+	case Number:
+		return json.Number(q.Key.Number)
+	case ShortText:
+		return q.Key.Texts
+	case Match:
+		return q.Key.Pairs
+	default:
+		return q.Key.Reference
+	}
+}

@@ -1,0 +1,80 @@
+import { Course, eventually, openTasks } from "../support/client.js";
+import { Mock } from "../support/mock.js";
+import { expect, learnerLink, mentorLink, playerFor, test } from "./fixtures.js";
+
+test("from a ticket to a reply, and around the cohort", async ({ page, course, look }) => {
+  await page.goto(mentorLink(course));
+  await expect(page.getByText("Nothing here needs you.")).toBeVisible();
+  const learners = [];
+  for (const [n, skill] of [1, 0.9, 0.8, 0.6, 0.05].entries())
+    learners.push([await course.enrol({ name: `Simulated learner ${n + 1}` }), skill]);
+  await Promise.all(learners.map(([learner, skill]) => playerFor(learner, skill).play(Math.round(14 + 4 * skill))));
+  const [[asker]] = learners;
+  await playerFor(asker, 1).ask("Can I use my own <i>domain</i> name?");
+  await page.mouse.click(1, 1);
+
+  const ticket = page.getByRole("link", { name: /Can I use my own <i>domain<\/i> name/ });
+  await expect(ticket).toBeVisible();
+  await look("inbox");
+  await ticket.click();
+  await page.getByRole("button", { name: "Claim" }).click();
+  await expect(page.getByRole("button", { name: "Release" })).toBeVisible();
+  await page.getByLabel("Reply to the learner").fill("Yes, under Settings, then Pages.");
+  await page.getByLabel("Save as knowledge").check();
+  await look("ticket");
+  await page.getByLabel("The question that it answers").fill("Can I use my own domain?");
+  await page.keyboard.press("Control+Enter");
+  await expect(page.getByText("Sent.")).toBeVisible();
+  expect((await asker.list("messages")).findLast((m) => m.from).text).toBe("Yes, under Settings, then Pages.");
+  await course.ticket(asker, "support", "resolved");
+
+  await page.getByRole("link", { name: "Cohort" }).click();
+  await expect(page.getByRole("rowheader").first()).toContainText("Simulated learner 5");
+  await look("cohort");
+  await page.getByRole("link", { name: "Simulated learner 1" }).click();
+  await expect(page.getByRole("heading", { name: "Timeline" })).toBeVisible();
+  await look("learner");
+  await page
+    .getByRole("link", { name: /: level 0 → / })
+    .first()
+    .click();
+  await expect(page.getByText("Key:").first()).toBeVisible();
+
+  await page.getByRole("link", { name: "Insights" }).click();
+  await expect(page.getByText("Can I use my own domain?")).toBeVisible();
+  await expect(page.getByText("Ends an element with another opening tag")).toBeVisible();
+  await look("insights");
+});
+
+test("marking a project by keyboard, beside its snapshot", async ({ page, server, look }) => {
+  const web = await Mock.start();
+  web.on("/", {
+    headers: { "Content-Type": "text/html" },
+    body: `<script>alert(1)</script>\n<table>\n${"<tr><td>1/2 cup<td>1 cup\n".repeat(4)}</table>`,
+  });
+  const goals = [{ id: "g", title: "G", tasks: ["recipe"] }];
+  const course = await Course.publish(server, { diagnostic: undefined, goals, tasks: openTasks() });
+  const learner = await course.enrol({ name: "Test learner" });
+  await learner.send("TASK_SUBMITTED", "recipe", { deliverables: { site: `${web.url}/`, notes: "Twice a half is one." } });
+  await course.ticket(learner, "grading");
+  web.stop();
+
+  await page.goto(mentorLink(course));
+  await expect(page.getByRole("link", { name: /Test learner/ })).toBeVisible();
+  await eventually("J to open the ticket", async () => {
+    await page.keyboard.press("j");
+    return page.url().includes("#/inbox/");
+  });
+  await expect(page.locator("pre").first()).toContainText("<script>alert(1)</script>");
+  await page.getByLabel("Score, 0 to 100").last().focus();
+  await page.keyboard.type("150\n");
+  await expect(page.getByText("Type a number from 0 to 100.")).toBeVisible();
+  await look("grading");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("90\n");
+  await expect(page.getByText("Passed · 95%")).toBeVisible();
+
+  await page.goto(learnerLink(learner));
+  await expect(page.getByRole("heading", { name: "You did it" })).toBeVisible();
+  await look("done");
+});

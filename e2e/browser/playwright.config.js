@@ -1,0 +1,18 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath =
+  process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser", { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  outputDir: "../../build/browser-results",
+  reporter: "list",
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: { locale: "en-GB", timezoneId: "UTC", launchOptions: { executablePath, args: ["--disable-background-networking"] } },
+  projects: [
+    { name: "phone", use: { viewport: { width: 375, height: 760 }, hasTouch: true, colorScheme: "light" } },
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" } },
+  ],
+});

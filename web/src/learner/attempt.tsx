@@ -1,0 +1,101 @@
+// What the forms of lessons, quizzes and projects share.
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { LearnerEvent } from "../shared/api.ts";
+import { describe, Form } from "../shared/forms.tsx";
+import { href, type Submission, useApi, useDraft, useSubmission } from "../shared/hooks.ts";
+import { Markdown } from "../shared/Markdown.tsx";
+import type { Hints, Task } from "../shared/types.ts";
+import { t } from "./words.ts";
+
+/** How often typing tells the agent that the learner is at work. */
+const WORK_SAVED_EVERY_MS = 5 * 60_000;
+
+/** Naming the attempt and the version has the server refuse a tab that has gone stale. */
+function about(task: Task, type: string, data?: object): LearnerEvent {
+  return { type, taskId: task.id, attempt: task.attempt, courseVersion: task.courseVersion, data };
+}
+
+/** A draft that survives a reload. A project's outlives its attempt, to be revised. */
+export function useWork<Draft>(task: Task, empty: Draft): [Draft, (draft: Draft | undefined) => void] {
+  const api = useApi();
+  const [draft, setDraft] = useDraft(task.type === "project" ? task.id : `${task.id}/${task.attempt}`, empty);
+  const toldAt = useRef(0);
+  return [
+    draft,
+    (next) => {
+      setDraft(next);
+      if (next && Date.now() - toldAt.current > WORK_SAVED_EVERY_MS) {
+        toldAt.current = Date.now();
+        api.call("POST", `${api.learnerPath()}/events`, about(task, "WORK_SAVED")).catch(() => {}); // nothing hangs on it
+      }
+    },
+  ];
+}
+
+interface HandInProps {
+  task: Task;
+  submission: Submission;
+  data?: object;
+  onDone?(): void;
+  children?: ComponentChildren;
+}
+
+export function HandIn({ task, submission, data, onDone, children }: HandInProps): VNode {
+  const api = useApi();
+  const handIn = async () => {
+    const { evaluation } = await api.send(about(task, task.type === "quiz" ? "QUIZ_COMPLETED" : "TASK_SUBMITTED", data));
+    onDone?.();
+    location.hash = evaluation ? href("result", evaluation.id) : href("now");
+  };
+  const leave = async () => {
+    await api.send(about(task, "TASK_ABANDONED"));
+    location.hash = href("now");
+  };
+  return (
+    <Form
+      submission={submission}
+      onSubmit={handIn}
+      action={t(task.type === "lesson" ? "doneReading" : "handIn")}
+      aside={
+        <button type="button" class="quiet" onClick={() => submission.run(leave)}>
+          {t("later")}
+        </button>
+      }
+    >
+      {children}
+    </Form>
+  );
+}
+
+export function LessonForm({ task }: { task: Task }): VNode {
+  return <HandIn task={task} submission={useSubmission()} />;
+}
+
+export function HintBox({ task, hints, questionId }: { task: Task; hints?: Hints; questionId?: string }): VNode | null {
+  const api = useApi();
+  const { run, busy, problem } = useSubmission();
+  if (!hints) return null;
+  return (
+    <div class="stack tight" aria-live="polite">
+      {hints.shown?.map((text) => (
+        <div key={text} class="notice warn">
+          <Markdown text={text} />
+        </div>
+      ))}
+      {hints.left > 0 && (
+        <div>
+          <button
+            type="button"
+            class="quiet"
+            aria-disabled={busy}
+            onClick={() => run(() => api.send(about(task, "HINT_REQUESTED", { questionId })))}
+          >
+            {t("getHint")}
+          </button>
+        </div>
+      )}
+      {problem && <p class="error">{describe(problem)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Resource, useApi, useResource } from "../shared/hooks.ts";
+import type { Page } from "../shared/types.ts";
+import { t } from "./words.ts";
+
+const PAGE = 50;
+
+/** Reads as many pages of a list as the mentor has asked for, since a cohort may be far too large to read whole. */
+export function usePages<Item>(path: string, query: URLSearchParams, version: unknown): [Resource<Item[]>, more: VNode | null] {
+  const api = useApi();
+  const key = `${path}?${query}`;
+  const [wanted, setWanted] = useState({ key, pages: 1 });
+  const pages = wanted.key === key ? wanted.pages : 1;
+  const read = useResource(key, `${version}/${pages}`, async () => {
+    const all: Page<Item> = { items: [], next: "" };
+    for (let n = 0; n < pages && all.next !== null; n++) {
+      const page = await api.get<Page<Item>>(`${key}&limit=${PAGE}&after=${all.next}`);
+      all.items.push(...page.items);
+      all.next = page.next;
+    }
+    return all;
+  });
+  const more = (
+    <button type="button" onClick={() => setWanted({ key, pages: pages + 1 })}>
+      {t("more")}
+    </button>
+  );
+  return [{ ...read, value: read.value?.items }, read.value?.next ? more : null];
+}
