@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { describe, Loaded } from "../shared/forms.tsx";
+import { explain, Loaded } from "../shared/forms.tsx";
 import { href, useApi, useResource, useSubmission } from "../shared/hooks.ts";
 import { when } from "../shared/i18n.ts";
 import { Inline } from "../shared/Markdown.tsx";
@@ -25,7 +25,7 @@ export function Tasks({ me }: { me: Learner }): VNode {
           <h1>{t("tasks")}</h1>
           {problem && (
             <p class="notice bad banner" role="alert">
-              {describe(problem)}
+              {explain(problem)}
             </p>
           )}
           <section class="card stack tight">

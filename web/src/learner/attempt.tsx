@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { LearnerEvent } from "../shared/api.ts";
-import { describe, Form } from "../shared/forms.tsx";
+import { explain, Form } from "../shared/forms.tsx";
 import { href, type Submission, useApi, useDraft, useSubmission } from "../shared/hooks.ts";
 import { Markdown } from "../shared/Markdown.tsx";
 import type { Hints, Task } from "../shared/types.ts";
@@ -95,7 +95,7 @@ export function HintBox({ task, hints, questionId }: { task: Task; hints?: Hints
           </button>
         </div>
       )}
-      {problem && <p class="error">{describe(problem)}</p>}
+      {problem && <p class="error">{explain(problem)}</p>}
     </div>
   );
 }

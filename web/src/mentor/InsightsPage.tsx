@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { describe, Loaded } from "../shared/forms.tsx";
+import { explain, Loaded } from "../shared/forms.tsx";
 import { useApi, useResource, useSubmission } from "../shared/hooks.ts";
 import { percent } from "../shared/i18n.ts";
 import { Inline } from "../shared/Markdown.tsx";
@@ -47,7 +47,7 @@ export function InsightsPage({ course }: { course: Course }): VNode {
           <h1>{t("insights")}</h1>
           {problem && (
             <p class="notice bad" role="alert">
-              {describe(problem)}
+              {explain(problem)}
             </p>
           )}
           <div class="beside">

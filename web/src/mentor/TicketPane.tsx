@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { describe } from "../shared/forms.tsx";
+import { explain } from "../shared/forms.tsx";
 import { href, useApi, useSubmission } from "../shared/hooks.ts";
 import { ago } from "../shared/i18n.ts";
 import type { Course, Ticket } from "../shared/types.ts";
@@ -86,7 +86,7 @@ function Claim({ ticket }: { ticket: Ticket }): VNode {
       </button>
       {problem && (
         <p class="error" role="alert">
-          {describe(problem)}
+          {explain(problem)}
         </p>
       )}
     </div>

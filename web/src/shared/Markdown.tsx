@@ -15,11 +15,9 @@ markdown.core.ruler.push("fit the page", ({ tokens }) => {
 });
 
 export function Markdown({ text }: { text: string }): VNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: markdown-it escapes the text
   return <div class="prose" dangerouslySetInnerHTML={{ __html: markdown.render(text) }} />;
 }
 
 export function Inline({ text }: { text: string }): VNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: markdown-it escapes the text
   return <span dangerouslySetInnerHTML={{ __html: markdown.renderInline(text) }} />;
 }

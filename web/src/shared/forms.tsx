@@ -4,7 +4,7 @@ import type { Problem } from "./api.ts";
 import type { Resource, Submission } from "./hooks.ts";
 import { t } from "./words.ts";
 
-export function describe(problem: Problem): string {
+export function explain(problem: Problem): string {
   return problem.status === 0 ? t("offline") : problem.message;
 }
 
@@ -25,7 +25,7 @@ export function Loaded<Value>({
     );
   return (
     <div class="notice bad" role="alert">
-      <p>{describe(from.problem)}</p>
+      <p>{explain(from.problem)}</p>
       <button type="button" onClick={from.retry}>
         {t("retry")}
       </button>
@@ -61,7 +61,7 @@ export function Form({ submission, onSubmit, action, aside, children }: FormProp
       {children}
       {problem && (
         <p class="notice bad" role="alert">
-          {problem.errors.length > 0 ? t("checkFields") : describe(problem)}
+          {problem.errors.length > 0 ? t("checkFields") : explain(problem)}
         </p>
       )}
       <div class="row">
