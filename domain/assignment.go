@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -84,15 +85,12 @@ func (t *turn) assign(plan planning.Plan) {
 
 func (t *turn) makeCurrent(s Sitting, plan planning.Plan) {
 	t.Progress.Assign(s.Task.ID, t.course.Policy, t.At)
-	action := record.Action{Type: record.AssignTask, Rationale: t.rationale(plan.Winner)}
-	switch {
-	case plan.Winner.Purpose == record.Diagnose:
-		action.ExpectedOutcome = t.voice.Say(wording.ExpectPicture)
-	case s.Task.Type == course.Lesson:
-		action.ExpectedOutcome = t.voice.Say(wording.ExpectReady)
-	default:
-		action.ExpectedOutcome = t.voice.Say(wording.ExpectScore, 100*plan.Winner.CompletionProbability)
+	t.Progress.Reason = planning.Reason{
+		Purpose:   plan.Winner.Purpose,
+		Indicator: plan.Winner.Indicator,
+		Chance:    plan.Winner.CompletionProbability,
 	}
+	action := t.wordAssignment(s.Paper)
 	t.Progress.Action, t.Progress.ReplanAt, t.Watch.ActiveAt = action, 0, t.At
 	t.log(record.Decision{Kind: record.PlanDecision, Action: &action, Winner: &plan.Winner, RunnersUp: plan.RunnersUp})
 }
@@ -108,11 +106,37 @@ var (
 	}
 )
 
-func (t *turn) rationale(winner record.Candidate) string {
-	if phrase, ok := skillRationales[winner.Purpose]; ok {
-		return t.voice.Say(phrase, t.voice.Name(t.course.Indicator(winner.Indicator).Title))
+func (t *turn) wordAssignment(p Paper) record.Action {
+	reason, action := t.Progress.Reason, record.Action{Type: record.AssignTask}
+	// The attempt's version of the course may be older than the one that the reason came from, and the newest newer.
+	indicator := cmp.Or(t.course.Indicator(reason.Indicator), p.Course.Indicator(reason.Indicator))
+	if phrase, ok := skillRationales[reason.Purpose]; ok && indicator != nil {
+		action.Rationale = t.voice.Say(phrase, t.voice.Name(indicator.Title))
+	} else {
+		action.Rationale = t.voice.Say(cmp.Or(plainRationales[reason.Purpose], wording.WhyFinish))
 	}
-	return t.voice.Say(plainRationales[winner.Purpose])
+	switch {
+	case reason.Purpose == record.Diagnose:
+		action.ExpectedOutcome = t.voice.Say(wording.ExpectPicture)
+	case p.Task.Type == course.Lesson:
+		action.ExpectedOutcome = t.voice.Say(wording.ExpectReady)
+	default:
+		action.ExpectedOutcome = t.voice.Say(wording.ExpectScore, 100*reason.Chance)
+	}
+	return action
+}
+
+// reword puts the next action into the learner's present language and time zone.
+func (t *turn) reword() error {
+	if t.Progress.Current == "" {
+		t.replan = true
+		return nil
+	}
+	s, err := t.Sitting(t.courses, t.course, t.Progress.Current, t.At)
+	if err == nil {
+		t.Progress.Action = t.wordAssignment(s.Paper)
+	}
+	return err
 }
 
 // rest carries out a plan that has no task.

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -136,7 +137,7 @@ func (t *turn) updateProfile(e *Event) error {
 		t.Goals, t.replan = *data.Goals, true
 	}
 	t.voice = t.Voice(t.course)
-	return problems.Err()
+	return cmp.Or(problems.Err(), t.reword())
 }
 
 func update[T any](field, value *T) {

@@ -63,8 +63,8 @@ func (w Work) criterionShortfall(c course.Criterion, mark *record.Mark) shortfal
 	case judgement.By.Kind == record.ByService, judgement.By.Kind != record.ByRule && judgement.Quote != "":
 		class = record.FactualIssue // the work holds something, and it is wrong
 	case judgement.By.Kind != record.ByRule:
-	case c.Check.Type == course.Selector:
-		text = w.Voice.Say(wording.TooFewMatches, wording.Literal(c.Check.Selector), judgement.Found, max(1, c.Check.Min))
+	case c.Check.Type == course.Selector && c.Check.Min > 1:
+		text = w.Voice.Say(wording.TooFewMatches, judgement.Found, c.Check.Min)
 	case c.Check.Type == course.Words:
 		text = w.Voice.Say(wording.TooFewWords, judgement.Found, c.Check.Min)
 	}

@@ -19,6 +19,7 @@ type Progress struct {
 	Attempts map[string]Attempt `json:"attempts"` // the open ones, by task
 	Current  string             `json:"current,omitempty"`
 	Action   record.Action      `json:"action"`
+	Reason   Reason             `json:"reason,omitzero"`    // for Current
 	ReplanAt calendar.Time      `json:"replanAt,omitempty"` // when time alone changes the plan
 
 	// Peaks holds the highest level reached in each indicator, so that regaining one is no progress.
@@ -28,6 +29,13 @@ type Progress struct {
 	StalledAt calendar.Time `json:"stalledAt,omitempty"`
 	// Strain rises toward 1 with failures, hints and slow work, and sets the scaffolding.
 	Strain float64 `json:"strain,omitempty"`
+}
+
+// Reason is why a task was assigned, kept so that it can be worded again in another language.
+type Reason struct {
+	Purpose   record.Purpose `json:"purpose"`
+	Indicator string         `json:"indicator,omitempty"`
+	Chance    float64        `json:"chance"`
 }
 
 // Task is a learner's record of one task.

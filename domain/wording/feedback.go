@@ -41,9 +41,9 @@ var (
 		"в вашей работе этого пока не видно.",
 	}
 	TooFewMatches = Phrase{
-		"elements that match %s: %d found, %d needed.",
-		"số phần tử khớp với %s: có %d, cần %d.",
-		"элементов по селектору %s: найдено %d, нужно %d.",
+		"%d found, %d needed.",
+		"có %d, cần %d.",
+		"найдено %d, нужно %d.",
 	}
 	TooFewWords = Phrase{"words: %d found, %d needed.", "số từ: có %d, cần %d.", "слов: найдено %d, нужно %d."}
 )

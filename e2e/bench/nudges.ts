@@ -8,7 +8,7 @@ import { COURSE, fractions, type Learner, Target } from "./target.ts";
 const LEARNERS = 2000;
 const LEFT_ALONE = 50;
 /** Enough to enrol everyone before the first falls due. */
-const LEAD_MS = 150_000;
+const LEAD_MS = 90_000;
 const PATIENCE_MS = 300_000;
 
 interface Notice {

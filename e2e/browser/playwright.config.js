@@ -10,7 +10,12 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 25_000 },
-  use: { actionTimeout: 25_000, locale: "en-GB", timezoneId: "UTC", launchOptions: { executablePath, args: ["--disable-background-networking"] } },
+  use: {
+    actionTimeout: 25_000,
+    locale: "en-GB",
+    timezoneId: "UTC",
+    launchOptions: { executablePath, args: ["--disable-background-networking"] },
+  },
   projects: [
     { name: "phone", use: { viewport: { width: 375, height: 760 }, hasTouch: true, colorScheme: "light" } },
     { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" } },

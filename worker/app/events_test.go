@@ -251,3 +251,10 @@ func TestTheRateLimitHasAnEdgeAndRefills(t *testing.T) {
 	l.pass(9 * calendar.Second)
 	l.get("")
 }
+
+func TestTheRationaleFollowsTheLearnersLanguage(t *testing.T) {
+	l := start(t, nil)
+	l.quiz("start", rightStart)
+	l.send("PROFILE_UPDATED", "", obj{"locale": "ru"})
+	want(t, l.get(""), "nextAction.rationale", `"Этот урок посвящён навыку «Compares fractions», который нужен для вашей цели."`)
+}

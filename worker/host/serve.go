@@ -8,6 +8,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/syumai/workers"
@@ -18,6 +19,7 @@ import (
 
 // Serve hands the Worker's entry points to the shim, and never returns.
 func Serve(worker *app.App) {
+	debug.SetGCPercent(gcPercent)
 	workers.ServeNonBlock(wholeBodies(worker.Handler))
 	cron.ScheduleTaskNonBlock(func(ctx context.Context) error {
 		if err := guard(func() error { return worker.Sweep(ctx) }); err != nil {
@@ -26,6 +28,7 @@ func Serve(worker *app.App) {
 		return nil // the library would turn an error into the end of the instance
 	})
 	js.Global().Get("context").Get("binding").Set("runObject", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		fitMemoryLimit()
 		handle, entry, input := args[0], app.Entry(args[1].String()), args[2].String()
 		object := app.Object{
 			Name: handle.Get("name").String(), Storage: storage{handle.Get("storage")},
@@ -42,6 +45,7 @@ func Serve(worker *app.App) {
 // library, which is why its version is pinned.
 func wholeBodies(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		fitMemoryLimit()
 		out := &bufferedWriter{ResponseWriter: w}
 		err := guard(func() error {
 			if raw, ok := r.Body.(interface{ GetRawJSBody() js.Value }); ok {

@@ -35,7 +35,8 @@ export function Tasks({ me }: { me: Learner }): VNode {
               {evaluations.toReversed().map((work) => (
                 <li key={work.id} class="spread">
                   <span>
-                    <a href={href("result", work.id)}>{tasks.find(({ id }) => id === work.taskId)?.title ?? t("quiz")}</a>{" "}
+                    <a href={href("result", work.id)}>{tasks.find(({ id }) => id === work.taskId)?.title ?? t("quiz")}</a>
+                    <br />
                     <span class="muted">{when(work.at)}</span>
                   </span>
                   <Outcome of={work} />

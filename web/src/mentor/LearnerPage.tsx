@@ -34,7 +34,7 @@ export function LearnerPage({ id, course, beat }: { id: string; course: Course; 
             {profile.name} {status !== "active" && <span class="badge">{t(status)}</span>}
           </h1>
           <p class="notice">
-            <Inline text={task ? `**${task.title}** ${nextAction.rationale}` : nextAction.rationale} />
+            <Inline text={task ? `**${task.title}** · ${nextAction.rationale}` : nextAction.rationale} />
           </p>
           <Loaded from={record}>
             {([model, evidence, decisions, reviews]) => (

@@ -56,6 +56,7 @@ export function MarkRow({ work, mark, children }: { work: EvaluationDetail; mark
   const criterion = work.rubric.find(({ id }) => id === mark.id);
   return (
     <li class="stack tight">
+      {question && <p class="muted">{t("question", work.questions.indexOf(question) + 1)}</p>}
       <div class="spread">
         <Markdown text={question?.prompt ?? criterion?.text ?? mark.id} />
         <Score score={mark.score} />
