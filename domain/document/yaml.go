@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -34,14 +35,14 @@ func parseYAML(text string) (Document, error) {
 	var root yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	if err := decoder.Decode(&root); err != nil {
-		return Document{}, yamlSyntaxError(err)
+		return Document{}, yamlSyntaxError(text, err)
 	}
 	for {
 		var extra yaml.Node
 		if err := decoder.Decode(&extra); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return Document{}, yamlSyntaxError(err)
+			return Document{}, yamlSyntaxError(text, err)
 		}
 		if extra.Content[0].Tag != "!!null" { // a closing "---" is harmless
 			return Document{}, unreadable(placeOf(&extra), "a second YAML document starts here; keep one in a file")
@@ -54,14 +55,42 @@ func parseYAML(text string) (Document, error) {
 	return Document{json: string(c.json), origins: c.origins, untyped: true}, nil
 }
 
-func yamlSyntaxError(err error) error {
+func yamlSyntaxError(text string, err error) error {
 	if errors.Is(err, io.EOF) {
 		return unreadable(place{}, "the text is empty")
 	}
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-		return unreadable(place{line: syntax.Mark.Line, column: syntax.Mark.Column}, "not valid YAML: "+syntax.Message)
+		return unreadable(
+			place{line: syntax.Mark.Line, column: syntax.Mark.Column},
+			"not valid YAML: "+syntax.Message+likelyCause(text, syntax.Mark.Line),
+		)
 	}
 	return unreadable(place{}, "not valid YAML: "+err.Error())
+}
+
+// yamlSlips are mistakes that are hard to see, or that the parser's own message does not name.
+var yamlSlips = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile(`^ *\t`), "indent with spaces, not tabs"},
+	{regexp.MustCompile("^```"), "remove the Markdown fence"},
+	{regexp.MustCompile(`^\s*(//|/\*)`), "JSON has no comments, and YAML's start with #"},
+	{regexp.MustCompile(`(^ *|:|-)\x{A0}`), "replace the no-break space with a plain one"},
+}
+
+// likelyCause looks at the line of an error and the ones just before it.
+func likelyCause(text string, line int) string {
+	const linesBack = 3
+	lines := strings.SplitN(text, "\n", line+1)
+	for n := min(line, len(lines)); n > max(0, line-linesBack); n-- {
+		for _, slip := range yamlSlips {
+			if slip.pattern.MatchString(lines[n-1]) {
+				return fmt.Sprintf("; on line %d, %s", n, slip.advice)
+			}
+		}
+	}
+	return ""
 }
 
 func placeOf(n *yaml.Node) place { return place{line: n.Line, column: n.Column} }

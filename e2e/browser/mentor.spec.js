@@ -6,12 +6,11 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   await page.goto(mentorLink(course));
   await expect(page.getByText("Nothing here needs you.")).toBeVisible();
   const learners = [];
-  for (const [n, skill] of [1, 0.9, 0.8, 0.6, 0.05].entries())
-    learners.push([await course.enrol({ name: `Simulated learner ${n + 1}` }), skill]);
-  await Promise.all(learners.map(([learner, skill]) => playerFor(learner, skill).play(Math.round(14 + 4 * skill))));
-  const [[asker]] = learners;
+  for (const n of [1, 2, 3]) learners.push(await course.enrol({ name: `Simulated learner ${n}` }));
+  const [asker, steady, lost] = learners;
+  await Promise.all([playerFor(asker, 1).play(14), playerFor(steady, 1).play(7), playerFor(lost, 0).play(50)]);
+  await course.ticket(lost, "stuck");
   await playerFor(asker, 1).ask("Can I use my own <i>domain</i> name?");
-  await page.mouse.click(1, 1);
 
   const ticket = page.getByRole("link", { name: /Can I use my own <i>domain<\/i> name/ });
   await expect(ticket).toBeVisible();
@@ -29,7 +28,7 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   await course.ticket(asker, "support", "resolved");
 
   await page.getByRole("link", { name: "Cohort" }).click();
-  await expect(page.getByRole("rowheader").first()).toContainText("Simulated learner 5");
+  await expect(page.getByRole("rowheader").first()).toContainText("Simulated learner 3");
   await look("cohort");
   await page.getByRole("link", { name: "Simulated learner 1" }).click();
   await expect(page.getByRole("heading", { name: "Timeline" })).toBeVisible();

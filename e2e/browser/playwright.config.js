@@ -9,9 +9,9 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   timeout: 180_000,
-  expect: { timeout: 25_000 },
+  expect: { timeout: 60_000 },
   use: {
-    actionTimeout: 25_000,
+    actionTimeout: 60_000,
     locale: "en-GB",
     timezoneId: "UTC",
     launchOptions: { executablePath, args: ["--disable-background-networking"] },

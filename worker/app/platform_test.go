@@ -55,16 +55,25 @@ func newPlatform(t *testing.T, settings map[string]string) *platform {
 		settings: map[string]string{"ADMIN_TOKEN": adminToken, "TOKEN_SECRET": strings.Repeat("s", 32), "RATE_LIMIT_PER_MINUTE": "100000"},
 	}
 	maps.Copy(p.settings, settings)
-	migrations, _ := filepath.Glob("../../migrations/*.sql")
-	for _, name := range migrations {
+	p.migrate(migrationFiles())
+	p.restart()
+	return p
+}
+
+func migrationFiles() []string {
+	names, _ := filepath.Glob("../../migrations/*.sql")
+	return names
+}
+
+func (p *platform) migrate(names []string) {
+	p.t.Helper()
+	for _, name := range names {
 		statements, err := os.ReadFile(name)
 		if err != nil {
-			t.Fatal(err)
+			p.t.Fatal(err)
 		}
 		p.d1(string(statements))
 	}
-	p.restart()
-	return p
 }
 
 // restart loses all that was in memory, running jobs included.
