@@ -108,7 +108,7 @@ var (
 
 func (t *turn) wordAssignment(p Paper) record.Action {
 	reason, action := t.Progress.Reason, record.Action{Type: record.AssignTask}
-	// The attempt's version of the course may be older than the one that the reason came from, and the newest newer.
+	// A new version may have dropped the indicator since.
 	indicator := cmp.Or(t.course.Indicator(reason.Indicator), p.Course.Indicator(reason.Indicator))
 	if phrase, ok := skillRationales[reason.Purpose]; ok && indicator != nil {
 		action.Rationale = t.voice.Say(phrase, t.voice.Name(indicator.Title))

@@ -135,6 +135,9 @@ describe("the learner loop", { concurrency: 4 }, () => {
     const bank = Array.from({ length: 5000 }, (_, i) => ({ ...fractions.questions[0], id: `bank${i}`, prompt: `${filler}${i}` }));
     const tasks = [...fractions.tasks, { id: "last", type: "quiz", title: "Last", questions: ["bank4999"] }];
     const learner = await (await Course.publish(server, { questions: [...fractions.questions, ...bank], tasks })).enrol();
+    const indented = JSON.stringify(learner.course.content, null, 4);
+    assert.ok(indented.length > 4 * 2 ** 20);
+    assert.equal((await server.admin.ok("PUT", learner.course.path, indented)).version, 1);
     assert.equal((await learner.get("/tasks/last")).questions[0].prompt, `${filler}4999`);
     assert.equal((await learner.quiz("last")).evaluation.outcome, "PASS");
   });

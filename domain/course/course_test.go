@@ -228,3 +228,18 @@ func TestTheManualsExampleLoads(t *testing.T) {
 		t.Error(warnings)
 	}
 }
+
+func TestLargeYAMLMustBeBundledBeforeItIsUploaded(t *testing.T) {
+	padded := func(size int) []byte { return []byte(smallYAML + strings.Repeat("#", size-len(smallYAML))) }
+	load(t, string(padded(course.UploadYAMLBytesMax)))
+	large := padded(course.UploadYAMLBytesMax + 1)
+	if _, err := course.Load(large); fault.As(err) == nil || !strings.Contains(err.Error(), "stepwell bundle") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := course.LoadFiles([]document.File{{Data: large}}); err != nil {
+		t.Error(err)
+	}
+	if _, err := course.LoadFiles([]document.File{{Data: padded(course.BytesMax + 1)}}); fault.As(err) == nil {
+		t.Errorf("got %v", err)
+	}
+}

@@ -8,8 +8,12 @@ import (
 	"stepwell/domain/fault"
 )
 
-// BytesMax bounds a course file. A bank of 5,000 questions takes about half of it.
-const BytesMax = 4 << 20
+const (
+	// BytesMax bounds a course. A bank of 5,000 questions takes about half of it when indented.
+	BytesMax = 8 << 20
+	// UploadYAMLBytesMax is lower because a YAML tree takes many times the memory of its text, which the Worker lacks.
+	UploadYAMLBytesMax = 1 << 20
+)
 
 // Source is a course file that has passed every check.
 type Source struct {
@@ -19,8 +23,14 @@ type Source struct {
 	Warnings []fault.Problem `json:"-"`
 }
 
-// Load reads a course in JSON or YAML. A refusal lists every problem with its place.
-func Load(data []byte) (*Source, error) { return LoadFiles([]document.File{{Data: data}}) }
+// Load reads an uploaded course in JSON or YAML. A refusal lists every problem with its place.
+func Load(data []byte) (*Source, error) {
+	if len(data) > UploadYAMLBytesMax && document.IsYAML(data) {
+		return nil, fault.New(fault.TooLarge, "too_large",
+			"YAML may have at most %d bytes; send a larger course as JSON, which stepwell bundle prints", UploadYAMLBytesMax)
+	}
+	return LoadFiles([]document.File{{Data: data}})
+}
 
 // LoadFiles reads a course that is split over files.
 func LoadFiles(files []document.File) (*Source, error) {

@@ -42,10 +42,22 @@ func Parse(data []byte) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	if trimmed := strings.TrimSpace(text); trimmed == "" || trimmed[0] == '{' || trimmed[0] == '[' {
-		return parseJSON(text)
+	if IsYAML([]byte(text[:min(len(text), sniffBytes)])) {
+		return parseYAML(text)
 	}
-	return parseYAML(text)
+	return parseJSON(text)
+}
+
+const sniffBytes = 4096
+
+// IsYAML reports whether Parse takes a file for YAML. It looks past the byte order marks and the zeros of UTF-16.
+func IsYAML(data []byte) bool {
+	for _, b := range data[:min(len(data), sniffBytes)] {
+		if strings.IndexByte(" \t\r\n\x00\xEF\xBB\xBF\xFE\xFF", b) < 0 {
+			return b != '{' && b != '['
+		}
+	}
+	return false
 }
 
 // Root returns the document's top value.

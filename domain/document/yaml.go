@@ -9,16 +9,10 @@ import (
 
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v4"
-
-	"stepwell/domain/fault"
 )
 
-const (
-	// YAMLBytesMax is low because the YAML tree takes some twenty times the memory of its text.
-	YAMLBytesMax = 1 << 20
-	// expandedBytesMax stops aliases that refer to aliases from filling the memory.
-	expandedBytesMax = 4 * YAMLBytesMax
-)
+// Aliases may make a text this much larger, which stops ones that refer to others from filling the memory.
+const expansionMax, expansionBytesMin = 4, 1 << 20
 
 // origin ties an offset in the converted JSON to a place in the YAML.
 type origin struct {
@@ -28,10 +22,6 @@ type origin struct {
 
 // parseYAML converts YAML to JSON, so that one decoder serves both.
 func parseYAML(text string) (Document, error) {
-	if len(text) > YAMLBytesMax {
-		return Document{}, fault.New(fault.TooLarge, "too_large",
-			"YAML may have at most %d bytes; write a larger file as JSON", YAMLBytesMax)
-	}
 	var root yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	if err := decoder.Decode(&root); err != nil {
@@ -48,7 +38,7 @@ func parseYAML(text string) (Document, error) {
 			return Document{}, unreadable(placeOf(&extra), "a second YAML document starts here; keep one in a file")
 		}
 	}
-	var c converter
+	c := converter{bytesMax: max(expansionBytesMin, expansionMax*len(text))}
 	if err := c.value(root.Content[0], 0); err != nil {
 		return Document{}, err
 	}
@@ -96,14 +86,15 @@ func likelyCause(text string, line int) string {
 func placeOf(n *yaml.Node) place { return place{line: n.Line, column: n.Column} }
 
 type converter struct {
-	json    []byte
-	origins []origin
-	merged  int // keys copied by "<<", which cost time even when they are overridden
+	bytesMax int
+	json     []byte
+	origins  []origin
+	merged   int // keys copied by "<<", which cost time even when they are overridden
 }
 
 func (c *converter) value(n *yaml.Node, depth int) error {
-	if len(c.json)+c.merged > expandedBytesMax {
-		return tooManyAliases(n)
+	if len(c.json)+c.merged > c.bytesMax {
+		return c.tooManyAliases(n)
 	}
 	c.origins = append(c.origins, origin{len(c.json), placeOf(n)})
 	switch n = resolve(n); {
@@ -197,8 +188,8 @@ func (c *converter) pairs(n *yaml.Node, depth int) ([]pair, error) {
 		if err != nil {
 			return nil, err
 		}
-		if c.merged += 8 * (1 + len(inherited)); c.merged > expandedBytesMax {
-			return nil, tooManyAliases(n)
+		if c.merged += 8 * (1 + len(inherited)); c.merged > c.bytesMax {
+			return nil, c.tooManyAliases(n)
 		}
 		for _, p := range inherited {
 			if !taken[p.key.Value] {
@@ -216,6 +207,6 @@ func resolve(n *yaml.Node) *yaml.Node {
 	return n
 }
 
-func tooManyAliases(n *yaml.Node) error {
-	return unreadable(placeOf(n), fmt.Sprintf("aliases expand to more than %d bytes", expandedBytesMax))
+func (c *converter) tooManyAliases(n *yaml.Node) error {
+	return unreadable(placeOf(n), fmt.Sprintf("aliases expand to more than %d bytes", c.bytesMax))
 }

@@ -227,49 +227,6 @@ func (e *Edge) admit(r request, access access) error {
 	return nil
 }
 
-// CappedBody is a request body that can be read whole without a stream.
-type CappedBody interface {
-	// ReadCapped stops reading, and returns no body, once it has passed bytesMax.
-	ReadCapped(bytesMax int) (body []byte, tooLarge bool, err error)
-}
-
-func readBody(r *http.Request, bytesMax int) (body []byte, err error) {
-	if bytesMax == 0 {
-		return nil, nil
-	}
-	tooLarge := r.ContentLength > int64(bytesMax)
-	if capped, ok := r.Body.(CappedBody); ok && !tooLarge {
-		body, tooLarge, err = capped.ReadCapped(bytesMax)
-	} else if !tooLarge {
-		body, err = io.ReadAll(io.LimitReader(r.Body, int64(bytesMax)+1))
-	}
-	switch {
-	case err != nil:
-		return nil, fault.New(fault.Unreadable, "unreadable", "the body broke off")
-	case tooLarge || len(body) > bytesMax:
-		return nil, fault.New(fault.TooLarge, "too_large", "the body may have at most %d bytes", bytesMax)
-	}
-	return body, nil
-}
-
-func (e *Edge) allowOrigin(header http.Header, r *http.Request) {
-	if len(e.Origins) == 0 {
-		return
-	}
-	header.Set("Vary", "Origin")
-	origin := r.Header.Get("Origin")
-	if origin == "" || !slices.Contains(e.Origins, origin) && !slices.Contains(e.Origins, "*") {
-		return
-	}
-	header.Set("Access-Control-Allow-Origin", origin)
-	header.Set("Access-Control-Expose-Headers", "Retry-After")
-	if r.Method == http.MethodOptions {
-		header.Set("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
-		header.Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
-		header.Set("Access-Control-Max-Age", "7200")
-	}
-}
-
 func (e *Edge) health(request) (Reply, error) {
 	if e.Misconfigured != nil {
 		return ok(map[string]string{"status": "misconfigured"})

@@ -18,7 +18,7 @@ import (
 const (
 	// RecheckAfter is how stale the newest version may be in an isolate that did not publish it.
 	RecheckAfter = 5 * calendar.Second
-	// cacheBytesMax counts packed bytes. Indexed and decoded, a course takes about three times that.
+	// cacheBytesMax counts packed bytes. Indexed and decoded, a course takes several times that.
 	cacheBytesMax = 8 << 20
 )
 

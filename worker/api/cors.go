@@ -1,0 +1,24 @@
+package api
+
+import (
+	"net/http"
+	"slices"
+)
+
+func (e *Edge) allowOrigin(header http.Header, r *http.Request) {
+	if len(e.Origins) == 0 {
+		return
+	}
+	header.Set("Vary", "Origin")
+	origin := r.Header.Get("Origin")
+	if origin == "" || !slices.Contains(e.Origins, origin) && !slices.Contains(e.Origins, "*") {
+		return
+	}
+	header.Set("Access-Control-Allow-Origin", origin)
+	header.Set("Access-Control-Expose-Headers", "Retry-After")
+	if r.Method == http.MethodOptions {
+		header.Set("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
+		header.Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
+		header.Set("Access-Control-Max-Age", "7200")
+	}
+}
