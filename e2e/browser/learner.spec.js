@@ -90,20 +90,23 @@ test("every type of question, bad input, a lost connection and a late grade", as
   await question(page, 2).getByLabel("Answer").fill("3/4");
 
   const sent = [];
+  let connected = false;
   await page.route("**/events", async (route) => {
     const event = route.request().postDataJSON();
-    if (event.type !== "QUIZ_COMPLETED") return route.continue();
+    if (connected || event.type !== "QUIZ_COMPLETED") return route.continue();
+    await learner.post(event); // it arrives, and the reply is lost
     sent.push(event);
-    await route.fetch(); // it arrives, and the reply is lost
     await route.abort();
   });
   await press(page, "Hand in");
   await expect(page.getByText("No connection.")).toBeVisible();
   await look("offline");
-  await page.unrouteAll({ behavior: "wait" });
-  const resent = page.waitForRequest((request) => request.postData()?.includes("QUIZ_COMPLETED"));
   await page.reload();
-  expect((await resent).postDataJSON()).toEqual(sent[0]);
+  await expect(page.getByText("No connection.")).toBeVisible();
+  connected = true;
+  await expect(page.getByText("No connection.")).toBeHidden();
+  expect(sent.length).toBeGreaterThan(1);
+  for (const event of sent) expect(event).toEqual(sent[0]);
   const evaluations = await learner.list("evaluations");
   expect(evaluations.map((e) => e.marks.map((mark) => mark.answer))).toEqual([
     [["c"], "3/4", { "1/4": "0.25" }, true, "<img src=x onerror=alert(1)>"],
