@@ -12,7 +12,7 @@ import (
 )
 
 func mentorOf(e *Event) record.Evaluator {
-	return record.Evaluator{Kind: record.ByMentor, Name: cmp.Or(e.Actor.Subject, string(e.Actor.Role)), Confidence: 1}
+	return record.Evaluator{Kind: record.ByMentor, Name: e.Actor.Name(), Confidence: 1}
 }
 
 // checkVersion refuses a write that was made from a stale view of the model.
@@ -80,7 +80,7 @@ func (t *turn) mentorGraded(e *Event) error {
 	}
 	if data.Comment != "" {
 		w.Feedback.Comment = data.Comment
-		t.say(record.MentorMessage, w.TaskID, data.Comment).From = mentorOf(e).Name
+		t.say(record.MentorMessage, w.TaskID, data.Comment).From = e.Actor.Name()
 	}
 	w.Faults = nil
 	t.resolveTickets(about(record.AppealTicket, w.ID))
@@ -153,7 +153,7 @@ func (t *turn) mentorReplied(e *Event) error {
 	if err := cmp.Or(checkNote("data.text", data.Text), t.checkTicketID(data.TicketID)); err != nil {
 		return err
 	}
-	t.say(record.MentorMessage, "", data.Text).From = mentorOf(e).Name
+	t.say(record.MentorMessage, "", data.Text).From = e.Actor.Name()
 	t.Watch.Reset(t.At)
 	t.Progress.RenewAll()
 	t.replan = true

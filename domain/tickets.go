@@ -66,7 +66,7 @@ func (t *turn) claimTicket(e *Event) error {
 	if err := t.checkTicketID(data.TicketID); err != nil {
 		return err
 	}
-	i, mentor := t.openIndex(data.TicketID), mentorOf(e).Name
+	i, mentor := t.openIndex(data.TicketID), e.Actor.Name()
 	if i < 0 {
 		return fault.New(fault.Conflict, "ticket_resolved", "this ticket is no longer open")
 	}

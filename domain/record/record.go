@@ -3,6 +3,7 @@
 package record
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -38,6 +39,9 @@ type Actor struct {
 	Role    Role   `json:"role"`
 	Subject string `json:"subject,omitempty"`
 }
+
+// Name returns who the actor is. The admin has no subject, and goes by their role.
+func (a Actor) Name() string { return cmp.Or(a.Subject, string(a.Role)) }
 
 // MessageKind says why a message was sent.
 type MessageKind string

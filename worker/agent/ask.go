@@ -58,10 +58,6 @@ func (a *Agent) giveUp(ctx context.Context, course, key string) error {
 	if err != nil {
 		return err
 	}
-	return a.finish(
-		ctx,
-		*job,
-		domain.Input{Result: &record.Result{Effect: queued.Effect, Failure: &record.Failure{Reason: "it took too long"}}},
-		nil,
-	)
+	result := &record.Result{Effect: queued.Effect, Failure: &record.Failure{Reason: "it took too long"}}
+	return a.finish(ctx, *job, domain.Input{Result: result}, nil)
 }

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"net/http"
 	"strconv"
 	"strings"
@@ -35,7 +34,7 @@ func (e *Edge) addKnowledge(r request) (Reply, error) {
 	}
 	entry := d1.Knowledge{
 		Question: check("question", body.Question, knowledgeQuestionRunesMax), Answer: check("answer", body.Answer, support.AnswerRunesMax),
-		Author: cmp.Or(r.caller.Subject, string(r.caller.Role)), CreatedAt: e.Now(),
+		Author: r.caller.Name(), CreatedAt: e.Now(),
 	}
 	err := problems.Err()
 	if err == nil {

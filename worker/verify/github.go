@@ -15,6 +15,12 @@ import (
 	"stepwell/worker/effect"
 )
 
+// The media types of GitHub's API.
+const (
+	gitHubJSON = "application/vnd.github+json"
+	gitHubRaw  = "application/vnd.github.raw+json"
+)
+
 var repositoryPath = regexp.MustCompile(`^/([A-Za-z0-9][\w-]*/[\w.-]*[\w-][\w.-]*?)(?:\.git)?(?:/|$)`)
 
 // repositoryOf returns the owner/name that a link to GitHub is about.
@@ -30,7 +36,7 @@ func repositoryOf(address *url.URL) (string, bool) {
 // openRepository reads a public repository's default branch: its list of files, its README and its index.html.
 func (r *run) openRepository(ctx context.Context, link, repository string) (*material, error) {
 	const filesMax = 1000
-	about, err := r.askGitHub(ctx, repository, "json")
+	about, err := r.askGitHub(ctx, repository, gitHubJSON)
 	switch {
 	case err != nil:
 		return nil, err
@@ -40,7 +46,7 @@ func (r *run) openRepository(ctx context.Context, link, repository string) (*mat
 		return nil, dead(record.LinkNotPublic, http.StatusOK)
 	}
 	branch := gjson.GetBytes(about, "default_branch").Str
-	tree, err := r.askGitHub(ctx, repository+"/git/trees/"+url.PathEscape(branch)+"?recursive=1", "json")
+	tree, err := r.askGitHub(ctx, repository+"/git/trees/"+url.PathEscape(branch)+"?recursive=1", gitHubJSON)
 	if err != nil {
 		return nil, err
 	}
@@ -49,13 +55,8 @@ func (r *run) openRepository(ctx context.Context, link, repository string) (*mat
 		files = append(files, path.Str)
 	}
 	m := &material{Snapshot: record.Snapshot{URL: link, MediaType: "text/plain"}}
-	m.source = "Last push: " + gjson.GetBytes(
-		about,
-		"pushed_at",
-	).Str + "\n\nFiles:\n" + strings.Join(
-		files[:min(len(files), filesMax)],
-		"\n",
-	) + "\n"
+	listing := strings.Join(files[:min(len(files), filesMax)], "\n")
+	m.source = fmt.Sprintf("Last push: %s\n\nFiles:\n%s\n", gjson.GetBytes(about, "pushed_at").Str, listing)
 	readme := slices.IndexFunc(files, func(path string) bool {
 		return strings.HasPrefix(strings.ToLower(path), "readme") && !strings.Contains(path, "/")
 	})
@@ -63,7 +64,7 @@ func (r *run) openRepository(ctx context.Context, link, repository string) (*mat
 		if i < 0 {
 			continue
 		}
-		content, err := r.askGitHub(ctx, repository+"/contents/"+url.PathEscape(files[i]), "raw+json")
+		content, err := r.askGitHub(ctx, repository+"/contents/"+url.PathEscape(files[i]), gitHubRaw)
 		if err != nil {
 			return nil, err
 		}
@@ -85,10 +86,7 @@ func (r *run) askGitHub(ctx context.Context, path, media string) ([]byte, error)
 	if r.timeLeft() <= 0 {
 		return nil, errOutOfTime
 	}
-	header := map[string]string{"Accept": "application/vnd.github+json"}
-	if media != "json" {
-		header["Accept"] = "application/vnd.github." + media
-	}
+	header := map[string]string{"Accept": media}
 	if r.GitHubToken != "" {
 		header["Authorization"] = "Bearer " + r.GitHubToken
 	}
