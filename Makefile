@@ -95,3 +95,5 @@ build/web/index.html: $(shell find web -type f) $(NPM_INSTALLED)
 build/stepwell: $(GO_SOURCES)
 	go build -trimpath -o $@ ./cmd/stepwell
 	@touch $@
+
+-include mk/*.mk
