@@ -8,6 +8,7 @@ import (
 	"stepwell/domain/fault"
 	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
+	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -26,13 +27,13 @@ func (s *State) PaperOf(courses Courses, e *record.Evaluation) (Paper, error) {
 	if err != nil {
 		return Paper{}, err
 	}
-	var questions []string
+	attempt := planning.Attempt{Values: map[string]course.Values{}, Explains: e.Explains}
 	if task := c.Task(e.TaskID); task == nil || task.Type == course.Quiz {
 		for _, mark := range e.Marks {
-			questions = append(questions, mark.ID)
+			attempt.Questions, attempt.Values[mark.ID] = append(attempt.Questions, mark.ID), mark.Values
 		}
 	}
-	return s.paper(c, e.TaskID, questions, e.Explains), nil
+	return s.paper(c, e.TaskID, attempt), nil
 }
 
 func (t *turn) workOf(evaluationID string) (work, error) {

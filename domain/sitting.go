@@ -34,7 +34,7 @@ func (s *State) Sitting(courses Courses, newest *course.Course, taskID string, n
 		if err != nil {
 			return Sitting{}, err
 		}
-		return Sitting{s.paper(c, taskID, attempt.Questions, attempt.Explains), attempt, true}, nil
+		return Sitting{s.paper(c, taskID, attempt), attempt, true}, nil
 	}
 	if newest.Task(taskID) == nil {
 		return Sitting{}, fault.New(fault.NotFound, "task_not_found", "there is no task %s for this learner", fault.Quote(taskID))
@@ -53,19 +53,28 @@ func (s *State) newSitting(c *course.Course, taskID string, questions []string, 
 			task,
 		)
 	}
+	for _, id := range attempt.Questions {
+		if c.Card(id).Variants == 0 {
+			continue
+		}
+		if attempt.Values == nil {
+			attempt.Values = map[string]course.Values{}
+		}
+		attempt.Values[id] = c.Question(id).Variant(planning.Draw(s.Incarnation, id), s.Model.Variants[id])
+	}
 	if project, ok := strings.CutPrefix(taskID, course.ExplainPrefix); ok {
 		attempt.Explains = new(s.Doubts[project])
 	}
-	return Sitting{Paper: s.paper(c, taskID, attempt.Questions, attempt.Explains), Attempt: attempt}
+	return Sitting{Paper: s.paper(c, taskID, attempt), Attempt: attempt}
 }
 
 // explainQuestion is the id of the one question that asks a learner about their own project.
 const explainQuestion = "explain"
 
-func (s *State) paper(c *course.Course, taskID string, questions []string, explains *record.Excerpt) Paper {
+func (s *State) paper(c *course.Course, taskID string, attempt planning.Attempt) Paper {
 	p, voice := Paper{Course: c, Task: c.Task(taskID)}, s.Voice(c)
 	_, subject, _ := strings.Cut(taskID, ":")
-	if explains != nil {
+	if explains := attempt.Explains; explains != nil {
 		if project := c.Task(subject); project != nil {
 			subject = voice.Name(project.Title)
 		}
@@ -82,10 +91,10 @@ func (s *State) paper(c *course.Course, taskID string, questions []string, expla
 			phrase = wording.ProbeTitle
 		}
 		title := course.Plain(voice.Say(phrase, voice.Name(c.Indicator(subject).Title)))
-		p.Task = &course.Task{ID: taskID, Type: course.Quiz, Title: title, Indicators: []string{subject}, Questions: questions}
+		p.Task = &course.Task{ID: taskID, Type: course.Quiz, Title: title, Indicators: []string{subject}, Questions: attempt.Questions}
 	}
-	for _, id := range questions {
-		p.Questions = append(p.Questions, c.Question(id))
+	for _, id := range attempt.Questions {
+		p.Questions = append(p.Questions, c.Question(id).With(attempt.Values[id]))
 	}
 	return p
 }

@@ -33,6 +33,7 @@ func (t *turn) completeQuiz(e *Event) error {
 	w := t.handIn(e, s, marks)
 	var judged []string
 	for i, q := range s.Questions {
+		marks[i].Values = s.Attempt.Values[q.ID]
 		if s.Attempt.Explains == nil { // an explanation vouches for other evidence, and is none itself
 			w.Claims = append(w.Claims, t.Model.ClaimAnswer(&q.Card, t.At, s.Course.Policy.FreshAfter)...)
 		}

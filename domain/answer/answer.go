@@ -3,6 +3,7 @@
 package answer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -30,6 +31,9 @@ type Result struct {
 	Skipped bool
 	Open    bool             // the answer awaits a grader, and Score means nothing
 	Wrong   []*course.Option // the wrong options that were chosen
+	Right   []*course.Option // and the right ones
+	// Foreseen is the alternative that the answer matched, if it is not the key.
+	Foreseen *course.Alternative
 }
 
 // Mark compares the JSON that a learner sent with the question's key.
@@ -103,15 +107,15 @@ func markChoice(q *course.Question, given gjson.Result) (Result, error) {
 	switch {
 	case err != nil:
 		return Result{}, err
-	case option.ID == q.Key.Options[0]:
-		return Result{Score: 1}, nil
+	case option.ID == q.Key.Options[0], option.Weight != nil && *option.Weight == 1:
+		return Result{Score: 1, Right: []*course.Option{option}}, nil
+	case option.Weight != nil:
+		return Result{Score: max(0, *option.Weight), Wrong: []*course.Option{option}}, nil
 	default:
 		return Result{Wrong: []*course.Option{option}}, nil
 	}
 }
 
-// markMulti gives the share of right options ticked less the share of wrong ones,
-// so that ticking every box earns nothing.
 func markMulti(q *course.Question, given gjson.Result) (Result, error) {
 	if given.IsObject() {
 		return Result{}, errors.New("must be a list of option ids, not an object")
@@ -130,14 +134,40 @@ func markMulti(q *course.Question, given gjson.Result) (Result, error) {
 	}
 	var result Result
 	for i := range q.Options {
-		if option := &q.Options[i]; ticked[option.ID] && !slices.Contains(q.Key.Options, option.ID) {
+		switch option := &q.Options[i]; {
+		case !ticked[option.ID]:
+		case slices.Contains(q.Key.Options, option.ID):
+			result.Right = append(result.Right, option)
+		default:
 			result.Wrong = append(result.Wrong, option)
 		}
 	}
-	right, wrong := len(q.Key.Options), max(1, len(q.Options)-len(q.Key.Options))
-	hits, misses := len(ticked)-len(result.Wrong), len(result.Wrong)
-	result.Score = max(0, float64(hits*wrong-misses*right)/float64(right*wrong))
+	result.Score = multiScore(q, result)
 	return result, nil
+}
+
+// multiScore is the share of right options ticked less the share of wrong ones, or the sum of the
+// author's own weights. Whatever they are, the key earns everything and ticking every box nothing.
+func multiScore(q *course.Question, ticked Result) float64 {
+	right, wrong := len(q.Key.Options), max(1, len(q.Options)-len(q.Key.Options))
+	hits, misses := len(ticked.Right), len(ticked.Wrong)
+	switch {
+	case hits == right && misses == 0:
+		return 1
+	case hits+misses == len(q.Options):
+		return 0
+	case !slices.ContainsFunc(q.Options, func(o course.Option) bool { return o.Weight != nil }):
+		return max(0, float64(hits*wrong-misses*right)/float64(right*wrong))
+	}
+	return min(1, max(0, weigh(ticked.Right, 1/float64(right))+weigh(ticked.Wrong, -1/float64(wrong))))
+}
+
+func weigh(options []*course.Option, usual float64) float64 {
+	sum := 0.0
+	for _, option := range options {
+		sum += *cmp.Or(option.Weight, &usual)
+	}
+	return sum
 }
 
 func findOption(q *course.Question, given gjson.Result) (*course.Option, error) {
@@ -190,8 +220,24 @@ func markNumber(q *course.Question, given gjson.Result, locale course.Locale) (R
 	if err != nil {
 		return Result{}, err
 	}
-	distance := new(big.Rat).Sub(value, q.Key.Number.Rat())
-	return rightIf(distance.Abs(distance).Cmp(q.Tolerance.Rat()) <= 0), nil
+	near := func(target, tolerance course.Decimal) bool {
+		distance := new(big.Rat).Sub(value, target.Rat())
+		return distance.Abs(distance).Cmp(tolerance.Rat()) <= 0
+	}
+	if near(q.Key.Number, q.Tolerance) {
+		return Result{Score: 1}, nil
+	}
+	return foreseen(q, func(a course.Alternative) bool {
+		return near(course.Decimal(a.Answer), cmp.Or(a.Tolerance, q.Tolerance))
+	}), nil
+}
+
+// foreseen marks an answer that is not the key by the first alternative that it matches.
+func foreseen(q *course.Question, matches func(course.Alternative) bool) Result {
+	if i := slices.IndexFunc(q.Alternatives, matches); i >= 0 {
+		return Result{Score: q.Alternatives[i].Score, Foreseen: &q.Alternatives[i]}
+	}
+	return Result{}
 }
 
 func markText(q *course.Question, given gjson.Result, locale course.Locale) (Result, error) {
@@ -205,15 +251,26 @@ func markText(q *course.Question, given gjson.Result, locale course.Locale) (Res
 		folding.Turkic = true
 		foldings = append(foldings, folding)
 	}
+	var folded []string
 	for _, folding := range foldings {
-		folded := Fold(typed, folding)
-		for _, accepted := range q.Key.Texts {
-			if key := Fold(accepted, folding); key == folded || key == withoutFullStop(folded) {
-				return Result{Score: 1}, nil
+		folded = append(folded, Fold(typed, folding))
+	}
+	same := func(key, text string) bool { return key == text }
+	if q.Wildcards {
+		same = fits
+	}
+	matches := func(accepted string) bool {
+		for i, folding := range foldings {
+			if key := Fold(accepted, folding); same(key, folded[i]) || same(key, withoutFullStop(folded[i])) {
+				return true
 			}
 		}
+		return false
 	}
-	return Result{}, nil
+	if slices.ContainsFunc(q.Key.Texts, matches) {
+		return Result{Score: 1}, nil
+	}
+	return foreseen(q, func(a course.Alternative) bool { return matches(string(a.Answer)) }), nil
 }
 
 func typedText(given gjson.Result, runesMax int) (string, error) {
@@ -229,7 +286,9 @@ func typedText(given gjson.Result, runesMax int) (string, error) {
 
 // Sides returns a match question's left and right items, each sorted and without repeats.
 func Sides(q *course.Question) (left, right []string) {
-	return slices.Sorted(maps.Keys(q.Key.Pairs)), slices.Compact(slices.Sorted(maps.Values(q.Key.Pairs)))
+	right = slices.AppendSeq(slices.Clone(q.Distractors), maps.Values(q.Key.Pairs))
+	slices.Sort(right)
+	return slices.Sorted(maps.Keys(q.Key.Pairs)), slices.Compact(right)
 }
 
 func markMatch(q *course.Question, given gjson.Result) (Result, error) {

@@ -1,7 +1,9 @@
 package course
 
 import (
+	"cmp"
 	"encoding/json"
+	"strings"
 
 	"stepwell/domain/document"
 )
@@ -10,8 +12,9 @@ import (
 func (s *Source) Bundle() []byte {
 	type written struct {
 		Question
-		Key   *Key     `json:"key,omitempty"` // these two hide what loading derives
-		Traps []string `json:"traps,omitempty"`
+		Key      *Key     `json:"key,omitempty"` // these hide what loading derives
+		Traps    []string `json:"traps,omitempty"`
+		Variants int      `json:"variants,omitempty"`
 	}
 	questions := make([]written, len(s.Questions))
 	for i, q := range s.Questions {
@@ -34,6 +37,9 @@ func (q *Question) WrittenKey() any {
 	case Boolean:
 		return q.Key.Truth
 	case Number:
+		if q.IsTemplate() || strings.Contains(string(q.Key.Number), "/") {
+			return cmp.Or(q.Key.Formula, string(q.Key.Number))
+		}
 		return json.Number(q.Key.Number)
 	case ShortText:
 		return q.Key.Texts

@@ -20,6 +20,7 @@ type Outline struct {
 	Tasks          []Task          `json:"tasks,omitempty"`
 	Knowledge      json.RawMessage `json:"knowledge,omitempty"`
 	Policy         Policy          `json:"policy"`
+	Weights        *Weights        `json:"weights,omitempty"`
 }
 
 // Competency groups indicators.

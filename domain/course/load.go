@@ -87,6 +87,9 @@ func (s *Source) derive() {
 		for _, option := range q.Options {
 			q.Traps = include(q.Traps, option.Misconception)
 		}
+		for _, alternative := range q.Alternatives {
+			q.Traps = include(q.Traps, alternative.Misconception)
+		}
 	}
 	for _, m := range s.Misconceptions {
 		indicatorOf[m.ID] = m.Indicator

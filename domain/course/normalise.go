@@ -14,9 +14,13 @@ func (s *Source) normalise(d *document.Decoder) {
 	for i := range s.Questions {
 		q := &s.Questions[i]
 		lower(&q.Type)
-		if q.Answer != nil {
-			q.Key = readKey(d, document.Key(document.Index("questions", i), "answer"), q.Type, gjson.ParseBytes(q.Answer))
-			q.Answer = nil
+		q.readAnswers(d, document.Index("questions", i))
+		if q.IsTemplate() { // a text's language sets its decimal mark
+			q.eachText(func(_ string, text *Text) {
+				if len(*text) == 1 && (*text)[0].Locale == "" {
+					(*text)[0].Locale = s.Language
+				}
+			})
 		}
 	}
 	for i := range s.Tasks {
@@ -37,6 +41,35 @@ func (s *Source) normalise(d *document.Decoder) {
 }
 
 func lower[T ~string](word *T) { *word = T(strings.ToLower(strings.TrimSpace(string(*word)))) }
+
+func (q *Question) readAnswers(d *document.Decoder, path string) {
+	computed := q.Type == Number && q.IsTemplate()
+	switch {
+	case q.Answer == nil:
+	case computed:
+		var key Scalar
+		d.Decode(path+".answer", gjson.ParseBytes(q.Answer), &key)
+		q.Key.Formula = bareFormula(key)
+	default:
+		q.Key = readKey(d, path+".answer", q.Type, gjson.ParseBytes(q.Answer))
+	}
+	q.Answer = nil
+	for i := range q.Alternatives {
+		switch written := &q.Alternatives[i].Answer; {
+		case computed:
+			*written = Scalar(bareFormula(*written))
+		case q.Type == Number && *written != "":
+			var n Decimal
+			d.Decode(document.Index(path+".alternatives", i)+".answer", gjson.Result{Type: gjson.String, Str: string(*written)}, &n)
+			*written = Scalar(n)
+		}
+	}
+}
+
+// bareFormula drops the braces that a formula needs in a text, and may have in an answer.
+func bareFormula(written Scalar) string {
+	return strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(string(written)), "{{"), "}}"))
+}
 
 func readKey(d *document.Decoder, path string, kind QuestionType, value gjson.Result) Key {
 	var key Key

@@ -34,7 +34,8 @@ type Card struct {
 	Indicators []string     `json:"indicators" doc:"required"`
 	Family     string       `json:"family,omitempty"`
 	Difficulty *Difficulty  `json:"difficulty,omitempty"`
-	Traps      []string     `json:"traps,omitempty" doc:"-"` // the misconceptions that its options offer
+	Traps      []string     `json:"traps,omitempty" doc:"-"`    // the misconceptions that its options offer
+	Variants   int          `json:"variants,omitempty" doc:"-"` // how many a template has
 }
 
 // Question is a whole question, key included.
@@ -49,6 +50,15 @@ type Question struct {
 	Criteria      []Text   `json:"criteria,omitempty"`
 	Hints         []Text   `json:"hints,omitempty"`
 
+	Alternatives []Alternative `json:"alternatives,omitempty"`
+	Wildcards    bool          `json:"wildcards,omitempty"`
+	Distractors  []string      `json:"distractors,omitempty"` // right-hand texts that match nothing
+	Feedback     Text          `json:"feedback,omitempty"`    // on a wrong answer that has none of its own
+	Explanation  Text          `json:"explanation,omitempty"` // only after a right answer, so it may state the key
+
+	Variables map[string]Variable `json:"variables,omitempty"`
+	Where     []string            `json:"where,omitempty"` // conditions on the variables
+
 	// Answer is the key as written. Its shape depends on Type, so loading turns it into Key.
 	Answer json.RawMessage `json:"answer,omitempty" doc:"required"`
 	Key    Key             `json:"key" doc:"-"`
@@ -60,6 +70,29 @@ type Option struct {
 	Text          Text   `json:"text" doc:"required"`
 	Misconception string `json:"misconception,omitempty"`
 	Feedback      Text   `json:"feedback,omitempty"`
+	// Weight is the share of the marks that choosing the option earns or costs.
+	Weight *float64 `json:"weight,omitempty"`
+}
+
+// Alternative is a foreseen answer to a number or text question other than the key.
+type Alternative struct {
+	Answer        Scalar  `json:"answer" doc:"required"`
+	Tolerance     Decimal `json:"tolerance,omitempty"`
+	Score         float64 `json:"score,omitempty"`
+	Misconception string  `json:"misconception,omitempty"`
+	Feedback      Text    `json:"feedback,omitempty"`
+}
+
+// Scalar is a text or a number, as it was typed.
+type Scalar string
+
+// DecodeFrom implements document.Decodable.
+func (s *Scalar) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
+	if !document.IsScalar(value) {
+		d.Add(path, "must be text or a number, not %s", document.Describe(value))
+		return
+	}
+	*s = Scalar(strings.Clone(document.Scalar(value)))
 }
 
 // Option returns the option with this id, or nil.
@@ -75,6 +108,7 @@ type Key struct {
 	Options   []string          `json:"options,omitempty"`
 	Truth     bool              `json:"truth,omitempty"`
 	Number    Decimal           `json:"number,omitempty"`
+	Formula   string            `json:"formula,omitempty"` // in a template, in place of Number
 	Texts     []string          `json:"texts,omitempty"`
 	Pairs     map[string]string `json:"pairs,omitempty"`
 	Reference Text              `json:"reference,omitempty"`

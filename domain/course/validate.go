@@ -25,6 +25,9 @@ const (
 type validator struct {
 	fault.Problems
 	indicators, misconceptions, questions, tasks *names
+
+	language     Locale
+	templateWork int
 }
 
 // names is the set of ids of one sort.
@@ -39,7 +42,7 @@ func newNames(noun string) *names { return &names{noun: noun, paths: map[string]
 func validate(s *Source) fault.Problems {
 	v := &validator{
 		indicators: newNames("indicator"), misconceptions: newNames("misconception"),
-		questions: newNames("question"), tasks: newNames("task"),
+		questions: newNames("question"), tasks: newNames("task"), language: s.Language,
 	}
 	if err := CheckID(s.ID); err != nil {
 		v.Add("id", "%v", err)
@@ -55,6 +58,9 @@ func validate(s *Source) fault.Problems {
 	}
 	v.allTasks(s)
 	v.policy(s.Policy)
+	if s.Weights != nil {
+		v.weights(s.Weights)
+	}
 	return v.Problems
 }
 

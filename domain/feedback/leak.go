@@ -47,7 +47,10 @@ func leaks(said []string, q *course.Question) bool {
 	case course.Number:
 		return slices.ContainsFunc(said, func(word string) bool { return isRightNumber(word, q) })
 	case course.ShortText:
-		return slices.ContainsFunc(q.Key.Texts, says)
+		accepted := func(a course.Alternative) bool { return a.Score > 0 && says(string(a.Answer)) }
+		return slices.ContainsFunc(q.Key.Texts, func(text string) bool {
+			return says(text) || q.Wildcards && says(strings.ReplaceAll(text, "*", " "))
+		}) || slices.ContainsFunc(q.Alternatives, accepted)
 	case course.Match:
 		for left, right := range q.Key.Pairs {
 			if says(left) && says(right) {

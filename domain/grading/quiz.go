@@ -58,18 +58,39 @@ func markAnswer(q *course.Question, given Answer, voice wording.Voice) (record.M
 	if err != nil || result.Open {
 		return mark, err
 	}
-	mark.Judgement = &record.Judgement{Score: record.Round(result.Score), By: record.Rule()}
+	mark.Judgement = judge(q, result, voice)
+	return mark, nil
+}
+
+// judge adds to a score what the author says of the answer, and the misconceptions that it points at.
+func judge(q *course.Question, result answer.Result, voice wording.Voice) *record.Judgement {
+	judgement := &record.Judgement{Score: record.Round(result.Score), By: record.Rule()}
 	var comments []string
-	for _, option := range result.Wrong {
-		if id := option.Misconception; id != "" && !slices.Contains(mark.Judgement.Signs, id) {
-			mark.Judgement.Signs = append(mark.Judgement.Signs, id)
+	note := func(feedback course.Text, misconception string) {
+		if feedback != nil {
+			comments = append(comments, voice.Read(feedback))
 		}
-		if option.Feedback != nil {
-			comments = append(comments, voice.Read(option.Feedback))
+		if misconception != "" && !slices.Contains(judgement.Signs, misconception) {
+			judgement.Signs = append(judgement.Signs, misconception)
 		}
 	}
-	mark.Judgement.Comment = wording.Shorten(strings.Join(comments, " "), CommentRunesMax)
-	return mark, nil
+	for _, option := range result.Wrong {
+		note(option.Feedback, option.Misconception)
+	}
+	if result.Foreseen != nil {
+		note(result.Foreseen.Feedback, result.Foreseen.Misconception)
+	}
+	switch {
+	case judgement.Score == 1: // only now can nothing give the key away
+		for _, option := range result.Right {
+			note(option.Feedback, "")
+		}
+		note(q.Explanation, "")
+	case len(comments) == 0 && !result.Skipped:
+		note(q.Feedback, "")
+	}
+	judgement.Comment = wording.Shorten(strings.Join(comments, " "), CommentRunesMax)
+	return judgement
 }
 
 // CommentRunesMax bounds a comment or a quote on one mark, so that an evaluation fits a row.

@@ -21,6 +21,12 @@ func helpKey(card *course.Card) string {
 // LastSeen returns when a question was last answered, or zero.
 func (m *Model) LastSeen(question string) calendar.Time { return m.Seen[question] }
 
+// Novel reports whether the learner cannot know a question's key by heart: they have not met it,
+// or it is a template that has new values left.
+func (m *Model) Novel(card *course.Card) bool {
+	return m.Seen[card.ID] == 0 || m.Variants[card.ID] < card.Variants
+}
+
 // FreshAt returns from when an answer to a question is independent evidence on an indicator.
 func (m *Model) FreshAt(card *course.Card, indicator string, freshAfter calendar.Duration) calendar.Time {
 	last := m.Seen[card.ID]
@@ -48,14 +54,16 @@ func (m *Model) ClaimAnswer(card *course.Card, now calendar.Time, freshAfter cal
 			Indicator:   indicator,
 			QuestionID:  card.ID,
 			Independent: m.FreshAt(card, indicator, freshAfter) <= now,
-			Novel:       m.Seen[card.ID] == 0,
+			Novel:       m.Novel(card),
 			Helped:      after(m.Helped[helpKey(card)], freshAfter) > now,
 		}
 		if card.Family != "" {
 			m.Given[sourceKey("family", card.Family, indicator)] = now
 		}
 	}
-	m.Seen[card.ID] = now
+	if m.Seen[card.ID] = now; card.Variants > 0 {
+		m.Variants[card.ID]++
+	}
 	return claims
 }
 

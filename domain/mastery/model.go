@@ -16,6 +16,8 @@ type Model struct {
 	Predictor  Predictor            `json:"predictor"`
 	// Seen holds when each question was last answered.
 	Seen calendar.Times `json:"seen"`
+	// Variants counts the answers to each template.
+	Variants map[string]int `json:"variants,omitempty"`
 	// Given and Helped hold when a source last gave evidence or had a hint shown, while that matters.
 	Given  calendar.Times `json:"given"`
 	Helped calendar.Times `json:"helped"`
@@ -23,7 +25,7 @@ type Model struct {
 
 // Clone returns a copy that can be changed without touching m.
 func (m Model) Clone() Model {
-	m.Indicators, m.Predictor.Skills = clone(m.Indicators), clone(m.Predictor.Skills)
+	m.Indicators, m.Predictor.Skills, m.Variants = clone(m.Indicators), clone(m.Predictor.Skills), clone(m.Variants)
 	m.Seen, m.Given, m.Helped = clone(m.Seen), clone(m.Given), clone(m.Helped)
 	return m
 }

@@ -58,17 +58,18 @@ func (t Task) Passed() bool { return t.Passes > 0 }
 
 // Attempt is one try at a task, tied to the version and the questions that the learner sees.
 type Attempt struct {
-	Number        int             `json:"number"`
-	CourseVersion int             `json:"courseVersion"`
-	Questions     []string        `json:"questions,omitempty"`
-	OpenedAt      calendar.Time   `json:"openedAt"`
-	StartedAt     calendar.Time   `json:"startedAt,omitempty"`
-	Expected      float64         `json:"expected,omitempty"` // the score, when it was assigned
-	Scaffolding   Scaffolding     `json:"scaffolding,omitempty"`
-	HintsAsked    int             `json:"hintsAsked,omitempty"`
-	HintsShown    map[string]int  `json:"hintsShown,omitempty"` // by question; "" is the task's own
-	Setting       *record.Setting `json:"setting,omitempty"`
-	Explains      *record.Excerpt `json:"explains,omitempty"`
+	Number        int                      `json:"number"`
+	CourseVersion int                      `json:"courseVersion"`
+	Questions     []string                 `json:"questions,omitempty"`
+	Values        map[string]course.Values `json:"values,omitempty"` // of the templates among them
+	OpenedAt      calendar.Time            `json:"openedAt"`
+	StartedAt     calendar.Time            `json:"startedAt,omitempty"`
+	Expected      float64                  `json:"expected,omitempty"` // the score, when it was assigned
+	Scaffolding   Scaffolding              `json:"scaffolding,omitempty"`
+	HintsAsked    int                      `json:"hintsAsked,omitempty"`
+	HintsShown    map[string]int           `json:"hintsShown,omitempty"` // by question; "" is the task's own
+	Setting       *record.Setting          `json:"setting,omitempty"`
+	Explains      *record.Excerpt          `json:"explains,omitempty"`
 }
 
 // Scaffolding is how much help comes with a task unasked.

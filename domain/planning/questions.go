@@ -85,7 +85,7 @@ func (pl *planner) useful(cards []*course.Card, indicator string, onlyUnseen boo
 		if len(fresh) == limit {
 			break
 		}
-		if !slices.Contains(card.Indicators, indicator) || onlyUnseen && pl.Model.LastSeen(card.ID) > 0 {
+		if !slices.Contains(card.Indicators, indicator) || onlyUnseen && !pl.Model.Novel(card) {
 			continue
 		}
 		pl.covered[indicator] = true
@@ -108,7 +108,7 @@ func (pl *planner) practice(indicator string, onlyUnseen bool) []*course.Card {
 		pool := pl.Course.CardsOn(indicator)
 		for page := range slices.Chunk(pool, shortlist) {
 			free := slices.DeleteFunc(slices.Clone(page), func(card *course.Card) bool {
-				return pl.reserved(card) || (pl.Model.LastSeen(card.ID) == 0) != unseen
+				return pl.reserved(card) || pl.Model.Novel(card) != unseen
 			})
 			if fresh = append(fresh, pl.useful(free, indicator, onlyUnseen, shortlist)...); unseen && len(fresh) >= shortlist {
 				break

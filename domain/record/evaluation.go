@@ -75,6 +75,7 @@ func (e *Evaluation) Unmarked() []string {
 type Mark struct {
 	ID         string          `json:"id"`
 	Answer     json.RawMessage `json:"answer,omitempty"` // as it was sent
+	Values     course.Values   `json:"values,omitempty"` // of a template's variables
 	Confidence *float64        `json:"confidence,omitempty"`
 	Skipped    bool            `json:"skipped,omitempty"`
 	Judgement  *Judgement      `json:"judgement,omitempty"`

@@ -1,0 +1,72 @@
+package course
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"stepwell/domain/document"
+)
+
+// Rates is how many rates of decay the answer model counts at.
+const Rates = 3
+
+// Weights are those of the model that predicts a learner's next answer, as stepwell fit writes them.
+// Each list has a weight for each rate of decay, from the fastest. An id that has no weight gets 0.
+type Weights struct {
+	Bias         float64   `json:"bias"`
+	SkillRight   []float64 `json:"skillRight" doc:"required"`
+	SkillWrong   []float64 `json:"skillWrong" doc:"required"`
+	OverallRight []float64 `json:"overallRight" doc:"required"`
+	OverallWrong []float64 `json:"overallWrong" doc:"required"`
+	New          float64   `json:"new"`
+	Gap          float64   `json:"gap"`
+	RetryRight   float64   `json:"retryRight"`
+	RetryWrong   float64   `json:"retryWrong"`
+	Run          float64   `json:"run"`
+
+	Items   map[string]float64 `json:"items,omitempty"`
+	Retries map[string]float64 `json:"retries,omitempty"` // added when the item was also the last one
+	Skills  map[string]float64 `json:"skills,omitempty"`
+}
+
+var defaultWeights = Weights{
+	Bias: 0.5, New: -1,
+	SkillRight: []float64{0, 1, 0}, SkillWrong: []float64{0, -1, 0},
+	OverallRight: []float64{0, 0.5, 0}, OverallWrong: []float64{0, -0.5, 0},
+}
+
+// WeightsInUse returns the course's own weights, or the defaults.
+func (o *Outline) WeightsInUse() *Weights {
+	if o.Weights == nil {
+		return &defaultWeights
+	}
+	return o.Weights
+}
+
+func (v *validator) weights(w *Weights) {
+	const magnitudeMax = 100
+	named := map[string]float64{
+		"bias": w.Bias, "new": w.New, "gap": w.Gap, "retryRight": w.RetryRight, "retryWrong": w.RetryWrong, "run": w.Run,
+	}
+	lists := map[string][]float64{
+		"skillRight": w.SkillRight, "skillWrong": w.SkillWrong, "overallRight": w.OverallRight, "overallWrong": w.OverallWrong,
+	}
+	for _, name := range slices.Sorted(maps.Keys(lists)) {
+		if len(lists[name]) != Rates {
+			v.Add("weights."+name, "must have %d numbers, not %d", Rates, len(lists[name]))
+		}
+		for i, weight := range lists[name] {
+			named[document.Index(name, i)] = weight
+		}
+	}
+	for name, offsets := range map[string]map[string]float64{"items": w.Items, "retries": w.Retries, "skills": w.Skills} {
+		for id, weight := range offsets {
+			named[document.Key(name, id)] = weight
+		}
+	}
+	maps.DeleteFunc(named, func(_ string, weight float64) bool { return math.Abs(weight) <= magnitudeMax })
+	for _, path := range slices.Sorted(maps.Keys(named)) {
+		v.Add("weights."+path, "must be from -%d to %d", magnitudeMax, magnitudeMax)
+	}
+}

@@ -1,0 +1,64 @@
+package formula
+
+import (
+	"errors"
+	"strings"
+)
+
+// Text is words with formulas between {{ and }}.
+type Text struct {
+	words    []string // one more than Formulas
+	Formulas []*Formula
+}
+
+// ParseText reads a text over the named variables.
+func ParseText(text string, names []string) (Text, error) {
+	var t Text
+	for {
+		start := strings.Index(text, "{{")
+		if start < 0 {
+			t.words = append(t.words, text)
+			return t, nil
+		}
+		for strings.HasPrefix(text[start+1:], "{{") { // \frac{{{a}}}{2} keeps its own braces
+			start++
+		}
+		inside, rest, closed := strings.Cut(text[start+len("{{"):], "}}")
+		if !closed {
+			return Text{}, errors.New("a {{ has no }}")
+		}
+		f, err := Parse(inside, names)
+		if err != nil {
+			return Text{}, err
+		}
+		t.words, t.Formulas, text = append(t.words, text[:start]), append(t.Formulas, f), rest
+	}
+}
+
+// Fill puts the value of each formula in its place, as write spells it.
+func (t Text) Fill(values []Number, write func(Number) string) (string, error) {
+	var filled strings.Builder
+	for i, f := range t.Formulas {
+		n, err := f.Value(values)
+		if err != nil {
+			return "", err
+		}
+		filled.WriteString(t.words[i])
+		filled.WriteString(write(n))
+	}
+	filled.WriteString(t.words[len(t.Formulas)])
+	return filled.String(), nil
+}
+
+// Size says about how many operations a Fill takes.
+func (t Text) Size() int {
+	const bytesPerOperation = 16
+	size := 0
+	for _, words := range t.words {
+		size += 1 + len(words)/bytesPerOperation
+	}
+	for _, f := range t.Formulas {
+		size += f.Size()
+	}
+	return size
+}
