@@ -14,7 +14,7 @@ import (
 
 // RulesVersion changes whenever the same inputs would give another state.
 // A journal replays only within one version.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // Input is something that happens to a learner. At most one of the parts after Webhook is set;
 // with none, the learner only catches up with the clock and the course.
@@ -28,6 +28,7 @@ type Input struct {
 	Event     *Event         `json:"event,omitempty"`
 	Result    *record.Result `json:"result,omitempty"`
 	Parked    *Parked        `json:"parked,omitempty"`
+	Regrade   *Regrade       `json:"regrade,omitempty"`
 }
 
 // Parked reports an input that the rules failed on again and again.
@@ -117,6 +118,8 @@ func (t *turn) apply(in Input) error {
 		return t.receive(in.Event)
 	case in.Result != nil:
 		return t.takeResult(in.Result)
+	case in.Regrade != nil:
+		return t.regrade(*in.Regrade)
 	}
 	return nil
 }

@@ -109,3 +109,17 @@ var (
 	LinksOpen     = Phrase{"Every link opens for anyone.", "Mọi liên kết đều mở được với bất kỳ ai.", "Все ссылки открываются у всех."}
 	MarkChanged   = Phrase{"Your mark was looked at again.", "Điểm của bạn đã được xem xét lại.", "Ваша оценка пересмотрена."}
 )
+
+// Why a mark has changed. The argument is the question's number.
+var (
+	KeyCorrected = Phrase{
+		"We had a mistake in the key to question %d, and have marked your answer again.",
+		"Đáp án của câu %d có sai sót, nên chúng tôi đã chấm lại câu trả lời của bạn.",
+		"В ключе к вопросу %d была ошибка, поэтому мы проверили ваш ответ заново.",
+	}
+	QuestionWithdrawn = Phrase{
+		"Question %d has been withdrawn, and you have full marks for it.",
+		"Câu %d đã được hủy, và bạn được trọn điểm câu này.",
+		"Вопрос %d снят, и за него начислен полный балл.",
+	}
+)

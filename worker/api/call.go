@@ -28,6 +28,12 @@ const (
 	opEnrol  = "enrol"
 	opRevoke = "revoke"
 	opWake   = "wake"
+
+	opRegrade = "regrade"
+	opRebuild = "rebuild"
+	opErase   = "erase"
+	opForget  = "forget"
+	opPing    = "ping"
 )
 
 // frame puts a body after a line of JSON, so that it crosses with no escaping.

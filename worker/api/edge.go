@@ -3,6 +3,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -90,6 +91,9 @@ func (e *Edge) routes() map[string]route {
 		"GET /v1/courses/{course}/knowledge":         {courseMentors, 0, e.listKnowledge},
 		"POST /v1/courses/{course}/knowledge":        {courseMentors, smallBodyBytesMax, e.addKnowledge},
 		"DELETE /v1/courses/{course}/knowledge/{id}": {courseMentors, 0, e.removeKnowledge},
+		"POST /v1/courses/{course}/regrades":         {adminOnly, smallBodyBytesMax, e.regrade},
+		"GET /v1/courses/{course}/report.csv":        {courseMentors, 0, e.report},
+		"GET /v1/courses/{course}/answers.csv":       {courseMentors, 0, e.listAnswers},
 		"GET /v1/courses/{course}/tickets":           {courseMentors, 0, e.listTickets},
 	}
 	for op, r := range learnerRoutes {
@@ -133,9 +137,10 @@ func (e *Edge) serve(w http.ResponseWriter, r *http.Request, methods map[string]
 	if err != nil {
 		reply = problemReply(err)
 	}
-	header.Set("Content-Type", "application/json")
+	header.Set("Content-Type", cmp.Or(reply.MediaType, "application/json"))
 	header.Set("Cache-Control", "no-store")
 	header.Set("X-Content-Type-Options", "nosniff")
+	reply.describeFile(header, r)
 	level := slog.LevelDebug
 	if reply.Code != "" {
 		level = slog.LevelInfo
@@ -150,21 +155,8 @@ func (e *Edge) serve(w http.ResponseWriter, r *http.Request, methods map[string]
 		header.Set("Retry-After", strconv.Itoa(reply.RetryAfter))
 	}
 	// The pattern stands for the path, since a learner's id may be their e-mail address.
-	slog.Log(
-		r.Context(),
-		level,
-		"request",
-		"method",
-		r.Method,
-		"route",
-		r.Pattern,
-		"role",
-		req.caller.Role,
-		"status",
-		reply.Status,
-		"code",
-		reply.Code,
-	)
+	slog.Log(r.Context(), level, "request",
+		"method", r.Method, "route", r.Pattern, "role", req.caller.Role, "status", reply.Status, "code", reply.Code)
 	w.WriteHeader(reply.Status)
 	_, _ = io.WriteString(w, reply.Body) // it fails only if the caller has gone
 }

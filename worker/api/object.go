@@ -70,6 +70,8 @@ func (o Object) dispatch(ctx context.Context, message string) (reply Reply, err 
 		return o.enrol(ctx, c)
 	case opWake:
 		return Reply{Status: http.StatusOK}, o.Agent.Wake(ctx, c.Course)
+	case opRegrade:
+		return o.regrade(ctx, c)
 	case opRevoke:
 		if err := o.Agent.Store.RevokeTokens(now); err != nil {
 			return Reply{}, err

@@ -14,6 +14,11 @@ type Reply struct {
 	Code       string `json:"code,omitempty"` // of a problem
 	RetryAfter int    `json:"retryAfter,omitempty"`
 	Body       string `json:"-"`
+
+	MediaType string `json:"-"` // JSON if empty
+	FileName  string `json:"-"` // to save it under
+	// Rest is set if Body is one part of a long file. It is the cursor of the next part.
+	Rest *string `json:"rest,omitempty"`
 }
 
 func replyWith(status int, value any) Reply {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
@@ -121,6 +122,9 @@ func getEvaluation(l agent.Learner, c call) (evaluationDetail, error) {
 	if c.fromStaff() {
 		detail.Keys = map[string]keyView{}
 		for _, q := range paper.Questions {
+			if mark := e.Mark(q.ID); domain.Regraded(mark) && l.Shelf.Newest.HasQuestion(q.ID) {
+				q = l.Shelf.Newest.Question(q.ID).With(mark.Values)
+			}
 			key := q.WrittenKey()
 			if q.Type == course.Open {
 				key = voice.Read(q.Key.Reference)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/document"
+	"stepwell/worker/api"
 )
 
 type obj = map[string]any
@@ -25,11 +27,29 @@ type reply struct {
 }
 
 func (p *platform) call(token, method, path string, body any) reply {
-	request := httptest.NewRequest(method, path, strings.NewReader(string(document.Marshal(body))))
+	recorder := p.serve(token, method, path, string(document.Marshal(body)))
+	return reply{gjson.Parse(recorder.Body.String()), recorder.Code}
+}
+
+func (p *platform) serve(token, method, path, body string) *httptest.ResponseRecorder {
+	request := httptest.NewRequest(method, path, strings.NewReader(body))
 	request.Header.Set("Authorization", "Bearer "+token)
 	recorder := httptest.NewRecorder()
 	p.app.Handler.ServeHTTP(recorder, request)
-	return reply{gjson.Parse(recorder.Body.String()), recorder.Code}
+	return recorder
+}
+
+// download joins the parts of a long file, as the shim does.
+func (p *platform) download(token, path string) (file string, parts int) {
+	p.t.Helper()
+	for query := ""; parts == 0 || query != ""; parts++ {
+		part := p.serve(token, "GET", path+query, "")
+		if part.Code != http.StatusOK {
+			p.t.Fatalf("%d %s", part.Code, part.Body)
+		}
+		file, query = file+part.Body.String(), part.Header().Get(api.RestHeader)
+	}
+	return file, parts
 }
 
 func (p *platform) ok(r reply) reply {

@@ -84,6 +84,16 @@ func (c *Catalog) Newest(ctx context.Context, id string) (*course.Course, error)
 	return newest, err
 }
 
+// Current returns a course's newest version as the source has it now, for work that must not use an older one.
+func (c *Catalog) Current(ctx context.Context, id string) (*course.Course, error) {
+	return c.fetchNewest(ctx, id)
+}
+
+// Version returns a version that has been published.
+func (c *Catalog) Version(ctx context.Context, id string, version int) (*course.Course, error) {
+	return c.load(ctx, id, version)
+}
+
 func (c *Catalog) fetchNewest(ctx context.Context, id string) (*course.Course, error) {
 	version, err := c.source.NewestVersion(ctx, id)
 	if err != nil {

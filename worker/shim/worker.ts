@@ -2,6 +2,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { readCapped } from "./host.ts";
 import { Crash, callGo } from "./instance.ts";
+import { joinParts } from "./parts.ts";
 
 /** How long an object refuses the request that has just crashed Go. The edge replays it, as a bystander. */
 const QUARANTINE_MS = 1000;
@@ -49,7 +50,8 @@ export default {
       return read;
     };
     try {
-      return await callGo<Response>(env, "handleRequest", { method, url, headers, body });
+      const ask = (url: string) => callGo<Response>(env, "handleRequest", { method, url, headers, body });
+      return joinParts(await ask(url), (query) => ask(new URL(query, url).href));
     } catch (error) {
       logFailure(error);
       const problem = { type: "about:blank", status: 500, code: "internal", detail: "the service crashed on this request" };

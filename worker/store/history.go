@@ -31,6 +31,14 @@ func (e *Enrolment) Evaluation(id string) (*record.Evaluation, error) {
 	return &found[0], nil
 }
 
+// EvaluationsWith returns the ids of the evaluations that hold a question, in order.
+func (e *Enrolment) EvaluationsWith(questionID string) ([]string, error) {
+	return decodeAll[string](e.Store, `
+		SELECT body -> 'id' FROM evaluations WHERE evaluations.key BETWEEN ? AND ?
+			AND EXISTS (SELECT 1 FROM json_each(body, '$.claims') AS claim WHERE claim.value ->> 'questionId' = ?)
+		ORDER BY evaluations.key`, e.key(0), e.lastKey(), questionID)
+}
+
 // Evidence implements domain.History.
 func (e *Enrolment) Evidence(indicator string) ([]record.Evidence, error) {
 	return decodeAll[record.Evidence](e.Store, `
