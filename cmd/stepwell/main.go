@@ -17,6 +17,7 @@ const (
 )
 
 type commands struct {
+	studyCommands `embed:""`
 	Check  checkCommand  `cmd:"" help:"Validate a course, and list every problem with its place."`
 	Bundle bundleCommand `cmd:"" help:"Print a course as one JSON file, ready to publish."`
 }

@@ -18,6 +18,9 @@ const (
 // estimateFor is the estimate that bears out each level.
 var estimateFor = [...]float64{NotShown: 0, Beginning: 0.4, Developing: 0.62, Proficient: 0.8, Advanced: 0.9}
 
+// EstimateFor returns the chance of a right answer that a level stands for.
+func EstimateFor(level int) float64 { return estimateFor[level] }
+
 const (
 	priorEstimate = 0.4
 	priorMass     = 1.0

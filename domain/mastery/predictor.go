@@ -2,6 +2,7 @@ package mastery
 
 import (
 	"math"
+	"slices"
 
 	"stepwell/domain/course"
 	"stepwell/domain/record"
@@ -9,10 +10,7 @@ import (
 
 // Predictor gives the chance that the next answer is right: logistic regression over counts of
 // successes and failures that decay with each answer. It ranks tasks and certifies nothing, since
-// it moves with repeats and with other skills.
-//
-// The default weights read only the middle rate of each set. The rest is kept because weights
-// fitted to a course need it, and it cannot be had later without the answers in order.
+// it moves with repeats and with other skills. The Worker, the fit and the simulator all run this code.
 type Predictor struct {
 	Skills  map[string]Counts `json:"skills"`
 	Overall Counts            `json:"overall"`
@@ -23,41 +21,108 @@ type Predictor struct {
 	Run       int    `json:"run,omitempty"` // answers in a row to LastItem
 }
 
-// Counts holds successes and failures at three rates of decay.
+// Counts holds successes and failures at each rate of decay.
 type Counts struct {
-	Right [3]float64 `json:"right"`
-	Wrong [3]float64 `json:"wrong"`
-	Last  int        `json:"last,omitempty"` // Answers, when this was last updated
+	Right [course.Rates]float64 `json:"right"`
+	Wrong [course.Rates]float64 `json:"wrong"`
+	Last  int                   `json:"last,omitempty"` // Answers, when this was last updated
 }
 
 var (
-	skillDecay   = [3]float64{0.5, 0.8, 1}
-	overallDecay = [3]float64{0.5, 0.9, 0.99}
+	skillDecay   = [course.Rates]float64{0.5, 0.8, 1}
+	overallDecay = [course.Rates]float64{0.5, 0.9, 0.99}
 )
 
-// The default weights.
+// The places of the features. One of counts takes a place for each rate.
 const (
-	biasWeight     = 0.5
-	skillWeight    = 1.0
-	overallWeight  = 0.5
-	newSkillWeight = -1.0
+	bias = iota
+	newSkill
+	gap
+	retryRight
+	retryWrong
+	run
+	skillRight
+	skillWrong   = skillRight + course.Rates
+	overallRight = skillWrong + course.Rates
+	overallWrong = overallRight + course.Rates
+	// FeatureCount is how many features every answer has. Its item and skills add their own offsets.
+	FeatureCount = overallWrong + course.Rates
 )
 
-// Chance returns how likely a right answer is on an item that takes these skills.
-func (p *Predictor) Chance(skills []string) float64 {
-	logit := biasWeight + overallWeight*p.Overall.balance()
-	for _, skill := range skills {
-		term := newSkillWeight
-		if counts, met := p.Skills[skill]; met {
-			term = skillWeight * counts.balance()
-		}
-		logit += term / float64(len(skills))
+// Features holds a number for each feature: its value for one answer, or its weight.
+type Features [FeatureCount]float64
+
+// Retry reports whether the features are those of an item that was also the last one.
+func (f *Features) Retry() bool { return f[run] > 0 }
+
+// Weights returns the weights that the numbers stand for, with no offsets yet.
+func (f *Features) Weights() *course.Weights {
+	counts := func(start int) []float64 { return slices.Clone(f[start : start+course.Rates]) }
+	return &course.Weights{
+		Bias: f[bias], New: f[newSkill], Gap: f[gap], RetryRight: f[retryRight], RetryWrong: f[retryWrong], Run: f[run],
+		SkillRight: counts(skillRight), SkillWrong: counts(skillWrong), OverallRight: counts(overallRight), OverallWrong: counts(overallWrong),
 	}
-	return record.Round(1 / (1 + math.Exp(-logit)))
 }
+
+func (f *Features) times(w *course.Weights) float64 {
+	sum := f[bias]*w.Bias + f[newSkill]*w.New + f[gap]*w.Gap + f[retryRight]*w.RetryRight + f[retryWrong]*w.RetryWrong + f[run]*w.Run
+	for i := range course.Rates {
+		sum += f[skillRight+i]*w.SkillRight[i] + f[skillWrong+i]*w.SkillWrong[i]
+		sum += f[overallRight+i]*w.OverallRight[i] + f[overallWrong+i]*w.OverallWrong[i]
+	}
+	return sum
+}
+
+// Features describes the learner as they face a question. A card with no id stands for any on its indicators.
+func (p *Predictor) Features(card *course.Card) Features {
+	f := Features{bias: 1}
+	p.Overall.addTo(f[overallRight:], f[overallWrong:], 1)
+	share := 1 / float64(len(card.Indicators))
+	for _, skill := range card.Indicators {
+		counts, met := p.Skills[skill]
+		if !met {
+			f[newSkill] += share
+			continue
+		}
+		counts.addTo(f[skillRight:], f[skillWrong:], share)
+		f[gap] += share * math.Log1p(float64(p.Answers-counts.Last-1))
+	}
+	if card.ID != "" && card.ID == p.LastItem {
+		if f[run] = math.Log1p(float64(p.Run)); p.LastRight {
+			f[retryRight] = 1
+		} else {
+			f[retryWrong] = 1
+		}
+	}
+	return f
+}
+
+// Predict returns how likely a right answer to a question is. It is not rounded for storing.
+func (p *Predictor) Predict(w *course.Weights, card *course.Card) float64 {
+	f := p.Features(card)
+	logit := f.times(w) + w.Items[card.ID]
+	if f.Retry() {
+		logit += w.Retries[card.ID]
+	}
+	for _, skill := range card.Indicators {
+		logit += w.Skills[skill] / float64(len(card.Indicators))
+	}
+	return Sigmoid(logit)
+}
+
+// Chance returns how likely a right answer is on any item that takes these skills, by the default weights.
+func (p *Predictor) Chance(skills []string) float64 {
+	return record.Round(p.Predict(new(course.Outline).WeightsInUse(), &course.Card{Indicators: skills}))
+}
+
+// Sigmoid turns log odds into a probability.
+func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
 
 // Observe takes in one answer. Each must come once, and in order.
 func (p *Predictor) Observe(card *course.Card, right bool) {
+	if p.Skills == nil {
+		p.Skills = map[string]Counts{}
+	}
 	for _, skill := range card.Indicators {
 		p.Skills[skill] = p.Skills[skill].with(right, skillDecay, p.Answers)
 	}
@@ -70,9 +135,14 @@ func (p *Predictor) Observe(card *course.Card, right bool) {
 	p.Answers++
 }
 
-func (c Counts) balance() float64 { return math.Log1p(c.Right[1]) - math.Log1p(c.Wrong[1]) }
+func (c Counts) addTo(right, wrong []float64, share float64) {
+	for i := range course.Rates {
+		right[i] += share * math.Log1p(c.Right[i])
+		wrong[i] += share * math.Log1p(c.Wrong[i])
+	}
+}
 
-func (c Counts) with(right bool, decay [3]float64, answers int) Counts {
+func (c Counts) with(right bool, decay [course.Rates]float64, answers int) Counts {
 	outcome := 0.0
 	if right {
 		outcome = 1

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"stepwell/cmd/internal/simulation"
+	"stepwell/domain/document"
+)
+
+type simulateCommand struct {
+	Path     string `arg:"" help:"A course in JSON or YAML, or a folder of such files."`
+	Learners int    `default:"2000" help:"How many learners, up to a million."`
+	Seed     uint64 `default:"1" help:"The same seed gives the same learners."`
+	Page     string `default:"simulation.html" placeholder:"FILE" help:"Where to write the page with plots (default: ${default})."`
+	JSON     bool   `help:"Print the figures as JSON."`
+}
+
+func (c *simulateCommand) Run(con console) error {
+	loaded, err := openCourse(con, c.Path)
+	if err != nil {
+		return err
+	}
+	debug.SetGCPercent(1000) // little is live, so the usual setting collects all the time
+	bar := studyBar(con, c.Learners, "Learners")
+	report, err := simulation.Run(loaded, simulation.Plan{Learners: c.Learners, Seed: c.Seed, Progress: func() { _ = bar.Add(1) }})
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		fmt.Fprintf(con.out, "%s\n", document.Marshal(report))
+	} else {
+		report.Print(con.out)
+	}
+	var page bytes.Buffer
+	if err := report.WritePage(&page); err != nil {
+		return err
+	}
+	if err := os.WriteFile(c.Page, page.Bytes(), 0o644); err != nil {
+		return err
+	}
+	fmt.Fprintf(con.err, "The plots are in %s\n", c.Page)
+	return nil
+}
