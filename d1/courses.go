@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"database/sql"
 	"encoding/hex"
 
 	"stepwell/domain/calendar"
@@ -54,6 +55,19 @@ func (db DB) Course(ctx context.Context, id string, version int) ([]byte, error)
 		SELECT content FROM courses JOIN course_chunks USING (digest)
 		WHERE id = ? AND version = ? ORDER BY position`, []any{id, version}, each(&chunks))
 	return bytes.Join(chunks, nil), err
+}
+
+// Digests returns what tells the content of each version of a course from any other.
+func (db DB) Digests(ctx context.Context, id string) (map[int]string, error) {
+	digests := map[int]string{}
+	err := db.query(ctx, `SELECT version, digest FROM courses WHERE id = ?`, []any{id}, func(rows *sql.Rows) error {
+		var version int
+		var digest string
+		err := rows.Scan(&version, &digest)
+		digests[version] = digest
+		return err
+	})
+	return digests, err
 }
 
 // CourseIDs returns the id of every course.

@@ -9,6 +9,7 @@ import (
 // Changes is a stretch of one learner's journal. Sending it twice, or after a later one, does no harm.
 type Changes struct {
 	Member
+	After   int // the journal entry before the first that the lists cover
 	Through int // the last journal entry that the lists cover
 	// JSON lists of records in the order in which they were made, or "".
 	Evidence, Tickets, Facts string

@@ -39,15 +39,21 @@ func (db DB) AddUsage(ctx context.Context, m Member, u Usage) error {
 
 // Usage returns up to limit days of a course's usage, after the given one.
 func (db DB) Usage(ctx context.Context, course, after string, limit int) ([]Usage, error) {
+	return db.usage(ctx, `course = ? AND learner = 0 AND day > ? ORDER BY day LIMIT CAST(? AS INTEGER)`, course, after, limit)
+}
+
+// UsageOf returns every day of one learner's usage.
+func (db DB) UsageOf(ctx context.Context, m Member) ([]Usage, error) {
+	return db.usage(ctx, `course = ?1 AND learner = (SELECT number FROM `+member+`) ORDER BY day`, m.args()...)
+}
+
+func (db DB) usage(ctx context.Context, which string, args ...any) ([]Usage, error) {
 	var days []Usage
-	err := db.query(ctx, `
-		SELECT day, calls, input_tokens, output_tokens FROM llm_usage
-		WHERE course = ? AND learner = 0 AND day > ? ORDER BY day LIMIT CAST(? AS INTEGER)`,
-		[]any{course, after, limit}, func(rows *sql.Rows) error {
-			var u Usage
-			err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
-			days = append(days, u)
-			return err
-		})
+	err := db.query(ctx, `SELECT day, calls, input_tokens, output_tokens FROM llm_usage WHERE `+which, args, func(rows *sql.Rows) error {
+		var u Usage
+		err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
+		days = append(days, u)
+		return err
+	})
 	return days, err
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"stepwell/domain/course"
+	"stepwell/domain/document"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
@@ -25,12 +26,29 @@ func (t *turn) doubtIfCopied(w work, overlaps []record.Overlap) error {
 	for _, overlap := range overlaps {
 		source := "a worked example of the course"
 		if overlap.LearnerID != "" {
-			source = fmt.Sprintf("the earlier work of learner %q", overlap.LearnerID)
+			source = workOfLearner(overlap.LearnerID)
 		}
 		reasons = append(reasons, fmt.Sprintf("about %.0f%% of its text is also in %s", 100*overlap.Share, source))
 	}
 	t.doubt(w, reasons)
 	return nil
+}
+
+func workOfLearner(id string) string { return fmt.Sprintf("the earlier work of learner %q", id) }
+
+// Redactions returns each stored text that names a learner in another's records, and what to put in its place.
+func Redactions(learnerID string) map[string]string {
+	inJSON := func(text string) string {
+		quoted := document.Marshal(text)
+		return string(quoted[1 : len(quoted)-1])
+	}
+	const nobody = "the earlier work of a learner since erased"
+	reason, overlap := inJSON(workOfLearner(learnerID)), `{"learnerId":"%s","share":`
+	return map[string]string{
+		reason:                                  nobody,
+		inJSON(reason):                          nobody, // in the body of a webhook
+		fmt.Sprintf(overlap, inJSON(learnerID)): fmt.Sprintf(overlap, "(erased)"),
+	}
 }
 
 func (t *turn) doubtIfContradicted(w work) {

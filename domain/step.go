@@ -203,6 +203,8 @@ func (t *turn) takeResult(r *record.Result) error {
 		return t.takeAdvice(r)
 	case e.Notice != nil: // only one that failed comes back
 		t.tally(record.Undelivered, e.Notice.Type, e.Notice.ID, 1)
+	case e.Statements != nil: // likewise
+		t.tally(record.Unreported, "", e.Key, 1)
 	}
 	return nil
 }

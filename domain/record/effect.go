@@ -1,6 +1,8 @@
 package record
 
 import (
+	"encoding/json"
+
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 )
@@ -24,10 +26,15 @@ type Effect struct {
 	Personalise *Personalise `json:"personalise,omitempty"`
 	Support     *Support     `json:"support,omitempty"`
 	Notice      *Notice      `json:"notice,omitempty"`
+	// Statements are for a learning record store.
+	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the deliverables, which the journal holds already.
+// Stub returns the effect without the deliverables or statements, whose content the journal holds already.
 func (e Effect) Stub() Effect {
+	if e.Statements != nil {
+		e.Statements = []json.RawMessage{[]byte("{}")}
+	}
 	if e.Inspect != nil {
 		e.Inspect = new(Inspect)
 	}

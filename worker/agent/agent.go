@@ -45,6 +45,13 @@ type Services struct {
 	HasLLM, HasWebhook bool
 	Sleep              func(calendar.Duration)
 	Now                func() calendar.Time
+
+	// DB is for erasure and repair. A learner's event never waits on it.
+	DB d1.DB
+	// AskToForget has Forget called in another learner's object.
+	AskToForget func(ctx context.Context, other d1.Seat, erased string) error
+	// Report, if it is set, adds to each commit what a learning record store should be told.
+	Report func(Learner, *store.Commit) error
 }
 
 // Agent is one learner's object, for the length of one call.
@@ -101,6 +108,11 @@ func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
 }
 
 func (a *Agent) commit(l Learner, c store.Commit) error {
+	if a.Report != nil && c.Input.Parked == nil {
+		if err := a.Report(l, &c); err != nil {
+			return err
+		}
+	}
 	jobs, err := l.Commit(c)
 	for _, job := range jobs {
 		a.Spawn(job)
@@ -121,6 +133,9 @@ func (a *Agent) Enrol(ctx context.Context, course string, e domain.Enrolment, vi
 	created := false
 	return a.with(ctx, course, func(l Learner) error {
 		if !l.State.Enrolled() {
+			if err := a.checkNotErased(e.Incarnation); err != nil {
+				return err
+			}
 			if err := a.apply(l, domain.Input{Enrolment: &e}); err != nil {
 				return err
 			}

@@ -43,7 +43,8 @@ func (a *Agent) Ask(ctx context.Context, course string, question domain.Event, w
 	}
 	answer, err := a.Store.File(answerName(course, eventID))
 	if answer == "" && err == nil {
-		err = errors.New("the question was parked without an answer")
+		// Unless the learner has been erased meanwhile.
+		err = a.withEnrolled(ctx, course, func(Learner) error { return errors.New("the question was parked without an answer") })
 	}
 	return answer, err
 }

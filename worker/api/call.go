@@ -14,13 +14,14 @@ import (
 // call is a request on its way from the edge to a learner's object. During a deploy the two may run
 // different releases, so its fields and Reply's keep their names and meanings.
 type call struct {
-	Op     string      `json:"op"`
-	Course string      `json:"course,omitempty"`
-	Caller auth.Caller `json:"caller,omitzero"`
-	ID     string      `json:"id,omitempty"`   // of a task or an evaluation
-	Part   string      `json:"part,omitempty"` // of what ID names
-	Query  string      `json:"query,omitempty"`
-	Body   string      `json:"-"`
+	Op      string      `json:"op"`
+	Course  string      `json:"course,omitempty"`
+	Learner string      `json:"learner,omitempty"` // on a route that names no course
+	Caller  auth.Caller `json:"caller,omitzero"`
+	ID      string      `json:"id,omitempty"`   // of a task or an evaluation
+	Part    string      `json:"part,omitempty"` // of what ID names
+	Query   string      `json:"query,omitempty"`
+	Body    string      `json:"-"`
 }
 
 // Operations that no learner's route maps to.
@@ -31,7 +32,6 @@ const (
 
 	opRegrade = "regrade"
 	opRebuild = "rebuild"
-	opErase   = "erase"
 	opForget  = "forget"
 	opPing    = "ping"
 )
@@ -66,7 +66,7 @@ func (e *Edge) forward(op string) func(request) (Reply, error) {
 		if err != nil {
 			return Reply{}, err
 		}
-		return e.call(r.Context(), r.PathValue("learner"), call{
+		c := call{
 			Op:     op,
 			Course: r.course(),
 			Caller: r.caller,
@@ -74,6 +74,10 @@ func (e *Edge) forward(op string) func(request) (Reply, error) {
 			Part:   r.PathValue("part"),
 			Query:  r.URL.RawQuery,
 			Body:   body,
-		})
+		}
+		if c.Course == "" {
+			c.Learner = r.PathValue("learner")
+		}
+		return e.call(r.Context(), r.PathValue("learner"), c)
 	}
 }

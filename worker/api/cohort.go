@@ -28,11 +28,11 @@ func (e *Edge) enrol(r request) (Reply, error) {
 	if enrolment.Incarnation, err = e.DB.Enrol(r.Context(), member, first.Summary(), e.Now()); err != nil {
 		return Reply{}, err
 	}
-	reply, err := e.call(
-		r.Context(),
-		member.Learner,
-		call{Op: opEnrol, Course: c.ID, Caller: r.caller, Body: string(document.Marshal(enrolment))},
-	)
+	order := call{Op: opEnrol, Course: c.ID, Caller: r.caller, Body: string(document.Marshal(enrolment))}
+	reply, err := e.call(r.Context(), member.Learner, order)
+	if reply.Code == "erasure_under_way" { // a row that was there before is the erasure's to purge
+		err = e.unseat(r.Context(), member)
+	}
 	if err != nil || reply.Code != "" {
 		return reply, err
 	}

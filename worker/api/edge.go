@@ -44,6 +44,8 @@ type Edge struct {
 	Now     func() calendar.Time
 	// Runtime describes the isolate that serves the request.
 	Runtime func() json.RawMessage
+	// Probes are what POST /v1/checks tries, after the edge's own.
+	Probes []Probe
 }
 
 // request is an HTTP request that has passed its route's checks.
@@ -62,6 +64,7 @@ const (
 	adminOnly access = iota
 	courseMentors
 	learnerAndMentors
+	learnerAndAdmin
 	anyone
 )
 
@@ -80,6 +83,8 @@ func (e *Edge) routes() map[string]route {
 	routes := map[string]route{
 		"GET /v1/health":                             {anyone, 0, e.health},
 		"GET /v1/diagnostics":                        {adminOnly, 0, e.diagnostics},
+		"POST /v1/checks":                            {adminOnly, 0, e.check},
+		"POST /v1/courses/{course}/rebuilds":         {adminOnly, 0, e.rebuild},
 		"POST /v1/tokens":                            {adminOnly, smallBodyBytesMax, e.issueToken},
 		"POST /v1/tokens/revocations":                {adminOnly, smallBodyBytesMax, e.revokeTokens},
 		"PUT /v1/courses/{course}":                   {adminOnly, course.BytesMax, e.publish},
@@ -99,6 +104,13 @@ func (e *Edge) routes() map[string]route {
 	for op, r := range learnerRoutes {
 		method, suffix, _ := strings.Cut(op, " L")
 		routes[method+" "+learnerPath+suffix] = route{learnerAndMentors, r.bodyBytesMax, e.forward(op)}
+	}
+	for op, r := range personRoutes {
+		access := adminOnly
+		if op == opExport {
+			access = learnerAndAdmin
+		}
+		routes[strings.Replace(op, " P", " /v1/learners/{learner}", 1)] = route{access, r.bodyBytesMax, e.forward(op)}
 	}
 	return routes
 }
@@ -207,6 +219,8 @@ func (e *Edge) admit(r request, access access) error {
 		return fault.New(fault.Forbidden, "forbidden", "only a mentor of this course may do this")
 	case access == learnerAndMentors && !r.caller.Reaches(r.course(), learner):
 		return fault.New(fault.Forbidden, "forbidden", "only this learner and their mentors may do this")
+	case access == learnerAndAdmin && r.caller.Role != record.Admin && r.caller.Actor != record.Actor{Role: record.Learner, Subject: learner}:
+		return fault.New(fault.Forbidden, "forbidden", "only this learner and the admin may do this")
 	}
 	for _, name := range []string{"course", "learner"} {
 		if id := r.PathValue(name); id != "" && course.CheckID(id) != nil {

@@ -23,6 +23,7 @@ type insights struct {
 	UnansweredTopics   []topicInsight         `json:"unansweredTopics"`
 	LLMMarks           []overruleInsight      `json:"llmMarks"`
 	UndeliveredNotices int                    `json:"undeliveredWebhooks"`
+	UndeliveredXAPI    int                    `json:"undeliveredXapiBatches"`
 }
 
 type questionInsight struct {
@@ -70,7 +71,7 @@ func (e *Edge) showInsights(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	view := insights{[]questionInsight{}, []taskInsight{}, []misconceptionInsight{}, []topicInsight{}, []overruleInsight{}, 0}
+	view := insights{[]questionInsight{}, []taskInsight{}, []misconceptionInsight{}, []topicInsight{}, []overruleInsight{}, 0, 0}
 	for _, tally := range tallies {
 		view.add(tally, c)
 	}
@@ -115,5 +116,7 @@ func (v *insights) add(t d1.Tally, c *course.Course) {
 		v.LLMMarks = append(v.LLMMarks, overruleInsight{t.Subject, t.Count, int(t.Total)})
 	case record.Undelivered:
 		v.UndeliveredNotices += t.Count
+	case record.Unreported:
+		v.UndeliveredXAPI += t.Count
 	}
 }

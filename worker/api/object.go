@@ -50,6 +50,16 @@ var learnerRoutes = map[string]learnerRoute{
 	"POST L/events":   {EventBytesMax, Object.sendEvent},
 }
 
+// personRoutes are about a learner in all their courses, with P for /v1/learners/{learner}.
+var personRoutes = map[string]learnerRoute{
+	opExport:       {0, Object.export},
+	"DELETE P":     {0, Object.erase},
+	"GET P/backup": {0, Object.backUp},
+	"PUT P/backup": {store.BackupBytesMax, Object.restore},
+}
+
+const opExport = "GET P/export"
+
 // Serve answers one message from the edge.
 func (o Object) Serve(ctx context.Context, message string) string {
 	reply, err := o.dispatch(ctx, message)
@@ -72,6 +82,10 @@ func (o Object) dispatch(ctx context.Context, message string) (reply Reply, err 
 		return Reply{Status: http.StatusOK}, o.Agent.Wake(ctx, c.Course)
 	case opRegrade:
 		return o.regrade(ctx, c)
+	case opRebuild, opForget:
+		return o.mendCopy(ctx, c)
+	case opPing:
+		return Reply{Status: http.StatusOK}, nil
 	case opRevoke:
 		if err := o.Agent.Store.RevokeTokens(now); err != nil {
 			return Reply{}, err
@@ -79,6 +93,9 @@ func (o Object) dispatch(ctx context.Context, message string) (reply Reply, err 
 		return revoked(now)
 	}
 	route, known := learnerRoutes[c.Op]
+	if !known {
+		route, known = personRoutes[c.Op]
+	}
 	if !known {
 		return Reply{}, fault.New(fault.Unavailable, "agent_unavailable", "the learner's agent runs an earlier release; try again shortly")
 	}

@@ -38,6 +38,13 @@ func readPage(query url.Values, after any) (limit int, err error) {
 	return limit, problems.Err()
 }
 
+func readFlag(query url.Values, name string, fallback bool) (bool, error) {
+	if value := query.Get(name); query.Has(name) && value != "true" && value != "false" {
+		return false, fault.Field(name, "must be true or false")
+	}
+	return query.Get(name) == "true" || fallback && !query.Has(name), nil
+}
+
 func cursorOf(place any) *string {
 	return new(base64.RawURLEncoding.EncodeToString(document.Marshal(place)))
 }

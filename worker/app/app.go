@@ -8,6 +8,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"strings"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
@@ -24,6 +25,7 @@ import (
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
 	"stepwell/worker/verify"
+	"stepwell/worker/xapi"
 )
 
 // Platform is all that the Worker needs from where it runs.
@@ -58,21 +60,42 @@ func New(p Platform) *App {
 	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
 	runner := runner{
-		llm:    model,
-		desk:   &desk.Desk{Catalog: courses, Notes: p.DB, LLM: model, Services: services, Now: p.Now},
-		sender: &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
+		llm:     model,
+		desk:    &desk.Desk{Catalog: courses, Notes: p.DB, LLM: model, Services: services, Now: p.Now},
+		sender:  &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
+		records: &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
 		verifier: &verify.Verifier{
 			Fetch: p.Fetch, Services: services, Fingerprints: p.DB, Now: p.Now,
 			AllowPrivate: s.AllowPrivateFetch, GitHubAPI: s.GitHubAPI, GitHubToken: s.GitHubToken,
 		},
 	}
-	return &App{
-		Handler: edge.Handler(), LogLevel: s.LogLevel, edge: edge,
-		services: &agent.Services{
-			Catalog: courses, Cohort: p.DB, Runner: runner, Now: p.Now, Sleep: p.Sleep,
-			HasLLM: s.LLM.Provider != "", HasWebhook: s.Webhook.URL != "",
-		},
+	edge.Probes = []api.Probe{
+		{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
+		{Name: "llm", Try: model.Probe}, {Name: "webhook", Try: runner.sender.Probe}, {Name: "xapi", Try: runner.records.Probe},
 	}
+	shared := &agent.Services{
+		Catalog: courses, Cohort: p.DB, Runner: runner, Now: p.Now, Sleep: p.Sleep, DB: p.DB, AskToForget: edge.AskToForget,
+		HasLLM: s.LLM.Provider != "", HasWebhook: s.Webhook.URL != "",
+	}
+	if s.XAPI.Endpoint != "" {
+		shared.Report = xapi.Reporter{HomePage: s.XAPI.HomePage}.Report
+	}
+	return &App{Handler: edge.Handler(), LogLevel: s.LogLevel, edge: edge, services: shared}
+}
+
+// judge names the valid settings that a live service should not be left with.
+func judge(s settings.Settings) effect.Finding {
+	var doubts []string
+	if s.AllowPrivateFetch {
+		doubts = append(doubts, "ALLOW_PRIVATE_FETCH is for local use only")
+	}
+	if len(s.AdminTokens) > 1 || len(s.TokenSecrets) > 1 || len(s.Webhook.Keys) > 1 {
+		doubts = append(doubts, "a _PREVIOUS secret is still valid; remove it once the rotation is over")
+	}
+	if len(doubts) > 0 {
+		return effect.Doubtful.Because("%s", strings.Join(doubts, "; "))
+	}
+	return effect.Sound.Because("every setting is valid")
 }
 
 // Sweep is the cron job.
@@ -107,6 +130,10 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (str
 	case Request:
 		return api.Object{Agent: learner, Name: o.Name, Limiter: a.edge.Limiter}.Serve(ctx, input), nil
 	case Alarm:
+		if opened.Erasing { // nothing else is left to do
+			_, err := learner.Purge(ctx)
+			return "", err
+		}
 		return "", learner.Alarm(ctx)
 	default:
 		var job store.Job
@@ -123,6 +150,7 @@ type runner struct {
 	verifier *verify.Verifier
 	desk     *desk.Desk
 	sender   *notify.Sender
+	records  *xapi.Sender
 }
 
 func (r runner) Run(ctx context.Context, try effect.Try) (effect.Outcome, error) {
@@ -139,6 +167,8 @@ func (r runner) Run(ctx context.Context, try effect.Try) (effect.Outcome, error)
 		return r.desk.Answer(ctx, try)
 	case try.Notice != nil:
 		return r.sender.Send(ctx, try)
+	case try.Statements != nil:
+		return r.records.Send(ctx, try)
 	default:
 		return effect.Outcome{}, errors.New("this release does not know the effect")
 	}
@@ -152,6 +182,8 @@ func (r runner) Longest(e record.Effect) calendar.Duration {
 		return desk.Longest
 	case e.Notice != nil:
 		return notify.Timeout
+	case e.Statements != nil:
+		return xapi.Longest
 	default:
 		return verify.Longest
 	}

@@ -41,6 +41,8 @@ type platform struct {
 	spawned  []func()
 	fetch    func(effect.Request) (effect.Response, error)
 	alarms   int
+	// beforeBatch and beforeCall, if set, run once, while the next write to D1 or call to an object is on its way.
+	beforeBatch, beforeCall func()
 }
 
 const adminToken = "the-admin-token-of-the-native-tests"
@@ -97,6 +99,7 @@ func (p *platform) openD1() (*sql.DB, error) {
 }
 
 func (p *platform) batch(ctx context.Context, statements []d1.Statement) error {
+	runOnce(&p.beforeBatch)
 	db, err := p.openD1()
 	if err != nil {
 		return err
@@ -144,7 +147,15 @@ func (p *platform) object(name string) *object {
 }
 
 func (p *platform) Call(_ context.Context, learner, message string) (string, error) {
+	runOnce(&p.beforeCall)
 	return p.run(learner, app.Request, message)
+}
+
+func runOnce(hook *func()) {
+	if run := *hook; run != nil {
+		*hook = nil
+		run()
+	}
 }
 
 func (p *platform) run(name string, entry app.Entry, input string) (string, error) {

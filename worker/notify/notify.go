@@ -4,6 +4,7 @@ package notify
 import (
 	"context"
 	"crypto/hmac"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"strings"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/document"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -45,14 +47,7 @@ func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, erro
 	if now < s.goneUntil {
 		return effect.Outcome{}, &effect.PassingError{Reason: "the webhook is gone", After: s.goneUntil.Since(now)}
 	}
-	timestamp := strconv.FormatInt(now.Std().Unix(), 10)
-	response, err := s.Fetch(ctx, effect.Request{
-		Method: http.MethodPost, URL: s.Settings.URL, Body: []byte(notice.Body), Timeout: Timeout,
-		Header: map[string]string{
-			"Content-Type": "application/json", "webhook-id": notice.ID, "webhook-timestamp": timestamp,
-			"webhook-signature": Sign(s.Settings.Keys, notice.ID, timestamp, notice.Body),
-		},
-	})
+	response, err := s.post(ctx, notice.ID, notice.Body)
 	wait := waitMin + calendar.Duration(crc32.ChecksumIEEE([]byte(notice.ID)))%jitter
 	switch {
 	case err != nil:
@@ -66,6 +61,33 @@ func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, erro
 	default:
 		reason := fmt.Sprintf("the webhook answered HTTP %d", response.Status)
 		return effect.Outcome{}, &effect.PassingError{Reason: reason, After: max(wait, response.RetryAfter(now))}
+	}
+}
+
+func (s *Sender) post(ctx context.Context, id, body string) (effect.Response, error) {
+	timestamp := strconv.FormatInt(s.Now().Std().Unix(), 10)
+	return s.Fetch(ctx, effect.Request{
+		Method: http.MethodPost, URL: s.Settings.URL, Body: []byte(body), Timeout: Timeout,
+		Header: map[string]string{
+			"Content-Type": "application/json", "webhook-id": id, "webhook-timestamp": timestamp,
+			"webhook-signature": Sign(s.Settings.Keys, id, timestamp, body),
+		},
+	})
+}
+
+// Probe sends one signed ping.
+func (s *Sender) Probe(ctx context.Context) effect.Finding {
+	if s.Settings.URL == "" {
+		return effect.Off.Because("WEBHOOK_URL is not set")
+	}
+	body := document.Marshal(map[string]any{"type": "ping", "timestamp": s.Now(), "data": struct{}{}})
+	switch response, err := s.post(ctx, "ping_"+rand.Text(), string(body)); {
+	case err != nil:
+		return effect.Broken.Because("the webhook did not answer")
+	case !response.OK():
+		return effect.Broken.Because("the webhook answered a ping with HTTP %d", response.Status)
+	default:
+		return effect.Sound.Because("the webhook took a signed ping")
 	}
 }
 

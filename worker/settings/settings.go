@@ -36,6 +36,7 @@ type Settings struct {
 
 	LLM               LLM
 	Webhook           Webhook
+	XAPI              XAPI
 	Services          map[string]Service
 	AllowPrivateFetch bool
 	GitHubToken       string
@@ -61,6 +62,13 @@ type Webhook struct {
 	Keys [][]byte
 }
 
+// XAPI says which learning record store to tell, and by what names.
+type XAPI struct {
+	Endpoint string // "" for none
+	Auth     string
+	HomePage string
+}
+
 // Service is an outside verifier, code runner or lookup.
 type Service struct {
 	URL           string `json:"url" doc:"required"`
@@ -83,6 +91,7 @@ func Read(getenv func(string) string) (Settings, error) {
 		RatePerMinute:     r.count("RATE_LIMIT_PER_MINUTE", defaultRatePerMinute),
 		LLM:               r.llm(),
 		Webhook:           r.webhook(),
+		XAPI:              r.xapi(),
 		Services:          r.services("SERVICES"),
 		AllowPrivateFetch: r.choice("ALLOW_PRIVATE_FETCH", "false", "true") == "true",
 		GitHubToken:       r.get("GITHUB_TOKEN"),
@@ -209,6 +218,24 @@ func (r *reader) webhook() Webhook {
 		}
 	}
 	return hook
+}
+
+func (r *reader) xapi() XAPI {
+	if r.get("XAPI_ENDPOINT") == "" {
+		return XAPI{}
+	}
+	store := XAPI{Endpoint: strings.TrimSuffix(r.baseURL("XAPI_ENDPOINT", ""), "/statements"), Auth: r.get("XAPI_AUTH")}
+	if scheme, credentials, _ := strings.Cut(
+		store.Auth,
+		" ",
+	); scheme != "" && credentials == "" ||
+		strings.ContainsAny(store.Auth, "\r\n") {
+		r.problems.Add("XAPI_AUTH", "must be a whole Authorization value, like Basic and the base64 of key:secret")
+	}
+	if endpoint, err := url.Parse(store.Endpoint); err == nil && isWebURL(store.Endpoint) {
+		store.HomePage = r.baseURL("XAPI_HOME_PAGE", endpoint.Scheme+"://"+endpoint.Host)
+	}
+	return store
 }
 
 func (r *reader) services(name string) map[string]Service {

@@ -17,6 +17,7 @@ var (
 	Reviews     = List{"journal", "reviews", "reviews IS NOT NULL"}
 	Events      = List{"journal", "input", "event_id IS NOT NULL"}
 	Evaluations = List{"evaluations", "body", "true"}
+	Snapshotted = List{"evaluations", "body", "body -> 'snapshots' IS NOT NULL"}
 )
 
 // Cursor is the place of an item: the input that made it, and its number among that input's.

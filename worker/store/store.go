@@ -54,6 +54,9 @@ var migrations = [][]string{{
 	`CREATE TABLE outbox (
 		course TEXT NOT NULL, key TEXT NOT NULL, seq INTEGER NOT NULL, created_at INTEGER NOT NULL,
 		due INTEGER NOT NULL, tries INTEGER NOT NULL, effect TEXT NOT NULL)`,
+}, {
+	`ALTER TABLE learner ADD COLUMN erasure TEXT`,
+	`ALTER TABLE learner ADD COLUMN purge_due INTEGER`,
 }}
 
 // Store is a learner's object, for the length of one call.
@@ -61,6 +64,8 @@ type Store struct {
 	db Storage
 	// TokensRevokedAt is when the learner's tokens were last revoked, or zero.
 	TokensRevokedAt calendar.Time
+	// Erasing says that, when the object was opened, it was wiped and D1 had yet to be purged.
+	Erasing bool
 }
 
 // Open reads an object and brings its schema up to date. It writes nothing to an empty one, so
@@ -75,11 +80,12 @@ func Open(db Storage) (*Store, error) {
 }
 
 func (s *Store) readHeader() (schema int, err error) {
-	rows, err := s.query(`SELECT schema, tokens_revoked_at FROM learner`)
+	const purgeDue = 3 // a column that the first schema lacks
+	rows, err := s.query(`SELECT * FROM learner`)
 	if len(rows) == 0 {
 		return 0, err
 	}
-	s.TokensRevokedAt = rows[0].Time(1)
+	s.TokensRevokedAt, s.Erasing = rows[0].Time(1), len(rows[0]) > purgeDue && rows[0].Time(purgeDue) > 0
 	return int(rows[0].Int(0)), nil
 }
 

@@ -43,7 +43,7 @@ func (e *Enrolment) readStretch(c *d1.Changes, synced int) error {
 		e.key(synced), e.key(c.Seq), syncEntriesMax)
 	var evidence, tickets, facts []string
 	bytes := 0
-	c.Through = c.Seq
+	c.After, c.Through = synced, c.Seq
 	for i, row := range rows {
 		evidence, tickets, facts = appendItems(evidence, row[1]), appendItems(tickets, row[2]), appendItems(facts, row[3])
 		if bytes += len(row[1]) + len(row[2]) + len(row[3]); bytes > syncBytesMax || i+1 == syncEntriesMax {
@@ -70,11 +70,11 @@ func joinItems(items []string) string {
 }
 
 // Synced moves the cursor past changes that D1 has taken. If the journal has gone further
-// meanwhile, the next sync is due at next.
+// meanwhile, the next sync is due at next. If the cursor has been moved meanwhile, it stays there.
 func (s *Store) Synced(c d1.Changes, next calendar.Time) error {
 	_, err := s.query(`
-		UPDATE enrolments SET synced = max(synced, ?2), sync_tries = 0, sync_due = CASE WHEN seq > ?2 THEN ?3 END
-		WHERE incarnation = ?1`, c.Incarnation, c.Through, int64(next))
+		UPDATE enrolments SET synced = ?2, sync_tries = 0, sync_due = CASE WHEN seq > ?2 THEN ?3 END
+		WHERE incarnation = ?1 AND synced = ?4 AND seq >= ?2`, c.Incarnation, c.Through, int64(next), c.After)
 	return err
 }
 
@@ -90,4 +90,12 @@ func (s *Store) SyncFailed(c d1.Changes, now calendar.Time, first, longest calen
 func (s *Store) BookSync(course string, at calendar.Time) error {
 	_, err := s.query(`UPDATE enrolments SET sync_due = ? WHERE course = ?`, int64(at), course)
 	return err
+}
+
+// Resync has a course's journal sent again from its start.
+func (s *Store) Resync(course string, at calendar.Time) error {
+	if _, err := s.query(`UPDATE enrolments SET synced = 0, sync_due = ? WHERE course = ?`, int64(at), course); err != nil {
+		return err
+	}
+	return s.Arm()
 }

@@ -4,10 +4,11 @@ import (
 	"stepwell/domain/calendar"
 )
 
-// Arm aims the one alarm at the earliest timer, effect or sync, or removes it if there is none.
+// Arm aims the one alarm at the earliest timer, effect, sync or purge, or removes it if there is none.
 func (s *Store) Arm() error {
 	rows, err := s.query(`
-		SELECT min(due) FROM (SELECT due FROM timers UNION ALL SELECT due FROM outbox UNION ALL SELECT sync_due FROM enrolments)`)
+		SELECT min(due) FROM (SELECT due FROM timers UNION ALL SELECT due FROM outbox
+			UNION ALL SELECT sync_due FROM enrolments UNION ALL SELECT purge_due FROM learner)`)
 	if len(rows) == 0 {
 		return err
 	}

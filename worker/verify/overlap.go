@@ -23,7 +23,7 @@ const (
 	// sampleSize fingerprints stand for a deliverable in D1. Taking the smallest hashes picks the
 	// same passages from any two texts that share them.
 	sampleSize = 24
-	overlapMin = 0.5
+	overlapMin = d1.OverlapMin
 )
 
 // Fingerprints remembers who first handed in a passage.
