@@ -1,8 +1,9 @@
 // What slow work costs the learners who are not waiting for it.
 import type { RequestListener } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { atMost, pick, pool, QUIZ, quantile, spread, timed, withServer } from "./measure.ts";
-import { COURSE, fractions, type Learner, Target } from "./target.ts";
+import { atMost, pick, pool, quantile, spread, timed, withServer } from "./measure.ts";
+import { type Learner, Target } from "./target.ts";
+import { COURSE, fractions, QUIZ } from "./workload.ts";
 
 const unlocked = { ...fractions, tasks: fractions.tasks.map((task: object) => ({ ...task, requires: [] })) };
 

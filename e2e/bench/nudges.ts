@@ -3,7 +3,8 @@ import { randomBytes } from "node:crypto";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { atMost, pick, pool, quantile, withServer } from "./measure.ts";
-import { COURSE, fractions, type Learner, Target } from "./target.ts";
+import { type Learner, Target } from "./target.ts";
+import { COURSE, fractions } from "./workload.ts";
 
 const LEARNERS = 2000;
 const LEFT_ALONE = 50;

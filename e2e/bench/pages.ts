@@ -1,8 +1,8 @@
 // Rows that D1 reads for a page of the inbox or the cohort, in a small cohort and in a large one.
 
-import { d1 } from "../../scripts/wrangler.ts";
 import { atMost } from "./measure.ts";
-import { COURSE, fractions, Target } from "./target.ts";
+import { Target } from "./target.ts";
+import { COURSE, fractions } from "./workload.ts";
 
 const PAGE = 50;
 const QUERIES = [
@@ -56,7 +56,7 @@ export async function pages(): Promise<void> {
       [1, 5000],
       [5001, 50_000],
     ] as const) {
-      d1(target.local, "execute", "DB", "--command", seed(first, last));
+      await target.d1(seed(first, last));
       for (const query of QUERIES) table[query] = { ...table[query], [`of ${last}`]: await rowsRead(target, query) };
     }
     console.log(`rows read for a page of ${PAGE}`);

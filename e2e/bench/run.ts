@@ -1,16 +1,15 @@
-// `make bench`, or `make bench ONLY=quiz`. It exits with 1 if a figure is past its limit.
+// `make bench`, or `make bench ONLY="light quiz" SCALE=0.3`. It exits with 1 if a figure is past its limit.
 import { cpus } from "node:os";
+import { bill } from "./bill.ts";
 import { llm, page } from "./grading.ts";
+import { growth, memory } from "./growth.ts";
+import { chosen } from "./measure.ts";
 import { nudges } from "./nudges.ts";
 import { pages } from "./pages.ts";
-import { quiz } from "./quiz.ts";
-
-const benchmarks: Record<string, () => Promise<void>> = { quiz, llm, page, nudges, pages };
+import { light, quiz, start } from "./rivals.ts";
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
-  const benchmark = benchmarks[name];
-  if (!benchmark) throw new Error(`there is no benchmark "${name}"; there are ${Object.keys(benchmarks).join(", ")}`);
+for (const [name, benchmark] of chosen({ light, quiz, growth, start, memory, bill, llm, page, nudges, pages })) {
   console.log(`\n${name}`);
   await benchmark();
 }

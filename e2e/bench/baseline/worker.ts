@@ -1,6 +1,7 @@
 // The floor that Stepwell is measured against: a plain JavaScript object that checks the same token
-// and makes the same reads and writes for a quiz, in its own storage and in D1, with no tutoring.
+// and makes the same reads and writes for an event, in its own storage and in D1, with no tutoring.
 import { DurableObject } from "cloudflare:workers";
+import { subjectOf } from "./token.ts";
 
 interface Env {
   DB: D1Database;
@@ -41,7 +42,7 @@ export class Learner extends DurableObject<Env> {
   async event(body: string): Promise<string> {
     this.#template ??= (await this.ctx.storage.get<Template>("template")) as Template;
     const { evidence, decisions, messages, evaluation } = this.#template;
-    const event = JSON.parse(body) as { id: string };
+    const event = JSON.parse(body) as { id: string; type: string };
     const [first] = this.#sql.exec<{ reply: string }>("SELECT reply FROM journal WHERE event_id = ?", event.id);
     if (first) return first.reply;
 
@@ -50,6 +51,12 @@ export class Learner extends DurableObject<Env> {
       .one();
     const seq = row.seq + 1;
     const state = { ...JSON.parse(row.body), seq };
+    if (event.type === "WORK_SAVED") {
+      const reply = JSON.stringify({ eventId: event.id });
+      this.#sql.exec("INSERT INTO journal (seq, event_id, input, reply) VALUES (?, ?, ?, ?)", seq, event.id, body, reply);
+      this.#sql.exec("UPDATE state SET seq = ?, body = ?", seq, JSON.stringify(state));
+      return reply;
+    }
     const pieces = evidence.map((piece, n) => ({ ...piece, id: `evd_0123456789abc_${seq}_${n}` }));
     const reply = JSON.stringify({ eventId: event.id, evaluation });
     const syncDue = row.sync_due ?? Date.now() + SYNC_DELAY_MS;
@@ -67,9 +74,12 @@ export class Learner extends DurableObject<Env> {
     const { learner, seq, synced } = this.#sql
       .exec<{ learner: string; seq: number; synced: number }>("SELECT learner, seq, synced FROM state")
       .one();
-    const lists = this.#sql.exec<{ evidence: string }>("SELECT evidence FROM journal WHERE seq > ?", synced).toArray();
+    const lists = this.#sql
+      .exec<{ evidence: string }>("SELECT evidence FROM journal WHERE seq > ? AND evidence IS NOT NULL", synced)
+      .toArray();
     await this.env.DB.prepare(`
       INSERT OR IGNORE INTO evidence
+        (course, learner, id, event_id, task_id, question_id, indicator, kind, at, score, strength, independent, supports, supersedes)
       SELECT course, number, value ->> 'id', value ->> 'eventId', value ->> 'taskId', value ->> 'questionId',
         value ->> 'indicator', value ->> 'kind', value ->> 'at', value ->> 'score', value ->> 'strength',
         value ->> 'independent', value ->> 'supports', value ->> 'supersedes'
@@ -89,27 +99,12 @@ export class Learner extends DurableObject<Env> {
   }
 }
 
-let key: CryptoKey | undefined;
-
-async function subjectOf(request: Request, secret: string): Promise<string | undefined> {
-  const bytes = (text: string) => new TextEncoder().encode(text);
-  const decode = (part: string) => atob(part.replaceAll("-", "+").replaceAll("_", "/"));
-  const [header, claims = "", signature = ""] = (request.headers.get("Authorization") ?? "").slice("Bearer ".length).split(".");
-  key ??= await crypto.subtle.importKey("raw", bytes(secret), { name: "HMAC", hash: "SHA-256" }, false, ["verify"]);
-  const mac = Uint8Array.from(decode(signature), (char) => char.charCodeAt(0));
-  if (!(await crypto.subtle.verify("HMAC", key, mac, bytes(`${header}.${claims}`)))) return undefined;
-  const { sub, exp } = JSON.parse(decode(claims)) as { sub: string; exp: number };
-  return exp * 1000 > Date.now() ? sub : undefined;
-}
-
 export default {
   async fetch(request, env) {
-    const { pathname } = new URL(request.url);
-    if (pathname === "/v1/health") return new Response();
     const learner = await subjectOf(request, env.TOKEN_SECRET);
     if (!learner) return new Response(null, { status: 401 });
     const object = env.LEARNER.getByName(learner);
-    if (pathname.endsWith("/events")) return new Response(await object.event(await request.text()));
+    if (request.url.endsWith("/events")) return new Response(await object.event(await request.text()));
     await object.enrol(learner, await request.json());
     return Response.json({});
   },

@@ -1,0 +1,76 @@
+// `make profile`, or `make profile ONLY=quiz`: where the Worker's CPU goes, from workerd's inspector.
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import type { Profiler } from "node:inspector";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/wrangler.ts";
+import { chosen, pick, pool, quantile, scaled } from "./measure.ts";
+import { printProfile } from "./profile-report.ts";
+import { type Learner, type Target, withTarget } from "./target.ts";
+import { COURSE, enlarged, LIGHT, QUIZ, quizIn, repeatable } from "./workload.ts";
+
+const LEARNERS = 200;
+const SAMPLE_EVERY_MICROSECONDS = 250;
+
+/** Profiles work, which sends so many events. The file that it leaves opens in Chrome's DevTools. */
+async function record(name: string, target: Target, events: number, work: () => Promise<unknown>): Promise<void> {
+  const socket = new WebSocket(await target.inspectorUrl());
+  await once(socket, "open", { signal: AbortSignal.timeout(10_000) });
+  let id = 0;
+  const ask = <Result>(method: string, params?: object) =>
+    new Promise<Result>((resolve, reject) => {
+      socket.onclose = () => reject(new Error("the inspector hung up"));
+      socket.onmessage = ({ data }) => {
+        const reply = JSON.parse(data);
+        if (reply.id === id) reply.error ? reject(new Error(`${method}: ${reply.error.message}`)) : resolve(reply.result);
+      };
+      socket.send(JSON.stringify({ id: ++id, method, params }));
+    });
+  await ask("Profiler.enable");
+  await ask("Profiler.setSamplingInterval", { interval: SAMPLE_EVERY_MICROSECONDS });
+  await ask("Profiler.start");
+  const cpuBefore = target.cpuMs();
+  await work();
+  const cpu = target.cpuMs() - cpuBefore;
+  const { profile } = await ask<Profiler.StopReturnType>("Profiler.stop");
+  socket.close();
+  const file = `build/bench/${name}.cpuprofile`;
+  writeFileSync(join(ROOT, file), JSON.stringify(profile));
+  console.log(`\n${name}: ${events} events, ${(cpu / events).toFixed(2)} ms of workerd's CPU each with the profiler on; ${file}`);
+  printProfile(profile, quantile(profile.timeDeltas ?? [], 0.5) / 1000 / events);
+}
+
+function withCohort(course: object, count: number, work: (target: Target, learners: Learner[]) => Promise<void>): Promise<void> {
+  return withTarget({ wasm: join(ROOT, "build/bench/named.wasm"), inspect: true }, async (target) => {
+    await target.admin("PUT", COURSE, course);
+    const learners = await pool(count, (n) => target.enrol(`learner${n}`));
+    await pool(count, (n) => target.send(pick(learners, n), QUIZ));
+    await work(target, learners);
+  });
+}
+
+function underLoad(name: string, course: object, events: number, event: (lap: number) => object): Promise<void> {
+  return withCohort(course, LEARNERS, async (target, learners) => {
+    const load = async () => {
+      await pool(events, (n) => target.send(pick(learners, n), event(Math.floor(n / LEARNERS))));
+      await target.settle();
+    };
+    await load();
+    await record(name, target, events, load);
+  });
+}
+
+const profiles = {
+  light: () => underLoad("light", repeatable, scaled(2000), () => LIGHT),
+  quiz: () => underLoad("quiz", repeatable, scaled(800), () => QUIZ),
+  large: () => underLoad("large", enlarged(10), scaled(800), (lap) => quizIn(lap % 10)),
+  start: () =>
+    withCohort(repeatable, 1, async (target, learners) => {
+      await target.settle();
+      await target.restart();
+      await target.d1("SELECT 1");
+      await record("start", target, 1, () => target.send(pick(learners, 0), LIGHT));
+    }),
+};
+
+for (const [, profile] of chosen(profiles)) await profile();

@@ -1,0 +1,127 @@
+// A Worker, bundled as for a deploy, in a workerd of its own. It runs under Miniflare, as with
+// `wrangler dev`, but without the proxy and the middleware that would be measured with it.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { unstable_getMiniflareWorkerOptions, unstable_splitSqlQuery } from "wrangler";
+import { freePort, ROOT } from "../../scripts/wrangler.ts";
+
+const CONFIGS = {
+  stepwell: "wrangler.toml",
+  meter: "wrangler.toml",
+  floor: "e2e/bench/baseline/wrangler.toml",
+  sdk: "e2e/bench/baseline/sdk/wrangler.toml",
+};
+
+export interface Build {
+  /** A folder in build/bench. */
+  bundle?: keyof typeof CONFIGS;
+  wasm?: string;
+  inspect?: boolean;
+}
+
+function modulesOf({ bundle = "stepwell", wasm = join(ROOT, "build/worker/app.wasm") }: Build) {
+  const modulesRoot = join(ROOT, "build/bench", bundle);
+  const path = join(modulesRoot, "worker.js");
+  const imported = readFileSync(path, "utf8").match(/\w+-app\.wasm/) ?? [];
+  const binaries = imported.map((name) => ({
+    type: "CompiledWasm" as const,
+    path: join(modulesRoot, name),
+    contents: readFileSync(wasm),
+  }));
+  return { modulesRoot, modules: [{ type: "ESModule" as const, path }, ...binaries] };
+}
+
+/** Returns the workerd processes that this one has started. It needs Linux. */
+function ownWorkerds(): string[] {
+  const children = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").match(/\d+/g) ?? [];
+  return children.filter((pid) => readFileSync(`/proc/${pid}/comm`, "utf8").startsWith("workerd"));
+}
+
+export class Workerd {
+  url = "";
+  /** What the Worker and the runtime have printed. */
+  readonly log: string[] = [];
+  readonly #state = mkdtempSync(join(tmpdir(), "stepwell-bench-"));
+  readonly #settings: Record<string, string>;
+  readonly #build: Build;
+  #miniflare!: Miniflare;
+  #pid = 0;
+  #revived?: () => void;
+
+  protected constructor(settings: Record<string, string>, build: Build) {
+    this.#settings = settings;
+    this.#build = build;
+  }
+
+  /** Starts a process on the stored data. Start one at a time, or their ids could be confused. */
+  protected async launch(): Promise<void> {
+    const config = join(ROOT, CONFIGS[this.#build.bundle ?? "stepwell"]);
+    const { assets: _, modulesRules: __, ...worker } = unstable_getMiniflareWorkerOptions(config).workerOptions;
+    const others = ownWorkerds();
+    const options = convertV4MiniflareOptions({
+      host: "127.0.0.1",
+      port: this.url ? Number(new URL(this.url).port) : await freePort(),
+      inspectorPort: this.#build.inspect ? await freePort() : undefined,
+      cf: false,
+      logRequests: false,
+      resourcePersistencePath: this.#state,
+      handleStructuredLogs: ({ message }: { message: string }) => this.log.push(message),
+      unsafeHandleRuntimeRestart: () => this.#revived?.(),
+      workers: [{ ...worker, ...modulesOf(this.#build), name: "worker", bindings: this.#settings }],
+    });
+    this.#miniflare = new Miniflare(options);
+    this.url = (await this.#miniflare.ready).origin;
+    this.#findProcess(others);
+  }
+
+  #findProcess(others: string[]): void {
+    const started = ownWorkerds().filter((pid) => !others.includes(pid));
+    if (started.length !== 1) throw new Error(`expected one new workerd, and found ${started.length}`);
+    this.#pid = Number(started[0]);
+  }
+
+  protected async migrate(): Promise<void> {
+    const folder = join(ROOT, "migrations");
+    for (const name of readdirSync(folder).sort()) await this.d1(readFileSync(join(folder, name), "utf8"));
+  }
+
+  /** Runs SQL on D1, and returns the rows of its last statement. */
+  async d1<Row>(sql: string): Promise<Row[]> {
+    const db = await this.#miniflare.getD1Database("DB");
+    const results = await db.batch<Row>(unstable_splitSqlQuery(sql).map((statement) => db.prepare(statement)));
+    return results.at(-1)?.results ?? [];
+  }
+
+  async inspectorUrl(): Promise<string> {
+    return new URL("/core:user:worker", await this.#miniflare.getInspectorURL()).href;
+  }
+
+  /** The CPU time of all the process's threads. */
+  cpuMs(): number {
+    const threads = `/proc/${this.#pid}/task`;
+    const nanoseconds = readdirSync(threads).map((id) => Number.parseInt(readFileSync(`${threads}/${id}/schedstat`, "utf8"), 10));
+    return nanoseconds.reduce((sum, ns) => sum + ns) / 1e6;
+  }
+
+  /** Sends the process SIGKILL, and waits until Miniflare has started another. */
+  async kill(): Promise<void> {
+    const others = ownWorkerds();
+    await new Promise<void>((resolve) => {
+      this.#revived = resolve;
+      process.kill(this.#pid, "SIGKILL");
+    });
+    this.#findProcess(others);
+  }
+
+  async restart(): Promise<void> {
+    await this.#miniflare.dispose();
+    await this.launch();
+  }
+
+  async stop(): Promise<void> {
+    await this.#miniflare.dispose();
+    rmSync(this.#state, { recursive: true, force: true, maxRetries: 10 });
+  }
+}

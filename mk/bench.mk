@@ -1,0 +1,34 @@
+.PHONY: profile soak
+
+SDK := e2e/bench/baseline/sdk
+SHIM := $(wildcard worker/shim/*.ts) wrangler.toml | worker
+BUNDLE = WRANGLER_SEND_METRICS=false wrangler deploy --dry-run --outdir $(CURDIR)/$(@D) --config
+
+bench: $(foreach name,stepwell meter floor sdk,build/bench/$(name)/worker.js)
+
+profile: build/bench/stepwell/worker.js build/bench/named.wasm
+	node e2e/bench/profile.ts $(ONLY)
+
+soak: build/bench/stepwell/worker.js build/bench/mischief.wasm
+	node --test --test-concurrency=2 --test-timeout=600000 --test-reporter=spec 'e2e/soak/$(or $(ONLY),*).test.js'
+
+build/bench/stepwell/worker.js: $(SHIM)
+	$(BUNDLE) wrangler.toml >/dev/null
+
+build/bench/meter/worker.js: e2e/bench/baseline/meter/worker.ts $(SHIM)
+	$(BUNDLE) wrangler.toml $< >/dev/null
+
+build/bench/floor/worker.js: $(wildcard e2e/bench/baseline/*.ts) $(NPM_INSTALLED)
+	$(BUNDLE) e2e/bench/baseline/wrangler.toml >/dev/null
+
+# The SDK is a package of its own, so that nothing but the benchmarks installs it.
+build/bench/sdk/worker.js: $(SDK)/worker.ts $(SDK)/package-lock.json e2e/bench/baseline/token.ts | $(NPM_INSTALLED)
+	npm ci --no-audit --no-fund --prefix $(SDK)
+	tsc --project $(SDK)
+	$(BUNDLE) $(SDK)/wrangler.toml >/dev/null
+
+build/bench/named.wasm: $(GO_SOURCES)
+	$(WASM) go build -trimpath -o $@ ./worker
+
+build/bench/mischief.wasm: e2e/soak/mischief.ts $(GO_SOURCES) | node
+	$(WASM) go build -trimpath -ldflags='-s -w' -overlay "$$(node $< $(@D)/overlay)" -o $@ ./worker
