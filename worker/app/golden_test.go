@@ -9,19 +9,25 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
-	"stepwell/worker/store"
 )
 
 var newGolden = flag.String("golden", "", "write what this release stores to testdata/NAME.json, which is then never changed")
 
-// golden is all that a release stored about one learner, with work in flight, as SQL.
+// golden is all that a release stored, with work in flight, as SQL.
 type golden struct {
 	Now        calendar.Time
 	Migrations int
+	// Object is the learner ann's.
 	Object, D1 []string
+	Others     map[string][]string
+	// Views holds what that release answered, by the argument of platform.view.
+	Views map[string]json.RawMessage
 }
+
+var goldenStart = obj{"answers": []obj{{"questionId": "cmp1", "answer": "a"}}}
 
 func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 	if *newGolden != "" {
@@ -33,86 +39,73 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
-			l := restoreGolden(t, name)
-			want(t, l.get(""), "[profile.name,profile.locale,awaitingGrade,task.id]", `["Ann","vi",true,"probe:add"]`)
-			want(t, l.get("/model"), "[indicators.compare.level,misconceptions.#.status]", `[4,["SUSPECTED"]]`)
+			l, g := restoreGolden(t, name)
+			for path, then := range g.Views {
+				wantKept(t, path+": ", gjson.ParseBytes(then), gjson.Parse(l.view(path)))
+			}
+			want(t, l.get(""), "[profile.name,profile.locale,awaitingGrade]", `["Ann","vi",true]`)
+			want(t, l.get("/model"), "misconceptions.#.id", `["add-across"]`)
+			wantStandingKept(t, l, g)
 			want(t, l.list("evaluations"), "#.outcome", `["PASS","PASS","REVISE",null]`)
-			want(t, l.list("reviews"), "#", "1")
-			want(
-				t,
-				l.call(
-					adminToken,
-					"POST",
-					l.path+"/events",
-					obj{"id": "e1", "type": "QUIZ_COMPLETED", "taskId": "start", "data": goldenStart},
-				),
-				"duplicate",
-				"true",
-			)
+			again := obj{"id": "e1", "type": "QUIZ_COMPLETED", "taskId": "start", "data": goldenStart}
+			want(t, l.call(adminToken, "POST", l.path+"/events", again), "duplicate", "true")
 
 			l.fetch, l.object("ann").alarm = fullMarks, l.now
 			l.pass(10 * calendar.Minute)
 			want(t, l.list("evaluations"), "3.outcome", `"PASS"`)
-			want(t, l.all(coursePath+"/tickets"), "#.kind", `["appeal"]`)
-			if got := l.d1("SELECT count(*) FROM evidence"); got != "[[12]]" {
+			want(t, l.all(coursePath+"/tickets"), `#(learnerId=="ann")#.kind`, `["appeal"]`)
+			if got := l.d1("SELECT count(*) FROM evidence WHERE learner = 1"); got != "[[12]]" {
 				t.Errorf("D1 has %s pieces, want 12", got)
 			}
 			l.pass(3 * calendar.Day)
 			want(t, l.list("messages"), `#(kind=="reminder")#|#`, "1")
+			want(t, l.quiz("comparing", rightComparing), "evaluation.outcome", `"PASS"`)
 		})
 	}
 }
 
-var goldenStart = obj{"answers": []obj{{"questionId": "cmp1", "answer": "a"}}}
-
-func writeGolden(t *testing.T, name string) {
-	t.Helper()
-	p := newPlatform(t, withLLM)
-	p.publish(nil, unlocked("explain"))
-	l := p.enrol("ann", obj{"profile": obj{"name": "Ann", "locale": "vi"}})
-	l.send("QUIZ_COMPLETED", "start", goldenStart)
-	l.quiz("comparing", rightComparing)
-	id := l.quiz("adding", obj{"add2": "c", "add3": "b", "add4": "c"}).Get("evaluation.id").Str
-	l.send("APPEAL_REQUESTED", "", obj{"evaluationId": id, "text": "Please look."})
-	l.pass(calendar.Minute)
-	l.send("COURSE_CHECKPOINT", "", nil)
-	l.quiz("explain", obj{"why": "The same pieces."})
-	cohort, err := p.openD1()
-	if err != nil {
-		t.Fatal(err)
+// view reads a path below the course, and of its reply what follows a bar.
+func (p *platform) view(path string) string {
+	p.t.Helper()
+	path, part, narrowed := strings.Cut(path, "|")
+	r := p.admin("GET", coursePath+path, nil)
+	if narrowed {
+		return r.Get(part).Raw
 	}
-	defer cohort.Close()
-	g := golden{Now: p.now, Migrations: len(migrationFiles()), Object: dump(t, p.object("ann")), D1: dump(t, &object{db: cohort})}
-	data, _ := json.MarshalIndent(json.RawMessage(document.Marshal(g)), "", " ")
-	if err := os.WriteFile(name, data, 0o644); err != nil {
-		t.Fatal(err)
+	return r.Raw
+}
+
+// wantKept checks that JSON still says all that it did. It may have gained keys.
+func wantKept(t *testing.T, path string, then, now gjson.Result) {
+	t.Helper()
+	switch {
+	case then.IsObject():
+		for key, value := range then.Map() {
+			wantKept(t, path+"/"+key, value, now.Map()[key])
+		}
+	case then.IsArray() && now.IsArray() && len(then.Array()) == len(now.Array()):
+		for i, value := range then.Array() {
+			wantKept(t, fmt.Sprint(path, "/", i), value, now.Array()[i])
+		}
+	case !now.Exists() || then.Type != now.Type || then.String() != now.String():
+		t.Errorf("%s was %s, and is %s", path, then.Raw, now.Raw)
 	}
 }
 
-// dump puts triggers last, so that restoring the rows does not fire them.
-func dump(t *testing.T, o *object) []string {
+// wantStandingKept checks that the learner is on the task, and at the levels, that the release had given them.
+func wantStandingKept(t *testing.T, l *learner, g golden) {
 	t.Helper()
-	rows := func(statement string) []store.Row {
-		found, err := o.Query(statement)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return found
-	}
-	var statements []string
-	for _, item := range rows(`SELECT type, name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite_%' ORDER BY type != 'table', rowid`) {
-		if statements = append(statements, item[2]); item[0] != "table" {
-			continue
-		}
-		values := rows(fmt.Sprintf(`SELECT group_concat('quote(' || name || ')', ', ') FROM pragma_table_info('%s')`, item[1]))[0][0]
-		for _, row := range rows("SELECT " + values + " FROM " + item[1]) {
-			statements = append(statements, fmt.Sprintf("INSERT INTO %s VALUES (%s)", item[1], strings.Join(row, ", ")))
+	var summary gjson.Result
+	for _, statement := range g.Object {
+		if strings.HasPrefix(statement, "INSERT INTO enrolments") {
+			summary = gjson.Parse(statement[strings.Index(statement, "{"):])
 		}
 	}
-	return statements
+	want(t, l.get(""), "currentTaskId", summary.Get("currentTaskId").Raw)
+	want(t, l.get("/model"), "indicators.compare.level", summary.Get("levels.compare").Raw)
 }
 
-func restoreGolden(t *testing.T, name string) *learner {
+func restoreGolden(t *testing.T, name string) (*learner, golden) {
 	t.Helper()
 	var g golden
 	if data, err := os.ReadFile(name); err != nil || json.Unmarshal(data, &g) != nil {
@@ -122,8 +115,14 @@ func restoreGolden(t *testing.T, name string) *learner {
 	p.now, p.d1Path = g.Now, filepath.Join(t.TempDir(), "restored")+"?_pragma=synchronous(off)"
 	p.d1(strings.Join(g.D1, ";\n"))
 	p.migrate(migrationFiles()[g.Migrations:])
-	if _, err := p.object("ann").db.Exec(strings.Join(g.Object, ";\n")); err != nil {
-		t.Fatal(err)
+	restore := func(learner string, statements []string) {
+		if _, err := p.object(learner).db.Exec(strings.Join(statements, ";\n")); err != nil {
+			t.Fatal(err)
+		}
 	}
-	return &learner{platform: p, id: "ann", path: coursePath + "/learners/ann"}
+	restore("ann", g.Object)
+	for learner, statements := range g.Others {
+		restore(learner, statements)
+	}
+	return &learner{platform: p, id: "ann", path: coursePath + "/learners/ann", events: 100}, g
 }
