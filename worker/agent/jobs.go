@@ -34,21 +34,24 @@ func (a *Agent) leaseUntil(e record.Effect) calendar.Time {
 	return a.Now().Add(a.Runner.Longest(e) + leaseMargin)
 }
 
+// startDueJobs goes on past a job that fails, so that one cannot hold up the rest.
 func (a *Agent) startDueJobs() error {
 	jobs, err := a.Store.DueJobs(a.Now(), startsMax)
-	if err != nil {
+	for _, job := range jobs {
+		err = errors.Join(err, a.start(job))
+	}
+	return err
+}
+
+func (a *Agent) start(job store.Job) error {
+	queued, err := a.Store.Queued(job)
+	if queued == nil {
 		return err
 	}
-	for _, job := range jobs {
-		queued, err := a.Store.Queued(job)
-		if err != nil {
-			return err
-		}
-		if err := a.Store.Lease(job, a.leaseUntil(queued.Effect)); err != nil {
-			return err
-		}
-		a.Spawn(job)
+	if err := a.Store.Lease(job, a.leaseUntil(queued.Effect)); err != nil {
+		return err
 	}
+	a.Spawn(job)
 	return nil
 }
 

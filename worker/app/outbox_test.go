@@ -117,3 +117,25 @@ func TestAJobThatKeepsPanickingIsParkedWithATicket(t *testing.T) {
 	}
 	want(t, l.send("MENTOR_GRADED", "", obj{"evaluationId": id, "marks": []obj{{"id": "why", "score": 1}}}), "evaluation.outcome", `"PASS"`)
 }
+
+// damagedBesideWhole returns a learner with two grades to restart, the first of them damaged in storage, and its evaluation's id.
+func damagedBesideWhole(t *testing.T, damage string) (*learner, string) {
+	t.Helper()
+	p := newPlatform(t, withLLM)
+	p.publish(nil, unlocked("explain"), with("tasks", "comparing", obj{"questions": []string{"why"}}))
+	p.fetch = fullMarks
+	l := p.enrol("ann")
+	id := l.quiz("explain", obj{"why": "The same pieces."}).Get("evaluation.id").Str
+	if _, err := l.object("ann").Query(`UPDATE outbox SET due = due - 1, effect = ` + damage); err != nil {
+		t.Fatal(err)
+	}
+	l.quiz("comparing", obj{"why": "The same pieces."})
+	l.restart()
+	return l, id
+}
+
+func TestAnEffectThatCannotBeReadHoldsUpNoOther(t *testing.T) {
+	l, _ := damagedBesideWhole(t, `substr(effect, 1, 20)`)
+	l.pass(5 * calendar.Minute)
+	want(t, l.list("evaluations"), "#.status", `["pending","graded"]`)
+}
