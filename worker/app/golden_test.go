@@ -97,8 +97,8 @@ func wantStandingKept(t *testing.T, l *learner, g golden) {
 	t.Helper()
 	var summary gjson.Result
 	for _, statement := range g.Object {
-		if strings.HasPrefix(statement, "INSERT INTO enrolments") {
-			summary = gjson.Parse(statement[strings.Index(statement, "{"):])
+		if before, rest, _ := strings.Cut(statement, "{"); strings.HasPrefix(before, "INSERT INTO enrolments") {
+			summary = gjson.Parse("{" + rest)
 		}
 	}
 	want(t, l.get(""), "currentTaskId", summary.Get("currentTaskId").Raw)

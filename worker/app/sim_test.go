@@ -160,7 +160,9 @@ func oneOf[T any](chance *rand.Rand, items ...T) T { return items[chance.IntN(le
 func (s *simulation) act(name string) {
 	switch {
 	case len(s.rows(name, `SELECT 1 FROM enrolments`)) == 0:
-		s.begin(func() { s.call(adminToken, "POST", coursePath+"/learners", obj{"learnerId": name, "profile": obj{"name": name}}) })
+		s.begin(func() {
+			s.call(adminToken, "POST", coursePath+"/learners", obj{"learnerId": name, "profile": obj{"name": name}})
+		})
 	case len(s.sent) > 0 && s.happens("events sent again", 3):
 		s.post(oneOf(s.chance, s.sent[max(0, len(s.sent)-5):]...))
 	default:
@@ -214,7 +216,9 @@ func (s *simulation) calmDown() {
 	s.restart()
 	s.d1Down, s.fetch = false, s.answer
 	s.pass(3 * calendar.Hour)
-	syncing := func(name string) bool { return len(s.rows(name, `SELECT 1 FROM enrolments WHERE sync_due IS NOT NULL`)) > 0 }
+	syncing := func(name string) bool {
+		return len(s.rows(name, `SELECT 1 FROM enrolments WHERE sync_due IS NOT NULL`)) > 0
+	}
 	for n := 0; n < 10 && slices.ContainsFunc(simLearners, syncing); n++ { // a timer has just fired
 		s.pass(10 * calendar.Second)
 	}
