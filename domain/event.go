@@ -82,6 +82,15 @@ var routes = map[EventType]route{
 	MentorReplied:       {record.Mentor, (*turn).mentorReplied},
 }
 
+// EventTypes returns the name of every type of event, sorted.
+func EventTypes() []string {
+	var names []string
+	for _, kind := range slices.Sorted(maps.Keys(routes)) {
+		names = append(names, string(kind))
+	}
+	return names
+}
+
 // Event is the only way in for a caller: no route writes the model.
 type Event struct {
 	ID            string          `json:"id"`
@@ -109,11 +118,7 @@ func ParseEvent(body []byte, actor record.Actor) (*Event, error) {
 	}
 	route, known := routes[e.Type]
 	if !known {
-		var types []string
-		for _, name := range slices.Sorted(maps.Keys(routes)) {
-			types = append(types, string(name))
-		}
-		problems.Add("type", "%s is not a type of event%s", fault.Quote(string(e.Type)), document.Suggest(string(e.Type), types))
+		problems.Add("type", "%s is not a type of event%s", fault.Quote(string(e.Type)), document.Suggest(string(e.Type), EventTypes()))
 	}
 	if err := problems.Err(); err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { checkExchange } from "./openapi.js";
 
 export const fractions = JSON.parse(readFileSync(new URL("../../courses/fractions.json", import.meta.url), "utf8"));
 
@@ -10,7 +11,7 @@ export class Client {
     this.token = token;
   }
 
-  /** Returns status, headers and body, whatever the status. */
+  /** Returns status, headers and body, whatever the status, once they are found to be as the OpenAPI file says. */
   async call(method, path, body, headers = {}) {
     const response = await fetch(this.url + path, {
       method,
@@ -18,7 +19,10 @@ export class Client {
       body: body === undefined || typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    return { status: response.status, headers: response.headers, text, body: text && JSON.parse(text) };
+    const isJSON = /json/.test(response.headers.get("content-type"));
+    const reply = { status: response.status, headers: response.headers, text, body: text && isJSON ? JSON.parse(text) : text };
+    checkExchange(method, path, body, reply);
+    return reply;
   }
 
   async ok(method, path, body) {

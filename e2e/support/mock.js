@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { checkWebhook } from "./openapi.js";
 
 /** A loopback server whose replies each test sets up under a key of its own. */
 export class Mock {
@@ -11,10 +12,11 @@ export class Mock {
     const mock = new Mock();
     mock.server = createServer(async (incoming, response) => {
       const request = { url: incoming.url, headers: incoming.headers, text: await text(incoming) };
+      if (request.headers["webhook-id"]) checkWebhook(JSON.parse(request.text));
       const script = mock.#scripts.get(find([...mock.#scripts.keys()], request));
       script?.requests.push(request);
       const next = script ? script.replies[Math.min(script.requests.length, script.replies.length) - 1] : { status: 404 };
-      const { status = 200, headers = {}, body = "", hang } = typeof next === "function" ? next(request) : next;
+      const { status = 200, headers = {}, body = "", hang } = typeof next === "function" ? await next(request) : next;
       if (!hang) response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
     }).listen(0, "127.0.0.1");
     await once(mock.server, "listening");

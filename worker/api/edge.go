@@ -82,6 +82,7 @@ const (
 func (e *Edge) routes() map[string]route {
 	routes := map[string]route{
 		"GET /v1/health":                             {anyone, 0, e.health},
+		"GET /v1/openapi.json":                       {anyone, 0, e.describe},
 		"GET /v1/diagnostics":                        {adminOnly, 0, e.diagnostics},
 		"POST /v1/checks":                            {adminOnly, 0, e.check},
 		"POST /v1/courses/{course}/rebuilds":         {adminOnly, 0, e.rebuild},

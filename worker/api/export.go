@@ -69,7 +69,7 @@ type exportHead struct {
 
 func (o Object) export(ctx context.Context, c call) (Reply, error) {
 	var place exportPlace
-	if _, err := readPage(c.query(), &place); err != nil {
+	if err := readPart(c.query(), &place); err != nil {
 		return Reply{}, err
 	}
 	courses, err := o.Agent.Store.Courses()

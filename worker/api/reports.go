@@ -33,7 +33,7 @@ func (e *Edge) report(r request) (Reply, error) {
 		Number  int64
 		Version int
 	}{Version: c.Version}
-	if _, err := readPage(r.URL.Query(), &after); err != nil {
+	if err := readPart(r.URL.Query(), &after); err != nil {
 		return Reply{}, err
 	}
 	if after.Version < 1 || after.Version > c.Version {
@@ -103,7 +103,10 @@ func sheetTime(t calendar.Time) string {
 
 func (e *Edge) listAnswers(r request) (Reply, error) {
 	var after int64
-	if _, err := e.cohortPage(r, &after); err != nil {
+	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
+		return Reply{}, err
+	}
+	if err := readPart(r.URL.Query(), &after); err != nil {
 		return Reply{}, err
 	}
 	ledgers, more, err := e.DB.Ledgers(r.Context(), r.course(), after, answerPiecesMax)

@@ -54,7 +54,8 @@ export default {
       return joinParts(await ask(url), (query) => ask(new URL(query, url).href));
     } catch (error) {
       logFailure(error);
-      const problem = { type: "about:blank", status: 500, code: "internal", detail: "the service crashed on this request" };
+      const detail = "the service crashed on this request";
+      const problem = { type: "about:blank", title: "Internal Server Error", status: 500, code: "internal", detail };
       return Response.json(problem, { status: 500, headers: { "Content-Type": "application/problem+json" } });
     }
   },

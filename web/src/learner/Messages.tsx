@@ -1,10 +1,10 @@
 import { Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Message } from "../../../client/schema.ts";
 import { Field, Form, Loaded } from "../shared/forms.tsx";
 import { type Resource, useApi, useDraft, useResource, useSubmission } from "../shared/hooks.ts";
 import { when } from "../shared/i18n.ts";
 import { Markdown } from "../shared/Markdown.tsx";
-import type { Message } from "../shared/types.ts";
 import { t } from "./words.ts";
 
 /** Assignments and feedback on a task have pages of their own. */
@@ -12,9 +12,7 @@ const isTalk = ({ kind, taskId }: Message) => kind !== "assignment" && (kind !==
 
 export function useMessages(revision: number | undefined, reading: boolean): { list: Resource<Message[]>; unread: boolean } {
   const api = useApi();
-  const list = useResource("messages", revision, async () =>
-    (await api.all<Message>(`${api.learnerPath()}/messages`)).filter(isTalk),
-  );
+  const list = useResource("messages", revision, async () => (await api.all("/learners/{learner}/messages")).filter(isTalk));
   const [read, setRead] = useDraft("read", "");
   const newest = list.value?.findLast(({ kind }) => kind !== "hint")?.id ?? "";
   useEffect(() => {
@@ -33,7 +31,7 @@ export function Messages({ from }: { from: Resource<Message[]> }): VNode {
     return () => cancelAnimationFrame(frame);
   }, [from.value?.length]);
   const ask = async () => {
-    await api.post(`${api.learnerPath()}/support`, { text });
+    await api.ask(text);
     setText(undefined);
   };
   return (

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Learner } from "../../../client/schema.ts";
 import { Field, Form, Select } from "../shared/forms.tsx";
 import { useApi, useSubmission } from "../shared/hooks.ts";
 import { LANGUAGES, spoken } from "../shared/i18n.ts";
 import { signOut } from "../shared/session.ts";
-import type { Learner } from "../shared/types.ts";
 import { t } from "./words.ts";
 
 export function Profile({ me }: { me: Learner }): VNode {
@@ -76,7 +76,9 @@ function Pause({ paused }: { paused: boolean }): VNode {
   const [until, setUntil] = useState("");
   const submission = useSubmission();
   const toggle = () =>
-    api.send(paused ? { type: "RESUMED" } : { type: "PAUSED", data: until ? { until: new Date(`${until}T00:00`) } : {} });
+    api.send(
+      paused ? { type: "RESUMED" } : { type: "PAUSED", data: until ? { until: new Date(`${until}T00:00`).toISOString() } : {} },
+    );
   return (
     <Form submission={submission} onSubmit={toggle} action={t(paused ? "resume" : "pause")}>
       <p>{t("pauseHelp")}</p>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Task } from "../../../client/schema.ts";
 import { Field, FieldError } from "../shared/forms.tsx";
 import { useSubmission } from "../shared/hooks.ts";
 import { Inline } from "../shared/Markdown.tsx";
-import type { Task } from "../shared/types.ts";
 import { HandIn, useWork } from "./attempt.tsx";
 import { t } from "./words.ts";
 
@@ -18,9 +18,9 @@ const FILE_BYTES_MAX = 400 * 1024;
 export function ProjectForm({ task }: { task: Task }): VNode {
   const [deliverables, setDeliverables] = useWork<Record<string, string | TextFile>>(task, {});
   const submission = useSubmission();
-  const wanted = Object.fromEntries(task.deliverables.map(({ id }) => [id, deliverables[id]]));
+  const wanted = Object.fromEntries(task.deliverables.map(({ id }) => [id, deliverables[id] ?? null]));
   return (
-    <HandIn task={task} submission={submission} data={{ deliverables: wanted }}>
+    <HandIn task={task} submission={submission} event={{ type: "TASK_SUBMITTED", data: { deliverables: wanted } }}>
       <section class="card stack tight">
         <h2>{t("rubric")}</h2>
         <ul class="bullets">

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import type { Answer, Question, Task } from "../../../client/schema.ts";
 import { Field, FieldError, Select, Tick } from "../shared/forms.tsx";
 import { useSubmission } from "../shared/hooks.ts";
 import { Inline, Markdown } from "../shared/Markdown.tsx";
-import type { Answer, Question, Task } from "../shared/types.ts";
 import { HandIn, HintBox, useWork } from "./attempt.tsx";
 import { t } from "./words.ts";
 
@@ -28,7 +28,12 @@ export function QuizForm({ task }: { task: Task }): VNode {
   const answers = task.questions.map((question) => ({ questionId: question.id, ...replies[question.id] }));
   const unanswered = answers.filter(({ answer }) => isEmpty(answer)).length;
   return (
-    <HandIn task={task} submission={submission} data={{ answers }} onDone={() => setReplies(undefined)}>
+    <HandIn
+      task={task}
+      submission={submission}
+      event={{ type: "QUIZ_COMPLETED", data: { answers } }}
+      onDone={() => setReplies(undefined)}
+    >
       {task.questions.map((question, n) => {
         const reply = replies[question.id] ?? {};
         const change = (changes: Reply) => setReplies({ ...replies, [question.id]: { ...reply, ...changes } });

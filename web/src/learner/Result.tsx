@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Evaluation, Learner } from "../../../client/schema.ts";
 import { Field, Form, Loaded } from "../shared/forms.tsx";
 import { href, useApi, useDraft, useResource, useSubmission } from "../shared/hooks.ts";
 import { when } from "../shared/i18n.ts";
 import { Inline, Markdown } from "../shared/Markdown.tsx";
-import type { Evaluation, EvaluationDetail, Learner } from "../shared/types.ts";
 import { MarkRow, Outcome, Snapshots } from "../shared/Work.tsx";
 import { t } from "./words.ts";
 
 export function Result({ me, id }: { me: Learner; id: string }): VNode {
   const api = useApi();
-  const result = useResource(id, me.revision, () =>
-    api.get<EvaluationDetail>(`${api.learnerPath()}/evaluations/${encodeURIComponent(id)}`),
-  );
+  const result = useResource(id, me.revision, () => api.get("/learners/{learner}/evaluations/{id}", { id }));
   const unseen = Boolean(result.value?.outcome) && !result.value?.feedback.viewedAt;
   useEffect(() => {
     if (unseen) api.send({ type: "FEEDBACK_VIEWED", data: { evaluationId: id } }).catch(() => {}); // nothing hangs on it

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Learner, Task } from "../../../client/schema.ts";
 import { Loaded } from "../shared/forms.tsx";
 import { href, useApi, useResource } from "../shared/hooks.ts";
 import { Inline, Markdown } from "../shared/Markdown.tsx";
-import type { Learner, Task } from "../shared/types.ts";
 import { HintBox, LessonForm } from "./attempt.tsx";
 import { ProjectForm } from "./ProjectForm.tsx";
 import { QuizForm } from "./QuizForm.tsx";
@@ -21,7 +21,7 @@ export function Now({ me: { task, nextAction } }: { me: Learner }): VNode {
 
 export function ChosenTask({ me, id }: { me: Learner; id: string }): VNode {
   const api = useApi();
-  const task = useResource(id, me.revision, () => api.get<Task>(`${api.learnerPath()}/tasks/${encodeURIComponent(id)}`));
+  const task = useResource(id, me.revision, () => api.get("/learners/{learner}/tasks/{id}", { id }));
   return <Loaded from={task}>{(value) => <TaskPage task={value} />}</Loaded>;
 }
 

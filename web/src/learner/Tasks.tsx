@@ -1,17 +1,16 @@
 import type { VNode } from "preact";
+import type { Learner, Task } from "../../../client/schema.ts";
 import { explain, Loaded } from "../shared/forms.tsx";
 import { href, useApi, useResource, useSubmission } from "../shared/hooks.ts";
 import { when } from "../shared/i18n.ts";
 import { Inline } from "../shared/Markdown.tsx";
-import type { Evaluation, Learner, Task } from "../shared/types.ts";
 import { Outcome } from "../shared/Work.tsx";
 import { t } from "./words.ts";
 
 export function Tasks({ me }: { me: Learner }): VNode {
   const api = useApi();
-  const path = api.learnerPath();
   const lists = useResource("tasks", me.revision, () =>
-    Promise.all([api.all<Task>(`${path}/tasks`), api.all<Evaluation>(`${path}/evaluations`)]),
+    Promise.all([api.all("/learners/{learner}/tasks"), api.all("/learners/{learner}/evaluations")]),
   );
   const { run, problem } = useSubmission();
   const open = async (task: Task) => {

@@ -1,19 +1,19 @@
 // What the forms of lessons, quizzes and projects share.
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Hints, Task } from "../../../client/schema.ts";
 import type { LearnerEvent } from "../shared/api.ts";
 import { explain, Form } from "../shared/forms.tsx";
 import { href, type Submission, useApi, useDraft, useSubmission } from "../shared/hooks.ts";
 import { Markdown } from "../shared/Markdown.tsx";
-import type { Hints, Task } from "../shared/types.ts";
 import { t } from "./words.ts";
 
 /** How often typing tells the agent that the learner is at work. */
 const WORK_SAVED_EVERY_MS = 5 * 60_000;
 
 /** Naming the attempt and the version has the server refuse a tab that has gone stale. */
-function about(task: Task, type: string, data?: object): LearnerEvent {
-  return { type, taskId: task.id, attempt: task.attempt, courseVersion: task.courseVersion, data };
+function about(task: Task, event: LearnerEvent): LearnerEvent {
+  return { ...event, taskId: task.id, attempt: task.attempt, courseVersion: task.courseVersion };
 }
 
 /** A draft that survives a reload. A project's outlives its attempt, to be revised. */
@@ -27,7 +27,8 @@ export function useWork<Draft>(task: Task, empty: Draft): [Draft, (draft: Draft 
       setDraft(next);
       if (next && Date.now() - toldAt.current > WORK_SAVED_EVERY_MS) {
         toldAt.current = Date.now();
-        api.call("POST", `${api.learnerPath()}/events`, about(task, "WORK_SAVED")).catch(() => {}); // nothing hangs on it
+        // Nothing hangs on it.
+        api.call("post", "/learners/{learner}/events", {}, about(task, { type: "WORK_SAVED" })).catch(() => {});
       }
     },
   ];
@@ -36,20 +37,20 @@ export function useWork<Draft>(task: Task, empty: Draft): [Draft, (draft: Draft 
 interface HandInProps {
   task: Task;
   submission: Submission;
-  data?: object;
+  event: LearnerEvent;
   onDone?(): void;
   children?: ComponentChildren;
 }
 
-export function HandIn({ task, submission, data, onDone, children }: HandInProps): VNode {
+export function HandIn({ task, submission, event, onDone, children }: HandInProps): VNode {
   const api = useApi();
   const handIn = async () => {
-    const { evaluation } = await api.send(about(task, task.type === "quiz" ? "QUIZ_COMPLETED" : "TASK_SUBMITTED", data));
+    const { evaluation } = await api.send(about(task, event));
     onDone?.();
     location.hash = evaluation ? href("result", evaluation.id) : href("now");
   };
   const leave = async () => {
-    await api.send(about(task, "TASK_ABANDONED"));
+    await api.send(about(task, { type: "TASK_ABANDONED" }));
     location.hash = href("now");
   };
   return (
@@ -69,7 +70,7 @@ export function HandIn({ task, submission, data, onDone, children }: HandInProps
 }
 
 export function LessonForm({ task }: { task: Task }): VNode {
-  return <HandIn task={task} submission={useSubmission()} />;
+  return <HandIn task={task} submission={useSubmission()} event={{ type: "TASK_SUBMITTED" }} />;
 }
 
 export function HintBox({ task, hints, questionId }: { task: Task; hints?: Hints; questionId?: string }): VNode | null {
@@ -89,7 +90,7 @@ export function HintBox({ task, hints, questionId }: { task: Task; hints?: Hints
             type="button"
             class="quiet"
             aria-disabled={busy}
-            onClick={() => run(() => api.send(about(task, "HINT_REQUESTED", { questionId })))}
+            onClick={() => run(() => api.send(about(task, { type: "HINT_REQUESTED", data: { questionId } })))}
           >
             {t("getHint")}
           </button>

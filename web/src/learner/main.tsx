@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Course, Learner } from "../../../client/schema.ts";
 import { Loaded } from "../shared/forms.tsx";
 import { useApi, useBeat, useResource, useRoute } from "../shared/hooks.ts";
 import { speak, when } from "../shared/i18n.ts";
 import { Shell, start } from "../shared/Shell.tsx";
-import type { Course, Learner } from "../shared/types.ts";
 import { Messages, useMessages } from "./Messages.tsx";
 import { Profile } from "./Profile.tsx";
 import { Progress } from "./Progress.tsx";
@@ -24,11 +24,11 @@ function App(): VNode {
   const beat = useBeat(awaiting || page === "messages" ? POLL_MS.expecting : POLL_MS.otherwise);
   // Only this is polled. All else is read again when its revision changes.
   const me = useResource("me", beat, async () => {
-    const learner = await api.get<Learner>(api.learnerPath());
+    const learner = await api.get("/learners/{learner}");
     setAwaiting(learner.awaitingGrade);
     return learner;
   });
-  const course = useResource("course", me.value?.profile.locale, () => api.get<Course>(`${api.learnerPath()}/course`));
+  const course = useResource("course", me.value?.profile.locale, () => api.get("/learners/{learner}/course"));
   const messages = useMessages(me.value?.revision, page === "messages");
   if (me.value) speak(me.value.profile.locale, course.value?.language);
 

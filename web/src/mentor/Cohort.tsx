@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Course } from "../../../client/schema.ts";
 import { Field, Loaded } from "../shared/forms.tsx";
 import { href } from "../shared/hooks.ts";
-import type { CohortRow, Course } from "../shared/types.ts";
 import { indicatorsOf } from "./course.ts";
 import { usePages } from "./paging.tsx";
 import { t } from "./words.ts";
 
 export function Cohort({ course }: { course: Course }): VNode {
   const [group, setGroup] = useState("");
-  const [rows, more] = usePages<CohortRow>("/learners", new URLSearchParams({ sort: "need", group }), 0);
+  const [rows, more] = usePages("/learners", { sort: "need", group }, 0);
   const indicators = [...indicatorsOf(course)];
   return (
     <>

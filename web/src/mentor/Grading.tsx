@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
+import type { EvaluationDetail, Mark } from "../../../client/schema.ts";
 import { Problem } from "../shared/api.ts";
 import { Field, Form, Loaded } from "../shared/forms.tsx";
 import { useApi, useDraft, useResource, useSubmission } from "../shared/hooks.ts";
 import { percent, when } from "../shared/i18n.ts";
 import { Inline } from "../shared/Markdown.tsx";
-import type { EvaluationDetail, Mark } from "../shared/types.ts";
 import { AnswerText, MarkRow, Outcome, Snapshots } from "../shared/Work.tsx";
 import { readScore } from "./score.ts";
 import { t } from "./words.ts";
 
 export function Grading({ learner, id, beat }: { learner: string; id: string; beat: number }): VNode {
   const api = useApi();
-  const path = `${api.learnerPath(learner)}/evaluations/${encodeURIComponent(id)}`;
-  const work = useResource(path, beat, () => api.get<EvaluationDetail>(path));
+  const work = useResource(id, beat, () => api.get("/learners/{learner}/evaluations/{id}", { learner, id }));
   return (
     <Loaded from={work}>
       {(value) => (

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Course, Ticket } from "../../../client/schema.ts";
 import { Field, Loaded, Select } from "../shared/forms.tsx";
 import { href, useApi } from "../shared/hooks.ts";
 import { ago } from "../shared/i18n.ts";
-import type { Course, Ticket } from "../shared/types.ts";
 import { usePages } from "./paging.tsx";
 import { TicketPane } from "./TicketPane.tsx";
 import { t } from "./words.ts";
@@ -14,8 +14,8 @@ export function Inbox({ course, selected, beat }: { course: Course; selected: st
   const { subject } = useApi().session;
   const [filters, setFilters] = useState({ status: "open", kind: "", group: "", claim: "" });
   const { claim, ...plain } = filters;
-  const query = new URLSearchParams({ ...plain, ...(claim && { assignee: claim === "me" ? subject : "" }) });
-  const [tickets, more] = usePages<Ticket>("/tickets", query, beat);
+  const query = { ...plain, ...(claim && { assignee: claim === "me" ? subject : "" }) };
+  const [tickets, more] = usePages("/tickets", query, beat);
   const bind = (name: keyof typeof filters) => ({
     value: filters[name],
     onInput: (value: string) => setFilters({ ...filters, [name]: value }),

@@ -1,17 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Course } from "../../../client/schema.ts";
 import { explain, Loaded } from "../shared/forms.tsx";
 import { useApi, useResource, useSubmission } from "../shared/hooks.ts";
 import { percent } from "../shared/i18n.ts";
 import { Inline } from "../shared/Markdown.tsx";
-import type { Course, Insights } from "../shared/types.ts";
 import { indicatorsOf } from "./course.ts";
 import { t } from "./words.ts";
-
-interface Entry {
-  id: string;
-  question: string;
-  answer: string;
-}
 
 function Panel({ title, rows }: { title: string; rows: [what: ComponentChildren, figure: ComponentChildren][] }): VNode {
   return (
@@ -32,9 +26,9 @@ function Panel({ title, rows }: { title: string; rows: [what: ComponentChildren,
 
 export function InsightsPage({ course }: { course: Course }): VNode {
   const api = useApi();
-  const all = useResource("insights", 0, () => Promise.all([api.get<Insights>("/insights"), api.all<Entry>("/knowledge")]));
+  const all = useResource("insights", 0, () => Promise.all([api.get("/insights"), api.all("/knowledge")]));
   const { run, problem } = useSubmission();
-  const remove = (id: string) => run(() => api.call("DELETE", `/knowledge/${id}`).then(all.retry));
+  const remove = (id: string) => run(() => api.call("delete", "/knowledge/{id}", { id }).then(all.retry));
   const judged = (verdict: "too-easy" | "too-hard", text: string) => (
     <>
       <span class={verdict === "too-easy" ? "badge good" : "badge warn"}>{t(verdict)}</span> <Inline text={text} />

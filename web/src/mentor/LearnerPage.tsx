@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Course } from "../../../client/schema.ts";
 import { Field, Form, Loaded, Select } from "../shared/forms.tsx";
 import { href, useApi, useResource, useSubmission } from "../shared/hooks.ts";
 import { Inline } from "../shared/Markdown.tsx";
 import { Reviews } from "../shared/Reviews.tsx";
 import { SkillMap } from "../shared/SkillMap.tsx";
-import type { Course, Decision, Evidence, Learner, Model, Review } from "../shared/types.ts";
 import { indicatorsOf } from "./course.ts";
 import { Grading } from "./Grading.tsx";
 import { ReplyForm } from "./ReplyForm.tsx";
@@ -15,14 +15,14 @@ import { t } from "./words.ts";
 
 export function LearnerPage({ id, course, beat }: { id: string; course: Course; beat: number }): VNode {
   const api = useApi();
-  const path = api.learnerPath(id);
-  const standing = useResource(path, beat, () => api.get<Learner>(path));
-  const record = useResource(path, standing.value?.revision, () =>
+  const whose = { learner: id };
+  const standing = useResource(id, beat, () => api.get("/learners/{learner}", whose));
+  const record = useResource(id, standing.value?.revision, () =>
     Promise.all([
-      api.get<Model>(`${path}/model`),
-      api.all<Evidence>(`${path}/evidence`),
-      api.all<Decision>(`${path}/decisions`),
-      api.all<Review>(`${path}/reviews`),
+      api.get("/learners/{learner}/model", whose),
+      api.all("/learners/{learner}/evidence", whose),
+      api.all("/learners/{learner}/decisions", whose),
+      api.all("/learners/{learner}/reviews", whose),
     ]),
   );
   const linkTo = (evaluationId: string) => href("learner", id, evaluationId);

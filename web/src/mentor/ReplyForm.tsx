@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Ticket } from "../../../client/schema.ts";
 import { Field, Form, Tick } from "../shared/forms.tsx";
 import { useApi, useDraft, useSubmission } from "../shared/hooks.ts";
-import type { Ticket } from "../shared/types.ts";
 import { t } from "./words.ts";
 
 export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticket }): VNode {
@@ -15,7 +15,7 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
   const submission = useSubmission();
   const reply = async () => {
     // The entry goes first, since saving it again does no harm and replying again would.
-    if (question !== undefined) await api.call("POST", "/knowledge", { question, answer: text });
+    if (question !== undefined) await api.call("post", "/knowledge", {}, { question, answer: text });
     await api.send({ type: "MENTOR_REPLIED", data: { text, ticketId: ticket?.id, resolve } }, learner);
     setText(undefined);
     setQuestion(undefined);

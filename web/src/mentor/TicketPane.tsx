@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Course, Ticket } from "../../../client/schema.ts";
 import { explain } from "../shared/forms.tsx";
 import { href, useApi, useSubmission } from "../shared/hooks.ts";
 import { ago } from "../shared/i18n.ts";
-import type { Course, Ticket } from "../shared/types.ts";
 import { indicatorsOf } from "./course.ts";
 import { Grading } from "./Grading.tsx";
 import { ReplyForm } from "./ReplyForm.tsx";

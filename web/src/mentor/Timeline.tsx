@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Course, Decision, Evidence } from "../../../client/schema.ts";
 import { percent, when } from "../shared/i18n.ts";
 import { Inline } from "../shared/Markdown.tsx";
-import type { Course, Decision, Evidence } from "../shared/types.ts";
 import { indicatorsOf } from "./course.ts";
 import { t } from "./words.ts";
 

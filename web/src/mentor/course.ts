@@ -1,4 +1,4 @@
-import type { Course } from "../shared/types.ts";
+import type { Course } from "../../../client/schema.ts";
 
 /** Returns the titles of a course's indicators by id, in its order. */
 export function indicatorsOf(course: Course): Map<string, string> {

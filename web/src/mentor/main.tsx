@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import type { Course } from "../../../client/schema.ts";
 import { Loaded } from "../shared/forms.tsx";
 import { useApi, useBeat, useDraft, useResource, useRoute } from "../shared/hooks.ts";
 import { LANGUAGES, speak, spoken } from "../shared/i18n.ts";
 import { Shell, start } from "../shared/Shell.tsx";
 import { signOut } from "../shared/session.ts";
-import type { Course } from "../shared/types.ts";
 import { Cohort } from "./Cohort.tsx";
 import { Inbox } from "./Inbox.tsx";
 import { InsightsPage } from "./InsightsPage.tsx";
@@ -21,7 +21,7 @@ function App(): VNode {
   const [language, setLanguage] = useDraft("language", spoken());
   speak(language);
   const beat = useBeat(POLL_MS);
-  const course = useResource("course", language, () => api.get<Course>(`?locale=${language}`));
+  const course = useResource("course", language, () => api.get("", { locale: language }));
   const show = (outline: Course) => {
     switch (page) {
       case "cohort":

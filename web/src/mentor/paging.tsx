@@ -1,21 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { CourseList, Given, ItemOf } from "../shared/api.ts";
 import { type Resource, useApi, useResource } from "../shared/hooks.ts";
-import type { Page } from "../shared/types.ts";
 import { t } from "./words.ts";
 
 const PAGE = 50;
 
 /** Reads as many pages of a list as the mentor has asked for, since a cohort may be far too large to read whole. */
-export function usePages<Item>(path: string, query: URLSearchParams, version: unknown): [Resource<Item[]>, more: VNode | null] {
+export function usePages<P extends CourseList>(
+  path: P,
+  query: Given<"get", P>,
+  version: unknown,
+): [Resource<ItemOf<P>[]>, more: VNode | null] {
   const api = useApi();
-  const key = `${path}?${query}`;
+  const key = path + JSON.stringify(query);
   const [wanted, setWanted] = useState({ key, pages: 1 });
   const pages = wanted.key === key ? wanted.pages : 1;
   const read = useResource(key, `${version}/${pages}`, async () => {
-    const all: Page<Item> = { items: [], next: "" };
+    const all: { items: ItemOf<P>[]; next: string | null } = { items: [], next: "" };
     for (let n = 0; n < pages && all.next !== null; n++) {
-      const page = await api.get<Page<Item>>(`${key}&limit=${PAGE}&after=${all.next}`);
+      const page = (await api.get(path, { ...query, limit: PAGE, after: all.next })) as typeof all;
       all.items.push(...page.items);
       all.next = page.next;
     }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Course, Review } from "../../../client/schema.ts";
 import { day, percent, when } from "./i18n.ts";
 import { Markdown } from "./Markdown.tsx";
-import type { Course, Review } from "./types.ts";
 import { t } from "./words.ts";
 
 type Series = Review["competencies"][number]["series"];

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Course, Evidence, Model } from "../../../client/schema.ts";
 import { percent, when } from "./i18n.ts";
 import { Inline } from "./Markdown.tsx";
-import type { Course, Evidence, Model } from "./types.ts";
 import { t } from "./words.ts";
 
 interface Props {

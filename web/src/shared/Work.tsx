@@ -1,11 +1,11 @@
 // What a learner handed in, as both they and their mentor see it.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Answer, Evaluation, EvaluationDetail, Mark, Question } from "../../../client/schema.ts";
 import { Loaded } from "./forms.tsx";
 import { useApi, useResource } from "./hooks.ts";
 import { percent } from "./i18n.ts";
 import { Inline, Markdown } from "./Markdown.tsx";
-import type { Answer, Evaluation, EvaluationDetail, Mark, Question } from "./types.ts";
 import { t } from "./words.ts";
 
 export function Outcome({ of: { outcome, score } }: { of: Evaluation }): VNode {
@@ -17,8 +17,8 @@ export function Outcome({ of: { outcome, score } }: { of: Evaluation }): VNode {
   );
 }
 
-export function AnswerText({ question, answer }: { question: Question; answer: Answer | undefined }): VNode {
-  if (answer === undefined) return <em>{t("skipped")}</em>;
+export function AnswerText({ question, answer }: { question: Question; answer: Answer | null | undefined }): VNode {
+  if (answer === undefined || answer === null) return <em>{t("skipped")}</em>;
   if (typeof answer === "boolean") return <span>{t(answer ? "true" : "false")}</span>;
   if (typeof answer === "object" && !Array.isArray(answer)) {
     return (
@@ -78,9 +78,11 @@ export function MarkRow({ work, mark, children }: { work: EvaluationDetail; mark
 const SHOWN_CHARACTERS_MAX = 200_000;
 
 /** A snapshot is shown as text, with the quoted passages marked. It is never run. */
-function SnapshotText({ path, quotes }: { path: string; quotes: string[] }): VNode {
+function SnapshotText({ quotes, ...which }: { learner?: string; id: string; part: string; quotes: string[] }): VNode {
   const api = useApi();
-  const snapshot = useResource(path, 0, () => api.get<{ content: string }>(path));
+  const snapshot = useResource(`${which.id}/${which.part}`, 0, () =>
+    api.get("/learners/{learner}/evaluations/{id}/snapshots/{part}", which),
+  );
   const escaped = quotes.map((quote) => quote.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const parts = (content: string) => (quotes.length > 0 ? content.split(new RegExp(`(${escaped.join("|")})`)) : [content]);
   return (
@@ -96,7 +98,6 @@ function SnapshotText({ path, quotes }: { path: string; quotes: string[] }): VNo
 }
 
 export function Snapshots({ work, learner, unfolded }: { work: Evaluation; learner?: string; unfolded?: boolean }): VNode {
-  const path = `${useApi().learnerPath(learner)}/evaluations/${encodeURIComponent(work.id)}/snapshots/`;
   const [opened, setOpened] = useState<Record<string, boolean>>({});
   const quotes = work.marks.flatMap((mark) => (mark.quote ?? mark.suggested?.quote) || []);
   return (
@@ -110,7 +111,7 @@ export function Snapshots({ work, learner, unfolded }: { work: Evaluation; learn
             onToggle={(event) => setOpened({ ...opened, [deliverable]: event.currentTarget.open })}
           >
             <summary>{t("snapshot", url ?? name ?? deliverable)}</summary>
-            {open && <SnapshotText path={path + encodeURIComponent(deliverable)} quotes={quotes} />}
+            {open && <SnapshotText learner={learner} id={work.id} part={deliverable} quotes={quotes} />}
           </details>
         );
       })}

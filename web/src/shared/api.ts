@@ -1,113 +1,116 @@
+import {
+  type Body,
+  backOffMs,
+  Client,
+  type Item,
+  type ListPath,
+  type Method,
+  type Params,
+  type Path,
+  Problem,
+  type Reply,
+} from "../../../client/client.ts";
+import type { EventReply, Event as LearnerEvent, SupportReply } from "../../../client/schema.ts";
 import { type Session, storageKey } from "./session.ts";
 import { load, save } from "./storage.ts";
-import type { Evaluation, Page } from "./types.ts";
 
-/** A refusal from the API. Its status is 0 if no answer came. */
-export class Problem extends Error {
-  readonly status: number;
-  readonly code: string;
-  readonly errors: { path: string; message: string }[];
+export { type LearnerEvent, Problem };
 
-  constructor(status: number, body: { code?: string; detail?: string; errors?: Problem["errors"] } = {}) {
-    super(body.detail);
-    this.status = status;
-    this.code = body.code ?? "offline";
-    this.errors = body.errors ?? [];
-  }
+const COURSE = "/v1/courses/{course}";
 
-  get passing(): boolean {
-    return this.status === 0 || this.status >= 500;
-  }
+type Full<P extends string> = `${typeof COURSE}${P}`;
+/** The paths that continue the course's own. */
+type Within<All> = All extends Full<infer P> ? P : never;
+export type CourseList = Within<ListPath>;
+export type ItemOf<P extends string> = Item<Full<P>>;
+/** The course is the session's, and so is the learner unless another is named. */
+export type Given<M extends Method, P extends string> = Omit<Params<M, Full<P>>, "course" | "learner"> & { learner?: string };
 
-  at(path: string): string | undefined {
-    return this.errors.find(
-      (error) => error.path === path || error.path.startsWith(`${path}[`) || error.path.startsWith(`${path}.`),
-    )?.message;
-  }
-}
-
-export interface LearnerEvent {
-  type: string;
-  taskId?: string;
-  attempt?: number;
-  courseVersion?: number;
-  data?: object;
-}
-
-export interface EventReply {
-  evaluation?: Evaluation;
-  hint?: string;
-}
-
+/** Its path has the learner filled in. */
 interface Parcel {
   path: string;
   body: { id: string };
 }
 
-const TIMEOUT_MS = 35_000;
-const RETRY_MAX_MS = 15_000;
-
 /** One person's way into one course. It fires "change" when it has written something or its connection changes. */
 export class Api extends EventTarget {
   readonly session: Session;
   connection: "fine" | "resending" | "signed-out" = "fine";
+  /** A read that fails is shown with a button to try again. */
+  readonly #once: Client;
+  readonly #persistent: Client;
 
   constructor(session: Session) {
     super();
     this.session = session;
+    this.#once = new Client({ token: session.token, retry: (problem) => Promise.reject(problem) });
+    this.#persistent = new Client({
+      token: session.token,
+      retry: async (problem, tries) => {
+        if (!problem.passing) throw problem;
+        if (this.connection === "fine") this.#report("resending");
+        await backOnlineOr(backOffMs(problem, tries));
+      },
+    });
   }
 
-  learnerPath(learner = this.session.subject): string {
-    return `/learners/${encodeURIComponent(learner)}`;
+  call<M extends Method, P extends Within<Path<M>>>(
+    method: M,
+    path: P,
+    params?: Given<M, P>,
+    body?: Body<M, Full<P>>,
+  ): Promise<Reply<M, Full<P>>> {
+    return this.#through(this.#once, method, path, params, body);
   }
 
-  /** path continues /v1/courses/{course}. */
-  async call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    let status = 0;
-    let reply: object | undefined;
+  get<P extends Within<Path<"get">>>(path: P, params?: Given<"get", P>): Promise<Reply<"get", Full<P>>> {
+    return this.call("get", path, params);
+  }
+
+  async all<P extends CourseList>(path: P, params?: Given<"get", P>): Promise<ItemOf<P>[]> {
+    const items: unknown[] = [];
     try {
-      const response = await fetch(`/v1/courses/${encodeURIComponent(this.session.course)}${path}`, {
-        method,
-        headers: { Authorization: `Bearer ${this.session.token}`, "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      });
-      reply = response.status === 204 ? {} : await response.json();
-      status = response.status;
-    } catch {}
-    if (status === 401) this.#report("signed-out");
-    if (status === 0 || status >= 300) throw new Problem(status, reply);
-    return reply as Reply;
-  }
-
-  get<Reply>(path: string): Promise<Reply> {
-    return this.call("GET", path);
-  }
-
-  async all<Item>(path: string): Promise<Item[]> {
-    const items: Item[] = [];
-    for (let after: string | null = ""; after !== null; ) {
-      const page: Page<Item> = await this.get(`${path}?limit=200&after=${after}`);
-      items.push(...page.items);
-      after = page.next;
+      for await (const item of this.#once.list((COURSE + path) as ListPath, this.#params(path, params))) items.push(item);
+    } catch (problem) {
+      this.#fail(problem);
     }
-    return items;
+    return items as ItemOf<P>[];
   }
 
-  send(event: LearnerEvent, learner?: string): Promise<EventReply> {
-    return this.post(`${this.learnerPath(learner)}/events`, event);
+  send(event: LearnerEvent, learner = this.session.subject): Promise<EventReply> {
+    return this.#post(`/learners/${encodeURIComponent(learner)}/events`, event);
   }
 
-  /** Gives a body its id once, and keeps it until the server has answered, across reloads too. */
-  post<Reply>(path: string, body: object): Promise<Reply> {
-    const parcel = { path, body: { id: crypto.randomUUID(), ...body } };
-    this.#unsent = [...this.#unsent, parcel];
-    return this.#deliver(parcel);
+  ask(text: string): Promise<SupportReply> {
+    return this.#post(`/learners/${encodeURIComponent(this.session.subject)}/support`, { text });
   }
 
   /** Sends what an earlier visit could not. A refusal is dropped: the draft behind it is still there. */
   async resume(): Promise<void> {
     for (const parcel of this.#unsent) await this.#deliver(parcel).catch(() => {});
+  }
+
+  #params(path: string, given?: { learner?: string }): { course: string; learner: string } {
+    const learner = path.includes("{learner}") ? (given?.learner ?? this.session.subject) : undefined;
+    return { ...given, course: this.session.course, learner: learner as string };
+  }
+
+  /** The public methods have checked the types. */
+  #through<Result>(client: Client, method: Method, path: string, params?: { learner?: string }, body?: unknown): Promise<Result> {
+    const call = client.call.bind(client) as (...args: unknown[]) => Promise<Result>;
+    return call(method, COURSE + path, this.#params(path, params), body).catch((problem) => this.#fail(problem));
+  }
+
+  #fail(problem: unknown): never {
+    if (problem instanceof Problem && problem.status === 401) this.#report("signed-out");
+    throw problem;
+  }
+
+  /** Gives a body its id once, and keeps it until the server has answered, across reloads too. */
+  #post<Result>(path: string, body: object): Promise<Result> {
+    const parcel = { path, body: { id: crypto.randomUUID(), ...body } };
+    this.#unsent = [...this.#unsent, parcel];
+    return this.#deliver(parcel);
   }
 
   get #unsent(): Parcel[] {
@@ -118,17 +121,9 @@ export class Api extends EventTarget {
     save(storageKey(this.session, "unsent"), parcels);
   }
 
-  async #deliver<Reply>(parcel: Parcel): Promise<Reply> {
+  async #deliver<Result>(parcel: Parcel): Promise<Result> {
     try {
-      for (let wait = 1000; ; wait = Math.min(2 * wait, RETRY_MAX_MS)) {
-        try {
-          return await this.call("POST", parcel.path, parcel.body);
-        } catch (error) {
-          if (!(error as Problem).passing) throw error;
-          if (this.connection === "fine") this.#report("resending");
-          await backOnlineOr(wait);
-        }
-      }
+      return await this.#through(this.#persistent, "post", parcel.path, {}, parcel.body);
     } finally {
       this.#unsent = this.#unsent.filter((other) => other.body.id !== parcel.body.id);
       if (this.connection !== "signed-out") this.#report("fine");

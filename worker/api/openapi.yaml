@@ -1,0 +1,1840 @@
+openapi: 3.1.0
+info:
+  title: Stepwell
+  version: "1"
+  description: >-
+    A tutoring agent for online courses. Text for a learner is Markdown in which raw HTML is to be shown as text.
+    A request's body may hold no key that is not listed here, and null reads as a key left out. Replies may gain fields.
+    Every request is safe to repeat, given that an event or a question keeps its id.
+servers:
+  - url: /
+security:
+  - bearer: []
+tags:
+  - { name: service, description: "Health, checks and tokens." }
+  - { name: course, description: "A course and its cohort. Lists come from a copy that is some seconds behind." }
+  - { name: learner, description: "One learner in one course, open to them and their mentors, and always current." }
+  - { name: person, description: One learner in all their courses. }
+
+paths:
+  /v1/health:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Say whether the service can serve
+      security: []
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } } }
+  /v1/openapi.json:
+    get:
+      operationId: getOpenApi
+      tags: [service]
+      summary: Give this file
+      security: []
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Document" } } } }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /v1/diagnostics:
+    get:
+      operationId: getDiagnostics
+      tags: [service]
+      summary: Describe the isolate that answers (admin)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Diagnostics" } } } }
+        <<: &problems
+          "401": { $ref: "#/components/responses/Unauthenticated" }
+          "403": { $ref: "#/components/responses/Forbidden" }
+          "404": { $ref: "#/components/responses/NotFound" }
+          "422": { $ref: "#/components/responses/Invalid" }
+          "429": { $ref: "#/components/responses/TooFast" }
+          "500": { $ref: "#/components/responses/Internal" }
+          "503": { $ref: "#/components/responses/Unavailable" }
+  /v1/checks:
+    post:
+      operationId: runChecks
+      tags: [service]
+      summary: Try D1, the objects, the LLM, the webhook and the record store (admin)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Checks" } } } }
+        <<: *problems
+  /v1/tokens:
+    post:
+      operationId: issueToken
+      tags: [service]
+      summary: Issue a token (admin)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TokenRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Token" } } } }
+        <<: &bodyProblems
+          <<: *problems
+          "400": { $ref: "#/components/responses/Unreadable" }
+          "409": { $ref: "#/components/responses/Conflict" }
+          "413": { $ref: "#/components/responses/TooLarge" }
+  /v1/tokens/revocations:
+    post:
+      operationId: revokeTokens
+      tags: [service]
+      summary: Void all of a subject's tokens so far (admin)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/Holder" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Revocation" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    put:
+      operationId: publishCourse
+      tags: [course]
+      summary: Publish a course (admin)
+      description: Unchanged content keeps its version. Publishing never changes a mark.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/CourseSource" } }
+          application/yaml: { schema: { $ref: "#/components/schemas/CourseSource" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Published" } } } }
+        <<: *bodyProblems
+    get:
+      operationId: getCourse
+      tags: [course]
+      summary: Give a course's framework (mentor)
+      parameters:
+        - { name: locale, in: query, description: "A language tag.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Course" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: enrol
+      tags: [course]
+      summary: Enrol a learner (admin)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/Enrolment" } }
+      responses:
+        "200": { description: Enrolled already, content: { application/json: { schema: { $ref: "#/components/schemas/Enrolled" } } } }
+        "201": { description: Enrolled, content: { application/json: { schema: { $ref: "#/components/schemas/Enrolled" } } } }
+        <<: *bodyProblems
+    get:
+      operationId: listLearners
+      tags: [course]
+      summary: List the cohort (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
+        - { name: sort, in: query, description: "The most in need first.", schema: { type: string, enum: [need, ""] } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/CohortPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/tickets:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listTickets
+      tags: [course]
+      summary: List tickets (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+        - { name: status, in: query, description: "One or several, with commas.", schema: { type: string, pattern: "^((open|resolved)(,(open|resolved))*)?$" } }
+        - name: kind
+          in: query
+          description: One or several, with commas.
+          schema: { type: string, pattern: "^((stuck|support|grading|appeal|authorship)(,(stuck|support|grading|appeal|authorship))*)?$" }
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
+        - { name: assignee, in: query, description: "A mentor, or empty for unclaimed tickets.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/TicketPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/insights:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getInsights
+      tags: [course]
+      summary: Give what the author should look at (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Insights" } } } }
+        <<: *problems
+  /v1/courses/{course}/knowledge:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listKnowledge
+      tags: [course]
+      summary: List the entries that mentors added (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/KnowledgePage" } } } }
+        <<: *problems
+    post:
+      operationId: addKnowledge
+      tags: [course]
+      summary: Add an entry, in place of any with the same question (mentor)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/KnowledgeRequest" } }
+      responses:
+        "201": { description: Added, content: { application/json: { schema: { $ref: "#/components/schemas/Knowledge" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/knowledge/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: Of the entry., schema: { type: string, minLength: 1 } }
+    delete:
+      operationId: removeKnowledge
+      tags: [course]
+      summary: Remove an entry (mentor)
+      responses:
+        "204": { description: Removed }
+        <<: *problems
+  /v1/courses/{course}/usage:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listUsage
+      tags: [course]
+      summary: List the use of the LLM by day (admin)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/UsagePage" } } } }
+        <<: *problems
+  /v1/courses/{course}/report.csv:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getReport
+      tags: [course]
+      summary: Give a row for each learner (mentor)
+      parameters:
+        - $ref: "#/components/parameters/parts"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { $ref: "#/components/responses/Sheet" }
+        <<: *problems
+  /v1/courses/{course}/answers.csv:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getAnswers
+      tags: [course]
+      summary: Give a row for each answer, as learner,item,skills,correct (mentor)
+      parameters:
+        - $ref: "#/components/parameters/parts"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { $ref: "#/components/responses/Sheet" }
+        <<: *problems
+  /v1/courses/{course}/regrades:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: regrade
+      tags: [course]
+      summary: Mark past answers again by the newest version's key (admin)
+      parameters:
+        - $ref: "#/components/parameters/after"
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/RegradeRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Regraded" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/rebuilds:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: rebuild
+      tags: [course]
+      summary: Make the cohort's copy afresh from the learners' objects (admin)
+      parameters:
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Round" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: getLearner
+      tags: [learner]
+      summary: Say where the learner stands and what comes next
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Learner" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/course:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: getOwnCourse
+      tags: [learner]
+      summary: Give the course's framework in the learner's language
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Course" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/tasks:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listTasks
+      tags: [learner]
+      summary: List tasks as the learner may see them
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/TaskPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/tasks/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+      - { name: id, in: path, required: true, description: Of the task., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: getTask
+      tags: [learner]
+      summary: Give a task as the learner may see it
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Task" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/events:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    post:
+      operationId: sendEvent
+      tags: [learner]
+      summary: Send an event
+      description: A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/Event" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/EventReply" } } } }
+        <<: *bodyProblems
+    get:
+      operationId: listEvents
+      tags: [learner]
+      summary: List the events as they were sent
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/EventPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/model:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: getModel
+      tags: [learner]
+      summary: Give the learner model
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Model" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/evidence:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listEvidence
+      tags: [learner]
+      summary: List the ledger of evidence
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/EvidencePage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/evaluations:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listEvaluations
+      tags: [learner]
+      summary: List evaluations as they stand now
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/EvaluationPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/evaluations/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+      - { name: id, in: path, required: true, description: Of the evaluation., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: getEvaluation
+      tags: [learner]
+      summary: Give an evaluation with its questions or rubric
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/EvaluationDetail" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/evaluations/{id}/snapshots/{part}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+      - { name: id, in: path, required: true, description: Of the evaluation., schema: { type: string, minLength: 1 } }
+      - { name: part, in: path, required: true, description: The id of a deliverable., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: getSnapshot
+      tags: [learner]
+      summary: Give a deliverable as it was judged
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SnapshotContent" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/messages:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listMessages
+      tags: [learner]
+      summary: List messages
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/MessagePage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/decisions:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listDecisions
+      tags: [learner]
+      summary: List why the agent did what it did
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/DecisionPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/reviews:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listReviews
+      tags: [learner]
+      summary: List progress reviews
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ReviewPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/support:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    post:
+      operationId: ask
+      tags: [learner]
+      summary: Ask a question, and wait up to 30 s for the answer (learner)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/SupportRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SupportReply" } } } }
+        <<: *bodyProblems
+  /v1/learners/{learner}:
+    parameters:
+      - $ref: "#/components/parameters/learner"
+    delete:
+      operationId: erase
+      tags: [person]
+      summary: Erase all that is held about a learner (admin)
+      responses:
+        "200": { description: Erased, content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } } }
+        "202": { description: "Wiped, and D1 is to follow", content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } } }
+        <<: *problems
+  /v1/learners/{learner}/export:
+    parameters:
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: export
+      tags: [person]
+      summary: Give all that is held about a learner (that learner, admin)
+      description: A long export is streamed.
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Export" } } } }
+        <<: *problems
+  /v1/learners/{learner}/backup:
+    parameters:
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: backUp
+      tags: [person]
+      summary: Back a learner up (admin)
+      parameters:
+        - { name: snapshots, in: query, description: "Whether to hold the content of projects' snapshots.", schema: { type: boolean, default: true } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Backup" } } } }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        <<: *problems
+    put:
+      operationId: restore
+      tags: [person]
+      summary: Restore a learner from a backup (admin)
+      parameters:
+        - { name: replace, in: query, description: "Whether a record that exists may be replaced.", schema: { type: boolean, default: false } }
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/Backup" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Restored" } } } }
+        <<: *bodyProblems
+
+webhooks:
+  message.created:
+    post:
+      <<: &webhook
+        security: []
+        parameters:
+          - { name: webhook-id, in: header, required: true, description: The same on every try., schema: { type: string } }
+          - { name: webhook-timestamp, in: header, required: true, description: Unix seconds of this try., schema: { type: string } }
+          - { name: webhook-signature, in: header, required: true, description: As Standard Webhooks has it., schema: { type: string } }
+        responses:
+          2XX: { description: Taken. Anything else is tried again for three days. }
+          "410": { description: Gone. This delivery ends. }
+      summary: A message for a learner
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/MessageNotice" } } } }
+  ticket.opened:
+    post:
+      <<: *webhook
+      summary: A ticket is opened
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/TicketNotice" } } } }
+  ticket.updated:
+    post:
+      <<: *webhook
+      summary: A ticket is claimed or added to
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/TicketNotice" } } } }
+  ticket.resolved:
+    post:
+      <<: *webhook
+      summary: A ticket is resolved
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/TicketNotice" } } } }
+  ping:
+    post:
+      <<: *webhook
+      summary: A test from POST /v1/checks
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/PingNotice" } } } }
+
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: ADMIN_TOKEN, or an HS256 JWT signed with TOKEN_SECRET that holds sub, role, iat, exp and, for a mentor, courses.
+
+  parameters:
+    course: { name: course, in: path, required: true, schema: { $ref: "#/components/schemas/Id" } }
+    learner: { name: learner, in: path, required: true, schema: { $ref: "#/components/schemas/Id" } }
+    limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 100 } }
+    after: { name: after, in: query, description: The cursor that the reply before gave., schema: { type: string } }
+    parts:
+      name: parts
+      in: query
+      description: With true, a long file is not streamed whole. Each part has a Link to the next.
+      schema: { type: boolean, default: false }
+
+  responses:
+    Sheet:
+      description: UTF-8 in which no cell is a formula
+      headers:
+        Link: { description: "With parts=true, the next part if there is one.", schema: { type: string } }
+      content: { text/csv: { schema: { type: string } } }
+    Unreadable:
+      description: The body is not JSON
+      content: &problem { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Unauthenticated: { description: There is no valid token, content: *problem }
+    Forbidden: { description: The caller may not do this, content: *problem }
+    NotFound: { description: There is no such thing, content: *problem }
+    Conflict: { description: It cannot be done as things stand, content: *problem }
+    TooLarge: { description: It passes a limit on size, content: *problem }
+    Invalid: { description: Each of the errors names a field, content: *problem }
+    TooFast:
+      description: It passes a limit on rate
+      headers:
+        Retry-After: { required: true, description: Seconds., schema: { type: integer } }
+      content: *problem
+    Internal: { description: Our fault. Send it again, content: *problem }
+    Unavailable:
+      description: A part is down, or a setting is wrong. Send it again
+      headers:
+        Retry-After: { description: Seconds., schema: { type: integer } }
+      content: *problem
+
+  schemas:
+    Id:
+      description: Case-sensitive, with no control characters.
+      type: string
+      minLength: 1
+      maxLength: 128
+    Time: { type: string, format: date-time }
+    Share: { type: number, minimum: 0, maximum: 1 }
+    Level: { type: integer, enum: [0, 1, 2, 3, 4] }
+    Trend: { type: string, enum: [rising, falling, steady] }
+    Status: { type: string, enum: [active, not_started, paused, withdrawn] }
+    ActionType: { type: string, enum: [ASSIGN_TASK, WAIT, MENTOR, DONE] }
+    Verdict: { type: string, enum: [too-easy, too-hard] }
+    MisconceptionStatus: { type: string, enum: [SUSPECTED, CONFIRMED, RESOLVED, RECURRED, DISMISSED] }
+    Document: { type: object, additionalProperties: true }
+    CourseSource:
+      description: A course. `stepwell schema` prints its full JSON Schema.
+      type: object
+      additionalProperties: true
+    Answer:
+      description: An option's id or a list of them, true or false, a number, a text, or an object of left and right items.
+      anyOf:
+        - { type: string }
+        - { type: number }
+        - { type: boolean }
+        - { type: array, items: { type: [string, number, boolean] } }
+        - { type: object, additionalProperties: { type: [string, number, boolean, "null"] } }
+    Problem:
+      description: An error, as RFC 9457 has it.
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: { type: string }
+        title: { type: string }
+        status: { type: integer }
+        code: { type: string, description: "Stable. Branch on this." }
+        detail: { type: string }
+        errors: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
+    FieldError:
+      type: object
+      required: [path, message]
+      properties:
+        path: { type: string }
+        message: { type: string }
+        file: { type: string }
+        line: { type: integer }
+        column: { type: integer }
+
+    # The service
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [ok, misconfigured] }
+    Diagnostics:
+      type: object
+      required: [generation, memoryBytes, d1RowsRead, d1RowsWritten]
+      properties:
+        generation: { type: integer }
+        memoryBytes: { type: integer }
+        d1RowsRead: { type: integer }
+        d1RowsWritten: { type: integer }
+    Checks:
+      type: object
+      required: [ok, checks]
+      properties:
+        ok: { type: boolean, description: "False if any check has failed." }
+        checks: { type: array, items: { $ref: "#/components/schemas/Check" } }
+    Check:
+      type: object
+      required: [name, status, detail]
+      properties:
+        name: { type: string }
+        status: { type: string, enum: [ok, warning, failed, off] }
+        detail: { type: string }
+    Holder:
+      type: object
+      additionalProperties: false
+      required: [role, subject]
+      properties: &holder
+        role: { type: string, enum: [learner, mentor] }
+        subject: { $ref: "#/components/schemas/Id" }
+    TokenRequest:
+      type: object
+      additionalProperties: false
+      required: [role, subject]
+      properties:
+        <<: *holder
+        courses: { type: [array, "null"], items: { $ref: "#/components/schemas/Id" }, description: "A mentor needs at least one." }
+        ttl: { type: [number, string, "null"], description: "Seconds, or like 12h. 30d by default, and at most 366d." }
+    Token:
+      type: object
+      required: [token, expiresAt]
+      properties:
+        token: { type: string }
+        expiresAt: { $ref: "#/components/schemas/Time" }
+    Revocation:
+      type: object
+      required: [revokedAt]
+      properties:
+        revokedAt: { $ref: "#/components/schemas/Time" }
+
+    # Courses and cohorts
+    Published:
+      type: object
+      required: [id, version, warnings]
+      properties:
+        id: { type: string }
+        version: { type: integer }
+        warnings: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
+    Course:
+      type: object
+      required: [id, version, title, language, competencies, goals]
+      properties:
+        id: { type: string }
+        version: { type: integer }
+        title: { type: string }
+        language: { type: string }
+        contact: { type: string }
+        competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
+        goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
+    Competency:
+      type: object
+      required: [id, title, indicators]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        indicators: { type: array, items: { $ref: "#/components/schemas/Indicator" } }
+    Indicator:
+      type: object
+      required: [id, title, requires]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        requires: { type: array, items: { type: string } }
+    Goal:
+      type: object
+      required: [id, title, tasks]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        targets: { type: object, additionalProperties: { $ref: "#/components/schemas/Level" } }
+        tasks: { type: array, items: { type: string } }
+    Enrolment:
+      type: object
+      additionalProperties: false
+      required: [learnerId, profile]
+      properties:
+        learnerId: { $ref: "#/components/schemas/Id" }
+        profile: { $ref: "#/components/schemas/ProfileRequest" }
+        goals: { type: [array, "null"], items: { type: string }, description: "All of the course's if left out." }
+        group: { type: [string, "null"], maxLength: 200 }
+        startsAt: { type: [string, "null"], format: date-time }
+    ProfileRequest:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 200 }
+        locale: { type: [string, "null"] }
+        timeZone: { type: [string, "null"], description: "An IANA name." }
+        interests: { type: [array, "null"], maxItems: 20, items: { type: string, minLength: 1, maxLength: 200 } }
+    Enrolled:
+      type: object
+      required: [learnerId, learnerModelVersion, currentTaskId, diagnosticStatus, token]
+      properties:
+        learnerId: { type: string }
+        learnerModelVersion: { type: integer }
+        currentTaskId: { type: [string, "null"] }
+        diagnosticStatus: { type: string, enum: [pending, completed] }
+        token: { type: string }
+    CohortRow:
+      type: object
+      required: [learnerId, enrolledAt, name, learnerModelVersion, courseVersion, levels, status, need]
+      properties:
+        learnerId: { type: string }
+        enrolledAt: { $ref: "#/components/schemas/Time" }
+        name: { type: string }
+        group: { type: string }
+        learnerModelVersion: { type: integer }
+        courseVersion: { type: integer }
+        currentTaskId: { type: string }
+        nextAction: { $ref: "#/components/schemas/ActionType" }
+        levels: { type: object, additionalProperties: { $ref: "#/components/schemas/Level" } }
+        status: { $ref: "#/components/schemas/Status" }
+        need: { type: integer, description: "From 0 to 100." }
+        concerns: { type: array, items: { type: string, enum: [stuck, question, marking, nudged, failing, misconception] } }
+        lastReviewAt: { $ref: "#/components/schemas/Time" }
+        goalProgress: { type: object, additionalProperties: { $ref: "#/components/schemas/Share" } }
+        lastActiveAt: { $ref: "#/components/schemas/Time" }
+    TicketRecord:
+      description: A ticket in a webhook or an export.
+      type: object
+      required: [id, kind, status, summary, createdAt]
+      properties:
+        id: { type: string }
+        kind: { type: string, enum: [stuck, support, grading, appeal, authorship] }
+        status: { type: string, enum: [open, resolved] }
+        summary: { type: string }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        resolvedAt: { $ref: "#/components/schemas/Time" }
+        assignee: { type: string }
+        evaluationId: { type: string }
+        taskId: { type: string }
+    Ticket:
+      type: object
+      required: [id, learnerId, learnerName, group, kind, status, summary, createdAt, resolvedAt, ageSeconds, assignee, evaluationId, taskId, context]
+      properties:
+        id: { type: string }
+        learnerId: { type: string }
+        learnerName: { type: string }
+        group: { type: [string, "null"] }
+        kind: { type: string, enum: [stuck, support, grading, appeal, authorship] }
+        status: { type: string, enum: [open, resolved] }
+        summary: { type: string }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        resolvedAt: { type: [string, "null"], format: date-time }
+        ageSeconds: { type: integer }
+        assignee: { type: [string, "null"] }
+        evaluationId: { type: [string, "null"] }
+        taskId: { type: [string, "null"] }
+        context: { anyOf: [{ $ref: "#/components/schemas/TicketContext" }, { type: "null" }] }
+    TicketContext:
+      description: How the learner stood when a mentor was called.
+      type: object
+      required: [lastActiveAt, locale]
+      properties:
+        taskTitle: { type: string }
+        failures: { type: integer }
+        lastEvaluationId: { type: string }
+        gaps: { type: array, items: { $ref: "#/components/schemas/Gap" } }
+        misconceptions: { type: array, items: { type: string } }
+        lastActiveAt: { $ref: "#/components/schemas/Time" }
+        locale: { type: string }
+        timeZone: { type: string }
+        dialogue: { type: array, items: { $ref: "#/components/schemas/Turn" } }
+    Turn:
+      type: object
+      required: [from, text, at]
+      properties:
+        from: { type: string, enum: [learner, agent, mentor] }
+        text: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+    Insights:
+      type: object
+      required: [questions, tasks, misconceptions, unansweredTopics, llmMarks, undeliveredWebhooks, undeliveredXapiBatches]
+      properties:
+        questions: { type: array, items: { $ref: "#/components/schemas/QuestionInsight" } }
+        tasks: { type: array, items: { $ref: "#/components/schemas/TaskInsight" } }
+        misconceptions: { type: array, items: { $ref: "#/components/schemas/MisconceptionInsight" } }
+        unansweredTopics: { type: array, items: { $ref: "#/components/schemas/TopicInsight" } }
+        llmMarks: { type: array, items: { $ref: "#/components/schemas/OverruleInsight" } }
+        undeliveredWebhooks: { type: integer }
+        undeliveredXapiBatches: { type: integer }
+    QuestionInsight:
+      type: object
+      required: [id, prompt, verdict, answers, meanScore]
+      properties:
+        id: { type: string }
+        prompt: { type: string }
+        verdict: { $ref: "#/components/schemas/Verdict" }
+        answers: { type: integer }
+        meanScore: { type: number }
+    TaskInsight:
+      type: object
+      required: [id, title, verdict, learners]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        verdict: { $ref: "#/components/schemas/Verdict" }
+        learners: { type: integer }
+    MisconceptionInsight:
+      type: object
+      required: [id, indicator, learners, holding]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        indicator: { type: string }
+        learners: { type: integer }
+        holding: { type: integer }
+    TopicInsight:
+      type: object
+      required: [word, questions]
+      properties:
+        word: { type: string }
+        questions: { type: integer }
+    OverruleInsight:
+      type: object
+      required: [taskId, marks, overruled]
+      properties:
+        taskId: { type: string }
+        marks: { type: integer }
+        overruled: { type: integer }
+    KnowledgeRequest:
+      type: object
+      additionalProperties: false
+      required: [question, answer]
+      properties:
+        question: { type: string, minLength: 1, maxLength: 500 }
+        answer: { type: string, minLength: 1, maxLength: 5000 }
+    Knowledge:
+      type: object
+      required: [id, question, answer, author, createdAt]
+      properties:
+        id: { type: string }
+        question: { type: string }
+        answer: { type: string }
+        author: { type: string }
+        createdAt: { $ref: "#/components/schemas/Time" }
+    Usage:
+      type: object
+      required: [day, calls, inputTokens, outputTokens]
+      properties:
+        day: { type: string }
+        calls: { type: integer }
+        inputTokens: { type: integer }
+        outputTokens: { type: integer }
+    Round:
+      description: How far one call came through the roster.
+      type: object
+      required: [checked, failed, next]
+      properties: &round
+        checked: { type: integer, description: "How many learners this call reached." }
+        failed: { type: array, items: { $ref: "#/components/schemas/Unreached" } }
+        next: { type: [string, "null"], description: "If set, send the same request again with this as after." }
+    Unreached:
+      type: object
+      required: [learnerId, code, detail]
+      properties:
+        learnerId: { type: string }
+        code: { type: string }
+        detail: { type: string }
+    RegradeRequest:
+      type: object
+      additionalProperties: false
+      required: [questionId]
+      properties:
+        questionId: { type: string }
+        dryRun: { type: [boolean, "null"] }
+        credit: { type: [boolean, "null"], description: "Give full marks, for a question that is withdrawn." }
+    Regraded:
+      type: object
+      required: [checked, failed, next, courseVersion, dryRun, items, spared, unreadable]
+      properties:
+        <<: *round
+        courseVersion: { type: integer }
+        dryRun: { type: boolean }
+        items: { type: array, items: { $ref: "#/components/schemas/MarkChange" } }
+        spared: { type: integer, description: "Marks that stay because a mentor gave them." }
+        unreadable: { type: array, items: { $ref: "#/components/schemas/Misfit" } }
+    MarkChange:
+      description: What is null was, or is, still awaited.
+      type: object
+      required: [learnerId, evaluationId, taskId, from, to, passedBefore, passedAfter]
+      properties:
+        learnerId: { type: string }
+        evaluationId: { type: string }
+        taskId: { type: string }
+        from: { type: [number, "null"], minimum: 0, maximum: 1 }
+        to: { $ref: "#/components/schemas/Share" }
+        passedBefore: { type: [boolean, "null"] }
+        passedAfter: { type: [boolean, "null"] }
+    Misfit:
+      description: An answer that the question no longer takes. It keeps its mark.
+      type: object
+      required: [learnerId, evaluationId, reason]
+      properties:
+        learnerId: { type: string }
+        evaluationId: { type: string }
+        reason: { type: string }
+
+    # A learner
+    Learner:
+      type: object
+      required: [learnerId, learnerModelVersion, currentTaskId, diagnosticStatus, nextAction, task, profile, goals, status, revision, awaitingGrade]
+      properties:
+        learnerId: { type: string }
+        learnerModelVersion: { type: integer }
+        currentTaskId: { type: [string, "null"] }
+        diagnosticStatus: { type: string, enum: [pending, completed] }
+        nextAction: { $ref: "#/components/schemas/Action" }
+        task: { anyOf: [{ $ref: "#/components/schemas/Task" }, { type: "null" }] }
+        profile: { $ref: "#/components/schemas/Profile" }
+        goals: { type: array, items: { type: string } }
+        group: { type: string }
+        startsAt: { $ref: "#/components/schemas/Time" }
+        status: { $ref: "#/components/schemas/Status" }
+        pausedUntil: { $ref: "#/components/schemas/Time" }
+        revision: { type: integer, description: "Rises with every change." }
+        awaitingGrade: { type: boolean }
+    Profile:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string }
+        locale: { type: string }
+        timeZone: { type: string }
+        interests: { type: array, items: { type: string } }
+    Action:
+      type: object
+      required: [type, rationale, expectedOutcome]
+      properties:
+        type: { $ref: "#/components/schemas/ActionType" }
+        rationale: { type: string }
+        expectedOutcome: { type: string }
+        until: { $ref: "#/components/schemas/Time" }
+    Task:
+      type: object
+      required: [id, type, title, objective, body, attempt, courseVersion, questions, deliverables, rubric, passed, requires, indicators]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [lesson, quiz, project] }
+        title: { type: string }
+        objective: { type: string }
+        body: { type: string }
+        attempt: { type: integer }
+        courseVersion: { type: integer }
+        questions: { type: array, items: { $ref: "#/components/schemas/Question" } }
+        deliverables: { type: array, items: { $ref: "#/components/schemas/Deliverable" } }
+        rubric: { type: array, items: { $ref: "#/components/schemas/Criterion" } }
+        starter: { type: string }
+        passed: { type: boolean }
+        blocked:
+          description: "The conflict that handing it in would meet."
+          type: string
+          enum: [task_locked, grade_pending, attempts_used, diagnostic_taken]
+        requires: { type: array, items: { type: string } }
+        indicators: { type: array, items: { type: string } }
+        minutes: { type: number }
+        passMark: { $ref: "#/components/schemas/Share" }
+        due: { $ref: "#/components/schemas/Time" }
+        dueLocal: { type: string }
+        hints: { $ref: "#/components/schemas/Hints" }
+        scaffolding: { type: string, enum: [hints, example] }
+        example: { type: string }
+        setting: { $ref: "#/components/schemas/Setting" }
+    Question:
+      type: object
+      required: [id, type, prompt]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [choice, multi, boolean, number, text, match, open] }
+        prompt: { type: string }
+        options: { type: array, items: { $ref: "#/components/schemas/Option" } }
+        left: { type: array, items: { type: string } }
+        right: { type: array, items: { type: string } }
+        hints: { $ref: "#/components/schemas/Hints" }
+    Option:
+      type: object
+      required: [id, text]
+      properties:
+        id: { type: string }
+        text: { type: string }
+    Hints:
+      type: object
+      required: [left]
+      properties:
+        shown: { type: array, items: { type: string } }
+        left: { type: integer }
+    Setting:
+      type: object
+      required: [scene]
+      properties:
+        scene: { type: string }
+        example: { type: string }
+    Deliverable:
+      type: object
+      required: [id, type]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [url, text, file] }
+        title: { type: string }
+    Criterion:
+      type: object
+      required: [id, text, required]
+      properties:
+        id: { type: string }
+        text: { type: string }
+        required: { type: boolean }
+    Model:
+      type: object
+      required: [version, indicators, gaps, misconceptions]
+      properties:
+        version: { type: integer }
+        indicators: { type: object, additionalProperties: { $ref: "#/components/schemas/Mastery" } }
+        gaps: { type: array, items: { $ref: "#/components/schemas/Gap" } }
+        misconceptions: { type: array, items: { $ref: "#/components/schemas/Misconception" } }
+    Mastery:
+      type: object
+      required: [level, estimate, confidence, trend]
+      properties:
+        level: { $ref: "#/components/schemas/Level" }
+        estimate: { $ref: "#/components/schemas/Share" }
+        confidence: { $ref: "#/components/schemas/Share" }
+        trend: { $ref: "#/components/schemas/Trend" }
+    Gap:
+      type: object
+      required: [indicator, level, target]
+      properties:
+        indicator: { type: string }
+        level: { $ref: "#/components/schemas/Level" }
+        target: { $ref: "#/components/schemas/Level" }
+        prerequisite: { type: boolean }
+    Misconception:
+      type: object
+      required: [id, status, indicator]
+      properties:
+        id: { type: string }
+        status: { $ref: "#/components/schemas/MisconceptionStatus" }
+        indicator: { type: string }
+        title: { type: string }
+    Evidence:
+      type: object
+      required: [id, eventId, indicator, kind, at, score, relevance, strength, evaluator, independent, supports]
+      properties:
+        id: { type: string }
+        eventId: { type: string }
+        evaluationId: { type: string }
+        taskId: { type: string }
+        questionId: { type: string }
+        indicator: { type: string }
+        kind: { type: string, enum: [observation, project, open, closed, skipped, reflection] }
+        at: { $ref: "#/components/schemas/Time" }
+        score: { $ref: "#/components/schemas/Share" }
+        relevance: { $ref: "#/components/schemas/Share" }
+        strength: { $ref: "#/components/schemas/Share" }
+        evaluator: { $ref: "#/components/schemas/Evaluator" }
+        independent: { type: boolean }
+        supports: { type: boolean }
+        novel: { type: boolean }
+        contradicts: { type: string }
+        supersedes: { type: string }
+        note: { type: string }
+        clues: { $ref: "#/components/schemas/Clues" }
+    Clues:
+      description: For staff.
+      type: object
+      properties:
+        traps: { type: array, items: { type: string } }
+        signs: { type: array, items: { type: string } }
+        primary: { type: boolean }
+        sure: { type: boolean }
+        guessed: { type: boolean }
+    Evaluator:
+      type: object
+      required: [kind, confidence]
+      properties:
+        kind: { type: string, enum: [rule, service, llm, mentor] }
+        name: { type: string }
+        prompt: { type: string }
+        confidence: { $ref: "#/components/schemas/Share" }
+    Evaluation:
+      type: object
+      required: [id, eventId, taskId, attempt, courseVersion, at, late, status, outcome, score, marks, feedback]
+      properties: &evaluation
+        id: { type: string }
+        eventId: { type: string }
+        taskId: { type: string }
+        attempt: { type: integer }
+        courseVersion: { type: integer }
+        at: { $ref: "#/components/schemas/Time" }
+        late: { type: boolean }
+        status: { type: string, enum: [pending, graded] }
+        outcome: { type: [string, "null"], enum: [PASS, REVISE, REMEDIATE, null] }
+        score: { type: [number, "null"], minimum: 0, maximum: 1 }
+        marks: { type: array, items: { $ref: "#/components/schemas/Mark" } }
+        feedback: { $ref: "#/components/schemas/Feedback" }
+        appeal: { type: string }
+        snapshots: { type: array, items: { $ref: "#/components/schemas/Snapshot" } }
+        authorship: { $ref: "#/components/schemas/Authorship" }
+    EvaluationDetail:
+      type: object
+      required: [id, eventId, taskId, attempt, courseVersion, at, late, status, outcome, score, marks, feedback, title, questions, rubric]
+      properties:
+        <<: *evaluation
+        title: { type: string }
+        questions: { type: array, items: { $ref: "#/components/schemas/Question" } }
+        rubric: { type: array, items: { $ref: "#/components/schemas/Criterion" } }
+        keys: { type: object, additionalProperties: { $ref: "#/components/schemas/Key" } }
+    Key:
+      description: For staff.
+      type: object
+      required: [answer]
+      properties:
+        answer: { $ref: "#/components/schemas/Answer" }
+        criteria: { type: array, items: { type: string } }
+    Authorship:
+      description: For staff.
+      type: object
+      required: [reasons]
+      properties:
+        reasons: { type: array, items: { type: string } }
+        cleared: { type: boolean }
+    Mark:
+      type: object
+      required: [id, score]
+      properties:
+        id: { type: string }
+        score: { type: [number, "null"], minimum: 0, maximum: 1 }
+        answer: { anyOf: [{ $ref: "#/components/schemas/Answer" }, { type: "null" }] }
+        confidence: { $ref: "#/components/schemas/Share" }
+        quote: { type: string }
+        comment: { type: string }
+        evaluator: { $ref: "#/components/schemas/Evaluator" }
+        suggested: { $ref: "#/components/schemas/Judgement" }
+        overruled: { $ref: "#/components/schemas/Judgement" }
+    Judgement:
+      description: For staff.
+      type: object
+      required: [score, by]
+      properties:
+        score: { $ref: "#/components/schemas/Share" }
+        by: { $ref: "#/components/schemas/Evaluator" }
+        quote: { type: string }
+        comment: { type: string }
+        found: { type: integer }
+        signs: { type: array, items: { type: string } }
+    Feedback:
+      type: object
+      required: [issues]
+      properties:
+        wentWell: { type: string }
+        issues: { type: array, items: { $ref: "#/components/schemas/Issue" } }
+        why: { type: string }
+        next: { type: string }
+        criteria: { type: array, items: { type: string } }
+        earlier: { type: array, items: { $ref: "#/components/schemas/Followup" } }
+        comment: { type: string }
+        viewedAt: { $ref: "#/components/schemas/Time" }
+    Issue:
+      type: object
+      required: [class, text]
+      properties:
+        class: { type: string, enum: [factual, process, misconception, missing_evidence] }
+        text: { type: string }
+        about: { type: string }
+    Followup:
+      type: object
+      required: [about, mended]
+      properties:
+        about: { type: string }
+        mended: { type: boolean }
+    Snapshot:
+      type: object
+      required: [deliverable, mediaType, bytes, digest, at]
+      properties: &snapshot
+        deliverable: { type: string }
+        url: { type: string }
+        name: { type: string }
+        mediaType: { type: string }
+        bytes: { type: integer }
+        digest: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+    SnapshotContent:
+      type: object
+      required: [deliverable, mediaType, bytes, digest, at, content]
+      properties:
+        <<: *snapshot
+        content: { type: string }
+        evaluationId: { type: string, description: "In an export." }
+    Message:
+      type: object
+      required: [id, kind, text, at]
+      properties:
+        id: { type: string }
+        kind: { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support] }
+        text: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+        taskId: { type: string }
+        from: { type: string }
+        question: { type: string }
+    Decision:
+      type: object
+      required: [id, kind, at, learnerModelVersion]
+      properties:
+        id: { type: string }
+        kind: { type: string, enum: [model, plan, nudge] }
+        at: { $ref: "#/components/schemas/Time" }
+        learnerModelVersion: { type: integer }
+        indicators: { type: array, items: { $ref: "#/components/schemas/IndicatorChange" } }
+        misconceptions: { type: array, items: { $ref: "#/components/schemas/MisconceptionChange" } }
+        action: { $ref: "#/components/schemas/Action" }
+        winner: { $ref: "#/components/schemas/Candidate" }
+        runnersUp: { type: array, items: { $ref: "#/components/schemas/Candidate" } }
+        nudge: { $ref: "#/components/schemas/Nudge" }
+    IndicatorChange:
+      type: object
+      required: [indicator, levelFrom, levelTo, estimateFrom, estimateTo, evidence]
+      properties:
+        indicator: { type: string }
+        levelFrom: { $ref: "#/components/schemas/Level" }
+        levelTo: { $ref: "#/components/schemas/Level" }
+        estimateFrom: { $ref: "#/components/schemas/Share" }
+        estimateTo: { $ref: "#/components/schemas/Share" }
+        evidence: { type: array, items: { type: string } }
+    MisconceptionChange:
+      type: object
+      required: [id, evidence]
+      properties:
+        id: { type: string }
+        from: { $ref: "#/components/schemas/MisconceptionStatus" }
+        to: { $ref: "#/components/schemas/MisconceptionStatus" }
+        evidence: { type: array, items: { type: string } }
+    Candidate:
+      type: object
+      required: [taskId, purpose, learningValue, goalRelevance, evidenceNeed, completionProbability, cognitiveLoad, repetitionCost, score]
+      properties:
+        taskId: { type: string }
+        purpose: { type: string }
+        indicator: { type: string }
+        learningValue: { type: number }
+        goalRelevance: { type: number }
+        evidenceNeed: { type: number }
+        completionProbability: { type: number }
+        cognitiveLoad: { type: number }
+        repetitionCost: { type: number }
+        score: { type: number }
+    Nudge:
+      type: object
+      required: [taskId, trigger, cause, rung]
+      properties:
+        taskId: { type: string }
+        trigger: { type: string, enum: [idle, deadline, failures, hints, check-in] }
+        cause: { type: string, enum: [prerequisite, environment, instructions, motivation] }
+        rung: { type: string, enum: [reminder, hint, example, mentor] }
+    Review:
+      type: object
+      required: [id, occasion, from, at, summary, competencies, goals, shortOfEvidence, tooEasy, tooHard, recommendations, steering]
+      properties:
+        id: { type: string }
+        occasion: { type: string, enum: [period, checkpoint, milestone] }
+        from: { $ref: "#/components/schemas/Time" }
+        at: { $ref: "#/components/schemas/Time" }
+        summary: { type: string }
+        competencies: { type: array, items: { $ref: "#/components/schemas/CompetencyTrend" } }
+        goals: { type: array, items: { $ref: "#/components/schemas/GoalPace" } }
+        shortOfEvidence: { type: array, items: { type: string } }
+        tooEasy: { type: array, items: { type: string } }
+        tooHard: { type: array, items: { type: string } }
+        recommendations: { type: array, items: { $ref: "#/components/schemas/Recommendation" } }
+        steering: { $ref: "#/components/schemas/Steering" }
+    CompetencyTrend:
+      type: object
+      required: [id, trend, series]
+      properties:
+        id: { type: string }
+        trend: { $ref: "#/components/schemas/Trend" }
+        series: { type: array, items: { $ref: "#/components/schemas/Point" } }
+    Point:
+      type: object
+      required: [at, estimate]
+      properties:
+        at: { $ref: "#/components/schemas/Time" }
+        estimate: { $ref: "#/components/schemas/Share" }
+    GoalPace:
+      type: object
+      required: [id, progress, perWeek]
+      properties:
+        id: { type: string }
+        progress: { $ref: "#/components/schemas/Share" }
+        perWeek: { type: number }
+        likelyAt: { $ref: "#/components/schemas/Time" }
+    Recommendation:
+      type: object
+      required: [taskId, expected, actual]
+      properties:
+        taskId: { type: string }
+        expected: { $ref: "#/components/schemas/Share" }
+        actual: { $ref: "#/components/schemas/Share" }
+    Steering:
+      type: object
+      required: [difficulty]
+      properties:
+        difficulty: { type: number }
+        focus: { type: array, items: { type: string } }
+    SupportRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        id: { type: [string, "null"], maxLength: 128, description: "Works as an event's." }
+        text: { type: string, minLength: 1, maxLength: 5000 }
+    SupportReply:
+      type: object
+      required: [eventId, action, text]
+      properties:
+        eventId: { type: string }
+        action: { type: string, enum: [answer, escalate] }
+        text: { type: string }
+        sources: { type: array, items: { type: string } }
+        ticketId: { type: string }
+
+    # Events
+    Event:
+      oneOf:
+        - $ref: "#/components/schemas/ActivityEvent"
+        - $ref: "#/components/schemas/QuizCompletedEvent"
+        - $ref: "#/components/schemas/TaskSubmittedEvent"
+        - $ref: "#/components/schemas/WebsitePublishedEvent"
+        - $ref: "#/components/schemas/HintRequestedEvent"
+        - $ref: "#/components/schemas/FeedbackViewedEvent"
+        - $ref: "#/components/schemas/AppealRequestedEvent"
+        - $ref: "#/components/schemas/WordsEvent"
+        - $ref: "#/components/schemas/ProfileUpdatedEvent"
+        - $ref: "#/components/schemas/HoldEvent"
+        - $ref: "#/components/schemas/MentorSignalEvent"
+        - $ref: "#/components/schemas/TicketClaimedEvent"
+        - $ref: "#/components/schemas/MentorGradedEvent"
+        - $ref: "#/components/schemas/MentorObservedEvent"
+        - $ref: "#/components/schemas/MentorRepliedEvent"
+    ActivityEvent:
+      description: From the learner. Any data is kept.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: &envelope
+          id: { type: [string, "null"], maxLength: 128, description: "Make one, and reuse it on every retry." }
+          taskId: { type: [string, "null"], description: The current task if left out. }
+          attempt: { type: [integer, "null"], description: "As the task showed it, to have a stale tab refused." }
+          courseVersion: { type: [integer, "null"], description: Likewise. }
+          occurredAt: { type: [string, "null"], format: date-time, description: Kept and never acted on. }
+        type: { type: string, enum: [TASK_STARTED, TASK_ABANDONED, WORK_SAVED] }
+        data: {}
+    QuizCompletedEvent:
+      description: From the learner. A question left out or left empty is skipped.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [QUIZ_COMPLETED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [answers]
+          properties:
+            answers: { type: array, items: { $ref: "#/components/schemas/GivenAnswer" } }
+    TaskSubmittedEvent:
+      description: From the learner. A lesson takes no deliverables.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [TASK_SUBMITTED] }
+        data:
+          type: [object, "null"]
+          additionalProperties: false
+          properties:
+            deliverables: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Handed" } }
+    WebsitePublishedEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [WEBSITE_PUBLISHED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [url]
+          properties:
+            url: { type: string }
+    HintRequestedEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [HINT_REQUESTED] }
+        data:
+          type: [object, "null"]
+          additionalProperties: false
+          properties:
+            questionId: { type: [string, "null"] }
+    FeedbackViewedEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [FEEDBACK_VIEWED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [evaluationId]
+          properties:
+            evaluationId: { type: string }
+    AppealRequestedEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [APPEAL_REQUESTED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [evaluationId, text]
+          properties:
+            evaluationId: { type: string }
+            text: { type: string, minLength: 1, maxLength: 5000 }
+    WordsEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [REFLECTION_SUBMITTED, SUPPORT_ASKED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [text]
+          properties:
+            text: { type: string, minLength: 1, maxLength: 5000 }
+    ProfileUpdatedEvent:
+      description: From the learner or a mentor. Only a mentor may change the group.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [PROFILE_UPDATED] }
+        data:
+          type: [object, "null"]
+          additionalProperties: false
+          properties:
+            name: { type: [string, "null"], minLength: 1, maxLength: 200 }
+            locale: { type: [string, "null"] }
+            timeZone: { type: [string, "null"] }
+            interests: { type: [array, "null"], items: { type: string, minLength: 1, maxLength: 200 } }
+            goals: { type: [array, "null"], items: { type: string } }
+            group: { type: [string, "null"], maxLength: 200 }
+    HoldEvent:
+      description: From the learner or a mentor.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [PAUSED, RESUMED] }
+        data:
+          type: [object, "null"]
+          additionalProperties: false
+          properties:
+            until: { type: [string, "null"], format: date-time }
+    MentorSignalEvent:
+      description: From a mentor.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [WITHDRAWN, DEADLINE_MISSED, COURSE_CHECKPOINT] }
+        data: {}
+    TicketClaimedEvent:
+      description: From a mentor.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [TICKET_CLAIMED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [ticketId]
+          properties:
+            ticketId: { type: string }
+            release: { type: [boolean, "null"] }
+            takeOver: { type: [boolean, "null"] }
+    MentorGradedEvent:
+      description: From a mentor.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [MENTOR_GRADED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [evaluationId, marks]
+          properties:
+            evaluationId: { type: string }
+            marks: { type: array, items: { $ref: "#/components/schemas/GivenMark" } }
+            comment: { type: [string, "null"], maxLength: 5000 }
+            expectedVersion: { type: [integer, "null"] }
+    MentorObservedEvent:
+      description: From a mentor.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [MENTOR_OBSERVED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [indicator, score, note]
+          properties:
+            indicator: { type: string }
+            score: { $ref: "#/components/schemas/Share" }
+            note: { type: string, minLength: 1, maxLength: 5000 }
+            expectedVersion: { type: [integer, "null"] }
+    MentorRepliedEvent:
+      description: From a mentor.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [MENTOR_REPLIED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [text]
+          properties:
+            text: { type: string, minLength: 1, maxLength: 5000 }
+            ticketId: { type: [string, "null"] }
+            resolve: { type: [boolean, "null"] }
+    GivenAnswer:
+      type: object
+      additionalProperties: false
+      required: [questionId]
+      properties:
+        questionId: { type: string }
+        answer: { anyOf: [{ $ref: "#/components/schemas/Answer" }, { type: "null" }] }
+        confidence: { type: [number, "null"], minimum: 0, maximum: 1 }
+    GivenMark:
+      type: object
+      additionalProperties: false
+      required: [id, score]
+      properties:
+        id: { type: string }
+        score: { $ref: "#/components/schemas/Share" }
+        comment: { type: [string, "null"], maxLength: 600 }
+        quote: { type: [string, "null"], maxLength: 600 }
+        misconception: { type: [string, "null"] }
+    Handed:
+      description: A text or a link, or a file.
+      anyOf:
+        - { type: [string, "null"] }
+        - type: object
+          additionalProperties: false
+          required: [name, content]
+          properties: { name: { type: string }, content: { type: string } }
+    EventReply:
+      type: object
+      required: [eventId, duplicate, learnerModelVersion, currentTaskId]
+      properties:
+        eventId: { type: string }
+        duplicate: { type: boolean }
+        learnerModelVersion: { type: integer }
+        currentTaskId: { type: [string, "null"] }
+        evaluation: { $ref: "#/components/schemas/Evaluation" }
+        hint: { type: string }
+    RecordedEvent:
+      type: object
+      required: [id, type, actor, at]
+      properties:
+        id: { type: string }
+        type: { type: string }
+        taskId: { type: string }
+        attempt: { type: integer }
+        courseVersion: { type: integer }
+        occurredAt: { $ref: "#/components/schemas/Time" }
+        data: { description: As it was sent. }
+        actor: { $ref: "#/components/schemas/Actor" }
+        at: { $ref: "#/components/schemas/Time" }
+    Actor:
+      type: object
+      required: [role]
+      properties:
+        role: { type: string, enum: [learner, mentor, admin] }
+        subject: { type: string }
+
+    # A learner in all their courses
+    Erasure:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [erased, erasing] }
+    Export:
+      type: object
+      required: [learnerId, exportedAt, courses]
+      properties:
+        learnerId: { type: string }
+        exportedAt: { $ref: "#/components/schemas/Time" }
+        courses: { type: array, items: { $ref: "#/components/schemas/ExportedCourse" } }
+    ExportedCourse:
+      type: object
+      required: [courseId, enrolledAt, learner, model, tickets, llmUsage, events, evaluations, evidence, messages, decisions, reviews, snapshots]
+      properties:
+        courseId: { type: string }
+        enrolledAt: { $ref: "#/components/schemas/Time" }
+        learner: { $ref: "#/components/schemas/Learner" }
+        model: { $ref: "#/components/schemas/Model" }
+        tickets: { type: array, items: { $ref: "#/components/schemas/TicketRecord" } }
+        llmUsage: { type: array, items: { $ref: "#/components/schemas/Usage" } }
+        events: { type: array, items: { $ref: "#/components/schemas/RecordedEvent" } }
+        evaluations: { type: array, items: { $ref: "#/components/schemas/Evaluation" } }
+        evidence: { type: array, items: { $ref: "#/components/schemas/Evidence" } }
+        messages: { type: array, items: { $ref: "#/components/schemas/Message" } }
+        decisions: { type: array, items: { $ref: "#/components/schemas/Decision" } }
+        reviews: { type: array, items: { $ref: "#/components/schemas/Review" } }
+        snapshots: { type: array, items: { $ref: "#/components/schemas/SnapshotContent" } }
+    Backup:
+      type: object
+      required: [format, learnerId, takenAt, courses, rows]
+      properties:
+        format: { type: integer }
+        learnerId: { type: string }
+        takenAt: { $ref: "#/components/schemas/Time" }
+        courses: { type: array, items: { $ref: "#/components/schemas/BackupCourse" } }
+        rows: { type: string, contentEncoding: base64, contentMediaType: application/gzip }
+    BackupCourse:
+      type: object
+      required: [id, versions]
+      properties:
+        id: { type: string }
+        versions:
+          description: "A digest of each version that the records rest on."
+          type: object
+          additionalProperties: { type: string }
+    Restored:
+      type: object
+      required: [learnerId, takenAt, courses]
+      properties:
+        learnerId: { type: string }
+        takenAt: { $ref: "#/components/schemas/Time" }
+        courses: { type: array, items: { type: string } }
+
+    # Webhooks
+    MessageNotice:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: { type: string, enum: [message.created] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+        data: { $ref: "#/components/schemas/MessageNoticeData" }
+    MessageNoticeData:
+      type: object
+      required: [courseId, learnerId, locale, message]
+      properties:
+        courseId: { type: string }
+        learnerId: { type: string }
+        locale: { type: string }
+        message: { $ref: "#/components/schemas/Message" }
+    TicketNotice:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: { type: string, enum: [ticket.opened, ticket.updated, ticket.resolved] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+        data: { $ref: "#/components/schemas/TicketNoticeData" }
+    TicketNoticeData:
+      type: object
+      required: [courseId, learnerId, locale, ticket]
+      properties:
+        courseId: { type: string }
+        learnerId: { type: string }
+        locale: { type: string }
+        ticket: { $ref: "#/components/schemas/TicketRecord" }
+    PingNotice:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: { type: string, enum: [ping] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+        data: { type: object }
+
+    # Pages of lists, oldest first
+    CohortPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/CohortRow" } }
+        next: &next { type: [string, "null"], description: "If set, ask again with this as after." }
+    TicketPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Ticket" } }
+        next: *next
+    KnowledgePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Knowledge" } }
+        next: *next
+    UsagePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Usage" } }
+        next: *next
+    TaskPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Task" } }
+        next: *next
+    EventPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/RecordedEvent" } }
+        next: *next
+    EvidencePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Evidence" } }
+        next: *next
+    EvaluationPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Evaluation" } }
+        next: *next
+    MessagePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Message" } }
+        next: *next
+    DecisionPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Decision" } }
+        next: *next
+    ReviewPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Review" } }
+        next: *next
