@@ -37,13 +37,15 @@ func (t *turn) plan() {
 // concerns returns the misconceptions that call for a probe or a remedy.
 func (t *turn) concerns() []planning.Concern {
 	var concerns []planning.Concern
-	for _, id := range t.Misconceptions.Listed() {
+	for _, id := range slices.Sorted(maps.Keys(t.Misconceptions)) {
 		concern := concernOver(t.course, id)
 		switch c := t.Misconceptions[id]; {
 		case concern.Indicator == "": // dormant
 			continue
+		case concern.Misconception != "" && c.Slipped() && record.SeqOf(c.Pending[0].Evidence) == t.Seq:
+			concern.Probes, concern.Slip = 1, true
 		case c.Status == record.Suspected:
-			concern.Probes = 1
+			concern.Probes, concern.Since = 1, c.Since
 		case !c.Active():
 			continue
 		case c.RemediedBy(t.At):
@@ -103,6 +105,7 @@ var (
 	skillRationales = map[record.Purpose]wording.Phrase{
 		record.Learn: wording.WhyLearn, record.Show: wording.WhyShow, record.Practise: wording.WhyPractise,
 		record.Refresh: wording.WhyRefresh, record.Probe: wording.WhyProbe, record.Remedy: wording.WhyRemedy,
+		record.Diagnose: wording.WhyPlace,
 	}
 )
 
@@ -148,19 +151,12 @@ func (t *turn) rest(plan planning.Plan) {
 	case plan.Type == record.CallMentor:
 		action.Rationale, action.ExpectedOutcome = t.voice.Say(wording.WhyMentor), t.voice.Say(wording.ExpectMentor)
 	case t.Progress.Awaiting():
-		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(
-			wording.WhyWaitGrade,
-		), t.voice.Say(
-			wording.ExpectTask,
-		), plan.Until
+		action.Rationale, action.ExpectedOutcome = t.voice.Say(wording.WhyWaitGrade), t.voice.Say(wording.ExpectTask)
+		action.Until = plan.Until
 	default:
 		nextMinute := t.Profile.TimeZone.Format(plan.Until.Add(calendar.Minute - 1))
-		action.Rationale, action.ExpectedOutcome, action.Until = t.voice.Say(
-			wording.WhyWaitFresh,
-			nextMinute,
-		), t.voice.Say(
-			wording.ExpectTask,
-		), plan.Until
+		action.Rationale, action.ExpectedOutcome = t.voice.Say(wording.WhyWaitFresh, nextMinute), t.voice.Say(wording.ExpectTask)
+		action.Until = plan.Until
 	}
 	t.Progress.Current, t.Progress.Action, t.Progress.ReplanAt = "", action, plan.Until
 	if action != was {

@@ -24,12 +24,8 @@ func (t *turn) admit(pieces []record.Evidence, correction bool) error {
 		known := t.Model.Of(p.Indicator)
 		n := slices.IndexFunc(changes, func(c record.IndicatorChange) bool { return c.Indicator == p.Indicator })
 		if n < 0 {
-			n, changes = len(
-				changes,
-			), append(
-				changes,
-				record.IndicatorChange{Indicator: p.Indicator, LevelFrom: known.Level, EstimateFrom: known.Estimate},
-			)
+			n = len(changes)
+			changes = append(changes, record.IndicatorChange{Indicator: p.Indicator, LevelFrom: known.Level, EstimateFrom: known.Estimate})
 		}
 		changes[n].Evidence, ids = append(changes[n].Evidence, p.ID), append(ids, p.ID)
 		if t.Model.Follows(*p) {
@@ -50,7 +46,9 @@ func (t *turn) admit(pieces []record.Evidence, correction bool) error {
 	for i, change := range changes {
 		known := t.Model.Of(change.Indicator)
 		changes[i].LevelTo, changes[i].EstimateTo = known.Level, known.Estimate
-		t.Progress.Reach(change.Indicator, known.Level)
+		if t.Progress.Reach(change.Indicator, known.Level); known.Sure() {
+			t.Progress.Secure(change.Indicator)
+		}
 	}
 	misconceptions, err := t.diagnose(pieces, ids, correction)
 	t.ModelVersion++

@@ -173,11 +173,15 @@ func (t *turn) startTask(e *Event) error {
 		chosen := record.Candidate{
 			TaskID:                s.Task.ID,
 			Purpose:               record.Chosen,
-			CompletionProbability: t.Model.Predictor.Chance(s.Task.Indicators),
+			CompletionProbability: t.expectedScore(s),
 		}
 		t.makeCurrent(s, planning.Plan{Winner: chosen})
 	}
 	return nil
+}
+
+func (t *turn) expectedScore(s Sitting) float64 {
+	return t.Model.Predictor.Expect(t.course.WeightsInUse(), s.Task.Indicators, s.Attempt.Questions)
 }
 
 func (t *turn) abandonTask(e *Event) error {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 
 	"stepwell/domain/calendar"
@@ -63,9 +62,7 @@ func DecodeState(data []byte) (State, error) {
 func (s *State) clone() State {
 	c := *s
 	c.Model, c.Progress, c.Tickets = s.Model.Clone(), s.Progress.Clone(), slices.Clone(s.Tickets)
-	c.Misconceptions, c.Doubts = misconception.Cases{}, map[string]record.Excerpt{}
-	maps.Copy(c.Misconceptions, s.Misconceptions)
-	maps.Copy(c.Doubts, s.Doubts)
+	c.Misconceptions, c.Doubts = record.Writable(s.Misconceptions), record.Writable(s.Doubts)
 	return c
 }
 

@@ -30,6 +30,9 @@ func (t *turn) completeQuiz(e *Event) error {
 	if err != nil {
 		return err
 	}
+	if s.Task.ID == s.Course.Diagnostic || s.Task.ID == t.Progress.Current && t.Progress.Reason.Purpose == record.Diagnose {
+		t.Progress.Place(marks, s.Task.ID == s.Course.Diagnostic)
+	}
 	w := t.handIn(e, s, marks)
 	var judged []string
 	for i, q := range s.Questions {
@@ -81,7 +84,7 @@ func (t *turn) handIn(e *Event, s Sitting, marks []record.Mark) work {
 		ID: t.newID("evl"), EventID: e.ID, TaskID: s.Task.ID, Attempt: s.Attempt.Number, CourseVersion: s.Course.Version,
 		At: t.At, Locale: t.voice.Locale, Late: deadline > 0 && t.At > deadline, Assigned: s.Task.ID == t.Progress.Current,
 		Marks: marks, Explains: s.Attempt.Explains,
-		Expected: cmp.Or(s.Attempt.Expected, t.Model.Predictor.Chance(s.Task.Indicators)),
+		Expected: cmp.Or(s.Attempt.Expected, t.expectedScore(s)),
 	}
 	if past := t.Progress.Tasks[s.Task.ID]; !course.IsMadeUp(s.Task.ID) && (s.Task.Type == course.Project || past.Failures > 0) {
 		evaluation.Previous = past.Evaluation

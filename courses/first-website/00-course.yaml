@@ -17,7 +17,7 @@ questions:
     type: choice
     indicators: [tags]
     prompt: { en: "Which tag ends the heading that <h1> starts?", vi: "Thẻ nào kết thúc tiêu đề mà <h1> mở ra?", ru: "Какой тег закрывает заголовок, открытый тегом <h1>?" }
-    options: [{ id: a, text: "`<h1>`", misconception: no-closing }, { id: b, text: "`</h1>`" }, { id: c, text: "`<end>`" }]
+    options: [{ id: a, text: "`<h1>`", misconception: no-closing }, { id: b, text: "`</h1>`" }, { id: c, text: "`<end>`" }, { id: d, text: "`<h1/>`" }]
     answer: b
   - id: welcome-links
     type: text
@@ -28,7 +28,7 @@ questions:
     type: choice
     indicators: [selectors]
     prompt: { en: 'Which selector picks `<p class="note">`?', vi: 'Bộ chọn nào chọn `<p class="note">`?', ru: 'Какой селектор выбирает `<p class="note">`?' }
-    options: [{ id: a, text: "`#note`", misconception: dot-or-hash }, { id: b, text: "`note`" }, { id: c, text: "`.note`" }]
+    options: [{ id: a, text: "`#note`", misconception: dot-or-hash }, { id: b, text: "`note`" }, { id: c, text: "`.note`" }, { id: d, text: "`*note`" }]
     answer: c
   - id: welcome-hosting
     type: boolean

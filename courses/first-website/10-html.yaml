@@ -34,13 +34,13 @@ questions:
     type: choice
     indicators: [tags]
     prompt: { en: Which is a whole paragraph?, vi: Đâu là một đoạn văn hoàn chỉnh?, ru: Где абзац записан полностью? }
-    options: [{ id: a, text: "`<p>Hi<p>`", misconception: no-closing }, { id: b, text: "`</p>Hi<p>`" }, { id: c, text: "`<p>Hi</p>`" }]
+    options: [{ id: a, text: "`<p>Hi<p>`", misconception: no-closing }, { id: b, text: "`</p>Hi<p>`" }, { id: c, text: "`<p>Hi</p>`" }, { id: d, text: "`<p>Hi<\\p>`" }]
     answer: c
   - id: tags-2
     type: choice
     indicators: [tags]
     prompt: { en: Which is nested properly?, vi: Cách lồng thẻ nào đúng?, ru: Где теги вложены правильно? }
-    options: [{ id: a, text: "`<p><em>Hi</em></p>`" }, { id: b, text: "`<p><em>Hi</p></em>`" }, { id: c, text: "`<p><em>Hi<em><p>`", misconception: no-closing }]
+    options: [{ id: a, text: "`<p><em>Hi</em></p>`" }, { id: b, text: "`<p><em>Hi</p></em>`" }, { id: c, text: "`<p><em>Hi<em><p>`", misconception: no-closing }, { id: d, text: "`<em><p>Hi</em></p>`" }]
     answer: a
   - id: tags-3
     type: text
@@ -57,26 +57,44 @@ questions:
     type: choice
     indicators: [tags]
     prompt: { en: "In `<b>one<b> two`, what is bold?", vi: "Trong `<b>one<b> two`, chữ nào in đậm?", ru: "Что будет жирным в `<b>one<b> two`?" }
-    options: [{ id: a, text: one, misconception: no-closing }, { id: b, text: one two }, { id: c, text: two }]
+    options: [{ id: a, text: one, misconception: no-closing }, { id: b, text: one two }, { id: c, text: two }, { id: d, text: "b" }]
     answer: b
   - id: tags-6
     type: choice
     indicators: [tags]
     prompt: { en: What comes after `<li>Milk`?, vi: Sau `<li>Milk` là gì?, ru: Чем закончить `<li>Milk`? }
-    options: [{ id: a, text: "`</li>`" }, { id: b, text: "`<li>`", misconception: no-closing }, { id: c, text: "`<\\li>`" }]
+    options: [{ id: a, text: "`</li>`" }, { id: b, text: "`<li>`", misconception: no-closing }, { id: c, text: "`<\\li>`" }, { id: d, text: "`<li/>`" }]
     answer: a
   - id: tags-7
     type: choice
     indicators: [tags]
     prompt: { en: Which stresses only the word “now”?, vi: Cách nào chỉ nhấn mạnh từ “now”?, ru: Где выделено только слово «now»? }
-    options: [{ id: a, text: "`<em>now<em> please`", misconception: no-closing }, { id: b, text: "`now<em> please</em>`" }, { id: c, text: "`<em>now</em> please`" }]
+    options: [{ id: a, text: "`<em>now<em> please`", misconception: no-closing }, { id: b, text: "`now<em> please</em>`" }, { id: c, text: "`<em>now</em> please`" }, { id: d, text: "`<em>now please</em>`" }]
     answer: c
+  - id: tags-8
+    type: text
+    indicators: [tags]
+    prompt: { en: "Type the tag that ends the list that `<ul>` starts.", vi: "Hãy gõ thẻ kết thúc danh sách mà `<ul>` mở ra.", ru: "Напишите тег, который завершает список, начатый тегом `<ul>`." }
+    answer: ["</ul>"]
+    alternatives: [{ answer: "<ul>", misconception: no-closing }]
+  - id: tags-9
+    type: text
+    indicators: [tags]
+    prompt: { en: "Type the whole `h1` element that holds the word Hi.", vi: "Hãy gõ trọn vẹn phần tử `h1` chứa từ Hi.", ru: "Напишите целиком элемент `h1` со словом Hi." }
+    answer: ["<h1>Hi</h1>", "<h1> Hi </h1>"]
+    alternatives: [{ answer: "<h1>Hi<h1>", misconception: no-closing }]
+  - id: tags-10
+    type: text
+    indicators: [tags]
+    prompt: { en: "Two tags are missing at the end of `<p><b>Hello`. Type them.", vi: "Cuối `<p><b>Hello` còn thiếu hai thẻ. Hãy gõ chúng.", ru: "В конце `<p><b>Hello` не хватает двух тегов. Напишите их." }
+    answer: ["</b></p>", "</b> </p>"]
+    alternatives: [{ answer: "<b><p>", misconception: no-closing }]
 
   - id: page-1
     type: choice
     indicators: [page]
     prompt: { en: Where does the heading at the top of a page go?, vi: Tiêu đề ở đầu trang được đặt ở đâu?, ru: "Куда поместить заголовок, который виден вверху страницы?" }
-    options: &places [{ id: a, text: "`<head>`", misconception: head-is-top }, { id: b, text: "`<body>`" }, { id: c, text: "`<meta>`" }]
+    options: &places [{ id: a, text: "`<head>`", misconception: head-is-top }, { id: b, text: "`<body>`" }, { id: c, text: "`<meta>`" }, { id: d, text: "`<title>`" }]
     answer: b
   - id: page-2
     type: multi
@@ -98,7 +116,7 @@ questions:
     type: choice
     indicators: [page]
     prompt: { en: Where does a logo go?, vi: Logo được đặt ở đâu?, ru: Куда поместить логотип? }
-    options: [{ id: a, text: "`<body>`" }, { id: b, text: "`<title>`" }, { id: c, text: "`<head>`", misconception: head-is-top }]
+    options: [{ id: a, text: "`<body>`" }, { id: b, text: "`<title>`" }, { id: c, text: "`<head>`", misconception: head-is-top }, { id: d, text: "`<meta>`" }]
     answer: a
   - id: page-6
     type: choice
@@ -110,14 +128,32 @@ questions:
     type: choice
     indicators: [page]
     prompt: { en: Which shows a welcome on the page?, vi: Cách nào hiện lời chào trên trang?, ru: Какой вариант правильно выводит приветствие на странице? }
-    options: [{ id: a, text: "`<head>Hi</head>`", misconception: head-is-top }, { id: b, text: "`<title>Hi</title>`" }, { id: c, text: "`<body><p>Hi</p></body>`" }]
+    options: [{ id: a, text: "`<head>Hi</head>`", misconception: head-is-top }, { id: b, text: "`<title>Hi</title>`" }, { id: c, text: "`<body><p>Hi</p></body>`" }, { id: d, text: "`<meta>Hi</meta>`" }]
     answer: c
+  - id: page-8
+    type: text
+    indicators: [page]
+    prompt: { en: "A banner is the first thing that a visitor sees. Which child of `html` holds it?", vi: "Banner là thứ người xem thấy đầu tiên. Phần tử con nào của `html` chứa nó?", ru: "Баннер посетитель видит первым. В каком дочернем элементе `html` он находится?" }
+    answer: ["body", "<body>"]
+    alternatives: [{ answer: "head", misconception: head-is-top }, { answer: "<head>", misconception: head-is-top }]
+  - id: page-9
+    type: number
+    indicators: [page]
+    prompt: { en: "A page has a `title`, a `meta`, an `h1` at the top and two `p`. How many of these five go in the head?", vi: "Trang có một `title`, một `meta`, một `h1` ở trên cùng và hai `p`. Bao nhiêu trong năm phần tử này nằm trong head?", ru: "На странице есть `title`, `meta`, `h1` наверху и два `p`. Сколько из этих пяти элементов находится в head?" }
+    answer: 2
+    alternatives: [{ answer: 3, misconception: head-is-top }]
+  - id: page-10
+    type: text
+    indicators: [page]
+    prompt: { en: "Which tag comes just before the `<h1>` that opens what a visitor sees?", vi: "Thẻ nào đứng ngay trước `<h1>` mở đầu phần người xem nhìn thấy?", ru: "Какой тег стоит прямо перед `<h1>`, с которого начинается видимая часть?" }
+    answer: ["<body>", "body"]
+    alternatives: [{ answer: "<head>", misconception: head-is-top }, { answer: "head", misconception: head-is-top }]
 
   - id: text-1
     type: choice
     indicators: [text]
     prompt: { en: A section comes straight under the `<h1>`. Its heading should look small. Which do you use?, vi: "Một mục nằm ngay dưới `<h1>`, và tiêu đề của nó cần trông nhỏ. Bạn dùng gì?", ru: "Раздел идёт сразу под `<h1>`, а его заголовок должен быть мелким. Что выбрать?" }
-    options: [{ id: a, text: "`<h2>` + CSS" }, { id: b, text: "`<h5>`", misconception: heading-for-size }, { id: c, text: "`<p>`" }]
+    options: [{ id: a, text: "`<h2>` + CSS" }, { id: b, text: "`<h5>`", misconception: heading-for-size }, { id: c, text: "`<p>`" }, { id: d, text: "`<small>`" }]
     answer: a
   - id: text-2
     type: match
@@ -133,26 +169,44 @@ questions:
     type: choice
     indicators: [text]
     prompt: { en: One ordinary sentence should look large. Which do you use?, vi: Một câu bình thường cần trông thật to. Bạn dùng gì?, ru: Обычное предложение должно быть крупным. Что выбрать? }
-    options: [{ id: a, text: "`<h1>`", misconception: heading-for-size }, { id: b, text: "`<li>`" }, { id: c, text: "`<p>` + CSS" }]
+    options: [{ id: a, text: "`<h1>`", misconception: heading-for-size }, { id: b, text: "`<li>`" }, { id: c, text: "`<p>` + CSS" }, { id: d, text: "`<title>`" }]
     answer: c
   - id: text-5
     type: choice
     indicators: [text]
     prompt: { en: Which is a sound order of headings?, vi: Thứ tự tiêu đề nào hợp lý?, ru: Какой порядок заголовков правильный? }
-    options: [{ id: a, text: "h1, h4, h4", misconception: heading-for-size }, { id: b, text: "h1, h2, h3, h2" }, { id: c, text: "h3, h2, h1" }]
+    options: [{ id: a, text: "h1, h4, h4", misconception: heading-for-size }, { id: b, text: "h1, h2, h3, h2" }, { id: c, text: "h3, h2, h1" }, { id: d, text: "h2, h1, h3" }]
     answer: b
   - id: text-6
     type: choice
     indicators: [text]
     prompt: { en: A photo's caption should be tiny. Which do you use?, vi: Chú thích ảnh cần thật nhỏ. Bạn dùng gì?, ru: Подпись к фото должна быть мелкой. Что выбрать? }
-    options: [{ id: a, text: "`<p>` + CSS" }, { id: b, text: "`<ol>`" }, { id: c, text: "`<h6>`", misconception: heading-for-size }]
+    options: [{ id: a, text: "`<p>` + CSS" }, { id: b, text: "`<ol>`" }, { id: c, text: "`<h6>`", misconception: heading-for-size }, { id: d, text: "`<title>`" }]
     answer: a
   - id: text-7
     type: choice
     indicators: [text]
     prompt: { en: "“Soups” is part of “Recipes”, an `<h2>`. Both should look alike. Which heading is “Soups”?", vi: "“Súp” thuộc mục “Công thức”, là `<h2>`. Cả hai cần trông giống nhau. “Súp” là tiêu đề nào?", ru: "«Супы» входят в раздел «Рецепты» с `<h2>`. Выглядеть они должны одинаково. Какой заголовок у «Супов»?" }
-    options: [{ id: a, text: "`<h2>`", misconception: heading-for-size }, { id: b, text: "`<h3>`" }, { id: c, text: "`<h1>`" }]
+    options: [{ id: a, text: "`<h2>`", misconception: heading-for-size }, { id: b, text: "`<h3>`" }, { id: c, text: "`<h1>`" }, { id: d, text: "`<p>`" }]
     answer: b
+  - id: text-8
+    type: text
+    indicators: [text]
+    prompt: { en: "The main title of a page should look small. Which element is it?", vi: "Tiêu đề chính của trang cần trông nhỏ. Đó là phần tử nào?", ru: "Главный заголовок страницы должен быть мелким. Какой это элемент?" }
+    answer: ["h1", "<h1>"]
+    alternatives: [{ answer: "h6", misconception: heading-for-size }, { answer: "<h6>", misconception: heading-for-size }]
+  - id: text-9
+    type: text
+    indicators: [text]
+    prompt: { en: "A part of an `h3` section needs a huge heading. Which element is it?", vi: "Một mục con của mục `h3` cần tiêu đề thật to. Đó là phần tử nào?", ru: "Подразделу раздела `h3` нужен огромный заголовок. Какой это элемент?" }
+    answer: ["h4", "<h4>"]
+    alternatives: [{ answer: "h1", misconception: heading-for-size }, { answer: "<h1>", misconception: heading-for-size }]
+  - id: text-10
+    type: number
+    indicators: [text]
+    prompt: { en: "A page has a title, four sections and a slogan in huge letters. How many `h1` elements does it need?", vi: "Trang có một tiêu đề, bốn mục và một khẩu hiệu chữ thật to. Cần bao nhiêu phần tử `h1`?", ru: "На странице есть заголовок, четыре раздела и девиз огромными буквами. Сколько нужно элементов `h1`?" }
+    answer: 1
+    alternatives: [{ answer: 2, misconception: heading-for-size }]
 
 tasks:
   - id: tags-lesson

@@ -29,6 +29,7 @@ questions:
       - { id: a, text: "`#example.org`" }
       - { id: b, text: "`https://example.org`" }
       - { id: c, text: "`example.org`", misconception: no-scheme }
+      - { id: d, text: "`mailto:example.org`" }
     answer: b
   - id: links-2
     type: match
@@ -43,6 +44,7 @@ questions:
       - { id: a, text: "To the site example.org", misconception: no-scheme }
       - { id: b, text: "To a search" }
       - { id: c, text: "To a file of that name on your own site" }
+      - { id: d, text: "To the top of this page" }
     answer: c
   - id: links-4
     type: boolean
@@ -57,6 +59,7 @@ questions:
       - { id: a, text: "Put `www.` in front", misconception: no-scheme }
       - { id: b, text: "Add a slash at the end" }
       - { id: c, text: "Put `https://` in front" }
+      - { id: d, text: "Put `#` in front" }
     answer: c
   - id: links-6
     type: choice
@@ -66,6 +69,7 @@ questions:
       - { id: a, text: "`href=\"https://example.com/a\"`" }
       - { id: b, text: "`href=\"example.com/a\"`", misconception: no-scheme }
       - { id: c, text: "`href=\"/a\"`" }
+      - { id: d, text: "`href=\"#example.com\"`" }
     answer: a
   - id: links-7
     type: choice
@@ -75,7 +79,26 @@ questions:
       - { id: a, text: "`link:example.org`" }
       - { id: b, text: "`https://example.org`" }
       - { id: c, text: "`example.org`, just the same", misconception: no-scheme }
+      - { id: d, text: "`#example.org`" }
     answer: b
+  - id: links-8
+    type: text
+    indicators: [links]
+    prompt: "Type the `href` that leads to the site example.com."
+    answer: ["https://example.com", "https://example.com/"]
+    alternatives: [{ answer: "example.com", misconception: no-scheme }, { answer: "www.example.com", misconception: no-scheme }]
+  - id: links-9
+    type: text
+    indicators: [links]
+    prompt: "Type the `href` that leads to the page `news` of the site example.org."
+    answer: ["https://example.org/news", "https://example.org/news/"]
+    alternatives: [{ answer: "example.org/news", misconception: no-scheme }, { answer: "www.example.org/news", misconception: no-scheme }]
+  - id: links-10
+    type: number
+    indicators: [links]
+    prompt: "How many of these leave your site: `example.org`, `www.example.org`, `https://example.org`, `about.html`?"
+    answer: 1
+    alternatives: [{ answer: 3, misconception: no-scheme }]
 
   - id: images-1
     type: choice
@@ -85,6 +108,7 @@ questions:
       - { id: a, text: "The picture", misconception: image-inside }
       - { id: b, text: "A blank page" }
       - { id: c, text: "The words “A dog”" }
+      - { id: d, text: "The words “dog.jpg”" }
     answer: c
   - id: images-2
     type: text
@@ -99,6 +123,7 @@ questions:
       - { id: a, text: "The browser finds the new name" }
       - { id: b, text: "It breaks until you change `src`" }
       - { id: c, text: "It stays, since it is in the page already", misconception: image-inside }
+      - { id: d, text: "The page no longer opens" }
     answer: b
   - id: images-4
     type: boolean
@@ -113,6 +138,7 @@ questions:
       - { id: a, text: "Just the page", misconception: image-inside }
       - { id: b, text: "Just the photos" }
       - { id: c, text: "The page and the three photos" }
+      - { id: d, text: "Just the largest photo" }
     answer: c
   - id: images-6
     type: choice
@@ -122,6 +148,7 @@ questions:
       - { id: a, text: "Nothing" }
       - { id: b, text: "The photo must be inserted again", misconception: image-inside }
       - { id: c, text: "The `alt` must be removed" }
+      - { id: d, text: "The `src` needs a new number" }
     answer: a
   - id: images-7
     type: choice
@@ -131,7 +158,26 @@ questions:
       - { id: a, text: "By about 5 MB", misconception: image-inside }
       - { id: b, text: "It doubles" }
       - { id: c, text: "By one short line" }
+      - { id: d, text: "It shrinks" }
     answer: c
+  - id: images-8
+    type: number
+    indicators: [images]
+    prompt: "A page shows four different photos. How many files does a visitor's browser fetch, the page included?"
+    answer: 5
+    alternatives: [{ answer: 1, misconception: image-inside }]
+  - id: images-9
+    type: number
+    indicators: [images]
+    prompt: "Your site is two pages, and each shows three photos of its own. How many files do you upload?"
+    answer: 8
+    alternatives: [{ answer: 2, misconception: image-inside }]
+  - id: images-10
+    type: number
+    indicators: [images]
+    prompt: "A page shows six photos. You delete two of the photo files and reload. How many photos show?"
+    answer: 4
+    alternatives: [{ answer: 6, misconception: image-inside }]
 
   - id: access-1
     type: choice
@@ -141,6 +187,7 @@ questions:
       - { id: a, text: "“dog1.jpg”", misconception: alt-is-label }
       - { id: b, text: "“dog dogs puppy pets cheap”" }
       - { id: c, text: "“A dog leaps to catch a red ball”" }
+      - { id: d, text: "“Photo by Sam, 2024, all rights reserved”" }
     answer: c
   - id: access-2
     type: multi
@@ -160,6 +207,7 @@ questions:
       - { id: a, text: "“More”" }
       - { id: b, text: "“Read the bus timetable”" }
       - { id: c, text: "“Click here”" }
+      - { id: d, text: "“Link”" }
     answer: b
   - id: access-4
     type: choice
@@ -169,6 +217,7 @@ questions:
       - { id: a, text: "`alt=\"decoration image\"`", misconception: alt-is-label }
       - { id: b, text: "It has no `alt` at all" }
       - { id: c, text: "Empty: `alt=\"\"`" }
+      - { id: d, text: "`alt=\"none\"`" }
     answer: c
   - id: access-5
     type: choice
@@ -178,6 +227,7 @@ questions:
       - { id: a, text: "“See above”" }
       - { id: b, text: "“Sales doubled from May to June”" }
       - { id: c, text: "“Chart”", misconception: alt-is-label }
+      - { id: d, text: "“Blue bars on a white ground”" }
     answer: b
   - id: access-6
     type: choice
@@ -187,6 +237,7 @@ questions:
       - { id: a, text: "“Green Café home”" }
       - { id: b, text: "“logo”", misconception: alt-is-label }
       - { id: c, text: "“click”" }
+      - { id: d, text: "“https://example.org/”" }
     answer: a
   - id: access-7
     type: choice
@@ -196,6 +247,7 @@ questions:
       - { id: a, text: "Anyone who cannot see the picture" }
       - { id: b, text: "You, to tell your files apart", misconception: alt-is-label }
       - { id: c, text: "The printer" }
+      - { id: d, text: "The host's server" }
     answer: a
   - id: access-8
     type: open
@@ -203,6 +255,24 @@ questions:
     prompt: "Why is “click here” poor link text?"
     answer: "Screen readers can list links without the words around them, so each link must say by itself where it leads."
     criteria: ["Says that links are read or scanned out of context", "Says that the text should name the destination"]
+  - id: access-9
+    type: text
+    indicators: [access]
+    prompt: "A line across the page is only decoration. Type its whole `alt` attribute."
+    answer: ["alt=\"\"", "alt=''"]
+    alternatives: [{ answer: "alt=\"line\"", misconception: alt-is-label }, { answer: "alt=\"decoration\"", misconception: alt-is-label }]
+  - id: access-10
+    type: number
+    indicators: [access]
+    prompt: "How many of these `alt` texts help someone who cannot see: “photo”, “IMG_0042”, “Two children fly a kite”, “banner”?"
+    answer: 1
+    alternatives: [{ answer: 4, misconception: alt-is-label }]
+  - id: access-11
+    type: number
+    indicators: [access]
+    prompt: "A page has three photos that tell a story and two swirls for decoration. How many of the five need words in `alt`?"
+    answer: 3
+    alternatives: [{ answer: 5, misconception: alt-is-label }]
 
 tasks:
   - id: links-lesson

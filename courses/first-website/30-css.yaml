@@ -29,6 +29,7 @@ questions:
       - { id: a, text: "`menu`" }
       - { id: b, text: "`#menu`" }
       - { id: c, text: "`.menu`", misconception: dot-or-hash }
+      - { id: d, text: "`div menu`" }
     answer: b
   - id: selectors-2
     type: match
@@ -43,6 +44,7 @@ questions:
       - { id: a, text: "`#card { color: teal; }`", misconception: dot-or-hash }
       - { id: b, text: "`card = teal`" }
       - { id: c, text: "`.card { color: teal; }`" }
+      - { id: d, text: "`card { color: teal; }`" }
     answer: c
   - id: selectors-4
     type: text
@@ -57,6 +59,7 @@ questions:
       - { id: a, text: "`<p id=\"intro\">`" }
       - { id: b, text: "`<p class=\"intro\">`", misconception: dot-or-hash }
       - { id: c, text: "`<intro>`" }
+      - { id: d, text: "Any text with the word “intro”" }
     answer: a
   - id: selectors-6
     type: choice
@@ -66,6 +69,7 @@ questions:
       - { id: a, text: "`<p class=\"warning\">`" }
       - { id: b, text: "`<p id=\"warning\">`", misconception: dot-or-hash }
       - { id: c, text: "Any text with the word “warning”" }
+      - { id: d, text: "`<warning>`" }
     answer: a
   - id: selectors-7
     type: choice
@@ -75,7 +79,26 @@ questions:
       - { id: a, text: "Write `b#price`", misconception: dot-or-hash }
       - { id: b, text: "Write `colour`" }
       - { id: c, text: "Write `.price`" }
+      - { id: d, text: "Write `price`" }
     answer: c
+  - id: selectors-8
+    type: text
+    indicators: [selectors]
+    prompt: "Type the shortest selector that picks `<li class=\"done\">` by its class."
+    answer: [".done"]
+    alternatives: [{ answer: "#done", misconception: dot-or-hash }]
+  - id: selectors-9
+    type: text
+    indicators: [selectors]
+    prompt: "Type the shortest selector that picks `<nav id=\"top\">` by its id."
+    answer: ["#top"]
+    alternatives: [{ answer: ".top", misconception: dot-or-hash }]
+  - id: selectors-10
+    type: text
+    indicators: [selectors]
+    prompt: "Type the selector for the links inside anything with `class=\"card\"`."
+    answer: [".card a"]
+    alternatives: [{ answer: "#card a", misconception: dot-or-hash }]
 
   - id: boxes-1
     type: choice
@@ -85,6 +108,7 @@ questions:
       - { id: a, text: "`padding`" }
       - { id: b, text: "`margin`", misconception: margin-inside }
       - { id: c, text: "`height`" }
+      - { id: d, text: "`outline`" }
     answer: a
   - id: boxes-2
     type: number
@@ -99,6 +123,7 @@ questions:
       - { id: a, text: "`margin`" }
       - { id: b, text: "`padding`", misconception: margin-inside }
       - { id: c, text: "`color`" }
+      - { id: d, text: "`width`" }
     answer: a
   - id: boxes-4
     type: number
@@ -113,6 +138,7 @@ questions:
       - { id: a, text: "Margin", misconception: margin-inside }
       - { id: b, text: "Neither padding nor margin" }
       - { id: c, text: "Padding" }
+      - { id: d, text: "Only the border" }
     answer: c
   - id: boxes-6
     type: choice
@@ -122,6 +148,7 @@ questions:
       - { id: a, text: "Border, content, padding, margin" }
       - { id: b, text: "Content, padding, border, margin" }
       - { id: c, text: "Content, margin, border, padding", misconception: margin-inside }
+      - { id: d, text: "Padding, content, margin, border" }
     answer: b
   - id: boxes-7
     type: choice
@@ -131,7 +158,30 @@ questions:
       - { id: a, text: "`opacity`" }
       - { id: b, text: "`padding`" }
       - { id: c, text: "`margin`", misconception: margin-inside }
+      - { id: d, text: "`outline`" }
     answer: b
+  - id: boxes-8
+    type: text
+    indicators: [boxes]
+    prompt: "Which property makes room between a box's text and its border?"
+    answer: ["padding"]
+    alternatives: [{ answer: "margin", misconception: margin-inside }]
+  - id: boxes-9
+    type: number
+    indicators: [boxes]
+    variables: { w: { from: 100, to: 300, step: 20 }, p: { from: 5, to: 30, step: 5 }, m: { from: 4, to: 32, step: 4 } }
+    where: [p != m]
+    prompt: "A box with no border has `width: {{w}}px`, `padding: {{p}}px` and `margin: {{m}}px`. How many pixels wide is its background?"
+    answer: w + 2 * p
+    alternatives: [{ answer: w + 2 * m, misconception: margin-inside }, { answer: w + p, feedback: A box has two sides. }]
+  - id: boxes-10
+    type: number
+    indicators: [boxes]
+    variables: { p: { from: 5, to: 30, step: 5 }, m: { from: 4, to: 32, step: 4 } }
+    where: [p != m]
+    prompt: "Two bordered cards sit side by side, each with `padding: {{p}}px` and `margin: {{m}}px`. How many pixels lie between their borders?"
+    answer: 2 * m
+    alternatives: [{ answer: 2 * p, misconception: margin-inside }]
 
   - id: layout-1
     type: choice
@@ -141,6 +191,7 @@ questions:
       - { id: a, text: "`li { display: flex; }`", misconception: flex-on-items }
       - { id: b, text: "`ul { text-align: row; }`" }
       - { id: c, text: "`ul { display: flex; }`" }
+      - { id: d, text: "`ul { list-style: row; }`" }
     answer: c
   - id: layout-2
     type: multi
@@ -160,6 +211,7 @@ questions:
       - { id: a, text: "Flex needs exactly two items" }
       - { id: b, text: "It arranges only what is inside each card" }
       - { id: c, text: "It must be repeated for each card", misconception: flex-on-items }
+      - { id: d, text: "Flex works only on lists" }
     answer: b
   - id: layout-4
     type: boolean
@@ -174,6 +226,7 @@ questions:
       - { id: a, text: "On the `nav`" }
       - { id: b, text: "On each link", misconception: flex-on-items }
       - { id: c, text: "On `html`" }
+      - { id: d, text: "On the `head`" }
     answer: a
   - id: layout-6
     type: choice
@@ -183,6 +236,7 @@ questions:
       - { id: a, text: "On each button, with `display: flex`", misconception: flex-on-items }
       - { id: b, text: "On the first button" }
       - { id: c, text: "On their flex parent" }
+      - { id: d, text: "On the last button" }
     answer: c
   - id: layout-7
     type: choice
@@ -192,6 +246,7 @@ questions:
       - { id: a, text: "`article, aside { display: flex; }`", misconception: flex-on-items }
       - { id: b, text: "`main { display: block; }`" }
       - { id: c, text: "`main { display: flex; }`" }
+      - { id: d, text: "`aside { text-align: right; }`" }
     answer: c
   - id: layout-8
     type: open
@@ -199,6 +254,24 @@ questions:
     prompt: "Why does `max-width: 600px` suit phones better than `width: 600px`?"
     answer: "A fixed width stays 600 pixels on a narrower screen and forces sideways scrolling, while a maximum lets the box shrink to fit."
     criteria: ["Says that a fixed width overflows a narrow screen", "Says that max-width lets the box shrink"]
+  - id: layout-9
+    type: text
+    indicators: [layout]
+    prompt: "A `footer` holds three `a` elements that should sit in a row. Which element gets `display: flex`?"
+    answer: ["footer", "<footer>"]
+    alternatives: [{ answer: "a", misconception: flex-on-items }, { answer: "<a>", misconception: flex-on-items }]
+  - id: layout-10
+    type: number
+    indicators: [layout]
+    prompt: "A `section` holds five cards that should sit in a row. How many elements need `display: flex`?"
+    answer: 1
+    alternatives: [{ answer: 5, misconception: flex-on-items }]
+  - id: layout-11
+    type: text
+    indicators: [layout]
+    prompt: "The `li` elements of an `ol` sit in a row and need room between them. Which element gets `gap`?"
+    answer: ["ol", "<ol>"]
+    alternatives: [{ answer: "li", misconception: flex-on-items }, { answer: "<li>", misconception: flex-on-items }]
 
 tasks:
   - id: selectors-lesson

@@ -29,6 +29,7 @@ questions:
       - { id: a, text: "`sea.jpg`" }
       - { id: b, text: "`photos/sea.jpg`" }
       - { id: c, text: "`C:\\site\\photos\\sea.jpg`", misconception: own-disk }
+      - { id: d, text: "`../sea.jpg`" }
     answer: b
   - id: paths-2
     type: text
@@ -43,6 +44,7 @@ questions:
       - { id: a, text: "Everyone with the same browser" }
       - { id: b, text: "Nobody" }
       - { id: c, text: "Everyone, once the page is online", misconception: own-disk }
+      - { id: d, text: "Only visitors on a phone" }
     answer: b
   - id: paths-4
     type: boolean
@@ -57,6 +59,7 @@ questions:
       - { id: a, text: "`href=\"style\"`" }
       - { id: b, text: "`href=\"style.css\"`" }
       - { id: c, text: "`href=\"D:/web/style.css\"`", misconception: own-disk }
+      - { id: d, text: "`href=\"#style.css\"`" }
     answer: b
   - id: paths-6
     type: choice
@@ -66,6 +69,7 @@ questions:
       - { id: a, text: "Type only its name" }
       - { id: b, text: "Copy it into the site's folder and use a relative path" }
       - { id: c, text: "Use its full path in Downloads", misconception: own-disk }
+      - { id: d, text: "Rename it to `index.jpg`" }
     answer: b
   - id: paths-7
     type: choice
@@ -75,7 +79,26 @@ questions:
       - { id: a, text: "`about.html`" }
       - { id: b, text: "`/Users/me/site/about.html`", misconception: own-disk }
       - { id: c, text: "`about page`" }
+      - { id: d, text: "`#about.html`" }
     answer: a
+  - id: paths-8
+    type: text
+    indicators: [paths]
+    prompt: "Your page is `C:\\site\\index.html` and a photo is `C:\\site\\img\\dog.jpg`. Type a `src` that works online."
+    answer: ["img/dog.jpg", "./img/dog.jpg"]
+    alternatives: [{ answer: "C:\\site\\img\\dog.jpg", misconception: own-disk }]
+  - id: paths-9
+    type: text
+    indicators: [paths]
+    prompt: "Your page is `/home/me/site/index.html` and its styles are `/home/me/site/main.css`. Type an `href` that works online."
+    answer: ["main.css", "./main.css"]
+    alternatives: [{ answer: "/home/me/site/main.css", misconception: own-disk }]
+  - id: paths-10
+    type: number
+    indicators: [paths]
+    prompt: "How many of these can work for a visitor: `img/a.png`, `C:\\img\\a.png`, `file:///img/a.png`, `../a.png`?"
+    answer: 2
+    alternatives: [{ answer: 4, misconception: own-disk }]
 
   - id: git-1
     type: choice
@@ -85,6 +108,7 @@ questions:
       - { id: a, text: "On GitHub", misconception: commit-uploads }
       - { id: b, text: "Nowhere yet" }
       - { id: c, text: "On your computer only" }
+      - { id: d, text: "In the browser's cache" }
     answer: c
   - id: git-2
     type: match
@@ -99,6 +123,7 @@ questions:
       - { id: a, text: "`git push`" }
       - { id: b, text: "Nothing; it arrives by itself", misconception: commit-uploads }
       - { id: c, text: "`git status`" }
+      - { id: d, text: "`git pull`" }
     answer: a
   - id: git-4
     type: boolean
@@ -113,6 +138,7 @@ questions:
       - { id: a, text: "No, a commit needs GitHub", misconception: commit-uploads }
       - { id: b, text: "Only once" }
       - { id: c, text: "Yes" }
+      - { id: d, text: "Only if nothing has changed" }
     answer: c
   - id: git-6
     type: choice
@@ -122,6 +148,7 @@ questions:
       - { id: a, text: "The last one" }
       - { id: b, text: "None of the three" }
       - { id: c, text: "All three", misconception: commit-uploads }
+      - { id: d, text: "The first one" }
     answer: b
   - id: git-7
     type: choice
@@ -131,7 +158,26 @@ questions:
       - { id: a, text: "The push" }
       - { id: b, text: "The commit", misconception: commit-uploads }
       - { id: c, text: "Saving the file" }
+      - { id: d, text: "`git add`" }
     answer: a
+  - id: git-8
+    type: text
+    indicators: [git]
+    prompt: "Which Git command sends your versions to GitHub?"
+    answer: ["push", "git push"]
+    alternatives: [{ answer: "commit", misconception: commit-uploads }, { answer: "git commit", misconception: commit-uploads }]
+  - id: git-9
+    type: number
+    indicators: [git]
+    prompt: "In an empty repository you commit twice, push, and commit three more times. How many commits does GitHub have?"
+    answer: 2
+    alternatives: [{ answer: 5, misconception: commit-uploads }]
+  - id: git-10
+    type: number
+    indicators: [git]
+    prompt: "You commit four times and never push. How many of the four can a friend see on GitHub?"
+    answer: 0
+    alternatives: [{ answer: 4, misconception: commit-uploads }]
 
   - id: hosting-1
     type: choice
@@ -141,6 +187,7 @@ questions:
       - { id: a, text: "`http://localhost:5500`", misconception: localhost-is-public }
       - { id: b, text: "`https://github.com/sam/site`" }
       - { id: c, text: "`https://sam.github.io/site/`" }
+      - { id: d, text: "`https://github.io/`" }
     answer: c
   - id: hosting-2
     type: text
@@ -155,6 +202,7 @@ questions:
       - { id: a, text: "Yours", misconception: localhost-is-public }
       - { id: b, text: "GitHub's" }
       - { id: c, text: "Their own" }
+      - { id: d, text: "Their internet provider's" }
     answer: c
   - id: hosting-4
     type: number
@@ -169,6 +217,7 @@ questions:
       - { id: a, text: "Check that the file is saved" }
       - { id: b, text: "Open it on a phone, on mobile data" }
       - { id: c, text: "See that it opens from your editor's preview", misconception: localhost-is-public }
+      - { id: d, text: "Check that the last commit has a message" }
     answer: b
   - id: hosting-6
     type: choice
@@ -178,6 +227,7 @@ questions:
       - { id: a, text: "It goes offline, since it runs on your laptop", misconception: localhost-is-public }
       - { id: b, text: "It is deleted" }
       - { id: c, text: "It stays online" }
+      - { id: d, text: "It loses its pictures" }
     answer: c
   - id: hosting-7
     type: choice
@@ -187,6 +237,7 @@ questions:
       - { id: a, text: "Yes, since it has a web address", misconception: localhost-is-public }
       - { id: b, text: "Yes, for a day" }
       - { id: c, text: "No, only you can open that" }
+      - { id: d, text: "Only for search engines" }
     answer: c
   - id: hosting-8
     type: open
@@ -194,6 +245,24 @@ questions:
     prompt: "What happens between a friend typing your address and seeing your page?"
     answer: "Their browser asks the host for the page, the host sends the HTML, and the browser fetches the styles and pictures that it names and draws them."
     criteria: ["Says that the browser asks a host or server", "Says that files come back and the browser draws them"]
+  - id: hosting-9
+    type: number
+    indicators: [hosting]
+    prompt: "How many of these can a friend open from home: `http://localhost:8000`, `http://127.0.0.1:5500`, `https://me.github.io/site/`?"
+    answer: 1
+    alternatives: [{ answer: 3, misconception: localhost-is-public }]
+  - id: hosting-10
+    type: number
+    indicators: [hosting]
+    prompt: "Your site runs only on your laptop. You send `http://localhost:8000` to six friends. How many of them see it?"
+    answer: 0
+    alternatives: [{ answer: 6, misconception: localhost-is-public }]
+  - id: hosting-11
+    type: text
+    indicators: [hosting]
+    prompt: "You preview your site at `localhost:5500`. Your GitHub name is `sam` and the repository is `blog`. Type the address to share."
+    answer: ["https://sam.github.io/blog/", "https://sam.github.io/blog", "sam.github.io/blog/", "sam.github.io/blog"]
+    alternatives: [{ answer: "localhost:5500", misconception: localhost-is-public }, { answer: "http://localhost:5500", misconception: localhost-is-public }]
 
 tasks:
   - id: paths-lesson

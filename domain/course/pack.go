@@ -46,6 +46,7 @@ type Course struct {
 	cardsOn        map[string][]*Card
 	cardsWithTrap  map[string][]*Card
 	tasksOn        map[string][]*Task
+	gates          map[string]bool
 }
 
 type entry struct {
@@ -106,6 +107,7 @@ func (c *Course) indexOutline() {
 	for i := range c.Misconceptions {
 		c.misconceptions[c.Misconceptions[i].ID] = &c.Misconceptions[i]
 	}
+	c.gates = c.Outline.gates()
 	for i := range c.Tasks {
 		task := &c.Tasks[i]
 		c.tasks[task.ID] = task
@@ -117,6 +119,25 @@ func (c *Course) indexOutline() {
 		}
 	}
 }
+
+// gates returns the tasks that a goal or another task needs passed.
+func (o *Outline) gates() map[string]bool {
+	needed := map[string]bool{}
+	for _, goal := range o.Goals {
+		for _, id := range goal.Tasks {
+			needed[id] = true
+		}
+	}
+	for _, task := range o.Tasks {
+		for _, id := range task.Requires {
+			needed[id] = true
+		}
+	}
+	return needed
+}
+
+// IsGate reports whether a goal or another task needs this one passed.
+func (c *Course) IsGate(task string) bool { return c.gates[task] }
 
 // Indicator returns the indicator with this id, or nil.
 func (c *Course) Indicator(id string) *Indicator { return c.indicators[id] }

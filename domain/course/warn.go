@@ -19,17 +19,7 @@ func warn(s *Source) fault.Problems {
 	for i := range s.Questions {
 		warnOfQuestion(&warnings, document.Index("questions", i), &s.Questions[i], s.Language)
 	}
-	needed := map[string]bool{}
-	for _, goal := range s.Goals {
-		for _, id := range goal.Tasks {
-			needed[id] = true
-		}
-	}
-	for _, task := range s.Tasks {
-		for _, id := range task.Requires {
-			needed[id] = true
-		}
-	}
+	needed := s.gates()
 	for i, task := range s.Tasks {
 		if len(task.Indicators) == 0 && !needed[task.ID] {
 			warnings.Add(

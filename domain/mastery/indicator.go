@@ -50,6 +50,8 @@ type Indicator struct {
 	Slope      float64 `json:"slope,omitempty"`
 	Pieces     int     `json:"pieces,omitempty"`   // independent ones
 	Contrary   int     `json:"contrary,omitempty"` // pieces that did not support
+	Proof      float64 `json:"proof,omitempty"`
+	Recalls    int     `json:"recalls,omitempty"` // reviews that went well
 	Reflected  bool    `json:"reflected,omitempty"`
 
 	// Counted since the level last changed.
@@ -80,6 +82,8 @@ func (in Indicator) with(p record.Evidence) Indicator {
 		return in
 	}
 	weight := p.Strength * p.Relevance * p.Evaluator.Confidence
+	in.prove(p, weight)
+	in.recall(p)
 	in.At = max(in.At, p.At)
 	switch {
 	case p.Independent:
@@ -196,12 +200,6 @@ func (in Indicator) Promising() bool { return in.Estimate >= estimateFor[Develop
 
 // Failing reports whether the learner has missed again and again.
 func (in Indicator) Failing() bool { return in.Weak() && in.Contrary >= course.PiecesPerRise }
-
-// Fading reports whether time without practice has worn the confidence down enough for a review.
-func (in Indicator) Fading(now calendar.Time) bool {
-	const reviewBelow, restMin = 0.35, 7 * calendar.Day
-	return in.Level > NotShown && now.Since(in.At) >= restMin && in.ConfidenceAt(now) < reviewBelow
-}
 
 // Lacking returns how many more supporting pieces the next rise needs, at least 1.
 func (in Indicator) Lacking() int {

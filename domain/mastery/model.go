@@ -3,7 +3,6 @@ package mastery
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"stepwell/domain/calendar"
@@ -25,16 +24,9 @@ type Model struct {
 
 // Clone returns a copy that can be changed without touching m.
 func (m Model) Clone() Model {
-	m.Indicators, m.Predictor.Skills, m.Variants = clone(m.Indicators), clone(m.Predictor.Skills), clone(m.Variants)
-	m.Seen, m.Given, m.Helped = clone(m.Seen), clone(m.Given), clone(m.Helped)
+	m.Indicators, m.Predictor.Skills, m.Variants = record.Writable(m.Indicators), record.Writable(m.Predictor.Skills), record.Writable(m.Variants)
+	m.Seen, m.Given, m.Helped = record.Writable(m.Seen), record.Writable(m.Given), record.Writable(m.Helped)
 	return m
-}
-
-func clone[M ~map[string]V, V any](m M) M {
-	if m == nil {
-		return M{}
-	}
-	return maps.Clone(m)
 }
 
 // Of returns what is known of an indicator.

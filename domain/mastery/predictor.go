@@ -99,6 +99,19 @@ func (p *Predictor) Features(card *course.Card) Features {
 
 // Predict returns how likely a right answer to a question is. It is not rounded for storing.
 func (p *Predictor) Predict(w *course.Weights, card *course.Card) float64 {
+	return Sigmoid(p.logit(w, card))
+}
+
+// Expect returns the score to expect on a task that takes these skills and has these questions, if any.
+func (p *Predictor) Expect(w *course.Weights, skills, questions []string) float64 {
+	logit := p.logit(w, &course.Card{Indicators: skills})
+	for _, id := range questions {
+		logit += w.Items[id] / float64(len(questions))
+	}
+	return record.Round(Sigmoid(logit))
+}
+
+func (p *Predictor) logit(w *course.Weights, card *course.Card) float64 {
 	f := p.Features(card)
 	logit := f.times(w) + w.Items[card.ID]
 	if f.Retry() {
@@ -107,12 +120,12 @@ func (p *Predictor) Predict(w *course.Weights, card *course.Card) float64 {
 	for _, skill := range card.Indicators {
 		logit += w.Skills[skill] / float64(len(card.Indicators))
 	}
-	return Sigmoid(logit)
+	return logit
 }
 
-// Chance returns how likely a right answer is on any item that takes these skills, by the default weights.
+// Chance is Expect by the default weights.
 func (p *Predictor) Chance(skills []string) float64 {
-	return record.Round(p.Predict(new(course.Outline).WeightsInUse(), &course.Card{Indicators: skills}))
+	return p.Expect(new(course.Outline).WeightsInUse(), skills, nil)
 }
 
 // Sigmoid turns log odds into a probability.

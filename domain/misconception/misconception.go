@@ -52,6 +52,9 @@ func (c Case) Active() bool { return c.Status == record.Confirmed || c.Status ==
 // Held reports whether the misconception is active or suspected.
 func (c Case) Held() bool { return c.Active() || c.Status == record.Suspected }
 
+// Slipped reports whether there is one sign, and so far no suspicion.
+func (c Case) Slipped() bool { return !c.Held() && len(c.Pending) > 0 }
+
 // RemediedBy reports whether a remedy came after the last sign and no later than t.
 func (c Case) RemediedBy(t calendar.Time) bool {
 	return slices.ContainsFunc(c.Remedies, func(at calendar.Time) bool { return c.Since <= at && at <= t })

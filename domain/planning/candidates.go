@@ -12,7 +12,6 @@ import (
 const (
 	prerequisiteRelevance = 0.9
 	focusRelevance        = 0.125
-	reviewRelevance       = 0.6
 	goalTaskValue         = 0.6
 	lessonChance          = 0.95
 	minutesPerQuestion    = 1
@@ -20,8 +19,10 @@ const (
 	needFull     = 1.0
 	needRevision = 0.7
 	needPractice = 0.6
-	needProject  = 0.5
+	needUnlock   = 0.5
 	needSkimming = 0.4 // a lesson on what the learner seems to know
+	needRepeat   = 0.3 // a failed quiz that nothing requires
+	needProject  = 0.2 // it is long, and a poor place to find out that a skill is missing
 	practiceSize = 3
 )
 
@@ -46,8 +47,7 @@ func (pl *planner) gatherUrgent(finished bool) {
 	}
 	for _, concern := range pl.Concerns {
 		if concern.Probes > 0 {
-			c := candidate{Candidate: terms(record.Probe, concern.Indicator, 1, 1, needFull)}
-			pl.offerMadeUp(c, course.ProbePrefix, pl.probes(concern))
+			pl.offerProbe(concern)
 			continue
 		}
 		for _, task := range RemediesFor(pl.Course, concern) {
@@ -56,6 +56,16 @@ func (pl *planner) gatherUrgent(finished bool) {
 	}
 	// What is out of reach here does not hold the learner up: the path carries on.
 	pl.opensAt, pl.struggling = 0, false
+}
+
+func (pl *planner) offerProbe(concern Concern) {
+	// Whoever missed a probe without taking its trap would only guess at another.
+	last := pl.progress.Tasks[course.ProbePrefix+concern.Indicator]
+	if concern.Since > 0 && last.At > concern.Since && last.Failures > 0 && pl.offerTeaching(concern.Indicator, urgent) {
+		return
+	}
+	c := candidate{Candidate: terms(record.Probe, concern.Indicator, 1, 1, needFull)}
+	pl.offerMadeUp(c, course.ProbePrefix, pl.probes(concern))
 }
 
 // Remedies reports whether a task remedies a misconception. Any lesson on its indicator serves an unnamed one.
@@ -94,7 +104,7 @@ func (pl *planner) gather(gaps []record.Gap) {
 		t := tierAfter(gap.Indicator)
 		pl.gatherFor(gap, t)
 		switch known := pl.Model.Of(gap.Indicator); {
-		case gap.Level >= mastery.Developing: // enough to build on
+		case gap.Level >= mastery.Developing, known.Sound(): // enough to build on
 		case known.Weak() || pl.covered[gap.Indicator] && !known.Promising() && !pl.awaitsGrade(gap.Indicator):
 			passOn[gap.Indicator] = heldBack
 		default:
@@ -109,7 +119,7 @@ func (pl *planner) gather(gaps []record.Gap) {
 			}
 		}
 	}
-	pl.gatherReviews(gaps)
+	pl.gatherUpkeep(gaps)
 }
 
 func (pl *planner) awaitsGrade(indicator string) bool {
@@ -118,7 +128,7 @@ func (pl *planner) awaitsGrade(indicator string) bool {
 }
 
 func (pl *planner) gatherFor(gap record.Gap, t tier) {
-	if t == heldBack {
+	if t == heldBack || pl.outranked(t) {
 		return
 	}
 	known, relevance := pl.Model.Of(gap.Indicator), 1.0
@@ -131,6 +141,11 @@ func (pl *planner) gatherFor(gap record.Gap, t tier) {
 	base := func(purpose record.Purpose, need float64) candidate {
 		return candidate{Candidate: terms(purpose, gap.Indicator, 1-known.Estimate/2, relevance, need), tier: t}
 	}
+	maySkip := pl.maySkip(gap.Indicator)
+	if maySkip && pl.offerPlacement(base(record.Diagnose, needFull)) || pl.offerTeaching(gap.Indicator, t) {
+		pl.covered[gap.Indicator] = true
+		return
+	}
 	lessonOffered, quizAhead, walked := false, false, map[string]bool{}
 	for _, task := range pl.Course.TasksOn(gap.Indicator) {
 		past := pl.progress.Tasks[task.ID]
@@ -141,11 +156,13 @@ func (pl *planner) gatherFor(gap record.Gap, t tier) {
 		switch {
 		case task.Type == course.Lesson: // only the first unread one: the author's order matters
 			purpose, need, lessonOffered = record.Learn, needFull, past.AsideUntil <= pl.Now
-			if known.Promising() {
+			if known.Promising() || maySkip {
 				need = needSkimming
 			}
-		case past.Submitted > 0:
+		case past.Submitted > 0 && (task.Type == course.Project || pl.Course.IsGate(task.ID)):
 			need = needRevision
+		case past.Submitted > 0: // the same questions again prove little
+			need = needRepeat
 		case task.Type == course.Quiz:
 			fresh := pl.useful(pl.cardsOf(task), gap.Indicator, known.NeedsNovel(), known.Lacking())
 			if need = float64(len(fresh)) / float64(known.Lacking()); need == 0 {
@@ -157,21 +174,8 @@ func (pl *planner) gatherFor(gap record.Gap, t tier) {
 		pl.offerTask(task, base(purpose, need), walked)
 	}
 	if !quizAhead { // the author's own quizzes come before made-up ones
-		pl.offerMadeUp(base(record.Practise, needPractice), course.ReviewPrefix, pl.practice(gap.Indicator, known.NeedsNovel()))
+		pl.offerMadeUp(base(record.Practise, needPractice), course.ReviewPrefix, pl.practice(gap.Indicator, known.NeedsNovel(), min(practiceSize, known.Lacking())))
 	}
-}
-
-func (pl *planner) gatherReviews(gaps []record.Gap) {
-	opensAt, targets := pl.opensAt, targetsOf(pl.Goals)
-	for _, indicator := range pl.Course.Indicators {
-		id, known := indicator.ID, pl.Model.Of(indicator.ID)
-		if targets[id] == 0 || !known.Fading(pl.Now) || slices.ContainsFunc(gaps, func(g record.Gap) bool { return g.Indicator == id }) {
-			continue
-		}
-		c := candidate{Candidate: terms(record.Refresh, id, goalTaskValue, reviewRelevance, 1-known.ConfidenceAt(pl.Now)), tier: ready}
-		pl.offerMadeUp(c, course.ReviewPrefix, pl.practice(id, false))
-	}
-	pl.opensAt = opensAt // a review closes no gap, so nobody waits for one
 }
 
 // offerTask offers an author's task or, if it is locked, the tasks that lead to it.
@@ -183,7 +187,7 @@ func (pl *planner) offerTask(task *course.Task, c candidate, walked map[string]b
 	past := pl.progress.Tasks[task.ID]
 	if locks := pl.progress.Locks(task); len(locks) > 0 {
 		c.Purpose, c.GoalRelevance = record.Unlock, record.Round(c.GoalRelevance*prerequisiteRelevance*prerequisiteRelevance)
-		c.EvidenceNeed = min(c.EvidenceNeed, needProject)
+		c.EvidenceNeed = min(c.EvidenceNeed, needUnlock)
 		for _, id := range locks {
 			pl.offerTask(pl.Course.Task(id), c, walked)
 		}
@@ -194,7 +198,7 @@ func (pl *planner) offerTask(task *course.Task, c candidate, walked map[string]b
 	}
 	c.TaskID, c.CompletionProbability = task.ID, lessonChance
 	if task.Type != course.Lesson {
-		c.CompletionProbability = pl.Model.Predictor.Chance(task.Indicators)
+		c.CompletionProbability = pl.Model.Predictor.Expect(pl.Course.WeightsInUse(), task.Indicators, task.Questions)
 	}
 	if !pl.offer(c, task.Minutes) && c.tier != heldBack && c.Purpose == record.Redo && !past.Pending {
 		pl.offerRereading(task)
@@ -214,13 +218,14 @@ func (pl *planner) offerRereading(failed *course.Task) {
 	}
 }
 
-func (pl *planner) offerMadeUp(c candidate, prefix string, cards []*course.Card) {
+func (pl *planner) offerMadeUp(c candidate, prefix string, cards []*course.Card) bool {
 	if len(cards) == 0 {
-		return
+		return false
 	}
-	c.TaskID, c.CompletionProbability = prefix+c.Indicator, pl.Model.Predictor.Chance([]string{c.Indicator})
 	for _, card := range cards {
 		c.questions = append(c.questions, card.ID)
 	}
-	pl.offer(c, float64(len(cards)*minutesPerQuestion))
+	c.TaskID = prefix + c.Indicator
+	c.CompletionProbability = pl.Model.Predictor.Expect(pl.Course.WeightsInUse(), []string{c.Indicator}, c.questions)
+	return pl.offer(c, float64(len(cards)*minutesPerQuestion))
 }

@@ -20,8 +20,7 @@ func Goals(c *course.Course, ids []string) []course.Goal {
 // Gaps returns what lies between the model and the goals, prerequisites before what requires them.
 func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []record.Gap {
 	targets := targetsOf(goals)
-	var gaps []record.Gap
-	visited := map[string]bool{}
+	gaps, visited := make([]record.Gap, 0, len(targets)), make(map[string]bool, len(targets))
 	var visit func(id string)
 	visit = func(id string) {
 		if visited[id] {
@@ -48,6 +47,9 @@ func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []record.
 }
 
 func targetsOf(goals []course.Goal) map[string]int {
+	if len(goals) == 1 {
+		return goals[0].Targets
+	}
 	targets := map[string]int{}
 	for _, goal := range goals {
 		for indicator, level := range goal.Targets {

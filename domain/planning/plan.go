@@ -37,6 +37,9 @@ type Concern struct {
 	Misconception string // empty for an unnamed one
 	Indicator     string
 	Probes        int
+	Since         calendar.Time // when it came to be suspected
+	// Slip says that there is just one sign. It is followed up only with a question that is hard to get wrong by chance.
+	Slip bool
 }
 
 // Plan is the next best action.
@@ -94,7 +97,7 @@ type planner struct {
 
 // Plan picks what comes next. There is always an answer.
 func (p *Progress) Plan(s Situation) Plan {
-	pl := &planner{Situation: s, progress: p, covered: map[string]bool{}}
+	pl := &planner{Situation: s, progress: p, covered: map[string]bool{}, candidates: make([]candidate, 0, 2*runnersUpMax+2)}
 	finished := !slices.ContainsFunc(s.Goals, func(g course.Goal) bool { return !p.Met(g, s.Model) })
 	pl.gatherUrgent(finished)
 	if finished && len(pl.candidates) == 0 {
@@ -190,6 +193,11 @@ func (pl *planner) offer(c candidate, minutes float64) bool {
 	c.Score = record.Round(c.LearningValue*c.GoalRelevance*c.EvidenceNeed*c.CompletionProbability - c.CognitiveLoad - c.RepetitionCost)
 	pl.candidates = append(pl.candidates, c)
 	return true
+}
+
+// outranked reports whether no candidate of a tier could win or be needed as a runner-up.
+func (pl *planner) outranked(t tier) bool {
+	return len(pl.candidates) > runnersUpMax && slices.ContainsFunc(pl.candidates, func(c candidate) bool { return c.tier < t })
 }
 
 func (pl *planner) opens(at calendar.Time) { pl.opensAt = calendar.Earliest(pl.opensAt, at) }

@@ -2,7 +2,6 @@
 package planning
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -24,9 +23,13 @@ type Progress struct {
 
 	// Peaks holds the highest level reached in each indicator, so that regaining one is no progress.
 	Peaks map[string]int `json:"peaks"`
+	// Secured lists the indicators that have ever been sure, for the same reason.
+	Secured []string `json:"secured,omitempty"`
 	// Fruitless counts the assigned tasks that ended since the last progress.
 	Fruitless int           `json:"fruitless,omitempty"`
 	StalledAt calendar.Time `json:"stalledAt,omitempty"`
+	// Ahead is how well the learner has lately done on what they had not been taught.
+	Ahead float64 `json:"ahead,omitempty"`
 	// Strain rises toward 1 with failures, hints and slow work, and sets the scaffolding.
 	Strain float64 `json:"strain,omitempty"`
 }
@@ -84,11 +87,7 @@ const (
 
 // Clone returns a copy that can be changed without touching p.
 func (p Progress) Clone() Progress {
-	tasks, attempts, peaks := map[string]Task{}, map[string]Attempt{}, map[string]int{}
-	maps.Copy(tasks, p.Tasks)
-	maps.Copy(attempts, p.Attempts)
-	maps.Copy(peaks, p.Peaks)
-	p.Tasks, p.Attempts, p.Peaks = tasks, attempts, peaks
+	p.Tasks, p.Attempts, p.Peaks = record.Writable(p.Tasks), record.Writable(p.Attempts), record.Writable(p.Peaks)
 	return p
 }
 
@@ -162,8 +161,9 @@ func (p *Progress) Submit(t *course.Task, attempt Attempt, evaluation string, po
 	p.Tasks[t.ID] = task
 	delete(p.Attempts, t.ID)
 	if p.Current == t.ID {
-		p.Current = ""
-		p.Fruitless++
+		if p.Current = ""; p.Reason.Purpose != record.Refresh { // only time brings another review
+			p.Fruitless++
+		}
 	}
 	const slowFactor = 4
 	slow := t.Minutes > 0 && attempt.StartedAt > 0 &&
@@ -223,6 +223,14 @@ func (p *Progress) Refund(id string) {
 func (p *Progress) Reach(indicator string, level int) {
 	if level > p.Peaks[indicator] {
 		p.Peaks[indicator] = level
+		p.Unstall()
+	}
+}
+
+// Secure notes that a skill is beyond luck. The first time is progress.
+func (p *Progress) Secure(indicator string) {
+	if !slices.Contains(p.Secured, indicator) {
+		p.Secured = append(slices.Clone(p.Secured), indicator)
 		p.Unstall()
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/mastery"
+	"stepwell/domain/record"
 )
 
 // Draw returns a number that looks random but depends only on its parts.
@@ -32,10 +34,17 @@ func Pick(s Situation, task *course.Task) []string {
 	}
 	ranked := s.rank(s.cardsOf(task), func(*course.Card) bool { return false })
 	picked, families := map[string]bool{}, map[string]bool{}
-	for _, twins := range []bool{false, true} { // a second of one family only if the pool is short
+	skills := map[string]bool{}
+	for _, suits := range []func(*course.Card) bool{
+		func(c *course.Card) bool { // first one on each skill that is still in doubt
+			return !families[c.Family] && !skills[c.Indicators[0]] && s.Model.Novel(c) && !s.Model.Of(c.Indicators[0]).Sure()
+		},
+		func(c *course.Card) bool { return !families[c.Family] },
+		func(*course.Card) bool { return true }, // a second of one family only if the pool is short
+	} {
 		for _, card := range ranked {
-			if len(picked) < task.Pick && (twins || !families[card.Family]) {
-				picked[card.ID], families[card.Family] = true, card.Family != ""
+			if len(picked) < task.Pick && suits(card) {
+				picked[card.ID], families[card.Family], skills[card.Indicators[0]] = true, card.Family != "", true
 			}
 		}
 	}
@@ -62,11 +71,14 @@ func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*
 	const fitBands = 5 // so that learners alike do not all get the same questions
 	all := make([]ranked, len(cards))
 	for i, card := range cards {
-		misfit := math.Floor(fitBands * math.Abs(card.Hardness()-s.Model.Of(card.Indicators[0]).Estimate-s.Steering.Difficulty))
+		misfit := math.Floor(fitBands * math.Abs(s.hardness(card)-s.Model.Of(card.Indicators[0]).Estimate-s.Steering.Difficulty))
+		misfit += luck[card.Type]
 		if spare(card) {
-			misfit += fitBands + 1
+			misfit += 2 * fitBands
 		}
-		all[i] = ranked{card, s.Model.LastSeen(card.ID), misfit, Draw(s.Seed, card.ID)}
+		if all[i] = (ranked{card, 0, misfit, Draw(s.Seed, card.ID)}); !s.Model.Novel(card) {
+			all[i].seen = s.Model.LastSeen(card.ID)
+		}
 	}
 	slices.SortFunc(all, func(a, b ranked) int {
 		return cmp.Or(cmp.Compare(a.seen, b.seen), cmp.Compare(a.misfit, b.misfit), cmp.Compare(a.lot, b.lot))
@@ -75,6 +87,17 @@ func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*
 		cards[i] = r.card
 	}
 	return cards
+}
+
+// luck is by how many bands of fit a type of question falls back for being easy to guess.
+var luck = map[course.QuestionType]float64{course.Choice: 1, course.Boolean: 2}
+
+// hardness prefers what was fitted to real answers over the author's guess.
+func (s Situation) hardness(card *course.Card) float64 {
+	if offset, fitted := s.Course.WeightsInUse().Items[card.ID]; fitted {
+		return record.Round(mastery.Sigmoid(-offset))
+	}
+	return card.Hardness()
 }
 
 // useful returns up to limit of the cards that would be independent evidence on an indicator now,
@@ -102,7 +125,7 @@ func (pl *planner) useful(cards []*course.Card, indicator string, onlyUnseen boo
 const shortlist = 24
 
 // practice picks questions on an indicator from those that no quiz still to come holds.
-func (pl *planner) practice(indicator string, onlyUnseen bool) []*course.Card {
+func (pl *planner) practice(indicator string, onlyUnseen bool, size int) []*course.Card {
 	var fresh []*course.Card
 	for _, unseen := range []bool{true, false} {
 		pool := pl.Course.CardsOn(indicator)
@@ -118,7 +141,7 @@ func (pl *planner) practice(indicator string, onlyUnseen bool) []*course.Card {
 			break
 		}
 	}
-	return pl.useful(pl.rank(closedIfAny(fresh), isSecondaryOn(indicator)), indicator, onlyUnseen, practiceSize)
+	return pl.useful(pl.rank(closedIfAny(fresh), isSecondaryOn(indicator)), indicator, onlyUnseen, size)
 }
 
 func isSecondaryOn(indicator string) func(*course.Card) bool {
@@ -147,6 +170,9 @@ func (pl *planner) probes(concern Concern) []*course.Card {
 	pool := pl.Course.CardsWithTrap(concern.Misconception)
 	if concern.Misconception == "" {
 		pool = slices.DeleteFunc(slices.Clone(pl.Course.CardsOn(concern.Indicator)), isSecondaryOn(concern.Indicator))
+	}
+	if concern.Slip {
+		pool = slices.DeleteFunc(slices.Clone(pool), func(c *course.Card) bool { return luck[c.Type] > 0 || c.Type == course.Multi || pl.reserved(c) })
 	}
 	var chosen []*course.Card
 	for _, card := range pl.rank(closedIfAny(slices.Clone(pool)), pl.reserved) {

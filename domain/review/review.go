@@ -164,7 +164,7 @@ func (s *Schedule) paceOf(goal course.Goal, p Period, from calendar.Time) record
 }
 
 // weighTasks calls a task too easy if a first attempt was as good as expected and nearly perfect,
-// and too hard if one went badly or it took more than two.
+// and too hard if a failed one went badly, was expected to, or was a revision.
 func weighTasks(p Period) (easy, hard []string, recommendations []record.Recommendation) {
 	easy, hard, recommendations = []string{}, []string{}, []record.Recommendation{}
 	for _, e := range p.Evaluations {
@@ -176,7 +176,7 @@ func weighTasks(p Period) (easy, hard []string, recommendations []record.Recomme
 		}
 		switch {
 		case p.Course.Task(e.TaskID) == nil || e.TaskID == p.Course.Diagnostic || slices.Contains(hard, e.TaskID):
-		case e.Outcome != record.Pass && (e.Score < hardBelow || e.Previous != ""):
+		case e.Outcome != record.Pass && (min(e.Score, cmp.Or(e.Expected, 1)) < hardBelow || e.Previous != ""):
 			hard = append(hard, e.TaskID)
 		case e.Attempt == 1 && e.Score >= easyFrom && e.Expected >= easyChance:
 			easy = append(easy, e.TaskID)

@@ -7,6 +7,11 @@ var (
 		"Vài câu hỏi sẽ cho biết bạn đang ở đâu, để bạn bắt đầu đúng chỗ.",
 		"Несколько вопросов покажут ваш уровень, чтобы начать с нужного места.",
 	}
+	WhyPlace = Phrase{
+		"You may know “%s” already. Answer these well and you skip its lesson.",
+		"Có thể bạn đã biết “%s”. Hãy trả lời tốt các câu này để bỏ qua bài học.",
+		"Возможно, тема «%s» вам уже знакома. Ответьте верно, и урок можно будет пропустить.",
+	}
 	WhyLearn = Phrase{
 		"This lesson teaches “%s”, which your goal needs.",
 		"Bài học này dạy “%s”, điều mà mục tiêu của bạn cần.",

@@ -53,6 +53,9 @@ func (v Voice) Name(text course.Text) string {
 
 // Shorten cuts text to a number of characters, and shows that it did.
 func Shorten(text string, runesMax int) string {
+	if len(text) <= runesMax {
+		return text
+	}
 	if short := fmt.Sprintf("%.*s", runesMax, text); len(short) < len(text) {
 		return strings.TrimSpace(fmt.Sprintf("%.*s", runesMax-1, text)) + "…"
 	}

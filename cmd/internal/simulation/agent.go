@@ -184,7 +184,9 @@ func (t *tutoring) grade(marks []criterionMark) error {
 	return t.send(domain.MentorGraded, map[string]any{"evaluationId": t.latest().ID, "marks": marks})
 }
 
-func (t *tutoring) latest() *record.Evaluation { return &t.journal.Evaluations[len(t.journal.Evaluations)-1] }
+func (t *tutoring) latest() *record.Evaluation {
+	return &t.journal.Evaluations[len(t.journal.Evaluations)-1]
+}
 
 func (t *tutoring) send(kind domain.EventType, data map[string]any) error {
 	event := &domain.Event{ID: strconv.Itoa(t.state.Seq), Type: kind, Actor: record.Actor{Role: record.Admin}}

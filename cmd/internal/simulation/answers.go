@@ -120,6 +120,10 @@ func trapped(q *course.Question, misconception string) any {
 
 // guess answers blindly, but avoids some options.
 func (l *learner) guess(q *course.Question, avoided []string) any {
+	const foreseenChance = 0.1 // that something typed blindly is a mistake which the author foresaw
+	if len(q.Alternatives) > 0 && l.random.Float64() < foreseenChance {
+		return q.Alternatives[l.random.IntN(len(q.Alternatives))].Answer
+	}
 	var options []string
 	for _, option := range q.Options {
 		if q.Type == course.Multi && l.random.IntN(2) == 0 || q.Type == course.Choice && !slices.Contains(avoided, option.ID) {

@@ -42,7 +42,7 @@ type history struct{ *journal }
 func (h history) Evaluation(id string) (*record.Evaluation, error) { return h.evaluation(id), nil }
 
 func (h history) Evidence(indicator string) ([]record.Evidence, error) {
-	var pieces []record.Evidence
+	pieces := make([]record.Evidence, 0, 16)
 	for i := range h.Batch.Evidence {
 		if p := &h.Batch.Evidence[i]; indicator == "" || p.Indicator == indicator {
 			pieces = append(pieces, *p)

@@ -29,9 +29,9 @@ type fate struct {
 	trail
 }
 
-// kindOf makes nine learners in twenty sudden, nine gradual, one a guesser and one a memoriser.
+// kindOf makes one learner in fifty a guesser and one a memoriser. The rest are half sudden and half gradual.
 func kindOf(number int) Kind {
-	const cycle = 20
+	const cycle = 50
 	if place := number % cycle; place >= cycle-2 {
 		return Kinds[2+place%2]
 	}
