@@ -223,9 +223,14 @@ func TestTheManualsExampleLoads(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, example, _ := strings.Cut(string(page), "```yaml\n")
-	example, _, _ = strings.Cut(example, "```")
+	example, rest, _ := strings.Cut(example, "```")
 	if warnings := load(t, example).Warnings; len(warnings) > 0 {
 		t.Error(warnings)
+	}
+	_, template, _ := strings.Cut(rest, "```yaml\n")
+	template, _, _ = strings.Cut(template, "```")
+	if _, err := loadTemplate(template); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -1,6 +1,8 @@
 package mastery_test
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,5 +61,66 @@ func TestDefaultWeights(t *testing.T) {
 			t.Errorf("after %d answers p = %v, want %v", i, got, want)
 		}
 		model.Predictor.Observe(card, i != 1)
+	}
+}
+
+func TestEachWeightReadsItsOwnFeature(t *testing.T) {
+	x, y := &course.Card{ID: "q", Indicators: []string{"x"}}, &course.Card{ID: "r", Indicators: []string{"y"}}
+	var p mastery.Predictor
+	p.Observe(x, true)
+	p.Observe(x, true)
+	p.Observe(y, false)
+	p.Observe(y, false)
+	both := &course.Card{ID: "s", Indicators: []string{"x", "unmet"}}
+	for name, c := range map[string]struct {
+		card  *course.Card
+		set   func(*course.Weights)
+		logit float64
+	}{
+		"skill":       {x, func(w *course.Weights) { w.SkillRight[0] = 1 }, math.Log(2.5)},
+		"overall":     {x, func(w *course.Weights) { w.OverallWrong[2] = 1 }, math.Log(2.99)},
+		"gap":         {x, func(w *course.Weights) { w.Gap = 1 }, math.Log(3)},
+		"no retry":    {x, func(w *course.Weights) { w.Run, w.RetryWrong, w.Retries = 1, 1, map[string]float64{"q": 1} }, 0},
+		"retry":       {y, func(w *course.Weights) { w.RetryRight, w.RetryWrong, w.Retries = 5, 1, map[string]float64{"r": 1} }, 2},
+		"run":         {y, func(w *course.Weights) { w.Run = 1 }, math.Log(3)},
+		"item":        {x, func(w *course.Weights) { w.Items = map[string]float64{"q": -1, "r": 5} }, -1},
+		"skills mean": {both, func(w *course.Weights) { w.New, w.Skills = 1, map[string]float64{"x": 3} }, 2},
+	} {
+		w := new(mastery.Features).Weights()
+		c.set(w)
+		if got, want := p.Predict(w, c.card), mastery.Sigmoid(c.logit); math.Abs(got-want) > 1e-9 {
+			t.Errorf("%s: p = %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestRestsLengthenWithSuccessAndShortenWithAMiss(t *testing.T) {
+	model, now := mastery.Model{}.Clone(), calendar.Time(1)
+	answer := func(after calendar.Duration, right bool) calendar.Duration {
+		now = now.Add(after)
+		p := record.Evidence{Indicator: "x", At: now, Relevance: 1, Strength: 0.7, Evaluator: record.Rule(), Independent: true, Novel: true}
+		if p.Supports = right; right {
+			p.Score = 1
+		}
+		model.Add(p)
+		return model.Of("x").Rest() / calendar.Day
+	}
+	got := []calendar.Duration{
+		answer(0, true), answer(0, true), answer(0, true), answer(calendar.Day, true), // cramming lengthens nothing
+		answer(7*calendar.Day, true), answer(14*calendar.Day, true), answer(28*calendar.Day, false),
+	}
+	if want := []calendar.Duration{7, 7, 7, 7, 14, 28, 14}; !slices.Equal(got, want) {
+		t.Errorf("rests of %v days, want %v", got, want)
+	}
+	if known := model.Of("x"); known.Fading(now.Add(13*calendar.Day)) || !known.Fading(now.Add(14*calendar.Day)) {
+		t.Error("the review does not come at the end of the rest")
+	}
+}
+
+func TestOnlyUnseenQuestionsMakeASkillSureQuickly(t *testing.T) {
+	for story, want := range map[string]bool{"RRR": true, "RR": false, "RRRW": false, "HHHHH": false, "RRrrrrrr": false} {
+		if got := after(story, 0.7).Sure(); got != want {
+			t.Errorf("%s: sure is %v", story, got)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package mastery
 
 import (
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
 
@@ -66,7 +67,9 @@ func (in Indicator) Unproven() int {
 }
 
 // Sound reports whether the latest work went well enough to build on.
-func (in Indicator) Sound() bool { return in.Proof >= proofToMoveOn }
+func (in Indicator) Sound() bool {
+	return in.Pieces >= course.PiecesPerRise && in.Proof >= proofToMoveOn
+}
 
 // Lost reports whether the latest work went so badly that more questions would only be guessed at.
 func (in Indicator) Lost() bool { return in.Proof <= proofToTeach }

@@ -134,7 +134,7 @@ func TestKnowingTheKeyByHeartMeansWaitingAndThenAnAlarmPlansAgain(t *testing.T) 
 
 func TestAnAbandonedTaskIsSetAsideAndKeepsItsAttempt(t *testing.T) {
 	l := start(t, nil)
-	l.quiz("start", rightStart)
+	want(t, l.quiz("start", obj{"cmp1": "a"}), "currentTaskId", `"parts"`)
 	want(t, l.send("TASK_ABANDONED", "", nil), "currentTaskId", `"comparing"`)
 	want(t, l.send("TASK_STARTED", "parts", nil), "currentTaskId", `"parts"`)
 	want(t, l.send("MENTOR_OBSERVED", "", obj{"indicator": "compare", "score": 1, "note": "Good."}), "currentTaskId", `"parts"`)
@@ -256,5 +256,5 @@ func TestTheRationaleFollowsTheLearnersLanguage(t *testing.T) {
 	l := start(t, nil)
 	l.quiz("start", rightStart)
 	l.send("PROFILE_UPDATED", "", obj{"locale": "ru"})
-	want(t, l.get(""), "nextAction.rationale", `"Этот урок посвящён навыку «Compares fractions», который нужен для вашей цели."`)
+	want(t, l.get(""), "nextAction.rationale", `"В этом задании вы сможете показать навык «Compares fractions»."`)
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"stepwell/cmd/internal/simulation"
@@ -55,5 +56,51 @@ func BenchmarkRun(b *testing.B) {
 				run(b, c, learners)
 			}
 		})
+	}
+}
+
+// The bounds are looser than the manual's figures, since the cohort is small.
+func TestTheAgentTeachesTheSampleCourse(t *testing.T) {
+	report := run(t, sampleCourse(t), 300)
+	for _, c := range report.Cohorts {
+		if !c.Kind.Learns() {
+			if c.Endings[simulation.Finished] > 0 {
+				t.Errorf("a %s finished", c.Kind)
+			}
+			continue
+		}
+		if c.Skilled.Fixed.Saving < 25 || c.Skilled.Random.Saving < 40 {
+			t.Errorf("%s: %v beside the fixed order, %v beside random choice", c.Kind, c.Skilled.Fixed, c.Skilled.Random)
+		}
+		if c.FalseGoals.Percent() > 8 || c.Found.Percent() < 75 || c.FalseAlarms.Percent() > 20 {
+			t.Errorf("%s: false goals %v, misconceptions found %v, false alarms %v", c.Kind, c.FalseGoals, c.Found, c.FalseAlarms)
+		}
+		if c.Endings[simulation.DeadEnd]+c.Endings[simulation.Loop] > 0 {
+			t.Errorf("%s: %v", c.Kind, c.Endings)
+		}
+	}
+}
+
+const thinCourse = `id: thin
+title: Thin
+language: en
+competencies: [{ id: k, title: K, indicators: [{ id: "<b>", title: B }] }]
+goals: [{ id: g, title: G, targets: { "<b>": 3 } }]
+questions: [{ id: q, type: boolean, prompt: P, indicators: ["<b>"], answer: true }]
+tasks: [{ id: l, type: lesson, title: L, indicators: ["<b>"] }]
+`
+
+func TestAnAuthorIsShownWhereACourseFails(t *testing.T) {
+	c := open(t, document.File{Data: []byte(thinCourse)})
+	report := run(t, c, 50)
+	if place := report.Places[0]; place.Stuck < 30 || place.RanOut < 30 || place.Waited < 30 {
+		t.Errorf("got %+v", place)
+	}
+	var page strings.Builder
+	if err := report.WritePage(&page); err != nil || !strings.Contains(page.String(), "<td>&lt;b&gt;</td>") {
+		t.Errorf("the page does not name the skill as text: %v", err)
+	}
+	if first, again := document.Marshal(report), document.Marshal(run(t, c, 50)); string(first) != string(again) {
+		t.Errorf("one seed gave\n%s\nand\n%s", first, again)
 	}
 }
