@@ -8,6 +8,8 @@ interface Question {
   type: string;
   answer: unknown;
   options?: { id: string; misconception?: string }[];
+  variables?: object;
+  prompt: string | Record<string, string>;
 }
 
 export interface CourseFile {
@@ -17,11 +19,21 @@ export interface CourseFile {
 
 interface Standing {
   nextAction: { type: string };
-  task: { id: string; type: string; questions: { id: string }[]; deliverables: { id: string; type: string }[] } | null;
+  task: { id: string; type: string; questions: { id: string; prompt: string }[]; deliverables: { id: string; type: string }[] } | null;
 }
 
 const WORDS =
   "river stone garden bread window music evening bicycle market cloud letter forest lantern harbour kitchen meadow".split(" ");
+
+/** Enough for the sample course's templates: sums of products, with no other number in the prompt. */
+function workOut(template: Question, prompt: string): number {
+  const names = [...JSON.stringify(template.prompt).matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name);
+  const numbers = prompt.match(/\d+/g) ?? [];
+  const factor = (word: string) => Number(numbers[names.indexOf(word.trim())] ?? word);
+  return String(template.answer)
+    .split("+")
+    .reduce((sum, term) => sum + term.split("*").reduce((product, word) => product * factor(word), 1), 0);
+}
 
 export class Player {
   /** Where the learner has published. With none, they stop at the last project. */
@@ -64,7 +76,7 @@ export class Player {
       if (!task || done === tasks || (!this.site && task.deliverables.some(({ type }) => type === "url"))) return nextAction.type;
       if (task.type === "quiz") {
         await this.send("QUIZ_COMPLETED", {
-          answers: task.questions.map(({ id }) => ({ questionId: id, answer: this.#answer(id) })),
+          answers: task.questions.map(({ id, prompt }) => ({ questionId: id, answer: this.#answer(id, prompt) })),
         });
       } else {
         await this.send("TASK_SUBMITTED", {
@@ -111,10 +123,13 @@ export class Player {
     return Array.from({ length: 60 }, () => WORDS[Math.floor(this.#draw() * WORDS.length)]).join(" ");
   }
 
-  #answer(id: string): unknown {
+  #answer(id: string, prompt: string): unknown {
     const question = this.#course.questions.find((q) => q.id === id);
     if (!question || question.type === "open") return "A simulated answer.";
-    if (this.#draw() < this.#skill) return question.type === "text" ? (question.answer as string[])[0] : question.answer;
+    if (this.#draw() < this.#skill) {
+      if (question.variables) return workOut(question, prompt);
+      return question.type === "text" ? (question.answer as string[])[0] : question.answer;
+    }
     return (
       question.options?.find((option) => option.misconception)?.id ??
       { boolean: !question.answer, number: 7, text: "no idea" }[question.type]
