@@ -45,19 +45,44 @@ func unframe(message string, head any) (body string, err error) {
 }
 
 func (e *Edge) call(ctx context.Context, learner string, c call) (Reply, error) {
-	answer, err := e.Objects.Call(ctx, learner, frame(c, c.Body))
+	return readAnswer(e.Objects.Call(ctx, learner, frame(c, c.Body)))
+}
+
+func readAnswer(answer string, err error) (reply Reply, _ error) {
 	if err != nil {
-		refusal := fault.New(
-			fault.Unavailable,
-			"agent_unavailable",
-			"the learner's agent did not answer; send the request again, with the same id",
-		)
+		const detail = "the learner's agent did not answer; send the request again, with the same id"
+		refusal := fault.New(fault.Unavailable, "agent_unavailable", detail)
 		refusal.RetryAfter = 1
 		return Reply{}, fmt.Errorf("%w: %w", refusal, err)
 	}
-	var reply Reply
 	reply.Body, err = unframe(answer, &reply)
 	return reply, err
+}
+
+// Fanout is Objects that can be called side by side, which Go cannot do by itself here.
+type Fanout interface {
+	// CallEach gives each learner the message in the same place, and returns each one's answer or error.
+	CallEach(ctx context.Context, learners, messages []string) ([]string, []error)
+}
+
+// callEach returns a reply for each message, which is a problem if no answer came.
+func (e *Edge) callEach(ctx context.Context, learners, messages []string) []Reply {
+	answers, errs := make([]string, len(learners)), make([]error, len(learners))
+	if objects, ok := e.Objects.(Fanout); ok {
+		answers, errs = objects.CallEach(ctx, learners, messages)
+	} else {
+		for i, learner := range learners {
+			answers[i], errs[i] = e.Objects.Call(ctx, learner, messages[i])
+		}
+	}
+	replies := make([]Reply, len(learners))
+	for i := range replies {
+		var err error
+		if replies[i], err = readAnswer(answers[i], errs[i]); err != nil {
+			replies[i] = problemReply(err)
+		}
+	}
+	return replies
 }
 
 func (e *Edge) forward(op string) func(request) (Reply, error) {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
@@ -13,8 +14,10 @@ import (
 // Limits on one request that calls on many learners. They keep it within the platform's limit on
 // subrequests, and within a caller's patience.
 const (
-	roundLearnersMax = 200
+	roundLearnersMax = 500
 	roundTimeMax     = 20 * calendar.Second
+	// roundWidth objects are woken at a time, since most of a call is the wait for that.
+	roundWidth = 10
 )
 
 // round says how far one request came through a roster.
@@ -38,31 +41,38 @@ func goRound[Answer any](e *Edge, r request, op string, order func(d1.Seat) any,
 		return round{}, err
 	}
 	seats, err := e.DB.Roster(r.Context(), r.course(), after, roundLearnersMax+1)
-	done, deadline := round{Failed: []unreached{}}, e.Now().Add(roundTimeMax)
-	for i, seat := range seats {
-		if i == roundLearnersMax || i > 0 && e.Now() > deadline {
-			done.Next = cursorOf(seats[i-1].Number)
+	if err != nil {
+		return round{}, err
+	}
+	done, deadline, reached := round{Failed: []unreached{}}, e.Now().Add(roundTimeMax), 0
+	for group := range slices.Chunk(seats[:min(len(seats), roundLearnersMax)], roundWidth) {
+		var learners, messages []string
+		for _, seat := range group {
+			c := call{Op: op, Course: r.course(), Caller: r.caller}
+			learners, messages = append(learners, seat.Learner), append(messages, frame(c, string(document.Marshal(order(seat)))))
+		}
+		for i, reply := range e.callEach(r.Context(), learners, messages) {
+			var answer Answer
+			switch {
+			case reply.Code == "learner_not_found": // erased meanwhile, or their enrolment was cut short
+			case reply.Code != "":
+				done.Failed = append(done.Failed, unreached{learners[i], reply.Code, gjson.Get(reply.Body, "detail").Str})
+			default:
+				if err := json.Unmarshal([]byte(reply.Body), &answer); err != nil {
+					return done, err
+				}
+				take(answer)
+				done.Checked++
+			}
+		}
+		if reached += len(group); e.Now() > deadline {
 			break
 		}
-		c := call{Op: op, Course: r.course(), Caller: r.caller, Body: string(document.Marshal(order(seat)))}
-		reply, err := e.call(r.Context(), seat.Learner, c)
-		if err != nil {
-			reply = problemReply(err)
-		}
-		switch reply.Code {
-		case "":
-			var answer Answer
-			if err := json.Unmarshal([]byte(reply.Body), &answer); err != nil {
-				return done, err
-			}
-			take(answer)
-			done.Checked++
-		case "learner_not_found": // erased meanwhile, or their enrolment was cut short
-		default:
-			done.Failed = append(done.Failed, unreached{seat.Learner, reply.Code, gjson.Get(reply.Body, "detail").Str})
-		}
 	}
-	return done, err
+	if reached < len(seats) {
+		done.Next = cursorOf(seats[reached-1].Number)
+	}
+	return done, nil
 }
 
 func (r request) isFirstPage() bool { return r.URL.Query().Get("after") == "" }

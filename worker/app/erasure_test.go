@@ -30,9 +30,9 @@ var otherCourse = obj{
 	"tasks":        []obj{{"id": "read", "type": "lesson", "title": "Read", "body": "This.", "indicators": []string{"s"}}},
 }
 
-func (l *learner) handIn(notes string) reply {
+func (l *learner) handIn(notes string) {
 	l.t.Helper()
-	return l.send("TASK_SUBMITTED", "recipe", obj{"deliverables": obj{"notes": notes}})
+	l.send("TASK_SUBMITTED", "recipe", obj{"deliverables": obj{"notes": notes}})
 }
 
 // school returns a learner who has left something in every table.

@@ -115,13 +115,13 @@ func TestAnAnswerThatNoLongerFitsKeepsItsMark(t *testing.T) {
 func TestALargeCohortIsRegradedByCursorPastALearnerWhoFails(t *testing.T) {
 	p := newPlatform(t, nil)
 	p.publish(nil, with("questions", "cmp1", obj{"answer": "c"}))
-	for i := range 203 {
+	for i := range 503 {
 		p.enrol(fmt.Sprint("l", i)).quiz("start", rightStart)
 	}
 	p.publish(nil)
 	p.object("l7").fail = func(string, []any) error { return errors.New("broken") }
 	first := p.admin("POST", regrades, obj{"questionId": "cmp1"})
-	want(t, first, "[checked,items.#,failed.#.learnerId]", `[199,199,["l7"]]`)
+	want(t, first, "[checked,items.#,failed.#.learnerId]", `[499,499,["l7"]]`)
 	want(t, p.admin("POST", regrades+"?after="+first.Get("next").Str, obj{"questionId": "cmp1"}), "[items.#,next]", "[3,null]")
 	p.object("l7").fail = nil
 	want(t, p.admin("POST", regrades, obj{"questionId": "cmp1"}), "items.#.learnerId", `["l7"]`)

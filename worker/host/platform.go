@@ -64,6 +64,25 @@ func (o objects) Call(_ context.Context, learner, message string) (string, error
 	return reply.String(), nil
 }
 
+// CallEach implements api.Fanout.
+func (o objects) CallEach(_ context.Context, learners, messages []string) ([]string, []error) {
+	answers, errs := make([]string, len(learners)), make([]error, len(learners))
+	calls := make([]js.Value, len(learners))
+	for i, learner := range learners {
+		errs[i] = guard(func() error { calls[i] = shim.Call("startCall", o.namespace, learner, messages[i]); return nil })
+	}
+	for i, call := range calls {
+		if errs[i] != nil {
+			continue
+		}
+		var reply js.Value
+		if reply, errs[i] = await(func() js.Value { return call }); errs[i] == nil {
+			answers[i] = reply.String()
+		}
+	}
+	return answers, errs
+}
+
 func fetch(_ context.Context, r effect.Request) (effect.Response, error) {
 	var body any
 	if r.Body != nil {

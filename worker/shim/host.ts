@@ -57,6 +57,13 @@ export const host = {
     return await namespace.getByName(name).request(message);
   },
 
+  /** As callObject, for a call that Go awaits only later: a failure meanwhile is not an unhandled one. */
+  startCall(namespace: DurableObjectNamespace<Learner>, name: string, message: string): Promise<string> {
+    const call: Promise<string> = host.callObject(namespace, name, message);
+    call.catch(() => {});
+    return call;
+  },
+
   query(storage: DurableObjectStorage, statement: string, ...args: SqlStorageValue[]): string {
     let rows = "";
     for (const row of storage.sql.exec(statement, ...args).raw()) rows += `${row.join("\x1f")}\x1e`;
