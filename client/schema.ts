@@ -1242,6 +1242,8 @@ export interface components {
             items: components["schemas"]["MarkChange"][];
             /** @description Marks that stay because a mentor gave them. */
             spared: number;
+            /** @description Attempts that will be marked by this regrade when they are handed in. */
+            openAttempts: number;
             unreadable: components["schemas"]["Misfit"][];
         };
         /** @description What is null was, or is, still awaited. */

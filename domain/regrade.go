@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"maps"
 	"slices"
 
 	"stepwell/domain/course"
@@ -34,10 +35,7 @@ type Remark struct {
 
 // Remark judges an evaluation's answer again, and changes nothing.
 func (r Regrade) Remark(newest *course.Course, e *record.Evaluation) Remark {
-	return r.remark(newest, *e.Mark(r.QuestionID), e.Locale)
-}
-
-func (r Regrade) remark(newest *course.Course, mark record.Mark, locale course.Locale) Remark {
+	mark := e.Mark(r.QuestionID)
 	old := mark.Judgement
 	switch {
 	case old != nil && old.By.Kind == record.ByMentor:
@@ -49,7 +47,7 @@ func (r Regrade) remark(newest *course.Course, mark record.Mark, locale course.L
 	}
 	asked := []*course.Question{newest.Question(r.QuestionID).With(mark.Values)}
 	given := []grading.Answer{{QuestionID: r.QuestionID, Answer: mark.Answer}}
-	marks, err := grading.MarkQuiz(asked, given, "answers", wording.Voice{Locale: locale, Fallback: newest.Language})
+	marks, err := grading.MarkQuiz(asked, given, "answers", wording.Voice{Locale: e.Locale, Fallback: newest.Language})
 	if err != nil {
 		return Remark{Misfit: err}
 	}
@@ -70,7 +68,43 @@ func (p Paper) Passes(e *record.Evaluation) *bool {
 	return new(passes || p.Task.ID == p.Course.Diagnostic)
 }
 
+// OpenAttempts returns the tasks whose open attempts would be marked otherwise than the regrade has it.
+func (r Regrade) OpenAttempts(newest *course.Course, s *State) (tasks []string) {
+	for task, attempt := range s.Progress.Attempts {
+		credit, noted := attempt.Regrades[r.QuestionID]
+		differs := credit != r.Credit || !noted && attempt.CourseVersion < newest.Version
+		if differs && slices.Contains(attempt.Questions, r.QuestionID) {
+			tasks = append(tasks, task)
+		}
+	}
+	return tasks
+}
+
+// settleQuiz settles a first marking, as the regrades since its attempt opened would have it.
+func (t *turn) settleQuiz(w work, judged []string, regrades map[string]bool) error {
+	for _, id := range slices.Sorted(maps.Keys(regrades)) {
+		judgement := Regrade{QuestionID: id, Credit: regrades[id]}.Remark(t.course, w.Evaluation).Judgement
+		if judgement == nil {
+			continue
+		}
+		w.Mark(id).Judgement = vetted(*judgement, w)
+		t.out.Effects = slices.DeleteFunc(t.out.Effects, func(e record.Effect) bool { return e.Key == gradeKey(w.ID, id) })
+		if judged = slices.DeleteFunc(judged, func(other string) bool { return other == id }); !regrades[id] {
+			judged = append(judged, id)
+		} else if err := t.withdrawEvidence(w, id); err != nil {
+			return err
+		}
+	}
+	return t.settle(w, judged)
+}
+
 func (t *turn) regrade(r Regrade) error {
+	for _, task := range r.OpenAttempts(t.course, &t.State) {
+		attempt := t.Progress.Attempts[task]
+		attempt.Regrades = maps.Collect(maps.All(attempt.Regrades))
+		attempt.Regrades[r.QuestionID] = r.Credit
+		t.Progress.Attempts[task] = attempt
+	}
 	for _, id := range r.Evaluations {
 		w, err := t.workOf(id)
 		if err != nil {

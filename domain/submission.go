@@ -49,7 +49,7 @@ func (t *turn) completeQuiz(e *Event) error {
 	if s.Attempt.Explains != nil {
 		t.explained(s.Task.ID)
 	}
-	return t.settle(w, judged)
+	return t.settleQuiz(w, judged, s.Attempt.Regrades)
 }
 
 func (t *turn) submitTask(e *Event) error {

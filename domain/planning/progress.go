@@ -73,6 +73,8 @@ type Attempt struct {
 	HintsShown    map[string]int           `json:"hintsShown,omitempty"` // by question; "" is the task's own
 	Setting       *record.Setting          `json:"setting,omitempty"`
 	Explains      *record.Excerpt          `json:"explains,omitempty"`
+	// Regrades holds the questions that were regraded while it was open, and whether as a credit.
+	Regrades map[string]bool `json:"regrades,omitempty"`
 }
 
 // Scaffolding is how much help comes with a task unasked.

@@ -16,6 +16,7 @@ const regradesPerStep = 50
 type Regraded struct {
 	Changes    []MarkChange `json:"items"`
 	Spared     int          `json:"spared"`
+	Open       int          `json:"openAttempts"`
 	Unreadable []Misfit     `json:"unreadable"`
 }
 
@@ -38,7 +39,7 @@ type Misfit struct {
 }
 
 // Regrade marks a learner's answers again by this version of the course, or a later one.
-// It writes nothing unless a mark changes.
+// It writes nothing unless a mark or an open attempt changes.
 func (a *Agent) Regrade(ctx context.Context, course string, version int, r domain.Regrade, dryRun bool) (done Regraded, err error) {
 	err = a.withEnrolled(ctx, course, func(l Learner) (err error) {
 		if err := l.Shelf.Reach(version); err != nil {
@@ -50,6 +51,9 @@ func (a *Agent) Regrade(ctx context.Context, course string, version int, r domai
 		var changed []string
 		for _, change := range done.Changes {
 			changed = append(changed, change.EvaluationID)
+		}
+		if len(changed) == 0 && done.Open > 0 {
+			return a.apply(l, domain.Input{Regrade: &r})
 		}
 		for r.Evaluations = range slices.Chunk(changed, regradesPerStep) {
 			if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
@@ -65,7 +69,7 @@ func (a *Agent) Regrade(ctx context.Context, course string, version int, r domai
 }
 
 func foresee(l Learner, r domain.Regrade) (Regraded, error) {
-	var all Regraded
+	all := Regraded{Open: len(r.OpenAttempts(l.Shelf.Newest, l.State))}
 	ids, err := l.EvaluationsWith(r.QuestionID)
 	if err != nil {
 		return all, err

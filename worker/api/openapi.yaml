@@ -935,13 +935,14 @@ components:
         credit: { type: [boolean, "null"], description: "Give full marks, for a question that is withdrawn." }
     Regraded:
       type: object
-      required: [checked, failed, next, courseVersion, dryRun, items, spared, unreadable]
+      required: [checked, failed, next, courseVersion, dryRun, items, spared, openAttempts, unreadable]
       properties:
         <<: *round
         courseVersion: { type: integer }
         dryRun: { type: boolean }
         items: { type: array, items: { $ref: "#/components/schemas/MarkChange" } }
         spared: { type: integer, description: "Marks that stay because a mentor gave them." }
+        openAttempts: { type: integer, description: "Attempts that will be marked by this regrade when they are handed in." }
         unreadable: { type: array, items: { $ref: "#/components/schemas/Misfit" } }
     MarkChange:
       description: What is null was, or is, still awaited.

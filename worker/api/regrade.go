@@ -46,7 +46,7 @@ func (e *Edge) regrade(r request) (Reply, error) {
 	reply.Changes, reply.Unreadable = []agent.MarkChange{}, []agent.Misfit{}
 	reply.round, err = goRound(e, r, opRegrade, func(d1.Seat) any { return order }, func(one agent.Regraded) {
 		reply.Changes, reply.Unreadable = append(reply.Changes, one.Changes...), append(reply.Unreadable, one.Unreadable...)
-		reply.Spared += one.Spared
+		reply.Spared, reply.Open = reply.Spared+one.Spared, reply.Open+one.Open
 	})
 	if err != nil {
 		return Reply{}, err

@@ -126,3 +126,24 @@ func TestALargeCohortIsRegradedByCursorPastALearnerWhoFails(t *testing.T) {
 	p.object("l7").fail = nil
 	want(t, p.admin("POST", regrades, obj{"questionId": "cmp1"}), "items.#.learnerId", `["l7"]`)
 }
+
+func TestAnAttemptThatIsOpenDuringARegradeIsMarkedByIt(t *testing.T) {
+	l := start(t, nil, unlocked("adding"), wrongKey)
+	l.send("TASK_STARTED", "adding", nil)
+	l.publish(nil, unlocked("adding"), withoutQuestion("add3"))
+	for _, order := range []obj{{"questionId": "add2"}, {"questionId": "add3", "credit": true}} {
+		want(t, l.admin("POST", regrades, order), "[items,openAttempts]", "[[],1]")
+		want(t, l.admin("POST", regrades, order), "openAttempts", "0")
+	}
+	handedIn := l.quiz("adding", obj{"add2": "b", "add3": "b", "add4": "c"})
+	want(t, handedIn, "evaluation.[courseVersion,outcome,marks.#.score]", `[1,"PASS",[1,1,1]]`)
+	want(t, l.list("evidence"), "#.[questionId,independent]", `[["add3",false],["add2",true],["add4",true]]`)
+}
+
+func TestARegradeLeavesAnAssignedAttemptAsTheLearnerSawIt(t *testing.T) {
+	l := start(t, nil, with("questions", "cmp1", obj{"answer": "c"}))
+	l.publish(nil)
+	l.admin("POST", regrades, obj{"questionId": "cmp1"})
+	event := obj{"type": "QUIZ_COMPLETED", "taskId": "start", "courseVersion": 1, "data": answers(rightStart)}
+	want(t, l.admin("POST", l.path+"/events", event), "evaluation.score", "1")
+}
