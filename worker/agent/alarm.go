@@ -15,8 +15,9 @@ import (
 const (
 	// triesMax is how often the rules may fail on one input before it is parked.
 	triesMax = 3
-	// faultDelay separates those tries.
-	faultDelay = 10 * calendar.Second
+	// faultDelay separates those tries. If even parking fails, as with a damaged state, the wait then doubles.
+	faultDelay    = 10 * calendar.Second
+	faultDelayMax = calendar.Hour
 
 	// syncDelay lets a burst of events share one write to D1.
 	syncDelay    = 3 * calendar.Second
@@ -42,8 +43,7 @@ func (a *Agent) Wake(ctx context.Context, course string) error {
 
 // fireTimers counts each try before it runs, so that even one which crashes the instance is counted.
 func (a *Agent) fireTimers(ctx context.Context) error {
-	now := a.Now()
-	tries, err := a.Store.LeaseTimers(now, now.Add(faultDelay))
+	tries, err := a.Store.LeaseTimers(a.Now(), faultDelay, faultDelayMax)
 	for _, course := range slices.Sorted(maps.Keys(tries)) {
 		failure := a.withEnrolled(ctx, course, func(l Learner) error {
 			if tries[course] <= triesMax {

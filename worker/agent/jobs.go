@@ -72,7 +72,8 @@ func (a *Agent) RunJob(ctx context.Context, job store.Job) error {
 		return nil
 	}
 	slog.Error("job failed", "course", job.Course, "job", kind, "tries", queued.Tries, "error", err)
-	return a.Store.Postpone(job, a.Now().Add(faultDelay), !isOutage(err))
+	wait := min(faultDelayMax, faultDelay<<min(max(queued.Tries-triesMax-1, 0), 20))
+	return a.Store.Postpone(job, a.Now().Add(wait), !isOutage(err))
 }
 
 func (a *Agent) try(ctx context.Context, job store.Job, queued *store.Queued) error {

@@ -177,9 +177,9 @@ func want(t *testing.T, got interface{ Get(string) gjson.Result }, path, json st
 	}
 }
 
-func wantRefusal(t *testing.T, r reply, status int, code string) {
-	t.Helper()
+func wantRefusal(tb testing.TB, r reply, status int, code string) {
+	tb.Helper()
 	if r.status != status || r.Get("code").Str != code {
-		t.Errorf("got %d %s, want %d %s", r.status, r.Raw, status, code)
+		tb.Errorf("got %d %s, want %d %s", r.status, r.Raw, status, code)
 	}
 }

@@ -122,3 +122,19 @@ func TestATimerWaitsOutAD1OutageWithoutBeingParked(t *testing.T) {
 	want(t, l.list("messages"), "#.kind", `["assignment","reminder"]`)
 	want(t, l.all(coursePath+"/tickets"), "#", "0")
 }
+
+func TestADamagedStateIsTriedEverMoreRarelyAndResumesOnceMended(t *testing.T) {
+	l, _ := explaining(t, obj{"reviewEvery": "1d"})
+	setState := func(value string) {
+		if _, err := l.object("ann").Query(`UPDATE enrolments SET state = ` + value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	setState(`'x' || state`)
+	if l.pass(3 * calendar.Day); l.alarms > 200 {
+		t.Errorf("the alarm rang %d times", l.alarms)
+	}
+	setState(`substr(state, 2)`)
+	l.pass(2 * calendar.Hour)
+	want(t, l.all(coursePath+"/tickets"), `#(kind=="grading")#|#`, "1")
+}

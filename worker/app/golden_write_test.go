@@ -79,12 +79,12 @@ func handInProject(l *learner) string {
 }
 
 // dump puts triggers last, so that restoring the rows does not fire them.
-func dump(t *testing.T, o *object) []string {
-	t.Helper()
+func dump(tb testing.TB, o *object) []string {
+	tb.Helper()
 	rows := func(statement string) []store.Row {
 		found, err := o.Query(statement)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		return found
 	}

@@ -139,3 +139,13 @@ func TestAnEffectThatCannotBeReadHoldsUpNoOther(t *testing.T) {
 	l.pass(5 * calendar.Minute)
 	want(t, l.list("evaluations"), "#.status", `["pending","graded"]`)
 }
+
+func TestAnEffectThatCannotBeReadIsParkedWithATicket(t *testing.T) {
+	l, id := damagedBesideWhole(t, `json_set(effect, '$.grade', 'damaged')`)
+	l.pass(10 * calendar.Minute)
+	want(t, l.all(coursePath+"/tickets"), "#.[kind,evaluationId]", `[["grading","`+id+`"]]`)
+
+	l, _ = damagedBesideWhole(t, `'damaged'`)
+	l.pass(10 * calendar.Minute)
+	want(t, l.all(coursePath+"/tickets"), "#.kind", `["stuck"]`)
+}

@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 // platform stands in for the Workers runtime: real SQL, a clock that the test moves, and alarms and
 // jobs that run in order as it does.
 type platform struct {
-	t        *testing.T
+	t        testing.TB
 	app      *app.App
 	settings map[string]string
 	now      calendar.Time
@@ -50,10 +50,10 @@ const adminToken = "the-admin-token-of-the-native-tests"
 // monday is 2026-10-05 at 10:00 UTC.
 const monday calendar.Time = 1_791_194_400_000
 
-func newPlatform(t *testing.T, settings map[string]string) *platform {
-	t.Helper()
+func newPlatform(tb testing.TB, settings map[string]string) *platform {
+	tb.Helper()
 	p := &platform{
-		t: t, now: monday, d1Path: filepath.Join(t.TempDir(), "d1") + "?_pragma=synchronous(off)", objects: map[string]*object{},
+		t: tb, now: monday, d1Path: filepath.Join(tb.TempDir(), "d1") + "?_pragma=synchronous(off)", objects: map[string]*object{},
 		settings: map[string]string{"ADMIN_TOKEN": adminToken, "TOKEN_SECRET": strings.Repeat("s", 32), "RATE_LIMIT_PER_MINUTE": "100000"},
 	}
 	maps.Copy(p.settings, settings)

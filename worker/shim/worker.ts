@@ -6,6 +6,7 @@ import { joinParts } from "./parts.ts";
 
 /** How long an object refuses the request that has just crashed Go. The edge replays it, as a bystander. */
 const QUARANTINE_MS = 1000;
+const ALARM_RETRY_MS = 10_000;
 
 export class Learner extends DurableObject<Env> {
   readonly #handle = {
@@ -28,8 +29,14 @@ export class Learner extends DurableObject<Env> {
     }
   }
 
+  /** The platform gives up on a handler that throws for two minutes, as in a release that cannot open the object. */
   override async alarm(): Promise<void> {
-    await this.#run("alarm", "");
+    try {
+      await this.#run("alarm", "");
+    } catch (error) {
+      logFailure(error);
+      await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
+    }
   }
 
   #run(entry: "request" | "alarm" | "job", input: string): Promise<string> {

@@ -2,7 +2,8 @@ package store
 
 import (
 	"encoding/json"
-	"fmt"
+
+	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
@@ -67,15 +68,16 @@ func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
 	return jobs, nil
 }
 
-// Queued returns a job's effect, or nil if it is no longer wanted.
+// Queued returns a job's effect, or nil if it is no longer wanted. Of an effect that cannot be decoded it keeps only
+// what it was about, so that it fails and is parked like any that this release does not know.
 func (s *Store) Queued(job Job) (*Queued, error) {
 	rows, err := s.query(`SELECT created_at, tries, effect, (SELECT learner FROM enrolments) FROM outbox WHERE `+isJob, job.args()...)
 	if len(rows) == 0 {
 		return nil, err
 	}
 	q := &Queued{CreatedAt: rows[0].Time(0), Tries: int(rows[0].Int(1)), Learner: rows[0][3]}
-	if err := json.Unmarshal([]byte(rows[0][2]), &q.Effect); err != nil {
-		return nil, fmt.Errorf("stored effect: %w", err)
+	if json.Unmarshal([]byte(rows[0][2]), &q.Effect) != nil {
+		q.Effect = record.Effect{Key: job.Key, Subject: record.Subject{EvaluationID: gjson.Get(rows[0][2], "subject.evaluationId").Str}}
 	}
 	return q, nil
 }
