@@ -1,10 +1,20 @@
 // Prints a V8 CPU profile of the Worker as its top functions, with Go, the shim and the runtime told apart.
+import { readFileSync } from "node:fs";
 import type { Profiler, Runtime } from "node:inspector";
 
 const TOP = Number(process.env.TOP || 30);
 
-function layerOf({ url, functionName }: Runtime.CallFrame): string {
-  if (url.endsWith("worker.js")) return "shim";
+const BUNDLE = readFileSync(new URL("../../build/bench/stepwell/worker.js", import.meta.url), "utf8").split("\n");
+
+/** Names a function that has no name by its first line. */
+function labelOf({ url, functionName, lineNumber }: Runtime.CallFrame): string {
+  const line = url.endsWith("worker.js") ? BUNDLE[lineNumber]?.trim().replace(/: \/\*.*/, "") : "(native)";
+  return functionName.replace(/^\$/, "") || (line ?? "");
+}
+
+function layerOf(frame: Runtime.CallFrame): string {
+  const { url, functionName } = frame;
+  if (url.endsWith("worker.js")) return labelOf(frame).startsWith('"syscall/js') ? "Go to JS" : "shim";
   if (!url.startsWith("wasm:") || functionName.includes("-to-")) return "workerd";
   if (/^\$?syscall_js/.test(functionName)) return "Go to JS";
   if (/^\$?(stepwell|main)[_.]/.test(functionName)) return "Go, ours";
@@ -18,8 +28,7 @@ function layerOf({ url, functionName }: Runtime.CallFrame): string {
 export function printProfile({ nodes, samples = [] }: Profiler.Profile, msPerSample: number): void {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const parents = new Map(nodes.flatMap((node) => (node.children ?? []).map((child) => [child, node] as const)));
-  const nameOf = ({ callFrame }: Profiler.ProfileNode) =>
-    `${layerOf(callFrame).padEnd(12)}${callFrame.functionName.replace(/^\$/, "") || `(line ${callFrame.lineNumber + 1})`}`;
+  const nameOf = ({ callFrame }: Profiler.ProfileNode) => layerOf(callFrame).padEnd(12) + labelOf(callFrame);
   const [layers, self, total] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
   let busy = 0;
   for (const [id, hits] of Map.groupBy(samples, (sample) => sample)) {

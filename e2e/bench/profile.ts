@@ -61,7 +61,7 @@ function underLoad(name: string, course: object, events: number, event: (lap: nu
 }
 
 const profiles = {
-  light: () => underLoad("light", repeatable, scaled(2000), () => LIGHT),
+  light: () => underLoad("light", repeatable, scaled(1500), () => LIGHT),
   quiz: () => underLoad("quiz", repeatable, scaled(800), () => QUIZ),
   large: () => underLoad("large", enlarged(10), scaled(800), (lap) => quizIn(lap % 10)),
   start: () =>

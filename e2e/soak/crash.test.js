@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { assertProblem, Course, openTasks } from "../support/client.js";
 import { mark, openai, startLLM } from "../support/mock.js";
 import { Crowd, MISCHIEF, startSchool } from "./school.js";
@@ -13,7 +12,7 @@ before(async () => {
 after(() => Promise.all([school.workerd.stop(), llm.stop()]));
 
 const generation = async () => (await school.workerd.wasm()).generation;
-const withBug = (bug) => ({ id: bug, type: "WORK_SAVED", data: { bug } });
+const withBug = (bug, n = 0) => ({ id: `e${n}`, type: "WORK_SAVED", data: { bug } });
 
 /** Does harm five times beside 32 busy learners, none of whom may notice, and checks how many instances each time ends. */
 async function besideACrowd(t, instancesEnded, harm) {
@@ -22,7 +21,7 @@ async function besideACrowd(t, instancesEnded, harm) {
   t.after(() => crowd.stop());
   const first = await generation();
   for (let n = 0; n < 5; n++) {
-    await Promise.all([crowd.getsThrough(64), sleep(1200)]); // past the quarantine
+    await crowd.getsThrough(64);
     await harm(learner, n);
   }
   await crowd.stop();
@@ -42,26 +41,34 @@ for (const [bug, instancesEnded, status, code] of [
   ["overflow", 1, 503, "agent_unavailable"],
 ]) {
   test(`an event that always ends in ${bug} fails alone, stores nothing and leaves its learner working`, async (t) => {
-    const learner = await besideACrowd(t, instancesEnded, async (l) => assertProblem(await l.post(withBug(bug)), status, code));
+    const learner = await besideACrowd(t, instancesEnded, async (l, n) =>
+      assertProblem(await l.post(withBug(bug, n)), status, code),
+    );
     assert.deepEqual(await learner.list("events"), []);
     assert.equal((await learner.quiz("start")).evaluation.score, 1);
   });
 }
 
-test("a crashing event that is sent again and again at once fails nobody else", async (t) => {
+test("a crashing event that is sent again and again crashes Go once, and fails nobody else", async (t) => {
   const course = await Course.publish(school);
   const [learner, crowd] = [await course.enrol(), await Crowd.start(course, 32)];
   t.after(() => crowd.stop());
   const first = await generation();
   for (const end = Date.now() + 8000; Date.now() < end; ) assert.equal((await learner.post(withBug("exit"))).status, 503);
   await crowd.stop();
-  t.diagnostic(`${(await generation()) - first} crashes, ${crowd.events} events beside them`);
+  assert.equal((await generation()) - first, 1);
   assert.deepEqual(crowd.failures, []);
   await crowd.assertWhole();
 });
 
+test("two crashes at once fail only the two requests that caused them", (t) =>
+  besideACrowd(t, 2, async ({ client, path }) => {
+    const replies = await Promise.all([1, 2].map(() => client.call("GET", `${path}?bug=exit`)));
+    for (const reply of replies) assertProblem(reply, 500, "internal");
+  }));
+
 test("an instance that grows too large is replaced under running calls", (t) =>
-  besideACrowd(t, 1, async (l, n) => assert.equal((await l.post({ ...withBug("hoard"), id: `e${n}` })).status, 200)));
+  besideACrowd(t, 1, async (l, n) => assert.equal((await l.post(withBug("hoard", n))).status, 200)));
 
 test("a timer and a result that always crash Go are parked with a ticket", async () => {
   const restless = await Course.publish(school, { policy: { idleAfter: "2s" } });

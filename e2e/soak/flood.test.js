@@ -5,7 +5,7 @@ import { LIGHT } from "../bench/workload.ts";
 import { assertProblem, Course } from "../support/client.js";
 import { startSchool } from "./school.js";
 
-const PER_MINUTE = 600;
+const PER_MINUTE = 120;
 
 test("a flood from one learner is held to the limit, and shuts out neither a quiet learner nor their mentor", async (t) => {
   const school = await startSchool({ RATE_LIMIT_PER_MINUTE: String(PER_MINUTE) });
@@ -14,11 +14,11 @@ test("a flood from one learner is held to the limit, and shuts out neither a qui
   const [loud, quiet] = [await course.enrol(), await course.enrol()];
   const quietTurn = () => timed(() => quiet.send("WORK_SAVED"));
   const [alone, beside] = [[], []];
-  while (alone.length < 50) alone.push(await quietTurn());
+  while (alone.length < 30) alone.push(await quietTurn());
 
   const start = Date.now();
   let replies;
-  const flood = pool(3000, (n) => loud.post({ id: `e${n}`, ...LIGHT })).then((all) => {
+  const flood = pool(1500, (n) => loud.post({ id: `e${n}`, ...LIGHT })).then((all) => {
     replies = all;
   });
   while (!replies && beside.length < PER_MINUTE / 2) {

@@ -22,9 +22,17 @@ const nested = (depth) => (depth > 1 ? [nested(depth - 1)] : []);
 const ofBytes = (bytes, wrap) => wrap("x".repeat(bytes - JSON.stringify(wrap("")).length));
 const padded = (bytes, text) => text + " ".repeat(bytes - Buffer.byteLength(text));
 
+/** A large body is refused before it is read, so the connection may close on a client that is still sending. */
+function heard(send, triesLeft = 10) {
+  return send().catch((error) => {
+    if (triesLeft === 0 || !["EPIPE", "ECONNRESET"].includes(error.cause?.code)) throw error;
+    return heard(send, triesLeft - 1);
+  });
+}
+
 function limit(what, most, send) {
   test(`${what}: ${most}`, async () => {
-    const [at, past] = [await send(most), await send(most + 1)];
+    const [at, past] = [await send(most), await heard(() => send(most + 1))];
     assert.ok(at.status < 300, at.text.slice(0, 500));
     assert.ok(past.status >= 400 && past.status < 500 && past.body.detail, `${past.status} ${past.text.slice(0, 500)}`);
   });

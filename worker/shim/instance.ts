@@ -8,6 +8,9 @@ import { host } from "./host.ts";
 /** Wasm memory never shrinks, and the old and the new instance share 128 MB for a moment. */
 const RECYCLE_BYTES = 48 * 2 ** 20;
 
+/** A second crash may come before the replays from the first are over. */
+const REPLAYS_MAX = 3;
+
 /** The call that it is thrown for was running when Go died, and is not replayed. */
 export class Crash extends Error {}
 class Bystander extends Error {}
@@ -76,12 +79,13 @@ function warm(env: Env): Instance {
   return current;
 }
 
-/** Runs a Go entry point. A call lost to another's crash is replayed once, so every call must be safe to repeat. */
+/** Runs a Go entry point. A call lost to another's crash is replayed, so every call must be safe to repeat. */
 export async function callGo<Result>(env: Env, entry: Entry, ...args: unknown[]): Promise<Result> {
-  try {
-    return (await warm(env).call(entry, args)) as Result;
-  } catch (error) {
-    if (!(error instanceof Bystander)) throw error;
-    return (await warm(env).call(entry, args)) as Result;
+  for (let replays = 0; ; replays++) {
+    try {
+      return (await warm(env).call(entry, args)) as Result;
+    } catch (error) {
+      if (!(error instanceof Bystander) || replays === REPLAYS_MAX) throw error;
+    }
   }
 }

@@ -4,8 +4,11 @@ import { readCapped } from "./host.ts";
 import { Crash, callGo } from "./instance.ts";
 import { joinParts } from "./parts.ts";
 
-/** How long an object refuses the request that has just crashed Go. The edge replays it, as a bystander. */
-const QUARANTINE_MS = 1000;
+/**
+ * How long an object refuses the request that has just crashed Go. The edge replays it, as a bystander,
+ * which on a busy isolate may be seconds later.
+ */
+const QUARANTINE_MS = 30_000;
 const ALARM_RETRY_MS = 10_000;
 
 export class Learner extends DurableObject<Env> {
