@@ -17,9 +17,10 @@ const (
 )
 
 type commands struct {
-	studyCommands `embed:""`
-	Check         checkCommand  `cmd:"" help:"Validate a course, and list every problem with its place."`
-	Bundle        bundleCommand `cmd:"" help:"Print a course as one JSON file, ready to publish."`
+	studyCommands  `embed:""`
+	importCommands `embed:""`
+	Check          checkCommand  `cmd:"" help:"Validate a course, and list every problem with its place."`
+	Bundle         bundleCommand `cmd:"" help:"Print a course as one JSON file, ready to publish."`
 }
 
 // console is where a command writes its result and its remarks.

@@ -1,0 +1,4 @@
+package main
+
+// importCommands bring content in from other systems.
+type importCommands struct{}
