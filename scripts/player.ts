@@ -19,7 +19,12 @@ export interface CourseFile {
 
 interface Standing {
   nextAction: { type: string };
-  task: { id: string; type: string; questions: { id: string; prompt: string }[]; deliverables: { id: string; type: string }[] } | null;
+  task: {
+    id: string;
+    type: string;
+    questions: { id: string; prompt: string }[];
+    deliverables: { id: string; type: string }[];
+  } | null;
 }
 
 const WORDS =

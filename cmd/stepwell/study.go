@@ -13,6 +13,7 @@ import (
 
 // studyCommands measure how well a course teaches.
 type studyCommands struct {
+	Fit      fitCommand      `cmd:"" help:"Fit the model that predicts answers to a log of them."`
 	Simulate simulateCommand `cmd:"" help:"Take simulated learners through a course, and show where it fails them."`
 }
 

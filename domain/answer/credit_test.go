@@ -9,7 +9,12 @@ import (
 )
 
 func TestPartialCredit(t *testing.T) {
-	weighted := []course.Option{{ID: "a", Weight: new(0.7)}, {ID: "b", Weight: new(0.3)}, {ID: "c", Weight: new(-0.2)}, {ID: "d", Weight: new(0.0)}}
+	weighted := []course.Option{
+		{ID: "a", Weight: new(0.7)},
+		{ID: "b", Weight: new(0.3)},
+		{ID: "c", Weight: new(-0.2)},
+		{ID: "d", Weight: new(0.0)},
+	}
 	questions := map[string]*course.Question{
 		"choice": {Card: course.Card{Type: course.Choice}, Options: weighted, Key: course.Key{Options: []string{"a"}}},
 		"multi":  {Card: course.Card{Type: course.Multi}, Options: weighted, Key: course.Key{Options: []string{"a", "b"}}},
@@ -22,7 +27,11 @@ func TestPartialCredit(t *testing.T) {
 			Alternatives: []course.Alternative{{Answer: "*b*b*", Score: 0.6}},
 		},
 		"literal": {Card: course.Card{Type: course.ShortText}, Key: course.Key{Texts: []string{"a*"}}},
-		"match":   {Card: course.Card{Type: course.Match}, Key: course.Key{Pairs: map[string]string{"1": "x", "2": "y"}}, Distractors: []string{"z"}},
+		"match": {
+			Card:        course.Card{Type: course.Match},
+			Key:         course.Key{Pairs: map[string]string{"1": "x", "2": "y"}},
+			Distractors: []string{"z"},
+		},
 	}
 	for _, c := range []struct {
 		question, sent string

@@ -42,7 +42,10 @@ func (q *Question) space() (space, *misfit) {
 			return s, &misfit{document.Key("variables", name), err}
 		}
 		if s.choices, s.size = append(s.choices, choices), s.size*len(choices); s.size > CombinationsMax {
-			return s, &misfit{"variables", fmt.Errorf("may have at most %d combinations; narrow a range or widen its step", CombinationsMax)}
+			return s, &misfit{
+				"variables",
+				fmt.Errorf("may have at most %d combinations; narrow a range or widen its step", CombinationsMax),
+			}
 		}
 	}
 	for i, text := range q.Where {

@@ -157,7 +157,10 @@ func (t trial) try(numbers []formula.Number) *misfit {
 	for i, option := range t.options {
 		words, _ := option.Fill(numbers, formula.Number.String) // its formulas were tried above
 		if twin, taken := first[words]; taken {
-			return &misfit{document.Index("options", i) + ".text", fmt.Errorf("reads %s, the same as options[%d],", fault.Quote(words), twin)}
+			return &misfit{
+				document.Index("options", i) + ".text",
+				fmt.Errorf("reads %s, the same as options[%d],", fault.Quote(words), twin),
+			}
 		}
 		first[words] = i
 	}

@@ -56,7 +56,12 @@ func TestErrorsNameTheCause(t *testing.T) {
 }
 
 func TestArithmeticAgreesWithBigNumbersOrRefuses(t *testing.T) {
-	operations := map[string]func(z, x, y *big.Rat) *big.Rat{"+": (*big.Rat).Add, "-": (*big.Rat).Sub, "*": (*big.Rat).Mul, "/": (*big.Rat).Quo}
+	operations := map[string]func(z, x, y *big.Rat) *big.Rat{
+		"+": (*big.Rat).Add,
+		"-": (*big.Rat).Sub,
+		"*": (*big.Rat).Mul,
+		"/": (*big.Rat).Quo,
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		text, want := "1", big.NewRat(1, 1)
 		for range rapid.IntRange(1, 6).Draw(t, "steps") {

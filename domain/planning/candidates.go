@@ -174,7 +174,11 @@ func (pl *planner) gatherFor(gap record.Gap, t tier) {
 		pl.offerTask(task, base(purpose, need), walked)
 	}
 	if !quizAhead { // the author's own quizzes come before made-up ones
-		pl.offerMadeUp(base(record.Practise, needPractice), course.ReviewPrefix, pl.practice(gap.Indicator, known.NeedsNovel(), min(practiceSize, known.Lacking())))
+		pl.offerMadeUp(
+			base(record.Practise, needPractice),
+			course.ReviewPrefix,
+			pl.practice(gap.Indicator, known.NeedsNovel(), min(practiceSize, known.Lacking())),
+		)
 	}
 }
 

@@ -172,7 +172,10 @@ func (pl *planner) probes(concern Concern) []*course.Card {
 		pool = slices.DeleteFunc(slices.Clone(pl.Course.CardsOn(concern.Indicator)), isSecondaryOn(concern.Indicator))
 	}
 	if concern.Slip {
-		pool = slices.DeleteFunc(slices.Clone(pool), func(c *course.Card) bool { return luck[c.Type] > 0 || c.Type == course.Multi || pl.reserved(c) })
+		pool = slices.DeleteFunc(
+			slices.Clone(pool),
+			func(c *course.Card) bool { return luck[c.Type] > 0 || c.Type == course.Multi || pl.reserved(c) },
+		)
 	}
 	var chosen []*course.Card
 	for _, card := range pl.rank(closedIfAny(slices.Clone(pool)), pl.reserved) {

@@ -122,7 +122,8 @@ paths:
         content:
           application/json: { schema: { $ref: "#/components/schemas/Enrolment" } }
       responses:
-        "200": { description: Enrolled already, content: { application/json: { schema: { $ref: "#/components/schemas/Enrolled" } } } }
+        "200":
+          { description: Enrolled already, content: { application/json: { schema: { $ref: "#/components/schemas/Enrolled" } } } }
         "201": { description: Enrolled, content: { application/json: { schema: { $ref: "#/components/schemas/Enrolled" } } } }
         <<: *bodyProblems
     get:
@@ -147,11 +148,20 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
-        - { name: status, in: query, description: "One or several, with commas.", schema: { type: string, pattern: "^((open|resolved)(,(open|resolved))*)?$" } }
+        - {
+            name: status,
+            in: query,
+            description: "One or several, with commas.",
+            schema: { type: string, pattern: "^((open|resolved)(,(open|resolved))*)?$" },
+          }
         - name: kind
           in: query
           description: One or several, with commas.
-          schema: { type: string, pattern: "^((stuck|support|grading|appeal|authorship)(,(stuck|support|grading|appeal|authorship))*)?$" }
+          schema:
+            {
+              type: string,
+              pattern: "^((stuck|support|grading|appeal|authorship)(,(stuck|support|grading|appeal|authorship))*)?$",
+            }
         - { name: group, in: query, description: "Only this group.", schema: { type: string } }
         - { name: assignee, in: query, description: "A mentor, or empty for unclaimed tickets.", schema: { type: string } }
       responses:
@@ -473,7 +483,11 @@ paths:
       summary: Erase all that is held about a learner (admin)
       responses:
         "200": { description: Erased, content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } } }
-        "202": { description: "Wiped, and D1 is to follow", content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } } }
+        "202":
+          {
+            description: "Wiped, and D1 is to follow",
+            content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } },
+          }
         <<: *problems
   /v1/learners/{learner}/export:
     parameters:
@@ -494,7 +508,12 @@ paths:
       tags: [person]
       summary: Back a learner up (admin)
       parameters:
-        - { name: snapshots, in: query, description: "Whether to hold the content of projects' snapshots.", schema: { type: boolean, default: true } }
+        - {
+            name: snapshots,
+            in: query,
+            description: "Whether to hold the content of projects' snapshots.",
+            schema: { type: boolean, default: true },
+          }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Backup" } } } }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -504,7 +523,12 @@ paths:
       tags: [person]
       summary: Restore a learner from a backup (admin)
       parameters:
-        - { name: replace, in: query, description: "Whether a record that exists may be replaced.", schema: { type: boolean, default: false } }
+        - {
+            name: replace,
+            in: query,
+            description: "Whether a record that exists may be replaced.",
+            schema: { type: boolean, default: false },
+          }
       requestBody:
         required: true
         content:
@@ -520,8 +544,20 @@ webhooks:
         security: []
         parameters:
           - { name: webhook-id, in: header, required: true, description: The same on every try., schema: { type: string } }
-          - { name: webhook-timestamp, in: header, required: true, description: Unix seconds of this try., schema: { type: string } }
-          - { name: webhook-signature, in: header, required: true, description: As Standard Webhooks has it., schema: { type: string } }
+          - {
+              name: webhook-timestamp,
+              in: header,
+              required: true,
+              description: Unix seconds of this try.,
+              schema: { type: string },
+            }
+          - {
+              name: webhook-signature,
+              in: header,
+              required: true,
+              description: As Standard Webhooks has it.,
+              schema: { type: string },
+            }
         responses:
           2XX: { description: Taken. Anything else is tried again for three days. }
           "410": { description: Gone. This delivery ends. }
@@ -681,7 +717,8 @@ components:
       required: [role, subject]
       properties:
         <<: *holder
-        courses: { type: [array, "null"], items: { $ref: "#/components/schemas/Id" }, description: "A mentor needs at least one." }
+        courses:
+          { type: [array, "null"], items: { $ref: "#/components/schemas/Id" }, description: "A mentor needs at least one." }
         ttl: { type: [number, string, "null"], description: "Seconds, or like 12h. 30d by default, and at most 366d." }
     Token:
       type: object
@@ -799,7 +836,23 @@ components:
         taskId: { type: string }
     Ticket:
       type: object
-      required: [id, learnerId, learnerName, group, kind, status, summary, createdAt, resolvedAt, ageSeconds, assignee, evaluationId, taskId, context]
+      required:
+        [
+          id,
+          learnerId,
+          learnerName,
+          group,
+          kind,
+          status,
+          summary,
+          createdAt,
+          resolvedAt,
+          ageSeconds,
+          assignee,
+          evaluationId,
+          taskId,
+          context,
+        ]
       properties:
         id: { type: string }
         learnerId: { type: string }
@@ -968,7 +1021,20 @@ components:
     # A learner
     Learner:
       type: object
-      required: [learnerId, learnerModelVersion, currentTaskId, diagnosticStatus, nextAction, task, profile, goals, status, revision, awaitingGrade]
+      required:
+        [
+          learnerId,
+          learnerModelVersion,
+          currentTaskId,
+          diagnosticStatus,
+          nextAction,
+          task,
+          profile,
+          goals,
+          status,
+          revision,
+          awaitingGrade,
+        ]
       properties:
         learnerId: { type: string }
         learnerModelVersion: { type: integer }
@@ -1002,7 +1068,8 @@ components:
         until: { $ref: "#/components/schemas/Time" }
     Task:
       type: object
-      required: [id, type, title, objective, body, attempt, courseVersion, questions, deliverables, rubric, passed, requires, indicators]
+      required:
+        [id, type, title, objective, body, attempt, courseVersion, questions, deliverables, rubric, passed, requires, indicators]
       properties:
         id: { type: string }
         type: { type: string, enum: [lesson, quiz, project] }
@@ -1166,7 +1233,8 @@ components:
         authorship: { $ref: "#/components/schemas/Authorship" }
     EvaluationDetail:
       type: object
-      required: [id, eventId, taskId, attempt, courseVersion, at, late, status, outcome, score, marks, feedback, title, questions, rubric]
+      required:
+        [id, eventId, taskId, attempt, courseVersion, at, late, status, outcome, score, marks, feedback, title, questions, rubric]
       properties:
         <<: *evaluation
         title: { type: string }
@@ -1299,7 +1367,8 @@ components:
         evidence: { type: array, items: { type: string } }
     Candidate:
       type: object
-      required: [taskId, purpose, learningValue, goalRelevance, evidenceNeed, completionProbability, cognitiveLoad, repetitionCost, score]
+      required:
+        [taskId, purpose, learningValue, goalRelevance, evidenceNeed, completionProbability, cognitiveLoad, repetitionCost, score]
       properties:
         taskId: { type: string }
         purpose: { type: string }
@@ -1321,7 +1390,8 @@ components:
         rung: { type: string, enum: [reminder, hint, example, mentor] }
     Review:
       type: object
-      required: [id, occasion, from, at, summary, competencies, goals, shortOfEvidence, tooEasy, tooHard, recommendations, steering]
+      required:
+        [id, occasion, from, at, summary, competencies, goals, shortOfEvidence, tooEasy, tooHard, recommendations, steering]
       properties:
         id: { type: string }
         occasion: { type: string, enum: [period, checkpoint, milestone] }
@@ -1692,7 +1762,22 @@ components:
         courses: { type: array, items: { $ref: "#/components/schemas/ExportedCourse" } }
     ExportedCourse:
       type: object
-      required: [courseId, enrolledAt, learner, model, tickets, llmUsage, events, evaluations, evidence, messages, decisions, reviews, snapshots]
+      required:
+        [
+          courseId,
+          enrolledAt,
+          learner,
+          model,
+          tickets,
+          llmUsage,
+          events,
+          evaluations,
+          evidence,
+          messages,
+          decisions,
+          reviews,
+          snapshots,
+        ]
       properties:
         courseId: { type: string }
         enrolledAt: { $ref: "#/components/schemas/Time" }

@@ -14,15 +14,28 @@ func ladderCourse() obj {
 	var before []string
 	for _, skill := range []string{"a", "b", "c"} {
 		indicators = append(indicators, obj{"id": skill, "title": skill, "requires": before})
-		tasks, before = append(tasks, obj{"id": "learn-" + skill, "type": "lesson", "title": skill, "indicators": []string{skill}}), []string{skill}
+		tasks, before = append(
+			tasks,
+			obj{"id": "learn-" + skill, "type": "lesson", "title": skill, "indicators": []string{skill}},
+		), []string{
+			skill,
+		}
 		for n := range 10 {
-			questions = append(questions, obj{"id": fmt.Sprint(skill, n), "type": "number", "prompt": "?", "indicators": before, "answer": 1})
+			questions = append(
+				questions,
+				obj{"id": fmt.Sprint(skill, n), "type": "number", "prompt": "?", "indicators": before, "answer": 1},
+			)
 		}
 	}
 	return obj{
-		"competencies": []obj{{"id": "k", "title": "K", "indicators": indicators}}, "misconceptions": nil, "questions": questions,
-		"goals": []obj{{"id": "g", "title": "G", "targets": obj{"a": 2, "b": 2, "c": 2}}},
-		"tasks": append(tasks, obj{"id": "start", "type": "quiz", "title": "S", "questions": []string{"a0", "a1", "b0", "b1", "c0"}, "pick": 3}),
+		"competencies":   []obj{{"id": "k", "title": "K", "indicators": indicators}},
+		"misconceptions": nil,
+		"questions":      questions,
+		"goals":          []obj{{"id": "g", "title": "G", "targets": obj{"a": 2, "b": 2, "c": 2}}},
+		"tasks": append(
+			tasks,
+			obj{"id": "start", "type": "quiz", "title": "S", "questions": []string{"a0", "a1", "b0", "b1", "c0"}, "pick": 3},
+		),
 	}
 }
 
@@ -77,7 +90,9 @@ func TestASkillIsReviewedAfterItsRestAndTaughtAgainIfLost(t *testing.T) {
 
 func TestFittedWeightsSetTheExpectedScoreAndThePick(t *testing.T) {
 	course, none := ladderCourse(), []int{0, 0, 0}
-	course["diagnostic"], course["tasks"] = nil, []obj{{"id": "t", "type": "quiz", "title": "T", "questions": []string{"a0", "a1", "a2"}, "pick": 1}}
+	course["diagnostic"], course["tasks"] = nil, []obj{
+		{"id": "t", "type": "quiz", "title": "T", "questions": []string{"a0", "a1", "a2"}, "pick": 1},
+	}
 	course["weights"] = obj{
 		"bias": 2, "skillRight": none, "skillWrong": none, "overallRight": none, "overallWrong": none,
 		"items": obj{"a0": -5, "a1": 0.4, "a2": 4.6},
@@ -89,8 +104,13 @@ func TestFittedWeightsSetTheExpectedScoreAndThePick(t *testing.T) {
 
 func TestATemplateHasNewValuesAndTrapsForEachAttempt(t *testing.T) {
 	template := obj{
-		"prompt": "{{a}} {{b}}", "variables": obj{"a": obj{"from": 3, "to": 50}, "b": obj{"from": 3, "to": 50}}, "answer": "a + b",
-		"alternatives": []obj{{"answer": "a * b", "misconception": "add-across", "feedback": "Not {{a}} times."}}, "explanation": "It is {{a + b}}.",
+		"prompt":    "{{a}} {{b}}",
+		"variables": obj{"a": obj{"from": 3, "to": 50}, "b": obj{"from": 3, "to": 50}},
+		"answer":    "a + b",
+		"alternatives": []obj{
+			{"answer": "a * b", "misconception": "add-across", "feedback": "Not {{a}} times."},
+		},
+		"explanation": "It is {{a + b}}.",
 	}
 	l := start(t, nil, with("questions", "dec2", template), with("tasks", "decimals", obj{"requires": nil, "questions": []string{"dec2"}}))
 	numbers := func() (a, b int) {

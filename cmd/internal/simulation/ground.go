@@ -41,7 +41,13 @@ func newGround(c *course.Course) *ground {
 			for _, required := range task.Requires {
 				list(required)
 			}
-			g.syllabus, g.minutesMax = append(g.syllabus, task), g.minutesMax+lapsMax*minutesFor(task, cmp.Or(task.Pick, len(task.Questions)))
+			g.syllabus, g.minutesMax = append(
+				g.syllabus,
+				task,
+			), g.minutesMax+lapsMax*minutesFor(
+				task,
+				cmp.Or(task.Pick, len(task.Questions)),
+			)
 		}
 	}
 	for _, task := range c.Tasks {
@@ -49,7 +55,9 @@ func newGround(c *course.Course) *ground {
 	}
 	levels := map[string]int{}
 	for _, goal := range c.Goals {
-		g.goalTasks = append(g.goalTasks, slices.DeleteFunc(slices.Clone(goal.Tasks), func(id string) bool { return id == c.Diagnostic })...)
+		g.goalTasks = append(
+			g.goalTasks,
+			slices.DeleteFunc(slices.Clone(goal.Tasks), func(id string) bool { return id == c.Diagnostic })...)
 		for id, level := range goal.Targets {
 			levels[id] = max(levels[id], level)
 		}

@@ -17,7 +17,13 @@ type table struct {
 
 // Print writes the report as text.
 func (r *Report) Print(out io.Writer) {
-	fmt.Fprintf(out, "%s: %d simulated learners, seed %d. They are not people: use them to compare and to find faults.\n", r.Course, r.Learners, r.Seed)
+	fmt.Fprintf(
+		out,
+		"%s: %d simulated learners, seed %d. They are not people: use them to compare and to find faults.\n",
+		r.Course,
+		r.Learners,
+		r.Seed,
+	)
 	for _, t := range r.tables() {
 		fmt.Fprintf(out, "\n%s\n", t.Title)
 		columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
@@ -29,7 +35,10 @@ func (r *Report) Print(out io.Writer) {
 }
 
 func (r *Report) tables() []table {
-	return slices.DeleteFunc([]table{r.studyTime(), r.verdicts(), r.trouble(), r.misconceptions()}, func(t table) bool { return len(t.Rows) == 1 })
+	return slices.DeleteFunc(
+		[]table{r.studyTime(), r.verdicts(), r.trouble(), r.misconceptions()},
+		func(t table) bool { return len(t.Rows) == 1 },
+	)
 }
 
 func (s Share) String() string {
@@ -55,10 +64,14 @@ func (r *Report) studyTime() table {
 	}
 	for _, c := range r.Cohorts {
 		if c.Kind.Learns() {
+			declared := "-"
+			if c.Declared > 0 {
+				declared = fmt.Sprintf("%.0f", c.Declared)
+			}
 			t.Rows = append(t.Rows,
 				[]string{string(c.Kind), "the hidden skills meet the goals", c.Skilled.Fixed.String(), c.Skilled.Random.String()},
 				[]string{string(c.Kind), "the goals' tasks are passed too", c.Complete.Fixed.String(), c.Complete.Random.String()},
-				[]string{string(c.Kind), "the agent says so", fmt.Sprintf("%.0f", c.Declared), ""},
+				[]string{string(c.Kind), "the agent says so", declared, ""},
 			)
 		}
 	}

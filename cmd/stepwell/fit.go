@@ -1,0 +1,164 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"stepwell/cmd/internal/fit"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+)
+
+type fitCommand struct {
+	Train       string `required:"" placeholder:"FILE" help:"Answers to fit on: CSV with learner, item, skills and correct, plain or gzipped."`
+	Test        string `placeholder:"FILE" help:"Other learners' answers to score on. Without it, a fifth of the learners are held out."`
+	Course      string `placeholder:"PATH" help:"The course whose weights are in use. Without it, the defaults are."`
+	Weights     string `placeholder:"FILE" help:"Where to write the fitted weights as a course file, if they beat those in use."`
+	Predictions string `placeholder:"FILE" help:"Where to write the fitted chance of each row of --test, one a line."`
+	Encoding    string `placeholder:"NAME" help:"The files' encoding, such as windows-1252, if it is not Unicode."`
+	JSON        bool   `help:"Print the figures as JSON."`
+}
+
+type fitReport struct {
+	Train       fit.Size  `json:"train"`
+	Test        fit.Size  `json:"test"`
+	InUse       fit.Score `json:"inUse"`
+	Fitted      fit.Score `json:"fitted"`
+	Recommended bool      `json:"recommended"`
+}
+
+func (c *fitCommand) Validate() error {
+	if c.Predictions != "" && c.Test == "" {
+		return errors.New("--predictions needs --test, whose rows it follows")
+	}
+	return nil
+}
+
+func (c *fitCommand) Run(con console) error {
+	inUse, err := c.weightsInUse(con)
+	if err != nil {
+		return err
+	}
+	train, test, err := c.logs(con)
+	if err != nil {
+		return err
+	}
+	bar := studyBar(con, 100, "Fitting")
+	fitted := fit.Weights(train, func(done float64) { _ = bar.Set(int(100 * done)) })
+	predictions := test.Predict(fitted)
+	r := fitReport{Train: train.Size(), Test: test.Size(), InUse: fit.ScoreOf(test.Predict(inUse)), Fitted: fit.ScoreOf(predictions)}
+	r.Recommended = r.Fitted.LogLoss < r.InUse.LogLoss
+	if c.JSON {
+		fmt.Fprintf(con.out, "%s\n", document.Marshal(r))
+	} else {
+		r.print(con.out)
+	}
+	if c.Predictions != "" {
+		if err := writePredictions(c.Predictions, predictions); err != nil {
+			return err
+		}
+	}
+	switch {
+	case c.Weights == "":
+		return nil
+	case !r.Recommended:
+		fmt.Fprintf(con.err, "%s was not written.\n", c.Weights)
+		return nil
+	}
+	return writeWeights(con, c.Weights, fitted)
+}
+
+func (c *fitCommand) weightsInUse(con console) (*course.Weights, error) {
+	if c.Course == "" {
+		return new(course.Outline).WeightsInUse(), nil
+	}
+	loaded, err := openCourse(con, c.Course)
+	if err != nil {
+		return nil, err
+	}
+	return loaded.WeightsInUse(), nil
+}
+
+func (c *fitCommand) logs(con console) (train, test *fit.Log, err error) {
+	if train, err = c.readLog(con, c.Train); err != nil {
+		return nil, nil, err
+	}
+	if c.Test == "" {
+		return train.HoldOut()
+	}
+	if test, err = c.readLog(con, c.Test); err != nil {
+		return nil, nil, err
+	}
+	if shared := train.Shared(test); shared > 0 {
+		fmt.Fprintf(con.err, "Learner ids in both files: %d. If they are the same people, the fitted figures are too good.\n", shared)
+	}
+	return train, test, nil
+}
+
+func (c *fitCommand) readLog(con console, path string) (*fit.Log, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	size := -1 // unknown, as for a pipe
+	if info, err := file.Stat(); err == nil && info.Size() > 0 {
+		size = int(info.Size())
+	}
+	bar := studyBar(con, size, "Reading")
+	log, err := fit.Read(io.TeeReader(file, bar), c.Encoding)
+	_ = bar.Finish()
+	if err != nil {
+		for problem := range strings.SplitSeq(err.Error(), "\n") {
+			fmt.Fprintf(con.err, "%s: %s\n", path, problem)
+		}
+		return nil, errReported
+	}
+	return log, nil
+}
+
+func (r fitReport) print(out io.Writer) {
+	fmt.Fprintf(out, "Fitted on %d answers by %d learners; scored on %d answers by %d.\n\n",
+		r.Train.Answers, r.Train.Learners, r.Test.Answers, r.Test.Learners)
+	fmt.Fprintln(out, "Weights  AUC     Log loss  Calibration error")
+	row := func(name string, s fit.Score) {
+		auc := "-"
+		if s.AUC != nil {
+			auc = fmt.Sprintf("%.4f", *s.AUC)
+		}
+		fmt.Fprintf(out, "%-8s %-7s %-9.4f %.4f\n", name, auc, s.LogLoss, s.Calibration)
+	}
+	row("in use", r.InUse)
+	row("fitted", r.Fitted)
+	if r.Recommended {
+		fmt.Fprintln(out, "\nThe fitted weights are better on the held-out learners.")
+	} else {
+		fmt.Fprintln(out, "\nKeep the weights in use: the fitted ones are no better on the held-out learners.")
+	}
+}
+
+func writePredictions(path string, predictions []fit.Prediction) error {
+	var lines []byte
+	for _, p := range predictions {
+		lines = append(strconv.AppendFloat(lines, p.Chance, 'f', -1, 64), '\n')
+	}
+	return os.WriteFile(path, lines, 0o644)
+}
+
+func writeWeights(con console, path string, w *course.Weights) error {
+	var file bytes.Buffer
+	if err := json.Indent(&file, document.Marshal(map[string]any{"weights": w}), "", "  "); err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, append(file.Bytes(), '\n'), 0o644); err != nil {
+		return err
+	}
+	fmt.Fprintf(con.err, "Wrote %s. Keep it in the course's folder, and publish.\n", path)
+	return nil
+}
