@@ -7,12 +7,9 @@ type bundleCommand struct {
 }
 
 func (c *bundleCommand) Run(con console) error {
-	source, report, err := loadCourse(c.Path)
+	source, err := validCourse(con, c.Path)
 	if err != nil {
 		return err
-	}
-	if report.print(con.err, c.Path); source == nil {
-		return errReported
 	}
 	_, err = fmt.Fprintf(con.out, "%s\n", source.Bundle())
 	return err

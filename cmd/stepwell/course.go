@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -17,6 +18,8 @@ import (
 
 // filesMax bounds a course's folder.
 const filesMax = 1000
+
+var errNoCourseFile = errors.New("no .json, .yaml or .yml file")
 
 type report struct {
 	Errors   []fault.Problem `json:"errors"`
@@ -83,20 +86,28 @@ func readCourse(path string) ([]document.File, error) {
 		return err
 	})
 	if err == nil && len(files) == 0 {
-		err = fmt.Errorf("%s has no .json, .yaml or .yml file", path)
+		err = fmt.Errorf("%s has %w", path, errNoCourseFile)
 	}
 	return files, err
 }
 
-// readFile reads one byte past a limit, which is enough for the reader to refuse the file.
-func readFile(name string, bytesMax int64) ([]byte, error) {
-	file := os.Stdin
-	if name != "-" {
-		var err error
-		if file, err = os.Open(name); err != nil {
-			return nil, err
-		}
-		defer file.Close()
+// validCourse loads a course, and prints what is wrong with it.
+func validCourse(con console, path string) (*course.Source, error) {
+	source, report, err := loadCourse(path)
+	if err != nil {
+		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(file, bytesMax+1))
+	if report.print(con.err, path); source == nil {
+		return nil, errReported
+	}
+	return source, nil
+}
+
+// openCourse loads a course as the Worker would hold it.
+func openCourse(con console, path string) (*course.Course, error) {
+	source, err := validCourse(con, path)
+	if err != nil {
+		return nil, err
+	}
+	return course.Unpack(source.Pack(), 1)
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -21,8 +19,8 @@ type fitCommand struct {
 	Course      string `placeholder:"PATH" help:"The course whose weights are in use. Without it, the defaults are."`
 	Weights     string `placeholder:"FILE" help:"Where to write the fitted weights as a course file, if they beat those in use."`
 	Predictions string `placeholder:"FILE" help:"Where to write the fitted chance of each row of --test, one a line."`
-	Encoding    string `placeholder:"NAME" help:"The files' encoding, such as windows-1252, if it is not Unicode."`
 	JSON        bool   `help:"Print the figures as JSON."`
+	textFile
 }
 
 type fitReport struct {
@@ -49,7 +47,7 @@ func (c *fitCommand) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	bar := studyBar(con, 100, "Fitting")
+	bar := progressBar(con, 100, "Fitting")
 	fitted := fit.Weights(train, func(done float64) { _ = bar.Set(int(100 * done)) })
 	predictions := test.Predict(fitted)
 	r := fitReport{Train: train.Size(), Test: test.Size(), InUse: fit.ScoreOf(test.Predict(inUse)), Fitted: fit.ScoreOf(predictions)}
@@ -111,7 +109,7 @@ func (c *fitCommand) readLog(con console, path string) (*fit.Log, error) {
 	if info, err := file.Stat(); err == nil && info.Size() > 0 {
 		size = int(info.Size())
 	}
-	bar := studyBar(con, size, "Reading")
+	bar := progressBar(con, size, "Reading")
 	log, err := fit.Read(io.TeeReader(file, bar), c.Encoding)
 	_ = bar.Finish()
 	if err != nil {
@@ -152,11 +150,7 @@ func writePredictions(path string, predictions []fit.Prediction) error {
 }
 
 func writeWeights(con console, path string, w *course.Weights) error {
-	var file bytes.Buffer
-	if err := json.Indent(&file, document.Marshal(map[string]any{"weights": w}), "", "  "); err != nil {
-		return err
-	}
-	if err := os.WriteFile(path, append(file.Bytes(), '\n'), 0o644); err != nil {
+	if err := os.WriteFile(path, indented(document.Marshal(map[string]any{"weights": w})), 0o644); err != nil {
 		return err
 	}
 	fmt.Fprintf(con.err, "Wrote %s. Keep it in the course's folder, and publish.\n", path)

@@ -1,4 +1,76 @@
 package main
 
-// importCommands bring content in from other systems.
-type importCommands struct{}
+import (
+	"cmp"
+	"fmt"
+
+	"stepwell/cmd/internal/bank"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+)
+
+type importCommand struct {
+	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML or CSV, or - for standard input."`
+	Course    identifier        `placeholder:"ID" help:"Print a whole starter course with this id, and not just its questions."`
+	Title     string            `help:"The starter course's title."`
+	Language  locale            `default:"en" help:"The starter course's language."`
+	Indicator identifier        `placeholder:"ID" help:"The indicator of questions that have no category (default: general)."`
+	Map       map[string]string `placeholder:"CATEGORY=ID" mapsep:"none" help:"Give a category's questions this indicator. Repeat it for several."`
+	Format    bank.Format       `placeholder:"NAME" help:"gift, aiken, xml or csv, if the content does not tell."`
+	Strict    bool              `help:"Fail if any question is left out."`
+	textFile
+}
+
+func (c *importCommand) Run(con console) error {
+	file, err := open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	read, err := bank.Read(file, bank.Options{Format: c.Format, Encoding: c.Encoding, Indicator: string(c.Indicator), Indicators: c.Map})
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	for _, note := range read.Notes {
+		severity := "note"
+		if note.LeftOut {
+			severity = "left out"
+		}
+		fmt.Fprintf(con.err, "%s: line %d: %s: %s\n", c.File, note.Line, severity, note.Text)
+	}
+	switch {
+	case len(read.Questions) == 0:
+		return fmt.Errorf(
+			"%s has no question that can be read as %s; --format names another of gift, aiken, xml and csv",
+			c.File,
+			read.Format,
+		)
+	case c.Strict && read.LeftOut() > 0:
+		return fmt.Errorf("%s would be left out", counted(read.LeftOut(), "question"))
+	}
+	content, err := c.content(read)
+	if err != nil {
+		return err
+	}
+	if read.LeftOut() > 0 {
+		fmt.Fprintf(con.err, "Imported %s, and left out %d.\n", counted(len(read.Questions), "question"), read.LeftOut())
+	}
+	_, err = con.out.Write(indented(content))
+	return err
+}
+
+func (c *importCommand) content(read *bank.Bank) ([]byte, error) {
+	if c.Course == "" {
+		questions := make([]any, len(read.Questions))
+		for i, q := range read.Questions {
+			questions[i] = q.Written()
+		}
+		return document.Marshal(map[string]any{"questions": questions}), nil
+	}
+	content := read.Starter(string(c.Course), cmp.Or(c.Title, string(c.Course)), course.Locale(c.Language)).Bundle()
+	if _, err := course.Load(content); err != nil {
+		return nil, fmt.Errorf("these questions do not fit in one course: %s", fault.As(err).Detail)
+	}
+	return content, nil
+}

@@ -2,25 +2,63 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"stepwell/cmd/internal/remote"
 )
 
 // Exit codes.
 const (
-	exitProblems = 1 // the input is wrong
-	exitUsage    = 2 // the command line is
+	exitProblems   = 1 // the input is wrong
+	exitUsage      = 2 // the command line is
+	exitUnfinished = 3 // the service did not answer, or the command was interrupted
 )
 
+// version is set by the linker in a package.
+var version = "development"
+
+const description = `Tools for Stepwell's course authors and operators.
+
+Exit codes: 0 done; 1 the input is wrong, or was refused; 2 the command line is wrong; 3 not finished, and safe to run again.`
+
 type commands struct {
-	studyCommands  `embed:""`
-	importCommands `embed:""`
-	Check          checkCommand  `cmd:"" help:"Validate a course, and list every problem with its place."`
-	Bundle         bundleCommand `cmd:"" help:"Print a course as one JSON file, ready to publish."`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	authorCommands   `embed:"" group:"Writing a course"`
+	operatorCommands `embed:"" group:"Running a school"`
+}
+
+type authorCommands struct {
+	Init     initCommand     `cmd:"" help:"Start a course in a new folder."`
+	Import   importCommand   `cmd:"" help:"Turn a question bank into questions, or into a starter course."`
+	Check    checkCommand    `cmd:"" help:"Validate a course, and list every problem with its place."`
+	Bundle   bundleCommand   `cmd:"" help:"Print a course as one JSON file, ready to publish."`
+	Schema   schemaCommand   `cmd:"" help:"Print a JSON Schema of course files, for editors."`
+	Simulate simulateCommand `cmd:"" help:"Take simulated learners through a course, and show where it fails them."`
+	Fit      fitCommand      `cmd:"" help:"Fit the model that predicts answers to a log of them."`
+}
+
+// operatorCommands call on a running service.
+type operatorCommands struct {
+	Doctor  doctorCommand  `cmd:"" help:"Check a service's settings, database, LLM, webhook and record store."`
+	Publish publishCommand `cmd:"" help:"Check a course and publish it. Unchanged content keeps its version."`
+	Enrol   enrolCommand   `cmd:"" aliases:"enroll" help:"Enrol the learners of a CSV roster. It is safe to repeat."`
+	Token   tokenCommands  `cmd:"" help:"Issue and revoke tokens."`
+	Regrade regradeCommand `cmd:"" help:"Mark past answers to a question again, by the newest version's key."`
+	Credit  creditCommand  `cmd:"" help:"Give full marks to everyone who was asked a question."`
+	Export  exportCommands `cmd:"" help:"Download reports, answers and learners' records."`
+	Erase   eraseCommand   `cmd:"" help:"Erase all that is held about a learner, in every course."`
+	Backup  backupCommand  `cmd:"" help:"Download a backup of a learner."`
+	Restore restoreCommand `cmd:"" help:"Restore a learner from a backup."`
+	Rebuild rebuildCommand `cmd:"" help:"Make D1's copy of a course's learners afresh from their own records."`
 }
 
 // console is where a command writes its result and its remarks.
@@ -30,7 +68,8 @@ type console struct{ out, err io.Writer }
 var errReported = errors.New("reported")
 
 func main() {
-	parser := kong.Must(new(commands), kong.Name("stepwell"), kong.Description("Tools for Stepwell's course authors and operators."))
+	parser := kong.Must(new(commands), kong.Name("stepwell"), kong.Description(description), kong.Vars{"version": version},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}), kong.BindToProvider(interruptible))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		parser.Errorf("%v; see stepwell --help", err)
@@ -40,6 +79,16 @@ func main() {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(os.Stderr, "stepwell:", err)
 		}
+		if errors.Is(err, remote.ErrUnavailable) || errors.Is(err, context.Canceled) || errors.Is(err, errUnfinished) {
+			os.Exit(exitUnfinished)
+		}
 		os.Exit(exitProblems)
 	}
+}
+
+// interruptible lets a command that takes a context tidy up after a first signal. A second one ends it.
+func interruptible() context.Context {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx
 }

@@ -24,7 +24,7 @@ func (c *simulateCommand) Run(con console) error {
 		return err
 	}
 	debug.SetGCPercent(1000) // little is live, so the usual setting collects all the time
-	bar := studyBar(con, c.Learners, "Learners")
+	bar := progressBar(con, c.Learners, "Learners")
 	report, err := simulation.Run(loaded, simulation.Plan{Learners: c.Learners, Seed: c.Seed, Progress: func() { _ = bar.Add(1) }})
 	if err != nil {
 		return err

@@ -9,7 +9,7 @@ func fits(pattern, text string) bool {
 	pieces := strings.Split(strings.ReplaceAll(pattern, `\*`, literalStar), "*")
 	for i, piece := range pieces {
 		piece = strings.ReplaceAll(piece, literalStar, "*")
-		found := false
+		var found bool
 		switch {
 		case len(pieces) == 1:
 			return text == piece

@@ -10,21 +10,25 @@ import (
 
 // Bundle returns the course as one JSON file that loads to the same content.
 func (s *Source) Bundle() []byte {
-	type written struct {
+	questions := make([]any, len(s.Questions))
+	for i, q := range s.Questions {
+		questions[i] = q.Written()
+	}
+	return document.Marshal(struct {
+		Outline
+		Questions []any `json:"questions"`
+	}{s.Outline, questions})
+}
+
+// Written returns a value that marshals to the question as an author writes it.
+func (q Question) Written() any {
+	q.Answer = document.Marshal(q.WrittenKey())
+	return struct {
 		Question
 		Key      *Key     `json:"key,omitempty"` // these hide what loading derives
 		Traps    []string `json:"traps,omitempty"`
 		Variants int      `json:"variants,omitempty"`
-	}
-	questions := make([]written, len(s.Questions))
-	for i, q := range s.Questions {
-		q.Answer = document.Marshal(q.WrittenKey())
-		questions[i].Question = q
-	}
-	return document.Marshal(struct {
-		Outline
-		Questions []written `json:"questions"`
-	}{s.Outline, questions})
+	}{Question: q}
 }
 
 // WrittenKey returns the key in the shape in which an author writes it.

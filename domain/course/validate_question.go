@@ -15,6 +15,16 @@ const (
 	QuestionIndicatorsMax = 10
 )
 
+// Problems returns what would be wrong with the question in a course that has its indicators and no misconceptions.
+func (q *Question) Problems() fault.Problems {
+	v := &validator{indicators: newNames("indicator"), misconceptions: newNames("misconception")}
+	for _, id := range q.Indicators {
+		v.declare(v.indicators, "indicators", id)
+	}
+	v.question("question", q)
+	return v.Problems
+}
+
 func (v *validator) question(path string, q *Question) {
 	v.text(path+".prompt", q.Prompt)
 	v.texts(path+".hints", q.Hints)

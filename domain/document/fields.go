@@ -2,6 +2,7 @@ package document
 
 import (
 	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 	"strings"
@@ -20,16 +21,24 @@ type layout struct {
 
 var layouts sync.Map // reflect.Type → *layout
 
+// Fields yields the keys that a struct takes, each with its field.
+func Fields(t reflect.Type) iter.Seq2[string, reflect.StructField] {
+	return func(yield func(string, reflect.StructField) bool) {
+		for _, field := range reflect.VisibleFields(t) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if name != "" && name != "-" && field.Tag.Get("doc") != "-" && !yield(name, field) {
+				return
+			}
+		}
+	}
+}
+
 func layoutOf(t reflect.Type) *layout {
 	if known, ok := layouts.Load(t); ok {
 		return known.(*layout)
 	}
 	l := new(layout)
-	for _, field := range reflect.VisibleFields(t) {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if name == "" || name == "-" || field.Tag.Get("doc") == "-" {
-			continue
-		}
+	for name, field := range Fields(t) {
 		if field.Tag.Get("doc") == "required" {
 			l.required |= 1 << len(l.names)
 		}

@@ -2,12 +2,14 @@ package api
 
 import (
 	"cmp"
+	"net/http"
 	"strconv"
 	"strings"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
@@ -48,10 +50,10 @@ func (e *Edge) report(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	var file sheet
+	var file document.Sheet
 	if r.isFirstPage() {
 		file.WriteString("\uFEFF") // without it, Excel reads UTF-8 as the system's code page
-		file.add(heading...)
+		file.Add(heading...)
 	}
 	var rest *string
 	if len(learners) > limit {
@@ -59,9 +61,9 @@ func (e *Edge) report(r request) (Reply, error) {
 		rest = cursorOf(after)
 	}
 	for _, l := range learners {
-		file.add(reportRow(c, l)...)
+		file.Add(reportRow(c, l)...)
 	}
-	return file.reply("report.csv", rest), nil
+	return sheetReply(&file, "report.csv", rest), nil
 }
 
 func reportHeading(c *course.Course) []string {
@@ -113,9 +115,9 @@ func (e *Edge) listAnswers(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	var file sheet
+	var file document.Sheet
 	if r.isFirstPage() {
-		file.add("learner", "item", "skills", "correct")
+		file.Add("learner", "item", "skills", "correct")
 	}
 	for _, ledger := range ledgers {
 		addAnswers(&file, ledger.Learner, mastery.Live(ledger.Pieces))
@@ -124,11 +126,11 @@ func (e *Edge) listAnswers(r request) (Reply, error) {
 	if more {
 		rest = cursorOf(ledgers[len(ledgers)-1].Number)
 	}
-	return file.reply("answers.csv", rest), nil
+	return sheetReply(&file, "answers.csv", rest), nil
 }
 
 // addAnswers makes a row of each run of pieces: an answer gives one for each of its question's indicators.
-func addAnswers(file *sheet, learner string, pieces []record.Evidence) {
+func addAnswers(file *document.Sheet, learner string, pieces []record.Evidence) {
 	for len(pieces) > 0 {
 		first := pieces[0]
 		var skills []string
@@ -140,7 +142,11 @@ func addAnswers(file *sheet, learner string, pieces []record.Evidence) {
 			correct = "1"
 		}
 		if first.Kind != record.Skipped {
-			file.add(learner, first.QuestionID, strings.Join(skills, ";"), correct)
+			file.Add(learner, first.QuestionID, strings.Join(skills, ";"), correct)
 		}
 	}
+}
+
+func sheetReply(file *document.Sheet, name string, rest *string) Reply {
+	return Reply{Status: http.StatusOK, Body: file.String(), MediaType: "text/csv; charset=utf-8", FileName: name, Rest: rest}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"stepwell/cmd/internal/charset"
@@ -87,6 +88,16 @@ func Open(file io.Reader, encoding string, columns ...Column) (*Reader, error) {
 
 // Place returns where the i-th wanted column is in Header, or -1.
 func (r *Reader) Place(i int) int { return r.places[i] }
+
+// Others returns the places in Header of the named columns that nobody asked for.
+func (r *Reader) Others() (places []int) {
+	for place, name := range r.Header {
+		if name != "" && !slices.Contains(r.places, place) {
+			places = append(places, place)
+		}
+	}
+	return places
+}
 
 // Read returns the next row that is neither blank nor the header again. The error is io.EOF at the end, or a *RowError.
 // Any other error ends the file.

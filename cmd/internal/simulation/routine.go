@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	firstEvening  calendar.Time = 1_767_636_000_000 // Monday 5 January 2026, 18:00 UTC
-	breakChance                 = 0.02              // on any day, of staying away for one to three weeks
-	leavingChance               = 0.002             // and for good
+	firstEvening  = calendar.Time(1_767_636_000_000) // Monday 5 January 2026, 18:00 UTC
+	breakChance   = 0.02                             // on any day, of staying away for one to three weeks
+	leavingChance = 0.002                            // and for good
 )
 
 // routine is when a learner studies.

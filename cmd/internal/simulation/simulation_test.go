@@ -12,38 +12,38 @@ import (
 	"stepwell/domain/document"
 )
 
-func open(t testing.TB, files ...document.File) *course.Course {
-	t.Helper()
+func open(tb testing.TB, files ...document.File) *course.Course {
+	tb.Helper()
 	source, err := course.LoadFiles(files)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	c, err := course.Unpack(source.Pack(), 1)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return c
 }
 
-func sampleCourse(t testing.TB) *course.Course {
-	t.Helper()
+func sampleCourse(tb testing.TB) *course.Course {
+	tb.Helper()
 	var files []document.File
 	names, _ := filepath.Glob("../../../courses/first-website/*.yaml")
 	for _, name := range names {
 		data, err := os.ReadFile(name)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		files = append(files, document.File{Name: name, Data: data})
 	}
-	return open(t, files...)
+	return open(tb, files...)
 }
 
-func run(t testing.TB, c *course.Course, learners int) *simulation.Report {
-	t.Helper()
+func run(tb testing.TB, c *course.Course, learners int) *simulation.Report {
+	tb.Helper()
 	report, err := simulation.Run(c, simulation.Plan{Learners: learners, Seed: 7, Progress: func() {}})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return report
 }

@@ -1,16 +1,16 @@
-package api
+package document
 
 import (
-	"net/http"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// sheet is CSV as RFC 4180 has it, in which no cell is a formula.
-type sheet struct{ strings.Builder }
+// Sheet is CSV as RFC 4180 has it, in which no cell is a formula.
+type Sheet struct{ strings.Builder }
 
-func (s *sheet) add(cells ...string) {
+// Add writes a row.
+func (s *Sheet) Add(cells ...string) {
 	for i, cell := range cells {
 		if i > 0 {
 			s.WriteByte(',')
@@ -35,8 +35,4 @@ func defuse(cell string) string {
 		return head + ";" + defuse(tail)
 	}
 	return head
-}
-
-func (s *sheet) reply(name string, rest *string) Reply {
-	return Reply{Status: http.StatusOK, Body: s.String(), MediaType: "text/csv; charset=utf-8", FileName: name, Rest: rest}
 }

@@ -1,0 +1,33 @@
+package bank
+
+import "stepwell/domain/course"
+
+const quizLength = 5
+
+// Starter makes a course of the bank: a quiz for each indicator, and one goal that takes them all in.
+func (b *Bank) Starter(id, title string, language course.Locale) *course.Source {
+	pools := map[string][]string{}
+	for _, q := range b.Questions {
+		pools[q.Indicators[0]] = append(pools[q.Indicators[0]], q.ID)
+	}
+	name := course.Plain(escapeInline(title))
+	goal := course.Goal{ID: "complete", Title: name, Targets: map[string]int{}}
+	var tasks []course.Task
+	for _, indicator := range b.Indicators {
+		quiz := course.Task{ID: "quiz-" + indicator.ID, Type: course.Quiz, Title: indicator.Title, Questions: pools[indicator.ID]}
+		if len(quiz.Questions) > quizLength {
+			quiz.Pick = quizLength
+		}
+		if len(quiz.Questions) >= course.PiecesPerRise { // with fewer, no level is in reach
+			goal.Targets[indicator.ID] = 2
+		}
+		tasks, goal.Tasks = append(tasks, quiz), append(goal.Tasks, quiz.ID)
+	}
+	return &course.Source{
+		Outline: course.Outline{
+			ID: id, Title: name, Language: language, Policy: course.DefaultPolicy(), Tasks: tasks, Goals: []course.Goal{goal},
+			Competencies: []course.Competency{{ID: "main", Title: name, Indicators: b.Indicators}},
+		},
+		Questions: b.Questions,
+	}
+}

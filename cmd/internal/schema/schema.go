@@ -1,0 +1,81 @@
+// Package schema describes course files in JSON Schema. It reads the tags that the loader reads, so the two cannot drift apart.
+package schema
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+)
+
+type node = map[string]any
+
+// scalar stands for text, since YAML lets 7 and no be written without quotes.
+var scalar = []string{"string", "number", "boolean"}
+
+// shapes holds the types that are not written as Go lays them out.
+var shapes = map[reflect.Type]node{
+	reflect.TypeFor[json.RawMessage](): {},
+	reflect.TypeFor[course.Text](): {
+		"description": "Markdown, or a map of it by language.", "type": append([]string{"object"}, scalar...),
+		"additionalProperties": node{"type": scalar},
+	},
+	reflect.TypeFor[course.Locale]():       {"type": "string", "examples": []string{"en", "vi", "pt-BR"}},
+	reflect.TypeFor[course.Difficulty]():   {"anyOf": []node{{"type": "number"}, oneOf("easy", "medium", "hard")}},
+	reflect.TypeFor[calendar.Duration]():   {"type": "string", "examples": []string{"90s", "48h", "7d"}},
+	reflect.TypeFor[calendar.Due]():        {"type": "string", "examples": []string{"2026-05-12", "2026-05-12T17:00", "7d"}},
+	reflect.TypeFor[calendar.QuietHours](): {"type": "string", "examples": []string{"21:00-08:00", "none"}},
+
+	reflect.TypeFor[course.TaskType]():        oneOf(course.Lesson, course.Quiz, course.Project),
+	reflect.TypeFor[course.DeliverableType](): oneOf(course.URLDeliverable, course.TextDeliverable, course.FileDeliverable),
+	reflect.TypeFor[course.QuestionType](): oneOf(
+		course.Choice, course.Multi, course.Boolean, course.Number, course.ShortText, course.Match, course.Open),
+	reflect.TypeFor[course.CheckType](): oneOf(
+		course.Reachable, course.Selector, course.Contains, course.Matches, course.Words, course.Service),
+}
+
+func oneOf[Word ~string](words ...Word) node { return node{"enum": words} }
+
+// Course returns the schema. It requires no key at the top, since a file may be one part of a folder.
+func Course() []byte {
+	root := describe(reflect.TypeFor[course.Source]())
+	delete(root, "required")
+	root["$schema"], root["title"] = "http://json-schema.org/draft-07/schema#", "A Stepwell course, or a part of one"
+	return document.Marshal(root)
+}
+
+func describe(t reflect.Type) node {
+	if shape, special := shapes[t]; special {
+		return shape
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		return describe(t.Elem())
+	case reflect.Slice:
+		return node{"type": "array", "items": describe(t.Elem())}
+	case reflect.Map:
+		return node{"type": "object", "additionalProperties": describe(t.Elem())}
+	case reflect.Struct:
+		return describeFields(t)
+	case reflect.Bool:
+		return node{"type": "boolean"}
+	case reflect.Int:
+		return node{"type": "integer"}
+	case reflect.Float64:
+		return node{"type": "number"}
+	default:
+		return node{"type": scalar}
+	}
+}
+
+func describeFields(t reflect.Type) node {
+	properties, required := node{}, []string{}
+	for name, field := range document.Fields(t) {
+		if properties[name] = describe(field.Type); field.Tag.Get("doc") == "required" {
+			required = append(required, name)
+		}
+	}
+	return node{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
+}

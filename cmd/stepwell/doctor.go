@@ -1,0 +1,88 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"stepwell/cmd/internal/remote"
+	"stepwell/domain/fault"
+	"stepwell/worker/settings"
+)
+
+type doctorCommand struct {
+	Offline bool `help:"Only read the settings file, as the service would."`
+	resultForm
+	service
+}
+
+func (c *doctorCommand) Help() string {
+	return "It makes one small call to the LLM, sends the webhook a ping, and reads one statement from the record store."
+}
+
+type diagnosis struct {
+	OK     bool      `json:"ok"`
+	Checks []finding `json:"checks"`
+}
+
+type finding struct {
+	Name   string `json:"name"`
+	Status string `json:"status"`
+	Detail string `json:"detail"`
+}
+
+func (d diagnosis) String() string {
+	var lines []string
+	for _, check := range d.Checks {
+		lines = append(lines, fmt.Sprintf("%-8s %-9s %s", check.Status, check.Name, check.Detail))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (c *doctorCommand) Run(ctx context.Context, con console) error {
+	examine := c.askService
+	if c.Offline {
+		examine = c.readFile
+	}
+	result, err := examine(ctx, con)
+	if err != nil {
+		return err
+	}
+	if err := c.show(con, result); err != nil || result.OK {
+		return err
+	}
+	return errReported
+}
+
+func (c *doctorCommand) askService(ctx context.Context, con console) (result diagnosis, err error) {
+	client, err := c.connect(con)
+	if err != nil {
+		return result, err
+	}
+	_, err = client.Call(ctx, http.MethodPost, remote.Path("checks"), nil, &result)
+	if problem, ok := errors.AsType[*remote.Problem](err); ok && problem.Code == "misconfigured" {
+		return misconfigured(problem.Errors), nil
+	}
+	return result, err
+}
+
+func (c *doctorCommand) readFile(context.Context, console) (diagnosis, error) {
+	values, err := readSettings(cmp.Or(c.Vars, localVars))
+	if err != nil {
+		return diagnosis{}, err
+	}
+	if _, err := settings.Read(func(name string) string { return values[name] }); fault.As(err) != nil {
+		return misconfigured(fault.As(err).Problems), nil
+	}
+	return diagnosis{true, []finding{{"settings", "ok", "every setting is valid"}}}, nil
+}
+
+func misconfigured(problems []fault.Problem) (result diagnosis) {
+	for _, setting := range problems {
+		result.Checks = append(result.Checks, finding{"settings", "failed", setting.Path + " " + setting.Message})
+	}
+	return result
+}

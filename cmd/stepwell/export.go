@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"io"
+)
+
+type exportCommands struct {
+	Report  reportCommand  `cmd:"" help:"Download a course's CSV with a row for each learner, for a spreadsheet."`
+	Answers answersCommand `cmd:"" help:"Download a course's CSV with a row for each answer, as fit reads it."`
+	Learner learnerCommand `cmd:"" help:"Download all that is held about a learner, as JSON that they may be given."`
+}
+
+type download struct {
+	destination
+	service
+}
+
+func (d download) fetch(ctx context.Context, con console, path string) error {
+	client, err := d.connect(con)
+	if err != nil {
+		return err
+	}
+	return writePrivately(con, d.Output, func(out io.Writer) error { return client.Download(ctx, path, out) })
+}
+
+type reportCommand struct {
+	Course identifier `arg:"" help:"The course's id."`
+	download
+}
+
+func (c *reportCommand) Run(ctx context.Context, con console) error {
+	return c.fetch(ctx, con, coursePath(c.Course, "report.csv"))
+}
+
+type answersCommand struct {
+	Course identifier `arg:"" help:"The course's id."`
+	download
+}
+
+func (c *answersCommand) Run(ctx context.Context, con console) error {
+	return c.fetch(ctx, con, coursePath(c.Course, "answers.csv"))
+}
+
+type learnerCommand struct {
+	Learner identifier `arg:"" help:"The learner's id."`
+	download
+}
+
+func (c *learnerCommand) Run(ctx context.Context, con console) error {
+	return c.fetch(ctx, con, learnerPath(c.Learner, "export"))
+}

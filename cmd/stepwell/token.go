@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"stepwell/cmd/internal/remote"
+	"stepwell/domain/calendar"
+)
+
+type tokenCommands struct {
+	Issue  issueCommand  `cmd:"" help:"Print a new token or sign-in link for a learner or a mentor."`
+	Revoke revokeCommand `cmd:"" help:"Void every token that a learner or a mentor has been issued so far."`
+}
+
+type holder struct {
+	Role    string     `json:"role" arg:"" enum:"learner,mentor" help:"learner or mentor."`
+	Subject identifier `json:"subject" arg:"" help:"Their id."`
+}
+
+type grant struct {
+	holder
+	Courses []identifier      `json:"courses,omitempty" name:"course" sep:"none" placeholder:"ID" help:"A course that a mentor may see, or that a link opens. Repeat it for several."`
+	TTL     calendar.Duration `json:"ttl" name:"ttl" default:"30d" help:"How long it lasts, up to 366d."`
+}
+
+type issued struct {
+	Token     string        `json:"token"`
+	ExpiresAt calendar.Time `json:"expiresAt"`
+	Link      string        `json:"link,omitempty"`
+}
+
+func (i issued) String() string { return i.Token }
+
+func (g grant) issue(ctx context.Context, client *remote.Client) (issued, error) {
+	var result issued
+	_, err := client.Call(ctx, http.MethodPost, remote.Path("tokens"), g, &result)
+	if len(g.Courses) > 0 {
+		result.Link = client.SignInLink(g.Role, string(g.Courses[0]), result.Token)
+	}
+	return result, err
+}
+
+type issueCommand struct {
+	grant
+	Link bool `help:"Print a sign-in link to the first course rather than the token."`
+	resultForm
+	service
+}
+
+func (c *issueCommand) Validate() error {
+	if len(c.Courses) == 0 && (c.Link || c.Role == "mentor") {
+		return errors.New("a mentor's token or a sign-in link needs a --course")
+	}
+	return nil
+}
+
+func (c *issueCommand) Run(ctx context.Context, con console) error {
+	client, err := c.connect(con)
+	if err != nil {
+		return err
+	}
+	result, err := c.issue(ctx, client)
+	if err != nil {
+		return err
+	}
+	if c.Link && !c.JSON {
+		_, err := fmt.Fprintln(con.out, result.Link)
+		return err
+	}
+	return c.show(con, result)
+}
+
+type revokeCommand struct {
+	holder
+	resultForm
+	service
+}
+
+type revocation struct {
+	RevokedAt calendar.Time `json:"revokedAt"`
+}
+
+func (r revocation) String() string {
+	return fmt.Sprintf("Tokens issued up to %v are void", r.RevokedAt)
+}
+
+func (c *revokeCommand) Run(ctx context.Context, con console) error {
+	client, err := c.connect(con)
+	if err != nil {
+		return err
+	}
+	var result revocation
+	if _, err := client.Call(ctx, http.MethodPost, remote.Path("tokens", "revocations"), c.holder, &result); err != nil {
+		return err
+	}
+	return c.show(con, result)
+}
