@@ -63,7 +63,7 @@ func (c *doctorCommand) askService(ctx context.Context, con console) (result dia
 		return result, err
 	}
 	_, err = client.Call(ctx, http.MethodPost, remote.Path("checks"), nil, &result)
-	if problem, ok := errors.AsType[*remote.Problem](err); ok && problem.Code == "misconfigured" {
+	if problem, ok := errors.AsType[*remote.RefusalError](err); ok && problem.Code == "misconfigured" {
 		return misconfigured(problem.Errors), nil
 	}
 	return result, err
@@ -74,10 +74,11 @@ func (c *doctorCommand) readFile(context.Context, console) (diagnosis, error) {
 	if err != nil {
 		return diagnosis{}, err
 	}
-	if _, err := settings.Read(func(name string) string { return values[name] }); fault.As(err) != nil {
-		return misconfigured(fault.As(err).Problems), nil
+	_, err = settings.Read(func(name string) string { return values[name] })
+	if refusal := fault.As(err); refusal != nil {
+		return misconfigured(refusal.Problems), nil
 	}
-	return diagnosis{true, []finding{{"settings", "ok", "every setting is valid"}}}, nil
+	return diagnosis{true, []finding{{"settings", "ok", "every setting is valid"}}}, err
 }
 
 func misconfigured(problems []fault.Problem) (result diagnosis) {

@@ -153,7 +153,7 @@ func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote
 func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, s *seat) error {
 	var reply issued
 	status, err := client.Call(ctx, http.MethodPost, coursePath(c.Course, "learners"), s.Request, &reply)
-	if problem, ok := errors.AsType[*remote.Problem](
+	if problem, ok := errors.AsType[*remote.RefusalError](
 		err,
 	); ok &&
 		(status == http.StatusConflict || status == http.StatusUnprocessableEntity) {

@@ -38,9 +38,9 @@ func (c *initCommand) Run(con console) error {
 	name := filepath.Base(folder)
 	quoted := func(text string) string { return string(document.Marshal(text)) }
 	content := strings.NewReplacer(
-		"{{ID}}", quoted(cmp.Or(string(c.ID), bank.Slug(name), "course")),
-		"{{TITLE}}", quoted(cmp.Or(c.Title, name)),
-		"{{LANGUAGE}}", quoted(string(c.Language)),
+		"$ID", quoted(cmp.Or(string(c.ID), bank.Slug(name), "course")),
+		"$TITLE", quoted(cmp.Or(c.Title, name)),
+		"$LANGUAGE", quoted(string(c.Language)),
 	).Replace(firstCourse)
 	// The schema is hidden, or it would be read as a part of the course.
 	for file, data := range map[string][]byte{"course.yaml": []byte(content), ".schema.json": indented(schema.Course())} {

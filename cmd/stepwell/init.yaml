@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=.schema.json
-id: {{ID}}
-title: {{TITLE}}
-language: {{LANGUAGE}}
+id: $ID
+title: $TITLE
+language: $LANGUAGE
 
 # An indicator is one skill that can be seen in a learner's work.
 competencies:

@@ -160,7 +160,7 @@ func readAll(in io.Reader) ([]byte, error) {
 
 var (
 	xmlStart  = regexp.MustCompile(`(?s)^\s*(<!--.*?-->\s*)*<(\?xml|!DOCTYPE|quiz|question)\b`)
-	giftBlock = regexp.MustCompile(`\{\s*([=~#}]|T(RUE)?\b|F(ALSE)?\b)`)
+	giftBlock = regexp.MustCompile(`\{\s*([=~#}]|(T|F|TRUE|FALSE)\b)`)
 )
 
 func detect(text string) Format {

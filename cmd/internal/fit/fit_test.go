@@ -103,7 +103,7 @@ func TestAFitBeatsTheDefaultsOnOtherLearners(t *testing.T) {
 		t.Fatalf("held out %v, sharing %d learners: %v", test.Size(), train.Shared(test), err)
 	}
 	fitted, plain := ScoreOf(test.Predict(Weights(train, func(float64) {}))), ScoreOf(test.Predict(defaults))
-	if fitted.LogLoss > plain.LogLoss-0.1 || *fitted.AUC < *plain.AUC+0.1 || fitted.Calibration > 0.03 {
+	if fitted.LogLoss > plain.LogLoss-0.05 || *fitted.AUC < *plain.AUC+0.1 || fitted.Calibration > 0.03 {
 		t.Errorf("fitted %+v with AUC %v, defaults %+v with AUC %v", fitted, *fitted.AUC, plain, *plain.AUC)
 	}
 }

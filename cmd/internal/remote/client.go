@@ -69,11 +69,11 @@ func isLoopback(host string) bool {
 
 // Path returns the route under /v1 that has these segments.
 func Path(segments ...string) string {
-	path := "/v1"
+	path := []string{"/v1"}
 	for _, segment := range segments {
-		path += "/" + url.PathEscape(segment)
+		path = append(path, url.PathEscape(segment))
 	}
-	return path
+	return strings.Join(path, "/")
 }
 
 // SignInLink returns the address that opens the pages as the holder of a token.

@@ -15,8 +15,8 @@ import (
 // ErrUnavailable is matched by every error that may pass: silence, a rate limit, or a fault of the service's own.
 var ErrUnavailable = errors.New("no answer")
 
-// Problem is a refusal by the service, or by whatever stands in front of it, which gives no Code.
-type Problem struct {
+// RefusalError is a refusal by the service, or by whatever stands in front of it, which gives no Code.
+type RefusalError struct {
 	Status int             `json:"status"`
 	Code   string          `json:"code"`
 	Detail string          `json:"detail"`
@@ -25,7 +25,7 @@ type Problem struct {
 	retryAfterSeconds int
 }
 
-func (p *Problem) Error() string {
+func (p *RefusalError) Error() string {
 	if p.Code == "" {
 		return p.Detail
 	}
@@ -33,7 +33,7 @@ func (p *Problem) Error() string {
 }
 
 // Unwrap says whether the problem may pass, and when.
-func (p *Problem) Unwrap() []error {
+func (p *RefusalError) Unwrap() []error {
 	switch {
 	case p.Code == "misconfigured", p.Status < http.StatusInternalServerError && p.Status != http.StatusTooManyRequests:
 		return nil
@@ -46,16 +46,16 @@ func (p *Problem) Unwrap() []error {
 
 // Code returns the code of the problem in err's chain, or "".
 func Code(err error) string {
-	if problem, ok := errors.AsType[*Problem](err); ok {
+	if problem, ok := errors.AsType[*RefusalError](err); ok {
 		return problem.Code
 	}
 	return ""
 }
 
-func (c *Client) problemOf(r reply) *Problem {
-	p := new(Problem)
+func (c *Client) problemOf(r reply) *RefusalError {
+	p := new(RefusalError)
 	if json.Unmarshal(r.body, p) != nil || p.Code == "" {
-		p = &Problem{Detail: fmt.Sprintf("%s answered HTTP %d, and not as Stepwell does", c.origin, r.status)}
+		p = &RefusalError{Detail: fmt.Sprintf("%s answered HTTP %d, and not as Stepwell does", c.origin, r.status)}
 	}
 	if target := r.header.Get("Location"); target != "" {
 		p.Detail += fmt.Sprintf("; it redirects to %.200q", target)

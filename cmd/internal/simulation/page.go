@@ -12,10 +12,10 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-//go:embed page.html
+//go:embed page.gohtml
 var pageSource string
 
-// The size of a plot's inner area, as page.html draws it.
+// The size of a plot's inner area, as page.gohtml draws it.
 const plotWidth, plotHeight = 400, 200
 
 // plot shows what share of a cohort has got there after so many minutes.
