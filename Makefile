@@ -1,25 +1,12 @@
-PORT ?= 8787
-STATE ?= .state
-VARS ?=
+# run.mk is all that a package needs. The rest builds and checks.
+include mk/run.mk
 
-NODE_VERSION := 22.22.3
 GOLANGCI_VERSION := v2.15.0
-
-export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/node_modules/.bin:$(PATH)
-
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-NPM_INSTALLED := node_modules/.package-lock.json
-GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \( -name '*.go' -o -path '*/prompts/*' \) ! -name '*_test.go')
+GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \( -name '*.go' -o -name '*.yaml' -o -name '*.gohtml' -o -path '*/prompts/*' \) ! -name '*_test.go')
 WASM := GOOS=js GOARCH=wasm
-# Copies that start side by side share one build, so they take turns at it where flock exists.
-ONE_AT_A_TIME := $(if $(shell command -v flock),flock Makefile)
 
-.DELETE_ON_ERROR:
-.PHONY: dev build worker node test lint test-go test-e2e test-browser test-local-llm bench fuzz format clean
-
-dev:
-	@$(ONE_AT_A_TIME) $(MAKE) --silent build
-	@exec node scripts/dev.ts --port "$(PORT)" --state "$(STATE)" --vars "$(VARS)"
+.PHONY: worker test lint test-go test-e2e test-browser test-local-llm fuzz format clean
 
 build: worker build/stepwell
 
@@ -48,9 +35,6 @@ test-browser: build
 test-local-llm: build .tools/smollm2.gguf
 	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/smollm2.gguf node --test --test-reporter=spec e2e/local-llm/grading.test.js
 
-bench: worker
-	node e2e/bench/run.ts $(ONLY)
-
 FUZZTIME ?= 30s
 fuzz:
 	grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' cmd domain worker | while IFS=': ' read -r file _ target; do \
@@ -62,13 +46,6 @@ format: $(GOLANGCI) $(NPM_INSTALLED)
 
 clean:
 	rm -rf build .wrangler
-
-node:
-	@scripts/ensure-node.sh $(NODE_VERSION)
-
-$(NPM_INSTALLED): package-lock.json | node
-	npm ci --no-audit --no-fund
-	@touch $@
 
 $(GOLANGCI):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
@@ -93,7 +70,7 @@ build/web/index.html: $(shell find web -type f) $(NPM_INSTALLED)
 	vite build web --logLevel warn
 
 build/stepwell: $(GO_SOURCES)
-	go build -trimpath -o $@ ./cmd/stepwell
+	CGO_ENABLED=0 go build -trimpath -o $@ ./cmd/stepwell
 	@touch $@
 
--include mk/*.mk
+include mk/api.mk mk/bench.mk mk/dist.mk

@@ -65,8 +65,10 @@ describe("the learner loop", { concurrency: 4 }, () => {
       path.push(now.task.id);
       await (now.task.type === "lesson" ? learner.send("TASK_SUBMITTED") : learner.quiz(now.task.id));
     }
-    assert.deepEqual(path, ["start", "parts", "comparing", "same-pieces", "adding"]);
+    assert.deepEqual(path, ["start", "comparing", "adding"]); // right answers skip the lessons
     assert.equal((await learner.get()).nextAction.type, "DONE");
+    const beginner = await learner.course.enrol();
+    assert.equal((await beginner.send("QUIZ_COMPLETED", "start", { answers: [] })).currentTaskId, "parts");
   });
 
   for (const id of ["the-same-id", undefined]) {

@@ -19,6 +19,6 @@ test("the README's walk-through works on a plain make dev", async (t) => {
     .map((line) => JSON.parse(line));
   assert.deepEqual(
     [learner.task.id, reply.evaluation.score, reply.currentTaskId, model.version],
-    ["welcome", 0.5, "tags-lesson", 2],
+    ["welcome", 0.5, "tags-quiz", 2],
   );
 });

@@ -1,3 +1,4 @@
+# The typed client and Schemathesis, which both work from the OpenAPI file.
 OPENAPI := worker/api/openapi.yaml
 CLIENT_INSTALLED := client/node_modules/.package-lock.json
 GENERATE_CLIENT := client/node_modules/.bin/openapi-typescript $(OPENAPI) --output client/schema.ts \
@@ -6,7 +7,6 @@ SCHEMATHESIS := .tools/schemathesis/bin/schemathesis
 
 .PHONY: client check-client test-schemathesis
 
-build/worker/app.wasm: $(OPENAPI)
 build/web/index.html: client/client.ts
 lint: check-client
 

@@ -1,10 +1,12 @@
-.PHONY: profile soak
+# Benchmarks, profiles and the soak, which run bundles as a deploy makes them.
+.PHONY: bench profile soak
 
 SDK := e2e/bench/baseline/sdk
 SHIM := $(wildcard worker/shim/*.ts) wrangler.toml | worker
 BUNDLE = WRANGLER_SEND_METRICS=false wrangler deploy --dry-run --outdir $(CURDIR)/$(@D) --config
 
-bench: $(foreach name,stepwell meter floor sdk,build/bench/$(name)/worker.js)
+bench: worker $(foreach name,stepwell meter floor sdk,build/bench/$(name)/worker.js)
+	node e2e/bench/run.ts $(ONLY)
 
 profile: build/bench/stepwell/worker.js build/bench/named.wasm
 	node e2e/bench/profile.ts $(ONLY)

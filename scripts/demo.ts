@@ -3,12 +3,10 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { request } from "./client.ts";
 import { type CourseFile, Player } from "./player.ts";
-import { ROOT } from "./wrangler.ts";
+import { CLI, ROOT } from "./wrangler.ts";
 
 export function sampleCourse(): CourseFile {
-  return JSON.parse(
-    execFileSync(join(ROOT, "build/stepwell"), ["bundle", join(ROOT, "courses/first-website")], { encoding: "utf8" }),
-  );
+  return JSON.parse(execFileSync(CLI, ["bundle", join(ROOT, "courses/first-website")], { encoding: "utf8" }));
 }
 
 export function signInLink(url: string, page: "/" | "/mentor/", course: string, token: string): string {

@@ -1,9 +1,9 @@
 // `make dev`: serves Stepwell locally. Given no settings, it makes some and sets up a demo.
-import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs, parseEnv } from "node:util";
 import { setUpDemo } from "./demo.ts";
+import { writeSecrets } from "./settings.ts";
 import { healthy, ROOT, serve } from "./wrangler.ts";
 
 const { values } = parseArgs({
@@ -21,10 +21,7 @@ function fail(message: string): never {
 
 function demoSettings(): string {
   const path = join(ROOT, ".dev.vars");
-  const secret = () => randomBytes(24).toString("hex");
-  if (!existsSync(path)) {
-    writeFileSync(path, `ADMIN_TOKEN=${secret()}\nTOKEN_SECRET=${secret()}\nALLOW_PRIVATE_FETCH=true\n`, { mode: 0o600 });
-  }
+  if (!existsSync(path)) writeSecrets(path, "ALLOW_PRIVATE_FETCH=true\n");
   return path;
 }
 

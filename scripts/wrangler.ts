@@ -6,7 +6,8 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const ROOT = resolve(import.meta.dirname, "..");
-const WRANGLER = join(ROOT, "node_modules/wrangler/wrangler-dist/cli.js");
+export const CLI = join(ROOT, "build/stepwell");
+export const WRANGLER = join(ROOT, "node_modules/wrangler/wrangler-dist/cli.js");
 const START_TIMEOUT_MS = 120_000;
 
 export interface Local {

@@ -26,13 +26,15 @@ test("from sign-in to a passed project", async ({ page, course, look }) => {
   await question(page, 2).getByLabel("Answer").fill(" HREF");
   await page.reload();
   await expect(question(page, 2).getByLabel("Answer")).toHaveValue(" HREF");
-  await page.getByLabel("#note").check();
   await press(page, "Hand in");
   await expect(page.getByText("Right answers: 2 of 4.")).toBeVisible();
   await look("result");
   expect((await learner.list("evaluations"))[0].marks[0].confidence).toBe(0.9);
 
   await follow(page, "Continue");
+  await heading(page, "Opening and closing"); // the right answer on tags has skipped their lesson
+  await follow(page, "Tasks");
+  await press(page, "Open: Your first tags");
   await heading(page, "Your first tags");
   await look("lesson");
   await press(page, "I have read this");

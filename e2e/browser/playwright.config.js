@@ -7,7 +7,7 @@ const executablePath =
 export default defineConfig({
   outputDir: "../../build/browser-results",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {

@@ -11,7 +11,7 @@ export class Mock {
   static async start(find = (keys, request) => keys.find((key) => request.url.split("?")[0] === key)) {
     const mock = new Mock();
     mock.server = createServer(async (incoming, response) => {
-      const request = { url: incoming.url, headers: incoming.headers, text: await text(incoming) };
+      const request = { method: incoming.method, url: incoming.url, headers: incoming.headers, text: await text(incoming) };
       if (request.headers["webhook-id"]) checkWebhook(JSON.parse(request.text));
       const script = mock.#scripts.get(find([...mock.#scripts.keys()], request));
       script?.requests.push(request);

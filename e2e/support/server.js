@@ -16,8 +16,9 @@ export class Server {
   #process;
 
   /** With null for settings it runs as a newcomer's `make dev` does. */
-  static async start(settings = {}) {
+  static async start(settings = {}, root = ROOT) {
     const server = new Server();
+    server.root = root;
     server.dir = mkdtempSync(join(tmpdir(), "stepwell-"));
     server.port = await freePort();
     server.url = `http://127.0.0.1:${server.port}`;
@@ -37,7 +38,7 @@ export class Server {
       writeFileSync(join(this.dir, "vars"), lines.join(""));
       args.push(`VARS=${join(this.dir, "vars")}`);
     }
-    this.#process = spawn("make", args, { cwd: ROOT, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+    this.#process = spawn("make", args, { cwd: this.root, detached: true, stdio: ["ignore", "pipe", "pipe"] });
     for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream.on("data", (text) => {
         this.log += text;
