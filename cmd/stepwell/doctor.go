@@ -75,7 +75,7 @@ func (c *doctorCommand) readFile(context.Context, console) (diagnosis, error) {
 		return diagnosis{}, err
 	}
 	_, err = settings.Read(func(name string) string { return values[name] })
-	if refusal := fault.As(err); refusal != nil {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		return misconfigured(refusal.Problems), nil
 	}
 	return diagnosis{true, []finding{{"settings", "ok", "every setting is valid"}}}, err

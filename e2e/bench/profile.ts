@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../scripts/wrangler.ts";
 import { chosen, pick, pool, quantile, scaled } from "./measure.ts";
 import { printProfile } from "./profile-report.ts";
@@ -10,6 +11,7 @@ import { type Learner, type Target, withTarget } from "./target.ts";
 import { COURSE, enlarged, LIGHT, QUIZ, quizIn, repeatable } from "./workload.ts";
 
 const LEARNERS = 200;
+const SYNCS_OVER_MS = 4500;
 const SAMPLE_EVERY_MICROSECONDS = 250;
 
 /** Profiles work, which sends so many events. The file that it leaves opens in Chrome's DevTools. */
@@ -53,7 +55,7 @@ function underLoad(name: string, course: object, events: number, event: (lap: nu
   return withCohort(course, LEARNERS, async (target, learners) => {
     const load = async () => {
       await pool(events, (n) => target.send(pick(learners, n), event(Math.floor(n / LEARNERS))));
-      await target.settle();
+      await sleep(SYNCS_OVER_MS); // the sampler keeps the process from ever looking settled
     };
     await load();
     await record(name, target, events, load);
