@@ -36,7 +36,7 @@ var rules = []rule{
 	{`^d1/`, ``, `^import stepwell/(worker|cmd)`, "imports point inward"},
 	{wasm, `^worker/host/`, `^import (syscall/js|github.com/syumai/workers)`, "only host touches the runtime"},
 	{wasm, `^worker/host/`, `^time\.Now$`, "the clock is supplied"},
-	{wasm, `^worker/host/(promise|serve)\.go`, `^(go|select|chan)$`, "nothing may outlive its call or wait on another"},
+	{wasm, `^worker/host/(bridge|serve)\.go`, `^(go|select|chan)$`, "nothing may outlive its call or wait on another"},
 	{
 		wasm,
 		``,

@@ -20,7 +20,7 @@ import (
 // StateFormat is the version of State's stored form.
 const StateFormat = 1
 
-// State is one learner in one course. It is decoded on every input, so it grows with the course
+// State is one learner in one course. It is encoded on every input, so it grows with the course
 // and never with the learner's history. The zero State is a learner who is not enrolled.
 type State struct {
 	Format        int           `json:"format"`

@@ -40,10 +40,17 @@ func Earliest(a, b Time) Time {
 	return min(a, b)
 }
 
-func (t Time) String() string { return t.Std().Format("2006-01-02T15:04:05.000Z07:00") }
+func (t Time) String() string { return string(t.text()) }
 
 // MarshalText implements encoding.TextMarshaler.
-func (t Time) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+func (t Time) MarshalText() ([]byte, error) { return t.text(), nil }
+
+// text adds the milliseconds itself, since package time is quick only for its own layouts.
+func (t Time) text() []byte {
+	std := t.Std()
+	text, ms := std.AppendFormat(make([]byte, 0, len(time.RFC3339)), time.RFC3339), std.Nanosecond()/1e6
+	return append(text[:len(text)-len("Z")], '.', byte('0'+ms/100), byte('0'+ms/10%10), byte('0'+ms%10), 'Z')
+}
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (t *Time) UnmarshalText(text []byte) error {

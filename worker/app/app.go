@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"stepwell/d1"
+	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
 	"stepwell/domain/record"
@@ -22,6 +23,7 @@ import (
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
 	"stepwell/worker/notify"
+	"stepwell/worker/recent"
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
 	"stepwell/worker/verify"
@@ -39,6 +41,12 @@ type Platform struct {
 	Runtime func() json.RawMessage
 }
 
+// What an isolate remembers, counted as text: some thousands of tokens, and some hundreds of learners.
+const (
+	tokenBytesMax = 512 << 10
+	stateBytesMax = 1536 << 10
+)
+
 // App is one instance of the Worker.
 type App struct {
 	Handler  http.Handler
@@ -46,6 +54,7 @@ type App struct {
 
 	edge     *api.Edge
 	services *agent.Services
+	states   *recent.Cache[*domain.State]
 }
 
 // New reads the settings and builds the Worker. With bad settings it still runs, to say what is wrong.
@@ -53,7 +62,8 @@ func New(p Platform) *App {
 	s, misconfigured := settings.Read(p.Getenv)
 	courses := catalog.New(p.DB, p.Now)
 	edge := &api.Edge{
-		Keys: auth.Keys{AdminTokens: s.AdminTokens, TokenSecrets: s.TokenSecrets}, Mentors: &auth.Mentors{Store: p.DB},
+		Keys:    auth.Keys{AdminTokens: s.AdminTokens, TokenSecrets: s.TokenSecrets, Known: recent.New[auth.Grant](tokenBytesMax)},
+		Mentors: &auth.Mentors{Store: p.DB},
 		Limiter: &api.Limiter{PerMinute: s.RatePerMinute}, Origins: s.AllowedOrigins, Misconfigured: misconfigured,
 		DB: p.DB, Catalog: courses, Objects: p.Objects, Now: p.Now, Runtime: p.Runtime,
 	}
@@ -80,7 +90,13 @@ func New(p Platform) *App {
 	if s.XAPI.Endpoint != "" {
 		shared.Report = xapi.Reporter{HomePage: s.XAPI.HomePage}.Report
 	}
-	return &App{Handler: edge.Handler(), LogLevel: s.LogLevel, edge: edge, services: shared}
+	return &App{
+		Handler:  edge.Handler(),
+		LogLevel: s.LogLevel,
+		edge:     edge,
+		services: shared,
+		states:   recent.New[*domain.State](stateBytesMax),
+	}
 }
 
 // judge names the valid settings that a live service should not be left with.
@@ -125,6 +141,7 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (str
 	if err != nil {
 		return "", err
 	}
+	opened.States = a.states
 	learner := &agent.Agent{Services: a.services, Store: opened, Spawn: func(job store.Job) { o.Spawn(string(document.Marshal(job))) }}
 	switch entry {
 	case Request:

@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
@@ -14,6 +15,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
+	"stepwell/worker/recent"
 )
 
 // Limits on a token.
@@ -55,6 +57,14 @@ func (c Caller) CheckRevocation(revokedAt calendar.Time) error {
 type Keys struct {
 	AdminTokens  []string
 	TokenSecrets []string
+	// Known, if set, saves checking a token's signature on every request.
+	Known *recent.Cache[Grant]
+}
+
+// Grant is a token that has been verified.
+type Grant struct {
+	caller Caller
+	expiry calendar.Time
 }
 
 type claims struct {
@@ -82,6 +92,9 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 	if len(token) > BytesMax {
 		return Caller{}, invalid("it is too long")
 	}
+	if known, ok := k.Known.Get(token); ok && now < known.expiry {
+		return known.caller, nil
+	}
 	if k.isAdmin(token) {
 		return Caller{Actor: record.Actor{Role: record.Admin}}, nil
 	}
@@ -103,7 +116,9 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 		return Caller{}, invalid("its iat must be set, in seconds, and not in the future")
 	}
 	issuedAt := calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second)
-	return Caller{Actor: record.Actor{Role: c.Role, Subject: c.Subject}, Courses: c.Courses, IssuedAt: issuedAt}, nil
+	caller := Caller{Actor: record.Actor{Role: c.Role, Subject: c.Subject}, Courses: c.Courses, IssuedAt: issuedAt}
+	k.Known.Put(strings.Clone(token), Grant{caller, calendar.At(c.ExpiresAt.Time)})
+	return caller, nil
 }
 
 // isAdmin compares digests, so that the time taken tells nothing of the token's length either.

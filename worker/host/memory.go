@@ -32,3 +32,15 @@ func fitMemoryLimit() {
 		debug.SetMemoryLimit(limit)
 	}
 }
+
+// reserveStack grows a new goroutine's stack in one step, while it is empty. Doubling it again and again, deep in a request, costs
+// far more in Wasm than on a real machine.
+//
+//go:noinline
+func reserveStack() {
+	var room [12 << 10]byte
+	touch(room[:])
+}
+
+//go:noinline
+func touch([]byte) {}

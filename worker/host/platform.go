@@ -3,13 +3,13 @@
 package host
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"net/http"
+	"strconv"
 	"strings"
-	"syscall/js"
 	"time"
 
 	"github.com/syumai/workers/cloudflare"
@@ -29,9 +29,9 @@ func Platform() app.Platform {
 		Now:     func() calendar.Time { return calendar.At(time.Now()) },
 		DB:      d1.DB{Open: openD1, Batch: batchD1},
 		Sleep:   sleep,
-		Objects: objects{cloudflare.GetBinding("LEARNER")},
+		Objects: objects{},
 		Fetch:   fetch,
-		Runtime: func() json.RawMessage { return json.RawMessage(shim.Call("instance").String()) },
+		Runtime: describeInstance,
 	}
 }
 
@@ -44,41 +44,40 @@ func openD1() (*sql.DB, error) {
 }
 
 func batchD1(_ context.Context, statements []d1.Statement) error {
-	_, err := await(func() js.Value {
-		return cloudflare.GetBinding("DB").Call("batch", string(document.Marshal(statements)))
-	})
+	var flat []any // so that long arguments cross with no escaping
+	for _, statement := range statements {
+		flat = append(append(flat, statement.SQL, len(statement.Args)), statement.Args...)
+	}
+	_, err := isolate.await("batchD1", flat...)
 	return err
 }
 
 func sleep(d calendar.Duration) {
-	_, _ = await(func() js.Value { return shim.Call("sleep", int64(d)) }) // waking early does no harm
+	_, _ = isolate.await("sleep", int64(d)) // waking early does no harm
 }
 
-type objects struct{ namespace js.Value }
+func describeInstance() json.RawMessage {
+	description, _ := isolate.ask("describe") // it cannot fail
+	return description
+}
 
-func (o objects) Call(_ context.Context, learner, message string) (string, error) {
-	reply, err := await(func() js.Value { return shim.Call("callObject", o.namespace, learner, message) })
-	if err != nil {
-		return "", err
-	}
-	return reply.String(), nil
+type objects struct{}
+
+func (objects) Call(_ context.Context, learner, message string) (string, error) {
+	reply, err := isolate.await("callObject", learner, message)
+	return string(reply), err
 }
 
 // CallEach implements api.Fanout.
-func (o objects) CallEach(_ context.Context, learners, messages []string) ([]string, []error) {
-	answers, errs := make([]string, len(learners)), make([]error, len(learners))
-	calls := make([]js.Value, len(learners))
+func (objects) CallEach(_ context.Context, learners, messages []string) ([]string, []error) {
+	waits := make([]func() ([]byte, error), len(learners))
 	for i, learner := range learners {
-		errs[i] = guard(func() error { calls[i] = shim.Call("startCall", o.namespace, learner, messages[i]); return nil })
+		waits[i] = isolate.start("callObject", learner, messages[i])
 	}
-	for i, call := range calls {
-		if errs[i] != nil {
-			continue
-		}
-		var reply js.Value
-		if reply, errs[i] = await(func() js.Value { return call }); errs[i] == nil {
-			answers[i] = reply.String()
-		}
+	answers, errs := make([]string, len(learners)), make([]error, len(learners))
+	for i, wait := range waits {
+		answer, err := wait()
+		answers[i], errs[i] = string(answer), err
 	}
 	return answers, errs
 }
@@ -86,34 +85,26 @@ func (o objects) CallEach(_ context.Context, learners, messages []string) ([]str
 func fetch(_ context.Context, r effect.Request) (effect.Response, error) {
 	var body any
 	if r.Body != nil {
-		body = jsBytes(r.Body)
+		body = r.Body
 	}
-	value, err := await(func() js.Value {
-		return shim.Call("fetch", string(document.Marshal(r)), body, int64(r.Timeout), r.BytesMax)
-	})
+	result, err := isolate.await("fetch", string(document.Marshal(r)), body, int64(r.Timeout), r.BytesMax)
 	switch {
 	case err != nil: // its message may hold the URL, and so a learner's name or a key
 		return effect.Response{}, errors.New("the connection failed")
-	case value.IsNull():
+	case len(result) == 0:
 		return effect.Response{}, effect.ErrTimeout
 	}
-	response := effect.Response{Status: value.Get("status").Int(), Header: http.Header{}}
-	for line := range strings.SplitSeq(value.Get("headers").String(), "\n") {
-		name, text, _ := strings.Cut(line, ":")
-		response.Header.Add(name, text)
-	}
-	if content := value.Get("body"); content.IsNull() {
-		response.TooLarge = true
-	} else {
-		response.Body = goBytes(content)
-	}
-	return response, nil
+	head, content, whole := bytes.Cut(result, []byte("\n\n"))
+	status, lines, _ := strings.Cut(string(head), "\n")
+	response := effect.Response{Header: readHeader(lines), Body: content, TooLarge: !whole}
+	response.Status, err = strconv.Atoi(status)
+	return response, err
 }
 
 // Console writes each line to the Worker's log.
 type Console struct{}
 
 func (Console) Write(line []byte) (int, error) {
-	js.Global().Get("console").Call("log", strings.TrimSuffix(string(line), "\n"))
-	return len(line), nil
+	_, err := isolate.ask("log", strings.TrimSuffix(string(line), "\n"))
+	return len(line), err
 }

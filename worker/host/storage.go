@@ -5,31 +5,27 @@ package host
 import (
 	"cmp"
 	"strings"
-	"syscall/js"
 
 	"stepwell/domain/calendar"
 	"stepwell/worker/store"
 )
 
-// storage is a Durable Object's storage.
-type storage struct{ js js.Value }
+// storage is that of the Durable Object which a call runs in.
+type storage struct{ call call }
 
-// Rows cross as one string, since each value that crosses by itself costs a call and a finalizer.
+// Rows cross as one string.
 const (
 	endOfRow     = "\x1e"
 	betweenCells = "\x1f"
 )
 
 func (s storage) Query(statement string, args ...any) (rows []store.Row, err error) {
-	err = guard(func() error {
-		packed := shim.Call("query", append([]any{s.js, statement}, args...)...).String()
-		for packed != "" {
-			var row string
-			row, packed, _ = strings.Cut(packed, endOfRow)
-			rows = append(rows, strings.Split(row, betweenCells))
-		}
-		return nil
-	})
+	result, err := s.call.ask("query", append([]any{statement}, args...)...)
+	for packed := string(result); packed != ""; {
+		var row string
+		row, packed, _ = strings.Cut(packed, endOfRow)
+		rows = append(rows, strings.Split(row, betweenCells))
+	}
 	return rows, err
 }
 
@@ -37,22 +33,16 @@ func (s storage) Query(statement string, args ...any) (rows []store.Row, err err
 // exception rolls back, and a panic that unwinds through JavaScript kills the instance.
 func (s storage) Transact(work func() error) error {
 	var failure error
-	body := js.FuncOf(func(js.Value, []js.Value) any {
+	ticket := expect(func(int32) bool {
 		failure = guard(work)
 		return failure == nil
 	})
-	defer body.Release()
-	thrown := guard(func() error { shim.Call("transact", s.js, body); return nil })
+	defer delete(expected, ticket)
+	thrown := guard(func() error { shim.Call("transact", int32(s.call), ticket); return nil })
 	return cmp.Or(failure, thrown)
 }
 
 func (s storage) SetAlarm(at calendar.Time) error {
-	return guard(func() error {
-		if at == 0 {
-			s.js.Call("deleteAlarm")
-		} else {
-			s.js.Call("setAlarm", int64(at))
-		}
-		return nil
-	})
+	_, err := s.call.ask("setAlarm", int64(at))
+	return err
 }

@@ -21,12 +21,19 @@ async function settle(query: Promise<D1Result[]>): Promise<D1Result[]> {
   }
 }
 
+/** Runs statements in one transaction. Each is its SQL, the number of its arguments, and those. */
+export async function batchD1(db: D1Database, flat: unknown[]): Promise<void> {
+  const statements: D1PreparedStatement[] = [];
+  while (flat.length > 0) {
+    const [sql, count] = flat.splice(0, 2) as [string, number];
+    statements.push(db.prepare(sql).bind(...flat.splice(0, count)));
+  }
+  await settle(db.batch(statements));
+}
+
+/** Returns what the Go driver is given as its binding. */
 export function wrapD1(db: D1Database): unknown {
   return {
-    batch(statements: string): Promise<unknown> {
-      const parsed = JSON.parse(statements) as { sql: string; args: unknown[] }[];
-      return settle(db.batch(parsed.map(({ sql, args }) => db.prepare(sql).bind(...args))));
-    },
     // The driver asks for the column names and then the rows. D1's own raw() would drop the counts.
     prepare: (sql: string) => ({
       bind: (...args: unknown[]) => ({

@@ -1,79 +1,63 @@
-// What Go must leave to JavaScript: timers, streams and throwing. worker/host is the other side.
+// What Go must leave to JavaScript: storage, timers, streams and other objects. worker/host is the other side.
+import { headerLines, join, readBody } from "./bodies.ts";
+import { batchD1 } from "./d1.ts";
 import type { Learner } from "./worker.ts";
 
-/** Returns a whole body, or null once it passes bytesMax. */
-export async function readCapped(stream: ReadableStream<Uint8Array> | null, bytesMax: number): Promise<Uint8Array | null> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stream ?? []) {
-    size += chunk.length;
-    if (size > bytesMax) return null;
-    chunks.push(chunk);
-  }
-  const bytes = new Uint8Array(size);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+/** What one call may reach: an object's storage, or a request's body. */
+export interface Scope {
+  storage?: DurableObjectStorage;
+  spawn?: (job: string) => void;
+  body?: (bytesMax: number) => Promise<Uint8Array | null>;
 }
 
-interface Fetched {
-  status: number;
-  headers: string;
-  body: Uint8Array | null;
+export interface Call extends PromiseWithResolvers<unknown> {
+  scope: Scope;
 }
 
-export const host = {
-  settle(promise: Promise<unknown>, callback: (fulfilled: boolean, value: unknown) => void): void {
-    promise.then(
-      (value) => callback(true, value),
-      (error) => callback(false, String(error)),
-    );
-  },
+/** Go sees to it that each function is called in a scope that has what it needs. */
+type Caller = Call & { scope: Required<Scope> };
 
-  sleep: (ms: number): Promise<void> => scheduler.wait(ms),
+export type HostFunction = (call: Caller, ...args: never[]) => unknown;
 
-  /** Resolves to null if time runs out. */
-  async fetch(request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number): Promise<Fetched | null> {
-    const { url, ...init } = JSON.parse(request) as RequestInit & { url: string };
-    // AbortSignal.timeout would keep the object awake after the response.
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), timeoutMs);
-    try {
-      const response = await fetch(url, { ...init, body, redirect: "manual", signal: abort.signal });
-      const headers = Array.from(response.headers, ([name, value]) => `${name}:${value}`).join("\n");
-      return { status: response.status, headers, body: await readCapped(response.body, bytesMax) };
-    } catch (error) {
-      if (abort.signal.aborted) return null;
-      throw error;
-    } finally {
-      clearTimeout(timer);
-    }
-  },
+/** Resolves to the status and the headers and, unless the body is too large, a blank line and the body. Or to nothing, if time runs out. */
+async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number) {
+  const { url, ...init } = JSON.parse(request) as RequestInit & { url: string };
+  // AbortSignal.timeout would keep the object awake after the response.
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  try {
+    const response = await fetch(url, { ...init, body, redirect: "manual", signal: abort.signal });
+    const [head, content] = [response.status + headerLines(response.headers), await readBody(response, bytesMax)];
+    return content ? join([new TextEncoder().encode(`${head}\n\n`), content]) : head;
+  } catch (error) {
+    if (abort.signal.aborted) return null;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
-  async callObject(namespace: DurableObjectNamespace<Learner>, name: string, message: string): Promise<string> {
-    return await namespace.getByName(name).request(message);
-  },
+export function hostFunctions(env: Env): Record<string, HostFunction> {
+  const learners = env.LEARNER as DurableObjectNamespace<Learner>;
+  return {
+    resolve: (call, ...results: unknown[]) => call.resolve(results),
+    reject: (call, message: string) => call.reject(new Error(message)),
+    log: (_, line: string) => console.log(line),
+    sleep: (_, ms: number) => scheduler.wait(ms),
+    fetch: (_, ...args: Parameters<typeof fetchWhole>) => fetchWhole(...args),
+    batchD1: (_, ...flat: unknown[]) => batchD1(env.DB, flat),
+    callObject: (_, name: string, message: string) => learners.getByName(name).request(message),
+    readBody: async ({ scope }, bytesMax: number) => (await scope.body(bytesMax)) ?? Promise.reject(new RangeError("too large")),
+    spawn: ({ scope }, job: string) => scope.spawn(job),
 
-  /** As callObject, for a call that Go awaits only later: a failure meanwhile is not an unhandled one. */
-  startCall(namespace: DurableObjectNamespace<Learner>, name: string, message: string): Promise<string> {
-    const call: Promise<string> = host.callObject(namespace, name, message);
-    call.catch(() => {});
-    return call;
-  },
+    query({ scope }, statement: string, ...args: SqlStorageValue[]) {
+      let rows = "";
+      for (const row of scope.storage.sql.exec(statement, ...args).raw()) rows += `${row.join("\x1f")}\x1e`;
+      return rows;
+    },
 
-  query(storage: DurableObjectStorage, statement: string, ...args: SqlStorageValue[]): string {
-    let rows = "";
-    for (const row of storage.sql.exec(statement, ...args).raw()) rows += `${row.join("\x1f")}\x1e`;
-    return rows;
-  },
-
-  /** The body gives undefined if Go dies in it. */
-  transact(storage: DurableObjectStorage, body: () => boolean | undefined): void {
-    storage.transactionSync(() => {
-      if (body() !== true) throw new Error("rolled back");
-    });
-  },
-};
+    setAlarm({ scope }, at: number) {
+      void (at === 0 ? scope.storage.deleteAlarm() : scope.storage.setAlarm(at));
+    },
+  };
+}

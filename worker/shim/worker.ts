@@ -1,6 +1,6 @@
 // The Worker's entry points. They hold no product logic: each passes straight to Go.
 import { DurableObject } from "cloudflare:workers";
-import { readCapped } from "./host.ts";
+import { headerLines, readBody } from "./bodies.ts";
 import { Crash, callGo } from "./instance.ts";
 import { joinParts } from "./parts.ts";
 
@@ -12,8 +12,8 @@ const QUARANTINE_MS = 30_000;
 const ALARM_RETRY_MS = 10_000;
 
 export class Learner extends DurableObject<Env> {
-  readonly #handle = {
-    name: this.ctx.id.toString(),
+  readonly #name = this.ctx.id.toString();
+  readonly #scope = {
     storage: this.ctx.storage,
     // Nobody waits for a job: the alarm takes it up again if its lease runs out.
     spawn: (job: string): void => queueMicrotask(() => this.#run("job", job).catch(logFailure)),
@@ -42,8 +42,9 @@ export class Learner extends DurableObject<Env> {
     }
   }
 
-  #run(entry: "request" | "alarm" | "job", input: string): Promise<string> {
-    return callGo(this.env, "runObject", this.#handle, entry, input);
+  async #run(entry: "request" | "alarm" | "job", input: string): Promise<string> {
+    const [reply] = await callGo<[string]>(this.env, this.#scope, `${entry}\n${this.#name}\n${input}`);
+    return reply;
   }
 }
 
@@ -51,17 +52,24 @@ function logFailure(error: unknown): void {
   console.error(JSON.stringify({ level: "ERROR", msg: "call failed", error: String(error) }));
 }
 
+async function respond(request: Request, env: Env, url = request.url): Promise<Response> {
+  let read: Promise<Uint8Array | null> | undefined; // kept, since a replay reads again
+  const body = (bytesMax: number) => {
+    read ??= readBody(request, bytesMax);
+    return read;
+  };
+  const head = `http\n${request.method}\n${url}${headerLines(request.headers)}`;
+  const [status, lines, bytes] = await callGo<[number, string, Uint8Array]>(env, { body }, head);
+  const response = new Response(bytes.length > 0 ? bytes : null, { status });
+  const fields = lines.split("\n");
+  for (let i = 1; i < fields.length; i += 2) response.headers.set(fields[i - 1] as string, fields[i] as string);
+  return response;
+}
+
 export default {
   async fetch(request, env) {
-    const { method, url, headers } = request;
-    let read: Promise<Uint8Array | null> | undefined; // kept, since a replay reads again
-    const body = (bytesMax: number) => {
-      read ??= readCapped(request.body, bytesMax);
-      return read;
-    };
     try {
-      const ask = (url: string) => callGo<Response>(env, "handleRequest", { method, url, headers, body });
-      return joinParts(await ask(url), (query) => ask(new URL(query, url).href));
+      return joinParts(await respond(request, env), (query) => respond(request, env, new URL(query, request.url).href));
     } catch (error) {
       logFailure(error);
       const detail = "the service crashed on this request";
@@ -70,7 +78,7 @@ export default {
     }
   },
 
-  async scheduled(controller, env) {
-    await callGo(env, "runScheduler", controller);
+  async scheduled(_controller, env) {
+    await callGo(env, {}, "cron");
   },
 } satisfies ExportedHandler<Env>;

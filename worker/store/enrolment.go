@@ -13,10 +13,11 @@ import (
 // It must be loaded again after any wait.
 type Enrolment struct {
 	Course string
-	State  *domain.State // the zero State if the learner is not enrolled
+	State  *domain.State // shared, so never changed in place; the zero State if the learner is not enrolled
 
 	Store   *Store
 	number  int64
+	encoded string // State, as it is stored
 	summary string
 	syncDue calendar.Time
 	timers  map[string]timer
@@ -52,7 +53,14 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		e.timers[key.Str] = timer{calendar.Time(value.Get("0").Int()), int(value.Get("1").Int())}
 		return true
 	})
-	*e.State, err = domain.DecodeState([]byte(row[3]))
+	e.encoded = row[3]
+	if known, ok := s.States.Get(e.encoded); ok {
+		e.State = known
+		return e, nil
+	}
+	if *e.State, err = domain.DecodeState([]byte(e.encoded)); err == nil {
+		s.States.Put(e.encoded, e.State)
+	}
 	return e, err
 }
 
@@ -126,6 +134,9 @@ func (e *Enrolment) writeState(c Commit, timersMoved bool) (syncBooked bool, err
 	}
 	e.summary = summary
 	state := string(document.Marshal(c.State))
+	e.Store.States.Delete(e.encoded)
+	e.Store.States.Put(state, c.State)
+	e.encoded = state
 	if e.State.Enrolled() {
 		return syncBooked, e.Store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ? WHERE number = ?`,
 			c.State.Seq, summary, int64(e.syncDue), state, e.number)
