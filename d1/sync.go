@@ -40,13 +40,16 @@ const (
 		FROM ` + member + `, json_each(?4) WHERE true ORDER BY key
 		ON CONFLICT DO UPDATE SET value = excluded.value, seq = excluded.seq WHERE excluded.seq >= facts.seq`
 	syncSummary = `
-		UPDATE learners SET seq = ?4, summary = ?5, wake_at = nullif(?6, 0)
-		WHERE course = ?1 AND id = ?2 AND incarnation = ?3 AND seq <= ?4`
+		UPDATE learners SET seq = ?4, summary = ?5 WHERE course = ?1 AND id = ?2 AND incarnation = ?3 AND seq <= ?4`
+	// Setting an indexed column writes its index even if the value is the same, as this one mostly is.
+	syncWakeAt = `
+		UPDATE learners SET wake_at = nullif(?5, 0)
+		WHERE course = ?1 AND id = ?2 AND incarnation = ?3 AND seq <= ?4 AND wake_at IS NOT nullif(?5, 0)`
 )
 
 // Sync copies changes from a learner's object, in one transaction.
 func (db DB) Sync(ctx context.Context, c Changes) error {
-	batch := []Statement{{syncSummary, c.args(c.Seq, c.Summary, int64(c.WakeAt))}}
+	batch := []Statement{{syncSummary, c.args(c.Seq, c.Summary)}, {syncWakeAt, c.args(c.Seq, int64(c.WakeAt))}}
 	if c.Evidence != "" {
 		batch = append(batch, Statement{syncEvidence, c.args(c.Evidence)})
 	}

@@ -307,14 +307,8 @@ func TestTheJournalReplaysToTheSameModel(t *testing.T) {
 			p.must(err)
 			replay.state = &state
 		}
-		if got, want := document.Marshal(
-			[]any{replay.state, replay.records},
-		), document.Marshal(
-			[]any{p.state, p.records},
-		); !bytes.Equal(
-			got,
-			want,
-		) {
+		got, want := document.Marshal([]any{replay.state, replay.records}), document.Marshal([]any{p.state, p.records})
+		if !bytes.Equal(got, want) {
 			t.Fatalf("replayed:\n%s\nlived:\n%s", got, want)
 		}
 	})

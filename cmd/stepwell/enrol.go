@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -153,11 +152,8 @@ func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote
 func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, s *seat) error {
 	var reply issued
 	status, err := client.Call(ctx, http.MethodPost, coursePath(c.Course, "learners"), s.Request, &reply)
-	if problem, ok := errors.AsType[*remote.RefusalError](
-		err,
-	); ok &&
-		(status == http.StatusConflict || status == http.StatusUnprocessableEntity) {
-		s.Problem = problem.Detail
+	if status == http.StatusConflict || status == http.StatusUnprocessableEntity {
+		s.Problem = err.Error()
 		return nil
 	}
 	if err == nil && c.TTL != 0 && c.Links != "" {

@@ -247,13 +247,8 @@ func FuzzFold(f *testing.F) {
 			return
 		}
 		text = strings.ToValidUTF8(text, "")
-		if composed, split := answer.Fold(
-			norm.NFC.String(text),
-			answer.Folding{},
-		), answer.Fold(
-			norm.NFD.String(text),
-			answer.Folding{},
-		); composed != split {
+		composed, split := answer.Fold(norm.NFC.String(text), answer.Folding{}), answer.Fold(norm.NFD.String(text), answer.Folding{})
+		if composed != split {
 			t.Fatalf("%+q folds to %+q composed and %+q decomposed", text, composed, split)
 		}
 	})

@@ -24,13 +24,8 @@ type Model struct {
 
 // Clone returns a copy that can be changed without touching m.
 func (m Model) Clone() Model {
-	m.Indicators, m.Predictor.Skills, m.Variants = record.Writable(
-		m.Indicators,
-	), record.Writable(
-		m.Predictor.Skills,
-	), record.Writable(
-		m.Variants,
-	)
+	m.Indicators, m.Variants = record.Writable(m.Indicators), record.Writable(m.Variants)
+	m.Predictor.Skills = record.Writable(m.Predictor.Skills)
 	m.Seen, m.Given, m.Helped = record.Writable(m.Seen), record.Writable(m.Given), record.Writable(m.Helped)
 	return m
 }

@@ -59,15 +59,13 @@ func (f *Features) Retry() bool { return f[run] > 0 }
 func (f *Features) Weights() *course.Weights {
 	counts := func(start int) []float64 { return slices.Clone(f[start : start+course.Rates]) }
 	return &course.Weights{
-		Bias:       f[bias],
-		New:        f[newSkill],
-		Gap:        f[gap],
-		RetryRight: f[retryRight],
-		RetryWrong: f[retryWrong],
-		Run:        f[run],
-		SkillRight: counts(
-			skillRight,
-		),
+		Bias:         f[bias],
+		New:          f[newSkill],
+		Gap:          f[gap],
+		RetryRight:   f[retryRight],
+		RetryWrong:   f[retryWrong],
+		Run:          f[run],
+		SkillRight:   counts(skillRight),
 		SkillWrong:   counts(skillWrong),
 		OverallRight: counts(overallRight),
 		OverallWrong: counts(overallWrong),

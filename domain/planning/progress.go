@@ -3,7 +3,6 @@ package planning
 
 import (
 	"slices"
-	"strings"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -77,16 +76,6 @@ type Attempt struct {
 	Regrades map[string]bool `json:"regrades,omitempty"`
 }
 
-// Scaffolding is how much help comes with a task unasked.
-type Scaffolding string
-
-// The kinds of scaffolding.
-const (
-	Unaided     Scaffolding = ""
-	OfferHints  Scaffolding = "hints"
-	ShowExample Scaffolding = "example"
-)
-
 // Clone returns a copy that can be changed without touching p.
 func (p Progress) Clone() Progress {
 	p.Tasks, p.Attempts, p.Peaks = record.Writable(p.Tasks), record.Writable(p.Attempts), record.Writable(p.Peaks)
@@ -111,27 +100,6 @@ func (p *Progress) Awaiting() bool {
 // DiagnosticPending reports whether the course has a diagnostic that is not taken yet.
 func (p *Progress) DiagnosticPending(c *course.Course) bool {
 	return c.Diagnostic != "" && p.Tasks[c.Diagnostic].Submitted == 0
-}
-
-// AttemptsRenewAt returns when a task's used-up attempts come back, or zero if some are left.
-func (t Task) AttemptsRenewAt(policy course.Policy, now calendar.Time) calendar.Time {
-	if renewal := t.At.Add(policy.FreshAfter); t.Used >= policy.MaxAttempts && renewal > now {
-		return renewal
-	}
-	return 0
-}
-
-func (t Task) recentlyGiven(policy course.Policy, now calendar.Time) []calendar.Time {
-	return slices.DeleteFunc(slices.Clone(t.Given), func(at calendar.Time) bool { return at.Add(policy.FreshAfter) <= now })
-}
-
-// blockedUntil returns when policy lets the task be assigned again, or zero if it does now.
-func (t Task) blockedUntil(policy course.Policy, now calendar.Time) calendar.Time {
-	until := t.AttemptsRenewAt(policy, now)
-	if given := t.recentlyGiven(policy, now); len(given) >= policy.MaxRepeats {
-		until = max(until, given[len(given)-policy.MaxRepeats].Add(policy.FreshAfter))
-	}
-	return until
 }
 
 // Assign makes a task with an open attempt the current one.
@@ -252,62 +220,4 @@ func (p *Progress) Milestones() int {
 		count += level
 	}
 	return count
-}
-
-func (p *Progress) strain(toward float64) {
-	const step = 0.3
-	p.Strain = record.Round(p.Strain + step*(toward-p.Strain))
-}
-
-// RenewAll gives back every attempt and repeat, as a mentor's reply does.
-func (p *Progress) RenewAll() {
-	p.renew(func(string) bool { return true })
-	p.Unstall()
-}
-
-// RenewAfter gives back the attempts and repeats of the tasks that a remedy prepares for:
-// those on its indicators, or on indicators that require them.
-func (p *Progress) RenewAfter(remedy *course.Task, c *course.Course) {
-	helped := func(id string) bool {
-		indicator := c.Indicator(id)
-		return slices.Contains(remedy.Indicators, id) || indicator != nil && overlap(indicator.Requires, remedy.Indicators)
-	}
-	p.renew(func(id string) bool {
-		if task := c.Task(id); task != nil {
-			return id != remedy.ID && !IsRemedy(task) && slices.ContainsFunc(task.Indicators, helped)
-		}
-		_, indicator, _ := strings.Cut(id, ":")
-		return course.IsMadeUp(id) && helped(indicator)
-	})
-}
-
-// IsRemedy reports whether finishing a task prepares a learner to try others again.
-func IsRemedy(task *course.Task) bool { return task.Type == course.Lesson || len(task.Remedies) > 0 }
-
-func (p *Progress) renew(applies func(id string) bool) {
-	for id, task := range p.Tasks {
-		if applies(id) {
-			task.Used, task.Given = 0, nil
-			p.Tasks[id] = task
-		}
-	}
-}
-
-// ScaffoldingFor returns how much help should come with the next attempt at a task.
-func (p *Progress) ScaffoldingFor(task *course.Task) Scaffolding {
-	const failuresForExample, strainForHints = 2, 0.45
-	switch failures := p.Tasks[task.ID].Failures; {
-	case task.Type == course.Lesson:
-		return Unaided
-	case failures >= failuresForExample && task.Example != nil:
-		return ShowExample
-	case failures > 0 || p.Strain >= strainForHints:
-		return OfferHints
-	default:
-		return Unaided
-	}
-}
-
-func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(id string) bool { return slices.Contains(b, id) })
 }

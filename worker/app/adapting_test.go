@@ -14,12 +14,8 @@ func ladderCourse() obj {
 	var before []string
 	for _, skill := range []string{"a", "b", "c"} {
 		indicators = append(indicators, obj{"id": skill, "title": skill, "requires": before})
-		tasks, before = append(
-			tasks,
-			obj{"id": "learn-" + skill, "type": "lesson", "title": skill, "indicators": []string{skill}},
-		), []string{
-			skill,
-		}
+		tasks = append(tasks, obj{"id": "learn-" + skill, "type": "lesson", "title": skill, "indicators": []string{skill}})
+		before = []string{skill}
 		for n := range 10 {
 			questions = append(
 				questions,

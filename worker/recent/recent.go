@@ -42,10 +42,9 @@ func (c *Cache[Value]) Delete(key string) {
 	if c == nil {
 		return
 	}
-	held := len(c.young)
-	if delete(c.young, key); len(c.young) < held {
+	if _, held := c.young[key]; held {
 		c.bytes -= len(key)
-	} else {
-		delete(c.old, key)
 	}
+	delete(c.young, key)
+	delete(c.old, key)
 }

@@ -191,10 +191,8 @@ func (r *reader) llm() LLM {
 	if llm.Model == "" {
 		r.problems.Add("LLM_MODEL", "must name a model when LLM_PROVIDER is set")
 	}
-	if timeout := r.get(
-		"LLM_TIMEOUT",
-	); timeout != "" &&
-		(llm.Timeout.UnmarshalText([]byte(timeout)) != nil || llm.Timeout > llmTimeoutMax) {
+	timeout := r.get("LLM_TIMEOUT")
+	if timeout != "" && (llm.Timeout.UnmarshalText([]byte(timeout)) != nil || llm.Timeout > llmTimeoutMax) {
 		r.problems.Add("LLM_TIMEOUT", "must be a duration from 1s to 5m")
 	}
 	return llm

@@ -80,11 +80,8 @@ func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome,
 	}
 	outcome := effect.Outcome{Result: record.Result{Inspection: &r.found}, Files: map[string]string{}}
 	r.found.Partial = len(materials) < len(try.Inspect.Deliverables)
-	r.found.Judgements, r.starter, r.examples = map[string]record.Judgement{}, courseShingles(
-		try.Inspect.Starter,
-	), courseShingles(
-		try.Inspect.Examples,
-	)
+	r.found.Judgements = map[string]record.Judgement{}
+	r.starter, r.examples = courseShingles(try.Inspect.Starter), courseShingles(try.Inspect.Examples)
 	for _, m := range materials {
 		r.found.Snapshots = append(r.found.Snapshots, m.Snapshot)
 		outcome.Files[effect.SnapshotName(try.Subject.EvaluationID, m.Deliverable)] = m.source

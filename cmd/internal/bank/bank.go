@@ -13,13 +13,14 @@ import (
 
 	"stepwell/cmd/internal/charset"
 	"stepwell/domain/course"
+	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
 
 // Limits on a file. Moodle XML is large because it holds pictures.
 const (
 	BytesMax     = 64 << 20
-	QuestionsMax = 10_000 // as in a course
+	QuestionsMax = document.ItemsMax
 	notesMax     = 100_000
 )
 

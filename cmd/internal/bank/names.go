@@ -28,7 +28,7 @@ func newNamer(options Options) namer {
 
 func (n namer) question(it *item) string {
 	id := cmp.Or(it.id, Slug(it.name))
-	if course.CheckID(id+"-10000") != nil || id == "" || course.CheckID(id) != nil {
+	if course.CheckID(id) != nil || course.CheckID(fmt.Sprint(id, "-", QuestionsMax)) != nil { // it may need a number
 		id = fmt.Sprintf("q-%.4x", sha256.Sum256([]byte(strings.Join(strings.Fields(norm.NFC.String(it.prompt.text)), " "))))
 	}
 	unique := n.questions.take(id)

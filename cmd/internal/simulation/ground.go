@@ -41,13 +41,8 @@ func newGround(c *course.Course) *ground {
 			for _, required := range task.Requires {
 				list(required)
 			}
-			g.syllabus, g.minutesMax = append(
-				g.syllabus,
-				task,
-			), g.minutesMax+lapsMax*minutesFor(
-				task,
-				cmp.Or(task.Pick, len(task.Questions)),
-			)
+			g.syllabus = append(g.syllabus, task)
+			g.minutesMax += lapsMax * minutesFor(task, cmp.Or(task.Pick, len(task.Questions)))
 		}
 	}
 	for _, task := range c.Tasks {
