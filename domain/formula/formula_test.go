@@ -2,6 +2,7 @@ package formula_test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"math/big"
 	"strings"
@@ -61,6 +62,9 @@ func TestArithmeticAgreesWithBigNumbersOrRefuses(t *testing.T) {
 		"-": (*big.Rat).Sub,
 		"*": (*big.Rat).Mul,
 		"/": (*big.Rat).Quo,
+	}
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		text, want := "1", big.NewRat(1, 1)

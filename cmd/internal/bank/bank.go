@@ -5,6 +5,7 @@ package bank
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -67,6 +68,9 @@ func Read(file io.Reader, options Options) (*Bank, error) {
 	text, err := decode(file, options.Encoding)
 	if err != nil {
 		return nil, err
+	}
+	if strings.TrimSpace(text) == "" {
+		return nil, errors.New("the file is empty")
 	}
 	b := &Bank{Format: options.Format, names: newNamer(options)}
 	if b.Format == "" {

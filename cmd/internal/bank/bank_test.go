@@ -102,6 +102,7 @@ var examples = []struct {
 		`answer:c…answer:[a,c]…3 note…"Points" is not read`,
 	},
 	{"question,option 1,option 2,answer\nSum?,2,1,1\nWord?,x,y,Y", 1, "answer:b…2 out…may mean option a or option b"},
+	{"question,answer,topic\nA?,x,C\nB?,x,c.\nC?,x,C++", 3, "indicators:[c]…indicators:[c]…indicators:[c-2]"},
 	{"question,correct answer,wrong 1\nSum?,4,5", 1, "type:choice…text:4…text:5"},
 	{
 		"question,answer,tolerance,topic,difficulty\nPi?,\"3,14\",1%,Maths,Hard\nBond?,007\nSky?,TRUE\nP,a -> 1|b -> 2\nNone?,\n\"Open,x",

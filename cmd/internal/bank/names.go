@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 )
 
@@ -29,7 +30,7 @@ func newNamer(options Options) namer {
 func (n namer) question(it *item) string {
 	id := cmp.Or(it.id, Slug(it.name))
 	if course.CheckID(id) != nil || course.CheckID(fmt.Sprint(id, "-", QuestionsMax)) != nil { // it may need a number
-		id = fmt.Sprintf("q-%.4x", sha256.Sum256([]byte(strings.Join(strings.Fields(norm.NFC.String(it.prompt.text)), " "))))
+		id = fmt.Sprintf("q-%.4x", sha256.Sum256([]byte(folded(it.prompt.text))))
 	}
 	unique := n.questions.take(id)
 	if unique != id && it.id != "" {
@@ -45,7 +46,7 @@ func (n namer) indicator(category string) course.Indicator {
 		return known
 	}
 	path := strings.Trim(categoryRoot.ReplaceAllString(strings.TrimSpace(category), ""), "/ ")
-	if known, ok := n.byCategory[path]; ok {
+	if known, ok := n.byCategory[folded(path)]; ok {
 		return known
 	}
 	const slash = "\x00" // Moodle doubles a slash within a name
@@ -61,9 +62,12 @@ func (n namer) indicator(category string) course.Indicator {
 		id = n.indicatorIDs.take(Slug(title))
 	}
 	indicator := course.Indicator{ID: id, Title: course.Plain(escapeInline(fmt.Sprintf("%.200s", cmp.Or(title, id))))}
-	n.byCategory[category], n.byCategory[path] = indicator, indicator
+	n.byCategory[category], n.byCategory[folded(path)] = indicator, indicator
 	return indicator
 }
+
+// folded is the same for two typings of one text.
+func folded(text string) string { return strings.TrimSuffix(answer.Fold(text, answer.Folding{}), ".") }
 
 func (n namer) firstUse(indicator string) bool {
 	first := !n.used[indicator]
@@ -87,7 +91,7 @@ func (s idSet) take(id string) string {
 // Slug makes an id of a name in any script. It is empty if the name has no letter or digit.
 func Slug(name string) string {
 	words := strings.FieldsFunc(
-		strings.ToLower(norm.NFC.String(name)),
+		strings.ToLower(norm.NFKC.String(name)),
 		func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) },
 	)
 	return strings.TrimSuffix(fmt.Sprintf("%.60s", strings.Join(words, "-")), "-")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"stepwell/cmd/internal/sheet"
@@ -83,6 +84,10 @@ func (r *reader) add(row sheet.Row) error {
 		}
 	}
 	right, known := outcomes[strings.ToLower(row.Get(correctColumn))]
+	if !known { // a spreadsheet may have formatted it, as in 1,00 or 1.00E+00
+		number, err := strconv.ParseFloat(strings.Replace(row.Get(correctColumn), ",", ".", 1), 64)
+		right, known = number == 1, err == nil && (number == 0 || number == 1)
+	}
 	if !known {
 		return &sheet.RowError{Line: row.Line, Reason: fmt.Sprintf("correct must be 0 or 1, not %.40q", row.Get(correctColumn))}
 	}
