@@ -105,10 +105,7 @@ func (r *reader) add(row sheet.Row) error {
 }
 
 // outcomes are the ways in which spreadsheets and scripts write a 0 or a 1.
-var outcomes = map[string]bool{
-	"1": true, "1.0": true, "1,0": true, "1.00": true, "1,00": true, "true": true, "yes": true, "y": true,
-	"0": false, "0.0": false, "0,0": false, "0.00": false, "0,00": false, "false": false, "no": false, "n": false,
-}
+var outcomes = map[string]bool{"1": true, "true": true, "yes": true, "y": true, "0": false, "false": false, "no": false, "n": false}
 
 func (r *reader) card(row sheet.Row) (int32, error) {
 	key := [2]string{row.Get(itemColumn), row.Get(skillsColumn)}
