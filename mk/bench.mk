@@ -5,7 +5,7 @@ SDK := e2e/bench/baseline/sdk
 SHIM := $(wildcard worker/shim/*.ts) wrangler.toml | worker
 BUNDLE = WRANGLER_SEND_METRICS=false wrangler deploy --dry-run --outdir $(CURDIR)/$(@D) --config
 
-bench: worker $(foreach name,stepwell meter floor sdk,build/bench/$(name)/worker.js)
+bench: build $(foreach name,stepwell meter floor sdk,build/bench/$(name)/worker.js)
 	node e2e/bench/run.ts $(ONLY)
 
 profile: build/bench/stepwell/worker.js build/bench/named.wasm

@@ -7,9 +7,10 @@ import { chosen } from "./measure.ts";
 import { nudges } from "./nudges.ts";
 import { pages } from "./pages.ts";
 import { light, quiz, start } from "./rivals.ts";
+import { roster } from "./roster.ts";
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}`);
-for (const [name, benchmark] of chosen({ light, quiz, growth, start, memory, bill, llm, page, nudges, pages })) {
+for (const [name, benchmark] of chosen({ light, quiz, growth, start, memory, bill, llm, page, nudges, pages, roster })) {
   console.log(`\n${name}`);
   await benchmark();
 }
