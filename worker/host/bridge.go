@@ -63,6 +63,7 @@ func (c call) start(function string, args ...any) func() ([]byte, error) {
 	}))
 	return func() ([]byte, error) {
 		<-settled
+		fitMemoryLimit()
 		return result, err
 	}
 }

@@ -3,6 +3,7 @@ import { DurableObject } from "cloudflare:workers";
 import { headerLines, readBody } from "./bodies.ts";
 import { Crash, callGo } from "./instance.ts";
 import { joinParts } from "./parts.ts";
+import { inTurn } from "./turns.ts";
 
 /**
  * How long an object refuses the request that has just crashed Go. The edge replays it, as a bystander,
@@ -35,7 +36,7 @@ export class Learner extends DurableObject<Env> {
   /** The platform gives up on a handler that throws for two minutes, as in a release that cannot open the object. */
   override async alarm(): Promise<void> {
     try {
-      await this.#run("alarm", "");
+      await inTurn(() => this.#run("alarm", ""));
     } catch (error) {
       logFailure(error);
       await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
