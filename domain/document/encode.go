@@ -54,7 +54,7 @@ func AppendCanonical(out []byte, value gjson.Result) []byte {
 }
 
 // Chunks cuts text into pieces that fit a row. It cuts between characters, and never before
-// U+FEFF, which JavaScript drops at the start of a string.
+// U+FEFF, which syscall/js drops at the start of a string.
 func Chunks(text string, bytesMax int) []string {
 	var chunks []string
 	for len(text) > bytesMax {
