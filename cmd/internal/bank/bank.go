@@ -22,6 +22,7 @@ import (
 const (
 	BytesMax     = 64 << 20
 	QuestionsMax = document.ItemsMax
+	linesMax     = 2_000_000
 	notesMax     = 100_000
 )
 
@@ -71,6 +72,9 @@ func Read(file io.Reader, options Options) (*Bank, error) {
 	}
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the file is empty")
+	}
+	if strings.Count(text, "\n") > linesMax {
+		return nil, fmt.Errorf("a bank may have at most %d lines", linesMax)
 	}
 	b := &Bank{Format: options.Format, names: newNamer(options)}
 	if b.Format == "" {

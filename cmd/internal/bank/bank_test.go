@@ -65,6 +65,8 @@ var examples = []struct {
 	{"a {=1} and {=2}", 0, "1 out…one pair of braces"},
 	{"// [id:geo-1] [tag:x]\nOne? {T}", 1, "id:geo-1,…tags are dropped"},
 	{"Sum? {=2 ~1+1=3}", 1, `each of 2 options earns full marks`},
+	{`[html]<table><tr><td colspan\="99999999">a</td></tr></table>{T}`, 0, "may span at most"},
+	{"Many? {" + strings.Repeat("=a ", 200) + "}", 0, "at most 50 answers"},
 	{"None? {~a ~b}", 0, "no option is right"},
 	{"Pairs {=a -> 1 =a -> 2}", 0, `"a" is on the left twice`},
 	{"Pairs {=a -> 1 =b -> 2 = -> 3}", 1, "distractors:[3],answer:{a:1,b:2}"},

@@ -13,13 +13,16 @@ import (
 	"stepwell/domain/fault"
 )
 
+// entriesMax is where readers stop, well past what a course takes.
+const entriesMax = 2 * course.OptionsMax
+
 const noReference = "The author gave no reference answer. Judge whether the answer is right and complete."
 
 // question converts an item, or refuses it. It sets neither the id nor the indicator.
 func (it *item) question() course.Question {
 	q := course.Question{Card: course.Card{Type: it.kind, Difficulty: it.difficulty}}
-	if count := len(it.responses) + len(it.pairs) + len(it.hints); count > 2*course.OptionsMax {
-		it.refuse("has %d answers, and the limit is %d", count, course.OptionsMax)
+	if len(it.responses)+len(it.pairs)+len(it.hints) >= entriesMax {
+		it.refuse("may have at most %d answers", course.OptionsMax)
 	}
 	if it.fault != "" {
 		return q

@@ -162,7 +162,7 @@ func (l layout) readOptions(it *item, row sheet.Row) {
 	}
 	if len(it.responses) == 0 {
 		for i, text := range list(row.Get(optionsColumn)) {
-			add(letter(min(i, 2*course.OptionsMax)), text)
+			add(letter(min(i, entriesMax)), text)
 		}
 	}
 	if len(it.responses) == 0 && slices.ContainsFunc(l.wrongs, func(place int) bool { return row.Cells[place] != "" }) {

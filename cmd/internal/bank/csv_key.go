@@ -75,11 +75,11 @@ func (l layout) pickOptions(it *item, key string) {
 	names := []string{key}
 	if _, err := l.find(it.responses, key); errors.Is(err, errNoOption) {
 		if names = list(key); len(names) == 1 {
-			names = keySeparator.Split(key, 2*course.OptionsMax)
+			names = keySeparator.Split(key, entriesMax)
 		}
 	}
 	right := map[int]bool{}
-	for _, name := range names[:min(len(names), 2*course.OptionsMax)] {
+	for _, name := range names[:min(len(names), entriesMax)] {
 		place, err := l.find(it.responses, name)
 		if right[place] = true; err != nil {
 			it.refuse("the answer %s %v", fault.Quote(name), err)

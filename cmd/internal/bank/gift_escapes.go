@@ -32,7 +32,7 @@ func cut(text, separator string) (before, after string, found bool) {
 
 // split starts an entry at each sign that is not escaped. No entry is blank or a bare sign.
 func split(text, signs string) (entries []string) {
-	for text != "" {
+	for text != "" && len(entries) < entriesMax {
 		start := 0
 		if strings.IndexByte(signs, text[0]) >= 0 {
 			start = 1

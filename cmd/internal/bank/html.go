@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/JohannesKaufmann/dom"
@@ -95,6 +96,14 @@ func (it *item) tame(node *html.Node) {
 	case "script", "iframe", "object", "embed", "audio", "video", "svg", "math", "input", "textarea", "select":
 		it.note("its <%s> is dropped", node.Data)
 		replace("")
+	case "td", "th":
+		const spanMax = 30 // the converter makes every cell of a span
+		for _, name := range []string{"colspan", "rowspan"} {
+			if span, _ := strconv.Atoi(dom.GetAttributeOr(node, name, "")); span > spanMax {
+				it.refuse("a table's cell may span at most %d rows or columns", spanMax)
+				node.Attr = nil
+			}
+		}
 	case "style":
 		replace("")
 	}
