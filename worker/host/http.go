@@ -13,7 +13,7 @@ import (
 )
 
 // serveHTTP takes a request's method, URL and headers, a line each, and returns the status, headers and body of its response.
-func (c call) serveHTTP(handler http.Handler, head string) ([]any, error) {
+func (c call) serveHTTP(handler http.Handler, head string) []any {
 	method, head, _ := strings.Cut(head, "\n")
 	address, head, _ := strings.Cut(head, "\n")
 	target, err := url.Parse(address)
@@ -28,7 +28,7 @@ func (c call) serveHTTP(handler http.Handler, head string) ([]any, error) {
 	for name, values := range out.header {
 		lines = append(lines, name, strings.Join(values, ", "))
 	}
-	return []any{cmp.Or(out.status, http.StatusOK), strings.Join(lines, "\n"), out.body.Bytes()}, nil
+	return []any{cmp.Or(out.status, http.StatusOK), strings.Join(lines, "\n"), out.body.Bytes()}
 }
 
 func readHeader(lines string) http.Header {

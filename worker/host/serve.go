@@ -39,7 +39,7 @@ func (c call) serve(worker *app.App, message string) (err error) {
 	var results []any
 	switch entry, input, _ := strings.Cut(message, "\n"); entry {
 	case "http":
-		results, err = c.serveHTTP(worker.Handler, input)
+		results = c.serveHTTP(worker.Handler, input)
 	case "cron":
 		if err := worker.Sweep(context.Background()); err != nil {
 			slog.Error("sweep failed", "error", err)
