@@ -5,14 +5,19 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \( -name '*.go' -o -name '*.yaml' -o -name '*.gohtml' -o -path '*/prompts/*' \) ! -name '*_test.go')
 WASM := GOOS=js GOARCH=wasm
+# With the same flags for every Go command, each package is compiled once.
+export GOFLAGS += -trimpath -gcflags=all=-dwarf=false
+export CGO_ENABLED := 0
 
-.PHONY: worker test lint test-go test-e2e test-browser test-local-llm fuzz format clean
+.PHONY: worker test lint test-go test-e2e chromium test-browser test-local-llm fuzz format clean
 
 build: worker build/stepwell
 
 worker: build/worker/app.wasm build/web/index.html
 
-test: lint test-go test-e2e test-browser
+test:
+	$(MAKE) --jobs=3 $(GOLANGCI) build chromium
+	$(MAKE) lint test-go test-e2e test-browser
 
 lint: $(GOLANGCI) worker
 	go vet ./...
@@ -26,10 +31,12 @@ test-go:
 	go test ./...
 
 test-e2e: build
-	node --test --test-concurrency=2 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
+	node --test --test-concurrency=3 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
 
-test-browser: build
+chromium:
 	scripts/ensure-chromium.sh
+
+test-browser: build chromium
 	playwright test --config e2e/browser
 
 test-local-llm: build .tools/smollm2.gguf
@@ -63,14 +70,14 @@ build/worker/wasm_exec.js: go.mod
 
 build/worker/app.wasm: $(GO_SOURCES) build/worker/wasm_exec.js
 	@echo "Building the Worker"
-	$(WASM) go build -trimpath -ldflags='-s -w' -o $@ ./worker
+	$(WASM) go build -ldflags='-s -w' -o $@ ./worker
 	@touch $@
 
 build/web/index.html: $(shell find web -type f) $(NPM_INSTALLED)
 	vite build web --logLevel warn
 
 build/stepwell: $(GO_SOURCES)
-	CGO_ENABLED=0 go build -trimpath -o $@ ./cmd/stepwell
+	go build -o $@ ./cmd/stepwell
 	@touch $@
 
 include mk/api.mk mk/bench.mk mk/dist.mk

@@ -30,7 +30,7 @@ build/bench/sdk/worker.js: $(SDK)/worker.ts $(SDK)/package-lock.json e2e/bench/b
 	$(BUNDLE) $(SDK)/wrangler.toml >/dev/null
 
 build/bench/named.wasm: $(GO_SOURCES)
-	$(WASM) go build -trimpath -o $@ ./worker
+	$(WASM) go build -o $@ ./worker
 
 build/bench/mischief.wasm: e2e/soak/mischief.ts $(GO_SOURCES) | node
-	$(WASM) go build -trimpath -ldflags='-s -w' -overlay "$$(node $< $(@D)/overlay)" -o $@ ./worker
+	$(WASM) go build -ldflags='-s -w' -overlay "$$(node $< $(@D)/overlay)" -o $@ ./worker

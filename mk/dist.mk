@@ -10,6 +10,6 @@ dist: worker
 	rm -rf build/$(PACKAGE) && mkdir build/$(PACKAGE)
 	tar -cf - $(PACKED) | tar -xf - -C build/$(PACKAGE)
 	{ echo 'NPM_FLAGS := --omit=dev'; cat mk/run.mk; } > build/$(PACKAGE)/Makefile
-	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w -X main.version=$(VERSION)' -o build/$(PACKAGE)/build/stepwell ./cmd/stepwell
+	go build -ldflags='-s -w -X main.version=$(VERSION)' -o build/$(PACKAGE)/build/stepwell ./cmd/stepwell
 	tar -czf build/$(PACKAGE).tar.gz -C build $(PACKAGE) && rm -r build/$(PACKAGE)
 	@echo "Wrote build/$(PACKAGE).tar.gz"

@@ -43,7 +43,8 @@ func (a *Agent) Wake(ctx context.Context, course string) error {
 
 // fireTimers counts each try before it runs, so that even one which crashes the instance is counted.
 func (a *Agent) fireTimers(ctx context.Context) error {
-	tries, err := a.Store.LeaseTimers(a.Now(), faultDelay, faultDelayMax)
+	now := a.Now()
+	tries, err := a.Store.LeaseTimers(now, now.Add(faultDelay))
 	for _, course := range slices.Sorted(maps.Keys(tries)) {
 		failure := a.withEnrolled(ctx, course, func(l Learner) error {
 			if tries[course] <= triesMax {

@@ -44,11 +44,12 @@ func (e *Enrolment) writeTimers(wanted calendar.Times) (moved bool, err error) {
 }
 
 // LeaseTimers takes the timers that are due, and returns by course how often they have been taken.
-// Unless a commit replaces them first, they come due again after lease, which doubles from the fifth time on.
-func (s *Store) LeaseTimers(now calendar.Time, lease, leaseMax calendar.Duration) (map[string]int, error) {
+// Unless a commit replaces them first, they come due again at until. That wait doubles from the fifth time on, up to an hour.
+func (s *Store) LeaseTimers(now, until calendar.Time) (map[string]int, error) {
+	lease := until.Since(now)
 	rows, err := s.query(`
 		UPDATE timers SET tries = tries + 1, due = CAST(?1 + min(?3, ?2 << min(max(tries - 3, 0), 20)) AS INTEGER)
-		WHERE due <= ?1 RETURNING course, tries`, int64(now), int64(lease), int64(leaseMax))
+		WHERE due <= ?1 RETURNING course, tries`, int64(now), int64(lease), int64(max(lease, calendar.Hour)))
 	tries := map[string]int{}
 	for _, row := range rows {
 		tries[row[0]] = max(tries[row[0]], int(row.Int(1)))
