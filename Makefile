@@ -6,7 +6,7 @@ GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \( -name '*.go' -o -name '*.yaml' -o -name '*.gohtml' -o -path '*/prompts/*' \) ! -name '*_test.go')
 WASM := GOOS=js GOARCH=wasm
 # With the same flags for every Go command, each package is compiled once.
-export GOFLAGS += -trimpath -gcflags=all=-dwarf=false
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
 export CGO_ENABLED := 0
 
 .PHONY: worker test lint test-go test-e2e chromium test-browser test-local-llm fuzz format clean
