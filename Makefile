@@ -8,6 +8,8 @@ WASM := GOOS=js GOARCH=wasm
 # With the same flags for every Go command, each package is compiled once.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
 export CGO_ENABLED := 0
+# The compiler and the linter are quicker with more memory.
+export GOGC ?= 400
 
 .PHONY: worker test lint test-go test-e2e chromium test-browser test-local-llm fuzz format clean
 
