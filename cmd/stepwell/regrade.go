@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"stepwell/cmd/internal/remote"
+	"stepwell/worker/agent"
 )
 
 type regradeCommand struct {
@@ -41,16 +42,8 @@ func (c *regradeCommand) regrade(ctx context.Context, con console, credit bool) 
 		return err
 	}
 	order := map[string]any{"questionId": c.Question, "dryRun": c.DryRun, "credit": credit}
-	done, bar := regraded{
-		round:      newRound(),
-		DryRun:     c.DryRun,
-		Items:      []markChange{},
-		Unreadable: []misfit{},
-	}, progressBar(
-		con,
-		-1,
-		"Learners",
-	)
+	done := regraded{round: newRound(), DryRun: c.DryRun, Items: []agent.MarkChange{}, Unreadable: []agent.Misfit{}}
+	bar := progressBar(con, -1, "Learners")
 	var failure error
 	for page, err := range remote.Pages[regraded](ctx, client, http.MethodPost, coursePath(c.Course, "regrades"), order) {
 		if failure = err; err == nil {
@@ -67,30 +60,13 @@ func (c *regradeCommand) regrade(ctx context.Context, con console, credit bool) 
 }
 
 type regraded struct {
-	CourseVersion int          `json:"courseVersion"`
-	DryRun        bool         `json:"dryRun"`
-	Items         []markChange `json:"items"`
-	Spared        int          `json:"spared"`
-	OpenAttempts  int          `json:"openAttempts"`
-	Unreadable    []misfit     `json:"unreadable"`
+	CourseVersion int                `json:"courseVersion"`
+	DryRun        bool               `json:"dryRun"`
+	Items         []agent.MarkChange `json:"items"`
+	Spared        int                `json:"spared"`
+	OpenAttempts  int                `json:"openAttempts"`
+	Unreadable    []agent.Misfit     `json:"unreadable"`
 	round
-}
-
-// markChange has nil for what was, or is, still awaited.
-type markChange struct {
-	LearnerID    string   `json:"learnerId"`
-	EvaluationID string   `json:"evaluationId"`
-	TaskID       string   `json:"taskId"`
-	From         *float64 `json:"from"`
-	To           float64  `json:"to"`
-	PassedBefore *bool    `json:"passedBefore"`
-	PassedAfter  *bool    `json:"passedAfter"`
-}
-
-type misfit struct {
-	LearnerID    string `json:"learnerId"`
-	EvaluationID string `json:"evaluationId"`
-	Reason       string `json:"reason"`
 }
 
 func (r *regraded) include(page regraded) {
