@@ -1,5 +1,5 @@
 # run.mk is all that a package needs. The rest builds and checks.
-include mk/run.mk
+include tools/run.mk
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -24,10 +24,10 @@ test:
 lint: $(GOLANGCI) worker
 	go vet ./...
 	$(WASM) go vet ./worker ./worker/host
-	$(GOLANGCI) run
-	$(WASM) $(GOLANGCI) run ./worker ./worker/host
-	biome ci --error-on-warnings .
-	for project in . web worker/shim e2e/bench/baseline; do tsc --project $$project || exit; done
+	$(GOLANGCI) run --config tools/golangci.yml
+	$(WASM) $(GOLANGCI) run --config tools/golangci.yml ./worker ./worker/host
+	biome ci --config-path tools/biome.config.json --error-on-warnings .
+	for project in tools web worker/shim e2e/bench/baseline; do tsc --project $$project || exit; done
 
 test-go:
 	go test ./...
@@ -36,7 +36,7 @@ test-e2e: build
 	node --test --test-concurrency=3 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
 
 chromium:
-	scripts/ensure-chromium.sh
+	tools/ensure-chromium.sh
 
 test-browser: build chromium
 	playwright test --config e2e/browser
@@ -50,8 +50,8 @@ fuzz:
 		go test "./$$(dirname $$file)" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; done
 
 format: $(GOLANGCI) $(NPM_INSTALLED)
-	$(GOLANGCI) fmt
-	biome check --write .
+	$(GOLANGCI) fmt --config tools/golangci.yml
+	biome check --config-path tools/biome.config.json --write .
 
 clean:
 	rm -rf build .wrangler
@@ -82,4 +82,4 @@ build/stepwell: $(GO_SOURCES)
 	go build -o $@ ./cmd/stepwell
 	@touch $@
 
-include mk/api.mk mk/bench.mk mk/dist.mk
+include tools/api.mk tools/bench.mk tools/dist.mk

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import Ajv from "ajv";
 import { parse } from "yaml";
-import { CLI, freePort, ROOT } from "../scripts/wrangler.ts";
+import { CLI, freePort, ROOT } from "../tools/wrangler.ts";
 import { run, succeed } from "./support/cli.js";
 import { eventually, fractions, Learner } from "./support/client.js";
 import { ADMIN_TOKEN, Server } from "./support/server.js";

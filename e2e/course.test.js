@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sampleCourse } from "../scripts/demo.ts";
-import { Player } from "../scripts/player.ts";
+import { sampleCourse } from "../tools/demo.ts";
 import { Course } from "./support/client.js";
 import { Mock } from "./support/mock.js";
 import { Server } from "./support/server.js";
@@ -12,7 +11,7 @@ test("the sample course can be finished with no LLM and no mentor, once the site
   t.after(() => server.stop());
   const course = await Course.publish(server, {}, sampleCourse());
   const learner = await course.enrol();
-  const player = new Player(server.url + learner.path, learner.client.token, course.content, 1);
+  const player = learner.player(1);
   assert.equal(await player.play(100), "ASSIGN_TASK");
 
   const page = (body) => ({ headers: { "Content-Type": "text/html" }, body });

@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { ROOT } from "../scripts/wrangler.ts";
+import { ROOT } from "../tools/wrangler.ts";
 import { run, succeed } from "./support/cli.js";
 import { eventually } from "./support/client.js";
 import { startCloudflare } from "./support/cloudflare.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, describe, test } from "node:test";
-import { ROOT } from "../scripts/wrangler.ts";
+import { ROOT } from "../tools/wrangler.ts";
 import { assertProblem, Course, eventually, openTasks } from "./support/client.js";
 import { Mock, mark, openai, startLLM } from "./support/mock.js";
 import { Server } from "./support/server.js";

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../scripts/wrangler.ts";
+import { ROOT } from "../tools/wrangler.ts";
 import { eventually } from "./support/client.js";
 import { Server } from "./support/server.js";
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "../scripts/wrangler.ts";
+import { ROOT } from "../tools/wrangler.ts";
 import { assertProblem, Course, eventually, fractions, openTasks } from "./support/client.js";
 import { Mock, mark, openai, startLLM } from "./support/mock.js";
 import { openapi } from "./support/openapi.js";

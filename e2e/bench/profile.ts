@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "../../scripts/wrangler.ts";
+import { ROOT } from "../../tools/wrangler.ts";
 import { chosen, pick, pool, quantile, scaled } from "./measure.ts";
 import { printProfile } from "./profile-report.ts";
 import { type Learner, type Target, withTarget } from "./target.ts";

@@ -1,7 +1,7 @@
 // What `stepwell enrol` takes for a roster, and for one of ten times the size.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { CLI } from "../../scripts/wrangler.ts";
+import { CLI } from "../../tools/wrangler.ts";
 import { atMost, scaled, timed } from "./measure.ts";
 import { ADMIN_TOKEN, withTarget } from "./target.ts";
 import { fractions } from "./workload.ts";

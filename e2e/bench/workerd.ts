@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_splitSqlQuery } from "wrangler";
-import { freePort, ROOT } from "../../scripts/wrangler.ts";
+import { freePort, ROOT } from "../../tools/wrangler.ts";
 
 const CONFIGS = {
   stepwell: "wrangler.toml",

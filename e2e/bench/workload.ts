@@ -1,7 +1,7 @@
 // The courses and events that the benchmarks send.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../scripts/wrangler.ts";
+import { ROOT } from "../../tools/wrangler.ts";
 
 export const COURSE = "/v1/courses/fractions";
 export const fractions = JSON.parse(readFileSync(join(ROOT, "courses/fractions.json"), "utf8"));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
-import { freePort } from "../../scripts/wrangler.ts";
+import { freePort } from "../../tools/wrangler.ts";
 import { Course, eventually, openTasks } from "../support/client.js";
 import { Server } from "../support/server.js";
 

@@ -2,7 +2,7 @@
 // The product's own source has no such hook.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { ROOT } from "../../scripts/wrangler.ts";
+import { ROOT } from "../../tools/wrangler.ts";
 
 /** Nothing recovers a panic on a goroutine of its own, so it ends the instance. */
 const EXIT = `go func() { panic("planted") }(); select {}`;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Player } from "../../tools/player.ts";
 import { checkExchange } from "./openapi.js";
 
 export const fractions = JSON.parse(readFileSync(new URL("../../courses/fractions.json", import.meta.url), "utf8"));
@@ -88,6 +89,17 @@ export class Learner {
     this.id = id;
     this.client = course.server.as(token);
     this.path = `${course.path}/learners/${encodeURIComponent(id)}`;
+  }
+
+  /** Returns a simulated learner who acts as this one, and is right with the chance that skill gives. */
+  player(skill) {
+    return new Player({
+      url: this.client.url,
+      token: this.client.token,
+      course: this.course.content,
+      learnerId: this.id,
+      skill,
+    });
   }
 
   get(suffix = "") {

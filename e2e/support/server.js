@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { freePort, healthy, ROOT } from "../../scripts/wrangler.ts";
+import { freePort, healthy, ROOT } from "../../tools/wrangler.ts";
 import { Client } from "./client.js";
 
 export const ADMIN_TOKEN = "an-admin-token-that-only-the-tests-know";

@@ -17,15 +17,15 @@ ONE_AT_A_TIME := $(if $(shell command -v flock),flock Makefile)
 
 dev:
 	@$(ONE_AT_A_TIME) $(MAKE) --silent build
-	@exec node scripts/dev.ts --port "$(PORT)" --state "$(STATE)" --vars "$(VARS)"
+	@exec node tools/dev.ts --port "$(PORT)" --state "$(STATE)" --vars "$(VARS)"
 
 deploy: build
-	@exec node scripts/deploy.ts --name "$(NAME)" --vars "$(or $(VARS),.deploy.vars)" $(if $(DRY_RUN),--dry-run)
+	@exec node tools/deploy.ts --name "$(NAME)" --vars "$(or $(VARS),.deploy.vars)" $(if $(DRY_RUN),--dry-run)
 
 build: $(NPM_INSTALLED)
 
 node:
-	@scripts/ensure-node.sh $(NODE_VERSION)
+	@tools/ensure-node.sh $(NODE_VERSION)
 
 $(NPM_INSTALLED): package-lock.json | node
 	npm ci --no-audit --no-fund $(NPM_FLAGS)

@@ -1,11 +1,15 @@
 version: "2"
 
+run:
+  relative-path-mode: gomod
+
 linters:
   default: standard
   enable:
     - bodyclose
     - errname
     - errorlint
+    - exhaustive
     - gocognit
     - gocritic
     - misspell
@@ -21,6 +25,10 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    # When a closed set gains a member, the linter names every switch and map that lacks it, even one with a default.
+    exhaustive:
+      check: [switch, mapliteral]
+      default-signifies-exhaustive: false
     gocognit:
       min-complexity: 30
   exclusions:
