@@ -32,5 +32,10 @@ build/bench/sdk/worker.js: $(SDK)/worker.ts $(SDK)/package-lock.json e2e/bench/b
 build/bench/named.wasm: $(GO_SOURCES)
 	$(WASM) go build -o $@ ./worker
 
-build/bench/mischief.wasm: e2e/soak/mischief.ts $(GO_SOURCES) | node
-	$(WASM) go build -ldflags='-s -w' -overlay "$$(node $< $(@D)/overlay)" -o $@ ./worker
+# The soak is not among the checks, so they build its Worker: a patch that has stopped fitting the code then fails at once.
+lint: build/bench/mischief.wasm
+
+build/bench/mischief.wasm: e2e/soak/mischief.ts $(wildcard e2e/soak/testdata/*.go) $(GO_SOURCES) | node
+	node $< $(@D)/overlay
+	$(WASM) go build -ldflags='-s -w' -overlay $(@D)/overlay/overlay.json -o $@ ./worker
+	@touch $@

@@ -1,45 +1,62 @@
-// Writes a `go build -overlay` that gives the Worker bugs which the soak can set off, and prints its path.
-// The product's own source has no such hook.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+// Writes a `go build -overlay` that gives the Worker bugs which the soak can set off. The product's own source has no such hook.
+//
+// The bugs are Go files in testdata. The overlay adds each to its package, and makes a function there call it.
+// Usage: node e2e/soak/mischief.ts FOLDER, which writes FOLDER/overlay.json.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { ROOT } from "../../tools/wrangler.ts";
 
-/** Nothing recovers a panic on a goroutine of its own, so it ends the instance. */
-const EXIT = `go func() { panic("planted") }(); select {}`;
+interface Patch {
+  /** The package's folder. Its bugs are in the file of the same name in testdata. */
+  folder: string;
+  /** Matches a function's signature up to its opening brace, in whichever file of the package it is. */
+  signature: RegExp;
+  /** The call that goes first in that function, with the names that the signature captured. */
+  call: string;
+}
 
-/** Statements to put first in a function, by file and by how the function starts. */
-const BUGS: [file: string, start: string, statements: string][] = [
-  [
-    "domain/step.go",
-    "func Step(",
-    `if in.Event != nil {
-      switch string(in.Event.Data) {
-      case \`{"bug":"panic"}\`: panic("planted")
-      case \`{"bug":"exit"}\`: ${EXIT}
-      case \`{"bug":"overflow"}\`: var deeper func(); deeper = func() { deeper() }; deeper()
-      case \`{"bug":"hoard"}\`: println(len(append(make([]byte, 0, 50<<20+len(in.Event.ID)), 0)))
-      }
-    }
-    if before.LearnerID == "bad-result" && in.Result != nil { ${EXIT} }
-    if before.LearnerID == "bad-timer" && in.Event == nil && in.Parked == nil { ${EXIT} }`,
-  ],
-  ["worker/api/edge.go", "func (e *Edge) serve(", `if r.URL.RawQuery == "bug=exit" { ${EXIT} }`],
-  // Revoking a learner's tokens is only a way to start the clock.
-  [
-    "worker/agent/alarm.go",
-    "func (a *Agent) Alarm(",
-    `if a.Now().Since(a.Store.TokensRevokedAt) < 170*calendar.Second { ${EXIT} }`,
-  ],
+const PATCHES: Patch[] = [
+  {
+    folder: "domain",
+    signature: /^func Step\([^)]*\b(?<state>\w+) \*State,[^)]*\b(?<input>\w+) Input\b[^{]*\{/gm,
+    call: "plantedBugs($<state>, $<input>)",
+  },
+  {
+    folder: "worker/api",
+    signature: /\(\w+ http\.ResponseWriter, (?<request>\w+) \*http\.Request\b.*\{$/gm,
+    call: "plantedBugs($<request>)",
+  },
+  {
+    folder: "worker/agent",
+    signature: /^func \((?<agent>\w+) \*Agent\) Alarm\([^{]*\{/gm,
+    call: "plantedBugs($<agent>)",
+  },
 ];
 
-const folder = resolve(process.argv[2] ?? "");
-mkdirSync(folder, { recursive: true });
-const replacements = BUGS.map(([file, start, statements], n) => {
-  const lines = readFileSync(join(ROOT, file), "utf8").split("\n");
-  const at = lines.findIndex((line) => line.startsWith(start));
-  if (at < 0) throw new Error(`${file} no longer has "${start}"`);
-  writeFileSync(join(folder, `${n}.txt`), lines.toSpliced(at + 1, 0, statements).join("\n"));
-  return [join(ROOT, file), join(folder, `${n}.txt`)];
-});
-writeFileSync(join(folder, "overlay.json"), JSON.stringify({ Replace: Object.fromEntries(replacements) }));
-console.log(join(folder, "overlay.json"));
+const output = resolve(process.argv[2] ?? "");
+
+/** Returns where the compiler is to find each file that the patch changes or adds. */
+function apply({ folder, signature, call }: Patch): Record<string, string> {
+  const replacements: Record<string, string> = {};
+  const sources = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".go") && !name.endsWith("_test.go"));
+  for (const name of sources) {
+    const path = join(ROOT, folder, name);
+    const source = readFileSync(path, "utf8");
+    const patched = source.replace(signature, `$& ${call};`);
+    if (patched === source) continue;
+    // With another extension, Go's tools do not take the copy for a package of its own.
+    const copy = join(output, `${basename(folder)}-${name}.txt`);
+    writeFileSync(copy, patched);
+    replacements[path] = copy;
+  }
+  if (Object.keys(replacements).length === 0) {
+    console.error(`e2e/soak/mischief.ts: no function in ${folder} matches ${signature}. Update PATCHES to match the code.`);
+    process.exit(1);
+  }
+  replacements[join(ROOT, folder, "planted_bugs.go")] = join(import.meta.dirname, "testdata", `${basename(folder)}.go`);
+  return replacements;
+}
+
+mkdirSync(output, { recursive: true });
+const overlay = { Replace: Object.assign({}, ...PATCHES.map(apply)) };
+writeFileSync(join(output, "overlay.json"), JSON.stringify(overlay));
