@@ -1,0 +1,64 @@
+package domaintest
+
+import (
+	"slices"
+
+	"stepwell/domain/record"
+)
+
+func (l *Learner) record(batch record.Batch) {
+	all := &l.Records
+	all.Evidence = append(all.Evidence, batch.Evidence...)
+	all.Decisions = append(all.Decisions, batch.Decisions...)
+	all.Messages = append(all.Messages, batch.Messages...)
+	all.Tickets = append(all.Tickets, batch.Tickets...)
+	all.Reviews = append(all.Reviews, batch.Reviews...)
+	all.Facts = append(all.Facts, batch.Facts...)
+	for _, evaluation := range batch.Evaluations {
+		if i := l.evaluationIndex(evaluation.ID); i >= 0 {
+			all.Evaluations[i] = asStored(evaluation)
+		} else {
+			all.Evaluations = append(all.Evaluations, asStored(evaluation))
+		}
+	}
+}
+
+func (l *Learner) evaluationIndex(id string) int {
+	return slices.IndexFunc(l.Records.Evaluations, func(e record.Evaluation) bool { return e.ID == id })
+}
+
+// Evaluation implements domain.History.
+func (l *Learner) Evaluation(id string) (*record.Evaluation, error) {
+	i := l.evaluationIndex(id)
+	if i < 0 {
+		return nil, nil
+	}
+	return new(asStored(l.Records.Evaluations[i])), nil
+}
+
+// Evidence implements domain.History.
+func (l *Learner) Evidence(indicator string) ([]record.Evidence, error) {
+	return filter(l.Records.Evidence, func(p record.Evidence) bool { return indicator == "" || p.Indicator == indicator }), nil
+}
+
+// Since implements domain.History.
+func (l *Learner) Since(seq int) (record.Batch, error) {
+	decisions := filter(l.Records.Decisions, func(d record.Decision) bool {
+		return d.Kind == record.ModelDecision && record.SeqOf(d.ID) > seq
+	})
+	evaluations := filter(l.Records.Evaluations, func(e record.Evaluation) bool { return record.SeqOf(e.ID) > seq })
+	return record.Batch{Decisions: decisions, Evaluations: evaluations}, nil
+}
+
+// Dialogue implements domain.History.
+func (l *Learner) Dialogue(limit int) ([]record.Message, error) {
+	said := filter(l.Records.Messages, func(m record.Message) bool {
+		return m.Kind == record.SupportMessage || m.Kind == record.MentorMessage
+	})
+	return said[max(0, len(said)-limit):], nil
+}
+
+// filter returns a new slice of the items to keep.
+func filter[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}

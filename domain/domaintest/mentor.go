@@ -1,0 +1,90 @@
+package domaintest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"stepwell/domain/record"
+)
+
+// mentorOf returns the mentor that the line names, or the usual one.
+func mentorOf(l *line) record.Actor {
+	return record.Actor{Role: record.Mentor, Subject: cmp.Or(l.option("by"), asMentor.Subject)}
+}
+
+// versionedData starts an event's data with the version of the model that the mentor was looking at, if the line gives it.
+func versionedData(l *line) object {
+	version := l.option("seeing-version")
+	if version == "" {
+		return object{}
+	}
+	return object{"expectedVersion": l.parseNumber(version)}
+}
+
+// mentorMarks gives a score to each question or criterion that the line names.
+func mentorMarks(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	mentor := mentorOf(l)
+	data := versionedData(l)
+	data["evaluationId"] = work.ID
+	data["comment"] = l.option("message")
+	comment := l.option("comment")
+	quote := l.option("quote")
+	misconception := l.option("misconception")
+	marks := []object{}
+	for _, o := range l.allOptions() {
+		marks = append(marks, object{
+			"id":            o.name,
+			"score":         l.parseNumber(o.value),
+			"comment":       comment,
+			"quote":         quote,
+			"misconception": misconception,
+		})
+	}
+	data["marks"] = marks
+	return s.send(mentor, object{"type": "MENTOR_GRADED", "data": data})
+}
+
+func mentorObserves(s *Story, l *line) error {
+	data := versionedData(l)
+	data["indicator"] = l.word()
+	data["note"] = l.word()
+	data["score"] = l.number("score", 1)
+	return s.send(mentorOf(l), object{"type": "MENTOR_OBSERVED", "data": data})
+}
+
+func mentorReplies(s *Story, l *line) error {
+	data := object{"resolve": l.flag("resolve")}
+	data["text"] = l.word()
+	if kind := l.option("ticket"); kind != "" {
+		id, err := s.findTicket(kind)
+		if err != nil {
+			return err
+		}
+		data["ticketId"] = id
+	}
+	return s.send(mentorOf(l), object{"type": "MENTOR_REPLIED", "data": data})
+}
+
+func mentorClaims(s *Story, l *line) error {
+	id, err := s.findTicket(l.option("ticket"))
+	if err != nil {
+		return err
+	}
+	data := object{"ticketId": id, "takeOver": l.flag("take-over"), "release": l.flag("release")}
+	return s.send(mentorOf(l), object{"type": "TICKET_CLAIMED", "data": data})
+}
+
+// findTicket returns the id of the last ticket of a kind, open or not.
+func (s *Story) findTicket(kind string) (string, error) {
+	for _, ticket := range slices.Backward(s.learner.Records.Tickets) {
+		if string(ticket.Kind) == kind {
+			return ticket.ID, nil
+		}
+	}
+	return "", fmt.Errorf("there is no %q ticket", kind)
+}

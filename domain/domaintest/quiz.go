@@ -1,0 +1,224 @@
+package domaintest
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"stepwell/domain"
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+)
+
+// A manner gives an answer to any question, so that a story need not know which ones the agent will pick.
+type manner func(*course.Question) any
+
+var manners = map[string]manner{
+	"rightly":       rightAnswer,
+	"wrongly":       wrongAnswer,
+	"into-the-trap": trappedAnswer,
+}
+
+// sitting returns a task as the learner would meet it now, or the current task for "".
+func (s *Story) sitting(taskID string) (domain.Sitting, error) {
+	state := s.learner.State
+	taskID = cmp.Or(taskID, state.Progress.Current)
+	if taskID == "" {
+		return domain.Sitting{}, errors.New("the learner has no current task")
+	}
+	return state.Sitting(s.learner, s.learner.Newest(), taskID, s.learner.Now)
+}
+
+// answerQuiz hands in the answers that the line names. The other questions are answered in its manner, or else skipped.
+func answerQuiz(s *Story, l *line) error {
+	var others manner
+	for name, m := range manners {
+		if l.flag(name) {
+			others = m
+		}
+	}
+	confidence := l.option("confidence")
+	named := l.allOptions()
+	sitting, err := s.sitting(l.word())
+	if err != nil {
+		return err
+	}
+	answers := []object{}
+	for _, o := range named {
+		answers = append(answers, object{"questionId": o.name, "answer": typedAnswer(sitting.Question(o.name), o.value)})
+	}
+	for _, q := range sitting.Questions {
+		isNamed := slices.ContainsFunc(named, func(o option) bool { return o.name == q.ID })
+		if others != nil && !isNamed {
+			answers = append(answers, object{"questionId": q.ID, "answer": others(q)})
+		}
+	}
+	if confidence != "" {
+		for _, answer := range answers {
+			answer["confidence"] = l.parseNumber(confidence)
+		}
+	}
+	return s.send(asLearner, quizEvent(sitting.Task.ID, answers))
+}
+
+func quizEvent(taskID string, answers []object) object {
+	return object{"type": "QUIZ_COMPLETED", "taskId": taskID, "data": object{"answers": answers}}
+}
+
+// tryAnswers prints how each of several answers to one question of the current quiz would be marked, and hands in none.
+func tryAnswers(s *Story, l *line) error {
+	sitting, err := s.sitting("")
+	if err != nil {
+		return err
+	}
+	id := l.word()
+	for _, typed := range l.allWords() {
+		answer := object{"questionId": id, "answer": typedAnswer(sitting.Question(id), typed)}
+		in, err := s.parseEvent(asLearner, quizEvent(sitting.Task.ID, []object{answer}))
+		if err != nil {
+			return err
+		}
+		out, err := s.learner.Preview(in)
+		refusal := fault.As(err)
+		switch {
+		case refusal != nil && len(refusal.Problems) > 0:
+			s.print(`"%s" is refused: %s`, typed, refusal.Problems[0].Message)
+		case err != nil:
+			return err
+		default:
+			s.print(`"%s" is %s`, typed, markName(*out.Evaluations[0].Mark(id)))
+		}
+	}
+	return nil
+}
+
+// follow does as the agent says for some tasks, and prints each. The learner is right on the skills that they know, and only on those.
+func follow(s *Story, l *line) error {
+	known := splitList(l.option("knowing"))
+	quietly := l.flag("quietly")
+	for range int(l.number("tasks", 1)) {
+		if s.learner.State.Progress.Current == "" {
+			return nil
+		}
+		sitting, err := s.sitting("")
+		if err != nil {
+			return err
+		}
+		body := object{"type": "TASK_SUBMITTED"}
+		if sitting.Task.Type == course.Quiz {
+			body = quizEvent(sitting.Task.ID, answersKnowing(known, sitting.Questions))
+		}
+		if err := s.send(asLearner, body); err != nil {
+			return err
+		}
+		if !quietly {
+			s.print("%s", describeSitting(sitting))
+		}
+	}
+	return nil
+}
+
+func describeSitting(sitting domain.Sitting) string {
+	if sitting.Task.Type != course.Quiz {
+		return fmt.Sprintf("Reads %s", sitting.Task.ID)
+	}
+	return fmt.Sprintf("Answers %s (%s)", taskName(sitting.Task.ID), count(len(sitting.Questions), "question"))
+}
+
+func answersKnowing(skills []string, questions []*course.Question) []object {
+	var answers []object
+	for _, q := range questions {
+		answer := wrongAnswer(q)
+		if slices.Contains(skills, q.Indicators[0]) {
+			answer = rightAnswer(q)
+		}
+		answers = append(answers, object{"questionId": q.ID, "answer": answer})
+	}
+	return answers
+}
+
+// typedAnswer turns what a story writes into what a page sends. Options go by their words, ticks as a,b and pairs as a:1,b:2.
+func typedAnswer(q *course.Question, written string) any {
+	if q == nil {
+		return written
+	}
+	switch q.Type {
+	case course.Choice:
+		return optionID(q, written)
+	case course.Multi:
+		ticked := []string{}
+		for _, words := range splitList(written) {
+			ticked = append(ticked, optionID(q, words))
+		}
+		return ticked
+	case course.Match:
+		pairs := object{}
+		for _, pair := range splitList(written) {
+			left, right, _ := strings.Cut(pair, ":")
+			pairs[left] = right
+		}
+		return pairs
+	default:
+		return written
+	}
+}
+
+// optionID returns the id of the option with these words. If there is none, it returns the words for the agent to refuse.
+func optionID(q *course.Question, words string) string {
+	for _, o := range q.Options {
+		if o.Text.In() == words {
+			return o.ID
+		}
+	}
+	return words
+}
+
+func rightAnswer(q *course.Question) any {
+	switch q.Type {
+	case course.Choice:
+		return q.Key.Options[0]
+	case course.Multi:
+		return q.Key.Options
+	case course.Boolean:
+		return q.Key.Truth
+	case course.Number:
+		return json.Number(q.Key.Number)
+	case course.ShortText:
+		return q.Key.Texts[0]
+	case course.Match:
+		return q.Key.Pairs
+	default:
+		return q.Key.Reference.In()
+	}
+}
+
+// wrongAnswer returns an answer that is wrong and points at no misconception.
+func wrongAnswer(q *course.Question) any {
+	for _, o := range q.Options {
+		if o.Misconception == "" && !slices.Contains(q.Key.Options, o.ID) {
+			return typedAnswer(q, o.ID)
+		}
+	}
+	if q.Type == course.Boolean {
+		return !q.Key.Truth
+	}
+	return "999999"
+}
+
+// trappedAnswer returns the answer that the author ties to a misconception, or else any wrong one.
+func trappedAnswer(q *course.Question) any {
+	for _, o := range q.Options {
+		if o.Misconception != "" {
+			return typedAnswer(q, o.ID)
+		}
+	}
+	for _, alternative := range q.Alternatives {
+		if alternative.Misconception != "" {
+			return alternative.Answer
+		}
+	}
+	return wrongAnswer(q)
+}

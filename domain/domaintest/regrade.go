@@ -1,0 +1,64 @@
+package domaintest
+
+import (
+	"stepwell/domain"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+)
+
+// regrade lists what a regrade makes of each answer to a question and, unless it is a dry run, carries it out.
+func regrade(s *Story, l *line) error {
+	dryRun := l.flag("dry-run")
+	order := domain.Regrade{Credit: l.flag("credit")}
+	order.QuestionID = l.word()
+	for _, evaluation := range s.learner.Records.Evaluations {
+		if evaluation.Mark(order.QuestionID) == nil {
+			continue
+		}
+		order.Evaluations = append(order.Evaluations, evaluation.ID)
+		if err := printRemark(s, order, asStored(evaluation)); err != nil {
+			return err
+		}
+	}
+	for _, task := range order.OpenAttempts(s.learner.Newest(), s.learner.State) {
+		s.print("%s: the open attempt will be marked this way", taskName(task))
+	}
+	if dryRun {
+		return nil
+	}
+	return s.apply(domain.Input{Regrade: &order})
+}
+
+func printRemark(s *Story, order domain.Regrade, evaluation record.Evaluation) error {
+	task := taskName(evaluation.TaskID)
+	remark := order.Remark(s.learner.Newest(), &evaluation)
+	switch {
+	case remark.Spared:
+		s.print("%s: a mentor's mark is spared", task)
+	case remark.Misfit != nil:
+		s.print("%s: the mark stays, since %s", task, fault.As(remark.Misfit).Problems[0].Message)
+	case remark.Judgement == nil:
+		s.print("%s: the mark stays", task)
+	default:
+		paper, err := s.learner.State.PaperOf(s.learner, &evaluation)
+		if err != nil {
+			return err
+		}
+		before := passName(paper.Passes(&evaluation))
+		evaluation.Mark(order.QuestionID).Judgement = remark.Judgement
+		after := passName(paper.Passes(&evaluation))
+		s.print("%s: the mark becomes %v, and the quiz goes from %s to %s", task, remark.Judgement.Score, before, after)
+	}
+	return nil
+}
+
+func passName(passes *bool) string {
+	switch {
+	case passes == nil:
+		return "pending"
+	case *passes:
+		return "passed"
+	default:
+		return "not passed"
+	}
+}

@@ -1,0 +1,91 @@
+package domaintest
+
+import (
+	"fmt"
+	"strings"
+
+	"stepwell/domain/record"
+)
+
+// showRequests prints what the agent is waiting for from the LLM and the checks, and with the word "in-full" what it sent them.
+func showRequests(s *Story, l *line) error {
+	inFull := l.flag("in-full")
+	for _, effect := range s.learner.Effects {
+		heading, details := describeRequest(effect)
+		if heading != "" {
+			s.print("%s\n%s", heading, when(inFull, strings.Join(details, "\n")))
+		}
+	}
+	return nil
+}
+
+func describeRequest(effect record.Effect) (heading string, details []string) {
+	task := taskName(effect.Subject.TaskID)
+	switch {
+	case effect.Grade != nil:
+		return fmt.Sprintf("The LLM is asked to mark %s: %s", task, list(effect.Subject.MarkIDs)), describeGrade(effect.Grade)
+	case effect.Inspect != nil:
+		return "The checks are asked to look at " + task, describeInspection(effect.Inspect)
+	case effect.Personalise != nil:
+		return "The LLM is asked to set the scene for " + task, []string{
+			"title: " + effect.Personalise.Title,
+			"skills: " + list(effect.Personalise.Skills),
+			"interests: " + list(effect.Personalise.Interests),
+		}
+	case effect.Support != nil:
+		return "The LLM is asked: " + effect.Support.Question, describeSupport(effect.Support)
+	default:
+		return "", nil
+	}
+}
+
+func describeGrade(grade *record.Grade) []string {
+	var details []string
+	for _, item := range grade.Items {
+		details = append(details, "to judge: "+item.Text, when(item.Reference != "", "reference: "+item.Reference))
+		for _, criterion := range item.Criteria {
+			details = append(details, "criterion: "+criterion)
+		}
+	}
+	for _, misconception := range grade.Misconceptions {
+		details = append(details, "misconception to look for: "+misconception.Text)
+	}
+	return append(details,
+		"the learner's work: "+grade.Work,
+		fmt.Sprintf("calls a day: %d for the learner, %d for the course", grade.Budget.PerLearner, grade.Budget.PerCourse),
+	)
+}
+
+func describeInspection(inspect *record.Inspect) []string {
+	var details []string
+	for _, handed := range inspect.Deliverables {
+		details = append(details, handed.ID+": "+handed.Value)
+	}
+	for _, check := range inspect.Checks {
+		details = append(details, "check: "+check.Criterion)
+	}
+	for _, text := range inspect.Starter {
+		details = append(details, when(text != "", "free to copy: "+text))
+	}
+	for _, text := range inspect.Examples {
+		details = append(details, when(text != "", "not to be copied: "+text))
+	}
+	return details
+}
+
+func describeSupport(request *record.Support) []string {
+	details := []string{when(request.Task != "", "the task: "+request.Task), "grading status: " + request.GradingStatus}
+	for _, turn := range request.Dialogue {
+		details = append(details, turn.From+" said: "+turn.Text)
+	}
+	return details
+}
+
+func showWebhooks(s *Story, _ *line) error {
+	for _, effect := range s.learner.Effects {
+		if notice := effect.Notice; notice != nil {
+			s.print("To be sent: %s", notice.Type)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package domaintest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"stepwell/domain/record"
+)
+
+// latest returns the last record for each key, in the order in which the keys first came.
+func latest[T any](records []T, keyOf func(T) string) []T {
+	var kept []T
+	for _, r := range records {
+		i := slices.IndexFunc(kept, func(other T) bool { return keyOf(other) == keyOf(r) })
+		if i < 0 {
+			kept = append(kept, r)
+		} else {
+			kept[i] = r
+		}
+	}
+	return kept
+}
+
+// showTickets prints every ticket as it stands, with its summary while it is open.
+func showTickets(s *Story, _ *line) error {
+	for _, ticket := range latest(s.learner.Records.Tickets, func(t record.Ticket) string { return t.ID }) {
+		assignee := when(ticket.Assignee != "", ", claimed by "+ticket.Assignee)
+		summary := when(ticket.Status == record.TicketOpen, ": "+ticket.Summary)
+		s.print("Ticket (%s, %s%s)%s", ticket.Kind, ticket.Status, assignee, summary)
+	}
+	return nil
+}
+
+// showBriefing prints what the mentor was last told about the learner along with a ticket.
+func showBriefing(s *Story, _ *line) error {
+	briefed := filter(s.learner.Records.Tickets, func(t record.Ticket) bool { return t.Context != nil })
+	if len(briefed) == 0 {
+		return errors.New("there has been no ticket")
+	}
+	briefing := briefed[len(briefed)-1].Context
+	var gaps []string
+	for _, gap := range briefing.Gaps {
+		gaps = append(gaps, gap.Indicator)
+	}
+	s.print("Task: %s, with %s in a row", briefing.TaskTitle, count(briefing.Failures, "failure"))
+	s.print("Gaps: %s. Misconceptions: %s.", list(gaps), list(briefing.Misconceptions))
+	s.print("Last active: %s", s.localTime(briefing.LastActiveAt))
+	for _, turn := range briefing.Dialogue {
+		s.print("%s said: %s", turn.From, turn.Text)
+	}
+	return nil
+}
+
+// showStanding prints the learner's row in the mentors' list of the cohort.
+func showStanding(s *Story, _ *line) error {
+	row := s.learner.State.Summary()
+	text := row.Name + when(row.Group != "", " of group "+row.Group)
+	text += fmt.Sprintf(" is %s. Need of a mentor: %d.", strings.ReplaceAll(row.Status, "_", " "), row.Need)
+	text += when(len(row.Concerns) > 0, " Concerns: "+list(row.Concerns)+".")
+	text += when(row.ReviewedAt > 0, " Last review: "+s.localTime(row.ReviewedAt)+".")
+	s.print("%s", text)
+	return nil
+}
+
+// showInsights prints this learner's part in the tallies of one kind that the course's author sees.
+func showInsights(s *Story, l *line) error {
+	kind := l.word()
+	facts := filter(s.learner.Records.Facts, func(f record.Fact) bool { return string(f.Kind) == kind })
+	for _, fact := range latest(facts, func(f record.Fact) string { return f.Subject + "\n" + f.Key }) {
+		s.print("The author's tally “%s” counts %v for %s", kind, fact.Value, misconceptionName(fact.Subject))
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package domaintest
+
+import "strings"
+
+func showResult(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	verdict := string(work.Outcome) + " with " + percent(work.Score)
+	switch {
+	case work.Pending():
+		verdict = "pending"
+	case work.Void():
+		verdict = string(work.Outcome) + " with nothing marked"
+	}
+	s.print("%s, attempt %d: %s%s", taskName(work.TaskID), work.Attempt, verdict, when(work.Late, ", late"))
+	return nil
+}
+
+func showMarks(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	for _, mark := range work.Marks {
+		text := mark.ID + ": " + markName(mark)
+		if judgement := mark.Judgement; judgement != nil {
+			text += ", by " + evaluatorName(judgement.By)
+			text += when(judgement.Quote != "", "\nquote: "+judgement.Quote)
+			text += when(judgement.Comment != "", "\ncomment: "+judgement.Comment)
+		}
+		if mark.Suggested != nil {
+			text += "\nthe LLM suggests: " + scoreName(mark.Suggested.Score)
+		}
+		if mark.Overruled != nil {
+			text += "\noverruled: " + scoreName(mark.Overruled.Score) + ", by " + evaluatorName(mark.Overruled.By)
+		}
+		s.print("%s", text)
+	}
+	return nil
+}
+
+// showFeedback prints all the parts of the feedback, or with the word "issues" only those.
+func showFeedback(s *Story, l *line) error {
+	onlyIssues := l.flag("issues")
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	printPart := func(heading, text string) {
+		if text != "" && !onlyIssues {
+			s.print("%s: %s", heading, text)
+		}
+	}
+	feedback := work.Feedback
+	printPart("Went well", feedback.WentWell)
+	for _, issue := range feedback.Issues {
+		s.print("Issue (%s): %s", issue.Class, issue.Text)
+	}
+	printPart("Why it matters", feedback.Why)
+	printPart("What next", feedback.Next)
+	printPart("A revision is checked for", strings.Join(feedback.Criteria, "; "))
+	printPart("The mentor says", feedback.Comment)
+	return nil
+}
+
+// showFollowUp prints whether the feedback was read, and which issues of the attempt before were mended.
+func showFollowUp(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	if viewedAt := work.Feedback.ViewedAt; viewedAt > 0 {
+		s.print("The feedback was read on %s.", s.localTime(viewedAt))
+	} else {
+		s.print("The feedback is unread.")
+	}
+	for _, earlier := range work.Feedback.Earlier {
+		s.print("%s: %smended", earlier.About, when(!earlier.Mended, "not "))
+	}
+	return nil
+}
+
+func showSnapshots(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	for _, snapshot := range work.Snapshots {
+		s.print("%s: kept on %s%s", snapshot.Deliverable, s.localTime(snapshot.At), when(snapshot.URL != "", ", from "+snapshot.URL))
+	}
+	return nil
+}
