@@ -12,7 +12,11 @@ import (
 
 var errNoCourse = errors.New("the story must first name its course")
 
+// openCourse starts afresh, with a shared course and a learner who has yet to enrol.
 func openCourse(s *Story, l *line) error {
+	s.learner = NewLearner()
+	s.site = site{}
+	s.sceneStart = 0
 	content, err := s.readCourse(l.word())
 	if err != nil {
 		return err

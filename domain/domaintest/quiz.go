@@ -2,25 +2,14 @@ package domaintest
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"stepwell/domain"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 )
-
-// A manner gives an answer to any question, so that a story need not know which ones the agent will pick.
-type manner func(*course.Question) any
-
-var manners = map[string]manner{
-	"rightly":       rightAnswer,
-	"wrongly":       wrongAnswer,
-	"into-the-trap": trappedAnswer,
-}
 
 // sitting returns a task as the learner would meet it now, or the current task for "".
 func (s *Story) sitting(taskID string) (domain.Sitting, error) {
@@ -138,87 +127,4 @@ func answersKnowing(skills []string, questions []*course.Question) []object {
 		answers = append(answers, object{"questionId": q.ID, "answer": answer})
 	}
 	return answers
-}
-
-// typedAnswer turns what a story writes into what a page sends. Options go by their words, ticks as a,b and pairs as a:1,b:2.
-func typedAnswer(q *course.Question, written string) any {
-	if q == nil {
-		return written
-	}
-	switch q.Type {
-	case course.Choice:
-		return optionID(q, written)
-	case course.Multi:
-		ticked := []string{}
-		for _, words := range splitList(written) {
-			ticked = append(ticked, optionID(q, words))
-		}
-		return ticked
-	case course.Match:
-		pairs := object{}
-		for _, pair := range splitList(written) {
-			left, right, _ := strings.Cut(pair, ":")
-			pairs[left] = right
-		}
-		return pairs
-	default:
-		return written
-	}
-}
-
-// optionID returns the id of the option with these words. If there is none, it returns the words for the agent to refuse.
-func optionID(q *course.Question, words string) string {
-	for _, o := range q.Options {
-		if o.Text.In() == words {
-			return o.ID
-		}
-	}
-	return words
-}
-
-func rightAnswer(q *course.Question) any {
-	switch q.Type {
-	case course.Choice:
-		return q.Key.Options[0]
-	case course.Multi:
-		return q.Key.Options
-	case course.Boolean:
-		return q.Key.Truth
-	case course.Number:
-		return json.Number(q.Key.Number)
-	case course.ShortText:
-		return q.Key.Texts[0]
-	case course.Match:
-		return q.Key.Pairs
-	default:
-		return q.Key.Reference.In()
-	}
-}
-
-// wrongAnswer returns an answer that is wrong and points at no misconception.
-func wrongAnswer(q *course.Question) any {
-	for _, o := range q.Options {
-		if o.Misconception == "" && !slices.Contains(q.Key.Options, o.ID) {
-			return typedAnswer(q, o.ID)
-		}
-	}
-	if q.Type == course.Boolean {
-		return !q.Key.Truth
-	}
-	return "999999"
-}
-
-// trappedAnswer returns the answer that the author ties to a misconception, or else any wrong one.
-func trappedAnswer(q *course.Question) any {
-	for _, o := range q.Options {
-		if o.Misconception != "" {
-			return typedAnswer(q, o.ID)
-		}
-	}
-	for _, alternative := range q.Alternatives {
-		if alternative.Misconception != "" {
-			return alternative.Answer
-		}
-	}
-	return wrongAnswer(q)
 }
