@@ -10,9 +10,16 @@ import (
 	"stepwell/domain/record"
 )
 
+var messageKinds = []string{"assignment", "feedback", "reminder", "hint", "example", "mentor", "review", "support"}
+
 // showMessages prints the scene's messages, of the kinds that the line names or else of all.
 func showMessages(s *Story, l *line) error {
 	kinds := l.allWords()
+	for _, kind := range kinds {
+		if !slices.Contains(messageKinds, kind) {
+			return fmt.Errorf("there is no kind of message %q", kind)
+		}
+	}
 	for _, m := range s.learner.Records.Messages {
 		if s.inScene(m.ID) && (len(kinds) == 0 || slices.Contains(kinds, string(m.Kind))) {
 			s.print("%s (%s): %s", cmp.Or(m.From, "Agent"), m.Kind, m.Text)
