@@ -8,7 +8,7 @@ import (
 	"encoding/hex"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 // chunkBytesMax keeps a row well under D1's 2 MB.
@@ -17,7 +17,7 @@ const chunkBytesMax = 512 << 10
 // Publish stores a packed course and returns its version, which stays the same if the content does.
 func (db DB) Publish(ctx context.Context, id string, packed []byte, now calendar.Time) (int, error) {
 	sum := sha256.Sum256(packed)
-	digest, chunks := hex.EncodeToString(sum[:]), document.Chunks(string(packed), chunkBytesMax)
+	digest, chunks := hex.EncodeToString(sum[:]), encode.Chunks(string(packed), chunkBytesMax)
 	for position, chunk := range chunks {
 		if err := db.exec(ctx, `INSERT OR IGNORE INTO course_chunks VALUES (?, ?, ?)`, digest, position, chunk); err != nil {
 			return 0, err

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 // OverlapMin is the share of a project's fingerprints from which the learner who holds them may be named.
@@ -13,7 +13,7 @@ const OverlapMin = 0.5
 // ClaimFingerprints gives a learner those of a project's fingerprints that nobody has yet.
 // It returns the other learner who holds the most of them, and how many, or "" and 0.
 func (db DB) ClaimFingerprints(ctx context.Context, m Member, task string, hashes []string) (other string, shared int, err error) {
-	args := m.args(task, string(document.Marshal(hashes)))
+	args := m.args(task, string(encode.JSON(hashes)))
 	err = db.Batch(ctx, []Statement{
 		{`INSERT OR IGNORE INTO fingerprints SELECT ?1, ?4, value, member.number FROM ` + member + `, json_each(?5)`, args},
 		{`INSERT OR IGNORE INTO mentions SELECT f.learner, member.number FROM ` + member + ` CROSS JOIN fingerprints f

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -31,7 +31,7 @@ func (db DB) Enrol(ctx context.Context, m Member, summary record.Summary, now ca
 	err := db.query(ctx, `
 		INSERT INTO learners (course, id, incarnation, summary, enrolled_at, grp) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id, course) DO UPDATE SET enrolled_at = enrolled_at
-		RETURNING incarnation`, m.args(string(document.Marshal(summary)), int64(now), summary.Group), into(&incarnation))
+		RETURNING incarnation`, m.args(string(encode.JSON(summary)), int64(now), summary.Group), into(&incarnation))
 	return incarnation, err
 }
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -33,7 +33,7 @@ type TicketQuery struct {
 
 // Statement returns the query. It takes a page from the index for each status and kind, and merges them.
 func (q TicketQuery) Statement() Statement {
-	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, string(document.Marshal(q.Statuses)), string(document.Marshal(q.Kinds))}
+	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, string(encode.JSON(q.Statuses)), string(encode.JSON(q.Kinds))}
 	var columns []string
 	filters := ""
 	if q.Group != "" {

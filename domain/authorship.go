@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
@@ -39,7 +39,7 @@ func workOfLearner(id string) string { return fmt.Sprintf("the earlier work of l
 // Redactions returns each stored text that names a learner in another's records, and what to put in its place.
 func Redactions(learnerID string) map[string]string {
 	inJSON := func(text string) string {
-		quoted := document.Marshal(text)
+		quoted := encode.JSON(text)
 		return string(quoted[1 : len(quoted)-1])
 	}
 	const nobody = "the earlier work of a learner since erased"

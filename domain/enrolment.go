@@ -46,7 +46,7 @@ func ParseEnrolment(body []byte, c *course.Course) (Enrolment, error) {
 	}
 	var problems fault.Problems
 	if err := course.CheckID(e.LearnerID); err != nil {
-		problems.Add("learnerId", "%v", err)
+		problems.AddError("learnerId", err)
 	}
 	e.Profile.check(&problems, "profile")
 	checkGoals(&problems, "goals", e.Goals, c)
@@ -57,7 +57,7 @@ func ParseEnrolment(body []byte, c *course.Course) (Enrolment, error) {
 func (p *Profile) check(problems *fault.Problems, path string) {
 	checkLabel(problems, path+".name", p.Name)
 	if len(p.Interests) > InterestsMax {
-		problems.Add(path+".interests", "may have at most %d items", InterestsMax)
+		problems.Add(path+".interests", fault.TooMany, "may have at most %d items", InterestsMax)
 		return
 	}
 	for i, interest := range p.Interests {
@@ -68,9 +68,9 @@ func (p *Profile) check(problems *fault.Problems, path string) {
 func checkGoals(problems *fault.Problems, path string, goals []string, c *course.Course) {
 	for i, id := range goals {
 		if !slices.ContainsFunc(c.Goals, func(g course.Goal) bool { return g.ID == id }) {
-			problems.Add(document.Index(path, i), "the course has no goal %s", fault.Quote(id))
+			problems.Add(document.Index(path, i), fault.UnknownID, "the course has no goal %s", fault.Quote(id))
 		} else if slices.Index(goals, id) < i {
-			problems.Add(document.Index(path, i), "%q is listed twice", id)
+			problems.Add(document.Index(path, i), fault.Duplicate, "%q is listed twice", id)
 		}
 	}
 }
@@ -84,16 +84,16 @@ func checkGroup(problems *fault.Problems, path, group string) {
 func checkLabel(problems *fault.Problems, path, label string) {
 	checkText(problems, path, label, NameRunesMax)
 	if strings.ContainsFunc(label, unicode.IsControl) {
-		problems.Add(path, "must be one line, with no control characters")
+		problems.Add(path, fault.Malformed, "must be one line, with no control characters")
 	}
 }
 
 func checkText(problems *fault.Problems, path, text string, runesMax int) {
 	switch {
 	case strings.TrimSpace(text) == "":
-		problems.Add(path, "must not be empty")
+		problems.Add(path, fault.Required, "must not be empty")
 	case utf8.RuneCountInString(text) > runesMax:
-		problems.Add(path, "may have at most %d characters", runesMax)
+		problems.Add(path, fault.TooLong, "may have at most %d characters", runesMax)
 	}
 }
 

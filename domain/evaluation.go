@@ -42,7 +42,7 @@ func (t *turn) workOf(evaluationID string) (work, error) {
 		return work{}, err
 	}
 	if e == nil {
-		return work{}, fault.Field("data.evaluationId", "this learner has no evaluation %s", fault.Quote(evaluationID))
+		return work{}, fault.Field("data.evaluationId", fault.UnknownID, "this learner has no evaluation %s", fault.Quote(evaluationID))
 	}
 	paper, err := t.PaperOf(t.courses, e)
 	return work{paper, e}, err
@@ -80,7 +80,7 @@ func (t *turn) weighAnswers(w work, judged []string) error {
 		q := w.Question(claim.QuestionID)
 		p := grading.AnswerEvidence(w.Evaluation, *claim, q, w.passMark())
 		if correction = correction || p.Supersedes != ""; p.Supersedes == "" && p.Clues.Primary && p.Kind != record.Skipped {
-			t.Model.Predictor.Observe(&q.Card, p.Supports)
+			t.Model.Predictor.Observe(&q.Metadata, p.Supports)
 		}
 		if p.Novel && p.Clues.Primary && p.Kind != record.Skipped {
 			t.tally(record.FirstAnswer, q.ID, "", p.Score)

@@ -11,8 +11,10 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
+	"stepwell/domain/spelling"
 )
 
 // Limits on an event.
@@ -111,14 +113,14 @@ func ParseEvent(body []byte, actor record.Actor) (*Event, error) {
 	}
 	var problems fault.Problems
 	if err := course.CheckID(e.ID); err != nil && e.ID != "" {
-		problems.Add("id", "%v", err)
+		problems.AddError("id", err)
 	}
 	if len(e.TaskID) > taskIDBytesMax {
-		problems.Add("taskId", "is too long to be a task's id")
+		problems.Add("taskId", fault.TooLong, "is too long to be a task's id")
 	}
 	route, known := routes[e.Type]
 	if !known {
-		problems.Add("type", "%s is not a type of event%s", fault.Quote(string(e.Type)), document.Suggest(string(e.Type), EventTypes()))
+		problems.Add("type", fault.UnknownID, "%s is not a type of event%s", fault.Quote(string(e.Type)), spelling.Suggest(string(e.Type), EventTypes()))
 	}
 	if err := problems.Err(); err != nil {
 		return nil, err
@@ -143,7 +145,7 @@ func (e *Event) dataBytesMax() int {
 func (e *Event) Canonical() []byte {
 	envelope := *e
 	envelope.ID, envelope.Data, envelope.Actor = "", nil, record.Actor{}
-	return document.AppendCanonical(document.Marshal(envelope), e.data())
+	return encode.AppendCanonical(encode.JSON(envelope), e.data())
 }
 
 // FromStaff reports whether a mentor or the admin sent the event.

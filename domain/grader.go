@@ -7,10 +7,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
-	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -104,7 +104,7 @@ func vetted(j record.Judgement, w work) *record.Judgement {
 	j.Score = record.Round(min(1, max(0, j.Score)))
 	j.Signs = slices.DeleteFunc(slices.Clone(j.Signs), func(id string) bool { return w.Course.Misconception(id) == nil })
 	j.Quote, j.Comment = wording.Shorten(j.Quote, grading.CommentRunesMax), wording.Shorten(j.Comment, grading.CommentRunesMax)
-	if j.By.Kind == record.ByLLM && feedback.Leaks(j.Comment, w.Questions...) {
+	if j.By.Kind == record.ByLLM && answer.Leaks(j.Comment, w.Questions...) {
 		j.Comment = ""
 	}
 	return &j

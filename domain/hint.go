@@ -22,7 +22,7 @@ func (t *turn) requestHint(e *Event) error {
 		return err
 	}
 	if data.QuestionID != "" && s.Question(data.QuestionID) == nil {
-		return fault.Field("data.questionId", "%s is not a question of this attempt", fault.Quote(data.QuestionID))
+		return fault.Field("data.questionId", fault.UnknownID, "%s is not a question of this attempt", fault.Quote(data.QuestionID))
 	}
 	if s.Attempt.HintsAsked++; s.Attempt.HintsAsked >= t.course.Policy.HintLimit {
 		t.Watch.Raise(coaching.Trouble{Trigger: coaching.Hints, TaskID: s.Task.ID})
@@ -83,7 +83,7 @@ func (t *turn) showHint(s *Sitting, h hint) string {
 	shown[h.ladder()] = max(shown[h.ladder()], h.rung+1)
 	s.Attempt.HintsShown = shown
 	if h.question != nil {
-		t.Model.HelpQuestion(&h.question.Card, t.At)
+		t.Model.HelpQuestion(&h.question.Metadata, t.At)
 	} else {
 		t.helpWith(s.Paper)
 	}
@@ -92,7 +92,7 @@ func (t *turn) showHint(s *Sitting, h hint) string {
 
 func (t *turn) helpWith(p Paper) {
 	for _, q := range p.Questions {
-		t.Model.HelpQuestion(&q.Card, t.At)
+		t.Model.HelpQuestion(&q.Metadata, t.At)
 	}
 	if p.Task.Type == course.Project {
 		t.Model.HelpProject(p.Task.ID, t.At)

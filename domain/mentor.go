@@ -25,7 +25,7 @@ func (t *turn) checkVersion(expected *int) error {
 
 func checkScore(problems *fault.Problems, path string, score float64) {
 	if score < 0 || score > 1 {
-		problems.Add(path, "must be from 0 to 1")
+		problems.Add(path, fault.OutOfRange, "must be from 0 to 1")
 	}
 }
 
@@ -92,22 +92,22 @@ func checkMarks(w work, marks []mentorMark, comment string) error {
 	for i, mark := range marks {
 		path := document.Index("data.marks", i)
 		if w.Mark(mark.ID) == nil {
-			problems.Add(path+".id", "%s is not a question or criterion of this evaluation", fault.Quote(mark.ID))
+			problems.Add(path+".id", fault.UnknownID, "%s is not a question or criterion of this evaluation", fault.Quote(mark.ID))
 		} else if slices.IndexFunc(marks, func(m mentorMark) bool { return m.ID == mark.ID }) < i {
-			problems.Add(path+".id", "%q is marked twice", mark.ID)
+			problems.Add(path+".id", fault.Duplicate, "%q is marked twice", mark.ID)
 		}
 		checkScore(&problems, path+".score", mark.Score)
 		checkOptionalText(&problems, path+".comment", mark.Comment, grading.CommentRunesMax)
 		checkOptionalText(&problems, path+".quote", mark.Quote, grading.CommentRunesMax)
 		if mark.Misconception != "" && w.Course.Misconception(mark.Misconception) == nil {
-			problems.Add(path+".misconception", "the course has no misconception %s", fault.Quote(mark.Misconception))
+			problems.Add(path+".misconception", fault.UnknownID, "the course has no misconception %s", fault.Quote(mark.Misconception))
 		}
 	}
 	switch {
 	case len(marks) == 0:
-		problems.Add("data.marks", "must hold a mark")
+		problems.Add("data.marks", fault.Required, "must hold a mark")
 	case w.Void() && len(marks) < len(w.Marks):
-		problems.Add("data.marks", "nothing of this work was marked, so every criterion needs a mark")
+		problems.Add("data.marks", fault.Required, "nothing of this work was marked, so every criterion needs a mark")
 	}
 	checkOptionalText(&problems, "data.comment", comment, NoteRunesMax)
 	return problems.Err()
@@ -125,7 +125,7 @@ func (t *turn) mentorObserved(e *Event) error {
 	}
 	var problems fault.Problems
 	if t.course.Indicator(data.Indicator) == nil {
-		problems.Add("data.indicator", "the course has no indicator %s", fault.Quote(data.Indicator))
+		problems.Add("data.indicator", fault.UnknownID, "the course has no indicator %s", fault.Quote(data.Indicator))
 	}
 	checkScore(&problems, "data.score", data.Score)
 	checkText(&problems, "data.note", data.Note, NoteRunesMax)
@@ -181,7 +181,7 @@ func (t *turn) mentorReplied(e *Event) error {
 // checkTicketID lets a ticket that has just closed pass, since a mentor's inbox runs some seconds behind.
 func (t *turn) checkTicketID(id string) error {
 	if seq := record.SeqOf(id); id != "" && (!strings.HasPrefix(id, "tkt_"+t.Incarnation+"_") || seq < 1 || seq >= t.Seq) {
-		return fault.Field("data.ticketId", "this learner has no ticket %s", fault.Quote(id))
+		return fault.Field("data.ticketId", fault.UnknownID, "this learner has no ticket %s", fault.Quote(id))
 	}
 	return nil
 }

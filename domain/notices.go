@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -37,7 +37,7 @@ func (t *turn) announce() {
 
 // notify freezes the body now, so that every try sends the same bytes.
 func (t *turn) notify(id, kind, field string, value any) {
-	body := document.Marshal(map[string]any{"type": kind, "timestamp": t.At, "data": map[string]any{
+	body := encode.JSON(map[string]any{"type": kind, "timestamp": t.At, "data": map[string]any{
 		"courseId": t.CourseID, "learnerId": t.LearnerID, "locale": t.voice.Locale, field: value,
 	}})
 	t.start(record.Effect{

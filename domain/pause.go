@@ -41,7 +41,7 @@ func (t *turn) pause(e *Event) error {
 	}
 	switch {
 	case data.Until != 0 && data.Until <= t.At:
-		return fault.Field("data.until", "must be in the future")
+		return fault.Field("data.until", fault.OutOfRange, "must be in the future")
 	case t.Hold.Reason == HaveWithdrawn:
 		return fault.New(fault.Conflict, "withdrawn", "this learner is withdrawn, so there is nothing to pause")
 	}

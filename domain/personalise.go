@@ -1,9 +1,9 @@
 package domain
 
 import (
+	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/feedback"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -34,7 +34,7 @@ func (t *turn) takeSetting(r *record.Result) error {
 		return nil
 	}
 	s, err := t.Sitting(t.courses, t.course, id, t.At)
-	if err == nil && !feedback.Leaks(r.Setting.Scene+"\n"+r.Setting.Example, s.Questions...) {
+	if err == nil && !answer.Leaks(r.Setting.Scene+"\n"+r.Setting.Example, s.Questions...) {
 		s.Attempt.Setting = r.Setting
 		t.Progress.Attempts[id] = s.Attempt
 	}

@@ -16,7 +16,8 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/mastery"
 	"stepwell/domain/planning"
@@ -66,9 +67,9 @@ func (p *player) must(err error) {
 func (p *player) input(in domain.Input) error {
 	p.now = p.now.Add(calendar.Minute)
 	in.At, in.CourseVersion, in.LLM = p.now, len(p.versions), true
-	before, stored := p.state, document.Marshal(p.state)
+	before, stored := p.state, encode.JSON(p.state)
 	out, err := p.step(in)
-	if !bytes.Equal(stored, document.Marshal(before)) {
+	if !bytes.Equal(stored, encode.JSON(before)) {
 		p.t.Fatal("the step changed the state that it was given")
 	}
 	if err != nil && fault.As(err) == nil {
@@ -84,7 +85,7 @@ func (p *player) input(in domain.Input) error {
 
 func (p *player) send(kind domain.EventType, task string, data any) error {
 	event, err := domain.ParseEvent(
-		document.Marshal(object{"id": fmt.Sprint(p.now), "type": kind, "taskId": task, "data": data}),
+		encode.JSON(object{"id": fmt.Sprint(p.now), "type": kind, "taskId": task, "data": data}),
 		record.Actor{Role: record.Admin},
 	)
 	p.must(err)
@@ -257,7 +258,7 @@ func (p *player) wander() {
 // follow does as the agent says until it says DONE or MENTOR, and fails if that takes longer than progress could.
 func (p *player) follow() {
 	c := p.newest()
-	milestones := len(c.Tasks) + course.LevelMax*len(c.Indicators)
+	milestones := len(c.Tasks) + mastery.Advanced*len(c.Indicators)
 	for range 4 * (planning.StallAfter + 1) * (milestones + 2) {
 		switch action := p.state.Progress.Action; {
 		case action.Type == record.AssignTask:
@@ -301,13 +302,13 @@ func TestTheJournalReplaysToTheSameModel(t *testing.T) {
 		p.live()
 		replay := newWorld(p.versions...)
 		for _, in := range p.journal {
-			_, err := replay.step(decode[domain.Input](document.Marshal(in)))
+			_, err := replay.step(decode[domain.Input](encode.JSON(in)))
 			p.must(err)
-			state, err := domain.DecodeState(document.Marshal(replay.state)) // as the Worker does between inputs
+			state, err := domain.DecodeState(encode.JSON(replay.state)) // as the Worker does between inputs
 			p.must(err)
 			replay.state = &state
 		}
-		got, want := document.Marshal([]any{replay.state, replay.records}), document.Marshal([]any{p.state, p.records})
+		got, want := encode.JSON([]any{replay.state, replay.records}), encode.JSON([]any{p.state, p.records})
 		if !bytes.Equal(got, want) {
 			t.Fatalf("replayed:\n%s\nlived:\n%s", got, want)
 		}
@@ -319,7 +320,7 @@ func FuzzEvent(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	source, err := course.Load(data)
+	source, err := coursefile.Load(data)
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -338,12 +339,12 @@ func FuzzEvent(f *testing.F) {
 		}
 		event, err := domain.ParseEvent([]byte(body), record.Actor{Role: record.Admin})
 		if err == nil {
-			_, err = w.step(decode[domain.Input](document.Marshal(domain.Input{At: w.now, CourseVersion: 1, Event: event})))
+			_, err = w.step(decode[domain.Input](encode.JSON(domain.Input{At: w.now, CourseVersion: 1, Event: event})))
 		}
 		if err != nil && fault.As(err) == nil {
 			t.Fatalf("%v is not a refusal", err)
 		}
-		if _, err := domain.DecodeState(document.Marshal(w.state)); err != nil {
+		if _, err := domain.DecodeState(encode.JSON(w.state)); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
+	"stepwell/domain/variant"
 	"stepwell/domain/wording"
 )
 
@@ -45,7 +46,7 @@ func (r Regrade) Remark(newest *course.Course, e *record.Evaluation) Remark {
 	case r.Credit, !newest.HasQuestion(r.QuestionID):
 		return Remark{}
 	}
-	asked := []*course.Question{newest.Question(r.QuestionID).With(mark.Values)}
+	asked := []*course.Question{variant.Of(newest.Question(r.QuestionID), mark.Values)}
 	given := []grading.Answer{{QuestionID: r.QuestionID, Answer: mark.Answer}}
 	marks, err := grading.MarkQuiz(asked, given, "answers", wording.Voice{Locale: e.Locale, Fallback: newest.Language})
 	if err != nil {

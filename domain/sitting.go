@@ -6,10 +6,12 @@ import (
 	"strings"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/chance"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
+	"stepwell/domain/variant"
 	"stepwell/domain/wording"
 )
 
@@ -54,13 +56,13 @@ func (s *State) newSitting(c *course.Course, taskID string, questions []string, 
 		)
 	}
 	for _, id := range attempt.Questions {
-		if c.Card(id).Variants == 0 {
+		if c.Metadata(id).Variants == 0 {
 			continue
 		}
 		if attempt.Values == nil {
 			attempt.Values = map[string]course.Values{}
 		}
-		attempt.Values[id] = c.Question(id).Variant(planning.Draw(s.Incarnation, id), s.Model.Variants[id])
+		attempt.Values[id] = variant.Choose(c.Question(id), chance.Draw(s.Incarnation, id), s.Model.Variants[id])
 	}
 	if project, ok := strings.CutPrefix(taskID, course.ExplainPrefix); ok {
 		attempt.Explains = new(s.Doubts[project])
@@ -80,8 +82,8 @@ func (s *State) paper(c *course.Course, taskID string, attempt planning.Attempt)
 		}
 		p.Task = &course.Task{ID: taskID, Type: course.Quiz, Title: course.Plain(voice.Say(wording.ExplainTitle, subject))}
 		p.Questions = []*course.Question{{
-			Card:   course.Card{ID: explainQuestion, Type: course.Open},
-			Prompt: course.Plain(voice.Say(wording.ExplainPrompt, wording.Literal(explains.Text))),
+			Metadata: course.Metadata{ID: explainQuestion, Type: course.Open},
+			Content:  course.Content{Prompt: course.Plain(voice.Say(wording.ExplainPrompt, wording.Literal(explains.Text)))},
 		}}
 		return p
 	}
@@ -94,7 +96,7 @@ func (s *State) paper(c *course.Course, taskID string, attempt planning.Attempt)
 		p.Task = &course.Task{ID: taskID, Type: course.Quiz, Title: title, Indicators: []string{subject}, Questions: attempt.Questions}
 	}
 	for _, id := range attempt.Questions {
-		p.Questions = append(p.Questions, c.Question(id).With(attempt.Values[id]))
+		p.Questions = append(p.Questions, variant.Of(c.Question(id), attempt.Values[id]))
 	}
 	return p
 }

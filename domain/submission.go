@@ -24,7 +24,7 @@ func (t *turn) completeQuiz(e *Event) error {
 		return err
 	}
 	if s.Task.Type != course.Quiz {
-		return fault.Field("type", "%q is a %s, which is handed in with %s", s.Task.ID, s.Task.Type, TaskSubmitted)
+		return fault.Field("type", fault.Inconsistent, "%q is a %s, which is handed in with %s", s.Task.ID, s.Task.Type, TaskSubmitted)
 	}
 	marks, err := grading.MarkQuiz(s.Questions, data.Answers, "data.answers", t.voice)
 	if err != nil {
@@ -38,7 +38,7 @@ func (t *turn) completeQuiz(e *Event) error {
 	for i, q := range s.Questions {
 		marks[i].Values = s.Attempt.Values[q.ID]
 		if s.Attempt.Explains == nil { // an explanation vouches for other evidence, and is none itself
-			w.Claims = append(w.Claims, t.Model.ClaimAnswer(&q.Card, t.At, s.Course.Policy.FreshAfter)...)
+			w.Claims = append(w.Claims, t.Model.ClaimAnswer(&q.Metadata, t.At, s.Course.Policy.FreshAfter)...)
 		}
 		if marks[i].Judgement != nil {
 			judged = append(judged, q.ID)
@@ -64,11 +64,11 @@ func (t *turn) submitTask(e *Event) error {
 	case err != nil:
 		return err
 	case s.Task.Type == course.Quiz:
-		return fault.Field("type", "%q is a quiz, which is handed in with %s", s.Task.ID, QuizCompleted)
+		return fault.Field("type", fault.Inconsistent, "%q is a quiz, which is handed in with %s", s.Task.ID, QuizCompleted)
 	case s.Task.Type == course.Project:
 		return t.submitProject(e, s, data.Deliverables)
 	case len(data.Deliverables) > 0:
-		return fault.Field("data.deliverables", "%q is a lesson, which takes none", s.Task.ID)
+		return fault.Field("data.deliverables", fault.Misplaced, "%q is a lesson, which takes none", s.Task.ID)
 	}
 	t.Progress.Submit(s.Task, s.Attempt, "", s.Course.Policy, t.At)
 	t.Progress.Conclude(s.Task, true)

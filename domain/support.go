@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/feedback"
 	"stepwell/domain/record"
@@ -39,7 +41,7 @@ func ParseQuestion(body []byte, actor record.Actor) (*Event, error) {
 		return nil, err
 	}
 	return ParseEvent(
-		document.Marshal(map[string]any{"id": question.ID, "type": SupportAsked, "data": map[string]string{"text": question.Text}}),
+		encode.JSON(map[string]any{"id": question.ID, "type": SupportAsked, "data": map[string]string{"text": question.Text}}),
 		actor,
 	)
 }
@@ -201,7 +203,7 @@ func (t *turn) takeAdvice(r *record.Result) error {
 func (t *turn) leaks(text string) (bool, error) {
 	for _, id := range slices.Sorted(maps.Keys(t.Progress.Attempts)) {
 		s, err := t.Sitting(t.courses, t.course, id, t.At)
-		if err != nil || feedback.Leaks(text, s.Questions...) {
+		if err != nil || answer.Leaks(text, s.Questions...) {
 			return true, err
 		}
 	}

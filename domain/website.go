@@ -24,7 +24,7 @@ func (t *turn) publishWebsite(e *Event) error {
 	}
 	link, err := grading.ReadLink(data.URL)
 	if err != nil {
-		return fault.Field("data.url", "%v", err)
+		return fault.FieldError("data.url", err)
 	}
 	t.Watch.Name(link, "", t.At)
 	t.visit(link, true)

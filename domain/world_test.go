@@ -10,7 +10,8 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -60,7 +61,7 @@ func (w *world) step(in domain.Input) (domain.Output, error) {
 	w.records.Messages = append(w.records.Messages, out.Messages...)
 	w.records.Decisions = append(w.records.Decisions, out.Decisions...)
 	for _, e := range out.Evaluations {
-		w.evaluations[e.ID] = document.Marshal(e)
+		w.evaluations[e.ID] = encode.JSON(e)
 	}
 	return out, nil
 }
@@ -113,7 +114,7 @@ func drawCourse(t *rapid.T, version int) *course.Course {
 		"maxAttempts": rapid.IntRange(1, 4).Draw(t, "maxAttempts"),
 		"maxRepeats":  rapid.IntRange(1, 4).Draw(t, "maxRepeats"),
 	}
-	source, err := course.Load(document.Marshal(content))
+	source, err := coursefile.Load(encode.JSON(content))
 	if err != nil {
 		t.Fatal(err)
 	}

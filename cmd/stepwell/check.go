@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 type checkCommand struct {
@@ -17,7 +17,7 @@ func (c *checkCommand) Run(con console) error {
 		return err
 	}
 	if c.JSON {
-		fmt.Fprintf(con.out, "%s\n", document.Marshal(report))
+		fmt.Fprintf(con.out, "%s\n", encode.JSON(report))
 	} else if report.print(con.out, c.Path); source != nil {
 		fmt.Fprintf(con.out, "%s is valid (questions: %d, tasks: %d)\n", source.ID, len(source.Questions), len(source.Tasks))
 	}

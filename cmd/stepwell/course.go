@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
@@ -27,20 +28,20 @@ type report struct {
 }
 
 // loadCourse reads a file or a folder. The source is nil if the report has errors.
-func loadCourse(path string) (*course.Source, report, error) {
+func loadCourse(path string) (*coursefile.Source, report, error) {
 	r := report{Errors: []fault.Problem{}, Warnings: []fault.Problem{}}
 	files, err := readCourse(path)
 	if err != nil {
 		return nil, r, err
 	}
-	source, err := course.LoadFiles(files)
+	source, err := coursefile.LoadFiles(files)
 	switch refusal := fault.As(err); {
 	case err == nil:
 		r.Warnings = append(r.Warnings, source.Warnings...)
 	case refusal == nil:
 		return nil, r, err
 	case len(refusal.Problems) == 0:
-		r.Errors = []fault.Problem{{Message: refusal.Detail}}
+		r.Errors = []fault.Problem{{Code: fault.TooLong, Message: refusal.Detail}}
 	default:
 		r.Errors = refusal.Problems
 	}
@@ -63,11 +64,11 @@ func (r report) print(out io.Writer, path string) {
 // readCourse reads a file, or a folder's course files in order of name. It passes over hidden ones, which editors leave.
 func readCourse(path string) ([]document.File, error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		data, err := readFile(path, course.BytesMax)
+		data, err := readFile(path, coursefile.BytesMax)
 		return []document.File{{Name: path, Data: data}}, err
 	}
 	var files []document.File
-	room := int64(course.BytesMax)
+	room := int64(coursefile.BytesMax)
 	err := filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
@@ -92,7 +93,7 @@ func readCourse(path string) ([]document.File, error) {
 }
 
 // validCourse loads a course, and prints what is wrong with it.
-func validCourse(con console, path string) (*course.Source, error) {
+func validCourse(con console, path string) (*coursefile.Source, error) {
 	source, report, err := loadCourse(path)
 	if err != nil {
 		return nil, err

@@ -14,7 +14,7 @@ import (
 	"stepwell/cmd/internal/roster"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/spreadsheet"
 )
 
 const enrolmentsAtOnce = 8
@@ -164,7 +164,7 @@ func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, s *seat
 }
 
 func writeLinks(out io.Writer, seats []seat) error {
-	var links document.Sheet
+	var links spreadsheet.Sheet
 	links.Add("\uFEFFlearnerId", "name", "email", "link") // the mark tells Excel that it is UTF-8
 	for _, s := range seats {
 		if s.Problem == "" {

@@ -10,7 +10,7 @@ import (
 
 	"stepwell/cmd/internal/fit"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 type fitCommand struct {
@@ -53,7 +53,7 @@ func (c *fitCommand) Run(con console) error {
 	r := fitReport{Train: train.Size(), Test: test.Size(), InUse: fit.ScoreOf(test.Predict(inUse)), Fitted: fit.ScoreOf(predictions)}
 	r.Recommended = r.Fitted.LogLoss < r.InUse.LogLoss
 	if c.JSON {
-		fmt.Fprintf(con.out, "%s\n", document.Marshal(r))
+		fmt.Fprintf(con.out, "%s\n", encode.JSON(r))
 	} else {
 		r.print(con.out)
 	}
@@ -150,7 +150,7 @@ func writePredictions(path string, predictions []fit.Prediction) error {
 }
 
 func writeWeights(con console, path string, w *course.Weights) error {
-	if err := os.WriteFile(path, indented(document.Marshal(map[string]any{"weights": w})), 0o644); err != nil {
+	if err := os.WriteFile(path, indented(encode.JSON(map[string]any{"weights": w})), 0o644); err != nil {
 		return err
 	}
 	fmt.Fprintf(con.err, "Wrote %s. Keep it in the course's folder, and publish.\n", path)

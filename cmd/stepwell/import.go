@@ -6,7 +6,8 @@ import (
 
 	"stepwell/cmd/internal/bank"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -64,12 +65,12 @@ func (c *importCommand) content(read *bank.Bank) ([]byte, error) {
 	if c.Course == "" {
 		questions := make([]any, len(read.Questions))
 		for i, q := range read.Questions {
-			questions[i] = q.Written()
+			questions[i] = coursefile.Written(q)
 		}
-		return document.Marshal(map[string]any{"questions": questions}), nil
+		return encode.JSON(map[string]any{"questions": questions}), nil
 	}
 	content := read.Starter(string(c.Course), cmp.Or(c.Title, string(c.Course)), course.Locale(c.Language)).Bundle()
-	if _, err := course.Load(content); err != nil {
+	if _, err := coursefile.Load(content); err != nil {
 		return nil, fmt.Errorf("these questions do not fit in one course: %s", fault.As(err).Detail)
 	}
 	return content, nil

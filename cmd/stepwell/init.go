@@ -2,6 +2,9 @@ package main
 
 import (
 	"cmp"
+
+	"stepwell/domain/encode"
+
 	_ "embed"
 	"errors"
 	"fmt"
@@ -11,7 +14,6 @@ import (
 
 	"stepwell/cmd/internal/bank"
 	"stepwell/cmd/internal/schema"
-	"stepwell/domain/document"
 )
 
 //go:embed init.yaml
@@ -36,7 +38,7 @@ func (c *initCommand) Run(con console) error {
 		return cmp.Or(err, fmt.Errorf("%s has course files already", c.Folder))
 	}
 	name := filepath.Base(folder)
-	quoted := func(text string) string { return string(document.Marshal(text)) }
+	quoted := func(text string) string { return string(encode.JSON(text)) }
 	content := strings.NewReplacer(
 		"$ID", quoted(cmp.Or(string(c.ID), bank.Slug(name), "course")),
 		"$TITLE", quoted(cmp.Or(c.Title, name)),

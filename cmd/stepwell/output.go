@@ -11,8 +11,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/encode"
 )
 
 // resultForm lets the caller choose between a result for people and one for programs.
@@ -23,7 +23,7 @@ type resultForm struct {
 func (f resultForm) show(con console, result fmt.Stringer) error {
 	text := result.String()
 	if f.JSON {
-		text = string(document.Marshal(result))
+		text = string(encode.JSON(result))
 	}
 	_, err := fmt.Fprintln(con.out, text)
 	return err
@@ -50,7 +50,7 @@ func progressBar(con console, steps int, doing string) *progressbar.ProgressBar 
 // indented lays JSON out for an author, unless that would take it past the limit on a course.
 func indented(content []byte) []byte {
 	var out bytes.Buffer
-	if json.Indent(&out, content, "", "  ") != nil || out.Len() >= course.BytesMax {
+	if json.Indent(&out, content, "", "  ") != nil || out.Len() >= coursefile.BytesMax {
 		return append(content, '\n')
 	}
 	return append(out.Bytes(), '\n')

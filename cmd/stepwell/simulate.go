@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 
 	"stepwell/cmd/internal/simulation"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 type simulateCommand struct {
@@ -30,7 +30,7 @@ func (c *simulateCommand) Run(con console) error {
 		return err
 	}
 	if c.JSON {
-		fmt.Fprintf(con.out, "%s\n", document.Marshal(report))
+		fmt.Fprintf(con.out, "%s\n", encode.JSON(report))
 	} else {
 		report.Print(con.out)
 	}

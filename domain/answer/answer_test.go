@@ -13,11 +13,11 @@ import (
 
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 func question(kind course.QuestionType, key course.Key, optionIDs ...string) *course.Question {
-	q := &course.Question{Card: course.Card{ID: "q", Type: kind}, Key: key}
+	q := &course.Question{Metadata: course.Metadata{ID: "q", Type: kind}, Content: course.Content{Key: key}}
 	for _, id := range optionIDs {
 		q.Options = append(q.Options, course.Option{ID: id})
 	}
@@ -25,7 +25,7 @@ func question(kind course.QuestionType, key course.Key, optionIDs ...string) *co
 }
 
 func outcome(q *course.Question, sent string, locale course.Locale) string {
-	switch result, err := answer.Mark(q, []byte(sent), locale); {
+	switch result, err := answer.Mark(q.Item(), []byte(sent), locale); {
 	case err != nil:
 		return "refused"
 	case result.Skipped:
@@ -174,7 +174,7 @@ func TestText(t *testing.T) {
 	} {
 		q := question(course.ShortText, course.Key{Texts: []string{"other", c.key}})
 		q.IgnoreAccents, q.CaseSensitive = c.flags == "accents", c.flags == "case"
-		if got := outcome(q, string(document.Marshal(c.typed)), "tr"); (got == "1") != c.right {
+		if got := outcome(q, string(encode.JSON(c.typed)), "tr"); (got == "1") != c.right {
 			t.Errorf("key %q, typed %q, %s: %s", c.key, c.typed, c.flags, got)
 		}
 	}

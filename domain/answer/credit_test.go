@@ -1,6 +1,7 @@
 package answer_test
 
 import (
+	"cmp"
 	"math"
 	"testing"
 
@@ -15,24 +16,24 @@ func TestPartialCredit(t *testing.T) {
 		{ID: "c", Weight: new(-0.2)},
 		{ID: "d", Weight: new(0.0)},
 	}
-	questions := map[string]*course.Question{
-		"choice": {Card: course.Card{Type: course.Choice}, Options: weighted, Key: course.Key{Options: []string{"a"}}},
-		"multi":  {Card: course.Card{Type: course.Multi}, Options: weighted, Key: course.Key{Options: []string{"a", "b"}}},
+	questions := map[string]*course.Content{
+		"choice": {Options: weighted, Key: course.Key{Options: []string{"a"}}},
+		"multi":  {Options: weighted, Key: course.Key{Options: []string{"a", "b"}}},
 		"number": {
-			Card: course.Card{Type: course.Number}, Key: course.Key{Number: "1822"},
+			Key:          course.Key{Number: "1822"},
 			Alternatives: []course.Alternative{{Answer: "1823"}, {Answer: "1822", Tolerance: "2", Score: 0.5}},
 		},
 		"text": {
-			Card: course.Card{Type: course.ShortText}, Key: course.Key{Texts: []string{"ab*ba", `2\*3`}}, Wildcards: true,
+			Key: course.Key{Texts: []string{"ab*ba", `2\*3`}}, Wildcards: true,
 			Alternatives: []course.Alternative{{Answer: "*b*b*", Score: 0.6}},
 		},
-		"literal": {Card: course.Card{Type: course.ShortText}, Key: course.Key{Texts: []string{"a*"}}},
+		"literal": {Key: course.Key{Texts: []string{"a*"}}},
 		"match": {
-			Card:        course.Card{Type: course.Match},
 			Key:         course.Key{Pairs: map[string]string{"1": "x", "2": "y"}},
 			Distractors: []string{"z"},
 		},
 	}
+	types := map[string]course.QuestionType{"literal": course.ShortText}
 	for _, c := range []struct {
 		question, sent string
 		score          float64
@@ -43,7 +44,8 @@ func TestPartialCredit(t *testing.T) {
 		{"text", `"AB and BA"`, 1}, {"text", `"abba"`, 1}, {"text", `"aba"`, 0}, {"text", `"bob"`, 0.6}, {"text", `"2*3"`, 1}, {"text", `"2x3"`, 0},
 		{"literal", `"ab"`, 0}, {"match", `{"1":"x","2":"z"}`, 0.5},
 	} {
-		if got, err := answer.Mark(questions[c.question], []byte(c.sent), "en"); err != nil || math.Abs(got.Score-c.score) > 1e-9 {
+		item := course.Item{Type: cmp.Or(types[c.question], course.QuestionType(c.question)), Content: questions[c.question]}
+		if got, err := answer.Mark(item, []byte(c.sent), "en"); err != nil || math.Abs(got.Score-c.score) > 1e-9 {
 			t.Errorf("%s %s: got %v, %v; want %v", c.question, c.sent, got.Score, err, c.score)
 		}
 	}

@@ -1,156 +1,85 @@
 package answer
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"maps"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
+	"stepwell/domain/chance"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/validate"
 )
 
-func markChoice(q *course.Question, given gjson.Result) (Result, error) {
-	option, err := findOption(q, given)
-	switch {
-	case err != nil:
-		return Result{}, err
-	case option.ID == q.Key.Options[0], option.Weight != nil && *option.Weight == 1:
-		return Result{Score: 1, Right: []*course.Option{option}}, nil
-	case option.Weight != nil:
-		return Result{Score: max(0, *option.Weight), Wrong: []*course.Option{option}}, nil
-	default:
-		return Result{Wrong: []*course.Option{option}}, nil
+// withOptions is what the kinds that offer a list of options have in common.
+type withOptions struct{}
+
+var optionKeys = []string{"options", "keepOrder", "variables"}
+
+func (withOptions) show(item course.Item, seed string) Shown {
+	var shown Shown
+	for _, option := range item.Options {
+		shown.Options = append(shown.Options, ShownOption{ID: option.ID, Text: option.Text})
 	}
+	if !item.KeepOrder {
+		chance.Shuffle(shown.Options, seed, func(option ShownOption) string { return option.ID })
+	}
+	return shown
 }
 
-func markMulti(q *course.Question, given gjson.Result) (Result, error) {
-	if given.IsObject() {
-		return Result{}, errors.New("must be a list of option ids, not an object")
-	}
-	items := given.Array()
-	if len(items) > course.OptionsMax {
-		return Result{}, fmt.Errorf("may list at most %d options", course.OptionsMax)
-	}
-	ticked := map[string]bool{}
-	for _, item := range items {
-		option, err := findOption(q, item)
-		if err != nil {
-			return Result{}, err
-		}
-		ticked[option.ID] = true
-	}
-	var result Result
-	for i := range q.Options {
-		switch option := &q.Options[i]; {
-		case !ticked[option.ID]:
-		case slices.Contains(q.Key.Options, option.ID):
-			result.Right = append(result.Right, option)
-		default:
-			result.Wrong = append(result.Wrong, option)
+// optionLeads are the words with which people point at an option by its id.
+var optionLeads = []string{"option", "answer is", "đáp án", "đáp án là", "phương án", "вариант", "ответ"}
+
+func (withOptions) leaks(item course.Item, said words) bool {
+	for _, id := range item.Key.Options {
+		pointsAtIt := func(lead string) bool { return said.hold(lead + " " + id) }
+		if said.holdText(item.Option(id).Text) || slices.ContainsFunc(optionLeads, pointsAtIt) {
+			return true
 		}
 	}
-	result.Score = multiScore(q, result)
-	return result, nil
+	return false
 }
 
-// multiScore is the share of right options ticked less the share of wrong ones, or the sum of the
-// author's own weights. Whatever they are, the key earns everything and ticking every box nothing.
-func multiScore(q *course.Question, ticked Result) float64 {
-	right, wrong := len(q.Key.Options), max(1, len(q.Options)-len(q.Key.Options))
-	hits, misses := len(ticked.Right), len(ticked.Wrong)
-	switch {
-	case hits == right && misses == 0:
-		return 1
-	case hits+misses == len(q.Options):
-		return 0
-	case !slices.ContainsFunc(q.Options, func(o course.Option) bool { return o.Weight != nil }):
-		return max(0, float64(hits*wrong-misses*right)/float64(right*wrong))
+// checkOptions returns the options' ids, for the key to be checked against.
+func checkOptions(r *validate.Report, path string, item course.Item) *validate.IDs {
+	r.Count(path+".options", "options", len(item.Options), 2, course.OptionsMax)
+	ids := validate.NewIDs("option")
+	for i, option := range item.Options {
+		path := document.Index(path+".options", i)
+		r.Declare(ids, path, option.ID)
+		r.Text(path+".text", option.Text)
+		r.OptionalText(path+".feedback", option.Feedback)
+		if weight := option.Weight; weight != nil && (*weight < -1 || *weight > 1) {
+			r.Add(path+".weight", fault.OutOfRange, "must be from -1 to 1; write 50%% as 0.5")
+		}
+		if option.Misconception != "" && slices.Contains(item.Key.Options, option.ID) {
+			r.Add(path+".misconception", fault.Inconsistent, "a right option cannot be a sign of a misconception")
+		}
 	}
-	return min(1, max(0, weigh(ticked.Right, 1/float64(right))+weigh(ticked.Wrong, -1/float64(wrong))))
-}
-
-func weigh(options []*course.Option, usual float64) float64 {
-	sum := 0.0
-	for _, option := range options {
-		sum += *cmp.Or(option.Weight, &usual)
+	if len(item.Key.Options) == 0 {
+		r.Add(path+".answer", fault.Required, "must name an option")
 	}
-	return sum
+	return ids
 }
 
-func findOption(q *course.Question, given gjson.Result) (*course.Option, error) {
+// findOption returns the option that a learner named.
+func findOption(item course.Item, given gjson.Result) (*course.Option, error) {
 	if !document.IsScalar(given) {
-		return nil, fmt.Errorf("must be an option's id, not %s", document.Describe(given))
+		return nil, wrongType("an option's id", given)
 	}
-	ids := make([]string, len(q.Options))
-	for i, option := range q.Options {
+	ids := make([]string, len(item.Options))
+	for i, option := range item.Options {
 		ids[i] = option.ID
 	}
-	id, ok := findName(ids, document.Scalar(given))
-	if !ok {
-		return nil, fmt.Errorf("%s is not an option of question %q", fault.Quote(document.Scalar(given)), q.ID)
+	typed := document.Scalar(given)
+	id, found := findName(ids, typed)
+	if !found {
+		return nil, fault.Value(fault.UnknownID, "%s is not an option of question %q", fault.Quote(typed), item.ID)
 	}
-	return q.Option(id), nil
+	return item.Option(id), nil
 }
 
-// findName returns the name that was typed: exactly, or else the only one that reads the same.
-func findName(names []string, typed string) (string, bool) {
-	if slices.Contains(names, typed) {
-		return typed, true
-	}
-	if len(typed) > utf8.UTFMax*ShortRunesMax {
-		return "", false
-	}
-	folded := Fold(typed, Folding{})
-	alike := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return Fold(name, Folding{}) != folded })
-	if len(alike) != 1 {
-		return "", false
-	}
-	return alike[0], true
-}
-
-func markBoolean(q *course.Question, given gjson.Result) (Result, error) {
-	word, ok := findName([]string{"true", "false"}, document.Scalar(given))
-	if !ok {
-		return Result{}, fmt.Errorf("must be true or false, not %s", document.Describe(given))
-	}
-	return rightIf((word == "true") == q.Key.Truth), nil
-}
-
-// Sides returns a match question's left and right items, each sorted and without repeats.
-func Sides(q *course.Question) (left, right []string) {
-	right = slices.AppendSeq(slices.Clone(q.Distractors), maps.Values(q.Key.Pairs))
-	slices.Sort(right)
-	return slices.Sorted(maps.Keys(q.Key.Pairs)), slices.Compact(right)
-}
-
-func markMatch(q *course.Question, given gjson.Result) (Result, error) {
-	if !given.IsObject() {
-		return Result{}, fmt.Errorf("must be an object of left: right pairs, not %s", document.Describe(given))
-	}
-	lefts, rights := Sides(q)
-	matched, hits := map[string]bool{}, 0
-	var err error
-	given.ForEach(func(key, value gjson.Result) bool {
-		left, knownLeft := findName(lefts, key.Str)
-		right, knownRight := findName(rights, document.Scalar(value))
-		switch {
-		case !knownLeft:
-			err = fmt.Errorf("%s is not on the left of question %q", fault.Quote(key.Str), q.ID)
-		case matched[left]:
-			err = fmt.Errorf("%s is matched twice", fault.Quote(left))
-		case !knownRight && !isBlank(value):
-			err = fmt.Errorf("%s is not on the right of question %q", fault.Quote(document.Scalar(value)), q.ID)
-		case q.Key.Pairs[left] == right:
-			hits++
-		}
-		matched[left] = true
-		return err == nil
-	})
-	return Result{Score: float64(hits) / float64(len(lefts))}, err
+func diagnoseOption(option *course.Option) Diagnosis {
+	return Diagnosis{Feedback: option.Feedback, Misconception: option.Misconception}
 }

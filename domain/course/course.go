@@ -1,4 +1,5 @@
-// Package course holds what an author writes, and checks it. A Course is immutable once made.
+// Package course holds what an author writes, as plain data. A Course is immutable once made.
+// Package coursefile reads and checks it.
 package course
 
 import (

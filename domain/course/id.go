@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"stepwell/domain/fault"
 )
 
 // IDRunesMax bounds every id.
@@ -29,9 +31,9 @@ func IsMadeUp(taskID string) bool {
 func CheckID(id string) error {
 	switch {
 	case strings.TrimSpace(id) == "":
-		return errors.New("must not be empty")
+		return fault.Value(fault.Required, "must not be empty")
 	case utf8.RuneCountInString(id) > IDRunesMax:
-		return fmt.Errorf("may have at most %d characters", IDRunesMax)
+		return fault.Longer(IDRunesMax)
 	case id == "." || id == "..":
 		return fmt.Errorf("cannot be %q, which a URL path drops", id)
 	case strings.ContainsFunc(id, func(r rune) bool { return unicode.IsControl(r) || r == '\uFEFF' || r == utf8.RuneError }):

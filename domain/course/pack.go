@@ -6,29 +6,29 @@ import (
 	"fmt"
 	"sync"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 // Format is the version of the packed form.
 const Format = 1
 
-// header is the first line of a packed course. Each later line is one question, in the order of Cards.
+// header is the first line of a packed course. Each later line is one question, in the order of Questions.
 type header struct {
 	Format int `json:"format"`
 	Outline
-	Cards []Card `json:"cards"`
+	Questions []Metadata `json:"cards"`
 }
 
 // Pack returns the form in which a course is stored. The same content gives the same bytes,
 // whether it was written as JSON or YAML.
-func (s *Source) Pack() []byte {
-	head := header{Format: Format, Outline: s.Outline, Cards: make([]Card, len(s.Questions))}
-	for i := range s.Questions {
-		head.Cards[i] = s.Questions[i].Card
+func Pack(outline Outline, questions []Question) []byte {
+	head := header{Format: Format, Outline: outline, Questions: make([]Metadata, len(questions))}
+	for i := range questions {
+		head.Questions[i] = questions[i].Metadata
 	}
-	packed := document.Marshal(head)
-	for i := range s.Questions {
-		packed = append(append(packed, '\n'), document.Marshal(&s.Questions[i])...)
+	packed := encode.JSON(head)
+	for i := range questions {
+		packed = append(append(packed, '\n'), encode.JSON(&questions[i])...)
 	}
 	return packed
 }
@@ -43,14 +43,14 @@ type Course struct {
 	misconceptions map[string]*Misconception
 	tasks          map[string]*Task
 	bank           map[string]*entry
-	cardsOn        map[string][]*Card
-	cardsWithTrap  map[string][]*Card
+	cardsOn        map[string][]*Metadata
+	cardsWithTrap  map[string][]*Metadata
 	tasksOn        map[string][]*Task
 	gates          map[string]bool
 }
 
 type entry struct {
-	card    *Card
+	card    *Metadata
 	quizzes []string
 	decode  func() *Question
 }
@@ -66,17 +66,17 @@ func Unpack(packed []byte, version int) (*Course, error) {
 	if head.Format != Format {
 		return nil, fmt.Errorf("stored course has format %d, and this release reads %d", head.Format, Format)
 	}
-	if len(lines)-1 != len(head.Cards) {
-		return nil, fmt.Errorf("stored course has %d of its %d questions", len(lines)-1, len(head.Cards))
+	if len(lines)-1 != len(head.Questions) {
+		return nil, fmt.Errorf("stored course has %d of its %d questions", len(lines)-1, len(head.Questions))
 	}
 	c := &Course{Outline: head.Outline, Version: version}
-	c.indexBank(head.Cards, lines[1:])
+	c.indexBank(head.Questions, lines[1:])
 	c.indexOutline()
 	return c, nil
 }
 
-func (c *Course) indexBank(cards []Card, lines [][]byte) {
-	c.bank, c.cardsOn, c.cardsWithTrap = make(map[string]*entry, len(cards)), map[string][]*Card{}, map[string][]*Card{}
+func (c *Course) indexBank(cards []Metadata, lines [][]byte) {
+	c.bank, c.cardsOn, c.cardsWithTrap = make(map[string]*entry, len(cards)), map[string][]*Metadata{}, map[string][]*Metadata{}
 	for i := range cards {
 		card := &cards[i]
 		c.bank[card.ID] = &entry{card: card, decode: sync.OnceValue(func() *Question {
@@ -107,7 +107,7 @@ func (c *Course) indexOutline() {
 	for i := range c.Misconceptions {
 		c.misconceptions[c.Misconceptions[i].ID] = &c.Misconceptions[i]
 	}
-	c.gates = c.Outline.gates()
+	c.gates = c.Outline.Gates()
 	for i := range c.Tasks {
 		task := &c.Tasks[i]
 		c.tasks[task.ID] = task
@@ -120,8 +120,8 @@ func (c *Course) indexOutline() {
 	}
 }
 
-// gates returns the tasks that a goal or another task needs passed.
-func (o *Outline) gates() map[string]bool {
+// Gates returns the tasks that a goal or another task needs passed.
+func (o *Outline) Gates() map[string]bool {
 	needed := map[string]bool{}
 	for _, goal := range o.Goals {
 		for _, id := range goal.Tasks {
@@ -151,8 +151,8 @@ func (c *Course) Task(id string) *Task { return c.tasks[id] }
 // HasQuestion reports whether the course has a question.
 func (c *Course) HasQuestion(id string) bool { return c.bank[id] != nil }
 
-// Card returns the card of one of the course's questions.
-func (c *Course) Card(id string) *Card { return c.bank[id].card }
+// Metadata returns the card of one of the course's questions.
+func (c *Course) Metadata(id string) *Metadata { return c.bank[id].card }
 
 // Question returns one of the course's questions.
 func (c *Course) Question(id string) *Question { return c.bank[id].decode() }
@@ -160,11 +160,18 @@ func (c *Course) Question(id string) *Question { return c.bank[id].decode() }
 // QuizzesWith returns the ids of the quizzes that hold a question.
 func (c *Course) QuizzesWith(question string) []string { return c.bank[question].quizzes }
 
-// CardsOn returns the questions that bear on an indicator.
-func (c *Course) CardsOn(indicator string) []*Card { return c.cardsOn[indicator] }
+// QuestionsOn returns the questions that bear on an indicator.
+func (c *Course) QuestionsOn(indicator string) []*Metadata { return c.cardsOn[indicator] }
 
-// CardsWithTrap returns the questions that have an option tied to a misconception.
-func (c *Course) CardsWithTrap(misconception string) []*Card { return c.cardsWithTrap[misconception] }
+// QuestionsWithTrap returns the questions that have an option tied to a misconception.
+func (c *Course) QuestionsWithTrap(misconception string) []*Metadata {
+	return c.cardsWithTrap[misconception]
+}
 
 // TasksOn returns the tasks that bear on an indicator, in the author's order.
 func (c *Course) TasksOn(indicator string) []*Task { return c.tasksOn[indicator] }
+
+// Versions gives the versions of one course. An attempt stays with the version that it opened in.
+type Versions interface {
+	Version(version int) (*Course, error)
+}

@@ -10,12 +10,13 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/document"
+	"stepwell/domain/fault"
 )
 
 // QuestionType says how a question is answered and marked.
 type QuestionType string
 
-// The types of question. All but Open are marked by rule.
+// The types of question. Package answer has a file for each.
 const (
 	Choice    QuestionType = "choice"
 	Multi     QuestionType = "multi"
@@ -26,9 +27,12 @@ const (
 	Open      QuestionType = "open"
 )
 
-// Card is what planning needs to know of a question. Cards are always in memory; the rest of a
-// question is decoded when a learner meets it.
-type Card struct {
+// QuestionTypes lists the types in the order in which messages and the schema name them.
+var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Open}
+
+// Metadata is what planning needs to know of a question. It is always in memory, while the
+// question's Content is decoded when a learner meets it.
+type Metadata struct {
 	ID         string       `json:"id" doc:"required"`
 	Type       QuestionType `json:"type" doc:"required"`
 	Indicators []string     `json:"indicators" doc:"required"`
@@ -40,7 +44,23 @@ type Card struct {
 
 // Question is a whole question, key included.
 type Question struct {
-	Card
+	Metadata
+	Content
+}
+
+// Item is anything that can be asked and marked. It knows nothing of indicators or quizzes, so
+// that a part of a question can be one as well as a whole question.
+type Item struct {
+	ID   string
+	Type QuestionType
+	*Content
+}
+
+// Item returns the question as a thing to be marked.
+func (q *Question) Item() Item { return Item{ID: q.ID, Type: q.Type, Content: &q.Content} }
+
+// Content is what is asked, and what counts as right. Which fields may be set depends on the type of question.
+type Content struct {
 	Prompt        Text     `json:"prompt" doc:"required"`
 	Options       []Option `json:"options,omitempty"`
 	KeepOrder     bool     `json:"keepOrder,omitempty"`
@@ -89,16 +109,16 @@ type Scalar string
 // DecodeFrom implements document.Decodable.
 func (s *Scalar) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
 	if !document.IsScalar(value) {
-		d.Add(path, "must be text or a number, not %s", document.Describe(value))
+		d.Add(path, fault.WrongType, "must be text or a number, not %s", document.Describe(value))
 		return
 	}
 	*s = Scalar(strings.Clone(document.Scalar(value)))
 }
 
 // Option returns the option with this id, or nil.
-func (q *Question) Option(id string) *Option {
-	if i := slices.IndexFunc(q.Options, func(o Option) bool { return o.ID == id }); i >= 0 {
-		return &q.Options[i]
+func (c *Content) Option(id string) *Option {
+	if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.ID == id }); i >= 0 {
+		return &c.Options[i]
 	}
 	return nil
 }
@@ -123,7 +143,7 @@ var decimalSyntax = regexp.MustCompile(`^[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})
 func (n *Decimal) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
 	text := strings.TrimSpace(document.Scalar(value))
 	if !decimalSyntax.MatchString(text) {
-		d.Add(path, "must be a number with a decimal point and no grouping, like 1250.5, not %s", document.Describe(value))
+		d.Add(path, fault.Malformed, "must be a number with a decimal point and no grouping, like 1250.5, not %s", document.Describe(value))
 		return
 	}
 	exact := Decimal(text).Rat()
@@ -153,12 +173,12 @@ func (level *Difficulty) DecodeFrom(d *document.Decoder, path string, value gjso
 	case value.Type == gjson.Number && max(value.Num, -value.Num) <= magnitudeMax:
 		*level = Difficulty(value.Num)
 	default:
-		d.Add(path, "must be a number, easy, medium or hard, not %s", document.Describe(value))
+		d.Add(path, fault.Malformed, "must be a number, easy, medium or hard, not %s", document.Describe(value))
 	}
 }
 
 // Hardness returns the question's difficulty, which is middling unless the author set it.
-func (c *Card) Hardness() float64 {
+func (c *Metadata) Hardness() float64 {
 	if c.Difficulty == nil {
 		return float64(difficultyWords["medium"])
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/language"
 
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -32,7 +33,7 @@ func ParseLocale(text string) (Locale, error) {
 func (l *Locale) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
 	locale, err := ParseLocale(document.Scalar(value))
 	if err != nil {
-		d.Add(path, "%v", err)
+		d.AddError(path, err)
 	}
 	*l = locale
 }
@@ -87,9 +88,9 @@ func (t *Text) DecodeFrom(d *document.Decoder, path string, value gjson.Result) 
 	for _, tag := range slices.Sorted(maps.Keys(byTag)) {
 		switch locale, err := ParseLocale(tag); {
 		case err != nil:
-			d.Add(document.Key(path, tag), "%v", err)
+			d.AddError(document.Key(path, tag), err)
 		case byLocale[locale] != "":
-			d.Add(document.Key(path, tag), "is given twice")
+			d.Add(document.Key(path, tag), fault.Duplicate, "is given twice")
 		case strings.TrimSpace(byTag[tag]) != "":
 			byLocale[locale] = byTag[tag]
 		}
@@ -108,13 +109,13 @@ func translations(byLocale map[Locale]string) Text {
 // MarshalJSON implements json.Marshaler.
 func (t Text) MarshalJSON() ([]byte, error) {
 	if len(t) == 1 && t[0].Locale == "" {
-		return document.Marshal(t[0].Words), nil
+		return encode.JSON(t[0].Words), nil
 	}
 	byLocale := map[Locale]string{}
 	for _, tr := range t {
 		byLocale[tr.Locale] = tr.Words
 	}
-	return document.Marshal(byLocale), nil
+	return encode.JSON(byLocale), nil
 }
 
 // UnmarshalJSON implements json.Unmarshaler.

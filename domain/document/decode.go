@@ -55,7 +55,7 @@ func (d *Decoder) decode(path string, value gjson.Result, into reflect.Value) {
 		*target = json.RawMessage(value.Raw)
 	case encoding.TextUnmarshaler:
 		if err := target.UnmarshalText([]byte(Scalar(value))); err != nil {
-			d.Add(path, "%v", err)
+			d.AddError(path, err)
 		}
 	default:
 		d.decodeKind(path, value, into)
@@ -110,7 +110,7 @@ func (d *Decoder) decodeList(path string, value gjson.Result, into reflect.Value
 	value.ForEach(func(_, item gjson.Result) bool {
 		i := into.Len()
 		if i == ItemsMax {
-			d.Add(path, "may have at most %d items", ItemsMax)
+			d.Add(path, fault.TooMany, "may have at most %d items", ItemsMax)
 			return false
 		}
 		into.Grow(1)
@@ -131,7 +131,7 @@ func (d *Decoder) decodeMap(path string, value gjson.Result, into reflect.Value)
 	value.ForEach(func(key, item gjson.Result) bool {
 		name, element := reflect.ValueOf(strings.Clone(key.Str)), reflect.New(into.Type().Elem()).Elem()
 		if into.MapIndex(name).IsValid() {
-			d.Add(Key(path, key.Str), "is given twice")
+			d.Add(Key(path, key.Str), fault.Duplicate, "is given twice")
 		}
 		d.decode(Key(path, key.Str), item, element)
 		into.SetMapIndex(name, element)
@@ -141,7 +141,7 @@ func (d *Decoder) decodeMap(path string, value gjson.Result, into reflect.Value)
 
 func (d *Decoder) expect(ok bool, path, want string, got gjson.Result) bool {
 	if !ok {
-		d.Add(path, "must be %s, not %s", want, Describe(got))
+		d.Add(path, fault.WrongType, "must be %s, not %s", want, Describe(got))
 	}
 	return ok
 }

@@ -128,6 +128,6 @@ func unreadable(at place, message string) error {
 	if at.line > 0 {
 		refusal.Detail = fmt.Sprintf("line %d: %s", at.line, message)
 	}
-	refusal.Problems = []fault.Problem{{Message: message, Line: at.line, Column: at.column}}
+	refusal.Problems = []fault.Problem{{Code: fault.Malformed, Message: message, Line: at.line, Column: at.column}}
 	return refusal
 }

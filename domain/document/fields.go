@@ -8,8 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/tidwall/gjson"
+
+	"stepwell/domain/fault"
+	"stepwell/domain/spelling"
 )
 
 // layout lists the keys that a struct takes, at most 64.
@@ -57,9 +59,9 @@ func (d *Decoder) decodeStruct(path string, value gjson.Result, into reflect.Val
 	value.ForEach(func(key, item gjson.Result) bool {
 		switch i := slices.Index(fields.names, key.Str); {
 		case i < 0:
-			d.Add(Key(path, fmt.Sprintf("%.100s", key.Str)), "is not a known key%s", Suggest(key.Str, fields.names))
+			d.Add(Key(path, fmt.Sprintf("%.100s", key.Str)), fault.UnknownKey, "is not a known key%s", spelling.Suggest(key.Str, fields.names))
 		case given&(1<<i) != 0:
-			d.Add(Key(path, key.Str), "is given twice")
+			d.Add(Key(path, key.Str), fault.Duplicate, "is given twice")
 		case item.Type != gjson.Null:
 			given |= 1 << i
 			d.decode(Key(path, key.Str), item, into.FieldByIndex(fields.indexes[i]))
@@ -68,25 +70,7 @@ func (d *Decoder) decodeStruct(path string, value gjson.Result, into reflect.Val
 	})
 	for i, name := range fields.names {
 		if (fields.required&^given)&(1<<i) != 0 {
-			d.Add(Key(path, name), "is required")
+			d.Add(Key(path, name), fault.Required, "is required")
 		}
 	}
-}
-
-// Suggest returns a clause that offers the name nearest to a misspelt one, or "" if none is near.
-func Suggest(misspelt string, names []string) string {
-	const editsMax = 2
-	best, fewest := "", min(editsMax, len(misspelt)/2)+1
-	for _, name := range names {
-		if max(len(name)-len(misspelt), len(misspelt)-len(name)) > editsMax {
-			continue
-		}
-		if edits := levenshtein.ComputeDistance(strings.ToLower(misspelt), strings.ToLower(name)); edits < fewest {
-			best, fewest = name, edits
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", best)
 }

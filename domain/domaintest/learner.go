@@ -12,6 +12,7 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/record"
 )
 
@@ -40,7 +41,7 @@ func NewLearner(versions ...*course.Course) *Learner {
 
 // Publish adds a version of the course, from JSON or YAML.
 func (l *Learner) Publish(content []byte) error {
-	source, err := course.Load(content)
+	source, err := coursefile.Load(content)
 	if err != nil {
 		return err
 	}

@@ -9,8 +9,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/spelling"
 )
 
 // BytesMax bounds a formula, and so its depth.
@@ -195,7 +195,7 @@ func (p *parser) operand() *Formula {
 	case i >= 0:
 		return &Formula{variable: i + 1}
 	default:
-		p.fail(fmt.Errorf("there is no variable %s%s", fault.Quote(name), document.Suggest(name, p.names)))
+		p.fail(fmt.Errorf("there is no variable %s%s", fault.Quote(name), spelling.Suggest(name, p.names)))
 	}
 	return new(Formula)
 }

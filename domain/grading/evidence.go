@@ -53,7 +53,7 @@ func AnswerEvidence(e *record.Evaluation, claim record.Claim, q *course.Question
 	p := piece(e, claim, kind)
 	p.Score, p.Evaluator = mark.Judgement.Score, mark.Judgement.By
 	p.Supports = p.Score >= passMark
-	p.Strength = record.Round(p.Strength * (1 - answer.GuessChance(q)))
+	p.Strength = record.Round(p.Strength * (1 - answer.GuessChance(q.Item())))
 	if claim.Indicator != q.Indicators[0] {
 		p.Relevance = secondaryRelevance
 		return p

@@ -2,7 +2,6 @@ package grading
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -16,6 +15,7 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
+	"stepwell/domain/spelling"
 )
 
 const (
@@ -34,7 +34,7 @@ func ReadDeliverables(task *course.Task, given map[string]json.RawMessage, path 
 	}
 	for _, id := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(ids, id) {
-			d.Add(document.Key(path, fmt.Sprintf("%.100s", id)), "is not a deliverable of this project%s", document.Suggest(id, ids))
+			d.Add(document.Key(path, fmt.Sprintf("%.100s", id)), fault.UnknownKey, "is not a deliverable of this project%s", spelling.Suggest(id, ids))
 		}
 	}
 	return handed, d.Err()
@@ -50,7 +50,7 @@ func readDeliverable(d *document.Decoder, path string, want course.Deliverable, 
 			Content string `json:"content" doc:"required"`
 		}
 		if d.Decode(path, value, &file); len(file.Name) > fileNameBytesMax {
-			d.Add(path+".name", "may have at most %d bytes", fileNameBytesMax)
+			d.Add(path+".name", fault.TooLong, "may have at most %d bytes", fileNameBytesMax)
 		}
 		handed.Name, handed.Value = file.Name, file.Content
 	default:
@@ -59,11 +59,11 @@ func readDeliverable(d *document.Decoder, path string, want course.Deliverable, 
 	switch {
 	case len(d.Problems) > problems:
 	case strings.TrimSpace(handed.Value) == "":
-		d.Add(path, "is required, and must not be empty")
+		d.Add(path, fault.Required, "is required, and must not be empty")
 	case want.Type == course.URLDeliverable:
 		var err error
 		if handed.Value, err = ReadLink(handed.Value); err != nil {
-			d.Add(path, "%v", err)
+			d.AddError(path, err)
 		}
 	}
 	return handed
@@ -73,7 +73,7 @@ func readDeliverable(d *document.Decoder, path string, want course.Deliverable, 
 func ReadLink(typed string) (string, error) {
 	text := strings.TrimFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '<' || r == '>' })
 	if len(text) > linkBytesMax {
-		return "", fmt.Errorf("may have at most %d bytes", linkBytesMax)
+		return "", fault.Value(fault.TooLong, "may have at most %d bytes", linkBytesMax)
 	}
 	bare := !strings.Contains(text, "://")
 	if bare {
@@ -83,9 +83,9 @@ func ReadLink(typed string) (string, error) {
 	switch {
 	case err != nil || link.Scheme != "http" && link.Scheme != "https" || link.Hostname() == "",
 		bare && (!strings.Contains(link.Hostname(), ".") || link.User != nil):
-		return "", fmt.Errorf("%s is not a web address like https://example.org/page", fault.Quote(typed))
+		return "", fault.Value(fault.NotALink, "%s is not a web address like https://example.org/page", fault.Quote(typed))
 	case link.User != nil:
-		return "", errors.New("must open for anyone, so it cannot hold a user name or password")
+		return "", fault.Value(fault.NotALink, "must open for anyone, so it cannot hold a user name or password")
 	}
 	link.Fragment = ""
 	return link.String(), nil

@@ -31,17 +31,17 @@ func MarkQuiz(asked []*course.Question, answers []Answer, path string, voice wor
 		n := slices.IndexFunc(asked, func(q *course.Question) bool { return q.ID == given.QuestionID })
 		switch {
 		case n < 0:
-			problems.Add(path+".questionId", "%s is not a question of this attempt", fault.Quote(given.QuestionID))
+			problems.Add(path+".questionId", fault.UnknownID, "%s is not a question of this attempt", fault.Quote(given.QuestionID))
 		case marks[n].ID != "":
-			problems.Add(path+".questionId", "%q is answered twice", given.QuestionID)
+			problems.Add(path+".questionId", fault.Duplicate, "%q is answered twice", given.QuestionID)
 		default:
 			var err error
 			if marks[n], err = markAnswer(asked[n], given, voice); err != nil {
-				problems.Add(path+".answer", "%v", err)
+				problems.AddError(path+".answer", err)
 			}
 		}
 		if c := given.Confidence; c != nil && (*c < 0 || *c > 1) {
-			problems.Add(path+".confidence", "must be from 0 to 1")
+			problems.Add(path+".confidence", fault.OutOfRange, "must be from 0 to 1")
 		}
 	}
 	for n, q := range asked {
@@ -53,9 +53,9 @@ func MarkQuiz(asked []*course.Question, answers []Answer, path string, voice wor
 }
 
 func markAnswer(q *course.Question, given Answer, voice wording.Voice) (record.Mark, error) {
-	result, err := answer.Mark(q, given.Answer, voice.Locale)
+	result, err := answer.Mark(q.Item(), given.Answer, voice.Locale)
 	mark := record.Mark{ID: q.ID, Answer: given.Answer, Confidence: given.Confidence, Skipped: result.Skipped}
-	if err != nil || result.Open {
+	if err != nil || result.NeedsGrader {
 		return mark, err
 	}
 	mark.Judgement = judge(q, result, voice)
@@ -74,16 +74,13 @@ func judge(q *course.Question, result answer.Result, voice wording.Voice) *recor
 			judgement.Signs = append(judgement.Signs, misconception)
 		}
 	}
-	for _, option := range result.Wrong {
-		note(option.Feedback, option.Misconception)
-	}
-	if result.Foreseen != nil {
-		note(result.Foreseen.Feedback, result.Foreseen.Misconception)
+	for _, diagnosis := range result.Diagnoses {
+		note(diagnosis.Feedback, diagnosis.Misconception)
 	}
 	switch {
 	case judgement.Score == 1: // only now can nothing give the key away
-		for _, option := range result.Right {
-			note(option.Feedback, "")
+		for _, praise := range result.Praise {
+			note(praise, "")
 		}
 		note(q.Explanation, "")
 	case len(comments) == 0 && !result.Skipped:

@@ -11,7 +11,7 @@ import (
 // Keys of Model.Given and Model.Helped. No id holds a control character, so they cannot collide.
 func sourceKey(sort, id, indicator string) string { return sort + "\t" + id + "\t" + indicator }
 
-func helpKey(card *course.Card) string {
+func helpKey(card *course.Metadata) string {
 	if card.Family != "" {
 		return sourceKey("family", card.Family, "")
 	}
@@ -23,12 +23,12 @@ func (m *Model) LastSeen(question string) calendar.Time { return m.Seen[question
 
 // Novel reports whether the learner cannot know a question's key by heart: they have not met it,
 // or it is a template that has new values left.
-func (m *Model) Novel(card *course.Card) bool {
+func (m *Model) Novel(card *course.Metadata) bool {
 	return m.Seen[card.ID] == 0 || m.Variants[card.ID] < card.Variants
 }
 
 // FreshAt returns from when an answer to a question is independent evidence on an indicator.
-func (m *Model) FreshAt(card *course.Card, indicator string, freshAfter calendar.Duration) calendar.Time {
+func (m *Model) FreshAt(card *course.Metadata, indicator string, freshAfter calendar.Duration) calendar.Time {
 	last := m.Seen[card.ID]
 	if card.Family != "" {
 		last = max(last, m.Given[sourceKey("family", card.Family, indicator)])
@@ -47,7 +47,7 @@ func after(last calendar.Time, wait calendar.Duration) calendar.Time {
 }
 
 // ClaimAnswer notes that a question was answered, and returns the standing of its evidence.
-func (m *Model) ClaimAnswer(card *course.Card, now calendar.Time, freshAfter calendar.Duration) []record.Claim {
+func (m *Model) ClaimAnswer(card *course.Metadata, now calendar.Time, freshAfter calendar.Duration) []record.Claim {
 	claims := make([]record.Claim, len(card.Indicators))
 	for i, indicator := range card.Indicators {
 		claims[i] = record.Claim{
@@ -83,7 +83,7 @@ func (m *Model) ClaimObservation(mentor, indicator string, now calendar.Time, fr
 }
 
 // HelpQuestion notes that a hint or an example for a question was shown.
-func (m *Model) HelpQuestion(card *course.Card, now calendar.Time) { m.Helped[helpKey(card)] = now }
+func (m *Model) HelpQuestion(card *course.Metadata, now calendar.Time) { m.Helped[helpKey(card)] = now }
 
 // HelpProject notes that a hint or an example for a project was shown.
 func (m *Model) HelpProject(task string, now calendar.Time) {

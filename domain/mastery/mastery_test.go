@@ -55,7 +55,7 @@ func TestConfidence(t *testing.T) {
 }
 
 func TestDefaultWeights(t *testing.T) {
-	model, card := mastery.Model{}.Clone(), &course.Card{ID: "q", Indicators: []string{"x"}}
+	model, card := mastery.Model{}.Clone(), &course.Metadata{ID: "q", Indicators: []string{"x"}}
 	for i, want := range []float64{0.3775, 0.8234, 0.5912, 0.7462} {
 		if got := model.Predictor.Chance(card.Indicators); got != want {
 			t.Errorf("after %d answers p = %v, want %v", i, got, want)
@@ -65,15 +65,15 @@ func TestDefaultWeights(t *testing.T) {
 }
 
 func TestEachWeightReadsItsOwnFeature(t *testing.T) {
-	x, y := &course.Card{ID: "q", Indicators: []string{"x"}}, &course.Card{ID: "r", Indicators: []string{"y"}}
+	x, y := &course.Metadata{ID: "q", Indicators: []string{"x"}}, &course.Metadata{ID: "r", Indicators: []string{"y"}}
 	var p mastery.Predictor
 	p.Observe(x, true)
 	p.Observe(x, true)
 	p.Observe(y, false)
 	p.Observe(y, false)
-	both := &course.Card{ID: "s", Indicators: []string{"x", "unmet"}}
+	both := &course.Metadata{ID: "s", Indicators: []string{"x", "unmet"}}
 	for name, c := range map[string]struct {
-		card  *course.Card
+		card  *course.Metadata
 		set   func(*course.Weights)
 		logit float64
 	}{

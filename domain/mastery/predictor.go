@@ -82,7 +82,7 @@ func (f *Features) times(w *course.Weights) float64 {
 }
 
 // Features describes the learner as they face a question. A card with no id stands for any on its indicators.
-func (p *Predictor) Features(card *course.Card) Features {
+func (p *Predictor) Features(card *course.Metadata) Features {
 	f := Features{bias: 1}
 	p.Overall.addTo(f[overallRight:], f[overallWrong:], 1)
 	share := 1 / float64(len(card.Indicators))
@@ -106,20 +106,20 @@ func (p *Predictor) Features(card *course.Card) Features {
 }
 
 // Predict returns how likely a right answer to a question is. It is not rounded for storing.
-func (p *Predictor) Predict(w *course.Weights, card *course.Card) float64 {
+func (p *Predictor) Predict(w *course.Weights, card *course.Metadata) float64 {
 	return Sigmoid(p.logit(w, card))
 }
 
 // Expect returns the score to expect on a task that takes these skills and has these questions, if any.
 func (p *Predictor) Expect(w *course.Weights, skills, questions []string) float64 {
-	logit := p.logit(w, &course.Card{Indicators: skills})
+	logit := p.logit(w, &course.Metadata{Indicators: skills})
 	for _, id := range questions {
 		logit += w.Items[id] / float64(len(questions))
 	}
 	return record.Round(Sigmoid(logit))
 }
 
-func (p *Predictor) logit(w *course.Weights, card *course.Card) float64 {
+func (p *Predictor) logit(w *course.Weights, card *course.Metadata) float64 {
 	f := p.Features(card)
 	logit := f.times(w) + w.Items[card.ID]
 	if f.Retry() {
@@ -140,7 +140,7 @@ func (p *Predictor) Chance(skills []string) float64 {
 func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
 
 // Observe takes in one answer. Each must come once, and in order.
-func (p *Predictor) Observe(card *course.Card, right bool) {
+func (p *Predictor) Observe(card *course.Metadata, right bool) {
 	if p.Skills == nil {
 		p.Skills = map[string]Counts{}
 	}

@@ -222,7 +222,7 @@ func (pl *planner) offerRereading(failed *course.Task) {
 	}
 }
 
-func (pl *planner) offerMadeUp(c candidate, prefix string, cards []*course.Card) bool {
+func (pl *planner) offerMadeUp(c candidate, prefix string, cards []*course.Metadata) bool {
 	if len(cards) == 0 {
 		return false
 	}

@@ -6,25 +6,11 @@ import (
 	"slices"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/chance"
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
-
-// Draw returns a number that looks random but depends only on its parts.
-func Draw(parts ...string) uint64 {
-	const offset, prime = 14695981039346656037, 1099511628211 // FNV-1a
-	hash := uint64(offset)
-	for _, part := range parts {
-		for i := range len(part) {
-			hash = (hash ^ uint64(part[i])) * prime
-		}
-		hash *= prime
-	}
-	// FNV alone leaves the order of "a" and "b" nearly the same for every seed.
-	hash = (hash ^ hash>>32) * 0x9E3779B97F4A7C15
-	return (hash ^ hash>>29) * 0xBF58476D1CE4E5B9
-}
 
 // Pick returns the questions for a new attempt at a quiz: all, or the pick that suits the learner
 // best, in the author's order.
@@ -32,15 +18,15 @@ func Pick(s Situation, task *course.Task) []string {
 	if task.Pick == 0 || task.Pick >= len(task.Questions) {
 		return task.Questions
 	}
-	ranked := s.rank(s.cardsOf(task), func(*course.Card) bool { return false })
+	ranked := s.rank(s.cardsOf(task), func(*course.Metadata) bool { return false })
 	picked, families := map[string]bool{}, map[string]bool{}
 	skills := map[string]bool{}
-	for _, suits := range []func(*course.Card) bool{
-		func(c *course.Card) bool { // first one on each skill that is still in doubt
+	for _, suits := range []func(*course.Metadata) bool{
+		func(c *course.Metadata) bool { // first one on each skill that is still in doubt
 			return !families[c.Family] && !skills[c.Indicators[0]] && s.Model.Novel(c) && !s.Model.Of(c.Indicators[0]).Sure()
 		},
-		func(c *course.Card) bool { return !families[c.Family] },
-		func(*course.Card) bool { return true }, // a second of one family only if the pool is short
+		func(c *course.Metadata) bool { return !families[c.Family] },
+		func(*course.Metadata) bool { return true }, // a second of one family only if the pool is short
 	} {
 		for _, card := range ranked {
 			if len(picked) < task.Pick && suits(card) {
@@ -51,19 +37,19 @@ func Pick(s Situation, task *course.Task) []string {
 	return slices.DeleteFunc(slices.Clone(task.Questions), func(id string) bool { return !picked[id] })
 }
 
-func (s Situation) cardsOf(task *course.Task) []*course.Card {
-	cards := make([]*course.Card, len(task.Questions))
+func (s Situation) cardsOf(task *course.Task) []*course.Metadata {
+	cards := make([]*course.Metadata, len(task.Questions))
 	for i, id := range task.Questions {
-		cards[i] = s.Course.Card(id)
+		cards[i] = s.Course.Metadata(id)
 	}
 	return cards
 }
 
 // rank orders questions: unseen ones first and then the longest ago, those to spare last among
 // equals, and then by how well their difficulty fits.
-func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*course.Card {
+func (s Situation) rank(cards []*course.Metadata, spare func(*course.Metadata) bool) []*course.Metadata {
 	type ranked struct {
-		card   *course.Card
+		card   *course.Metadata
 		seen   calendar.Time
 		misfit float64
 		lot    uint64
@@ -76,7 +62,7 @@ func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*
 		if spare(card) {
 			misfit += 2 * fitBands
 		}
-		if all[i] = (ranked{card, 0, misfit, Draw(s.Seed, card.ID)}); !s.Model.Novel(card) {
+		if all[i] = (ranked{card, 0, misfit, chance.Draw(s.Seed, card.ID)}); !s.Model.Novel(card) {
 			all[i].seen = s.Model.LastSeen(card.ID)
 		}
 	}
@@ -93,7 +79,7 @@ func (s Situation) rank(cards []*course.Card, spare func(*course.Card) bool) []*
 var luck = map[course.QuestionType]float64{course.Choice: 1, course.Boolean: 2}
 
 // hardness prefers what was fitted to real answers over the author's guess.
-func (s Situation) hardness(card *course.Card) float64 {
+func (s Situation) hardness(card *course.Metadata) float64 {
 	if offset, fitted := s.Course.WeightsInUse().Items[card.ID]; fitted {
 		return record.Round(mastery.Sigmoid(-offset))
 	}
@@ -102,8 +88,8 @@ func (s Situation) hardness(card *course.Card) float64 {
 
 // useful returns up to limit of the cards that would be independent evidence on an indicator now,
 // one of a family, and notes when the others will be.
-func (pl *planner) useful(cards []*course.Card, indicator string, onlyUnseen bool, limit int) []*course.Card {
-	var fresh []*course.Card
+func (pl *planner) useful(cards []*course.Metadata, indicator string, onlyUnseen bool, limit int) []*course.Metadata {
+	var fresh []*course.Metadata
 	for _, card := range cards {
 		if len(fresh) == limit {
 			break
@@ -114,7 +100,7 @@ func (pl *planner) useful(cards []*course.Card, indicator string, onlyUnseen boo
 		pl.covered[indicator] = true
 		if at := pl.Model.FreshAt(card, indicator, pl.Course.Policy.FreshAfter); at > pl.Now {
 			pl.opens(at)
-		} else if card.Family == "" || !slices.ContainsFunc(fresh, func(c *course.Card) bool { return c.Family == card.Family }) {
+		} else if card.Family == "" || !slices.ContainsFunc(fresh, func(c *course.Metadata) bool { return c.Family == card.Family }) {
 			fresh = append(fresh, card)
 		}
 	}
@@ -125,12 +111,12 @@ func (pl *planner) useful(cards []*course.Card, indicator string, onlyUnseen boo
 const shortlist = 24
 
 // practice picks questions on an indicator from those that no quiz still to come holds.
-func (pl *planner) practice(indicator string, onlyUnseen bool, size int) []*course.Card {
-	var fresh []*course.Card
+func (pl *planner) practice(indicator string, onlyUnseen bool, size int) []*course.Metadata {
+	var fresh []*course.Metadata
 	for _, unseen := range []bool{true, false} {
-		pool := pl.Course.CardsOn(indicator)
+		pool := pl.Course.QuestionsOn(indicator)
 		for page := range slices.Chunk(pool, shortlist) {
-			free := slices.DeleteFunc(slices.Clone(page), func(card *course.Card) bool {
+			free := slices.DeleteFunc(slices.Clone(page), func(card *course.Metadata) bool {
 				return pl.reserved(card) || pl.Model.Novel(card) != unseen
 			})
 			if fresh = append(fresh, pl.useful(free, indicator, onlyUnseen, shortlist)...); unseen && len(fresh) >= shortlist {
@@ -144,20 +130,20 @@ func (pl *planner) practice(indicator string, onlyUnseen bool, size int) []*cour
 	return pl.useful(pl.rank(closedIfAny(fresh), isSecondaryOn(indicator)), indicator, onlyUnseen, size)
 }
 
-func isSecondaryOn(indicator string) func(*course.Card) bool {
-	return func(card *course.Card) bool { return card.Indicators[0] != indicator }
+func isSecondaryOn(indicator string) func(*course.Metadata) bool {
+	return func(card *course.Metadata) bool { return card.Indicators[0] != indicator }
 }
 
 // closedIfAny leaves out open questions unless there are no others, since they wait for a grader.
-func closedIfAny(cards []*course.Card) []*course.Card {
-	if closed := slices.DeleteFunc(slices.Clone(cards), func(c *course.Card) bool { return c.Type == course.Open }); len(closed) > 0 {
+func closedIfAny(cards []*course.Metadata) []*course.Metadata {
+	if closed := slices.DeleteFunc(slices.Clone(cards), func(c *course.Metadata) bool { return c.Type == course.Open }); len(closed) > 0 {
 		return closed
 	}
 	return cards
 }
 
 // reserved reports whether a question belongs to a quiz that is being graded, or only to quizzes still to come.
-func (pl *planner) reserved(card *course.Card) bool {
+func (pl *planner) reserved(card *course.Metadata) bool {
 	quizzes := pl.Course.QuizzesWith(card.ID)
 	if slices.ContainsFunc(quizzes, func(id string) bool { return pl.progress.Tasks[id].Pending }) {
 		return true
@@ -166,20 +152,20 @@ func (pl *planner) reserved(card *course.Card) bool {
 }
 
 // probes picks fresh questions that offer a misconception's trap, or for an unnamed one any on its indicator.
-func (pl *planner) probes(concern Concern) []*course.Card {
-	pool := pl.Course.CardsWithTrap(concern.Misconception)
+func (pl *planner) probes(concern Concern) []*course.Metadata {
+	pool := pl.Course.QuestionsWithTrap(concern.Misconception)
 	if concern.Misconception == "" {
-		pool = slices.DeleteFunc(slices.Clone(pl.Course.CardsOn(concern.Indicator)), isSecondaryOn(concern.Indicator))
+		pool = slices.DeleteFunc(slices.Clone(pl.Course.QuestionsOn(concern.Indicator)), isSecondaryOn(concern.Indicator))
 	}
 	if concern.Slip {
 		pool = slices.DeleteFunc(
 			slices.Clone(pool),
-			func(c *course.Card) bool { return luck[c.Type] > 0 || c.Type == course.Multi || pl.reserved(c) },
+			func(c *course.Metadata) bool { return luck[c.Type] > 0 || c.Type == course.Multi || pl.reserved(c) },
 		)
 	}
-	var chosen []*course.Card
+	var chosen []*course.Metadata
 	for _, card := range pl.rank(closedIfAny(slices.Clone(pool)), pl.reserved) {
-		twin := card.Family != "" && slices.ContainsFunc(chosen, func(c *course.Card) bool { return c.Family == card.Family })
+		twin := card.Family != "" && slices.ContainsFunc(chosen, func(c *course.Metadata) bool { return c.Family == card.Family })
 		if len(chosen) < concern.Probes && !twin && pl.Model.FreshAt(card, card.Indicators[0], pl.Course.Policy.FreshAfter) <= pl.Now {
 			chosen = append(chosen, card)
 		}

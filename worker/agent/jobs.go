@@ -10,7 +10,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
 	"stepwell/worker/store"
@@ -123,7 +123,7 @@ func (a *Agent) finish(ctx context.Context, job store.Job, in domain.Input, file
 		}
 		c.Done, c.Files = &job, files
 		if answer := c.Output.Support; answer != nil {
-			c.Files = map[string]string{answerName(job.Course, answer.EventID): string(document.Marshal(answer))}
+			c.Files = map[string]string{answerName(job.Course, answer.EventID): string(encode.JSON(answer))}
 		}
 		return a.commit(l, c)
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/worker/auth"
 )
@@ -37,7 +38,7 @@ const (
 )
 
 // frame puts a body after a line of JSON, so that it crosses with no escaping.
-func frame(head any, body string) string { return string(document.Marshal(head)) + "\n" + body }
+func frame(head any, body string) string { return string(encode.JSON(head)) + "\n" + body }
 
 func unframe(message string, head any) (body string, err error) {
 	line, body, _ := strings.Cut(message, "\n")

@@ -5,7 +5,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
@@ -28,7 +28,7 @@ func (e *Edge) enrol(r request) (Reply, error) {
 	if enrolment.Incarnation, err = e.DB.Enrol(r.Context(), member, first.Summary(), e.Now()); err != nil {
 		return Reply{}, err
 	}
-	order := call{Op: opEnrol, Course: c.ID, Caller: r.caller, Body: string(document.Marshal(enrolment))}
+	order := call{Op: opEnrol, Course: c.ID, Caller: r.caller, Body: string(encode.JSON(enrolment))}
 	reply, err := e.call(r.Context(), member.Learner, order)
 	if reply.Code == "erasure_under_way" { // a row that was there before is the erasure's to purge
 		err = e.unseat(r.Context(), member)
@@ -64,7 +64,7 @@ func (e *Edge) listLearners(r request) (Reply, error) {
 	}
 	query := r.URL.Query()
 	if order := query.Get("sort"); order != "" && order != "need" {
-		return Reply{}, fault.Field("sort", "must be need, or left out for the order of enrolment")
+		return Reply{}, fault.Field("sort", fault.Malformed, "must be need, or left out for the order of enrolment")
 	}
 	learners, err := e.DB.Learners(r.Context(), d1.LearnerQuery{
 		Course: r.course(), Group: query.Get("group"), ByNeed: query.Get("sort") == "need",

@@ -2,17 +2,18 @@ package api
 
 import (
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/fault"
 	"stepwell/domain/wording"
 )
 
 func (e *Edge) publish(r request) (Reply, error) {
-	source, err := course.Load(r.body)
+	source, err := coursefile.Load(r.body)
 	if err != nil {
 		return Reply{}, err
 	}
 	if source.ID != r.course() {
-		return Reply{}, fault.Field("id", "is %q, but the path names the course %q", source.ID, r.course())
+		return Reply{}, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
 	}
 	version, err := e.DB.Publish(r.Context(), source.ID, source.Pack(), e.Now())
 	if err != nil {
@@ -30,7 +31,7 @@ func (e *Edge) describeCourse(r request) (Reply, error) {
 	voice := wording.Voice{Locale: c.Language, Fallback: c.Language}
 	if tag := r.URL.Query().Get("locale"); tag != "" {
 		if voice.Locale, err = course.ParseLocale(tag); err != nil {
-			return Reply{}, fault.Field("locale", "%v", err)
+			return Reply{}, fault.FieldError("locale", err)
 		}
 	}
 	return ok(viewCourse(c, voice))

@@ -18,6 +18,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/auth"
@@ -88,7 +89,7 @@ func (e *Edge) routes() map[string]route {
 		"POST /v1/courses/{course}/rebuilds":         {adminOnly, 0, e.rebuild},
 		"POST /v1/tokens":                            {adminOnly, smallBodyBytesMax, e.issueToken},
 		"POST /v1/tokens/revocations":                {adminOnly, smallBodyBytesMax, e.revokeTokens},
-		"PUT /v1/courses/{course}":                   {adminOnly, course.BytesMax, e.publish},
+		"PUT /v1/courses/{course}":                   {adminOnly, coursefile.BytesMax, e.publish},
 		"GET /v1/courses/{course}":                   {courseMentors, 0, e.describeCourse},
 		"POST /v1/courses/{course}/learners":         {adminOnly, smallBodyBytesMax, e.enrol},
 		"GET /v1/courses/{course}/learners":          {courseMentors, 0, e.listLearners},

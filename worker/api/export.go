@@ -9,7 +9,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
@@ -79,7 +79,7 @@ func (o Object) export(ctx context.Context, c call) (Reply, error) {
 	case len(courses) == 0:
 		return Reply{}, agent.ErrUnknownLearner
 	case int(place.Course) >= len(courses) || int(place.List) >= len(exportLists):
-		return Reply{}, fault.Field("after", "must come from the part before")
+		return Reply{}, fault.Field("after", fault.Malformed, "must come from the part before")
 	}
 	var part strings.Builder
 	if place == (exportPlace{}) {
@@ -104,7 +104,7 @@ func (o Object) export(ctx context.Context, c call) (Reply, error) {
 
 // openObject returns a JSON object that is ready for one more member.
 func openObject(value any) string {
-	return strings.TrimSuffix(string(document.Marshal(value)), "}") + ","
+	return strings.TrimSuffix(string(encode.JSON(value)), "}") + ","
 }
 
 func (o Object) exportHead(ctx context.Context, course string, place exportPlace) (text string, next exportPlace, err error) {
@@ -163,7 +163,7 @@ func (o Object) exportItems(ctx context.Context, course string, place exportPlac
 				if next.InList {
 					page = append(page, ',')
 				}
-				page, next.InList = append(page, document.Marshal(value)...), true
+				page, next.InList = append(page, encode.JSON(value)...), true
 			}
 			next.Seq, next.Index = uint32(item.Seq), uint32(item.Index)
 		}

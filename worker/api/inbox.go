@@ -72,7 +72,7 @@ func among[T ~string](problems *fault.Problems, query url.Values, name string, a
 	var chosen []T
 	for value := range strings.SplitSeq(query.Get(name), ",") {
 		if !slices.Contains(all, T(value)) {
-			problems.Add(name, "must be one or more of %v, not %s", all, fault.Quote(value))
+			problems.Add(name, fault.Malformed, "must be one or more of %v, not %s", all, fault.Quote(value))
 		}
 		chosen = append(chosen, T(value))
 	}

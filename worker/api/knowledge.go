@@ -28,7 +28,7 @@ func (e *Edge) addKnowledge(r request) (Reply, error) {
 	var problems fault.Problems
 	check := func(path, text string, runesMax int) string {
 		if text = strings.TrimSpace(text); text == "" || utf8.RuneCountInString(text) > runesMax {
-			problems.Add(path, "must have from 1 to %d characters", runesMax)
+			problems.Add(path, fault.TooLong, "must have from 1 to %d characters", runesMax)
 		}
 		return text
 	}

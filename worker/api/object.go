@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"stepwell/domain"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
@@ -145,7 +145,7 @@ func wordEventReply(event *domain.Event, state *domain.State, out domain.Output)
 	if n := len(out.Evaluations); n > 0 { // the event's own is saved last
 		reply.Evaluation = new(viewEvaluation(&out.Evaluations[n-1], false))
 	}
-	return string(document.Marshal(reply))
+	return string(encode.JSON(reply))
 }
 
 func (o Object) sendEvent(ctx context.Context, c call) (Reply, error) {

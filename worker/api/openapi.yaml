@@ -669,10 +669,31 @@ components:
         errors: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
     FieldError:
       type: object
-      required: [path, message]
+      required: [path, code, message]
       properties:
         path: { type: string }
+        code:
+          description: Stable. Branch on this, or word it in your reader's language. The last three are only for warnings.
+          type: string
+          enum:
+            - required
+            - unknown_key
+            - wrong_type
+            - malformed
+            - not_a_number
+            - not_a_link
+            - too_long
+            - too_many
+            - out_of_range
+            - unknown_id
+            - duplicate
+            - misplaced
+            - inconsistent
+            - out_of_reach
+            - no_remedy
+            - guessable
         message: { type: string }
+        limit: { type: integer, description: "With `too_long`, where the limit is on characters: how many there may be." }
         file: { type: string }
         line: { type: integer }
         column: { type: integer }

@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"strconv"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -27,12 +27,12 @@ func readPage(query url.Values, after any) (limit int, err error) {
 	limit = PageDefault
 	if query.Has("limit") {
 		if limit, err = strconv.Atoi(query.Get("limit")); err != nil || limit < 1 || limit > PageMax {
-			problems.Add("limit", "must be a whole number from 1 to %d", PageMax)
+			problems.Add("limit", fault.OutOfRange, "must be a whole number from 1 to %d", PageMax)
 		}
 	}
 	if text := query.Get("after"); text != "" {
 		if cursor, err := base64.RawURLEncoding.DecodeString(text); err != nil || json.Unmarshal(cursor, after) != nil {
-			problems.Add("after", "must be the value of next from an earlier page of this list")
+			problems.Add("after", fault.Malformed, "must be the value of next from an earlier page of this list")
 		}
 	}
 	return limit, problems.Err()
@@ -40,13 +40,13 @@ func readPage(query url.Values, after any) (limit int, err error) {
 
 func readFlag(query url.Values, name string, fallback bool) (bool, error) {
 	if value := query.Get(name); query.Has(name) && value != "true" && value != "false" {
-		return false, fault.Field(name, "must be true or false")
+		return false, fault.Field(name, fault.WrongType, "must be true or false")
 	}
 	return query.Get(name) == "true" || fallback && !query.Has(name), nil
 }
 
 func cursorOf(place any) *string {
-	return new(base64.RawURLEncoding.EncodeToString(document.Marshal(place)))
+	return new(base64.RawURLEncoding.EncodeToString(encode.JSON(place)))
 }
 
 // pageOf makes a list of rows that were read with one to spare, which tells whether there are more.

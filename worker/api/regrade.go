@@ -6,6 +6,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain"
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -57,8 +58,8 @@ func (e *Edge) regrade(r request) (Reply, error) {
 func (e *Edge) checkRegrade(ctx context.Context, newest *course.Course, order regradeOrder) error {
 	id := order.QuestionID
 	if newest.HasQuestion(id) {
-		if newest.Card(id).Type == course.Open && !order.Credit {
-			return fault.Field("questionId", "%q is an open question, which no key marks; a mentor can mark it again, or set credit", id)
+		if answer.TraitsOf(newest.Metadata(id).Type).NeedsGrader && !order.Credit {
+			return fault.Field("questionId", fault.Inconsistent, "%q is an open question, which no key marks; a mentor can mark it again, or set credit", id)
 		}
 		return nil
 	}
@@ -71,10 +72,10 @@ func (e *Edge) checkRegrade(ctx context.Context, newest *course.Course, order re
 		case order.Credit:
 			return nil
 		default:
-			return fault.Field("questionId", "the newest version has no question %q to mark by; set credit to give full marks for it", id)
+			return fault.Field("questionId", fault.UnknownID, "the newest version has no question %q to mark by; set credit to give full marks for it", id)
 		}
 	}
-	return fault.Field("questionId", "the course has no question %s", fault.Quote(id))
+	return fault.Field("questionId", fault.UnknownID, "the course has no question %s", fault.Quote(id))
 }
 
 func (o Object) regrade(ctx context.Context, c call) (Reply, error) {

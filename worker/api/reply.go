@@ -4,7 +4,7 @@ import (
 	"log/slog"
 	"net/http"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -22,7 +22,7 @@ type Reply struct {
 }
 
 func replyWith(status int, value any) Reply {
-	return Reply{Status: status, Body: string(document.Marshal(value))}
+	return Reply{Status: status, Body: string(encode.JSON(value))}
 }
 
 func ok(value any) (Reply, error) { return replyWith(http.StatusOK, value), nil }

@@ -9,10 +9,10 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
+	"stepwell/domain/spreadsheet"
 )
 
 // The size of one part of a file.
@@ -39,7 +39,7 @@ func (e *Edge) report(r request) (Reply, error) {
 		return Reply{}, err
 	}
 	if after.Version < 1 || after.Version > c.Version {
-		return Reply{}, fault.Field("after", "must come from the part before")
+		return Reply{}, fault.Field("after", fault.Malformed, "must come from the part before")
 	}
 	if c, err = e.Catalog.Version(r.Context(), c.ID, after.Version); err != nil {
 		return Reply{}, err
@@ -50,7 +50,7 @@ func (e *Edge) report(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	var file document.Sheet
+	var file spreadsheet.Sheet
 	if r.isFirstPage() {
 		file.WriteString("\uFEFF") // without it, Excel reads UTF-8 as the system's code page
 		file.Add(heading...)
@@ -115,7 +115,7 @@ func (e *Edge) listAnswers(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	var file document.Sheet
+	var file spreadsheet.Sheet
 	if r.isFirstPage() {
 		file.Add("learner", "item", "skills", "correct")
 	}
@@ -130,7 +130,7 @@ func (e *Edge) listAnswers(r request) (Reply, error) {
 }
 
 // addAnswers makes a row of each run of pieces: an answer gives one for each of its question's indicators.
-func addAnswers(file *document.Sheet, learner string, pieces []record.Evidence) {
+func addAnswers(file *spreadsheet.Sheet, learner string, pieces []record.Evidence) {
 	for len(pieces) > 0 {
 		first := pieces[0]
 		var skills []string
@@ -147,6 +147,6 @@ func addAnswers(file *document.Sheet, learner string, pieces []record.Evidence) 
 	}
 }
 
-func sheetReply(file *document.Sheet, name string, rest *string) Reply {
+func sheetReply(file *spreadsheet.Sheet, name string, rest *string) Reply {
 	return Reply{Status: http.StatusOK, Body: file.String(), MediaType: "text/csv; charset=utf-8", FileName: name, Rest: rest}
 }

@@ -8,7 +8,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 // Limits on one request that calls on many learners. They keep it within the platform's limit on
@@ -49,7 +49,7 @@ func goRound[Answer any](e *Edge, r request, op string, order func(d1.Seat) any,
 		var learners, messages []string
 		for _, seat := range group {
 			c := call{Op: op, Course: r.course(), Caller: r.caller}
-			learners, messages = append(learners, seat.Learner), append(messages, frame(c, string(document.Marshal(order(seat)))))
+			learners, messages = append(learners, seat.Learner), append(messages, frame(c, string(encode.JSON(order(seat)))))
 		}
 		for i, reply := range e.callEach(r.Context(), learners, messages) {
 			var answer Answer

@@ -23,7 +23,7 @@ func (l *lifetime) DecodeFrom(d *document.Decoder, path string, value gjson.Resu
 	}
 	var span calendar.Duration
 	if span.UnmarshalText([]byte(text)) != nil || span > auth.TTLMax {
-		d.Add(path, "must be a number of seconds or a duration like 12h, from 1s to %dd", auth.TTLMax/calendar.Day)
+		d.Add(path, fault.OutOfRange, "must be a number of seconds or a duration like 12h, from 1s to %dd", auth.TTLMax/calendar.Day)
 	}
 	*l = lifetime(span)
 }
@@ -36,10 +36,10 @@ type holder struct {
 func (h holder) check() fault.Problems {
 	var problems fault.Problems
 	if h.Role != record.Learner && h.Role != record.Mentor {
-		problems.Add("role", "must be learner or mentor")
+		problems.Add("role", fault.Malformed, "must be learner or mentor")
 	}
 	if err := course.CheckID(h.Subject); err != nil {
-		problems.Add("subject", "%v", err)
+		problems.AddError("subject", err)
 	}
 	return problems
 }
@@ -55,17 +55,17 @@ func (e *Edge) issueToken(r request) (Reply, error) {
 	}
 	problems := body.check()
 	if body.Role == record.Mentor && len(body.Courses) == 0 {
-		problems.Add("courses", "a mentor needs at least one course")
+		problems.Add("courses", fault.Required, "a mentor needs at least one course")
 	}
 	for i, id := range body.Courses {
 		if err := course.CheckID(id); err != nil {
-			problems.Add(document.Index("courses", i), "%v", err)
+			problems.AddError(document.Index("courses", i), err)
 		}
 	}
 	ttl := cmp.Or(calendar.Duration(body.TTL), auth.DefaultTTL)
 	token, expiry, err := e.Keys.Issue(record.Actor(body.holder), body.Courses, e.Now(), ttl)
 	if len(token) > auth.BytesMax && len(problems) == 0 {
-		problems.Add("courses", "are too many for a token of %d bytes", auth.BytesMax)
+		problems.Add("courses", fault.TooMany, "are too many for a token of %d bytes", auth.BytesMax)
 	}
 	if err := cmp.Or(problems.Err(), err); err != nil {
 		return Reply{}, err

@@ -10,6 +10,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/worker/store"
 )
@@ -27,7 +28,7 @@ func (o Object) erase(ctx context.Context, c call) (Reply, error) {
 
 // AskToForget has one learner's object take an erased learner's id out of its records.
 func (e *Edge) AskToForget(ctx context.Context, seat d1.Seat, erased string) error {
-	reply, err := e.call(ctx, seat.Learner, call{Op: opForget, ID: erased, Body: string(document.Marshal(seat))})
+	reply, err := e.call(ctx, seat.Learner, call{Op: opForget, ID: erased, Body: string(encode.JSON(seat))})
 	if err == nil && reply.Code != "" && reply.Code != "learner_not_found" {
 		err = fmt.Errorf("another learner's object answered %s", reply.Code)
 	}
@@ -97,10 +98,10 @@ func (o Object) restore(ctx context.Context, c call) (Reply, error) {
 	}
 	var backup store.Backup
 	if json.Unmarshal([]byte(c.Body), &backup) != nil || !gjson.Get(c.Body, "rows").Exists() {
-		return Reply{}, fault.Field("", "must be a backup, just as GET on this route gave it")
+		return Reply{}, fault.Field("", fault.Malformed, "must be a backup, just as GET on this route gave it")
 	}
 	if backup.LearnerID != c.Learner {
-		return Reply{}, fault.Field("learnerId", "is %s, but the path names another learner", fault.Quote(backup.LearnerID))
+		return Reply{}, fault.Field("learnerId", fault.Inconsistent, "is %s, but the path names another learner", fault.Quote(backup.LearnerID))
 	}
 	if err := o.Agent.Restore(ctx, &backup, replace); err != nil {
 		return Reply{}, err

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"stepwell/domain"
+	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
+	"stepwell/domain/variant"
 	"stepwell/worker/agent"
 	"stepwell/worker/effect"
 )
@@ -123,9 +125,9 @@ func getEvaluation(l agent.Learner, c call) (evaluationDetail, error) {
 		detail.Keys = map[string]keyView{}
 		for _, q := range paper.Questions {
 			if mark := e.Mark(q.ID); domain.Regraded(mark) && l.Shelf.Newest.HasQuestion(q.ID) {
-				q = l.Shelf.Newest.Question(q.ID).With(mark.Values)
+				q = variant.Of(l.Shelf.Newest.Question(q.ID), mark.Values)
 			}
-			key := q.WrittenKey()
+			key := answer.WrittenKey(q.Item())
 			if q.Type == course.Open {
 				key = voice.Read(q.Key.Reference)
 			}

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -11,7 +10,7 @@ import (
 	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -110,7 +109,7 @@ func listTasks(l agent.Learner, c call) (list[json.RawMessage], error) {
 		if err != nil {
 			return page, err
 		}
-		item := document.Marshal(task)
+		item := encode.JSON(task)
 		page.Items, bytes = append(page.Items, item), bytes+len(item)
 	}
 	return page, nil
@@ -170,33 +169,12 @@ func viewQuestions(state *domain.State, paper domain.Paper, attempt planning.Att
 			Hints:  viewHints(q.Hints, attempt.HintsShown[q.ID], voice),
 		}
 		seed := state.Incarnation + strconv.Itoa(attempt.Number) + q.ID
-		for _, option := range q.Options {
+		shown := answer.Show(q.Item(), seed)
+		for _, option := range shown.Options {
 			view.Options = append(view.Options, optionView{option.ID, voice.Read(option.Text)})
 		}
-		if !q.KeepOrder {
-			shuffle(view.Options, seed, func(o optionView) string { return o.ID })
-		}
-		if q.Type == course.Match {
-			view.Left, view.Right = shuffleSides(q, seed)
-		}
+		view.Left, view.Right = shown.Left, shown.Right
 		views = append(views, view)
 	}
 	return views
-}
-
-// shuffle gives an order that is the same on every reading, and owes nothing to the author's.
-func shuffle[T any](items []T, seed string, name func(T) string) {
-	slices.SortFunc(items, func(a, b T) int { return cmp.Compare(planning.Draw(seed, name(a)), planning.Draw(seed, name(b))) })
-}
-
-// shuffleSides draws again if reading straight across would give the key. With two pairs it does
-// not, since "never straight across" would then be the key.
-func shuffleSides(q *course.Question, seed string) (left, right []string) {
-	left, right = answer.Sides(q)
-	for ; ; seed += "+" {
-		shuffle(right, seed, func(s string) string { return s })
-		if len(left) <= 2 || !slices.EqualFunc(left, right, func(l, r string) bool { return q.Key.Pairs[l] == r }) {
-			return left, right
-		}
-	}
 }

@@ -13,7 +13,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/api"
@@ -142,7 +142,7 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (str
 		return "", err
 	}
 	opened.States = a.states
-	learner := &agent.Agent{Services: a.services, Store: opened, Spawn: func(job store.Job) { o.Spawn(string(document.Marshal(job))) }}
+	learner := &agent.Agent{Services: a.services, Store: opened, Spawn: func(job store.Job) { o.Spawn(string(encode.JSON(job))) }}
 	switch entry {
 	case Request:
 		return api.Object{Agent: learner, Name: o.Name, Limiter: a.edge.Limiter}.Serve(ctx, input), nil

@@ -13,7 +13,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/api"
 )
 
@@ -27,7 +27,7 @@ type reply struct {
 }
 
 func (p *platform) call(token, method, path string, body any) reply {
-	recorder := p.serve(token, method, path, string(document.Marshal(body)))
+	recorder := p.serve(token, method, path, string(encode.JSON(body)))
 	return reply{gjson.Parse(recorder.Body.String()), recorder.Code}
 }
 

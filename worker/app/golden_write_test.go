@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/effect"
 	"stepwell/worker/store"
 )
@@ -53,7 +53,7 @@ func writeGolden(t *testing.T, name string) {
 	}
 	defer cohort.Close()
 	g.D1, g.Object, g.Others = dump(t, &object{db: cohort}), dump(t, p.object("ann")), map[string][]string{"bo": dump(t, p.object("bo"))}
-	data, _ := json.MarshalIndent(json.RawMessage(document.Marshal(g)), "", " ")
+	data, _ := json.MarshalIndent(json.RawMessage(encode.JSON(g)), "", " ")
 	if err := os.WriteFile(name, data, 0o644); err != nil {
 		t.Fatal(err)
 	}

@@ -6,15 +6,15 @@ import (
 	"testing"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/effect"
 )
 
 var withLLM = map[string]string{"LLM_PROVIDER": "openai", "LLM_MODEL": "m"}
 
 func llmSays(reply any) (effect.Response, error) {
-	return effect.Response{Status: 200, Body: document.Marshal(obj{
-		"choices": []obj{{"finish_reason": "stop", "message": obj{"content": string(document.Marshal(reply))}}},
+	return effect.Response{Status: 200, Body: encode.JSON(obj{
+		"choices": []obj{{"finish_reason": "stop", "message": obj{"content": string(encode.JSON(reply))}}},
 		"usage":   obj{"prompt_tokens": 100, "completion_tokens": 10},
 	})}, nil
 }

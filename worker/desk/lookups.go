@@ -12,6 +12,7 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/support"
 	"stepwell/domain/wording"
 	"stepwell/worker/effect"
@@ -58,7 +59,7 @@ func (d *Desk) lookups(try effect.Try) []llm.Lookup {
 
 // withoutID keeps the learner's id out of the prompt when a service echoes it.
 func withoutID(reply, learner string) string {
-	return strings.ReplaceAll(reply, string(document.Marshal(learner)), `"this learner"`)
+	return strings.ReplaceAll(reply, string(encode.JSON(learner)), `"this learner"`)
 }
 
 var (

@@ -9,6 +9,7 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/settings"
 )
 
@@ -28,7 +29,7 @@ func (s Services) Call(ctx context.Context, name string, timeout calendar.Durati
 	}
 	request := Request{
 		Method: http.MethodPost, URL: service.URL, Header: map[string]string{"Content-Type": "application/json"},
-		Body: document.Marshal(body), Timeout: timeout, BytesMax: serviceReplyBytesMax,
+		Body: encode.JSON(body), Timeout: timeout, BytesMax: serviceReplyBytesMax,
 	}
 	if service.Authorization != "" {
 		request.Header["Authorization"] = service.Authorization

@@ -13,11 +13,13 @@ import (
 	"time"
 
 	"github.com/syumai/workers/cloudflare"
+
+	"stepwell/domain/encode"
+
 	driver "github.com/syumai/workers/cloudflare/d1"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
 	"stepwell/worker/app"
 	"stepwell/worker/effect"
 )
@@ -87,7 +89,7 @@ func fetch(_ context.Context, r effect.Request) (effect.Response, error) {
 	if r.Body != nil {
 		body = r.Body
 	}
-	result, err := isolate.await("fetch", string(document.Marshal(r)), body, int64(r.Timeout), r.BytesMax)
+	result, err := isolate.await("fetch", string(encode.JSON(r)), body, int64(r.Timeout), r.BytesMax)
 	switch {
 	case err != nil: // its message may hold the URL, and so a learner's name or a key
 		return effect.Response{}, errors.New("the connection failed")

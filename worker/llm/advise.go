@@ -10,7 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 	"stepwell/domain/wording"
@@ -137,7 +137,7 @@ func linksIn(text string) []string {
 
 // checkLinks lets an answer pass on a link from the knowledge or a lookup, and no other.
 func (s *consultation) checkLinks(text string) error {
-	known := linksIn(string(document.Marshal([]any{s.knowledge, s.results})))
+	known := linksIn(string(encode.JSON([]any{s.knowledge, s.results})))
 	if slices.ContainsFunc(linksIn(text), func(link string) bool { return !slices.Contains(known, link) }) {
 		return errors.New("data.text holds a link that is in no entry or result")
 	}

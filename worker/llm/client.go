@@ -15,6 +15,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 	"stepwell/worker/effect"
@@ -103,7 +104,7 @@ func (c *Client) ask(ctx context.Context, q question) error {
 	if c.Settings.Provider == "" { // it was set when the work was handed in
 		return effect.UnusableError("no LLM is set up")
 	}
-	x := exchange{prompt: q.prompt, turns: []string{string(document.Marshal(q.data))}, schema: q.schema}
+	x := exchange{prompt: q.prompt, turns: []string{string(encode.JSON(q.data))}, schema: q.schema}
 	var failure effect.UnusableError
 	for range callsMax {
 		answer, err := c.call(ctx, q, x)

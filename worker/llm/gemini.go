@@ -9,7 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -34,7 +34,7 @@ func (gemini) request(s settings.LLM, x exchange) effect.Request {
 	return effect.Request{
 		URL:    s.BaseURL + "/models/" + url.PathEscape(strings.TrimPrefix(s.Model, "models/")) + ":generateContent",
 		Header: map[string]string{"x-goog-api-key": s.APIKey},
-		Body: document.Marshal(map[string]any{
+		Body: encode.JSON(map[string]any{
 			"systemInstruction": map[string]any{"parts": parts(x.prompt.text)}, "contents": contents, "generationConfig": config,
 		}),
 	}

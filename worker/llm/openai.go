@@ -4,7 +4,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -29,7 +29,7 @@ func (openAI) request(s settings.LLM, x exchange) effect.Request {
 	case "json_object":
 		body["response_format"] = map[string]any{"type": "json_object"}
 	}
-	request := effect.Request{URL: s.BaseURL + "/chat/completions", Header: map[string]string{}, Body: document.Marshal(body)}
+	request := effect.Request{URL: s.BaseURL + "/chat/completions", Header: map[string]string{}, Body: encode.JSON(body)}
 	if s.APIKey != "" {
 		request.Header["Authorization"] = "Bearer " + s.APIKey
 	}

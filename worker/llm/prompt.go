@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 //go:embed prompts/*.md
@@ -39,16 +39,16 @@ const (
 )
 
 func oneOf(values ...string) schema {
-	return schema(`{"type":"string","enum":` + string(document.Marshal(values)) + `}`)
+	return schema(`{"type":"string","enum":` + string(encode.JSON(values)) + `}`)
 }
 
 func object(members ...member) schema {
 	var names, properties []string
 	for _, m := range members {
-		names, properties = append(names, m.name), append(properties, string(document.Marshal(m.name))+":"+string(m.schema))
+		names, properties = append(names, m.name), append(properties, string(encode.JSON(m.name))+":"+string(m.schema))
 	}
 	return schema(fmt.Sprintf(`{"type":"object","properties":{%s},"required":%s,"additionalProperties":false}`,
-		strings.Join(properties, ","), document.Marshal(names)))
+		strings.Join(properties, ","), encode.JSON(names)))
 }
 
 // MarshalJSON implements json.Marshaler.

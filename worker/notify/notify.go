@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -80,7 +80,7 @@ func (s *Sender) Probe(ctx context.Context) effect.Finding {
 	if s.Settings.URL == "" {
 		return effect.Off.Because("WEBHOOK_URL is not set")
 	}
-	body := document.Marshal(map[string]any{"type": "ping", "timestamp": s.Now(), "data": struct{}{}})
+	body := encode.JSON(map[string]any{"type": "ping", "timestamp": s.Now(), "data": struct{}{}})
 	switch response, err := s.post(ctx, "ping_"+rand.Text(), string(body)); {
 	case err != nil:
 		return effect.Broken.Because("the webhook did not answer")

@@ -119,7 +119,7 @@ func (r *reader) secrets(name string) []string {
 		case len(secret) >= secretLengthMin:
 			secrets = append(secrets, secret)
 		case secret != "" || variable == name:
-			r.problems.Add(variable, "must be set to %d characters or more", secretLengthMin)
+			r.problems.Add(variable, fault.Required, "must be set to %d characters or more", secretLengthMin)
 		}
 	}
 	return secrets
@@ -129,7 +129,7 @@ func (r *reader) secrets(name string) []string {
 func (r *reader) choice(name string, options ...string) string {
 	value := cmp.Or(strings.ToLower(r.get(name)), options[0])
 	if !slices.Contains(options, value) {
-		r.problems.Add(name, "must be one of %s", strings.Join(options, ", "))
+		r.problems.Add(name, fault.Malformed, "must be one of %s", strings.Join(options, ", "))
 	}
 	return value
 }
@@ -137,7 +137,7 @@ func (r *reader) choice(name string, options ...string) string {
 func (r *reader) count(name string, fallback int) int {
 	n, err := strconv.Atoi(cmp.Or(r.get(name), strconv.Itoa(fallback)))
 	if err != nil || n < 1 {
-		r.problems.Add(name, "must be a whole number above 0")
+		r.problems.Add(name, fault.OutOfRange, "must be a whole number above 0")
 		return fallback
 	}
 	return n
@@ -151,7 +151,7 @@ func isWebURL(text string) bool {
 func (r *reader) baseURL(name, fallback string) string {
 	value := cmp.Or(r.get(name), fallback)
 	if !isWebURL(value) {
-		r.problems.Add(name, "must be an http or https URL")
+		r.problems.Add(name, fault.Malformed, "must be an http or https URL")
 	}
 	return strings.TrimRight(value, "/")
 }
@@ -161,7 +161,7 @@ func (r *reader) origins(name string) []string {
 	for i, origin := range origins {
 		origins[i] = strings.TrimSuffix(origin, "/")
 		if origin != "*" && (!isWebURL(origin) || strings.Count(origins[i], "/") != 2) {
-			r.problems.Add(name, "must list origins like https://learn.example.org, with no path")
+			r.problems.Add(name, fault.Malformed, "must list origins like https://learn.example.org, with no path")
 			return nil
 		}
 	}
@@ -189,11 +189,11 @@ func (r *reader) llm() LLM {
 		llm.ThinkingLevel = ""
 	}
 	if llm.Model == "" {
-		r.problems.Add("LLM_MODEL", "must name a model when LLM_PROVIDER is set")
+		r.problems.Add("LLM_MODEL", fault.Required, "must name a model when LLM_PROVIDER is set")
 	}
 	timeout := r.get("LLM_TIMEOUT")
 	if timeout != "" && (llm.Timeout.UnmarshalText([]byte(timeout)) != nil || llm.Timeout > llmTimeoutMax) {
-		r.problems.Add("LLM_TIMEOUT", "must be a duration from 1s to 5m")
+		r.problems.Add("LLM_TIMEOUT", fault.OutOfRange, "must be a duration from 1s to 5m")
 	}
 	return llm
 }
@@ -205,14 +205,14 @@ func (r *reader) webhook() Webhook {
 		return hook
 	}
 	if !isWebURL(hook.URL) {
-		r.problems.Add("WEBHOOK_URL", "must be an http or https URL")
+		r.problems.Add("WEBHOOK_URL", fault.Malformed, "must be an http or https URL")
 	}
 	for i, name := range []string{"WEBHOOK_SECRET", "WEBHOOK_SECRET_PREVIOUS"} {
 		key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(r.get(name), "whsec_"))
 		if err == nil && keyBytesMin <= len(key) && len(key) <= keyBytesMax {
 			hook.Keys = append(hook.Keys, key)
 		} else if i == 0 || r.get(name) != "" {
-			r.problems.Add(name, "must be whsec_ and the base64 of %d to %d random bytes", keyBytesMin, keyBytesMax)
+			r.problems.Add(name, fault.Malformed, "must be whsec_ and the base64 of %d to %d random bytes", keyBytesMin, keyBytesMax)
 		}
 	}
 	return hook
@@ -228,7 +228,7 @@ func (r *reader) xapi() XAPI {
 		" ",
 	); scheme != "" && credentials == "" ||
 		strings.ContainsAny(store.Auth, "\r\n") {
-		r.problems.Add("XAPI_AUTH", "must be a whole Authorization value, like Basic and the base64 of key:secret")
+		r.problems.Add("XAPI_AUTH", fault.Malformed, "must be a whole Authorization value, like Basic and the base64 of key:secret")
 	}
 	if endpoint, err := url.Parse(store.Endpoint); err == nil && isWebURL(store.Endpoint) {
 		store.HomePage = r.baseURL("XAPI_HOME_PAGE", endpoint.Scheme+"://"+endpoint.Host)
@@ -239,13 +239,13 @@ func (r *reader) xapi() XAPI {
 func (r *reader) services(name string) map[string]Service {
 	var raw map[string]json.RawMessage
 	if json.Unmarshal([]byte(cmp.Or(r.get(name), "{}")), &raw) != nil {
-		r.problems.Add(name, "must be a JSON object of {url, description, authorization?} by name")
+		r.problems.Add(name, fault.Malformed, "must be a JSON object of {url, description, authorization?} by name")
 	}
 	services := map[string]Service{}
 	for _, key := range slices.Sorted(maps.Keys(raw)) {
 		var service Service
 		if document.Unmarshal(raw[key], &service) != nil || !isWebURL(service.URL) {
-			r.problems.Add(fmt.Sprintf("%s.%s", name, key), "must be {url, description, authorization?}, with an http or https URL")
+			r.problems.Add(fmt.Sprintf("%s.%s", name, key), fault.Malformed, "must be {url, description, authorization?}, with an http or https URL")
 		}
 		services[key] = service
 	}

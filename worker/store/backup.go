@@ -185,7 +185,7 @@ func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) err
 // Check reads a whole backup, and returns the learner's state in each course.
 func (b *Backup) Check() ([]domain.State, error) {
 	if b.Format != backupFormat {
-		return nil, fault.Field("format", "is %d, and this release reads %d", b.Format, backupFormat)
+		return nil, fault.Field("format", fault.Inconsistent, "is %d, and this release reads %d", b.Format, backupFormat)
 	}
 	var states []domain.State
 	err := b.unpack(func(table string, cells []gjson.Result) error {
@@ -197,13 +197,13 @@ func (b *Backup) Check() ([]domain.State, error) {
 		return err
 	})
 	if err != nil {
-		return nil, fault.Field("rows", "is damaged: %.200v", err)
+		return nil, fault.Field("rows", fault.Malformed, "is damaged: %.200v", err)
 	}
 	matches := func(s domain.State, c BackupCourse) bool {
 		return s.LearnerID == b.LearnerID && s.CourseID == c.ID && c.Versions[s.CourseVersion] != ""
 	}
 	if len(states) == 0 || !slices.EqualFunc(states, b.Courses, matches) {
-		return nil, fault.Field("rows", "is of another learner or other courses than the backup names")
+		return nil, fault.Field("rows", fault.Inconsistent, "is of another learner or other courses than the backup names")
 	}
 	return states, nil
 }
@@ -218,7 +218,7 @@ func (s *Store) Restore(b *Backup, now calendar.Time) error {
 			return err
 		}
 		if err := b.unpack(s.insert); err != nil {
-			return fault.Field("rows", "cannot be stored: %.200v", err)
+			return fault.Field("rows", fault.Malformed, "cannot be stored: %.200v", err)
 		}
 		if err := s.exec(`UPDATE enrolments SET sync_due = ?`, int64(now)); err != nil {
 			return err

@@ -5,7 +5,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -128,12 +128,12 @@ func (e *Enrolment) Commit(c Commit) ([]Job, error) {
 }
 
 func (e *Enrolment) writeState(c Commit, timersMoved bool) (syncBooked bool, err error) {
-	summary := string(document.Marshal(c.State.Summary()))
+	summary := string(encode.JSON(c.State.Summary()))
 	if e.syncDue == 0 && (timersMoved || summary != e.summary || len(c.Output.Evidence)+len(c.Output.Tickets)+len(c.Output.Facts) > 0) {
 		e.syncDue, syncBooked = c.SyncAt, true
 	}
 	e.summary = summary
-	state := string(document.Marshal(c.State))
+	state := string(encode.JSON(c.State))
 	e.Store.States.Delete(e.encoded)
 	e.Store.States.Put(state, c.State)
 	e.encoded = state
@@ -162,13 +162,13 @@ func (e *Enrolment) writeHistory(c Commit) error {
 		e.key(c.State.Seq), e.number, domain.RulesVersion, int64(c.State.At), eventID, c.Digest,
 		listOrNull(out.Tickets), listOrNull(out.Messages), listOrNull(out.Evidence),
 		listOrNull(out.Facts), listOrNull(out.Reviews), listOrNull(out.Decisions),
-		c.Reply, string(document.Marshal(c.Input)))
+		c.Reply, string(encode.JSON(c.Input)))
 	if err != nil {
 		return err
 	}
 	for _, evaluation := range out.Evaluations {
 		err := e.Store.exec(`INSERT INTO evaluations VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2`,
-			e.key(record.SeqOf(evaluation.ID)), string(document.Marshal(evaluation)))
+			e.key(record.SeqOf(evaluation.ID)), string(encode.JSON(evaluation)))
 		if err != nil {
 			return err
 		}
@@ -180,5 +180,5 @@ func listOrNull[T any](list []T) any {
 	if len(list) == 0 {
 		return nil
 	}
-	return string(document.Marshal(list))
+	return string(encode.JSON(list))
 }

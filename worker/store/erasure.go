@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 // learnerTables hold all that an object knows of its learner.
@@ -52,7 +52,7 @@ func (s *Store) amendErasure(due calendar.Time, change func(*Erasure) error) err
 		if err := change(&e); err != nil {
 			return err
 		}
-		if err := s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0)`, string(document.Marshal(e)), int64(due)); err != nil {
+		if err := s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0)`, string(encode.JSON(e)), int64(due)); err != nil {
 			return err
 		}
 		return s.Arm()

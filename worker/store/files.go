@@ -3,7 +3,7 @@ package store
 import (
 	"strings"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 // chunkBytesMax keeps a chunk within a row even if every byte of it needs escaping.
@@ -11,8 +11,8 @@ const chunkBytesMax = 256 << 10
 
 func (s *Store) writeFiles(files map[string]string) error {
 	for name, content := range files {
-		for position, chunk := range document.Chunks(content, chunkBytesMax) {
-			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, string(document.Marshal(chunk))); err != nil {
+		for position, chunk := range encode.Chunks(content, chunkBytesMax) {
+			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, string(encode.JSON(chunk))); err != nil {
 				return err
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -47,7 +47,7 @@ func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
 	err := e.Store.exec(
 		`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`,
 		e.Course,
-		string(document.Marshal(drop)),
+		string(encode.JSON(drop)),
 	)
 	if err != nil {
 		return nil, err
@@ -60,7 +60,7 @@ func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
 			jobs = append(jobs, Job{e.Course, c.State.Incarnation, effect.Key, c.State.Seq})
 		}
 		err := e.Store.exec(`INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, string(document.Marshal(effect)))
+			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, string(encode.JSON(effect)))
 		if err != nil {
 			return nil, err
 		}

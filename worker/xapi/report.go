@@ -11,7 +11,7 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 	"stepwell/worker/agent"
@@ -83,7 +83,7 @@ func (r *report) add(s statement) (id string) {
 	state := r.commit.State
 	// The time tells this step from one that had its number before a backup was restored.
 	s.ID = uuid(state.Incarnation, strconv.Itoa(state.Seq), state.At.String(), strconv.Itoa(len(r.statements)))
-	r.statements = append(r.statements, document.Marshal(s))
+	r.statements = append(r.statements, encode.JSON(s))
 	return s.ID
 }
 
@@ -175,7 +175,7 @@ func (r *report) evaluation(e *record.Evaluation) error {
 	standing := r.standing(paper, e, calendar.Duration(told.Millis))
 	for _, part := range slices.Sorted(maps.Keys(standing)) {
 		s := standing[part]
-		old, content := told.Statements[part], uuid(s.Verb.ID, string(document.Marshal(s.Result)))
+		old, content := told.Statements[part], uuid(s.Verb.ID, string(encode.JSON(s.Result)))
 		if old.Content == content {
 			continue
 		}
@@ -185,7 +185,7 @@ func (r *report) evaluation(e *record.Evaluation) error {
 		s.Timestamp = e.At
 		told.Statements[part] = receipt{r.add(s), content}
 	}
-	if after := string(document.Marshal(told)); after != before {
+	if after := string(encode.JSON(told)); after != before {
 		c.Files = maps.Collect(maps.All(c.Files))
 		c.Files[name] = after
 	}

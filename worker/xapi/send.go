@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -42,7 +42,7 @@ func (s *Sender) call(ctx context.Context, method, query string, body []byte) (e
 // Any other trouble, a wrong password included, may be mended, and is a passing fault.
 func (s *Sender) post(ctx context.Context, statements []json.RawMessage) (refusal int, err error) {
 	refusals := []int{http.StatusBadRequest, http.StatusConflict, http.StatusRequestEntityTooLarge}
-	response, err := s.call(ctx, http.MethodPost, "", document.Marshal(statements))
+	response, err := s.call(ctx, http.MethodPost, "", encode.JSON(statements))
 	switch {
 	case err != nil:
 		return 0, &effect.PassingError{Reason: "the record store did not answer"}

@@ -14,6 +14,7 @@ import (
 
 	"stepwell/cmd/internal/charset"
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
@@ -129,7 +130,7 @@ func (b *Bank) addQuestion(it *item) {
 	}
 	indicator := b.names.indicator(it.category)
 	q.Indicators = []string{indicator.ID}
-	if problems := q.Problems(); len(problems) > 0 {
+	if problems := coursefile.CheckQuestion(&q); len(problems) > 0 {
 		it.refuse("%s", strings.TrimPrefix(problems[0].String(), "question."))
 		return
 	}

@@ -12,8 +12,8 @@ import (
 
 	"stepwell/cmd/internal/bank"
 	"stepwell/domain/answer"
-	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/encode"
 )
 
 func read(tb testing.TB, file string) *bank.Bank {
@@ -29,7 +29,7 @@ func read(tb testing.TB, file string) *bank.Bank {
 func shown(b *bank.Bank) string {
 	var out strings.Builder
 	for _, q := range b.Questions {
-		fmt.Fprintln(&out, strings.ReplaceAll(string(document.Marshal(q.Written())), `"`, ""))
+		fmt.Fprintln(&out, strings.ReplaceAll(string(encode.JSON(coursefile.Written(q))), `"`, ""))
 	}
 	for _, note := range b.Notes {
 		fmt.Fprintf(&out, "%d %s %s\n", note.Line, map[bool]string{true: "out", false: "note"}[note.LeftOut], note.Text)
@@ -131,7 +131,7 @@ func TestMarksAreMoodles(t *testing.T) {
 	} {
 		q := read(t, file).Questions[0]
 		for typed, want := range scores {
-			if got, err := answer.Mark(&q, document.Marshal(typed), "en"); err != nil || got.Score != want {
+			if got, err := answer.Mark(q.Item(), encode.JSON(typed), "en"); err != nil || got.Score != want {
 				t.Errorf("%s: %q earns %v (%v), want %v", file, typed, got.Score, err, want)
 			}
 		}
@@ -202,7 +202,7 @@ func fuzz(f *testing.F, format bank.Format) {
 			return
 		}
 		bundle := b.Starter("fuzz", "Fuzz", "en").Bundle()
-		if _, err := course.Load(bundle); err != nil || !json.Valid(bundle) {
+		if _, err := coursefile.Load(bundle); err != nil || !json.Valid(bundle) {
 			t.Fatalf("the starter course is refused: %v\n%s", err, bundle)
 		}
 	})

@@ -20,7 +20,7 @@ const noReference = "The author gave no reference answer. Judge whether the answ
 
 // question converts an item, or refuses it. It sets neither the id nor the indicator.
 func (it *item) question() course.Question {
-	q := course.Question{Card: course.Card{Type: it.kind, Difficulty: it.difficulty}}
+	q := course.Question{Metadata: course.Metadata{Type: it.kind, Difficulty: it.difficulty}}
 	if len(it.responses)+len(it.pairs)+len(it.hints) >= entriesMax {
 		it.refuse("may have at most %d answers", course.OptionsMax)
 	}

@@ -11,6 +11,7 @@ import (
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -184,7 +185,7 @@ func (it *item) readDifficulty(text string) {
 	if number, err := parseNumber(text); err == nil {
 		value, _ = number.Float64()
 	}
-	if document.Unmarshal(document.Marshal(map[string]any{"level": value}), &parsed) != nil {
+	if document.Unmarshal(encode.JSON(map[string]any{"level": value}), &parsed) != nil {
 		it.note("the difficulty %s is dropped; write a number, easy, medium or hard", fault.Quote(text))
 		return
 	}

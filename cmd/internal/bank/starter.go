@@ -1,11 +1,14 @@
 package bank
 
-import "stepwell/domain/course"
+import (
+	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
+)
 
 const quizLength = 5
 
 // Starter makes a course of the bank: a quiz for each indicator, and one goal that takes them all in.
-func (b *Bank) Starter(id, title string, language course.Locale) *course.Source {
+func (b *Bank) Starter(id, title string, language course.Locale) *coursefile.Source {
 	pools := map[string][]string{}
 	for _, q := range b.Questions {
 		pools[q.Indicators[0]] = append(pools[q.Indicators[0]], q.ID)
@@ -23,7 +26,7 @@ func (b *Bank) Starter(id, title string, language course.Locale) *course.Source 
 		}
 		tasks, goal.Tasks = append(tasks, quiz), append(goal.Tasks, quiz.ID)
 	}
-	return &course.Source{
+	return &coursefile.Source{
 		Outline: course.Outline{
 			ID: id, Title: name, Language: language, Policy: course.DefaultPolicy(), Tasks: tasks, Goals: []course.Goal{goal},
 			Competencies: []course.Competency{{ID: "main", Title: name, Indicators: b.Indicators}},

@@ -13,7 +13,7 @@ import (
 
 // Log holds answers by learner, each learner's in the order given.
 type Log struct {
-	cards    []course.Card // each pairing of an item and its skills
+	cards    []course.Metadata // each pairing of an item and its skills
 	learners []learner
 }
 

@@ -61,7 +61,7 @@ func newProblem(log *Log) *problem {
 	return p
 }
 
-func (p *problem) terms(card *course.Card, retry bool) []term {
+func (p *problem) terms(card *course.Metadata, retry bool) []term {
 	terms := []term{{p.place(p.items, card.ID), 1}}
 	if retry {
 		terms = append(terms, term{p.place(p.retries, card.ID), 1})

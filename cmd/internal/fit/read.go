@@ -112,7 +112,7 @@ func (r *reader) card(row sheet.Row) (int32, error) {
 	if place, met := r.cardPlaces[key]; met {
 		return place, nil
 	}
-	card := course.Card{ID: key[0]}
+	card := course.Metadata{ID: key[0]}
 	for skill := range strings.SplitSeq(key[1], ";") {
 		if skill = strings.TrimSpace(skill); skill != "" && !slices.Contains(card.Indicators, skill) {
 			card.Indicators = append(card.Indicators, skill)

@@ -16,7 +16,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 const (
@@ -89,7 +89,7 @@ func (c *Client) SignInLink(role, course, token string) string {
 func (c *Client) Call(ctx context.Context, method, path string, body, result any) (status int, err error) {
 	content, isRaw := body.([]byte)
 	if !isRaw && body != nil {
-		content = document.Marshal(body)
+		content = encode.JSON(body)
 	}
 	r, err := c.send(ctx, method, path, content)
 	if err != nil || result == nil {

@@ -13,7 +13,7 @@ import (
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -126,7 +126,7 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 		row.Problem = "startsAt: " + err.Error()
 		return row
 	}
-	request := document.Marshal(map[string]any{
+	request := encode.JSON(map[string]any{
 		"learnerId": row.ID, "group": get(groupColumn), "goals": list(get(goalsColumn)), "startsAt": orNil(start),
 		"profile": map[string]any{
 			"name": row.Name, "locale": orNil(get(localeColumn)), "timeZone": zone, "interests": list(get(interestsColumn)),

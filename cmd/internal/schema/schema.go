@@ -7,7 +7,9 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 type node = map[string]any
@@ -30,8 +32,7 @@ var shapes = map[reflect.Type]node{
 
 	reflect.TypeFor[course.TaskType]():        oneOf(course.Lesson, course.Quiz, course.Project),
 	reflect.TypeFor[course.DeliverableType](): oneOf(course.URLDeliverable, course.TextDeliverable, course.FileDeliverable),
-	reflect.TypeFor[course.QuestionType](): oneOf(
-		course.Choice, course.Multi, course.Boolean, course.Number, course.ShortText, course.Match, course.Open),
+	reflect.TypeFor[course.QuestionType]():    oneOf(course.QuestionTypes...),
 	reflect.TypeFor[course.CheckType](): oneOf(
 		course.Reachable, course.Selector, course.Contains, course.Matches, course.Words, course.Service),
 }
@@ -40,10 +41,10 @@ func oneOf[Word ~string](words ...Word) node { return node{"enum": words} }
 
 // Course returns the schema. It requires no key at the top, since a file may be one part of a folder.
 func Course() []byte {
-	root := describe(reflect.TypeFor[course.Source]())
+	root := describe(reflect.TypeFor[coursefile.Source]())
 	delete(root, "required")
 	root["$schema"], root["title"] = "http://json-schema.org/draft-07/schema#", "A Stepwell course, or a part of one"
-	return document.Marshal(root)
+	return encode.JSON(root)
 }
 
 func describe(t reflect.Type) node {

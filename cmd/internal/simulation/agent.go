@@ -7,7 +7,7 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
@@ -155,7 +155,7 @@ func (t *tutoring) takeQuiz(paper domain.Paper) error {
 		if answers = append(answers, r.Answer); q.Type == course.Open {
 			open = append(open, criterionMark{q.ID, r.score})
 		}
-		if course.IsMadeUp(paper.Task.ID) && !t.state.Model.Novel(&q.Card) {
+		if course.IsMadeUp(paper.Task.ID) && !t.state.Model.Novel(&q.Metadata) {
 			t.trail.ranOut[q.Indicators[0]] = true
 		}
 	}
@@ -191,7 +191,7 @@ func (t *tutoring) latest() *record.Evaluation {
 func (t *tutoring) send(kind domain.EventType, data map[string]any) error {
 	event := &domain.Event{ID: strconv.Itoa(t.state.Seq), Type: kind, Actor: record.Actor{Role: record.Admin}}
 	if data != nil {
-		event.Data = document.Marshal(data)
+		event.Data = encode.JSON(data)
 	}
 	if err := t.step(domain.Input{At: t.now, Event: event}); err != nil {
 		return fmt.Errorf("%s at task %q: %w", kind, t.state.Progress.Current, err)

@@ -7,7 +7,7 @@ import (
 
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
+	"stepwell/domain/encode"
 	"stepwell/domain/grading"
 )
 
@@ -31,15 +31,15 @@ func (l *learner) answerAll(questions []*course.Question) []reply {
 	for i, q := range questions {
 		var confidence float64
 		given[i], confidence = l.respond(q)
-		replies[i].Answer = grading.Answer{QuestionID: q.ID, Answer: document.Marshal(given[i])}
+		replies[i].Answer = grading.Answer{QuestionID: q.ID, Answer: encode.JSON(given[i])}
 		if l.statesConfidence {
 			replies[i].Confidence = &confidence
 		}
 	}
 	for i, q := range questions {
 		// An answer that cannot be read scores 0 here, and the agent refuses it, which ends the run.
-		result, _ := answer.Mark(q, replies[i].Answer.Answer, "en")
-		if replies[i].score = result.Score; result.Open && given[i] == soundAnswer {
+		result, _ := answer.Mark(q.Item(), replies[i].Answer.Answer, "en")
+		if replies[i].score = result.Score; result.NeedsGrader && given[i] == soundAnswer {
 			replies[i].score = 1
 		}
 		l.remember(q, given[i], replies[i].score == 1)
@@ -101,7 +101,7 @@ func rightAnswer(q *course.Question) any {
 	case course.Open:
 		return soundAnswer
 	default:
-		return q.WrittenKey()
+		return answer.WrittenKey(q.Item())
 	}
 }
 

@@ -69,9 +69,9 @@ func newGround(c *course.Course) *ground {
 func sampleOn(c *course.Course, indicator string) []yardstick {
 	const sampleMax = 24
 	var sample []yardstick
-	cards := c.CardsOn(indicator)
+	cards := c.QuestionsOn(indicator)
 	for i := 0; i < len(cards); i += 1 + len(cards)/sampleMax {
-		sample = append(sample, yardstick{cards[i].Hardness(), answer.GuessChance(c.Question(cards[i].ID)), cards[i].Traps})
+		sample = append(sample, yardstick{cards[i].Hardness(), answer.GuessChance(c.Question(cards[i].ID).Item()), cards[i].Traps})
 	}
 	if sample == nil {
 		return []yardstick{{hardness: middling}}

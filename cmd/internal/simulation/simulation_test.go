@@ -9,12 +9,14 @@ import (
 
 	"stepwell/cmd/internal/simulation"
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 func open(tb testing.TB, files ...document.File) *course.Course {
 	tb.Helper()
-	source, err := course.LoadFiles(files)
+	source, err := coursefile.LoadFiles(files)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -100,7 +102,7 @@ func TestAnAuthorIsShownWhereACourseFails(t *testing.T) {
 	if err := report.WritePage(&page); err != nil || !strings.Contains(page.String(), "<td>&lt;b&gt;</td>") {
 		t.Errorf("the page does not name the skill as text: %v", err)
 	}
-	if first, again := document.Marshal(report), document.Marshal(run(t, c, 50)); string(first) != string(again) {
+	if first, again := encode.JSON(report), encode.JSON(run(t, c, 50)); string(first) != string(again) {
 		t.Errorf("one seed gave\n%s\nand\n%s", first, again)
 	}
 }

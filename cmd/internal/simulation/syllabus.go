@@ -7,6 +7,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
+	"stepwell/domain/variant"
 )
 
 // followSyllabus takes the tasks in order and retries each until it is passed. Whoever ends it
@@ -84,7 +85,7 @@ func (l *learner) drawQuestions(task *course.Task) []*course.Question {
 	for _, i := range l.random.Perm(len(task.Questions))[:min(len(task.Questions), cmp.Or(task.Pick, len(task.Questions)))] {
 		q := l.ground.Question(task.Questions[i])
 		if q.IsTemplate() {
-			q = q.With(q.Variant(l.random.Uint64(), 0))
+			q = variant.Of(q, variant.Choose(q, l.random.Uint64(), 0))
 		}
 		questions = append(questions, q)
 	}

@@ -1,35 +1,44 @@
-package course
+package variant
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 
+	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/formula"
+	"stepwell/domain/validate"
 )
 
 // TemplateWorkMax bounds the operations that it takes to try all of a course's templates.
 const TemplateWorkMax = 50_000_000
 
-// template tries every combination of a question's values, and counts those that are allowed.
-func (v *validator) template(path string, q *Question) {
-	v.count(path+".variables", "variables", len(q.Variables), 1, VariablesMax)
-	v.count(path+".where", "conditions", len(q.Where), 0, OptionsMax)
-	if v.templateWork > TemplateWorkMax || len(q.Variables) > VariablesMax || len(q.Options)+len(q.Alternatives) > OptionsMax {
+// Checker tries out the templates of one course.
+type Checker struct {
+	Language course.Locale
+	work     int
+}
+
+// Check tries every combination of a template's values, and sets q.Variants to how many are allowed.
+func (c *Checker) Check(r *validate.Report, path string, q *course.Question) {
+	r.Count(path+".variables", "variables", len(q.Variables), 1, VariablesMax)
+	r.Count(path+".where", "conditions", len(q.Where), 0, course.OptionsMax)
+	if c.work > TemplateWorkMax || len(q.Variables) > VariablesMax || len(q.Options)+len(q.Alternatives) > course.OptionsMax {
 		return // refused already
 	}
-	t, problem := newTrial(q, v.language)
-	if v.templateWork += t.work(); problem == nil && v.templateWork > TemplateWorkMax {
-		problem = &misfit{"variables", fmt.Errorf("trying the course's templates up to this one takes over %d operations; "+
+	t, problem := newTrial(q, c.Language)
+	c.work += t.work()
+	if problem == nil && c.work > TemplateWorkMax {
+		problem = &misfit{"variables", fault.Value(fault.TooMany, "trying the course's templates up to this one takes over %d operations; "+
 			"give them fewer combinations", TemplateWorkMax)}
 	}
 	if problem == nil {
 		q.Variants, problem = t.run()
 	}
 	if problem != nil {
-		v.Add(path+"."+problem.path, "%v", problem.error)
+		r.AddError(path+"."+problem.path, problem.error)
 	}
 }
 
@@ -47,8 +56,8 @@ type placed struct {
 	*formula.Formula
 }
 
-func newTrial(q *Question, language Locale) (t trial, problem *misfit) {
-	if t.space, problem = q.space(); problem != nil {
+func newTrial(q *course.Question, language course.Locale) (t trial, problem *misfit) {
+	if t.space, problem = spaceOf(q); problem != nil {
 		return t, problem
 	}
 	parse := func(path, words string) formula.Text {
@@ -61,7 +70,7 @@ func newTrial(q *Question, language Locale) (t trial, problem *misfit) {
 		}
 		return text
 	}
-	q.eachText(func(path string, text *Text) {
+	q.EachText(func(path string, text *course.Text) {
 		for _, translation := range *text {
 			parse(path, translation.Words)
 		}
@@ -81,7 +90,7 @@ func newTrial(q *Question, language Locale) (t trial, problem *misfit) {
 			t.formulas = append(t.formulas, placed{path, f})
 		}
 	}
-	if q.Type == Number {
+	if q.Type == course.Number {
 		answer("answer", q.Key.Formula, true)
 		for i, alternative := range q.Alternatives {
 			answer(document.Index("alternatives", i)+".answer", string(alternative.Answer), alternative.Score == 0)

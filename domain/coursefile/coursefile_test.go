@@ -1,4 +1,4 @@
-package course_test
+package coursefile_test
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
@@ -43,9 +44,9 @@ const smallJSON = `{"language": "en", "id": "c", "title": {"vi": "Khóa học", 
 "tasks": [{"id": "t", "type": "quiz", "title": "T", "questions": ["1", "2", "3"], "due": "2026-05-12"}],
 "knowledge": {"a": "x", "b": 1}, "policy": {"freshAfter": "1200m"}}`
 
-func load(t *testing.T, text string) *course.Source {
+func load(t *testing.T, text string) *coursefile.Source {
 	t.Helper()
-	source, err := course.Load([]byte(text))
+	source, err := coursefile.Load([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +55,7 @@ func load(t *testing.T, text string) *course.Source {
 
 func problems(t *testing.T, text string) []string {
 	t.Helper()
-	_, err := course.Load([]byte(text))
+	_, err := coursefile.Load([]byte(text))
 	if fault.As(err) == nil {
 		t.Fatalf("got %v, want a refusal", err)
 	}
@@ -76,7 +77,7 @@ func TestSampleCoursesLoadWithoutWarningsAndBundleToTheSame(t *testing.T) {
 			}
 			files = append(files, document.File{Name: name, Data: data})
 		}
-		source, err := course.LoadFiles(files)
+		source, err := coursefile.LoadFiles(files)
 		if err != nil || len(source.Warnings) > 0 {
 			t.Fatalf("%s: %v, %v", pattern, err, source)
 		}
@@ -198,7 +199,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add([]byte(smallYAML))
 	f.Add([]byte(smallJSON))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		source, err := course.Load(data)
+		source, err := coursefile.Load(data)
 		if err != nil {
 			if fault.As(err) == nil {
 				t.Fatalf("%v is not a refusal", err)
@@ -236,15 +237,15 @@ func TestTheManualsExampleLoads(t *testing.T) {
 
 func TestLargeYAMLMustBeBundledBeforeItIsUploaded(t *testing.T) {
 	padded := func(size int) []byte { return []byte(smallYAML + strings.Repeat("#", size-len(smallYAML))) }
-	load(t, string(padded(course.UploadYAMLBytesMax)))
-	large := padded(course.UploadYAMLBytesMax + 1)
-	if _, err := course.Load(large); fault.As(err) == nil || !strings.Contains(err.Error(), "stepwell bundle") {
+	load(t, string(padded(coursefile.UploadYAMLBytesMax)))
+	large := padded(coursefile.UploadYAMLBytesMax + 1)
+	if _, err := coursefile.Load(large); fault.As(err) == nil || !strings.Contains(err.Error(), "stepwell bundle") {
 		t.Errorf("got %v", err)
 	}
-	if _, err := course.LoadFiles([]document.File{{Data: large}}); err != nil {
+	if _, err := coursefile.LoadFiles([]document.File{{Data: large}}); err != nil {
 		t.Error(err)
 	}
-	if _, err := course.LoadFiles([]document.File{{Data: padded(course.BytesMax + 1)}}); fault.As(err) == nil {
+	if _, err := coursefile.LoadFiles([]document.File{{Data: padded(coursefile.BytesMax + 1)}}); fault.As(err) == nil {
 		t.Errorf("got %v", err)
 	}
 }

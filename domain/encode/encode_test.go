@@ -1,4 +1,4 @@
-package document_test
+package encode_test
 
 import (
 	"encoding/json"
@@ -10,12 +10,13 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
 )
 
 func TestChunksSurviveJavaScript(t *testing.T) {
 	text := strings.Repeat("aé\uFEFF語😀", 50)
 	for size := 12; size < 40; size++ {
-		chunks := document.Chunks(text, size)
+		chunks := encode.Chunks(text, size)
 		for _, chunk := range chunks {
 			if len(chunk) > size || !utf8.ValidString(chunk) || strings.HasPrefix(chunk, "\uFEFF") {
 				t.Fatalf("size %d gave the chunk %q", size, chunk)
@@ -36,11 +37,11 @@ func FuzzCanonical(f *testing.F) {
 		if err != nil || json.Unmarshal([]byte(text), &before) != nil || strings.Contains(strings.ToLower(text), `\ud`) {
 			return
 		}
-		canonical := document.AppendCanonical(nil, doc.Root())
+		canonical := encode.AppendCanonical(nil, doc.Root())
 		if err := json.Unmarshal(canonical, &after); err != nil || !reflect.DeepEqual(before, after) {
 			t.Fatalf("%s became %s: %v", text, canonical, err)
 		}
-		if again := document.AppendCanonical(nil, gjson.ParseBytes(canonical)); string(again) != string(canonical) {
+		if again := encode.AppendCanonical(nil, gjson.ParseBytes(canonical)); string(again) != string(canonical) {
 			t.Fatalf("%s became %s", canonical, again)
 		}
 	})

@@ -1,17 +1,18 @@
-package feedback_test
+package answer_test
 
 import (
 	"testing"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
-	"stepwell/domain/feedback"
 )
 
 func TestLeaks(t *testing.T) {
 	ask := func(kind course.QuestionType, prompt string, key course.Key) *course.Question {
 		return &course.Question{
-			Card: course.Card{Type: kind}, Prompt: course.Plain(prompt), Key: key,
-			Options: []course.Option{{ID: "a", Text: course.Plain("2/5")}, {ID: "c", Text: course.Plain("5/6")}},
+			Metadata: course.Metadata{Type: kind},
+			Content: course.Content{Prompt: course.Plain(prompt), Key: key,
+				Options: []course.Option{{ID: "a", Text: course.Plain("2/5")}, {ID: "c", Text: course.Plain("5/6")}}},
 		}
 	}
 	choice := ask(course.Choice, "What is 1/2 + 1/3?", course.Key{Options: []string{"c"}})
@@ -43,7 +44,7 @@ func TestLeaks(t *testing.T) {
 		{open, "Only equal pieces are added; counting needs one size, which it gives.", true},
 		{open, "Think about why fractions need the same denominator, with a cake.", false},
 	} {
-		if got := feedback.Leaks(c.said, c.q); got != c.leaks {
+		if got := answer.Leaks(c.said, c.q); got != c.leaks {
 			t.Errorf("%q on a %s question: leaks = %v", c.said, c.q.Type, got)
 		}
 	}

@@ -1,4 +1,5 @@
-package document
+// Package spreadsheet writes CSV that is safe to open in a spreadsheet.
+package spreadsheet
 
 import (
 	"strings"

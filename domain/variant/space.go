@@ -1,4 +1,4 @@
-package course
+package variant
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/formula"
 )
@@ -31,10 +32,10 @@ type misfit struct {
 	error
 }
 
-func (q *Question) space() (space, *misfit) {
+func spaceOf(q *course.Question) (space, *misfit) {
 	s := space{names: slices.Sorted(maps.Keys(q.Variables)), size: 1}
 	for _, name := range s.names {
-		choices, err := q.Variables[name].choices()
+		choices, err := choicesOf(q.Variables[name])
 		if !formula.IsName(name) {
 			err = errors.New("a variable's name is a letter and then letters, digits or _")
 		}
@@ -58,14 +59,14 @@ func (q *Question) space() (space, *misfit) {
 	return s, nil
 }
 
-func (v Variable) choices() ([]formula.Number, error) {
+func choicesOf(v course.Variable) ([]formula.Number, error) {
 	listed := len(v.Values) > 0
 	if listed && v.From+v.To+v.Step != "" || !listed && (v.From == "" || v.To == "") {
 		return nil, errors.New("needs either from and to, or values")
 	}
 	written := v.Values
 	if !listed {
-		written = []Decimal{v.From, v.To, cmp.Or(v.Step, "1")}
+		written = []course.Decimal{v.From, v.To, cmp.Or(v.Step, "1")}
 	}
 	var numbers []formula.Number
 	given := map[formula.Number]bool{}
@@ -106,8 +107,8 @@ func (s space) at(index int, numbers []formula.Number) (bool, *misfit) {
 	return true, nil
 }
 
-func (s space) named(numbers []formula.Number) Values {
-	values := Values{}
+func (s space) named(numbers []formula.Number) course.Values {
+	values := course.Values{}
 	for i, name := range s.names {
 		values[name] = numbers[i].String()
 	}

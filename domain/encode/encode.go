@@ -1,4 +1,5 @@
-package document
+// Package encode writes values in the forms in which they are stored and compared.
+package encode
 
 import (
 	"bytes"
@@ -10,9 +11,9 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Marshal encodes a value of our own types, which cannot fail. It leaves < and > as they are:
+// JSON encodes a value of our own types, which cannot fail. It leaves < and > as they are:
 // escaped, a page of HTML would grow past the size of a row.
-func Marshal(value any) []byte {
+func JSON(value any) []byte {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)

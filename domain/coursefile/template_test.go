@@ -1,4 +1,4 @@
-package course_test
+package coursefile_test
 
 import (
 	"bytes"
@@ -7,10 +7,12 @@ import (
 	"testing"
 
 	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/variant"
 )
 
-func loadTemplate(question string) (*course.Source, error) {
-	return course.Load([]byte(`id: c
+func loadTemplate(question string) (*coursefile.Source, error) {
+	return coursefile.Load([]byte(`id: c
 title: C
 language: ru
 competencies: [{ id: k, title: K, indicators: [{ id: boxes, title: B }] }]
@@ -37,7 +39,7 @@ func TestCheckNamesTheValuesThatBreakATemplate(t *testing.T) {
 		strings.Replace(number, "to: 3", "to: 1000000000", 1) + "answer: a":                  "at most 100000 combinations",
 		strings.Replace(number, "to: 3", "to: 3, step: 0", 1) + "answer: a":                  "must run upward",
 		strings.Replace(number, ", to: 3", "", 1) + "answer: a":                              "needs either from and to, or values",
-		twoDice + "type: boolean\nanswer: true":                                              "belongs only to number, choice and multi",
+		twoDice + "type: boolean\nanswer: true":                                              "belongs only to choice, multi and number",
 		strings.Replace(number, "to: 3", "to: 33000", 1) + "answer: a\nfeedback: " + longSum: "fewer combinations",
 	} {
 		if _, err := loadTemplate(question); err == nil || !strings.Contains(err.Error(), want) {
@@ -57,24 +59,24 @@ func TestEveryVariantComesBeforeAnyComesAgain(t *testing.T) {
 	for seed := range uint64(50) {
 		seen := map[string]bool{}
 		for nth := range q.Variants {
-			seen[fmt.Sprint(q.Variant(seed, nth))] = true
+			seen[fmt.Sprint(variant.Choose(q, seed, nth))] = true
 		}
-		if firsts[fmt.Sprint(q.Variant(seed, 0))] = true; len(seen) != 6 {
+		if firsts[fmt.Sprint(variant.Choose(q, seed, 0))] = true; len(seen) != 6 {
 			t.Fatalf("seed %d gives %v", seed, seen)
 		}
 	}
 	if len(firsts) != 6 {
 		t.Errorf("learners start with only %v", firsts)
 	}
-	if filled := q.With(course.Values{"a": "3", "b": "1"}); filled.Prompt.In("ru") != "3 и 0,5" || filled.Key.Number != "1/3" {
+	if filled := variant.Of(q, course.Values{"a": "3", "b": "1"}); filled.Prompt.In("ru") != "3 и 0,5" || filled.Key.Number != "1/3" {
 		t.Errorf("got %v, key %s", filled.Prompt, filled.Key.Number)
 	}
 	for _, misfit := range []course.Values{nil, {"a": "0", "b": "1"}, {"a": "1", "c": "1"}} {
-		if q.With(misfit) != nil {
+		if variant.Of(q, misfit) != nil {
 			t.Errorf("%v fits", misfit)
 		}
 	}
-	if again, err := course.Load(source.Bundle()); err != nil || !bytes.Equal(again.Pack(), source.Pack()) {
+	if again, err := coursefile.Load(source.Bundle()); err != nil || !bytes.Equal(again.Pack(), source.Pack()) {
 		t.Errorf("the bundle loads to another course: %v", err)
 	}
 }
@@ -89,7 +91,7 @@ func FuzzTemplate(f *testing.F) {
 		}
 		q := &source.Questions[0]
 		for nth := range q.Variants {
-			if values := q.Variant(seed, nth); q.With(values) == nil {
+			if values := variant.Choose(q, seed, nth); variant.Of(q, values) == nil {
 				t.Errorf("fails with %v", values)
 			}
 		}

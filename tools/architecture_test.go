@@ -1,4 +1,4 @@
-package stepwell_test
+package tools_test
 
 import (
 	"fmt"
@@ -131,7 +131,7 @@ func usesOf(t *testing.T, files fs.FS, name string) map[string]bool {
 }
 
 func TestSourceKeepsTheRules(t *testing.T) {
-	for _, breach := range breaches(t, os.DirFS(".")) {
+	for _, breach := range breaches(t, os.DirFS("..")) {
 		t.Error(breach)
 	}
 }

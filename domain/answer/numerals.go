@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"fmt"
 	"math/big"
 	"regexp"
 	"strings"
@@ -41,7 +40,7 @@ func ParseNumber(typed string, locale course.Locale) (*big.Rat, error) {
 			return value, nil
 		}
 	}
-	return nil, fmt.Errorf("%s cannot be read as a number; write it like 12, -0.5 or 3/4, with no unit", fault.Quote(typed))
+	return nil, fault.Value(fault.NotANumber, "%s cannot be read as a number; write it like 12, -0.5 or 3/4, with no unit", fault.Quote(typed))
 }
 
 // plainNumerals rewrites digits, signs and marks in ASCII.

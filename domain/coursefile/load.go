@@ -1,9 +1,11 @@
-package course
+// Package coursefile reads a course as its author wrote it, and checks it.
+package coursefile
 
 import (
 	"cmp"
 	"slices"
 
+	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
@@ -17,8 +19,8 @@ const (
 
 // Source is a course file that has passed every check.
 type Source struct {
-	Outline
-	Questions []Question `json:"questions"`
+	course.Outline
+	Questions []course.Question `json:"questions"`
 	// Warnings name what will work badly.
 	Warnings []fault.Problem `json:"-"`
 }
@@ -45,11 +47,11 @@ func LoadFiles(files []document.File) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source := &Source{Outline: Outline{Policy: DefaultPolicy()}}
+	source := &Source{Outline: course.Outline{Policy: course.DefaultPolicy()}}
 	d := doc.Decoder()
 	d.Decode("", doc.Root(), source)
 	source.normalise(d)
-	if problems := merge(d.Problems, validate(source)); len(problems) > 0 {
+	if problems := merge(d.Problems, check(source)); len(problems) > 0 {
 		doc.Locate(problems)
 		return nil, problems.Err()
 	}
@@ -71,7 +73,7 @@ func merge(unread, broken fault.Problems) fault.Problems {
 			path = document.Parent(path)
 		}
 		if !reported[path] {
-			unread.Add(p.Path, "%s", p.Message)
+			unread.Append(p)
 		}
 	}
 	return unread
@@ -119,16 +121,16 @@ func include(set []string, ids ...string) []string {
 
 // rescaleDifficulty maps a scale of the author's own, such as 1 to 5, onto 0 to 1.
 func (s *Source) rescaleDifficulty() {
-	var levels []*Difficulty
+	var levels []*course.Difficulty
 	for _, q := range s.Questions {
 		if q.Difficulty != nil {
 			levels = append(levels, q.Difficulty)
 		}
 	}
-	if !slices.ContainsFunc(levels, func(d *Difficulty) bool { return *d < 0 || *d > 1 }) {
+	if !slices.ContainsFunc(levels, func(d *course.Difficulty) bool { return *d < 0 || *d > 1 }) {
 		return
 	}
-	byValue := func(a, b *Difficulty) int { return cmp.Compare(*a, *b) }
+	byValue := func(a, b *course.Difficulty) int { return cmp.Compare(*a, *b) }
 	low, high := *slices.MinFunc(levels, byValue), *slices.MaxFunc(levels, byValue)
 	if low == high {
 		low, high = low-1, high+1

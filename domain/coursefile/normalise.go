@@ -1,0 +1,45 @@
+package coursefile
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/answer"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/encode"
+)
+
+// normalise settles the fields that may be written in several ways.
+func (s *Source) normalise(d *document.Decoder) {
+	for i := range s.Questions {
+		q := &s.Questions[i]
+		lower(&q.Type)
+		answer.ReadKey(d, document.Index("questions", i), q.Item())
+		if q.IsTemplate() { // a text's language sets its decimal mark
+			q.EachText(func(_ string, text *course.Text) {
+				if len(*text) == 1 && (*text)[0].Locale == "" {
+					(*text)[0].Locale = s.Language
+				}
+			})
+		}
+	}
+	for i := range s.Tasks {
+		task := &s.Tasks[i]
+		lower(&task.Type)
+		for j := range task.Deliverables {
+			lower(&task.Deliverables[j].Type)
+		}
+		for _, criterion := range task.Rubric {
+			if criterion.Check != nil {
+				lower(&criterion.Check.Type)
+			}
+		}
+	}
+	if s.Knowledge != nil {
+		s.Knowledge = encode.AppendCanonical(nil, gjson.ParseBytes(s.Knowledge))
+	}
+}
+
+func lower[T ~string](word *T) { *word = T(strings.ToLower(strings.TrimSpace(string(*word)))) }

@@ -1,0 +1,56 @@
+package coursefile
+
+import (
+	"stepwell/domain/answer"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+	"stepwell/domain/validate"
+)
+
+const questionIndicatorsMax = 10
+
+// CheckQuestion returns what would be wrong with the question in a course that has its indicators and no misconceptions.
+func CheckQuestion(q *course.Question) fault.Problems {
+	v := &validator{indicators: validate.NewIDs("indicator"), misconceptions: validate.NewIDs("misconception")}
+	for _, id := range q.Indicators {
+		v.Declare(v.indicators, "indicators", id)
+	}
+	v.question("question", q)
+	return v.Problems
+}
+
+func (v *validator) question(path string, q *course.Question) {
+	v.Text(path+".prompt", q.Prompt)
+	v.Texts(path+".hints", q.Hints)
+	v.OptionalText(path+".feedback", q.Feedback)
+	v.OptionalText(path+".explanation", q.Explanation)
+	v.Count(path+".indicators", "indicators", len(q.Indicators), 1, questionIndicatorsMax)
+	v.ReferAll(v.indicators, path+".indicators", q.Indicators)
+	if err := course.CheckID(q.Family); err != nil && q.Family != "" {
+		v.AddError(path+".family", err)
+	}
+	if known := answer.Check(&v.Report, path, q.Item()); !known {
+		return
+	}
+	v.traps(path, q)
+	v.OnlyFor(path+".where", len(q.Where) > 0, q.IsTemplate(), "questions with variables")
+	if q.IsTemplate() {
+		v.templates.Check(&v.Report, path, q)
+	}
+}
+
+// traps checks the misconceptions that a question's wrong answers are tied to.
+func (v *validator) traps(path string, q *course.Question) {
+	refer := func(list string, i int, misconception string) {
+		if misconception != "" {
+			v.Refer(v.misconceptions, document.Index(path+list, i)+".misconception", misconception)
+		}
+	}
+	for i, option := range q.Options {
+		refer(".options", i, option.Misconception)
+	}
+	for i, alternative := range q.Alternatives {
+		refer(".alternatives", i, alternative.Misconception)
+	}
+}

@@ -1,0 +1,171 @@
+package coursefile
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/andybalholm/cascadia"
+
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+	"stepwell/domain/validate"
+)
+
+// Limits on a task.
+const (
+	AskedMax        = 100 // questions in one attempt
+	DeliverablesMax = 10
+	CriteriaMax     = 50
+
+	minutesMax      = 100_000
+	weightMax       = 1000
+	patternBytesMax = 500
+)
+
+func (v *validator) allTasks(s *Source) {
+	requires := map[string][]string{}
+	for i := range s.Tasks {
+		path, task := document.Index("tasks", i), &s.Tasks[i]
+		v.task(path, task)
+		requires[task.ID] = task.Requires
+		if task.ID != s.Diagnostic || s.Diagnostic == "" {
+			continue
+		}
+		if task.Type != course.Quiz {
+			v.Add("diagnostic", fault.Inconsistent, "must name a quiz, and %q is not one", task.ID)
+		}
+		if len(task.Requires) > 0 {
+			v.Add(path+".requires", fault.Inconsistent, "the diagnostic comes first, so it cannot require a task")
+		}
+	}
+	if s.Diagnostic != "" {
+		v.Refer(v.tasks, "diagnostic", s.Diagnostic)
+	}
+	v.NoCycles(v.tasks, requires)
+}
+
+func (v *validator) task(path string, t *course.Task) {
+	if course.IsMadeUp(t.ID) {
+		v.Add(path+".id", fault.Malformed, "ids that start with %s, %s or %s are kept for the agent's own tasks", course.ReviewPrefix, course.ProbePrefix, course.ExplainPrefix)
+	}
+	v.Text(path+".title", t.Title)
+	v.OptionalText(path+".objective", t.Objective)
+	v.OptionalText(path+".body", t.Body)
+	v.OptionalText(path+".example", t.Example)
+	v.OptionalText(path+".starter", t.Starter)
+	v.Texts(path+".hints", t.Hints)
+	v.ReferAll(v.indicators, path+".indicators", t.Indicators)
+	v.ReferAll(v.tasks, path+".requires", t.Requires)
+	v.ReferAll(v.misconceptions, path+".remedies", t.Remedies)
+	if t.Minutes < 0 || t.Minutes > minutesMax {
+		v.Add(path+".minutes", fault.OutOfRange, "must be from 0 to %d", minutesMax)
+	}
+	switch t.Type {
+	case course.Lesson:
+	case course.Quiz:
+		v.quiz(path, t)
+	case course.Project:
+		v.project(path, t)
+	default:
+		v.Add(path+".type", fault.Malformed, "must be lesson, quiz or project, not %s", fault.Quote(string(t.Type)))
+		return
+	}
+	v.OnlyFor(path+".questions", len(t.Questions) > 0, t.Type == course.Quiz, "quizzes")
+	v.OnlyFor(path+".pick", t.Pick != 0, t.Type == course.Quiz, "quizzes")
+	v.OnlyFor(path+".deliverables", len(t.Deliverables) > 0, t.Type == course.Project, "projects")
+	v.OnlyFor(path+".rubric", len(t.Rubric) > 0, t.Type == course.Project, "projects")
+	v.OnlyFor(path+".starter", len(t.Starter) > 0, t.Type == course.Project, "projects")
+}
+
+func (v *validator) quiz(path string, t *course.Task) {
+	v.ReferAll(v.questions, path+".questions", t.Questions)
+	switch pool := len(t.Questions); {
+	case pool == 0:
+		v.Add(path+".questions", fault.Required, "a quiz needs a question")
+	case t.Pick != 0:
+		v.Within(path+".pick", t.Pick, 1, min(pool, AskedMax))
+	case pool > AskedMax:
+		v.Add(path+".questions", fault.TooMany, "a quiz asks at most %d questions; set pick to draw from a larger pool", AskedMax)
+	}
+}
+
+func (v *validator) project(path string, t *course.Task) {
+	v.Count(path+".deliverables", "deliverables", len(t.Deliverables), 1, DeliverablesMax)
+	v.Count(path+".rubric", "criteria", len(t.Rubric), 1, CriteriaMax)
+	deliverables, criteria := validate.NewIDs("deliverable"), validate.NewIDs("criterion")
+	for i, d := range t.Deliverables {
+		path := document.Index(path+".deliverables", i)
+		v.Declare(deliverables, path, d.ID)
+		if !slices.Contains([]course.DeliverableType{course.URLDeliverable, course.TextDeliverable, course.FileDeliverable}, d.Type) {
+			v.Add(path+".type", fault.Malformed, "must be url, text or file, not %s", fault.Quote(string(d.Type)))
+		}
+	}
+	for i, c := range t.Rubric {
+		path := document.Index(path+".rubric", i)
+		v.Declare(criteria, path, c.ID)
+		v.Text(path+".text", c.Text)
+		v.Refer(v.indicators, path+".indicator", c.Indicator)
+		if c.Misconception != "" {
+			v.Refer(v.misconceptions, path+".misconception", c.Misconception)
+		}
+		if c.Share() <= 0 || c.Share() > weightMax {
+			v.Add(path+".weight", fault.OutOfRange, "must be above 0 and at most %d", weightMax)
+		}
+		if c.Check != nil {
+			v.Refer(deliverables, path+".check.deliverable", c.Check.Deliverable)
+			v.check(path+".check", c.Check, t)
+		}
+	}
+}
+
+func (v *validator) check(path string, c *course.Check, t *course.Task) {
+	switch c.Type {
+	case course.Reachable:
+		if slices.ContainsFunc(t.Deliverables, func(d course.Deliverable) bool { return d.ID == c.Deliverable && d.Type != course.URLDeliverable }) {
+			v.Add(path+".deliverable", fault.Inconsistent, "only a url deliverable can be reachable")
+		}
+	case course.Selector:
+		v.pattern(path+".selector", "a CSS selector", c.Selector, func(s string) error { _, err := cascadia.ParseGroup(s); return err })
+	case course.Matches:
+		v.pattern(path+".pattern", "an RE2 pattern", c.Pattern, func(s string) error { _, err := regexp.Compile(s); return err })
+	case course.Contains:
+		v.filled(path+".text", c.Text)
+	case course.Service:
+		v.filled(path+".service", c.Service)
+	case course.Words:
+		if c.Min == 0 {
+			v.Add(path+".min", fault.Required, "is required")
+		}
+	default:
+		v.Add(path+".type", fault.Malformed, "must be reachable, selector, contains, matches, words or service, not %s", fault.Quote(string(c.Type)))
+		return
+	}
+	if c.Min < 0 {
+		v.Add(path+".min", fault.OutOfRange, "must not be negative")
+	}
+	v.OnlyFor(path+".min", c.Min != 0, c.Type == course.Selector || c.Type == course.Words, "selector and words checks")
+	v.OnlyFor(path+".selector", c.Selector != "", c.Type == course.Selector, "selector checks")
+	v.OnlyFor(path+".text", c.Text != "", c.Type == course.Contains, "contains checks")
+	v.OnlyFor(path+".pattern", c.Pattern != "", c.Type == course.Matches, "matches checks")
+	v.OnlyFor(path+".source", c.Source, c.Type == course.Contains || c.Type == course.Matches, "contains and matches checks")
+	v.OnlyFor(path+".service", c.Service != "", c.Type == course.Service, "service checks")
+}
+
+func (v *validator) filled(path, text string) bool {
+	if validate.Blank(text) {
+		v.Add(path, fault.Required, "is required")
+	}
+	return !validate.Blank(text)
+}
+
+func (v *validator) pattern(path, what, text string, compile func(string) error) {
+	if !v.filled(path, text) {
+		return
+	}
+	if len(text) > patternBytesMax {
+		v.Add(path, fault.TooLong, "may have at most %d bytes", patternBytesMax)
+	} else if err := compile(text); err != nil {
+		v.Add(path, fault.Malformed, "is not %s: %v", what, err)
+	}
+}
