@@ -16,18 +16,22 @@ interface Verdict {
 
 function verify({ deliverable }: VerifyRequest): Verdict {
   const pictures = deliverable.content.match(/<img\b[^<>]*>/gi) ?? [];
-  const bare = pictures.filter((tag) => !/\salt\s*=/i.test(tag));
+  const withoutAlt = pictures.filter((tag) => !/\salt\s*=/i.test(tag));
   if (pictures.length === 0) return { score: 0, comment: "The page has no picture yet." };
-  if (bare.length === 0) return { score: 1, quote: pictures[0] };
-  return { score: 1 - bare.length / pictures.length, quote: bare[0], comment: "A picture has no alt attribute." };
+  if (withoutAlt.length === 0) return { score: 1, quote: pictures[0] };
+  return { score: 1 - withoutAlt.length / pictures.length, quote: withoutAlt[0], comment: "A picture has no alt attribute." };
 }
 
 const server = createServer(async (request, response) => {
   try {
-    response.end(JSON.stringify(verify((await json(request)) as VerifyRequest)));
+    const body = (await json(request)) as VerifyRequest;
+    response.end(JSON.stringify(verify(body)));
   } catch {
     response.writeHead(400).end();
   }
-}).listen(Number(process.argv[2] ?? 8790), "127.0.0.1", () => {
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+});
+
+server.listen(Number(process.argv[2] ?? 8790), "127.0.0.1", () => {
+  const { port } = server.address() as AddressInfo;
+  console.log(`http://127.0.0.1:${port}`);
 });

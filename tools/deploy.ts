@@ -1,110 +1,147 @@
 // `make deploy`: from an empty Cloudflare account to a running service. Every step is safe to repeat.
-import { spawnSync } from "node:child_process";
+import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs, parseEnv } from "node:util";
 import { writeSecrets } from "./settings.ts";
 import { CLI, ROOT, WRANGLER } from "./wrangler.ts";
 
-const { values } = parseArgs({
+type Settings = NodeJS.Dict<string>;
+
+const { values: flags } = parseArgs({
   options: {
     name: { type: "string", default: "stepwell" },
     vars: { type: "string", default: ".deploy.vars" },
     "dry-run": { type: "boolean", default: false },
   },
 });
-const { name } = values;
-const vars = resolve(values.vars);
-// Its paths are relative, so it must lie beside wrangler.toml.
-const config = join(ROOT, `.wrangler.${name}.toml`);
-const record = join(ROOT, `.wrangler.${name}.json`);
+/** The name of both the Worker and its database. */
+const name = flags.name;
+const settingsFile = resolve(flags.vars);
+/** A copy of wrangler.toml for this deployment. Its paths are relative, so it must lie beside the original. */
+const configFile = join(ROOT, `.wrangler.${name}.toml`);
+/** Where wrangler reports what it did, as one JSON object a line. */
+const reportFile = join(ROOT, `.wrangler.${name}.json`);
+
+function main(): void {
+  if (!/^[a-z0-9][a-z0-9-]{0,62}$/.test(name)) fail(`NAME may have up to 63 small letters, digits and hyphens, unlike "${name}"`);
+  process.on("exit", () => {
+    rmSync(configFile, { force: true });
+    rmSync(reportFile, { force: true });
+  });
+  writeConfig();
+  if (flags["dry-run"]) {
+    rehearse();
+  } else {
+    deploy();
+  }
+}
+
+/** Checks the settings and the bundle, with no account. */
+function rehearse(): void {
+  if (existsSync(settingsFile)) readValidSettings();
+  step("deploy", "--dry-run");
+}
+
+function deploy(): void {
+  const deployedSecrets = listSecrets();
+  if (!existsSync(settingsFile)) createSettings(deployedSecrets);
+  const settings = readValidSettings();
+
+  const databaseId = findDatabase() ?? createDatabase();
+  writeConfig(databaseId);
+  // Migrations only add, so the release that is still running works with them.
+  step("d1", "migrations", "apply", "DB", "--remote");
+  step("deploy", "--secrets-file", settingsFile);
+
+  const leftOver = deployedSecrets.filter((secret) => !(secret in settings));
+  for (const secret of leftOver) {
+    console.log(`${secret} is not in ${flags.vars}, but stays set until: npx wrangler secret delete ${secret} --name ${name}`);
+  }
+  const address = settings.STEPWELL_URL ?? deployedAddress();
+  if (address && !settings.STEPWELL_URL) appendFileSync(settingsFile, `\nSTEPWELL_URL=${address}\n`);
+  console.log(`\nDeployed to ${address ?? "its routes"}. Check it with: build/stepwell doctor --vars ${flags.vars}`);
+}
+
+function createSettings(deployedSecrets: string[]): void {
+  if (deployedSecrets.length > 0) {
+    fail(`${name} is deployed, but ${settingsFile} is missing, and new secrets would sign everyone out`);
+  }
+  writeSecrets(settingsFile);
+  console.log(`Wrote new secrets to ${settingsFile}. Keep it safe: it is the only copy.`);
+}
+
+/** Stops at a wrong setting, which would take a running service down. */
+function readValidSettings(): Settings {
+  const doctor = spawnSync(CLI, ["doctor", "--offline", "--vars", settingsFile], { stdio: "inherit" });
+  if (doctor.status !== 0) fail(`mend ${settingsFile}; nothing has been changed`);
+  const settings = parseEnv(readFileSync(settingsFile, "utf8"));
+  if (settings.ALLOW_PRIVATE_FETCH?.toLowerCase() === "true") fail("ALLOW_PRIVATE_FETCH is for local use only");
+  return settings;
+}
+
+function writeConfig(databaseId?: string): void {
+  const database = [`database_name = "${name}"`];
+  if (databaseId) database.push(`database_id = "${databaseId}"`);
+  const config = readFileSync(join(ROOT, "wrangler.toml"), "utf8")
+    .replace(/^name = .*/m, `name = "${name}"`)
+    .replace(/^database_name = .*/m, database.join("\n"));
+  writeFileSync(configFile, config);
+}
+
+/** Returns the names of the Worker's secrets, of which there are none before its first deploy. */
+function listSecrets(): string[] {
+  const { status, stdout, stderr } = wrangler(["secret", "list"], "pipe");
+  if (status !== 0 && /Worker .* not found/.test(stderr)) return [];
+  if (status !== 0) fail(`${stderr}\nSign in with \`npx wrangler login\`, or set CLOUDFLARE_API_TOKEN.`);
+  const secrets: { name: string }[] = JSON.parse(stdout);
+  return secrets.map((secret) => secret.name);
+}
+
+/** Returns the database's id, if it exists. */
+function findDatabase(): string | undefined {
+  const { status, stdout, stderr } = wrangler(["d1", "list", "--json"], "pipe");
+  if (status !== 0) fail(stderr);
+  const databases: { name: string; uuid: string }[] = JSON.parse(stdout);
+  return databases.find((database) => database.name === name)?.uuid;
+}
+
+function createDatabase(): string {
+  step("d1", "create", name, "--update-config=false");
+  const id = findDatabase();
+  if (!id) fail(`the new database ${name} is not listed yet; run this again`);
+  return id;
+}
+
+function deployedAddress(): string | undefined {
+  const lines = readFileSync(reportFile, "utf8").trim().split("\n");
+  const reports: { targets?: string[] }[] = lines.map((line) => JSON.parse(line));
+  const targets = reports.flatMap((report) => report.targets ?? []);
+  return targets.find((target) => target.startsWith("https://"));
+}
+
+/** Runs wrangler in view of the user, and stops if it fails. */
+function step(...args: string[]): void {
+  const { status } = wrangler(args, "inherit");
+  if (status !== 0) fail(`wrangler ${args.slice(0, 3).join(" ")} failed; mend the cause, and run this again`);
+}
+
+function wrangler(args: string[], output: "inherit" | "pipe"): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, ["--no-warnings", WRANGLER, ...args, "--config", configFile], {
+    env: {
+      ...process.env,
+      WRANGLER_SEND_METRICS: "false",
+      WRANGLER_HIDE_BANNER: "true",
+      WRANGLER_OUTPUT_FILE_PATH: reportFile,
+    },
+    encoding: "utf8",
+    stdio: ["inherit", output, output],
+  });
+}
 
 function fail(message: string): never {
   console.error(`make deploy: ${message}`);
   process.exit(1);
 }
 
-function wrangler(args: string[], output: "inherit" | "pipe"): { ok: boolean; stdout: string; stderr: string } {
-  const env = { ...process.env, WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true", WRANGLER_OUTPUT_FILE_PATH: record };
-  const run = spawnSync(process.execPath, ["--no-warnings", WRANGLER, ...args, "--config", config], {
-    env,
-    encoding: "utf8",
-    stdio: ["inherit", output, output],
-  });
-  return { ok: run.status === 0, stdout: run.stdout, stderr: run.stderr };
-}
-
-function step(...args: string[]): void {
-  if (!wrangler(args, "inherit").ok) fail(`wrangler ${args.slice(0, 3).join(" ")} failed; mend the cause, and run this again`);
-}
-
-function configure(databaseId?: string): void {
-  const database = `database_name = "${name}"${databaseId ? `\ndatabase_id = "${databaseId}"` : ""}`;
-  const template = readFileSync(join(ROOT, "wrangler.toml"), "utf8");
-  writeFileSync(config, template.replace(/^name = .*/m, `name = "${name}"`).replace(/^database_name = .*/m, database));
-}
-
-function deployedSecrets(): string[] {
-  const { ok, stdout, stderr } = wrangler(["secret", "list"], "pipe");
-  if (!ok && /Worker .* not found/.test(stderr)) return [];
-  if (!ok) fail(`${stderr}\nSign in with \`npx wrangler login\`, or set CLOUDFLARE_API_TOKEN.`);
-  return (JSON.parse(stdout) as { name: string }[]).map((secret) => secret.name);
-}
-
-function findDatabase(): string | undefined {
-  const { ok, stdout, stderr } = wrangler(["d1", "list", "--json"], "pipe");
-  if (!ok) fail(stderr);
-  return (JSON.parse(stdout) as { name: string; uuid: string }[]).find((database) => database.name === name)?.uuid;
-}
-
-/** Returns the settings, once they are known to be valid: a wrong one would take a running service down. */
-function prepareSettings(deployed: string[]): NodeJS.Dict<string> {
-  if (!existsSync(vars)) {
-    if (deployed.length > 0) fail(`${name} is deployed, but ${vars} is missing, and new secrets would sign everyone out`);
-    writeSecrets(vars);
-    console.log(`Wrote new secrets to ${vars}. Keep it safe: it is the only copy.`);
-  }
-  const doctor = spawnSync(CLI, ["doctor", "--offline", "--vars", vars], { stdio: "inherit" });
-  if (doctor.status !== 0) fail(`mend ${vars}; nothing has been changed`);
-  const settings = parseEnv(readFileSync(vars, "utf8"));
-  if (settings.ALLOW_PRIVATE_FETCH?.toLowerCase() === "true") fail("ALLOW_PRIVATE_FETCH is for local use only");
-  return settings;
-}
-
-function deployedAddress(): string | undefined {
-  const lines = readFileSync(record, "utf8").trim().split("\n");
-  const targets = lines.flatMap((line) => (JSON.parse(line) as { targets?: string[] }).targets ?? []);
-  return targets.find((target) => target.startsWith("https://"));
-}
-
-function deploy(): void {
-  const deployed = deployedSecrets();
-  const settings = prepareSettings(deployed);
-  let database = findDatabase();
-  if (!database) {
-    step("d1", "create", name, "--update-config=false");
-    database = findDatabase() ?? fail(`the new database ${name} is not listed yet; run this again`);
-  }
-  configure(database);
-  // Migrations only add, so the release that is still running works with them.
-  step("d1", "migrations", "apply", "DB", "--remote");
-  step("deploy", "--secrets-file", vars);
-  for (const stale of deployed.filter((secret) => !(secret in settings))) {
-    console.log(`${stale} is not in ${values.vars}, but stays set until: npx wrangler secret delete ${stale} --name ${name}`);
-  }
-  const address = settings.STEPWELL_URL ?? deployedAddress();
-  if (address && !settings.STEPWELL_URL) appendFileSync(vars, `\nSTEPWELL_URL=${address}\n`);
-  console.log(`\nDeployed to ${address ?? "its routes"}. Check it with: build/stepwell doctor --vars ${values.vars}`);
-}
-
-if (!/^[a-z0-9][a-z0-9-]{0,62}$/.test(name)) fail(`NAME may have up to 63 small letters, digits and hyphens, unlike "${name}"`);
-process.on("exit", () => {
-  for (const file of [config, record]) rmSync(file, { force: true });
-});
-configure();
-if (values["dry-run"]) {
-  if (existsSync(vars)) prepareSettings([]);
-  step("deploy", "--dry-run");
-} else {
-  deploy();
-}
+main();

@@ -4,9 +4,9 @@ import { join, resolve } from "node:path";
 import { parseArgs, parseEnv } from "node:util";
 import { setUpDemo } from "./demo.ts";
 import { writeSecrets } from "./settings.ts";
-import { healthy, ROOT, serve } from "./wrangler.ts";
+import { ROOT, serve, waitUntilHealthy } from "./wrangler.ts";
 
-const { values } = parseArgs({
+const { values: flags } = parseArgs({
   options: {
     port: { type: "string", default: "8787" },
     state: { type: "string", default: ".state" },
@@ -19,26 +19,33 @@ function fail(message: string): never {
   process.exit(1);
 }
 
+/** Returns the path of the demo's settings, which it writes on the first run. */
 function demoSettings(): string {
   const path = join(ROOT, ".dev.vars");
   if (!existsSync(path)) writeSecrets(path, "ALLOW_PRIVATE_FETCH=true\n");
   return path;
 }
 
-const port = Number(values.port);
-if (!Number.isInteger(port) || port < 1 || port > 65535) fail(`PORT must be from 1 to 65535, not "${values.port}"`);
-const vars = values.vars ? resolve(values.vars) : demoSettings();
+const port = Number(flags.port);
+if (!Number.isInteger(port) || port < 1 || port > 65535) fail(`PORT must be from 1 to 65535, not "${flags.port}"`);
+
+const isDemo = flags.vars === "";
+const vars = isDemo ? demoSettings() : resolve(flags.vars);
 if (!existsSync(vars)) fail(`there is no settings file ${vars}`);
 
-const server = serve({ port, state: resolve(values.state), vars });
+// This process and wrangler's end together, whichever is stopped.
+const server = serve({ port, state: resolve(flags.state), vars });
 server.on("exit", (code) => process.exit(code ?? 0));
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => server.kill("SIGTERM"));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.on(signal, () => server.kill("SIGTERM"));
+}
 
-if (!values.vars) {
+if (isDemo) {
   const url = `http://127.0.0.1:${port}`;
   try {
-    await healthy(url, server);
-    console.log(await setUpDemo(url, parseEnv(readFileSync(vars, "utf8")).ADMIN_TOKEN ?? ""));
+    await waitUntilHealthy(url, server);
+    const settings = parseEnv(readFileSync(vars, "utf8"));
+    console.log(await setUpDemo(url, settings.ADMIN_TOKEN ?? ""));
   } catch (error) {
     console.error(`make dev: the demo could not be set up: ${error}`);
   }

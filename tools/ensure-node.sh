@@ -1,10 +1,15 @@
 #!/bin/sh
-# Makes sure that a Node new enough for wrangler is on PATH, which the Makefile starts with .tools/node/bin.
+# Makes sure that a Node new enough for wrangler is on PATH. If none is, it installs the given version
+# into .tools/node, which the Makefile puts first on PATH.
 set -eu
 version=$1
-new_enough='const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major > 22 || (major === 22 && minor >= 19) ? 0 : 1)'
+exit_unless_new_enough='
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  const newEnough = major > 22 || (major === 22 && minor >= 19);
+  process.exit(newEnough ? 0 : 1);
+'
 
-if node -e "$new_enough" 2>/dev/null; then
+if node -e "$exit_unless_new_enough" 2>/dev/null; then
   exit 0
 fi
 if ! command -v micromamba >/dev/null; then
