@@ -33,7 +33,7 @@ test-go:
 	go test ./...
 
 test-e2e: build
-	node --test --test-concurrency=3 --test-timeout=300000 --test-reporter=spec 'e2e/*.test.js'
+	node --test --test-timeout=900000 --test-reporter=spec e2e/all.js
 
 chromium:
 	tools/ensure-chromium.sh

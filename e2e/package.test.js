@@ -6,29 +6,32 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT } from "../tools/wrangler.ts";
 import { run, succeed } from "./support/cli.js";
-import { eventually } from "./support/client.js";
 import { startCloudflare } from "./support/cloudflare.js";
+import { firstExample } from "./support/docs.js";
 import { Server } from "./support/server.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "stepwell-package-"));
+const PATH = `${join(cwd, "no-go")}:${process.env.PATH}`;
 
 before(async () => {
+  const archive = join(ROOT, "build/stepwell-test.tar.gz");
   await succeed("make", ["dist", "VERSION=test"], { cwd: ROOT });
-  await succeed("tar", ["-xzf", join(ROOT, "build/stepwell-test.tar.gz"), "--strip-components=1"], { cwd });
-  rmSync(join(ROOT, "build/stepwell-test.tar.gz"));
+  await succeed("tar", ["-xzf", archive, "--strip-components=1"], { cwd });
+  rmSync(archive);
+  // A go that always fails hides the real one.
   mkdirSync(join(cwd, "no-go"));
   writeFileSync(join(cwd, "no-go/go"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
-  process.env.PATH = `${join(cwd, "no-go")}:${process.env.PATH}`;
 });
 after(() => rmSync(cwd, { recursive: true, force: true }));
 
 test("make dev serves the demo, and the operator's walk-through works as written", async (t) => {
-  const server = await Server.start(null, cwd);
+  const server = await Server.startDemo({ cwd, env: { PATH } });
   t.after(() => server.stop());
-  await eventually("the demo", () => server.log.includes("Stepwell is running"));
-  assert.match(await (await fetch(`${server.url}/mentor/`)).text(), /<script/);
-  const [, script] = readFileSync(join(cwd, "docs/operating.md"), "utf8").match(/```sh\n(.*?)```/s);
-  const output = await succeed("sh", ["-ec", script], { cwd, env: { STEPWELL_URL: server.url } });
+  const mentorPage = await fetch(`${server.url}/mentor/`);
+  assert.match(await mentorPage.text(), /<script/);
+
+  const script = firstExample(join(cwd, "docs/operating.md"), "sh");
+  const output = await succeed("sh", ["-ec", script], { cwd, env: { PATH, STEPWELL_URL: server.url } });
   assert.match(output, /Enrolled 2 learners/);
   assert.match(readFileSync(join(cwd, "report.csv"), "utf8"), /Second learner/);
 });
@@ -36,23 +39,38 @@ test("make dev serves the demo, and the operator's walk-through works as written
 test("make deploy fills an empty account, and is safe to repeat", async (t) => {
   const { account, url, stop } = await startCloudflare();
   t.after(stop);
-  const env = { CLOUDFLARE_API_BASE_URL: url, CLOUDFLARE_API_TOKEN: "made-up", CLOUDFLARE_ACCOUNT_ID: "made-up", CI: "1" };
-  const deploy = [["deploy", "NAME=school"], { cwd, env }];
-  assert.match(await succeed("make", ["deploy", "DRY_RUN=1"], { cwd, env }), /env\.LEARNER.*env\.DB/s);
-  assert.deepEqual([account.databases, account.uploads], [[], []]);
+  const env = {
+    PATH,
+    CLOUDFLARE_API_BASE_URL: url,
+    CLOUDFLARE_API_TOKEN: "made-up",
+    CLOUDFLARE_ACCOUNT_ID: "made-up",
+    CI: "1",
+  };
+  const deploy = ["deploy", "NAME=school"];
 
-  await succeed("make", ...deploy);
-  await succeed("make", ...deploy);
+  // A dry run touches nothing.
+  assert.match(await succeed("make", ["deploy", "DRY_RUN=1"], { cwd, env }), /env\.LEARNER.*env\.DB/s);
+  assert.deepEqual(account.databases, []);
+  assert.deepEqual(account.uploads, []);
+
+  // Two deploys make one database and one set of secrets.
+  await succeed("make", deploy, { cwd, env });
+  await succeed("make", deploy, { cwd, env });
   const [first, second] = account.uploads.map(({ bindings }) => Object.fromEntries(bindings.map((b) => [b.name, b])));
-  assert.deepEqual([account.databases.length, account.crons.length, first.DB.database_id], [1, 1, account.databases[0].uuid]);
-  assert.deepEqual([first.TOKEN_SECRET.text.length, second.TOKEN_SECRET], [48, first.TOKEN_SECRET]);
-  assert.equal(account.sql.prepare("SELECT * FROM d1_migrations").all().length, readdirSync(join(cwd, "migrations")).length);
+  assert.equal(account.databases.length, 1);
+  assert.equal(account.crons.length, 1);
+  assert.equal(first.DB.database_id, account.databases[0].uuid);
+  assert.equal(first.TOKEN_SECRET.text.length, 48);
+  assert.deepEqual(second.TOKEN_SECRET, first.TOKEN_SECRET);
+  const applied = account.sql.prepare("SELECT * FROM d1_migrations").all();
+  assert.equal(applied.length, readdirSync(join(cwd, "migrations")).length);
   const vars = join(cwd, ".deploy.vars");
   assert.deepEqual(readFileSync(vars, "utf8").match(/STEPWELL_URL.*/g), ["STEPWELL_URL=https://school.example.workers.dev"]);
 
+  // With a wrong setting, or with the settings lost, nothing is uploaded.
   appendFileSync(vars, "LLM_PROVIDER=gemni\n");
-  assert.match((await run("make", ...deploy)).stdout, /failed.*LLM_PROVIDER/);
+  assert.match((await run("make", deploy, { cwd, env })).stdout, /failed.*LLM_PROVIDER/);
   rmSync(vars);
-  assert.match((await run("make", ...deploy)).stderr, /would sign everyone out/);
+  assert.match((await run("make", deploy, { cwd, env })).stderr, /would sign everyone out/);
   assert.equal(account.uploads.length, 2);
 });

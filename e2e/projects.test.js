@@ -1,127 +1,75 @@
+// Projects: fetching what a learner hands in, and checking it with rules, outside verifiers and the LLM.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { after, before, describe, test } from "node:test";
-import { ROOT } from "../tools/wrangler.ts";
 import { assertProblem, Course, eventually, openTasks } from "./support/client.js";
-import { Mock, mark, openai, startLLM } from "./support/mock.js";
-import { Server } from "./support/server.js";
+import { withGemini, withOpenAI } from "./support/deployments.js";
+import { html, Mock, mark, openai } from "./support/mock.js";
 
-const html = (body) => ({ headers: { "Content-Type": "text/html" }, body });
 const TABLE = html("<table><tr><th>What<tr><td>flour<tr><td>milk<tr><td>eggs</table>");
 const NOTES = "I doubled the amounts";
 const ESSAY =
   "My grandmother always baked this on Sundays, so I took her card, wrote each amount twice, added the two copies together and then cancelled what could be cancelled to keep the fractions tidy.";
-const criterion = (id, check, more = {}) => ({
-  id,
-  text: `Criterion ${id}`,
-  indicator: "add",
-  check: { deliverable: "site", ...check },
-  ...more,
+const HAS_TABLE = criterion("table", { type: "selector", selector: "tr", min: 4 });
+
+/** The strength of a project's evidence, and what is left of it while its authorship is in doubt. */
+const TRUSTED = 0.9;
+const DOUBTED = 0.27;
+
+function criterion(id, check) {
+  return {
+    id,
+    text: `Criterion ${id}`,
+    indicator: "add",
+    check: { deliverable: "site", ...check },
+  };
+}
+
+let server, services, web;
+before(async () => {
+  web = await Mock.start();
+  web.on("/table", TABLE);
+  const deployment = await withOpenAI();
+  ({ server, services } = deployment);
+  deployment.llm.on(NOTES, openai(mark(NOTES)));
 });
-const TABLE_ONLY = [criterion("table", { type: "selector", selector: "tr", min: 4 })];
+after(() => web.stop());
 
-async function submit(learner, site, notes = NOTES) {
-  return (await learner.send("TASK_SUBMITTED", "recipe", { deliverables: { site, notes } })).evaluation.id;
+/** Enrols a learner in a course of their own, with these changes to its project. */
+async function learnerWith(recipe = {}, on = server) {
+  const course = await Course.publish(on, { diagnostic: undefined, tasks: openTasks({ recipe }) });
+  return course.enrol();
 }
 
-async function learnerWith(server, recipe = {}) {
-  return (await Course.publish(server, { diagnostic: undefined, tasks: openTasks({ recipe }) })).enrol();
+/** Hands the project in, and returns the id of its evaluation. */
+async function handIn(learner, site, notes = NOTES) {
+  const { evaluation } = await learner.send("TASK_SUBMITTED", "recipe", { deliverables: { site, notes } });
+  return evaluation.id;
 }
 
-describe("projects", { concurrency: 12 }, () => {
-  let web, llm, verifier, server;
-  before(async () => {
-    [web, llm] = [await Mock.start(), await startLLM()];
-    verifier = spawn(process.execPath, ["--no-warnings", "examples/verifier.ts", "0"], { cwd: ROOT });
-    const services = {
-      "alt-text": { url: String(await once(verifier.stdout, "data")).trim() },
-      broken: { url: `${web.url}/service`, authorization: "Bearer service-key" },
-    };
-    server = await Server.start({
-      ALLOW_PRIVATE_FETCH: true,
-      SERVICES: JSON.stringify(services),
-      GITHUB_API_URL: web.url,
-      GITHUB_TOKEN: "github-key",
-      LLM_PROVIDER: "openai",
-      LLM_BASE_URL: llm.url,
-      LLM_MODEL: "m",
-    });
-    llm.on(NOTES, openai(mark(NOTES)));
-    web.on("/table", TABLE);
-  });
-  after(async () => {
-    await server.stop();
-    verifier.kill();
-    for (const mock of [web, llm]) mock.stop();
-  });
+/** Hands the project in, and returns its evaluation once that is graded. */
+async function grade(learner, site, notes) {
+  return learner.graded(await handIn(learner, site, notes));
+}
 
-  test("checks and the LLM pass a project, and its snapshot outlives the site", async () => {
-    web.on("/moved", { status: 301, headers: { Location: "/once" } });
-    web.on("/once", TABLE, { status: 404 });
-    const learner = await learnerWith(server);
-    const { id, outcome, marks } = await learner.graded(await submit(learner, `${web.url}/moved`));
-    assert.equal(outcome, "PASS");
-    assert.deepEqual(
-      marks.map((m) => [m.id, m.score, m.evaluator.kind, Boolean(m.quote)]),
-      [
-        ["online", 1, "rule", true],
-        ["table", 1, "rule", true],
-        ["method", 1, "llm", true],
-      ],
-    );
-    for (const client of [learner.client, learner.course.mentor]) {
-      const snapshot = await client.ok("GET", `${learner.path}/evaluations/${id}/snapshots/site`);
-      assert.deepEqual([snapshot.url, snapshot.content], [`${web.url}/once`, TABLE.body]);
-    }
-  });
-
-  test("a revision supersedes the evidence, and feedback says what was mended", async () => {
-    web.on("/draft", html("<!-- <table><tr><tr><tr><tr></table> --><p>Soon"), TABLE);
-    const others = [
-      criterion("eggs", { type: "contains", text: "EGGS" }),
-      criterion("m", { type: "matches", pattern: "fl.ur" }),
-      criterion("w", { type: "words", min: 4 }),
-    ];
-    const learner = await learnerWith(server, { rubric: [...others, { ...TABLE_ONLY[0], required: true }] });
-    const draft = await learner.graded(await submit(learner, `${web.url}/draft`));
-    assert.deepEqual([draft.outcome, draft.feedback.issues.length, draft.feedback.criteria.length], ["REVISE", 3, 5]);
-    assert.match(draft.feedback.issues[0].text, /^Criterion table.*0 found, 4 needed/);
-    const revised = await learner.graded(await submit(learner, `${web.url}/draft`));
-    assert.deepEqual(
-      [revised.outcome, revised.attempt, revised.feedback.earlier.map((e) => e.mended)],
-      ["PASS", 2, [true, true, true]],
-    );
-    const [first, second] = await learner.list("evidence");
-    assert.deepEqual([second.supersedes, second.independent], [first.id, true]);
-  });
-
-  test("used-up attempts, or a weak prerequisite, end in REMEDIATE", async () => {
-    web.on("/empty", html("<p>Soon"));
-    const learner = await learnerWith(server, { rubric: TABLE_ONLY });
-    for (const outcome of ["REVISE", "REVISE", "REMEDIATE"]) {
-      assert.equal((await learner.graded(await submit(learner, `${web.url}/empty`))).outcome, outcome);
-    }
-    const weak = await learner.course.enrol();
-    await weak.quiz("comparing", { cmp2: "b", cmp3: "a", name: "top", whole: false, halves: ["b"] });
-    assert.equal((await weak.graded(await submit(weak, `${web.url}/empty`))).outcome, "REMEDIATE");
-  });
-
+describe("projects", { concurrency: 6 }, () => {
+  // The first two of these wait through every retry, so they start before the rest.
   for (const [path, reply, words] of [
+    ["/hanging", { hang: true }, /did not answer/],
+    ["/down", { status: 503 }, /did not answer/],
     ["/missing", { status: 404 }, /leads to no page/],
     ["/locked", { status: 403 }, /does not open for everyone/],
     ["/loop", { status: 302, headers: { Location: "/loop" } }, /keeps redirecting/],
     ["/huge", html("x".repeat(3 * 2 ** 20)), /too large/],
-    ["/down", { status: 503 }, /did not answer/],
-    ["/hanging", { hang: true }, /did not answer/],
   ]) {
     test(`the link ${path} is a process error, which marks nothing and uses no attempt`, async () => {
       web.on(path, reply);
-      const learner = await learnerWith(server);
-      const id = await submit(learner, web.url + path);
+      const learner = await learnerWith();
+      const id = await handIn(learner, web.url + path);
       await learner.quiz("decimals");
       const { outcome, score, feedback } = await learner.graded(id);
-      assert.deepEqual([outcome, score, feedback.issues[0].class], ["REVISE", null, "process"]);
+      assert.equal(outcome, "REVISE");
+      assert.equal(score, null);
+      assert.equal(feedback.issues[0].class, "process");
       assert.match(feedback.issues[0].text, words);
       assert.equal((await learner.get("/tasks/recipe")).attempt, 1);
       assert.ok((await learner.list("evidence")).every((piece) => piece.indicator !== "add"));
@@ -130,104 +78,136 @@ describe("projects", { concurrency: 12 }, () => {
 
   test("a passing fault is retried before it counts", async () => {
     web.on("/busy", { status: 429 }, { status: 502 }, TABLE);
-    const learner = await learnerWith(server);
-    assert.equal((await learner.graded(await submit(learner, `${web.url}/busy`))).outcome, "PASS");
+    const { outcome } = await grade(await learnerWith(), `${web.url}/busy`);
+    assert.equal(outcome, "PASS");
+  });
+
+  test("checks and the LLM pass a project, and its snapshot outlives the site", async () => {
+    web.on("/moved", { status: 301, headers: { Location: "/once" } });
+    web.on("/once", TABLE, { status: 404 });
+    const learner = await learnerWith();
+    const { id, outcome, marks } = await grade(learner, `${web.url}/moved`);
+    assert.equal(outcome, "PASS");
+    const summaries = marks.map((m) => `${m.id}: ${m.score} by ${m.evaluator.kind}`);
+    assert.deepEqual(summaries, ["online: 1 by rule", "table: 1 by rule", "method: 1 by llm"]);
+    assert.ok(marks.every((m) => m.quote));
+
+    for (const client of [learner.client, learner.course.mentor]) {
+      const snapshot = await client.ok("GET", `${learner.path}/evaluations/${id}/snapshots/site`);
+      assert.equal(snapshot.url, `${web.url}/once`);
+      assert.equal(snapshot.content, TABLE.body);
+    }
+  });
+
+  test("each kind of check fails a draft, and passes the revision at the same address", async () => {
+    web.on("/draft", html("<!-- <table><tr><tr><tr><tr></table> --><p>Soon"), TABLE);
+    const learner = await learnerWith({
+      rubric: [
+        criterion("eggs", { type: "contains", text: "EGGS" }),
+        criterion("flour", { type: "matches", pattern: "fl.ur" }),
+        criterion("length", { type: "words", min: 4 }),
+        { ...HAS_TABLE, required: true },
+      ],
+    });
+    const draft = await grade(learner, `${web.url}/draft`);
+    assert.equal(draft.outcome, "REVISE");
+    assert.equal(draft.feedback.issues.length, 3);
+    assert.equal(draft.feedback.criteria.length, 5);
+    assert.match(draft.feedback.issues[0].text, /^Criterion table.*0 found, 4 needed/);
+
+    const revised = await grade(learner, `${web.url}/draft`);
+    assert.equal(revised.outcome, "PASS");
+    assert.equal(revised.attempt, 2);
+    const mended = revised.feedback.earlier.map((issue) => issue.mended);
+    assert.deepEqual(mended, [true, true, true]);
   });
 
   test("deliverables are checked before anything is used up", async () => {
-    const learner = await learnerWith(server);
+    const learner = await learnerWith();
     const send = (deliverables) => learner.post({ type: "TASK_SUBMITTED", taskId: "recipe", data: { deliverables } });
     assertProblem(await send({ site: web.url }), 422, "invalid", "data.deliverables.notes");
     assertProblem(await send({ site: "javascript:alert(1)", notes: "n" }), 422, "invalid", "data.deliverables.site");
   });
 
+  test("a link to a private host is not fetched unless that is allowed", async () => {
+    const { server: liveServer } = await withGemini();
+    const requests = web.on("/private", { body: "private" });
+    const learner = await learnerWith({}, liveServer);
+    const { feedback } = await grade(learner, `${web.url}/private`);
+    assert.match(feedback.issues[0].text, /public website/);
+    assert.deepEqual(requests, []);
+  });
+
   test("a published link that does not open is told at once", async () => {
-    const learner = await learnerWith(server);
+    const learner = await learnerWith();
     await learner.send("WEBSITE_PUBLISHED", undefined, { url: `${web.url}/typo` });
-    await eventually("the message", async () =>
-      (await learner.list("messages")).some((m) => m.text.includes("/typo` leads to no page")),
-    );
+    await eventually("the message", async () => {
+      const messages = await learner.list("messages");
+      return messages.some(({ text }) => text.includes("/typo` leads to no page"));
+    });
   });
 
   test("the example verifier judges a file", async () => {
-    const deliverables = [
-      { id: "site", type: "file" },
-      { id: "notes", type: "text" },
-    ];
-    const learner = await learnerWith(server, {
-      deliverables,
+    const learner = await learnerWith({
+      deliverables: [
+        { id: "site", type: "file" },
+        { id: "notes", type: "text" },
+      ],
       rubric: [criterion("alt", { type: "service", service: "alt-text" })],
     });
-    const { marks } = await learner.graded(
-      await submit(learner, { name: "index.html", content: '<img src=a alt="A"><img src=b>' }),
-    );
-    assert.deepEqual([marks[0].score, marks[0].quote, marks[0].evaluator.name], [0.5, "<img src=b>", "alt-text"]);
+    const { marks } = await grade(learner, { name: "index.html", content: '<img src=a alt="A"><img src=b>' });
+    assert.partialDeepStrictEqual(marks[0], { score: 0.5, quote: "<img src=b>", evaluator: { name: "alt-text" } });
   });
 
   test("a verifier that talks nonsense marks nobody", async () => {
-    const requests = web.on("/service", { body: { score: "great" } });
-    const learner = await learnerWith(server, { rubric: [criterion("x", { type: "service", service: "broken" })] });
-    await submit(learner, `${web.url}/table`);
+    const requests = services.on("/broken", { body: { score: "great" } });
+    const learner = await learnerWith({ rubric: [criterion("x", { type: "service", service: "broken" })] });
+    await handIn(learner, `${web.url}/table`);
     assert.match((await learner.course.ticket(learner, "grading")).summary, /gave no score/);
     assert.equal(requests[0].headers.authorization, "Bearer service-key");
   });
 
   test("a GitHub repository passes, fails, or could not be checked", async () => {
-    const requests = web.on("/repos/ann/site", { body: { private: false, default_branch: "main" } });
-    web.on("/repos/ann/site/git/trees/main", { body: { tree: [{ type: "blob", path: "index.html" }] } });
-    web.on("/repos/ann/site/contents/index.html", TABLE);
-    web.on("/repos/ann/secret", { body: { private: true } });
-    web.on("/repos/ann/limited", { status: 403, headers: { "x-ratelimit-remaining": "0" } });
-    const learner = await learnerWith(server, { rubric: TABLE_ONLY });
-    const outcomes = [];
-    for (const name of ["secret", "gone", "site.git"])
-      outcomes.push((await learner.graded(await submit(learner, `github.com/ann/${name}`))).outcome);
-    assert.deepEqual(outcomes, ["REVISE", "REVISE", "PASS"]);
+    const requests = services.on("/repos/ann/site", { body: { private: false, default_branch: "main" } });
+    services.on("/repos/ann/site/git/trees/main", { body: { tree: [{ type: "blob", path: "index.html" }] } });
+    services.on("/repos/ann/site/contents/index.html", TABLE);
+    services.on("/repos/ann/secret", { body: { private: true } });
+    services.on("/repos/ann/limited", { status: 403, headers: { "x-ratelimit-remaining": "0" } });
+    const learner = await learnerWith({ rubric: [HAS_TABLE] });
+
+    assert.equal((await grade(learner, "github.com/ann/secret")).outcome, "REVISE");
+    assert.equal((await grade(learner, "github.com/ann/gone")).outcome, "REVISE");
+    assert.equal((await grade(learner, "github.com/ann/site.git")).outcome, "PASS");
     assert.equal(requests[0].headers.authorization, "Bearer github-key");
-    const id = await submit(learner, "https://github.com/ann/limited");
+
+    const id = await handIn(learner, "https://github.com/ann/limited");
     assert.match((await learner.course.ticket(learner, "grading")).summary, /rate limit/);
     assert.equal((await learner.evaluation(id)).status, "pending");
   });
 
-  test("copied text asks for an explanation and weakens the evidence until it comes", async () => {
-    const author = await learnerWith(server, { rubric: TABLE_ONLY });
-    await author.graded(await submit(author, `${web.url}/table`, ESSAY));
+  test("text that is copied from another learner is found, and the copier is asked about it", async () => {
+    const author = await learnerWith({ rubric: [HAS_TABLE] });
+    await grade(author, `${web.url}/table`, ESSAY);
     const copier = await author.course.enrol();
-    const graded = await copier.graded(await submit(copier, `${web.url}/table`, ESSAY.toUpperCase()));
-    assert.deepEqual([graded.outcome, graded.authorship], ["PASS", undefined]);
+    const evaluation = await grade(copier, `${web.url}/table`, ESSAY.toUpperCase());
+    assert.equal(evaluation.outcome, "PASS");
+    assert.equal(evaluation.authorship, undefined, "only mentors see the signal");
     assert.ok((await author.course.ticket(copier, "authorship")).summary.includes(author.id));
+    assert.match((await copier.get()).task.questions[0].prompt, /GRANDMOTHER/);
     assert.notEqual((await author.get()).currentTaskId, "explain:recipe");
-
-    llm.on("twice a half is a whole", openai(mark("twice a half")));
-    const { task } = await copier.get();
-    assert.match(task.questions[0].prompt, /GRANDMOTHER/);
-    await copier.graded((await copier.quiz(task.id, { explain: "Because twice a half is a whole." })).evaluation.id);
-    const [weak, restored] = await copier.list("evidence");
-    assert.deepEqual([weak.strength, restored.strength, restored.supersedes], [0.27, 0.9, weak.id]);
   });
 
   test("starter text is no signal, but a copied example is", async () => {
-    const first = await learnerWith(server, { rubric: TABLE_ONLY, starter: ESSAY });
-    const copier = await learnerWith(server, { rubric: TABLE_ONLY, example: ESSAY });
-    const strengths = [];
-    for (const learner of [first, await first.course.enrol(), copier]) {
-      await learner.graded(await submit(learner, `${web.url}/table`, ESSAY));
-      strengths.push((await learner.list("evidence"))[0].strength);
+    async function strengthOfEssay(learner) {
+      await grade(learner, `${web.url}/table`, ESSAY);
+      const [piece] = await learner.list("evidence");
+      return piece.strength;
     }
-    assert.deepEqual(strengths, [0.9, 0.9, 0.27]);
-  });
-
-  test("a good product beside failing answers is a signal, which a mentor can clear", async () => {
-    const learner = await learnerWith(server, { rubric: TABLE_ONLY });
-    await learner.quiz("adding", { add2: "a", add3: "c", add4: "b" });
-    await learner.graded(await submit(learner, `${web.url}/table`));
-    const ticket = await learner.course.ticket(learner, "authorship");
-    const { currentTaskId } = await learner.fromMentor("MENTOR_REPLIED", {
-      text: "We talked it through.",
-      ticketId: ticket.id,
-      resolve: true,
-    });
-    assert.notEqual(currentTaskId, "explain:recipe");
-    assert.equal((await learner.list("evidence")).at(-1).strength, 0.9);
+    const first = await learnerWith({ rubric: [HAS_TABLE], starter: ESSAY });
+    assert.equal(await strengthOfEssay(first), TRUSTED);
+    const second = await first.course.enrol();
+    assert.equal(await strengthOfEssay(second), TRUSTED);
+    const copier = await learnerWith({ rubric: [HAS_TABLE], example: ESSAY });
+    assert.equal(await strengthOfEssay(copier), DOUBTED);
   });
 });

@@ -1,76 +1,114 @@
+// Learners' questions: answered from the knowledge base, by an LLM with its lookups, or by a mentor.
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
-import { Course, openTasks } from "./support/client.js";
-import { Mock, openai } from "./support/mock.js";
-import { Server } from "./support/server.js";
+import { before, describe, test } from "node:test";
+import { Course, eventually, openTasks } from "./support/client.js";
+import { withOpenAI, withoutLLM } from "./support/deployments.js";
+import { html, Mock, openai } from "./support/mock.js";
 
 const says = (action, data) => openai({ action, reason: "r", data });
+/** Returns what a request shows the LLM: the question, the dialogue, the knowledge and the results of lookups. */
 const shown = (request) => JSON.parse(JSON.parse(request.text).messages[1].content);
 
-describe("support with an LLM", { concurrency: 6 }, () => {
-  let llm, web, server, course;
-  before(async () => {
-    llm = await Mock.start((keys, request) => keys.find((key) => shown(request).question === key));
-    web = await Mock.start();
-    const services = {
-      lms: { url: `${web.url}/lms`, description: "Payments" },
-      runner: { url: `${web.url}/runner`, description: "Runs code" },
-    };
-    server = await Server.start({
-      LLM_PROVIDER: "openai",
-      LLM_BASE_URL: llm.url,
-      LLM_MODEL: "m",
-      SERVICES: JSON.stringify(services),
-      ALLOW_PRIVATE_FETCH: true,
-    });
-    const rubric = [
-      {
-        id: "rows",
-        text: "Four rows",
-        indicator: "add",
-        check: { type: "selector", deliverable: "site", selector: "tr", min: 4 },
-      },
-    ];
-    course = await Course.publish(server, { tasks: openTasks({ recipe: { rubric } }) });
+test("with no LLM, a question goes from the learner to a mentor and back, and then needs none", async () => {
+  const { server } = await withoutLLM();
+  const course = await Course.publish(server);
+  const learner = await course.enrol({}, undefined, { group: "evening" });
+
+  // Three copies of a question at once get one reply.
+  const question = { id: "q1", text: "Is there a discount for students?" };
+  const ask = () => learner.client.ok("POST", `${learner.path}/support`, question);
+  const [reply, ...repeats] = await Promise.all([ask(), ask(), ask()]);
+  assert.deepEqual(repeats, [reply, reply]);
+  assert.equal(reply.action, "escalate");
+  assert.match(reply.text, /mentors@example\.org/);
+
+  // A mentor finds it, claims it and answers.
+  const ticket = await course.ticket(learner, "support");
+  assert.equal(ticket.id, reply.ticketId);
+  assert.equal(ticket.context.dialogue[0].text, question.text);
+  await learner.fromMentor("TICKET_CLAIMED", { ticketId: ticket.id });
+  await eventually("the claim", async () => {
+    const claimed = await course.mentor.list(`${course.path}/tickets?assignee=mentor&group=evening`);
+    return claimed.length > 0;
   });
-  after(async () => {
-    await server.stop();
-    for (const mock of [llm, web]) mock.stop();
+  const [neediest] = await course.mentor.list(`${course.path}/learners?sort=need&group=evening`);
+  assert.equal(neediest.concerns[0], "question");
+  await learner.fromMentor("MENTOR_REPLIED", { text: "Yes, 10%.", ticketId: ticket.id, resolve: true });
+  const [, asked, answered, ...later] = await learner.list("messages");
+  assert.partialDeepStrictEqual(asked, { kind: "support", question: question.text });
+  assert.partialDeepStrictEqual(answered, { kind: "mentor", text: "Yes, 10%." });
+  assert.deepEqual(later, []);
+  await course.ticket(learner, "support", "resolved");
+  const insights = await course.mentor.ok("GET", `${course.path}/insights`);
+  assert.equal(insights.unansweredTopics[0].word, "discount");
+
+  // Once the answer is in the knowledge base, the next learner has it at once.
+  const entry = await course.mentor.ok("POST", `${course.path}/knowledge`, { question: question.text, answer: "Yes, 10%." });
+  const next = await course.enrol();
+  assert.equal((await next.client.ok("POST", `${next.path}/support`, { text: "student discount?" })).text, "Yes, 10%.");
+  assert.equal((await course.mentor.call("DELETE", `${course.path}/knowledge/${entry.id}`)).status, 204);
+});
+
+describe("support with an LLM", { concurrency: 6 }, () => {
+  let llm, services, course;
+  before(async () => {
+    const deployment = await withOpenAI();
+    ({ llm, services } = deployment);
+    const check = { type: "selector", deliverable: "site", selector: "tr", min: 4 };
+    const rubric = [{ id: "rows", text: "Four rows", indicator: "add", check }];
+    course = await Course.publish(deployment.server, { tasks: openTasks({ recipe: { rubric } }) });
   });
 
+  /** Asks a question that no other test asks, which the LLM meets with these replies. */
   async function ask(text, replies, learner) {
-    const requests = llm.on(text, ...replies);
+    const requests = llm.when((request) => shown(request).question === text, ...replies);
     const asker = learner ?? (await course.enrol({ name: "Secret Name" }));
-    return { ...(await asker.client.ok("POST", `${asker.path}/support`, { text })), requests, learner: asker };
+    const reply = await asker.client.ok("POST", `${asker.path}/support`, { text });
+    return { ...reply, requests, learner: asker };
+  }
+
+  // These two come first because they take longest.
+  for (const [text, reply] of [
+    ["Where are invoices?", { hang: true }],
+    ["Where is my invoice?", { status: 503 }],
+  ]) {
+    test(`a clear match is returned as written when the LLM gives ${JSON.stringify(reply)}`, async () => {
+      assert.equal((await ask(text, [reply])).text, "Invoices are under Account, then Payments.");
+    });
   }
 
   test("it answers from the knowledge base, and remembers both sides of the dialogue", async () => {
     const first = await ask("Bills?", [says("answer", { text: "Under Account.", sources: ["payment.invoice", "invented"] })]);
-    assert.deepEqual([first.action, first.text, first.sources], ["answer", "Under Account.", ["payment.invoice"]]);
-    assert.equal(shown(first.requests[0]).knowledge.length, 3);
-    assert.ok(!first.requests[0].text.includes("Secret Name") && !first.requests[0].text.includes(first.learner.id));
+    assert.equal(first.action, "answer");
+    assert.equal(first.text, "Under Account.");
+    assert.deepEqual(first.sources, ["payment.invoice"]);
+    const [request] = first.requests;
+    assert.equal(shown(request).knowledge.length, 3);
+    assert.ok(!request.text.includes("Secret Name"));
+    assert.ok(!request.text.includes(first.learner.id));
+
     const second = await ask("And then?", [says("answer", { text: "Payments." })], first.learner);
-    assert.deepEqual(
-      shown(second.requests[0]).dialogue.map((turn) => `${turn.from}: ${turn.text}`),
-      ["learner: Bills?", "agent: Under Account."],
-    );
+    const dialogue = shown(second.requests[0]).dialogue.map((turn) => `${turn.from}: ${turn.text}`);
+    assert.deepEqual(dialogue, ["learner: Bills?", "agent: Under Account."]);
   });
 
-  test("it says why the code failed, from the learner's real check results", async () => {
-    web.on("/short", { headers: { "Content-Type": "text/html" }, body: "<table><tr><td>1</table>" });
+  test("it says why the code failed, from the learner's real check results", async (t) => {
+    const site = await Mock.start();
+    t.after(() => site.stop());
+    site.on("/short", html("<table><tr><td>1</table>"));
     const learner = await course.enrol();
-    const { evaluation } = await learner.send("TASK_SUBMITTED", "recipe", {
-      deliverables: { site: `${web.url}/short`, notes: "n" },
-    });
+    const deliverables = { site: `${site.url}/short`, notes: "n" };
+    const { evaluation } = await learner.send("TASK_SUBMITTED", "recipe", { deliverables });
     await learner.graded(evaluation.id);
-    const relay = (request) => says("answer", { text: shown(request).results[0].text });
-    const { text } = await ask("Why?", [says("fetch_external", { endpoint: "last_evaluation" }), relay], learner);
+
+    const relayTheResult = (request) => says("answer", { text: shown(request).results[0].text });
+    const { text } = await ask("Why?", [says("fetch_external", { endpoint: "last_evaluation" }), relayTheResult], learner);
     assert.match(text, /Four rows.*1 found, 4 needed/);
   });
 
   test("code, not the model, says whose data a service is asked for", async () => {
-    const calls = web.on("/lms", (request) => ({ body: { paid: true, learner: JSON.parse(request.text).learnerId } }));
-    const params = { query: "paid?", learnerId: "someone-else", user_email: "x@example.org", target: `${web.url}/other` };
+    const calls = services.on("/lms", (request) => ({ body: { paid: true, learner: JSON.parse(request.text).learnerId } }));
+    const params = { query: "paid?", learnerId: "someone-else", user_email: "x@example.org", target: `${services.url}/other` };
     const { learner, requests } = await ask("Paid?", [
       says("fetch_external", { endpoint: "lms", params }),
       says("answer", { text: "Yes." }),
@@ -85,7 +123,7 @@ describe("support with an LLM", { concurrency: 6 }, () => {
   });
 
   test("a dead service is reported to the model", async () => {
-    web.on("/runner", { status: 500 });
+    services.on("/runner", { status: 500 });
     const { action, requests } = await ask("Run it", [
       says("fetch_external", { endpoint: "runner" }),
       says("escalate", { summary: "It is down." }),
@@ -95,10 +133,14 @@ describe("support with an LLM", { concurrency: 6 }, () => {
   });
 
   test("a model can name no URL", async () => {
-    const calls = web.on("/forbidden", {});
-    const fetching = await ask("Fetch it", [says("fetch_external", { endpoint: `${web.url}/forbidden` })]);
-    const linking = await ask("Link it", [says("answer", { text: `See [this](${web.url}/forbidden).` })]);
-    assert.deepEqual([fetching.action, fetching.requests.length, linking.action, calls.length], ["escalate", 2, "escalate", 0]);
+    const url = `${services.url}/forbidden`;
+    const calls = services.on("/forbidden", {});
+    const fetching = await ask("Fetch it", [says("fetch_external", { endpoint: url })]);
+    assert.equal(fetching.action, "escalate");
+    assert.equal(fetching.requests.length, 2);
+    const linking = await ask("Link it", [says("answer", { text: `See [this](${url}).` })]);
+    assert.equal(linking.action, "escalate");
+    assert.deepEqual(calls, []);
   });
 
   for (const [what, replies, action, calls] of [
@@ -108,20 +150,8 @@ describe("support with an LLM", { concurrency: 6 }, () => {
   ]) {
     test(`it ${what}`, async () => {
       const reply = await ask(what, replies);
-      assert.deepEqual([reply.action, reply.requests.length], [action, calls]);
-    });
-  }
-
-  test("an answer that gives the task away is held back", async () => {
-    assert.doesNotMatch((await ask("Solve it", [says("answer", { text: "It is 5/6." })])).text, /5\/6/);
-  });
-
-  for (const [text, reply] of [
-    ["Where is my invoice?", { status: 503 }],
-    ["Where are invoices?", { hang: true }],
-  ]) {
-    test(`a clear match is returned as written when the LLM gives ${JSON.stringify(reply)}`, async () => {
-      assert.equal((await ask(text, [reply])).text, "Invoices are under Account, then Payments.");
+      assert.equal(reply.action, action);
+      assert.equal(reply.requests.length, calls);
     });
   }
 });

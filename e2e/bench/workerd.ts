@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_splitSqlQuery } from "wrangler";
-import { freePort, ROOT } from "../../tools/wrangler.ts";
+import { ROOT } from "../../tools/wrangler.ts";
+import { freePort } from "../support/port.ts";
 
 const CONFIGS = {
   stepwell: "wrangler.toml",

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
-import { freePort } from "../../tools/wrangler.ts";
 import { Course, eventually, openTasks } from "../support/client.js";
+import { freePort } from "../support/port.ts";
 import { Server } from "../support/server.js";
 
 const ANSWERS = [

@@ -1,3 +1,4 @@
+// Runs commands as a user at a terminal would.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 
@@ -5,7 +6,13 @@ import { execFile } from "node:child_process";
 export function run(command, args, options = {}) {
   return new Promise((resolve) => {
     const settings = { maxBuffer: 2 ** 26, ...options, env: { ...process.env, ...options.env } };
-    execFile(command, args, settings, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr })).stdin.end();
+    const child = execFile(command, args, settings, (error, stdout, stderr) => {
+      // A command that a signal ended has no code, and must not pass for a success.
+      const code = error ? (error.code ?? error.signal) : 0;
+      resolve({ code, stdout, stderr });
+    });
+    // With its input closed, a command that asks a question gets no answer and does not hang.
+    child.stdin.end();
   });
 }
 

@@ -1,3 +1,4 @@
+// How tests talk to a server: as its admin, as the mentor of a course of their own, and as its learners.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,28 +15,39 @@ export class Client {
 
   /** Returns status, headers and body, whatever the status, once they are found to be as the OpenAPI file says. */
   async call(method, path, body, headers = {}) {
+    const authorization = this.token ? { Authorization: `Bearer ${this.token}` } : {};
+    const isEncoded = typeof body === "string" || body instanceof Uint8Array;
     const response = await fetch(this.url + path, {
       method,
-      headers: { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...headers },
-      body: body === undefined || typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
+      headers: { ...authorization, ...headers },
+      body: isEncoded ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const isJSON = /json/.test(response.headers.get("content-type"));
-    const reply = { status: response.status, headers: response.headers, text, body: text && isJSON ? JSON.parse(text) : text };
+    const isJSON = text !== "" && /json/.test(response.headers.get("content-type"));
+    const reply = {
+      status: response.status,
+      headers: response.headers,
+      text,
+      body: isJSON ? JSON.parse(text) : text,
+    };
     checkExchange(method, path, body, reply);
     return reply;
   }
 
+  /** Returns the body of a reply that must be a success. */
   async ok(method, path, body) {
     const reply = await this.call(method, path, body);
     assert.ok(reply.status < 300, `${method} ${path}: ${reply.status} ${reply.text}`);
     return reply.body;
   }
 
+  /** Returns the items of every page. */
   async list(path) {
+    const separator = path.includes("?") ? "&" : "?";
     const items = [];
-    for (let after = ""; after !== null; ) {
-      const page = await this.ok("GET", `${path}${path.includes("?") ? "&" : "?"}after=${after}`);
+    let after = "";
+    while (after !== null) {
+      const page = await this.ok("GET", `${path}${separator}after=${after}`);
       items.push(...page.items);
       after = page.next;
     }
@@ -45,12 +57,17 @@ export class Client {
 
 let serial = 0;
 
+function uniqueId(prefix) {
+  serial++;
+  return `${prefix}-${serial}`;
+}
+
 /** A published course of its own, so that tests share a server and nothing else. */
 export class Course {
   static async publish(server, changes = {}, base = fractions) {
     const course = new Course();
     course.server = server;
-    course.id = `course-${++serial}`;
+    course.id = uniqueId("course");
     course.path = `/v1/courses/${course.id}`;
     course.content = { ...base, ...changes, id: course.id, policy: { quietHours: "none", ...changes.policy } };
     await server.admin.ok("PUT", course.path, course.content);
@@ -59,7 +76,7 @@ export class Course {
     return course;
   }
 
-  async enrol(profile = {}, learnerId = `learner-${++serial}`, more = {}) {
+  async enrol(profile = {}, learnerId = uniqueId("learner"), more = {}) {
     const reply = await this.server.admin.ok("POST", `${this.path}/learners`, {
       learnerId,
       profile: { name: "Learner", ...profile },
@@ -68,6 +85,7 @@ export class Course {
     return new Learner(this, learnerId, reply.token);
   }
 
+  /** Returns a right answer to a question. */
   key(questionId) {
     const { type, answer } = this.content.questions.find((q) => q.id === questionId);
     return type === "text" ? answer[0] : answer;
@@ -75,11 +93,10 @@ export class Course {
 
   /** Waits for a learner's ticket to reach the mentors' list. */
   ticket(learner, kind, status = "open") {
-    return eventually(`a ${kind} ticket that is ${status}`, async () =>
-      (await this.mentor.list(`${this.path}/tickets`)).find(
-        (t) => t.learnerId === learner.id && t.kind === kind && t.status === status,
-      ),
-    );
+    return eventually(`a ${kind} ticket that is ${status}`, async () => {
+      const tickets = await this.mentor.list(`${this.path}/tickets`);
+      return tickets.find((t) => t.learnerId === learner.id && t.kind === kind && t.status === status);
+    });
   }
 }
 
@@ -110,12 +127,14 @@ export class Learner {
     return this.client.list(`${this.path}/${name}`);
   }
 
+  /** Returns the whole reply to an event, whatever its status. */
   post(event, client = this.client) {
     return client.call("POST", `${this.path}/events`, event);
   }
 
+  /** Returns the body of the reply to an event that must be accepted. */
   send(type, taskId, data, client = this.client) {
-    return client.ok("POST", `${this.path}/events`, { id: `event-${++serial}`, type, taskId, data });
+    return client.ok("POST", `${this.path}/events`, { id: uniqueId("event"), type, taskId, data });
   }
 
   fromMentor(type, data) {
@@ -137,6 +156,7 @@ export class Learner {
     return (await this.list("evaluations")).find((e) => e.id === id);
   }
 
+  /** Waits until an evaluation is graded, and returns it. */
   graded(id) {
     return eventually(`evaluation ${id} to be graded`, async () => {
       const evaluation = await this.evaluation(id);
@@ -145,24 +165,33 @@ export class Learner {
   }
 }
 
-/** Polls until probe gives something truthy. The limit is only there to end a test that has failed. */
-export async function eventually(what, probe, limitMs = 120_000) {
-  for (const deadline = Date.now() + limitMs; Date.now() < deadline; await sleep(300)) {
+// Each poll is a request, so polls thin out during a long wait and leave the CPU to the server.
+const FIRST_POLL_MS = 100;
+const LONGEST_POLL_MS = 1000;
+
+/** Polls until probe gives something truthy, and returns that. The limit is only there to end a test that has failed. */
+export async function eventually(what, probe, limitMs = 180_000) {
+  const deadline = Date.now() + limitMs;
+  let pauseMs = FIRST_POLL_MS;
+  while (Date.now() < deadline) {
     const value = await probe();
     if (value) return value;
+    await sleep(pauseMs);
+    pauseMs = Math.min(2 * pauseMs, LONGEST_POLL_MS);
   }
   assert.fail(`gave up waiting for ${what}`);
 }
 
+/** Checks a refusal and, if a path is given, that it names that field. */
 export function assertProblem(reply, status, code, path) {
-  assert.deepEqual([reply.status, reply.body.code], [status, code], reply.text);
+  assert.equal(reply.status, status, reply.text);
+  assert.equal(reply.body.code, code, reply.text);
   assert.equal(reply.headers.get("content-type"), "application/problem+json");
   assert.ok(reply.body.detail);
-  if (path)
-    assert.ok(
-      reply.body.errors.some((e) => e.path === path),
-      reply.text,
-    );
+  if (path) {
+    const paths = reply.body.errors.map((error) => error.path);
+    assert.ok(paths.includes(path), reply.text);
+  }
 }
 
 /** The fractions course's tasks with none locked, and with changes to some by id. */

@@ -9,7 +9,9 @@ const TOKEN = `e30.${Buffer.from('{"exp":9999999999}').toString("base64url")}.x`
 export async function startCloudflare() {
   const account = { databases: [], uploads: [], crons: [], sql: new DatabaseSync(":memory:") };
   const secrets = () => account.uploads.at(-1).bindings.filter(({ type }) => type === "secret_text");
+  // Until a Worker has been uploaded, Cloudflare answers questions about it with an error code.
   const deployed = (result, code = 10007) => (account.uploads.length > 0 ? ok(result()) : missing(code));
+  // Each key is a pattern for the method and the path, in which a space stands for the start of the path.
   const routes = {
     "GET /d1/database$": () => ok(account.databases),
     "POST /d1/database$"({ text }) {
@@ -18,7 +20,12 @@ export async function startCloudflare() {
     },
     "POST /query$"({ text }) {
       const { sql } = JSON.parse(text);
-      const results = /^\s*SELECT/i.test(sql) ? account.sql.prepare(sql).all() : (account.sql.exec(sql) ?? []);
+      let results = [];
+      if (/^\s*SELECT/i.test(sql)) {
+        results = account.sql.prepare(sql).all();
+      } else {
+        account.sql.exec(sql);
+      }
       return ok([{ success: true, results, meta: {} }]);
     },
     "GET /secrets$": () => deployed(secrets),
@@ -29,7 +36,8 @@ export async function startCloudflare() {
     "GET /deployments$": () => deployed(() => ({ deployments: [] })),
     "POST /assets-upload-session$": () => ok({ jwt: TOKEN, buckets: [] }),
     "(PUT /workers/scripts/[^/]+|POST /versions)$"({ text }) {
-      account.uploads.push(JSON.parse(text.match(/name="metadata".*?\r\n\r\n(.*?)\r\n--/s)[1]));
+      const [, metadata] = text.match(/name="metadata".*?\r\n\r\n(.*?)\r\n--/s);
+      account.uploads.push(JSON.parse(metadata));
       return ok({
         id: crypto.randomUUID(),
         deployment_id: crypto.randomUUID(),
@@ -46,11 +54,15 @@ export async function startCloudflare() {
     },
     "(GET|POST) /subdomain$": () => ok({ subdomain: "example", enabled: true }),
   };
-  const mock = await Mock.start(([only]) => only);
-  mock.on("api", (request) => {
+
+  function reply(request) {
     const path = request.url.split("?")[0];
     const fits = (route) => new RegExp(route.replaceAll(" ", " .*")).test(`${request.method} ${path}`);
-    return routes[Object.keys(routes).find(fits)]?.(request) ?? ok({});
-  });
+    const route = Object.keys(routes).find(fits);
+    return route ? routes[route](request) : ok({});
+  }
+
+  const mock = await Mock.start();
+  mock.when(() => true, reply);
   return { account, url: mock.url, stop: () => mock.stop() };
 }

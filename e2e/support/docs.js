@@ -1,0 +1,8 @@
+import { readFileSync } from "node:fs";
+
+/** Returns the code in a Markdown file's first block of a language, so that a test can run it as written. */
+export function firstExample(path, language) {
+  const fence = "```";
+  const [, code] = readFileSync(path, "utf8").match(new RegExp(`${fence}${language}\n(.*?)${fence}`, "s"));
+  return code;
+}
