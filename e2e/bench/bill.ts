@@ -4,9 +4,16 @@ import { type Learner, type Target, withTarget } from "./target.ts";
 import { COURSE, LIGHT, quizIn, withQuizzes } from "./workload.ts";
 
 const COHORT = 1000;
-const [STUDY_DAYS, EVENTS_PER_DAY, QUIZ_EVERY] = [20, 15, 3];
-const [MINUTE, DAY] = [60_000, 86_400_000];
-const SWEEPS = (30 * DAY) / (10 * MINUTE);
+const STUDY_DAYS = 20;
+const EVENTS_PER_DAY = 15;
+const EVENTS_PER_QUIZ = 3;
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+/** A learner's events are this far apart, so that no quiz shares a sync. */
+const EVENT_GAP_MS = 3 * MINUTE_MS;
+const SWEEPS_PER_MONTH = (30 * DAY_MS) / (10 * MINUTE_MS);
+
 const OBJECT_GB = 0.128;
 const D1_BYTES_MAX = 10e9;
 
@@ -25,68 +32,117 @@ const PRICES: Record<string, number> = {
   "D1 bytes": 0.75 / 1000,
 };
 
-type Counts = Record<string, Record<string, number>>;
+/** How much of one billed item was used, by what caused it. */
+type Causes = Record<string, number>;
+/** The causes of each billed item. */
+type Counts = Record<string, Causes>;
 
+/** What the meter has counted since it was last read, and how much is stored. */
 interface Reading {
   counts: Counts;
   d1Bytes: number;
   objectBytes: number;
 }
 
-/** Two days of three are for study. Events are minutes apart, so no quiz shares a sync, and each is a first attempt. */
-async function liveMonth(target: Target, learners: Learner[]): Promise<void> {
-  const GAP = 3 * MINUTE;
-  for (let day = 0, quizzes = 0; day < STUDY_DAYS; day++) {
-    for (let n = 1; n <= EVENTS_PER_DAY; n++) {
-      const event = n % QUIZ_EVERY ? { ...LIGHT, taskId: "comparing" } : quizIn(quizzes++);
-      for (const learner of learners) {
-        await target.send(learner, event);
-        await target.admin("POST", `/pass/${GAP / learners.length}`);
-      }
-    }
-    await target.admin("POST", `/pass/${(1 + (day % 2)) * DAY - EVENTS_PER_DAY * GAP}`);
-  }
+interface Usage {
+  learners: number;
+  /** What all the learners used in the month. */
+  month: Counts;
+  /** What one run of the cron used. */
+  sweep: Counts;
 }
 
-const sum = (causes: Record<string, number> = {}): number => Object.values(causes).reduce((a, b) => a + b, 0);
+export async function bill(): Promise<void> {
+  const usage = await withTarget({ bundle: "meter" }, measureUsage);
+  printRow("", "a learner", `$ for ${COHORT}`);
+  let dollars = 0;
+  for (const [item, price] of Object.entries(PRICES)) {
+    const causes = perLearner(usage, item);
+    printItem(item, causes, price);
+    dollars += costForCohort(sum(causes), price);
+  }
+  const d1BytesPerLearner = sum(perLearner(usage, "D1 bytes"));
+  console.log(`D1's 10 GB hold ${Math.round(D1_BYTES_MAX / d1BytesPerLearner)} such learner-months`);
+  atMost(`dollars a month for ${COHORT} learners`, dollars, 3);
+}
 
-export function bill(): Promise<void> {
-  return withTarget({ bundle: "meter" }, async (target) => {
-    const read = () => target.admin<Reading>("POST", "/reading");
-    await target.admin("PUT", COURSE, withQuizzes((STUDY_DAYS * EVENTS_PER_DAY) / QUIZ_EVERY));
-    const learners: Learner[] = [];
-    while (learners.length < scaled(4)) learners.push(await target.enrol(`learner${learners.length}`));
-    await target.admin("POST", `/pass/${MINUTE}`);
-    const [before, cpuBefore] = [await read(), target.cpuMs()];
-    await liveMonth(target, learners);
-    const [after, cpuAfter] = [await read(), target.cpuMs()];
-    await target.admin("POST", "/sweep");
-    const sweep = await read();
+async function measureUsage(target: Target): Promise<Usage> {
+  const readMeter = () => target.admin<Reading>("POST", "/reading");
+  await target.admin("PUT", COURSE, withQuizzes((STUDY_DAYS * EVENTS_PER_DAY) / EVENTS_PER_QUIZ));
+  const learners: Learner[] = [];
+  for (let n = 0; n < scaled(4); n++) learners.push(await target.enrol(`learner${n}`));
+  await moveClock(target, MINUTE_MS);
 
-    const counts: Counts = {
+  const before = await readMeter();
+  const cpuBefore = target.cpuMs();
+  await liveMonth(target, learners);
+  const after = await readMeter();
+  const cpuAfter = target.cpuMs();
+  await target.admin("POST", "/sweep");
+  const sweep = await readMeter();
+
+  return {
+    learners: learners.length,
+    month: {
       ...after.counts,
       "Worker CPU ms": { "all of workerd's, of which only the edge's is billed": cpuAfter - cpuBefore },
       "object bytes": { "at the month's end": after.objectBytes },
       "D1 bytes": { "added in the month": after.d1Bytes - before.d1Bytes },
-    };
-    const perLearner = (item: string) => sum(counts[item]) / learners.length;
-    const line = (what: string, amount: number, price: number) =>
-      console.log(
-        `${what.padEnd(66)}${amount.toFixed(1).padStart(12)}${((amount * COHORT * price) / 1e6).toFixed(3).padStart(12)}`,
-      );
-    console.log(`${"".padEnd(66)}${"a learner".padStart(12)}${`$ for ${COHORT}`.padStart(12)}`);
-    let dollars = 0;
-    for (const [item, price] of Object.entries(PRICES)) {
-      const sweeps = (SWEEPS * (sum(sweep.counts[item]) + Number(item === "Worker requests"))) / COHORT;
-      const total = perLearner(item) + sweeps;
-      dollars += (total * COHORT * price) / 1e6;
-      line(item, total, price);
-      const causes = Object.entries(counts[item] ?? {}).map(([cause, amount]) => [cause, amount / learners.length] as const);
-      for (const [cause, amount] of [...causes, ["cron", sweeps] as const].sort(([, a], [, b]) => b - a)) {
-        if (amount > total / 100) line(`    ${cause}`, amount, price);
+    },
+    // The cron's own call is billed as a request, which the meter does not see.
+    sweep: { ...sweep.counts, "Worker requests": { ...sweep.counts["Worker requests"], scheduled: 1 } },
+  };
+}
+
+/** Two days of three are for study, and each quiz is a first attempt. */
+async function liveMonth(target: Target, learners: Learner[]): Promise<void> {
+  let quizzesTaken = 0;
+  for (let day = 0; day < STUDY_DAYS; day++) {
+    for (let n = 1; n <= EVENTS_PER_DAY; n++) {
+      const isQuiz = n % EVENTS_PER_QUIZ === 0;
+      const event = isQuiz ? quizIn(quizzesTaken) : { ...LIGHT, taskId: "comparing" };
+      if (isQuiz) quizzesTaken++;
+      for (const learner of learners) {
+        await target.send(learner, event);
+        await moveClock(target, EVENT_GAP_MS / learners.length);
       }
     }
-    console.log(`D1's 10 GB hold ${Math.round(D1_BYTES_MAX / perLearner("D1 bytes"))} such learner-months`);
-    atMost(`dollars a month for ${COHORT} learners`, dollars, 3);
-  });
+    const daysToNextStudy = day % 2 === 0 ? 1 : 2;
+    await moveClock(target, daysToNextStudy * DAY_MS - EVENTS_PER_DAY * EVENT_GAP_MS);
+  }
+}
+
+function moveClock(target: Target, ms: number): Promise<unknown> {
+  return target.admin("POST", `/pass/${ms}`);
+}
+
+/** Returns what one learner uses of an item in a month, with their share of the cron's use. */
+function perLearner({ learners, month, sweep }: Usage, item: string): Causes {
+  const causes: Causes = {};
+  for (const [cause, amount] of Object.entries(month[item] ?? {})) causes[cause] = amount / learners;
+  causes.cron = (SWEEPS_PER_MONTH * sum(sweep[item])) / COHORT;
+  return causes;
+}
+
+function sum(causes: Causes = {}): number {
+  return Object.values(causes).reduce((a, b) => a + b, 0);
+}
+
+function costForCohort(amountPerLearner: number, pricePerMillion: number): number {
+  return (amountPerLearner * COHORT * pricePerMillion) / 1e6;
+}
+
+/** Prints an item's total, and under it each cause of more than a hundredth of that. */
+function printItem(item: string, causes: Causes, price: number): void {
+  const print = (label: string, amount: number) => printRow(label, amount.toFixed(1), costForCohort(amount, price).toFixed(3));
+  const total = sum(causes);
+  print(item, total);
+  const largestFirst = Object.entries(causes).sort(([, a], [, b]) => b - a);
+  for (const [cause, amount] of largestFirst) {
+    if (amount > total / 100) print(`    ${cause}`, amount);
+  }
+}
+
+function printRow(label: string, amount: string, dollars: string): void {
+  console.log(label.padEnd(66) + amount.padStart(12) + dollars.padStart(12));
 }

@@ -1,8 +1,17 @@
 // What grows with use: the cost of a quiz with history and with the course, and Wasm memory with events.
 import { atMost, CONNECTIONS, pick, pool, ratioAtMost, scaled } from "./measure.ts";
 import { type Contender, race } from "./race.ts";
-import { withTarget } from "./target.ts";
+import { type Target, withTarget } from "./target.ts";
 import { COURSE, enlarged, LIGHT, QUIZ, quizIn, repeatable } from "./workload.ts";
+
+interface Cohort {
+  courseId: string;
+  course: object;
+  /** How many quizzes each learner has taken before the race. */
+  quizzes: number;
+  /** How many copies of the quiz those are spread over. */
+  copies: number;
+}
 
 /**
  * The usual learner has taken 10 quizzes, and takes 10 more here, so 15 lie behind the middle round's.
@@ -10,25 +19,30 @@ import { COURSE, enlarged, LIGHT, QUIZ, quizIn, repeatable } from "./workload.ts
  */
 export function growth(): Promise<void> {
   return withTarget({}, async (target) => {
-    const count = scaled(CONNECTIONS, 8);
-    const cohort = async (id: string, course: object, quizzes: number, copies: number): Promise<Contender> => {
-      await target.admin("PUT", `/v1/courses/${id}`, { ...course, id });
-      const learners = await pool(count, async (n) => {
-        const learner = await target.enrol(`${id}${n}`, {}, `/v1/courses/${id}`);
-        for (let taken = 0; taken < quizzes; taken++) await target.send(learner, quizIn(taken % copies));
-        return learner;
-      });
-      return { target, learners, event: QUIZ, eventsPerRound: 2 * count, syncs: true };
-    };
     const figures = await race({
-      "ten times the history": await cohort("long", repeatable, 145, 1),
-      usual: await cohort("usual", repeatable, 10, 1),
-      "ten times the course": await cohort("large", enlarged(10), 10, 10),
+      "ten times the history": await prepare(target, { courseId: "long", course: repeatable, quizzes: 145, copies: 1 }),
+      usual: await prepare(target, { courseId: "usual", course: repeatable, quizzes: 10, copies: 1 }),
+      "ten times the course": await prepare(target, { courseId: "large", course: enlarged(10), quizzes: 10, copies: 10 }),
     });
     ratioAtMost("CPU with ten times the history", figures["ten times the history"].cpu, figures.usual.cpu, 1.25);
     ratioAtMost("CPU with ten times the course", figures["ten times the course"].cpu, figures.usual.cpu, 2);
   });
 }
+
+/** Publishes a cohort's course, enrols its learners, and gives each their history. */
+async function prepare(target: Target, { courseId, course, quizzes, copies }: Cohort): Promise<Contender> {
+  const path = `/v1/courses/${courseId}`;
+  await target.admin("PUT", path, { ...course, id: courseId });
+  const learners = await pool(scaled(CONNECTIONS, 8), async (n) => {
+    const learner = await target.enrol(`${courseId}${n}`, {}, path);
+    for (let taken = 0; taken < quizzes; taken++) await target.send(learner, quizIn(taken % copies));
+    return learner;
+  });
+  return { target, learners, event: QUIZ, eventsPerRound: 2 * learners.length, syncs: true };
+}
+
+const LEARNERS = 200;
+const READINGS = 20;
 
 const MIX = [
   ...Array(5).fill(LIGHT),
@@ -40,15 +54,17 @@ const MIX = [
   { type: "PROFILE_UPDATED", data: { interests: ["baking"] } },
 ];
 
+/** Reads the Wasm memory at intervals, while learners send the mix of events in turn. */
 export function memory(): Promise<void> {
-  const [LEARNERS, READINGS] = [200, 20];
   const eventsPerReading = scaled(200_000 / READINGS);
   return withTarget({}, async (target) => {
     await target.admin("PUT", COURSE, repeatable);
     const learners = await pool(LEARNERS, (n) => target.enrol(`learner${n}`));
     const megabytes: number[] = [];
-    for (let sent = 0; megabytes.length < READINGS; ) {
-      await pool(eventsPerReading, () => target.send(pick(learners, sent), pick(MIX, sent++)));
+    let sent = 0;
+    while (megabytes.length < READINGS) {
+      await pool(eventsPerReading, (n) => target.send(pick(learners, sent + n), pick(MIX, sent + n)));
+      sent += eventsPerReading;
       megabytes.push((await target.wasm()).megabytes);
       console.log(`${sent} events: ${megabytes.at(-1)?.toFixed(1)} MB`);
     }

@@ -1,3 +1,4 @@
+// Running a load, summing up its figures, and holding them to their targets.
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -15,30 +16,43 @@ export function scaled(usual: number, least = 1): number {
 /** Calls job count times, CONNECTIONS at once, and returns what each call gave. */
 export async function pool<T>(count: number, job: (n: number) => Promise<T>): Promise<T[]> {
   const results: T[] = [];
-  let next = 0;
-  const connection = async () => {
-    for (let n = next++; n < count; n = next++) results[n] = await job(n);
-  };
+  let started = 0;
+  async function connection(): Promise<void> {
+    while (started < count) {
+      const n = started;
+      started++;
+      results[n] = await job(n);
+    }
+  }
   await Promise.all(Array.from({ length: CONNECTIONS }, connection));
   return results;
 }
 
+/** Returns how many milliseconds a job takes. */
 export async function timed(job: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await job();
   return performance.now() - start;
 }
 
-export function quantile(values: number[], q: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(q * values.length))] ?? Number.NaN;
+/** Returns the value that this share of the values lie below: 0 gives the least, and 1 the greatest. */
+export function quantile(values: number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const index = Math.min(sorted.length - 1, Math.floor(share * sorted.length));
+  return sorted[index] ?? Number.NaN;
+}
+
+export function median(values: number[]): number {
+  return quantile(values, 0.5);
 }
 
 /** Shows the median of some rounds with their range. */
 export function spread(values: number[], digits = 2): string {
-  const [low, middle, high] = [0, 0.5, 1].map((q) => quantile(values, q).toFixed(digits));
+  const [low, middle, high] = [0, 0.5, 1].map((share) => quantile(values, share).toFixed(digits));
   return `${middle} (${low} to ${high})`;
 }
 
+/** Returns the nth item, starting again from the first after the last. */
 export function pick<T>(items: T[], n: number): T {
   return items[n % items.length] as T;
 }
@@ -52,22 +66,29 @@ export function atMost(what: string, value: number, limit: number, shown = Strin
 
 /** Prints the ratios of two contenders' rounds beside their target. */
 export function ratioAtMost(what: string, ours: number[], theirs: number[], limit: number): void {
-  const each = ratios(ours, theirs);
-  atMost(what, quantile(each, 0.5), limit, spread(each));
+  const byRound = ratios(ours, theirs);
+  atMost(what, median(byRound), limit, spread(byRound));
+}
+
+/** Prints the ratios of two contenders' rounds, where there is no target. */
+export function printRatio(what: string, ours: number[], theirs: number[]): void {
+  console.log(`       ${what}: ${spread(ratios(ours, theirs))}`);
 }
 
 export function ratios(ours: number[], theirs: number[]): number[] {
-  return ours.map((value, n) => value / pick(theirs, n));
+  return ours.map((value, round) => value / pick(theirs, round));
 }
 
 /** Runs work beside a loopback server. */
 export async function withServer(listener: RequestListener, work: (url: string) => Promise<void>): Promise<void> {
   const server = createServer(listener).listen(0, "127.0.0.1");
   await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
   try {
-    await work(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+    await work(`http://127.0.0.1:${port}`);
   } finally {
-    server.close().closeAllConnections();
+    server.close();
+    server.closeAllConnections();
   }
 }
 

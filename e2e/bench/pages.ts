@@ -1,9 +1,10 @@
 // Rows that D1 reads for a page of the inbox or the cohort, in a small cohort and in a large one.
-
-import { atMost } from "./measure.ts";
-import { Target } from "./target.ts";
+import { atMost, ratios } from "./measure.ts";
+import { type Target, withTarget } from "./target.ts";
 import { COURSE, fractions } from "./workload.ts";
 
+const SMALL_COHORT = 5000;
+const LARGE_COHORT = 50_000;
 const PAGE = 50;
 const QUERIES = [
   "learners?",
@@ -19,7 +20,7 @@ const QUERIES = [
   "tickets?assignee=&status=open&group=g3",
 ];
 
-/** Writes the rows that learners first to last would have synced, with a ticket each. */
+/** Returns SQL that writes the rows that learners first to last would have synced, with a ticket each. */
 function seed(first: number, last: number): string {
   return `
     WITH RECURSIVE numbers(n) AS (SELECT ${first} UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})
@@ -31,40 +32,44 @@ function seed(first: number, last: number): string {
     FROM (SELECT *, strftime('%Y-%m-%dT%H:%M:%fZ', 1790000000 + number, 'unixepoch') AS at FROM learners WHERE number >= ${first})`;
 }
 
+async function rowsReadSoFar(target: Target): Promise<number> {
+  const { d1RowsRead } = await target.admin<{ d1RowsRead: number }>("GET", "/v1/diagnostics");
+  return d1RowsRead;
+}
+
 /** Returns the most rows that any of a query's first three pages reads. */
 async function rowsRead(target: Target, query: string): Promise<number> {
-  const counter = async () => (await target.admin<{ d1RowsRead: number }>("GET", "/v1/diagnostics")).d1RowsRead;
   let most = 0;
-  for (let page = 0, after = ""; page < 3; page++) {
-    const before = await counter();
-    const { items, next } = await target.admin<{ items: unknown[]; next: string }>(
-      "GET",
-      `${COURSE}/${query}&limit=${PAGE}&after=${after}`,
-    );
+  let after = "";
+  for (let page = 0; page < 3; page++) {
+    const before = await rowsReadSoFar(target);
+    const path = `${COURSE}/${query}&limit=${PAGE}&after=${after}`;
+    const { items, next } = await target.admin<{ items: unknown[]; next: string }>("GET", path);
     if (items.length < PAGE) throw new Error(`${query} gave a short page`);
-    [most, after] = [Math.max(most, (await counter()) - before), next];
+    most = Math.max(most, (await rowsReadSoFar(target)) - before);
+    after = next;
   }
   return most;
 }
 
-export async function pages(): Promise<void> {
-  const target = await Target.start();
-  try {
+async function rowsReadByEachQuery(target: Target): Promise<number[]> {
+  const rows: number[] = [];
+  for (const query of QUERIES) rows.push(await rowsRead(target, query));
+  return rows;
+}
+
+export function pages(): Promise<void> {
+  return withTarget({}, async (target) => {
     await target.admin("PUT", COURSE, fractions);
-    const table: Record<string, Record<string, number>> = {};
-    for (const [first, last] of [
-      [1, 5000],
-      [5001, 50_000],
-    ] as const) {
-      await target.d1(seed(first, last));
-      for (const query of QUERIES) table[query] = { ...table[query], [`of ${last}`]: await rowsRead(target, query) };
-    }
+    await target.d1(seed(1, SMALL_COHORT));
+    const small = await rowsReadByEachQuery(target);
+    await target.d1(seed(SMALL_COHORT + 1, LARGE_COHORT));
+    const large = await rowsReadByEachQuery(target);
+
+    const table = QUERIES.map((query, n) => [query, { [`of ${SMALL_COHORT}`]: small[n], [`of ${LARGE_COHORT}`]: large[n] }]);
     console.log(`rows read for a page of ${PAGE}`);
-    console.table(table);
-    const rows = Object.values(table).map((row) => Object.values(row) as [number, number]);
-    atMost("rows read for each item shown", Math.max(...rows.map(([, large]) => large / PAGE)), 25);
-    atMost("growth in rows read with ten times the cohort", Math.max(...rows.map(([small, large]) => large / small)), 1.5);
-  } finally {
-    await target.stop();
-  }
+    console.table(Object.fromEntries(table));
+    atMost("rows read for each item shown", Math.max(...large) / PAGE, 25);
+    atMost("growth in rows read with ten times the cohort", Math.max(...ratios(large, small)), 1.5);
+  });
 }

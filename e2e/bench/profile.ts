@@ -5,7 +5,7 @@ import type { Profiler } from "node:inspector";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../tools/wrangler.ts";
-import { chosen, pick, pool, quantile, scaled } from "./measure.ts";
+import { chosen, median, pick, pool, scaled } from "./measure.ts";
 import { printProfile } from "./profile-report.ts";
 import { type Learner, type Target, withTarget } from "./target.ts";
 import { COURSE, enlarged, LIGHT, QUIZ, quizIn, repeatable } from "./workload.ts";
@@ -14,34 +14,64 @@ const LEARNERS = 200;
 const SYNCS_OVER_MS = 4500;
 const SAMPLE_EVERY_MICROSECONDS = 250;
 
-/** Profiles work, which sends so many events. The file that it leaves opens in Chrome's DevTools. */
-async function record(name: string, target: Target, events: number, work: () => Promise<unknown>): Promise<void> {
-  const socket = new WebSocket(await target.inspectorUrl());
-  await once(socket, "open", { signal: AbortSignal.timeout(10_000) });
-  let id = 0;
-  const ask = <Result>(method: string, params?: object) =>
-    new Promise<Result>((resolve, reject) => {
-      socket.onclose = () => reject(new Error("the inspector hung up"));
-      socket.onmessage = ({ data }) => {
+/** A connection to the Worker's inspector, which takes one call at a time. */
+class Inspector {
+  readonly #socket: WebSocket;
+  #lastId = 0;
+
+  constructor(socket: WebSocket) {
+    this.#socket = socket;
+  }
+
+  static async connect(target: Target): Promise<Inspector> {
+    const socket = new WebSocket(await target.inspectorUrl());
+    await once(socket, "open", { signal: AbortSignal.timeout(10_000) });
+    return new Inspector(socket);
+  }
+
+  call<Result>(method: string, params?: object): Promise<Result> {
+    this.#lastId++;
+    const id = this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#socket.onclose = () => reject(new Error("the inspector hung up"));
+      this.#socket.onmessage = ({ data }) => {
         const reply = JSON.parse(data);
-        if (reply.id === id) reply.error ? reject(new Error(`${method}: ${reply.error.message}`)) : resolve(reply.result);
+        if (reply.id !== id) return;
+        if (reply.error) {
+          reject(new Error(`${method}: ${reply.error.message}`));
+        } else {
+          resolve(reply.result);
+        }
       };
-      socket.send(JSON.stringify({ id: ++id, method, params }));
+      this.#socket.send(JSON.stringify({ id, method, params }));
     });
-  await ask("Profiler.enable");
-  await ask("Profiler.setSamplingInterval", { interval: SAMPLE_EVERY_MICROSECONDS });
-  await ask("Profiler.start");
-  const cpuBefore = target.cpuMs();
-  await work();
-  const cpu = target.cpuMs() - cpuBefore;
-  const { profile } = await ask<Profiler.StopReturnType>("Profiler.stop");
-  socket.close();
-  const file = `build/bench/${name}.cpuprofile`;
-  writeFileSync(join(ROOT, file), JSON.stringify(profile));
-  console.log(`\n${name}: ${events} events, ${(cpu / events).toFixed(2)} ms of workerd's CPU each with the profiler on; ${file}`);
-  printProfile(profile, quantile(profile.timeDeltas ?? [], 0.5) / 1000 / events);
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
 }
 
+/** Profiles work, which sends so many events. The file that it leaves opens in Chrome's DevTools. */
+async function record(name: string, target: Target, events: number, work: () => Promise<unknown>): Promise<void> {
+  const inspector = await Inspector.connect(target);
+  await inspector.call("Profiler.enable");
+  await inspector.call("Profiler.setSamplingInterval", { interval: SAMPLE_EVERY_MICROSECONDS });
+  await inspector.call("Profiler.start");
+  const cpuBefore = target.cpuMs();
+  await work();
+  const cpuPerEvent = (target.cpuMs() - cpuBefore) / events;
+  const { profile } = await inspector.call<Profiler.StopReturnType>("Profiler.stop");
+  inspector.close();
+
+  const file = `build/bench/${name}.cpuprofile`;
+  writeFileSync(join(ROOT, file), JSON.stringify(profile));
+  console.log(`\n${name}: ${events} events, ${cpuPerEvent.toFixed(2)} ms of workerd's CPU each with the profiler on; ${file}`);
+  const msPerSample = median(profile.timeDeltas ?? []) / 1000;
+  printProfile(profile, msPerSample / events);
+}
+
+/** Runs work with so many learners, who have each taken a quiz, on a Wasm whose functions have names. */
 function withCohort(course: object, count: number, work: (target: Target, learners: Learner[]) => Promise<void>): Promise<void> {
   return withTarget({ wasm: join(ROOT, "build/bench/named.wasm"), inspect: true }, async (target) => {
     await target.admin("PUT", COURSE, course);
@@ -51,11 +81,13 @@ function withCohort(course: object, count: number, work: (target: Target, learne
   });
 }
 
+/** Profiles the second of two equal loads. A lap is one event from each learner. */
 function underLoad(name: string, course: object, events: number, event: (lap: number) => object): Promise<void> {
   return withCohort(course, LEARNERS, async (target, learners) => {
     const load = async () => {
       await pool(events, (n) => target.send(pick(learners, n), event(Math.floor(n / LEARNERS))));
-      await sleep(SYNCS_OVER_MS); // the sampler keeps the process from ever looking settled
+      // The sampler keeps the process from ever looking settled, so this waits for a fixed time.
+      await sleep(SYNCS_OVER_MS);
     };
     await load();
     await record(name, target, events, load);

@@ -1,5 +1,5 @@
 // Stepwell beside an agent on the Agents SDK, and beside a plain JavaScript object as the floor.
-import { pick, pool, quantile, ratioAtMost, ratios, scaled, spread, timed } from "./measure.ts";
+import { median, pick, pool, printRatio, ratioAtMost, scaled, spread, timed } from "./measure.ts";
 import { race } from "./race.ts";
 import { type Learner, type Target, withTarget } from "./target.ts";
 import { COURSE, LIGHT, QUIZ, repeatable } from "./workload.ts";
@@ -55,7 +55,7 @@ export function light(): Promise<void> {
       "Agents SDK": { ...load, target: sdk },
       "plain JS": { ...load, target: floor },
     });
-    console.log(`       CPU against plain JS: ${spread(ratios(figures.Stepwell.cpu, figures["plain JS"].cpu))}`);
+    printRatio("CPU against plain JS", figures.Stepwell.cpu, figures["plain JS"].cpu);
     ratioAtMost("CPU against the Agents SDK", figures.Stepwell.cpu, figures["Agents SDK"].cpu, 1.25);
   });
 }
@@ -71,12 +71,20 @@ export function quiz(): Promise<void> {
       "Stepwell, a sync each": { ...load, target: stepwell, eventsPerRound: LEARNERS },
       "plain JS, same rows": { ...load, target: floor },
     });
-    const [ours, baseline, least] = [figures.Stepwell.cpu, figures["Agents SDK"].cpu, figures["plain JS, same rows"].cpu];
-    console.log(`       CPU against plain JS: ${spread(ratios(ours, least))}`);
-    console.log(`       plain JS against the Agents SDK: ${spread(ratios(least, baseline))}`);
-    console.log(`       a sync each, against the Agents SDK: ${spread(ratios(figures["Stepwell, a sync each"].cpu, baseline))}`);
+    const ours = figures.Stepwell.cpu;
+    const baseline = figures["Agents SDK"].cpu;
+    const plain = figures["plain JS, same rows"].cpu;
+    printRatio("CPU against plain JS", ours, plain);
+    printRatio("plain JS against the Agents SDK", plain, baseline);
+    printRatio("a sync each, against the Agents SDK", figures["Stepwell, a sync each"].cpu, baseline);
     ratioAtMost("CPU against the Agents SDK", ours, baseline, 2.5);
   });
+}
+
+/** What a rival's starts took, with a value for each round. */
+interface Starts {
+  bootCpuMs: number[];
+  replyMs: number[];
 }
 
 /**
@@ -86,27 +94,30 @@ export function quiz(): Promise<void> {
 export function start(): Promise<void> {
   return withRivals(1, async (rivals, learners) => {
     await Promise.all([rivals.stepwell.settle(), rivals.floor.settle()]);
-    const blank = () => ({ boot: [] as number[], reply: [] as number[] });
-    const runs = { stepwell: blank(), sdk: blank(), floor: blank() };
+    const stepwell: Starts = { bootCpuMs: [], replyMs: [] };
+    const sdk: Starts = { bootCpuMs: [], replyMs: [] };
+    const floor: Starts = { bootCpuMs: [], replyMs: [] };
+    const starts = { stepwell, sdk, floor };
     for (let round = 0; round < scaled(7, 3); round++) {
       for (const name of ["stepwell", "sdk", "floor"] as const) {
         const target = rivals[name];
         await target.restart();
-        runs[name].boot.push(target.cpuMs());
-        if (name !== "sdk") await target.d1("SELECT 1"); // the real D1 does not start with the isolate
-        runs[name].reply.push(await timed(() => target.send(pick(learners, 0), LIGHT)));
+        starts[name].bootCpuMs.push(target.cpuMs());
+        // The real D1 does not start with the isolate, so the local one is started before the clock.
+        if (name !== "sdk") await target.d1("SELECT 1");
+        starts[name].replyMs.push(await timed(() => target.send(pick(learners, 0), LIGHT)));
       }
     }
-    type Run = typeof runs.floor;
-    const loading = ({ boot }: Run) => boot.map((ms) => Math.max(0, ms - quantile(runs.floor.boot, 0.5)));
-    const whole = (run: Run) => loading(run).map((ms, n) => ms + pick(run.reply, n));
-    const row = (run: Run) => ({
-      "loading, CPU ms": spread(loading(run), 0),
-      "first reply, ms": spread(run.reply, 0),
-      "both, ms": spread(whole(run), 0),
+
+    const loading = ({ bootCpuMs }: Starts) => bootCpuMs.map((ms) => Math.max(0, ms - median(floor.bootCpuMs)));
+    const both = (rival: Starts) => loading(rival).map((ms, round) => ms + pick(rival.replyMs, round));
+    const row = (rival: Starts) => ({
+      "loading, CPU ms": spread(loading(rival), 0),
+      "first reply, ms": spread(rival.replyMs, 0),
+      "both, ms": spread(both(rival), 0),
     });
-    console.table({ Stepwell: row(runs.stepwell), "Agents SDK": row(runs.sdk), "plain JS": row(runs.floor) });
-    console.log(`       the reply alone, against the Agents SDK: ${spread(ratios(runs.stepwell.reply, runs.sdk.reply))}`);
-    ratioAtMost("loading and first reply against the Agents SDK", whole(runs.stepwell), whole(runs.sdk), 3);
+    console.table({ Stepwell: row(stepwell), "Agents SDK": row(sdk), "plain JS": row(floor) });
+    printRatio("the reply alone, against the Agents SDK", stepwell.replyMs, sdk.replyMs);
+    ratioAtMost("loading and first reply against the Agents SDK", both(stepwell), both(sdk), 3);
   });
 }

@@ -1,8 +1,9 @@
 // `make bench`, or `make bench ONLY="light quiz" SCALE=0.3`. It exits with 1 if a figure is past its limit.
 import { cpus } from "node:os";
 import { bill } from "./bill.ts";
-import { llm, page } from "./grading.ts";
 import { growth, memory } from "./growth.ts";
+import { page } from "./large-page.ts";
+import { llm } from "./llm.ts";
 import { chosen } from "./measure.ts";
 import { nudges } from "./nudges.ts";
 import { pages } from "./pages.ts";

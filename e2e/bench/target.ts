@@ -17,8 +17,18 @@ export interface Learner {
   token: string;
 }
 
+/** A learner's object syncs to D1 this long after an event. */
+const SYNC_DELAY_MS = 3000;
+/** The process is at rest once it uses no more than IDLE_CPU_MS in QUIET_MS. */
+const QUIET_MS = 200;
+const IDLE_CPU_MS = 10;
+
+interface Options extends Build {
+  settings?: Record<string, string>;
+}
+
 export class Target extends Workerd {
-  static async start(settings: Record<string, string> = {}, build: Build = {}): Promise<Target> {
+  static async start({ settings, ...build }: Options): Promise<Target> {
     const target = new Target({ ...SETTINGS, ...settings }, build);
     await target.launch();
     if (build.bundle !== "sdk") await target.migrate();
@@ -28,7 +38,8 @@ export class Target extends Workerd {
   /** It uses node:http, since fetch would take several times the CPU from the cores that it shares with workerd. */
   async call<Reply>(token: string, method: string, path: string, body?: unknown): Promise<Reply> {
     const outgoing = request(this.url + path, { method, agent, headers: { Authorization: `Bearer ${token}` } });
-    const [response] = await once(outgoing.end(JSON.stringify(body)), "response");
+    outgoing.end(JSON.stringify(body));
+    const [response] = await once(outgoing, "response");
     const reply = await text(response);
     if (response.statusCode >= 300) throw new Error(`${method} ${path}: ${response.statusCode} ${reply}`);
     return JSON.parse(reply) as Reply;
@@ -51,6 +62,7 @@ export class Target extends Workerd {
     return { path: `${course}/learners/${learnerId}`, token };
   }
 
+  /** Returns the size of the Wasm memory, and how many instances of Go have started. */
   async wasm(): Promise<{ megabytes: number; generation: number }> {
     const { memoryBytes, generation } = await this.admin<{ memoryBytes: number; generation: number }>("GET", "/v1/diagnostics");
     return { megabytes: memoryBytes / 2 ** 20, generation };
@@ -58,15 +70,18 @@ export class Target extends Workerd {
 
   /** Waits until the syncs that the last events booked are over, so that their CPU is counted. */
   async settle(): Promise<void> {
-    const [SYNC_DELAY_MS, QUIET_MS, IDLE_CPU_MS] = [3000, 200, 10];
     await sleep(SYNC_DELAY_MS);
-    for (let before = Number.NEGATIVE_INFINITY; this.cpuMs() - before > IDLE_CPU_MS; await sleep(QUIET_MS)) before = this.cpuMs();
+    for (;;) {
+      const cpuBefore = this.cpuMs();
+      await sleep(QUIET_MS);
+      if (this.cpuMs() - cpuBefore <= IDLE_CPU_MS) return;
+    }
   }
 }
 
 /** Runs work with a target, and stops it afterwards. */
-export async function withTarget<T>(build: Build, work: (target: Target) => Promise<T>): Promise<T> {
-  const target = await Target.start({}, build);
+export async function withTarget<T>(options: Options, work: (target: Target) => Promise<T>): Promise<T> {
+  const target = await Target.start(options);
   try {
     return await work(target);
   } finally {

@@ -18,7 +18,9 @@ const CONFIGS = {
 export interface Build {
   /** A folder in build/bench. */
   bundle?: keyof typeof CONFIGS;
+  /** The path of a Wasm file to run in place of the product's. */
   wasm?: string;
+  /** Whether to open the inspector, for a profile. */
   inspect?: boolean;
 }
 
@@ -49,7 +51,7 @@ export class Workerd {
   readonly #build: Build;
   #miniflare!: Miniflare;
   #pid = 0;
-  #revived?: () => void;
+  #onRestart?: () => void;
 
   protected constructor(settings: Record<string, string>, build: Build) {
     this.#settings = settings;
@@ -59,6 +61,7 @@ export class Workerd {
   /** Starts a process on the stored data. Start one at a time, or their ids could be confused. */
   protected async launch(): Promise<void> {
     const config = join(ROOT, CONFIGS[this.#build.bundle ?? "stepwell"]);
+    // The pages are not measured, and modulesOf lists the modules, so these two options are left out.
     const { assets: _, modulesRules: __, ...worker } = unstable_getMiniflareWorkerOptions(config).workerOptions;
     const others = ownWorkerds();
     const options = convertV4MiniflareOptions({
@@ -69,7 +72,7 @@ export class Workerd {
       logRequests: false,
       resourcePersistencePath: this.#state,
       handleStructuredLogs: ({ message }: { message: string }) => this.log.push(message),
-      unsafeHandleRuntimeRestart: () => this.#revived?.(),
+      unsafeHandleRuntimeRestart: () => this.#onRestart?.(),
       workers: [{ ...worker, ...modulesOf(this.#build), name: "worker", bindings: this.#settings }],
     });
     this.#miniflare = new Miniflare(options);
@@ -91,7 +94,8 @@ export class Workerd {
   /** Runs SQL on D1, and returns the rows of its last statement. */
   async d1<Row>(sql: string): Promise<Row[]> {
     const db = await this.#miniflare.getD1Database("DB");
-    const results = await db.batch<Row>(unstable_splitSqlQuery(sql).map((statement) => db.prepare(statement)));
+    const statements = unstable_splitSqlQuery(sql).map((statement) => db.prepare(statement));
+    const results = await db.batch<Row>(statements);
     return results.at(-1)?.results ?? [];
   }
 
@@ -102,15 +106,20 @@ export class Workerd {
   /** The CPU time of all the process's threads. */
   cpuMs(): number {
     const threads = `/proc/${this.#pid}/task`;
-    const nanoseconds = readdirSync(threads).map((id) => Number.parseInt(readFileSync(`${threads}/${id}/schedstat`, "utf8"), 10));
-    return nanoseconds.reduce((sum, ns) => sum + ns) / 1e6;
+    let nanoseconds = 0;
+    for (const thread of readdirSync(threads)) {
+      // The first number in this file is how long the thread has run.
+      const schedstat = readFileSync(`${threads}/${thread}/schedstat`, "utf8");
+      nanoseconds += Number.parseInt(schedstat, 10);
+    }
+    return nanoseconds / 1e6;
   }
 
   /** Sends the process SIGKILL, and waits until Miniflare has started another. */
   async kill(): Promise<void> {
     const others = ownWorkerds();
     await new Promise<void>((resolve) => {
-      this.#revived = resolve;
+      this.#onRestart = resolve;
       process.kill(this.#pid, "SIGKILL");
     });
     this.#findProcess(others);

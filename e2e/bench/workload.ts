@@ -9,11 +9,17 @@ export const fractions = JSON.parse(readFileSync(join(ROOT, "courses/fractions.j
 /** With so short a freshAfter, repeats count as independent evidence, as a real learner's answers do. */
 export const repeatable = { ...fractions, policy: { freshAfter: "1s" } };
 
+/** Every task is open from the start. */
+export const unlocked = { ...fractions, tasks: fractions.tasks.map((task: object) => ({ ...task, requires: [] })) };
+
 export const LIGHT = { type: "WORK_SAVED", data: { draft: "Half of a cup, doubled, is one cup." } };
 
 const ANSWERS = { cmp2: "c", cmp3: "a", name: "Denominator", halves: ["c", "a"], whole: true };
 
-const inCopy = (id: string, copy: number): string => (copy ? `${id}-${copy}` : id);
+/** Returns what an id is in a copy. Copy 0 is the original. */
+function inCopy(id: string, copy: number): string {
+  return copy === 0 ? id : `${id}-${copy}`;
+}
 
 /** Five questions with one wrong answer, which passes, from a copy that `enlarged` or `withQuizzes` made. */
 export function quizIn(copy: number): object {
@@ -28,8 +34,13 @@ type Item = { id: string };
 /** Returns so many copies of items, in each of which the ids are its own. */
 function copies(items: Item[], ids: string[], count: number): Item[] {
   const anyId = new RegExp(`"(${ids.join("|")})"`, "g");
-  const copy = (n: number) => JSON.parse(JSON.stringify(items).replace(anyId, (_, id) => `"${inCopy(id, n)}"`));
-  return Array.from({ length: count }, (_, n) => copy(n)).flat();
+  const original = JSON.stringify(items);
+  const all: Item[] = [];
+  for (let copy = 0; copy < count; copy++) {
+    const renamed = original.replace(anyId, (_, id) => `"${inCopy(id, copy)}"`);
+    all.push(...JSON.parse(renamed));
+  }
+  return all;
 }
 
 /** The course with so many times the competencies, goals, misconceptions, questions and tasks. */
@@ -37,7 +48,9 @@ export function enlarged(times: number): object {
   const lists = ["competencies", "goals", "misconceptions", "questions", "tasks"];
   const items: Item[] = [...lists.flatMap((list) => fractions[list]), ...fractions.competencies[0].indicators];
   const ids = items.map(({ id }) => id);
-  return { ...repeatable, ...Object.fromEntries(lists.map((list) => [list, copies(fractions[list], ids, times)])) };
+  const course = { ...repeatable };
+  for (const list of lists) course[list] = copies(fractions[list], ids, times);
+  return course;
 }
 
 /** The course with so many five-question quizzes, so that each can be a first attempt. */

@@ -15,32 +15,49 @@ test(`${KILLS} times kill -9 under load loses no event, no grade and no sync`, a
   const crowd = await Crowd.start(await Course.publish(school), 32);
   t.after(() => crowd.stop());
 
-  const grading = [];
+  const handedIn = [];
   for (let n = 0; n < KILLS; n++) {
     await crowd.getsThrough(32);
-    await sleep((n * 397) % 3000); // so that kills meet syncs at every stage
-    const [learner, why] = [await course.enrol(), `Equal pieces, says ${n}.`];
+    // The pause differs each time, so that the kills meet syncs at every stage of their 3 s.
+    await sleep((n * 397) % 3000);
+
+    // Each kill also cuts off a call to the LLM.
+    const learner = await course.enrol();
+    const why = `Equal pieces, says ${n}.`;
     const calls = llm.on(why, { hang: true }, openai(mark("Equal pieces")));
-    grading.push([learner, (await learner.quiz("explain", { why })).evaluation.id]);
-    while (calls.length === 0) await sleep(10);
+    const { evaluation } = await learner.quiz("explain", { why });
+    handedIn.push({ learner, id: evaluation.id });
+    await eventually("the LLM to be asked", () => calls.length > 0);
     await school.workerd.kill();
   }
   await crowd.getsThrough(50);
   await crowd.stop();
-
   await crowd.assertWhole();
-  let parked = 0;
-  for (const [learner, id] of grading) {
-    const end = await eventually(`evaluation ${id} to be graded or to reach a mentor`, async () => {
-      if ((await learner.evaluation(id)).status === "graded") return "graded";
-      return (await course.mentor.list(`${course.path}/tickets`)).find((ticket) => ticket.evaluationId === id)?.summary;
-    });
-    if (end === "graded") assert.equal((await learner.list("evidence")).length, 1);
-    else assert.match(end, /failed repeatedly/); // three kills in a row look like a job that crashes the instance
-    parked += end !== "graded";
-  }
   assert.ok(crowd.failures.length >= KILLS, "the kills met no load");
-  t.diagnostic(
-    `${crowd.events} events acknowledged, ${crowd.duplicates} of them as duplicates; ${parked} of ${KILLS} grades parked`,
-  );
+
+  let parked = 0;
+  for (const { learner, id } of handedIn) {
+    const { ticket } = await gradedOrParked(learner, id);
+    if (ticket) {
+      // Three kills in a row look like a job that crashes the instance.
+      assert.match(ticket.summary, /failed repeatedly/);
+      parked++;
+    } else {
+      assert.equal((await learner.list("evidence")).length, 1);
+    }
+  }
+  t.diagnostic(`${crowd.events} events acknowledged, ${crowd.duplicates} of them as duplicates`);
+  t.diagnostic(`${parked} of ${KILLS} grades parked`);
 });
+
+/** Waits until an evaluation is graded or has reached a mentor. The result has a ticket in the second case. */
+function gradedOrParked(learner, id) {
+  const { mentor, path } = learner.course;
+  return eventually(`evaluation ${id} to be graded or to reach a mentor`, async () => {
+    const { status } = await learner.evaluation(id);
+    if (status === "graded") return {};
+    const tickets = await mentor.list(`${path}/tickets`);
+    const ticket = tickets.find(({ evaluationId }) => evaluationId === id);
+    return ticket && { ticket };
+  });
+}

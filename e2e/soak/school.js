@@ -1,17 +1,34 @@
 // What the soak's tests share: a workerd that they may harm, and learners who keep working meanwhile.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "../../tools/wrangler.ts";
 import { ADMIN_TOKEN, Target } from "../bench/target.ts";
 import { LIGHT, QUIZ } from "../bench/workload.ts";
 import { Client, eventually } from "../support/client.js";
 
-export const MISCHIEF = { wasm: new URL("../../build/bench/mischief.wasm", import.meta.url).pathname };
+/** The build of the Worker that has the bugs of mischief.ts planted in it. */
+export const MISCHIEF = { wasm: join(ROOT, "build/bench/mischief.wasm") };
+
+const RESEND_AFTER_MS = 100;
 
 /** Returns a server as Course.publish takes one. */
 export async function startSchool(settings = {}, build = {}) {
-  const workerd = await Target.start(settings, build);
+  const workerd = await Target.start({ settings, ...build });
   const as = (token) => new Client(workerd.url, token);
   return { workerd, as, admin: as(ADMIN_TOKEN) };
+}
+
+/** A learner in a crowd saves work and takes a quiz by turns. */
+function nthEvent(n) {
+  const event = n % 2 === 0 ? { ...LIGHT, taskId: QUIZ.taskId } : QUIZ;
+  return { id: `e${n}`, ...event };
+}
+
+/** Returns how many pieces of evidence come of a learner's first so many events. */
+function evidenceFrom(events) {
+  const quizzes = Math.floor(events / 2);
+  return quizzes * QUIZ.data.answers.length;
 }
 
 /** Learners who each send one event after another, and send it again until it is acknowledged. */
@@ -19,6 +36,7 @@ export class Crowd {
   /** The status of each reply that was not a 200, or 0 where none came. */
   failures = [];
   duplicates = 0;
+  /** The ids of each learner's acknowledged events, in order. */
   #acknowledged = new Map();
   #stopping = false;
   #working;
@@ -39,14 +57,14 @@ export class Crowd {
     const ids = [];
     this.#acknowledged.set(learner, ids);
     while (!this.#stopping) {
-      const event = { id: `e${ids.length}`, ...(ids.length % 2 ? QUIZ : { ...LIGHT, taskId: QUIZ.taskId }) };
+      const event = nthEvent(ids.length);
       const reply = await learner.post(event).catch(() => ({ status: 0 }));
       if (reply.status === 200) {
         ids.push(event.id);
-        this.duplicates += reply.body.duplicate;
+        if (reply.body.duplicate) this.duplicates++;
       } else {
         this.failures.push(reply.status);
-        await sleep(100);
+        await sleep(RESEND_AFTER_MS);
       }
     }
   }
@@ -64,19 +82,25 @@ export class Crowd {
 
   /** Checks that D1 catches up unasked, and that each object holds every acknowledged event once. */
   async assertWhole() {
-    const { workerd } = this.course.server;
-    const copied = async () => (await workerd.d1(`SELECT count(*) AS n FROM evidence WHERE course = '${this.course.id}'`))[0].n;
-    const piecesOf = (ids) => Math.floor(ids.length / 2) * QUIZ.data.answers.length;
-    const acknowledged = [...this.#acknowledged.values()].reduce((sum, ids) => sum + piecesOf(ids), 0);
-    await eventually("D1 to catch up", async () => (await copied()) >= acknowledged);
-    let pieces = 0;
+    let acknowledgedPieces = 0;
+    for (const ids of this.#acknowledged.values()) acknowledgedPieces += evidenceFrom(ids.length);
+    await eventually("D1 to catch up", async () => (await this.#piecesInD1()) >= acknowledgedPieces);
+
+    let storedPieces = 0;
     for (const [learner, ids] of this.#acknowledged) {
       const stored = (await learner.list("events")).map((event) => event.id);
-      const unacknowledged = stored.length > ids.length ? [`e${ids.length}`] : [];
+      // One more event may have been stored, if its reply was lost just before the crowd stopped.
+      const unacknowledged = stored.length > ids.length ? [nthEvent(ids.length).id] : [];
       assert.deepEqual(stored, [...ids, ...unacknowledged]);
-      assert.equal((await learner.list("evidence")).length, piecesOf(stored));
-      pieces += piecesOf(stored);
+      assert.equal((await learner.list("evidence")).length, evidenceFrom(stored.length));
+      storedPieces += evidenceFrom(stored.length);
     }
-    await eventually("D1 to match the objects", async () => (await copied()) === pieces);
+    await eventually("D1 to match the objects", async () => (await this.#piecesInD1()) === storedPieces);
+  }
+
+  async #piecesInD1() {
+    const { id, server } = this.course;
+    const [{ pieces }] = await server.workerd.d1(`SELECT count(*) AS pieces FROM evidence WHERE course = '${id}'`);
+    return pieces;
   }
 }
