@@ -3,7 +3,9 @@ include tools/run.mk
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \( -name '*.go' -o -name '*.yaml' -o -name '*.gohtml' -o -path '*/prompts/*' \) ! -name '*_test.go')
+# This takes in the files that Go embeds, whatever their type.
+GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \
+	! -name '*_test.go' ! -path '*/testdata/*' ! -path 'domain/stories/*' ! -path 'worker/shim/*')
 WASM := GOOS=js GOARCH=wasm
 # With the same flags for every Go command, each package is compiled once.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
@@ -17,29 +19,30 @@ build: worker build/stepwell
 
 worker: build/worker/app.wasm build/web/index.html
 
+# The end-to-end tests spend much of their time waiting for alarms, so they start first, and the other checks run beside them.
 test:
-	$(MAKE) --jobs=3 $(GOLANGCI) build chromium
-	$(MAKE) lint test-go test-e2e test-browser
+	$(MAKE) --jobs=3 build chromium
+	$(MAKE) --jobs=2 test-e2e lint test-go test-browser
 
+# golangci-lint includes go vet.
 lint: $(GOLANGCI) worker
-	go vet ./...
-	$(WASM) go vet ./worker ./worker/host
 	$(GOLANGCI) run --config tools/golangci.yml
 	$(WASM) $(GOLANGCI) run --config tools/golangci.yml ./worker ./worker/host
 	biome ci --config-path tools/biome.config.json --error-on-warnings .
-	for project in tools web worker/shim e2e/bench/baseline; do tsc --project $$project || exit; done
+	for project in tools e2e e2e/bench/baseline web worker/shim; do tsc --project $$project || exit; done
 
 test-go:
-	go test ./...
+	go test -vet=off ./...
 
+# These tests and the browser's run make as a user does, so this make's flags are kept from them.
 test-e2e: build
-	node --test --test-timeout=900000 --test-reporter=spec e2e/all.js
+	MAKEFLAGS= node --test --test-timeout=900000 --test-reporter=spec e2e/$(if $(ONLY),$(ONLY).test.js,all.js)
 
 chromium:
 	tools/ensure-chromium.sh
 
 test-browser: build chromium
-	playwright test --config e2e/browser
+	MAKEFLAGS= playwright test --config e2e/browser
 
 test-local-llm: build .tools/smollm2.gguf
 	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/smollm2.gguf node --test --test-reporter=spec e2e/local-llm/grading.test.js

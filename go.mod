@@ -2,6 +2,12 @@ module stepwell
 
 go 1.26.8
 
+// Tests and installs add and remove folders in these while Go's tools look for packages.
+ignore (
+	./build
+	node_modules
+)
+
 require (
 	github.com/JohannesKaufmann/dom v0.3.1
 	github.com/JohannesKaufmann/html-to-markdown/v2 v2.5.2

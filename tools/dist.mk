@@ -1,7 +1,7 @@
 # The package, which runs and deploys with no Go and no checkout.
 VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 PACKAGE = stepwell-$(VERSION)
-PACKED := README.md docs courses examples migrations wrangler.toml package.json package-lock.json tools/ensure-node.sh \
+PACKED := $(wildcard *.md) docs courses examples migrations wrangler.toml package.json package-lock.json tools/ensure-node.sh \
 	$(wildcard tools/*.ts worker/shim/*.ts) client/client.ts client/schema.ts build/worker build/web
 
 .PHONY: dist
