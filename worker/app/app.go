@@ -18,12 +18,12 @@ import (
 	"stepwell/worker/agent"
 	"stepwell/worker/api"
 	"stepwell/worker/auth"
+	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 	"stepwell/worker/desk"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
 	"stepwell/worker/notify"
-	"stepwell/worker/recent"
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
 	"stepwell/worker/verify"
@@ -54,7 +54,7 @@ type App struct {
 
 	edge     *api.Edge
 	services *agent.Services
-	states   *recent.Cache[*domain.State]
+	states   *cache.Cache[string, *domain.State]
 }
 
 // New reads the settings and builds the Worker. With bad settings it still runs, to say what is wrong.
@@ -62,7 +62,7 @@ func New(p Platform) *App {
 	s, misconfigured := settings.Read(p.Getenv)
 	courses := catalog.New(p.DB, p.Now)
 	edge := &api.Edge{
-		Keys:    auth.Keys{AdminTokens: s.AdminTokens, TokenSecrets: s.TokenSecrets, Known: recent.New[auth.Grant](tokenBytesMax)},
+		Keys:    auth.Keys{AdminTokens: s.AdminTokens, TokenSecrets: s.TokenSecrets, Known: cache.New[string, auth.Grant](tokenBytesMax)},
 		Mentors: &auth.Mentors{Store: p.DB},
 		Limiter: &api.Limiter{PerMinute: s.RatePerMinute}, Origins: s.AllowedOrigins, Misconfigured: misconfigured,
 		DB: p.DB, Catalog: courses, Objects: p.Objects, Now: p.Now, Runtime: p.Runtime,
@@ -95,7 +95,7 @@ func New(p Platform) *App {
 		LogLevel: s.LogLevel,
 		edge:     edge,
 		services: shared,
-		states:   recent.New[*domain.State](stateBytesMax),
+		states:   cache.New[string, *domain.State](stateBytesMax),
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
-	"stepwell/worker/recent"
+	"stepwell/worker/cache"
 )
 
 // Limits on a token.
@@ -58,7 +58,7 @@ type Keys struct {
 	AdminTokens  []string
 	TokenSecrets []string
 	// Known, if set, saves checking a token's signature on every request.
-	Known *recent.Cache[Grant]
+	Known *cache.Cache[string, Grant]
 }
 
 // Grant is a token that has been verified.
@@ -117,7 +117,7 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 	}
 	issuedAt := calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second)
 	caller := Caller{Actor: record.Actor{Role: c.Role, Subject: c.Subject}, Courses: c.Courses, IssuedAt: issuedAt}
-	k.Known.Put(strings.Clone(token), Grant{caller, calendar.At(c.ExpiresAt.Time)})
+	k.Known.Put(strings.Clone(token), Grant{caller, calendar.At(c.ExpiresAt.Time)}, len(token))
 	return caller, nil
 }
 

@@ -59,7 +59,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		return e, nil
 	}
 	if *e.State, err = domain.DecodeState([]byte(e.encoded)); err == nil {
-		s.States.Put(e.encoded, e.State)
+		s.States.Put(e.encoded, e.State, len(e.encoded))
 	}
 	return e, err
 }
@@ -135,7 +135,7 @@ func (e *Enrolment) writeState(c Commit, timersMoved bool) (syncBooked bool, err
 	e.summary = summary
 	state := string(encode.JSON(c.State))
 	e.Store.States.Delete(e.encoded)
-	e.Store.States.Put(state, c.State)
+	e.Store.States.Put(state, c.State, len(state))
 	e.encoded = state
 	if e.State.Enrolled() {
 		return syncBooked, e.Store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ? WHERE number = ?`,

@@ -7,7 +7,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
-	"stepwell/worker/recent"
+	"stepwell/worker/cache"
 )
 
 // Storage is the object's SQLite database and its one alarm.
@@ -68,8 +68,8 @@ type Store struct {
 	TokensRevokedAt calendar.Time
 	// Erasing says that, when the object was opened, it was wiped and D1 had yet to be purged.
 	Erasing bool
-	// States, if set, saves decoding. Its keys are the stored texts themselves, so an entry cannot be stale.
-	States *recent.Cache[*domain.State]
+	// States saves decoding. Its keys are the stored texts themselves, so an entry cannot be stale.
+	States *cache.Cache[string, *domain.State]
 }
 
 // Open reads an object and brings its schema up to date. It writes nothing to an empty one, so
