@@ -7,20 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/cohort"
 	"stepwell/domain/record"
 )
 
-// Ledger is one learner's evidence from questions, in the order in which it was recorded. A piece
-// has only what tells an answer and its mark: its ids, indicator, kind, time, support and what it supersedes.
-type Ledger struct {
-	Number  int64
-	Learner string
-	Pieces  []record.Evidence
-}
-
 // Ledgers returns the whole ledgers of the learners after the one with this number, until they hold
 // about so many pieces, and whether any others may follow.
-func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int) (ledgers []Ledger, more bool, err error) {
+func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int) (ledgers []cohort.Ledger, more bool, err error) {
 	// A learner's pieces cross as one text, since each value that crosses costs a call. No id holds a control character.
 	err = db.query(ctx, `
 		WITH last AS (
@@ -32,7 +25,7 @@ func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int
 		FROM evidence e
 		WHERE course = ?1 AND learner > CAST(?2 AS INTEGER) AND learner <= coalesce((SELECT learner FROM last), 1 << 53)
 		GROUP BY e.learner ORDER BY e.learner`, []any{course, after, pieces}, func(rows *sql.Rows) error {
-		var l Ledger
+		var l cohort.Ledger
 		var packed string
 		err := rows.Scan(&l.Number, &l.Learner, &more, &packed)
 		if err == nil {

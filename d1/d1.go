@@ -8,6 +8,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"strings"
 
 	"stepwell/domain/fault"
 )
@@ -24,46 +25,66 @@ type DB struct {
 
 // Statement is SQL with its parameters.
 type Statement struct {
-	SQL  string `json:"sql"`
-	Args []any  `json:"args"`
-}
-
-// unavailable wraps a cause, for the log, in a refusal that invites a retry.
-func unavailable(err error) error {
-	if err == nil {
-		return nil
-	}
-	refusal := fault.New(fault.Unavailable, "database_unavailable", "the cohort database did not answer; try again shortly")
-	refusal.RetryAfter = 5
-	return fmt.Errorf("%w: %w", refusal, err)
+	SQL  string
+	Args []any
 }
 
 // query runs a statement and calls scan for each row.
 func (db DB) query(ctx context.Context, statement string, args []any, scan func(*sql.Rows) error) error {
-	return unavailable(db.run(ctx, statement, args, scan))
-}
-
-func (db DB) run(ctx context.Context, statement string, args []any, scan func(*sql.Rows) error) error {
 	conn, err := db.Open()
 	if err != nil {
-		return err
+		return classify(err)
 	}
 	defer conn.Close()
 	rows, err := conn.QueryContext(ctx, statement, args...)
 	if err != nil {
-		return err
+		return classify(err)
 	}
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); err != nil {
-			return err
+			return fmt.Errorf("reading a row: %w", err) // D1 has answered, so this is no outage.
 		}
 	}
-	return rows.Err()
+	return classify(rows.Err())
 }
 
+// write runs statements in one transaction.
+func (db DB) write(ctx context.Context, statements ...Statement) error {
+	return classify(db.Batch(ctx, statements))
+}
+
+// exec runs one statement that returns no rows.
 func (db DB) exec(ctx context.Context, statement string, args ...any) error {
-	return unavailable(db.Batch(ctx, []Statement{{statement, args}}))
+	return db.write(ctx, Statement{statement, args})
+}
+
+// ownFaults are the codes with which D1 says that a statement or its arguments are wrong.
+// They reach Go only as part of an error's text.
+var ownFaults = []string{
+	"SQLITE_ERROR",
+	"SQLITE_CONSTRAINT",
+	"SQLITE_MISMATCH",
+	"SQLITE_RANGE",
+	"SQLITE_TOOBIG",
+	"D1_TYPE_ERROR",
+	"Wrong number of parameter bindings",
+}
+
+// classify tells a fault of ours, which no retry will mend, from an outage. It wraps an outage in
+// a refusal that invites a retry, and keeps the cause for the log.
+func classify(err error) error {
+	if err == nil {
+		return nil
+	}
+	for _, code := range ownFaults {
+		if strings.Contains(err.Error(), code) {
+			return fmt.Errorf("D1 refused a statement: %w", err)
+		}
+	}
+	refusal := fault.New(fault.Unavailable, "database_unavailable", "the cohort database did not answer; try again shortly")
+	refusal.RetryAfter = 5
+	return fmt.Errorf("%w: %w", refusal, err)
 }
 
 // into scans a row into targets. They stay as they are if there is no row.
@@ -79,4 +100,11 @@ func each[T any](list *[]T) func(*sql.Rows) error {
 		*list = append(*list, value)
 		return err
 	}
+}
+
+// Migrated reports whether the newest migration has been applied.
+func (db DB) Migrated(ctx context.Context) (bool, error) {
+	var migrated bool
+	err := db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'mentions'`, nil, into(&migrated))
+	return migrated, err
 }

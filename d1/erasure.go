@@ -1,9 +1,13 @@
 package d1
 
-import "context"
+import (
+	"context"
+
+	"stepwell/domain/cohort"
+)
 
 // dropCopy deletes what a sync has written for a seat.
-func dropCopy(s Seat) []Statement {
+func dropCopy(s cohort.Seat) []Statement {
 	return []Statement{
 		{`DELETE FROM evidence WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
 		{`DELETE FROM facts WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
@@ -12,18 +16,18 @@ func dropCopy(s Seat) []Statement {
 }
 
 // Purge deletes a seat and every row about it, in one transaction. Any later write for it finds no seat, and is void.
-func (db DB) Purge(ctx context.Context, s Seat) error {
-	return unavailable(db.Batch(ctx, append(dropCopy(s),
+func (db DB) Purge(ctx context.Context, s cohort.Seat) error {
+	return db.write(ctx, append(dropCopy(s),
 		Statement{`DELETE FROM llm_usage WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
 		Statement{`DELETE FROM fingerprints WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
 		Statement{`DELETE FROM mentions WHERE named = CAST(?1 AS INTEGER) OR learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
 		Statement{`DELETE FROM learners WHERE number = CAST(?1 AS INTEGER)`, []any{s.Number}},
-	)))
+	)...)
 }
 
 // Mentioners returns up to limit of the learners whose records may name s. First it deletes the
 // fingerprints of s, so that no other record can come to.
-func (db DB) Mentioners(ctx context.Context, s Seat, limit int) ([]Seat, error) {
+func (db DB) Mentioners(ctx context.Context, s cohort.Seat, limit int) ([]cohort.Seat, error) {
 	if err := db.exec(ctx, `DELETE FROM fingerprints WHERE learner = CAST(? AS INTEGER)`, s.Number); err != nil {
 		return nil, err
 	}
@@ -32,31 +36,13 @@ func (db DB) Mentioners(ctx context.Context, s Seat, limit int) ([]Seat, error) 
 }
 
 // Unmention notes that one learner's records no longer name another.
-func (db DB) Unmention(ctx context.Context, named, by Seat) error {
+func (db DB) Unmention(ctx context.Context, named, by cohort.Seat) error {
 	return db.exec(ctx, `DELETE FROM mentions WHERE named = CAST(? AS INTEGER) AND learner = CAST(? AS INTEGER)`, named.Number, by.Number)
 }
 
 // Reseat empties a seat's copy, and gives the seat to the incarnation that will fill it again.
 // It adds no row, so it cannot undo an erasure.
-func (db DB) Reseat(ctx context.Context, s Seat, incarnation string) error {
+func (db DB) Reseat(ctx context.Context, s cohort.Seat, incarnation string) error {
 	reset := Statement{`UPDATE learners SET incarnation = ?2, seq = 0 WHERE number = CAST(?1 AS INTEGER)`, []any{s.Number, incarnation}}
-	return unavailable(db.Batch(ctx, append(dropCopy(s), reset)))
-}
-
-// Recount works a course's tallies out afresh from its facts.
-func (db DB) Recount(ctx context.Context, course string) error {
-	return unavailable(db.Batch(ctx, []Statement{
-		{`DELETE FROM tallies WHERE course = ?`, []any{course}},
-		{
-			`INSERT INTO tallies SELECT course, kind, subject, count(*), sum(value) FROM facts WHERE course = ? GROUP BY kind, subject`,
-			[]any{course},
-		},
-	}))
-}
-
-// Migrated reports whether the newest migration has been applied.
-func (db DB) Migrated(ctx context.Context) (bool, error) {
-	var migrated bool
-	err := db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'mentions'`, nil, into(&migrated))
-	return migrated, err
+	return db.write(ctx, append(dropCopy(s), reset)...)
 }

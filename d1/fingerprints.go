@@ -4,24 +4,22 @@ import (
 	"context"
 	"slices"
 
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 )
 
-// OverlapMin is the share of a project's fingerprints from which the learner who holds them may be named.
-const OverlapMin = 0.5
-
 // ClaimFingerprints gives a learner those of a project's fingerprints that nobody has yet.
 // It returns the other learner who holds the most of them, and how many, or "" and 0.
-func (db DB) ClaimFingerprints(ctx context.Context, m Member, task string, hashes []string) (other string, shared int, err error) {
-	args := m.args(task, string(encode.JSON(hashes)))
-	err = db.Batch(ctx, []Statement{
-		{`INSERT OR IGNORE INTO fingerprints SELECT ?1, ?4, value, member.number FROM ` + member + `, json_each(?5)`, args},
-		{`INSERT OR IGNORE INTO mentions SELECT f.learner, member.number FROM ` + member + ` CROSS JOIN fingerprints f
+func (db DB) ClaimFingerprints(ctx context.Context, m cohort.Member, task string, hashes []string) (other string, shared int, err error) {
+	args := memberArgs(m, task, string(encode.JSON(hashes)))
+	err = db.write(ctx,
+		Statement{`INSERT OR IGNORE INTO fingerprints SELECT ?1, ?4, value, member.number FROM ` + member + `, json_each(?5)`, args},
+		Statement{`INSERT OR IGNORE INTO mentions SELECT f.learner, member.number FROM ` + member + ` CROSS JOIN fingerprints f
 			WHERE f.course = ?1 AND f.task = ?4 AND f.hash IN (SELECT value FROM json_each(?5)) AND f.learner != member.number
-			GROUP BY +f.learner HAVING count(*) >= ?6`, append(slices.Clone(args), OverlapMin*float64(len(hashes)))},
-	})
+			GROUP BY +f.learner HAVING count(*) >= ?6`, append(slices.Clone(args), cohort.OverlapMin*float64(len(hashes)))},
+	)
 	if err != nil {
-		return "", 0, unavailable(err)
+		return "", 0, err
 	}
 	err = db.query(ctx, `
 		SELECT l.id, count(*) FROM fingerprints f CROSS JOIN learners l ON l.number = f.learner

@@ -4,29 +4,17 @@ import (
 	"context"
 	"database/sql"
 
-	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 )
-
-// KnowledgeMax bounds what mentors add to one course, since support holds it all in memory.
-const KnowledgeMax = 1000
-
-// Knowledge is an entry that a mentor added.
-type Knowledge struct {
-	Number    int64         `json:"id,string"`
-	Question  string        `json:"question"`
-	Answer    string        `json:"answer"`
-	Author    string        `json:"author"`
-	CreatedAt calendar.Time `json:"createdAt"`
-}
 
 // AddKnowledge stores an entry in place of any with the same question, and returns its number,
 // or 0 if the course is full.
-func (db DB) AddKnowledge(ctx context.Context, course string, k Knowledge) (int64, error) {
+func (db DB) AddKnowledge(ctx context.Context, course string, k cohort.Knowledge) (int64, error) {
 	var number int64
 	err := db.query(ctx, `
 		INSERT OR REPLACE INTO knowledge (course, question, answer, author, created_at)
 		SELECT ?1, ?2, ?3, ?4, ?5 WHERE (SELECT count(*) FROM knowledge WHERE course = ?1 AND question != ?2) < ?6
-		RETURNING number`, []any{course, k.Question, k.Answer, k.Author, int64(k.CreatedAt), KnowledgeMax}, into(&number))
+		RETURNING number`, []any{course, k.Question, k.Answer, k.Author, int64(k.CreatedAt), cohort.KnowledgeMax}, into(&number))
 	return number, err
 }
 
@@ -38,13 +26,13 @@ func (db DB) RemoveKnowledge(ctx context.Context, course string, number int64) (
 }
 
 // Knowledge returns up to limit entries after the one with this number.
-func (db DB) Knowledge(ctx context.Context, course string, after int64, limit int) ([]Knowledge, error) {
-	var entries []Knowledge
+func (db DB) Knowledge(ctx context.Context, course string, after int64, limit int) ([]cohort.Knowledge, error) {
+	var entries []cohort.Knowledge
 	err := db.query(ctx, `
 		SELECT number, question, answer, author, created_at FROM knowledge
 		WHERE course = ? AND number > CAST(? AS INTEGER) ORDER BY number LIMIT CAST(? AS INTEGER)`,
 		[]any{course, after, limit}, func(rows *sql.Rows) error {
-			var k Knowledge
+			var k cohort.Knowledge
 			err := rows.Scan(&k.Number, &k.Question, &k.Answer, &k.Author, &k.CreatedAt)
 			entries = append(entries, k)
 			return err

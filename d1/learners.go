@@ -6,41 +6,27 @@ import (
 	"encoding/json"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
-// Member names one enrolment. Rows are written only while the roster holds all three parts,
-// so nothing late brings an erased learner back.
-type Member struct {
-	Course      string `json:"course"`
-	Learner     string `json:"learner"`
-	Incarnation string `json:"incarnation"`
-}
-
 // member selects the roster's row for the Member in the first three parameters.
 const member = `(SELECT number, course, grp FROM learners WHERE course = ?1 AND id = ?2 AND incarnation = ?3) AS member`
 
-func (m Member) args(more ...any) []any {
+// memberArgs returns the three parameters that member takes, and then the others.
+func memberArgs(m cohort.Member, more ...any) []any {
 	return append([]any{m.Course, m.Learner, m.Incarnation}, more...)
 }
 
 // Enrol puts a learner on the roster and returns their incarnation: m's, unless they were on it already.
-func (db DB) Enrol(ctx context.Context, m Member, summary record.Summary, now calendar.Time) (string, error) {
+func (db DB) Enrol(ctx context.Context, m cohort.Member, summary record.Summary, now calendar.Time) (string, error) {
 	var incarnation string
 	err := db.query(ctx, `
 		INSERT INTO learners (course, id, incarnation, summary, enrolled_at, grp) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id, course) DO UPDATE SET enrolled_at = enrolled_at
-		RETURNING incarnation`, m.args(string(encode.JSON(summary)), int64(now), summary.Group), into(&incarnation))
+		RETURNING incarnation`, memberArgs(m, string(encode.JSON(summary)), int64(now), summary.Group), into(&incarnation))
 	return incarnation, err
-}
-
-// Learner is a row of a cohort.
-type Learner struct {
-	Number     int64         `json:"-"`
-	ID         string        `json:"learnerId"`
-	EnrolledAt calendar.Time `json:"enrolledAt"`
-	record.Summary
 }
 
 // LearnerQuery selects a page of a course's learners, in order of enrolment or with the most in need first.
@@ -54,8 +40,8 @@ type LearnerQuery struct {
 	Limit       int
 }
 
-// Statement returns the query.
-func (q LearnerQuery) Statement() Statement {
+// statement returns the query. The column calm is the need negated, so that one ascending index has the most in need first.
+func (q LearnerQuery) statement() Statement {
 	const limit = ` LIMIT CAST(?3 AS INTEGER)`
 	byNumber, byNeed, filter := "course", "need", ` AND ?4 = ''`
 	if q.Group != "" {
@@ -76,11 +62,11 @@ func (q LearnerQuery) Statement() Statement {
 }
 
 // Learners returns a page of learners.
-func (db DB) Learners(ctx context.Context, q LearnerQuery) ([]Learner, error) {
-	var learners []Learner
-	statement := q.Statement()
+func (db DB) Learners(ctx context.Context, q LearnerQuery) ([]cohort.Learner, error) {
+	var learners []cohort.Learner
+	statement := q.statement()
 	err := db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
-		var l Learner
+		var l cohort.Learner
 		var summary []byte
 		if err := rows.Scan(&l.Number, &l.ID, &l.EnrolledAt, &summary, new(int)); err != nil {
 			return err

@@ -3,29 +3,25 @@ package d1
 import (
 	"context"
 	"database/sql"
+
+	"stepwell/domain/cohort"
 )
 
-// Seat is a row of the roster. Its number is never used again.
-type Seat struct {
-	Member
-	Number int64 `json:"number"`
-}
-
 // Roster returns up to limit of a course's seats after the one with this number.
-func (db DB) Roster(ctx context.Context, course string, after int64, limit int) ([]Seat, error) {
+func (db DB) Roster(ctx context.Context, course string, after int64, limit int) ([]cohort.Seat, error) {
 	return db.seats(ctx, `INDEXED BY learners_by_course WHERE course = ? AND number > CAST(? AS INTEGER)
 		ORDER BY number LIMIT CAST(? AS INTEGER)`, course, after, limit)
 }
 
 // SeatsOf returns a learner's seats in every course.
-func (db DB) SeatsOf(ctx context.Context, learner string) ([]Seat, error) {
+func (db DB) SeatsOf(ctx context.Context, learner string) ([]cohort.Seat, error) {
 	return db.seats(ctx, `WHERE id = ? ORDER BY number`, learner)
 }
 
-func (db DB) seats(ctx context.Context, which string, args ...any) ([]Seat, error) {
-	var seats []Seat
+func (db DB) seats(ctx context.Context, which string, args ...any) ([]cohort.Seat, error) {
+	var seats []cohort.Seat
 	err := db.query(ctx, `SELECT course, id, incarnation, number FROM learners `+which, args, func(rows *sql.Rows) error {
-		var s Seat
+		var s cohort.Seat
 		err := rows.Scan(&s.Course, &s.Learner, &s.Incarnation, &s.Number)
 		seats = append(seats, s)
 		return err

@@ -3,21 +3,8 @@ package d1
 import (
 	"context"
 
-	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 )
-
-// Changes is a stretch of one learner's journal. Sending it twice, or after a later one, does no harm.
-type Changes struct {
-	Member
-	After   int // the journal entry before the first that the lists cover
-	Through int // the last journal entry that the lists cover
-	// JSON lists of records in the order in which they were made, or "".
-	Evidence, Tickets, Facts string
-
-	Seq     int // the journal entry that Summary and WakeAt are from
-	Summary string
-	WakeAt  calendar.Time
-}
 
 const (
 	syncEvidence = `
@@ -48,16 +35,16 @@ const (
 )
 
 // Sync copies changes from a learner's object, in one transaction.
-func (db DB) Sync(ctx context.Context, c Changes) error {
-	batch := []Statement{{syncSummary, c.args(c.Seq, c.Summary)}, {syncWakeAt, c.args(c.Seq, int64(c.WakeAt))}}
+func (db DB) Sync(ctx context.Context, c cohort.Changes) error {
+	batch := []Statement{{syncSummary, memberArgs(c.Member, c.Seq, c.Summary)}, {syncWakeAt, memberArgs(c.Member, c.Seq, int64(c.WakeAt))}}
 	if c.Evidence != "" {
-		batch = append(batch, Statement{syncEvidence, c.args(c.Evidence)})
+		batch = append(batch, Statement{syncEvidence, memberArgs(c.Member, c.Evidence)})
 	}
 	if c.Tickets != "" {
-		batch = append(batch, Statement{syncTickets, c.args(c.Tickets, c.Through)})
+		batch = append(batch, Statement{syncTickets, memberArgs(c.Member, c.Tickets, c.Through)})
 	}
 	if c.Facts != "" {
-		batch = append(batch, Statement{syncFacts, c.args(c.Facts, c.Through)})
+		batch = append(batch, Statement{syncFacts, memberArgs(c.Member, c.Facts, c.Through)})
 	}
-	return unavailable(db.Batch(ctx, batch))
+	return db.write(ctx, batch...)
 }

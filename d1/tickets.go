@@ -7,17 +7,10 @@ import (
 	"fmt"
 	"strings"
 
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
-
-// Ticket is a ticket with the learner it is about.
-type Ticket struct {
-	record.Ticket
-	LearnerID   string
-	LearnerName string
-	Group       string
-}
 
 // TicketQuery selects a page of a course's tickets, oldest first.
 type TicketQuery struct {
@@ -31,18 +24,20 @@ type TicketQuery struct {
 	Limit              int
 }
 
-// Statement returns the query. It takes a page from the index for each status and kind, and merges them.
-func (q TicketQuery) Statement() Statement {
+// statement returns the query. It takes a page from the index for each status and kind, and merges them.
+func (q TicketQuery) statement() Statement {
 	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, string(encode.JSON(q.Statuses)), string(encode.JSON(q.Kinds))}
 	var columns []string
 	filters := ""
 	if q.Group != "" {
 		args = append(args, q.Group)
-		columns, filters = append(columns, "group"), fmt.Sprintf(" AND grp = ?%d AND grp != ''", len(args))
+		columns = append(columns, "group")
+		filters += fmt.Sprintf(" AND grp = ?%d AND grp != ''", len(args))
 	}
 	if q.Assignee != nil {
 		args = append(args, *q.Assignee)
-		columns, filters = append(columns, "assignee"), filters+fmt.Sprintf(" AND assignee = ?%d", len(args))
+		columns = append(columns, "assignee")
+		filters += fmt.Sprintf(" AND assignee = ?%d", len(args))
 	}
 	if columns == nil {
 		columns = []string{"kind"}
@@ -61,19 +56,19 @@ func (q TicketQuery) Statement() Statement {
 }
 
 // Tickets returns a page of tickets.
-func (db DB) Tickets(ctx context.Context, q TicketQuery) ([]Ticket, error) {
-	var tickets []Ticket
-	statement := q.Statement()
+func (db DB) Tickets(ctx context.Context, q TicketQuery) ([]cohort.Ticket, error) {
+	var tickets []cohort.Ticket
+	statement := q.statement()
 	err := db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
-		var t Ticket
-		var body, standing []byte
-		if err := rows.Scan(&body, &standing, &t.Group, &t.LearnerID, &t.LearnerName); err != nil {
+		var t cohort.Ticket
+		var body, ticketContext []byte
+		if err := rows.Scan(&body, &ticketContext, &t.Group, &t.LearnerID, &t.LearnerName); err != nil {
 			return err
 		}
 		if err := json.Unmarshal(body, &t.Ticket); err != nil {
 			return err
 		}
-		err := json.Unmarshal(standing, &t.Context)
+		err := json.Unmarshal(ticketContext, &t.Context)
 		tickets = append(tickets, t)
 		return err
 	})

@@ -4,20 +4,13 @@ import (
 	"context"
 	"database/sql"
 
+	"stepwell/domain/cohort"
 	"stepwell/domain/record"
 )
 
-// Usage is what a course asked of the LLM on one UTC day.
-type Usage struct {
-	Day          string `json:"day"`
-	Calls        int    `json:"calls"`
-	InputTokens  int    `json:"inputTokens"`
-	OutputTokens int    `json:"outputTokens"`
-}
-
 // ReserveCall counts one call against the learner's and the course's budget, unless either is spent.
 // The check and the count are one statement, so calls made at the same time cannot overshoot.
-func (db DB) ReserveCall(ctx context.Context, m Member, day string, budget record.Budget) (bool, error) {
+func (db DB) ReserveCall(ctx context.Context, m cohort.Member, day string, budget record.Budget) (bool, error) {
 	var counted []int
 	err := db.query(ctx, `
 		INSERT INTO llm_usage (course, learner, day, calls)
@@ -25,32 +18,32 @@ func (db DB) ReserveCall(ctx context.Context, m Member, day string, budget recor
 		WHERE coalesce((SELECT calls FROM llm_usage WHERE course = ?1 AND learner = member.number AND day = ?4), 0) < ?5
 			AND coalesce((SELECT calls FROM llm_usage WHERE course = ?1 AND learner = 0 AND day = ?4), 0) < ?6
 		ON CONFLICT DO UPDATE SET calls = calls + 1
-		RETURNING calls`, m.args(day, budget.PerLearner, budget.PerCourse), each(&counted))
+		RETURNING calls`, memberArgs(m, day, budget.PerLearner, budget.PerCourse), each(&counted))
 	return len(counted) > 0, err
 }
 
 // AddUsage adds to the counts of a day that has a reservation. A call that was refused is given back with Calls -1.
-func (db DB) AddUsage(ctx context.Context, m Member, u Usage) error {
+func (db DB) AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error {
 	return db.exec(ctx, `
 		UPDATE llm_usage SET calls = calls + ?5, input_tokens = input_tokens + ?6, output_tokens = output_tokens + ?7
 		WHERE course = ?1 AND day = ?4 AND learner IN (0, (SELECT number FROM `+member+`))`,
-		m.args(u.Day, u.Calls, u.InputTokens, u.OutputTokens)...)
+		memberArgs(m, u.Day, u.Calls, u.InputTokens, u.OutputTokens)...)
 }
 
 // Usage returns up to limit days of a course's usage, after the given one.
-func (db DB) Usage(ctx context.Context, course, after string, limit int) ([]Usage, error) {
+func (db DB) Usage(ctx context.Context, course, after string, limit int) ([]cohort.Usage, error) {
 	return db.usage(ctx, `course = ? AND learner = 0 AND day > ? ORDER BY day LIMIT CAST(? AS INTEGER)`, course, after, limit)
 }
 
 // UsageOf returns every day of one learner's usage.
-func (db DB) UsageOf(ctx context.Context, m Member) ([]Usage, error) {
-	return db.usage(ctx, `course = ?1 AND learner = (SELECT number FROM `+member+`) ORDER BY day`, m.args()...)
+func (db DB) UsageOf(ctx context.Context, m cohort.Member) ([]cohort.Usage, error) {
+	return db.usage(ctx, `course = ?1 AND learner = (SELECT number FROM `+member+`) ORDER BY day`, memberArgs(m)...)
 }
 
-func (db DB) usage(ctx context.Context, which string, args ...any) ([]Usage, error) {
-	var days []Usage
+func (db DB) usage(ctx context.Context, which string, args ...any) ([]cohort.Usage, error) {
+	var days []cohort.Usage
 	err := db.query(ctx, `SELECT day, calls, input_tokens, output_tokens FROM llm_usage WHERE `+which, args, func(rows *sql.Rows) error {
-		var u Usage
+		var u cohort.Usage
 		err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
 		days = append(days, u)
 		return err

@@ -14,6 +14,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/catalog"
@@ -34,7 +35,7 @@ type Runner interface {
 
 // Cohort is the copy in D1.
 type Cohort interface {
-	Sync(ctx context.Context, changes d1.Changes) error
+	Sync(ctx context.Context, changes cohort.Changes) error
 }
 
 // Services is what all the agents of an isolate share.
@@ -49,7 +50,7 @@ type Services struct {
 	// DB is for erasure and repair. A learner's event never waits on it.
 	DB d1.DB
 	// AskToForget has Forget called in another learner's object.
-	AskToForget func(ctx context.Context, other d1.Seat, erased string) error
+	AskToForget func(ctx context.Context, other cohort.Seat, erased string) error
 	// Report, if it is set, adds to each commit what a learning record store should be told.
 	Report func(Learner, *store.Commit) error
 }

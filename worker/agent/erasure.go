@@ -6,9 +6,9 @@ import (
 	"log/slog"
 	"slices"
 
-	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
 )
 
@@ -92,7 +92,7 @@ func (a *Agent) purgeSeats(ctx context.Context, learner string, ours func() bool
 	return err
 }
 
-func (a *Agent) unmention(ctx context.Context, named d1.Seat) error {
+func (a *Agent) unmention(ctx context.Context, named cohort.Seat) error {
 	others, err := a.DB.Mentioners(ctx, named, mentionersMax)
 	for _, other := range others {
 		if err := a.AskToForget(ctx, other, named.Learner); err != nil {
@@ -109,7 +109,7 @@ func (a *Agent) unmention(ctx context.Context, named d1.Seat) error {
 }
 
 // Forget takes an erased learner's id out of this one's records, and out of their copy in D1.
-func (a *Agent) Forget(ctx context.Context, own d1.Seat, erased string) error {
+func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) error {
 	if courses, err := a.Store.Courses(); len(courses) == 0 {
 		return err
 	}

@@ -7,9 +7,9 @@ import (
 	"log/slog"
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
@@ -80,7 +80,7 @@ func (a *Agent) try(ctx context.Context, job store.Job, queued *store.Queued) er
 	deadline := queued.CreatedAt.Add(queued.Patience)
 	try := effect.Try{
 		Effect: queued.Effect, Last: a.Now() >= deadline,
-		Member: d1.Member{Course: job.Course, Learner: queued.Learner, Incarnation: job.Incarnation},
+		Member: cohort.Member{Course: job.Course, Learner: queued.Learner, Incarnation: job.Incarnation},
 	}
 	outcome, err := a.run(ctx, try)
 	if isOutage(err) {

@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"stepwell/d1"
+	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
 	"stepwell/worker/store"
 )
 
 // Rebuild empties a seat's copy in D1, and has the sync send the journal again from its start.
-func (a *Agent) Rebuild(ctx context.Context, seat d1.Seat) error {
+func (a *Agent) Rebuild(ctx context.Context, seat cohort.Seat) error {
 	own, err := a.Store.Load(seat.Course)
 	if err != nil {
 		return err
@@ -79,7 +79,7 @@ func (a *Agent) Restore(ctx context.Context, backup *store.Backup, replace bool)
 		return err
 	}
 	for _, state := range states {
-		member := d1.Member{Course: state.CourseID, Learner: state.LearnerID, Incarnation: state.Incarnation}
+		member := cohort.Member{Course: state.CourseID, Learner: state.LearnerID, Incarnation: state.Incarnation}
 		if _, err := a.DB.Enrol(ctx, member, state.Summary(), state.EnrolledAt); err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain"
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
@@ -23,7 +24,7 @@ func (e *Edge) enrol(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	member := d1.Member{Course: c.ID, Learner: enrolment.LearnerID, Incarnation: agent.RandomID()}
+	member := cohort.Member{Course: c.ID, Learner: enrolment.LearnerID, Incarnation: agent.RandomID()}
 	first := domain.State{Enrolment: enrolment, ModelVersion: 1, CourseVersion: c.Version}
 	if enrolment.Incarnation, err = e.DB.Enrol(r.Context(), member, first.Summary(), e.Now()); err != nil {
 		return Reply{}, err
@@ -73,7 +74,7 @@ func (e *Edge) listLearners(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(pageOf(learners, limit, asItIs, func(l d1.Learner) any { return [2]int64{l.Number, int64(l.Need)} }))
+	return ok(pageOf(learners, limit, asItIs, func(l cohort.Learner) any { return [2]int64{l.Number, int64(l.Need)} }))
 }
 
 func (e *Edge) listUsage(r request) (Reply, error) {
@@ -86,5 +87,5 @@ func (e *Edge) listUsage(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(pageOf(days, limit, asItIs, func(u d1.Usage) any { return u.Day }))
+	return ok(pageOf(days, limit, asItIs, func(u cohort.Usage) any { return u.Day }))
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
@@ -64,7 +64,7 @@ type exportHead struct {
 	Learner    learnerView     `json:"learner"`
 	Model      modelView       `json:"model"`
 	Tickets    []record.Ticket `json:"tickets"`
-	LLMUsage   []d1.Usage      `json:"llmUsage"`
+	LLMUsage   []cohort.Usage  `json:"llmUsage"`
 }
 
 func (o Object) export(ctx context.Context, c call) (Reply, error) {
@@ -109,9 +109,9 @@ func openObject(value any) string {
 
 func (o Object) exportHead(ctx context.Context, course string, place exportPlace) (text string, next exportPlace, err error) {
 	head := exportHead{CourseID: course}
-	var member d1.Member
+	var member cohort.Member
 	err = o.Agent.View(ctx, course, func(l agent.Learner) (err error) {
-		head.EnrolledAt, member = l.State.EnrolledAt, d1.Member{
+		head.EnrolledAt, member = l.State.EnrolledAt, cohort.Member{
 			Course:      course,
 			Learner:     l.State.LearnerID,
 			Incarnation: l.State.Incarnation,

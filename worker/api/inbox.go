@@ -7,6 +7,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 )
@@ -28,7 +29,7 @@ type ticketView struct {
 	Context      *record.TicketContext `json:"context"`
 }
 
-func (e *Edge) viewTicket(t d1.Ticket) ticketView {
+func (e *Edge) viewTicket(t cohort.Ticket) ticketView {
 	return ticketView{
 		ID: t.ID, LearnerID: t.LearnerID, LearnerName: t.LearnerName, Group: orNull(t.Group), Kind: t.Kind, Status: t.Status,
 		Summary: t.Summary, CreatedAt: t.CreatedAt, ResolvedAt: orNull(t.ResolvedAt), Context: t.Context,
@@ -61,7 +62,7 @@ func (e *Edge) listTickets(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(pageOf(tickets, limit, e.viewTicket, func(t d1.Ticket) any { return [2]string{t.CreatedAt.String(), t.ID} }))
+	return ok(pageOf(tickets, limit, e.viewTicket, func(t cohort.Ticket) any { return [2]string{t.CreatedAt.String(), t.ID} }))
 }
 
 // among reads a filter of values separated by commas. With none, all are meant.

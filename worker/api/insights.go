@@ -3,6 +3,7 @@ package api
 import (
 	"stepwell/d1"
 	"stepwell/domain"
+	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -79,7 +80,7 @@ func (e *Edge) showInsights(r request) (Reply, error) {
 }
 
 // add leaves out what the course no longer has.
-func (v *insights) add(t d1.Tally, c *course.Course) {
+func (v *insights) add(t cohort.Tally, c *course.Course) {
 	voice := wording.Voice{Locale: c.Language}
 	switch t.Kind {
 	case record.FirstAnswer:

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"stepwell/d1"
+	"stepwell/domain/cohort"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/support"
@@ -32,7 +32,7 @@ func (e *Edge) addKnowledge(r request) (Reply, error) {
 		}
 		return text
 	}
-	entry := d1.Knowledge{
+	entry := cohort.Knowledge{
 		Question: check("question", body.Question, knowledgeQuestionRunesMax), Answer: check("answer", body.Answer, support.AnswerRunesMax),
 		Author: r.caller.Name(), CreatedAt: e.Now(),
 	}
@@ -45,7 +45,7 @@ func (e *Edge) addKnowledge(r request) (Reply, error) {
 			fault.Conflict,
 			"knowledge_full",
 			"a course has at most %d entries from mentors; move some into its file",
-			d1.KnowledgeMax,
+			cohort.KnowledgeMax,
 		)
 	}
 	return replyWith(http.StatusCreated, entry), err
@@ -61,7 +61,7 @@ func (e *Edge) listKnowledge(r request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(pageOf(entries, limit, asItIs, func(k d1.Knowledge) any { return k.Number }))
+	return ok(pageOf(entries, limit, asItIs, func(k cohort.Knowledge) any { return k.Number }))
 }
 
 func (e *Edge) removeKnowledge(r request) (Reply, error) {

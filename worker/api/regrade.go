@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 
-	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/answer"
+	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -45,7 +45,7 @@ func (e *Edge) regrade(r request) (Reply, error) {
 	}
 	reply := regradeReply{CourseVersion: c.Version, DryRun: order.DryRun}
 	reply.Changes, reply.Unreadable = []agent.MarkChange{}, []agent.Misfit{}
-	reply.round, err = goRound(e, r, opRegrade, func(d1.Seat) any { return order }, func(one agent.Regraded) {
+	reply.round, err = goRound(e, r, opRegrade, func(cohort.Seat) any { return order }, func(one agent.Regraded) {
 		reply.Changes, reply.Unreadable = append(reply.Changes, one.Changes...), append(reply.Unreadable, one.Unreadable...)
 		reply.Spared, reply.Open = reply.Spared+one.Spared, reply.Open+one.Open
 	})
@@ -59,7 +59,12 @@ func (e *Edge) checkRegrade(ctx context.Context, newest *course.Course, order re
 	id := order.QuestionID
 	if newest.HasQuestion(id) {
 		if answer.TraitsOf(newest.Metadata(id).Type).NeedsGrader && !order.Credit {
-			return fault.Field("questionId", fault.Inconsistent, "%q is an open question, which no key marks; a mentor can mark it again, or set credit", id)
+			return fault.Field(
+				"questionId",
+				fault.Inconsistent,
+				"%q is an open question, which no key marks; a mentor can mark it again, or set credit",
+				id,
+			)
 		}
 		return nil
 	}
@@ -72,7 +77,12 @@ func (e *Edge) checkRegrade(ctx context.Context, newest *course.Course, order re
 		case order.Credit:
 			return nil
 		default:
-			return fault.Field("questionId", fault.UnknownID, "the newest version has no question %q to mark by; set credit to give full marks for it", id)
+			return fault.Field(
+				"questionId",
+				fault.UnknownID,
+				"the newest version has no question %q to mark by; set credit to give full marks for it",
+				id,
+			)
 		}
 	}
 	return fault.Field("questionId", fault.UnknownID, "the course has no question %s", fault.Quote(id))

@@ -8,6 +8,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/mastery"
@@ -77,7 +78,7 @@ func reportHeading(c *course.Course) []string {
 	return heading
 }
 
-func reportRow(c *course.Course, l d1.Learner) []string {
+func reportRow(c *course.Course, l cohort.Learner) []string {
 	row := []string{
 		l.ID, l.Name, l.Group, cmp.Or(l.Status, "active"), string(l.Action), l.CurrentTaskID,
 		sheetTime(l.EnrolledAt), sheetTime(l.ActiveAt), sheetTime(l.ReviewedAt), strings.Join(l.Concerns, " "),

@@ -6,8 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 )
 
@@ -35,7 +35,7 @@ type unreached struct {
 
 // goRound gives an order to each learner's object after the request's cursor, and hands take its answer.
 // One who fails is listed, and holds up no other.
-func goRound[Answer any](e *Edge, r request, op string, order func(d1.Seat) any, take func(Answer)) (round, error) {
+func goRound[Answer any](e *Edge, r request, op string, order func(cohort.Seat) any, take func(Answer)) (round, error) {
 	var after int64
 	if _, err := readPage(r.URL.Query(), &after); err != nil {
 		return round{}, err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"stepwell/d1"
+	"stepwell/domain/cohort"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
 	"stepwell/domain/fault"
@@ -27,7 +27,7 @@ func (o Object) erase(ctx context.Context, c call) (Reply, error) {
 }
 
 // AskToForget has one learner's object take an erased learner's id out of its records.
-func (e *Edge) AskToForget(ctx context.Context, seat d1.Seat, erased string) error {
+func (e *Edge) AskToForget(ctx context.Context, seat cohort.Seat, erased string) error {
 	reply, err := e.call(ctx, seat.Learner, call{Op: opForget, ID: erased, Body: string(encode.JSON(seat))})
 	if err == nil && reply.Code != "" && reply.Code != "learner_not_found" {
 		err = fmt.Errorf("another learner's object answered %s", reply.Code)
@@ -36,7 +36,7 @@ func (e *Edge) AskToForget(ctx context.Context, seat d1.Seat, erased string) err
 }
 
 // unseat takes back the roster's row of an enrolment that an erasure has overtaken.
-func (e *Edge) unseat(ctx context.Context, member d1.Member) error {
+func (e *Edge) unseat(ctx context.Context, member cohort.Member) error {
 	seats, err := e.DB.SeatsOf(ctx, member.Learner)
 	for _, seat := range seats {
 		if seat.Member == member {
@@ -55,7 +55,7 @@ func (e *Edge) rebuild(r request) (Reply, error) {
 			return Reply{}, err
 		}
 	}
-	done, err := goRound(e, r, opRebuild, func(seat d1.Seat) any { return seat }, func(struct{}) {})
+	done, err := goRound(e, r, opRebuild, func(seat cohort.Seat) any { return seat }, func(struct{}) {})
 	if err != nil {
 		return Reply{}, err
 	}
@@ -64,7 +64,7 @@ func (e *Edge) rebuild(r request) (Reply, error) {
 
 // mendCopy serves the two orders that end in a new copy of the learner in D1.
 func (o Object) mendCopy(ctx context.Context, c call) (Reply, error) {
-	var seat d1.Seat
+	var seat cohort.Seat
 	err := json.Unmarshal([]byte(c.Body), &seat)
 	switch {
 	case err != nil:
@@ -101,7 +101,12 @@ func (o Object) restore(ctx context.Context, c call) (Reply, error) {
 		return Reply{}, fault.Field("", fault.Malformed, "must be a backup, just as GET on this route gave it")
 	}
 	if backup.LearnerID != c.Learner {
-		return Reply{}, fault.Field("learnerId", fault.Inconsistent, "is %s, but the path names another learner", fault.Quote(backup.LearnerID))
+		return Reply{}, fault.Field(
+			"learnerId",
+			fault.Inconsistent,
+			"is %s, but the path names another learner",
+			fault.Quote(backup.LearnerID),
+		)
 	}
 	if err := o.Agent.Restore(ctx, &backup, replace); err != nil {
 		return Reply{}, err

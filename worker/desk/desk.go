@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"log/slog"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 	"stepwell/worker/catalog"
@@ -27,7 +27,7 @@ const (
 // Notes holds what mentors have added to a course's knowledge.
 type Notes interface {
 	KnowledgeStamp(ctx context.Context, course string) (string, error)
-	Knowledge(ctx context.Context, course string, after int64, limit int) ([]d1.Knowledge, error)
+	Knowledge(ctx context.Context, course string, after int64, limit int) ([]cohort.Knowledge, error)
 }
 
 // Desk runs the support effect.
@@ -77,9 +77,9 @@ func (d *Desk) index(ctx context.Context, course string) (*support.Index, error)
 		return nil, err
 	}
 	stamp, err := d.Notes.KnowledgeStamp(ctx, course)
-	known, notes := d.indexes[course], []d1.Knowledge(nil)
+	known, notes := d.indexes[course], []cohort.Knowledge(nil)
 	if err == nil && (known.version != c.Version || known.stamp != stamp) {
-		notes, err = d.Notes.Knowledge(ctx, course, 0, d1.KnowledgeMax)
+		notes, err = d.Notes.Knowledge(ctx, course, 0, cohort.KnowledgeMax)
 	}
 	if err != nil {
 		slog.Warn("support goes on without the mentors' newest knowledge", "course", course, "error", err)

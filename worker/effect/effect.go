@@ -7,15 +7,15 @@ import (
 	"net/http"
 	"strconv"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/record"
 )
 
 // Try is one run of an effect.
 type Try struct {
 	record.Effect
-	Member d1.Member
+	Member cohort.Member
 	// Last is set when patience has run out, so that a runner can settle for what it has.
 	Last bool
 }

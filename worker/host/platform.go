@@ -13,13 +13,11 @@ import (
 	"time"
 
 	"github.com/syumai/workers/cloudflare"
-
-	"stepwell/domain/encode"
-
 	driver "github.com/syumai/workers/cloudflare/d1"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/encode"
 	"stepwell/worker/app"
 	"stepwell/worker/effect"
 )

@@ -12,8 +12,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
@@ -32,8 +32,8 @@ const (
 
 // Meter holds the daily budgets.
 type Meter interface {
-	ReserveCall(ctx context.Context, m d1.Member, day string, budget record.Budget) (bool, error)
-	AddUsage(ctx context.Context, m d1.Member, u d1.Usage) error
+	ReserveCall(ctx context.Context, m cohort.Member, day string, budget record.Budget) (bool, error)
+	AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error
 }
 
 // Client calls the model that the operator has set.
@@ -50,7 +50,7 @@ func (c *Client) Longest() calendar.Duration { return callsMax * c.Settings.Time
 // question is one thing to ask. Instructions come only from prompt; all that a learner or an author
 // wrote goes in data, as JSON.
 type question struct {
-	member   d1.Member
+	member   cohort.Member
 	budget   record.Budget
 	deadline calendar.Time // zero if each call may take its whole time-out
 	prompt   prompt
@@ -72,7 +72,7 @@ type exchange struct {
 type completion struct {
 	text   string // empty unless the reply is known to be whole
 	ending ending
-	usage  d1.Usage
+	usage  cohort.Usage
 }
 
 type ending int
@@ -160,7 +160,7 @@ func (c *Client) send(ctx context.Context, x exchange, timeout calendar.Duration
 	request.Method, request.Timeout, request.BytesMax = http.MethodPost, timeout, replyBytesMax
 	request.Header["Content-Type"] = "application/json"
 	response, err := c.Fetch(ctx, request)
-	notServed := completion{usage: d1.Usage{Calls: -1}}
+	notServed := completion{usage: cohort.Usage{Calls: -1}}
 	if err != nil {
 		if errors.Is(err, effect.ErrTimeout) { // the provider may bill it all the same
 			return completion{}, &effect.PassingError{Reason: "the LLM did not answer in time"}

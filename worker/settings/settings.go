@@ -245,7 +245,11 @@ func (r *reader) services(name string) map[string]Service {
 	for _, key := range slices.Sorted(maps.Keys(raw)) {
 		var service Service
 		if document.Unmarshal(raw[key], &service) != nil || !isWebURL(service.URL) {
-			r.problems.Add(fmt.Sprintf("%s.%s", name, key), fault.Malformed, "must be {url, description, authorization?}, with an http or https URL")
+			r.problems.Add(
+				fmt.Sprintf("%s.%s", name, key),
+				fault.Malformed,
+				"must be {url, description, authorization?}, with an http or https URL",
+			)
 		}
 		services[key] = service
 	}

@@ -3,8 +3,8 @@ package store
 import (
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 )
 
 // Limits on one stretch of a sync, which keep its parameters within a D1 row.
@@ -14,17 +14,17 @@ const (
 )
 
 // Unsynced returns what D1 lacks, for each course whose sync is due.
-func (s *Store) Unsynced(now calendar.Time) ([]d1.Changes, error) {
+func (s *Store) Unsynced(now calendar.Time) ([]cohort.Changes, error) {
 	due, err := s.query(`
 		SELECT number, course, learner, incarnation, seq, synced, summary, (SELECT min(due) FROM timers WHERE course = enrolments.course)
 		FROM enrolments WHERE sync_due <= ?`, int64(now))
 	if err != nil {
 		return nil, err
 	}
-	all := make([]d1.Changes, len(due))
+	all := make([]cohort.Changes, len(due))
 	for i, row := range due {
-		all[i] = d1.Changes{
-			Member: d1.Member{Course: row[1], Learner: row[2], Incarnation: row[3]},
+		all[i] = cohort.Changes{
+			Member: cohort.Member{Course: row[1], Learner: row[2], Incarnation: row[3]},
 			Seq:    int(row.Int(4)), Summary: row[6], WakeAt: row.Time(7),
 		}
 		e := Enrolment{Store: s, number: row.Int(0)}
@@ -36,7 +36,7 @@ func (s *Store) Unsynced(now calendar.Time) ([]d1.Changes, error) {
 }
 
 // readStretch joins the stored lists as they are, without decoding them.
-func (e *Enrolment) readStretch(c *d1.Changes, synced int) error {
+func (e *Enrolment) readStretch(c *cohort.Changes, synced int) error {
 	rows, err := e.Store.query(`
 		SELECT key, evidence, tickets, facts FROM journal
 		WHERE key > ? AND key <= ? AND coalesce(tickets, evidence, facts) IS NOT NULL ORDER BY key LIMIT ?`,
@@ -71,7 +71,7 @@ func joinItems(items []string) string {
 
 // Synced moves the cursor past changes that D1 has taken. If the journal has gone further
 // meanwhile, the next sync is due at next. If the cursor has been moved meanwhile, it stays there.
-func (s *Store) Synced(c d1.Changes, next calendar.Time) error {
+func (s *Store) Synced(c cohort.Changes, next calendar.Time) error {
 	_, err := s.query(`
 		UPDATE enrolments SET synced = ?2, sync_tries = 0, sync_due = CASE WHEN seq > ?2 THEN ?3 END
 		WHERE incarnation = ?1 AND synced = ?4 AND seq >= ?2`, c.Incarnation, c.Through, int64(next), c.After)
@@ -79,7 +79,7 @@ func (s *Store) Synced(c d1.Changes, next calendar.Time) error {
 }
 
 // SyncFailed books another try after a wait that doubles from first up to longest. It never gives up.
-func (s *Store) SyncFailed(c d1.Changes, now calendar.Time, first, longest calendar.Duration) error {
+func (s *Store) SyncFailed(c cohort.Changes, now calendar.Time, first, longest calendar.Duration) error {
 	_, err := s.query(`
 		UPDATE enrolments SET sync_tries = sync_tries + 1, sync_due = CAST(?2 + min(?4, ?3 << min(sync_tries, 20)) AS INTEGER)
 		WHERE incarnation = ?1`, c.Incarnation, int64(now), int64(first), int64(longest))

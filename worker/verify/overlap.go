@@ -11,7 +11,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 
-	"stepwell/d1"
+	"stepwell/domain/cohort"
 	"stepwell/domain/record"
 )
 
@@ -23,12 +23,12 @@ const (
 	// sampleSize fingerprints stand for a deliverable in D1. Taking the smallest hashes picks the
 	// same passages from any two texts that share them.
 	sampleSize = 24
-	overlapMin = d1.OverlapMin
+	overlapMin = cohort.OverlapMin
 )
 
 // Fingerprints remembers who first handed in a passage.
 type Fingerprints interface {
-	ClaimFingerprints(ctx context.Context, m d1.Member, task string, hashes []string) (other string, shared int, err error)
+	ClaimFingerprints(ctx context.Context, m cohort.Member, task string, hashes []string) (other string, shared int, err error)
 }
 
 // shingles returns the sorted hashes of every run of words. Case, spacing and punctuation do not count.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
@@ -17,7 +17,7 @@ import (
 
 type nobodyElse struct{}
 
-func (nobodyElse) ClaimFingerprints(context.Context, d1.Member, string, []string) (string, int, error) {
+func (nobodyElse) ClaimFingerprints(context.Context, cohort.Member, string, []string) (string, int, error) {
 	return "", 0, nil
 }
 

@@ -1,0 +1,53 @@
+package cohort
+
+import (
+	"stepwell/domain/calendar"
+	"stepwell/domain/record"
+)
+
+// Ticket is a ticket with the learner it is about.
+type Ticket struct {
+	record.Ticket
+	LearnerID   string
+	LearnerName string
+	Group       string
+}
+
+// Tally sums the learners' facts of one kind about one subject.
+type Tally struct {
+	Kind    record.FactKind
+	Subject string
+	Count   int
+	Total   float64
+}
+
+// Ledger is one learner's evidence from questions, in the order in which it was recorded. A piece
+// has only what tells an answer and its mark: its ids, indicator, kind, time, support and what it supersedes.
+type Ledger struct {
+	Number  int64
+	Learner string
+	Pieces  []record.Evidence
+}
+
+// Usage is what a course, or one learner in it, asked of the LLM on one UTC day.
+type Usage struct {
+	Day          string `json:"day"`
+	Calls        int    `json:"calls"`
+	InputTokens  int    `json:"inputTokens"`
+	OutputTokens int    `json:"outputTokens"`
+}
+
+// KnowledgeMax bounds what mentors add to one course, since support holds it all in memory.
+const KnowledgeMax = 1000
+
+// Knowledge is an entry that a mentor added to a course's knowledge base.
+type Knowledge struct {
+	Number    int64         `json:"id,string"`
+	Question  string        `json:"question"`
+	Answer    string        `json:"answer"`
+	Author    string        `json:"author"`
+	CreatedAt calendar.Time `json:"createdAt"`
+}
+
+// OverlapMin is the share of a project's fingerprints from which the learner who holds them may be named.
+const OverlapMin = 0.5
