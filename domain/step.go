@@ -16,13 +16,12 @@ import (
 // A journal replays only within one version.
 const RulesVersion = 2
 
-// Input is something that happens to a learner. At most one of the parts after Webhook is set;
+// Input is something that happens to a learner. At most one of the parts after LLM is set;
 // with none, the learner only catches up with the clock and the course.
 type Input struct {
 	At            calendar.Time `json:"at"`
-	CourseVersion int           `json:"courseVersion"`     // the newest
-	LLM           bool          `json:"llm,omitempty"`     // whether one is set up
-	Webhook       bool          `json:"webhook,omitempty"` // likewise
+	CourseVersion int           `json:"courseVersion"` // the newest
+	LLM           bool          `json:"llm,omitempty"` // whether one is set up
 
 	Enrolment *Enrolment     `json:"enrolment,omitempty"`
 	Event     *Event         `json:"event,omitempty"`
@@ -85,9 +84,6 @@ func Step(courses Courses, history History, before *State, in Input) (*State, Ou
 		return nil, Output{}, err
 	} else if err := t.followUp(before); err != nil {
 		return nil, Output{}, err
-	}
-	if in.Webhook {
-		t.announce()
 	}
 	return &t.State, t.out, nil
 }

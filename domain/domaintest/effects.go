@@ -44,20 +44,6 @@ func (s *Story) adviceWithNoLLM(effect record.Effect) *record.Advice {
 	return &record.Advice{Found: support.Answer(effect.Support, index)}
 }
 
-func setUpWebhook(s *Story, _ *line) error {
-	s.learner.Webhook = true
-	return nil
-}
-
-// webhookStaysDown gives up on the oldest notice, as the Worker does once its patience has run out.
-func webhookStaysDown(s *Story, _ *line) error {
-	effect, err := s.findEffect("the webhook", func(e record.Effect) bool { return e.Notice != nil })
-	if err != nil {
-		return err
-	}
-	return s.finish(record.Result{Effect: effect, Failure: &record.Failure{Reason: "the webhook did not answer", Outage: true}})
-}
-
 // agentGivesUp parks a check-in, or the marking of a task, as the Worker does with an input that keeps failing.
 func agentGivesUp(s *Story, l *line) error {
 	parked := domain.Parked{What: "a check-in"}

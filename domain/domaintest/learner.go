@@ -24,7 +24,6 @@ type Learner struct {
 	Versions []*course.Course // from version 1 on
 	Now      calendar.Time
 	LLM      bool // whether one is set up
-	Webhook  bool // whether one is set up
 
 	State   *domain.State
 	Journal []domain.Input
@@ -99,7 +98,6 @@ func (l *Learner) stamp(in domain.Input) domain.Input {
 	in.At = l.Now
 	in.CourseVersion = len(l.Versions)
 	in.LLM = l.LLM
-	in.Webhook = l.Webhook
 	return in
 }
 

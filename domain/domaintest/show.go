@@ -40,7 +40,6 @@ var topics = map[string]command{
 	"reviews":  showReviews,
 	"review":   showReview,
 	"requests": showRequests,
-	"webhooks": showWebhooks,
 
 	"tickets":  showTickets,
 	"briefing": showBriefing,

@@ -80,12 +80,3 @@ func describeSupport(request *record.Support) []string {
 	}
 	return details
 }
-
-func showWebhooks(s *Story, _ *line) error {
-	for _, effect := range s.learner.Effects {
-		if notice := effect.Notice; notice != nil {
-			s.print("To be sent: %s", notice.Type)
-		}
-	}
-	return nil
-}

@@ -84,8 +84,6 @@ var commands = map[string]command{
 	"site-is-dead":       siteIsDead,
 	"checks-run":         checksRun,
 	"checks-break":       checksBreak,
-	"webhook-is-set-up":  setUpWebhook,
-	"webhook-stays-down": webhookStaysDown,
 	"agent-gives-up":     agentGivesUp,
 
 	// The reader.

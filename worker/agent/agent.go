@@ -16,7 +16,6 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
-	"stepwell/domain/record"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/store"
@@ -25,34 +24,20 @@ import (
 // RepeatWindow is how long an event with no id is taken for a repeat of the one before it.
 const RepeatWindow = 10 * calendar.Second
 
-// Runner does the slow work.
-type Runner interface {
-	// Run returns an *effect.PassingError, or any refusal, to be tried again.
-	Run(ctx context.Context, try effect.Try) (effect.Outcome, error)
-	// Longest returns how long one try may take.
-	Longest(e record.Effect) calendar.Duration
-}
-
-// Cohort is the copy in D1.
-type Cohort interface {
-	Sync(ctx context.Context, changes cohort.Changes) error
-}
-
 // Services is what all the agents of an isolate share.
 type Services struct {
-	Catalog            *catalog.Catalog
-	Cohort             Cohort
-	Runner             Runner
-	HasLLM, HasWebhook bool
-	Sleep              func(calendar.Duration)
-	Now                func() calendar.Time
-
-	// DB is for erasure and repair. A learner's event never waits on it.
+	Catalog *catalog.Catalog
+	// DB holds the copy of every learner that staff's screens read. A learner's event never waits on it.
 	DB d1.DB
+	// Subscribers hear of every commit, in this order.
+	Subscribers []Subscriber
+	// Effects runs the slow work that commits leave in the outbox.
+	Effects effect.Table
+	HasLLM  bool
+	Now     func() calendar.Time
+	Sleep   func(calendar.Duration)
 	// AskToForget has Forget called in another learner's object.
 	AskToForget func(ctx context.Context, other cohort.Seat, erased string) error
-	// Report, if it is set, adds to each commit what a learning record store should be told.
-	Report func(Learner, *store.Commit) error
 }
 
 // Agent is one learner's object, for the length of one call.
@@ -103,16 +88,14 @@ func (a *Agent) withEnrolled(ctx context.Context, course string, work func(Learn
 
 // step applies an input. The commit that it returns has yet to be made.
 func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
-	in.At, in.CourseVersion, in.LLM, in.Webhook = l.Now, l.Shelf.Newest.Version, a.HasLLM, a.HasWebhook
+	in.At, in.CourseVersion, in.LLM = l.Now, l.Shelf.Newest.Version, a.HasLLM
 	state, out, err := domain.Step(l.Shelf, l.Enrolment, l.State, in)
 	return store.Commit{Input: in, State: state, Output: out, LeaseUntil: a.leaseUntil, SyncAt: l.Now.Add(syncDelay)}, err
 }
 
 func (a *Agent) commit(l Learner, c store.Commit) error {
-	if a.Report != nil && c.Input.Parked == nil {
-		if err := a.Report(l, &c); err != nil {
-			return err
-		}
+	if err := a.addReactions(l, &c); err != nil {
+		return err
 	}
 	jobs, err := l.Commit(c)
 	for _, job := range jobs {

@@ -75,7 +75,7 @@ func isOutage(err error) bool {
 func (a *Agent) sync(ctx context.Context) error {
 	unsynced, err := a.Store.Unsynced(a.Now())
 	for _, changes := range unsynced {
-		if failure := a.Cohort.Sync(ctx, changes); failure != nil {
+		if failure := a.DB.Sync(ctx, changes); failure != nil {
 			slog.Warn("sync failed", "course", changes.Course, "error", failure)
 			err = errors.Join(err, a.Store.SyncFailed(changes, a.Now(), syncDelay, syncDelayMax))
 			continue

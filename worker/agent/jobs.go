@@ -31,7 +31,7 @@ func kindOf(job store.Job) string {
 }
 
 func (a *Agent) leaseUntil(e record.Effect) calendar.Time {
-	return a.Now().Add(a.Runner.Longest(e) + leaseMargin)
+	return a.Now().Add(a.Effects.Longest(e) + leaseMargin)
 }
 
 // startDueJobs goes on past a job that fails, so that one cannot hold up the rest.
@@ -108,7 +108,7 @@ func (a *Agent) try(ctx context.Context, job store.Job, queued *store.Queued) er
 
 func (a *Agent) run(ctx context.Context, try effect.Try) (outcome effect.Outcome, err error) {
 	defer recoverInto(&err)
-	return a.Runner.Run(ctx, try)
+	return a.Effects.Run(ctx, try)
 }
 
 // finish commits a job's last input, unless another try was first or the job is no longer wanted.

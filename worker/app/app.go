@@ -5,7 +5,6 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -14,18 +13,17 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
-	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/api"
 	"stepwell/worker/auth"
 	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
-	"stepwell/worker/desk"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
 	"stepwell/worker/notify"
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
+	"stepwell/worker/support"
 	"stepwell/worker/verify"
 	"stepwell/worker/xapi"
 )
@@ -69,11 +67,11 @@ func New(p Platform) *App {
 	}
 	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
-	runner := runner{
+	runners := runners{
 		llm:     model,
-		desk:    &desk.Desk{Catalog: courses, Notes: p.DB, LLM: model, Services: services, Now: p.Now},
-		sender:  &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
-		records: &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
+		support: support.NewResponder(courses, p.DB, model, services, p.Now),
+		webhook: &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
+		xapi:    &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
 		verifier: &verify.Verifier{
 			Fetch: p.Fetch, Services: services, Fingerprints: p.DB, Now: p.Now,
 			AllowPrivate: s.AllowPrivateFetch, GitHubAPI: s.GitHubAPI, GitHubToken: s.GitHubToken,
@@ -81,14 +79,11 @@ func New(p Platform) *App {
 	}
 	edge.Probes = []api.Probe{
 		{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
-		{Name: "llm", Try: model.Probe}, {Name: "webhook", Try: runner.sender.Probe}, {Name: "xapi", Try: runner.records.Probe},
+		{Name: "llm", Try: model.Probe}, {Name: "webhook", Try: runners.webhook.Probe}, {Name: "xapi", Try: runners.xapi.Probe},
 	}
 	shared := &agent.Services{
-		Catalog: courses, Cohort: p.DB, Runner: runner, Now: p.Now, Sleep: p.Sleep, DB: p.DB, AskToForget: edge.AskToForget,
-		HasLLM: s.LLM.Provider != "", HasWebhook: s.Webhook.URL != "",
-	}
-	if s.XAPI.Endpoint != "" {
-		shared.Report = xapi.Reporter{HomePage: s.XAPI.HomePage}.Report
+		Catalog: courses, Effects: runners.table(), Now: p.Now, Sleep: p.Sleep, DB: p.DB, AskToForget: edge.AskToForget,
+		HasLLM: s.LLM.Provider != "", Subscribers: subscribers(s),
 	}
 	return &App{
 		Handler:  edge.Handler(),
@@ -137,11 +132,10 @@ const (
 
 // Run is the one way into a learner's object.
 func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (string, error) {
-	opened, err := store.Open(o.Storage)
+	opened, err := store.Open(o.Storage, a.states)
 	if err != nil {
 		return "", err
 	}
-	opened.States = a.states
 	learner := &agent.Agent{Services: a.services, Store: opened, Spawn: func(job store.Job) { o.Spawn(string(encode.JSON(job))) }}
 	switch entry {
 	case Request:
@@ -158,50 +152,5 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (str
 			return "", err
 		}
 		return "", learner.RunJob(ctx, job)
-	}
-}
-
-// runner hands each effect to the part that can do it.
-type runner struct {
-	llm      *llm.Client
-	verifier *verify.Verifier
-	desk     *desk.Desk
-	sender   *notify.Sender
-	records  *xapi.Sender
-}
-
-func (r runner) Run(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-	switch {
-	case try.Grade != nil:
-		return r.llm.Grade(ctx, try)
-	case try.Personalise != nil:
-		return r.llm.Personalise(ctx, try)
-	case try.Inspect != nil:
-		return r.verifier.Inspect(ctx, try)
-	case try.Visit != nil:
-		return r.verifier.Visit(ctx, try)
-	case try.Support != nil:
-		return r.desk.Answer(ctx, try)
-	case try.Notice != nil:
-		return r.sender.Send(ctx, try)
-	case try.Statements != nil:
-		return r.records.Send(ctx, try)
-	default:
-		return effect.Outcome{}, errors.New("this release does not know the effect")
-	}
-}
-
-func (r runner) Longest(e record.Effect) calendar.Duration {
-	switch {
-	case e.Grade != nil, e.Personalise != nil:
-		return r.llm.Longest()
-	case e.Support != nil:
-		return desk.Longest
-	case e.Notice != nil:
-		return notify.Timeout
-	case e.Statements != nil:
-		return xapi.Longest
-	default:
-		return verify.Longest
 	}
 }

@@ -54,12 +54,12 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		return true
 	})
 	e.encoded = row[3]
-	if known, ok := s.States.Get(e.encoded); ok {
+	if known, ok := s.states.Get(e.encoded); ok {
 		e.State = known
 		return e, nil
 	}
 	if *e.State, err = domain.DecodeState([]byte(e.encoded)); err == nil {
-		s.States.Put(e.encoded, e.State, len(e.encoded))
+		s.states.Put(e.encoded, e.State, len(e.encoded))
 	}
 	return e, err
 }
@@ -134,8 +134,8 @@ func (e *Enrolment) writeState(c Commit, timersMoved bool) (syncBooked bool, err
 	}
 	e.summary = summary
 	state := string(encode.JSON(c.State))
-	e.Store.States.Delete(e.encoded)
-	e.Store.States.Put(state, c.State, len(state))
+	e.Store.states.Delete(e.encoded)
+	e.Store.states.Put(state, c.State, len(state))
 	e.encoded = state
 	if e.State.Enrolled() {
 		return syncBooked, e.Store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ? WHERE number = ?`,

@@ -68,14 +68,14 @@ type Store struct {
 	TokensRevokedAt calendar.Time
 	// Erasing says that, when the object was opened, it was wiped and D1 had yet to be purged.
 	Erasing bool
-	// States saves decoding. Its keys are the stored texts themselves, so an entry cannot be stale.
-	States *cache.Cache[string, *domain.State]
+	// states saves decoding. Its keys are the stored texts themselves, so an entry cannot be stale.
+	states *cache.Cache[string, *domain.State]
 }
 
 // Open reads an object and brings its schema up to date. It writes nothing to an empty one, so
 // that asking after a stranger costs no storage.
-func Open(db Storage) (*Store, error) {
-	s := &Store{db: db}
+func Open(db Storage, states *cache.Cache[string, *domain.State]) (*Store, error) {
+	s := &Store{db: db, states: states}
 	schema, err := s.readHeader()
 	if err != nil || schema == 0 {
 		return s, err

@@ -15,7 +15,6 @@ import (
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 	"stepwell/worker/agent"
-	"stepwell/worker/store"
 )
 
 const (
@@ -46,41 +45,45 @@ type receipt struct {
 // report is one step's statements in the making.
 type report struct {
 	Reporter
-	agent.Learner
-	commit     *store.Commit
+	agent.Change
+	files      map[string]string
 	statements []json.RawMessage
 }
 
-// Report adds a step's statements to its commit. They are frozen there, so that every try sends the same.
-func (r Reporter) Report(l agent.Learner, c *store.Commit) error {
-	made := &report{Reporter: r, Learner: l, commit: c}
-	if !l.State.Enrolled() {
+// Report is the agent.Subscriber that queues a step's statements. They are encoded here, so that every try sends the same.
+func (r Reporter) Report(c agent.Change) (agent.Reaction, error) {
+	if c.Input.Parked != nil {
+		return agent.Reaction{}, nil
+	}
+	made := &report{Reporter: r, Change: c, files: map[string]string{}}
+	if !c.Before.Enrolled() {
 		made.add(made.about("registered", made.course()))
 	}
 	if err := made.event(); err != nil {
-		return err
+		return agent.Reaction{}, err
 	}
 	for i := range c.Output.Evaluations {
 		if err := made.evaluation(&c.Output.Evaluations[i]); err != nil {
-			return err
+			return agent.Reaction{}, err
 		}
 	}
-	if c.State.FinishedAt != l.State.FinishedAt {
+	if c.After.FinishedAt != c.Before.FinishedAt {
 		s := made.about("completed", made.course())
 		s.Result = &result{Completion: true}
 		made.add(s)
 	}
+	var effects []record.Effect
 	for batch := range slices.Chunk(made.statements, batchMax) {
-		c.Output.Effects = append(c.Output.Effects, record.Effect{
-			Key:      "xapi/" + strconv.Itoa(c.State.Seq) + "/" + strconv.Itoa(len(c.Output.Effects)),
+		effects = append(effects, record.Effect{
+			Key:      "xapi/" + strconv.Itoa(c.After.Seq) + "/" + strconv.Itoa(len(c.Output.Effects)+len(effects)),
 			Patience: patience, PauseMax: pauseMax, Statements: batch,
 		})
 	}
-	return nil
+	return agent.Reaction{Effects: effects, Files: made.files}, nil
 }
 
 func (r *report) add(s statement) (id string) {
-	state := r.commit.State
+	state := r.After
 	// The time tells this step from one that had its number before a backup was restored.
 	s.ID = uuid(state.Incarnation, strconv.Itoa(state.Seq), state.At.String(), strconv.Itoa(len(r.statements)))
 	r.statements = append(r.statements, encode.JSON(s))
@@ -89,7 +92,7 @@ func (r *report) add(s statement) (id string) {
 
 // about starts a statement. The activities after the first are those that it is part of, from the inside out.
 func (r *report) about(verb string, activity object, within ...object) statement {
-	state := r.commit.State
+	state := r.After
 	s := statement{
 		Actor: actor{"Agent", account{r.HomePage, state.LearnerID}}, Verb: did(verb), Object: activity,
 		Context: &setting{Registration: uuid(state.Incarnation), Activities: map[string][]object{}}, Timestamp: state.At,
@@ -106,7 +109,7 @@ func (r *report) activity(c *course.Course, path, kind string, name course.Text)
 }
 
 func (r *report) course() object {
-	return r.activity(r.Shelf.Newest, "", "course", r.Shelf.Newest.Title)
+	return r.activity(r.Course, "", "course", r.Course.Title)
 }
 
 func (r *report) task(p domain.Paper) object {
@@ -119,11 +122,11 @@ func (r *report) task(p domain.Paper) object {
 
 // event reports a task that was started, or a lesson that was finished. Other work is reported as it is marked.
 func (r *report) event() error {
-	e := r.commit.Input.Event
+	e := r.Input.Event
 	if e == nil || e.Type != domain.TaskStarted && e.Type != domain.TaskSubmitted {
 		return nil
 	}
-	sitting, err := r.State.Sitting(r.Shelf, r.Shelf.Newest, cmp.Or(e.TaskID, r.State.Progress.Current), r.commit.State.At)
+	sitting, err := r.Before.Sitting(r.Versions, r.Course, cmp.Or(e.TaskID, r.Before.Progress.Current), r.After.At)
 	switch {
 	case err != nil:
 		return err
@@ -140,11 +143,11 @@ func (r *report) event() error {
 
 // timeOn returns how long the attempt that this step hands in took, or zero if it opened with the submission.
 func (r *report) timeOn(taskID string) calendar.Duration {
-	attempt, open := r.State.Progress.Attempts[taskID]
+	attempt, open := r.Before.Progress.Attempts[taskID]
 	if !open {
 		return 0
 	}
-	return r.commit.State.At.Since(cmp.Or(attempt.StartedAt, attempt.OpenedAt))
+	return r.After.At.Since(cmp.Or(attempt.StartedAt, attempt.OpenedAt))
 }
 
 func (r *result) took(d calendar.Duration) {
@@ -155,20 +158,20 @@ func (r *result) took(d calendar.Duration) {
 
 // evaluation reports whatever of an evaluation differs from what was sent, and voids what it replaces.
 func (r *report) evaluation(e *record.Evaluation) error {
-	name, c := "xapi/"+e.ID, r.commit
-	stored, err := r.Store.File(name)
+	name, c := "xapi/"+e.ID, r.Change
+	stored, err := r.Files.File(name)
 	if err != nil {
 		return err
 	}
-	before, told := cmp.Or(c.Files[name], stored), sent{Statements: map[string]receipt{}}
+	before, told := cmp.Or(r.files[name], stored), sent{Statements: map[string]receipt{}}
 	if before != "" {
 		if err := json.Unmarshal([]byte(before), &told); err != nil {
 			return err
 		}
-	} else if e.At == c.State.At {
+	} else if e.At == c.After.At {
 		told.Millis = int64(r.timeOn(e.TaskID))
 	}
-	paper, err := c.State.PaperOf(r.Shelf, e)
+	paper, err := c.After.PaperOf(r.Versions, e)
 	if err != nil {
 		return err
 	}
@@ -186,8 +189,7 @@ func (r *report) evaluation(e *record.Evaluation) error {
 		told.Statements[part] = receipt{r.add(s), content}
 	}
 	if after := string(encode.JSON(told)); after != before {
-		c.Files = maps.Collect(maps.All(c.Files))
-		c.Files[name] = after
+		r.files[name] = after
 	}
 	return nil
 }

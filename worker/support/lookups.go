@@ -1,4 +1,4 @@
-package desk
+package support
 
 import (
 	"context"
@@ -26,7 +26,7 @@ const (
 	runesMax = 5000
 )
 
-func (d *Desk) lookups(try effect.Try) []llm.Lookup {
+func (d *Responder) lookups(try effect.Try) []llm.Lookup {
 	own := func(text string) func(context.Context, gjson.Result, calendar.Duration) string {
 		return func(context.Context, gjson.Result, calendar.Duration) string { return text }
 	}

@@ -1,5 +1,5 @@
-// Package desk answers a learner's question: with the LLM if it can, and by word search if not.
-package desk
+// Package support answers a learner's question: with the LLM if it can, and by word search if not.
+package support
 
 import (
 	"context"
@@ -30,8 +30,8 @@ type Notes interface {
 	Knowledge(ctx context.Context, course string, after int64, limit int) ([]cohort.Knowledge, error)
 }
 
-// Desk runs the support effect.
-type Desk struct {
+// Responder runs the support effect.
+type Responder struct {
 	Catalog  *catalog.Catalog
 	Notes    Notes
 	LLM      *llm.Client
@@ -41,6 +41,11 @@ type Desk struct {
 	indexes map[string]indexed // by course
 }
 
+// NewResponder returns a Responder that has yet to index any course.
+func NewResponder(courses *catalog.Catalog, notes Notes, model *llm.Client, services effect.Services, now func() calendar.Time) *Responder {
+	return &Responder{Catalog: courses, Notes: notes, LLM: model, Services: services, Now: now}
+}
+
 type indexed struct {
 	version int
 	stamp   string
@@ -48,7 +53,7 @@ type indexed struct {
 }
 
 // Answer proposes a reply. It does not ask to be tried again, since the learner is waiting.
-func (d *Desk) Answer(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+func (d *Responder) Answer(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	deadline := d.Now().Add(Longest)
 	index, err := d.index(ctx, try.Member.Course)
 	if err != nil {
@@ -71,7 +76,7 @@ func (d *Desk) Answer(ctx context.Context, try effect.Try) (effect.Outcome, erro
 }
 
 // index returns the course's knowledge with the mentors' entries, or without any new ones while D1 is down.
-func (d *Desk) index(ctx context.Context, course string) (*support.Index, error) {
+func (d *Responder) index(ctx context.Context, course string) (*support.Index, error) {
 	c, err := d.Catalog.Newest(ctx, course)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,3 @@
-// Package notify sends webhooks as the Standard Webhooks specification has them.
 package notify
 
 import (
@@ -21,8 +20,8 @@ import (
 )
 
 const (
-	// Timeout bounds one delivery.
-	Timeout = 15 * calendar.Second
+	// Longest bounds one delivery.
+	Longest = 15 * calendar.Second
 	// gonePause is how long an endpoint that answered 410 is left alone.
 	gonePause = calendar.Hour
 	// waitMin and jitter keep many learners' retries from arriving together.
@@ -67,7 +66,7 @@ func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, erro
 func (s *Sender) post(ctx context.Context, id, body string) (effect.Response, error) {
 	timestamp := strconv.FormatInt(s.Now().Std().Unix(), 10)
 	return s.Fetch(ctx, effect.Request{
-		Method: http.MethodPost, URL: s.Settings.URL, Body: []byte(body), Timeout: Timeout,
+		Method: http.MethodPost, URL: s.Settings.URL, Body: []byte(body), Timeout: Longest,
 		Header: map[string]string{
 			"Content-Type": "application/json", "webhook-id": id, "webhook-timestamp": timestamp,
 			"webhook-signature": Sign(s.Settings.Keys, id, timestamp, body),

@@ -1,0 +1,47 @@
+package app
+
+import (
+	"stepwell/domain/record"
+	"stepwell/worker/agent"
+	"stepwell/worker/effect"
+	"stepwell/worker/llm"
+	"stepwell/worker/notify"
+	"stepwell/worker/settings"
+	"stepwell/worker/support"
+	"stepwell/worker/verify"
+	"stepwell/worker/xapi"
+)
+
+// subscribers lists all that hears of a commit, as far as the operator has set it up.
+func subscribers(s settings.Settings) []agent.Subscriber {
+	var list []agent.Subscriber
+	if s.Webhook.URL != "" {
+		list = append(list, notify.Announce)
+	}
+	if s.XAPI.Endpoint != "" {
+		list = append(list, xapi.Reporter{HomePage: s.XAPI.HomePage}.Report)
+	}
+	return list
+}
+
+// runners are the parts that do the slow work.
+type runners struct {
+	llm      *llm.Client
+	verifier *verify.Verifier
+	support  *support.Responder
+	webhook  *notify.Sender
+	xapi     *xapi.Sender
+}
+
+// table has one entry for each payload of record.Effect.
+func (r runners) table() effect.Table {
+	return effect.Table{
+		{Includes: func(e record.Effect) bool { return e.Grade != nil }, Run: r.llm.Grade, Longest: r.llm.Longest()},
+		{Includes: func(e record.Effect) bool { return e.Personalise != nil }, Run: r.llm.Personalise, Longest: r.llm.Longest()},
+		{Includes: func(e record.Effect) bool { return e.Inspect != nil }, Run: r.verifier.Inspect, Longest: verify.Longest},
+		{Includes: func(e record.Effect) bool { return e.Visit != nil }, Run: r.verifier.Visit, Longest: verify.Longest},
+		{Includes: func(e record.Effect) bool { return e.Support != nil }, Run: r.support.Answer, Longest: support.Longest},
+		{Includes: func(e record.Effect) bool { return e.Notice != nil }, Run: r.webhook.Send, Longest: notify.Longest},
+		{Includes: func(e record.Effect) bool { return e.Statements != nil }, Run: r.xapi.Send, Longest: xapi.Longest},
+	}
+}

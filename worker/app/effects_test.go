@@ -1,0 +1,39 @@
+package app
+
+import (
+	"reflect"
+	"testing"
+
+	"stepwell/domain/record"
+	"stepwell/worker/llm"
+)
+
+func TestEveryPayloadOfAnEffectHasOneFamily(t *testing.T) {
+	t.Parallel()
+	table := runners{llm: new(llm.Client)}.table()
+	payloads := 0
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[record.Effect]()) {
+		var e record.Effect
+		payload := reflect.ValueOf(&e).Elem().FieldByIndex(field.Index)
+		if field.Type.Kind() == reflect.Pointer {
+			payload.Set(reflect.New(field.Type.Elem()))
+		} else if field.Type.Kind() == reflect.Slice {
+			payload.Set(reflect.MakeSlice(field.Type, 1, 1))
+		} else {
+			continue
+		}
+		payloads++
+		families := 0
+		for _, family := range table {
+			if family.Includes(e) {
+				families++
+			}
+		}
+		if families != 1 {
+			t.Errorf("%s has %d families in the table", field.Name, families)
+		}
+	}
+	if payloads != len(table) {
+		t.Errorf("the table has %d families for %d payloads", len(table), payloads)
+	}
+}
