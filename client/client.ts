@@ -2,6 +2,7 @@
 import type { FieldError, paths } from "./schema.ts";
 
 export type Method = "get" | "post" | "put" | "delete";
+/** The paths that take a method. */
 export type Path<M extends Method> = { [P in keyof paths]: paths[P] extends Record<M, object> ? P : never }[keyof paths];
 
 type Operation<M extends Method, P> = P extends keyof paths ? paths[P][M] : never;
@@ -13,11 +14,15 @@ export type Params<M extends Method, P> =
   Operation<M, P> extends { parameters: { path?: infer InPath; query?: infer InQuery } }
     ? OrNothing<NonNullable<InPath>> & OrNothing<NonNullable<InQuery>>
     : never;
+/** What a route takes as its body, or undefined if it takes none. */
 export type Body<M extends Method, P> = Operation<M, P> extends { requestBody: infer Request } ? Content<Request> : undefined;
+/** What a route answers when it succeeds. */
 export type Reply<M extends Method, P> =
   Operation<M, P> extends { responses: infer ByStatus } ? Content<ByStatus[keyof ByStatus & (200 | 201 | 202 | 204)]> : never;
 
+/** One item of a route that is a list. */
 export type Item<P> = Reply<"get", P> extends { items: (infer One)[] } ? One : never;
+/** The paths that are lists. */
 export type ListPath = { [P in Path<"get">]: [Item<P>] extends [never] ? never : P }[Path<"get">];
 
 /** A refusal from the API. Its status is 0 if no answer came. */
@@ -41,11 +46,15 @@ export class Problem extends Error {
     return this.status === 0 || this.status >= 500;
   }
 
-  /** Returns what is wrong with a field, or with any part of it. */
+  /** Returns the first error about a field, or about any part of it. */
+  errorAt(path: string): FieldError | undefined {
+    const isWithin = (other: string) => other === path || other.startsWith(`${path}[`) || other.startsWith(`${path}.`);
+    return this.errors.find((error) => isWithin(error.path));
+  }
+
+  /** Says in English what is wrong with a field, or with any part of it. */
   at(path: string): string | undefined {
-    return this.errors.find(
-      (error) => error.path === path || error.path.startsWith(`${path}[`) || error.path.startsWith(`${path}.`),
-    )?.message;
+    return this.errorAt(path)?.message;
   }
 }
 
@@ -53,17 +62,23 @@ export class Problem extends Error {
 export type Retry = (problem: Problem, tries: number) => Promise<void>;
 
 const TRIES_MAX = 5;
-const WAIT_MAX_MS = 30_000;
+const BACK_OFF_BASE_MS = 250;
+const BACK_OFF_MAX_MS = 15_000;
+/** By default, a server that asks for a longer wait than this is given up on. */
+const RETRY_AFTER_MAX_MS = 30_000;
+const PAGE_SIZE = 200;
 /** Support takes up to 30 s to answer. */
 const TIMEOUT_MS = 35_000;
 
 /** Waits twice as long each time, with jitter, and never less than the server asked. */
 export function backOffMs(problem: Problem, tries: number): number {
-  return Math.max(problem.retryAfterMs, Math.min(WAIT_MAX_MS / 2, 250 * 2 ** tries * (1 + Math.random())));
+  const jitter = 1 + Math.random();
+  const waitMs = Math.min(BACK_OFF_MAX_MS, BACK_OFF_BASE_MS * 2 ** tries * jitter);
+  return Math.max(problem.retryAfterMs, waitMs);
 }
 
-const aFewTimes: Retry = async (problem, tries) => {
-  if (tries >= TRIES_MAX || problem.retryAfterMs > WAIT_MAX_MS) throw problem;
+const retryAFewTimes: Retry = async (problem, tries) => {
+  if (tries >= TRIES_MAX || problem.retryAfterMs > RETRY_AFTER_MAX_MS) throw problem;
   await new Promise((resolve) => setTimeout(resolve, backOffMs(problem, tries)));
 };
 
@@ -90,11 +105,10 @@ export class Client {
     params: Params<M, P>,
     ...[body]: Body<M, P> extends undefined ? [] : [Body<M, P>]
   ): Promise<Reply<M, P>> {
-    const { url = "", retry = aFewTimes } = this.#options;
-    const address = url.replace(/\/$/, "") + fill(path, params as object);
-    const given = body as { id?: string | null } | undefined;
-    const needsId = method === "post" && /\/(events|support)$/.test(path) && !given?.id;
-    const text = JSON.stringify(needsId ? { ...given, id: crypto.randomUUID() } : given);
+    const { url = "", retry = retryAFewTimes } = this.#options;
+    const address = url.replace(/\/$/, "") + fillPath(path, params as object);
+    const needsId = method === "post" && /\/(events|support)$/.test(path);
+    const text = JSON.stringify(needsId ? withId(body as object | undefined) : body);
     for (let tries = 1; ; tries++) {
       const outcome = await this.#send(method, address, text);
       if (!(outcome instanceof Problem)) return outcome as Reply<M, P>;
@@ -106,16 +120,20 @@ export class Client {
   /** Goes through every page of a list. */
   async *list<P extends ListPath>(path: P, params: Params<"get", P>): AsyncGenerator<Item<P>> {
     const get = this.call.bind(this) as (...args: unknown[]) => Promise<{ items: Item<P>[]; next: string | null }>;
-    for (let after: string | null | undefined; after !== null; ) {
-      const page = await get("get", path, { limit: 200, ...(params as object), ...(after && { after }) });
+    let next: string | null = null;
+    do {
+      const cursor: object = next ? { after: next } : {};
+      const page = await get("get", path, { limit: PAGE_SIZE, ...(params as object), ...cursor });
       yield* page.items;
-      after = page.next;
-    }
+      next = page.next;
+    } while (next !== null);
   }
 
+  /** Makes one request. It returns a Problem in place of the reply if that fails. */
   async #send(method: Method, address: string, body: string | undefined): Promise<unknown> {
     const { token, timeoutMs = TIMEOUT_MS } = this.#options;
-    const headers = new Headers({ "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) });
+    const headers = new Headers({ "Content-Type": "application/json" });
+    if (token) headers.set("Authorization", `Bearer ${token}`);
     try {
       const response = await fetch(address, {
         method: method.toUpperCase(),
@@ -123,24 +141,37 @@ export class Client {
         body,
         signal: AbortSignal.timeout(timeoutMs),
       });
-      const isJSON = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
-      const reply = isJSON ? await response.json() : (await response.text()) || undefined;
-      if (!response.ok) return new Problem(response.status, isJSON ? (reply as object) : {}, retryAfterMs(response));
-      // A page from a network's sign-in portal is no answer.
-      return response.headers.get("Content-Type")?.startsWith("text/html") ? new Problem(0) : reply;
+      return await readReply(response);
     } catch (cause) {
       return new Problem(0, { detail: `no answer came: ${cause}` });
     }
   }
 }
 
+function withId(body: { id?: string | null } | undefined): object {
+  return body?.id ? body : { ...body, id: crypto.randomUUID() };
+}
+
+async function readReply(response: Response): Promise<unknown> {
+  const mediaType = response.headers.get("Content-Type") ?? "";
+  const isJSON = response.status !== 204 && mediaType.includes("json");
+  const reply = isJSON ? await response.json() : await response.text();
+  if (!response.ok) return new Problem(response.status, isJSON ? (reply as object) : {}, retryAfterMs(response));
+  // A page from a network's sign-in portal is no answer.
+  if (mediaType.startsWith("text/html")) return new Problem(0);
+  return reply === "" ? undefined : reply;
+}
+
+/** Retry-After holds either a number of seconds or a date. */
 function retryAfterMs(response: Response): number {
-  const asked = response.headers.get("Retry-After") ?? "";
-  return Math.max(0, (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0);
+  const header = response.headers.get("Retry-After") ?? "";
+  if (/^\d+$/.test(header)) return Number(header) * 1000;
+  const untilMs = Date.parse(header) - Date.now();
+  return Number.isNaN(untilMs) ? 0 : Math.max(0, untilMs);
 }
 
 /** Puts each parameter in its place in the path, or else in the query. */
-function fill(template: string, params: object): string {
+function fillPath(template: string, params: object): string {
   let path = template;
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) {
