@@ -6,6 +6,8 @@ export default defineConfig({
     emptyOutDir: true,
     // An inlined asset would need data: in the content security policy.
     assetsInlineLimit: 0,
+    // All the styles come to a few kilobytes. In one file, they cannot fail to load apart from their screen.
+    cssCodeSplit: false,
     rolldownOptions: { input: ["index.html", "mentor/index.html"] },
   },
 });

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { sampleCourse, signInLink } from "../../scripts/demo.ts";
-import { Player } from "../../scripts/player.ts";
-import { ROOT } from "../../scripts/wrangler.ts";
+import { sampleCourse, signInLink } from "../../tools/demo.ts";
+import { ROOT } from "../../tools/wrangler.ts";
+import { SCREENS } from "../../web/src/learner/screens.ts";
 import { Course } from "../support/client.js";
 import { Server } from "../support/server.js";
 
@@ -19,33 +19,60 @@ export const test = base.extend({
     },
     { scope: "worker", timeout: 180_000 },
   ],
-  course: async ({ server }, use) => use(await Course.publish(server, {}, sampleCourse())),
 
+  /** A copy of the sample course for this test alone. */
+  course: async ({ server }, use) => {
+    const course = await Course.publish(server, {}, sampleCourse());
+    await use(course);
+  },
+
+  /** A page that fails its test if it throws, or breaks its content security policy. */
   page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
     await use(page);
     expect(faults).toEqual([]);
   },
 
   /** Checks the screen with axe, and leaves a picture of it in build/screens. */
-  look: async ({ page }, use, info) =>
-    use(async (name) => {
-      await expect(page.getByText("Loading…")).toHaveCount(0);
+  look: async ({ page }, use, info) => {
+    await use(async (name) => {
+      await expect(page.getByText(/^(Loading|Загрузка|Đang tải)…$/)).toHaveCount(0);
       const { violations } = await new AxeBuilder({ page }).analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect.soft(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
-      expect
-        .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${name} scrolls sideways`)
-        .toBeLessThanOrEqual(0);
+      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      expect.soft(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
       await page.screenshot({ path: join(ROOT, `build/screens/${info.project.name}-${name}.png`) });
-    }),
+    });
+  },
 });
 
 export const learnerLink = ({ course, client }) => signInLink(course.server.url, "/", course.id, client.token);
 
 export const mentorLink = (course) => signInLink(course.server.url, "/mentor/", course.id, course.mentor.token);
 
-export const playerFor = ({ course, path, client }, skill) =>
-  new Player(course.server.url + path, client.token, course.content, skill);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+export const expectHeading = (page, name) => expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
+
+export const question = (page, number) => page.getByRole("group", { name: `Question ${number}` });
+
+/** Opens the learner's page, and waits until it has fetched every screen. It returns the scripts that were fetched. */
+export async function openWithEveryScreen(page, learner) {
+  const requests = [];
+  page.on("request", (request) => {
+    if (request.url().endsWith(".js")) requests.push(request);
+  });
+  const readScripts = () => Promise.all(requests.map(async (request) => (await request.response()).body()));
+  await page.goto(learnerLink(learner));
+  await expect.poll(() => requests.filter((request) => request.url().includes("Screen-"))).toHaveLength(SCREENS.length);
+  // What a screen imports is asked for along with it, so the list is complete once the screens have come.
+  await readScripts();
+  return readScripts();
+}

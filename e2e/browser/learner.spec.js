@@ -1,23 +1,38 @@
 import { gzipSync } from "node:zlib";
-import { Course, eventually, openTasks } from "../support/client.js";
-import { expect, learnerLink, playerFor, test } from "./fixtures.js";
+import { Course, openTasks } from "../support/client.js";
+import { expect, expectHeading, follow, learnerLink, openWithEveryScreen, press, question, test } from "./fixtures.js";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page, name) => page.getByRole("link", { name }).first().click();
-const heading = (page, name) => expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
-const question = (page, n) => page.getByRole("group", { name: `Question ${n}` });
+/** Counts the page's requests as it makes them, so that the count is exact as soon as its clock has run. */
+function countRequests(page) {
+  return page.evaluate(() => {
+    const realFetch = window.fetch;
+    window.requests = 0;
+    window.fetch = (...args) => {
+      window.requests++;
+      return realFetch(...args);
+    };
+  });
+}
+
+async function requestsInHalfAMinute(page) {
+  const before = await page.evaluate(() => window.requests);
+  await page.clock.runFor(30_000);
+  const after = await page.evaluate(() => window.requests);
+  return after - before;
+}
+
+test("the page and all its screens are light enough for a slow phone @once", async ({ page, course }) => {
+  const scripts = await openWithEveryScreen(page, await course.enrol());
+  const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(bytes).toBeLessThan(100_000);
+});
 
 test("from sign-in to a passed project", async ({ page, course, look }) => {
   const learner = await course.enrol({ name: "Test learner" });
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
   const response = await page.goto(learnerLink(learner));
-  await heading(page, "Where are you now?");
+  await expectHeading(page, "Where are you now?");
   expect(response.headers()["content-security-policy"]).toContain("default-src 'none'");
   expect(page.url()).not.toContain("token");
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(100_000);
 
   await expect(page.getByText("Which tag ends the heading that <h1> starts?")).toBeVisible();
   await page.getByLabel("</h1>").check();
@@ -32,17 +47,18 @@ test("from sign-in to a passed project", async ({ page, course, look }) => {
   expect((await learner.list("evaluations"))[0].marks[0].confidence).toBe(0.9);
 
   await follow(page, "Continue");
-  await heading(page, "Opening and closing"); // the right answer on tags has skipped their lesson
+  // The right answer on tags has skipped their lesson.
+  await expectHeading(page, "Opening and closing");
   await follow(page, "Tasks");
   await press(page, "Open: Your first tags");
-  await heading(page, "Your first tags");
+  await expectHeading(page, "Your first tags");
   await look("lesson");
   await press(page, "I have read this");
-  await heading(page, "Opening and closing");
+  await expectHeading(page, "Opening and closing");
   await question(page, 3).getByRole("button", { name: "Get a hint" }).click();
   await expect(page.getByText("differs from the opening tag")).toBeVisible();
 
-  const player = playerFor(learner, 1);
+  const player = learner.player(1);
   await player.play(5);
   await follow(page, "Tasks");
   await look("tasks");
@@ -70,7 +86,7 @@ test("from sign-in to a passed project", async ({ page, course, look }) => {
   await page.getByRole("img", { name: /^Writing HTML: from/ }).scrollIntoViewIfNeeded();
   await look("review");
   await follow(page, "Answer");
-  await heading(page, "Opening and closing");
+  await expectHeading(page, "Opening and closing");
 });
 
 test("every type of question, bad input, a lost connection and a late grade", async ({ page, server, look }) => {
@@ -96,7 +112,8 @@ test("every type of question, bad input, a lost connection and a late grade", as
   await page.route("**/events", async (route) => {
     const event = route.request().postDataJSON();
     if (connected || event.type !== "QUIZ_COMPLETED") return route.continue();
-    await learner.post(event); // it arrives, and the reply is lost
+    // The event arrives, and its reply is lost.
+    await learner.post(event);
     sent.push(event);
     await route.abort();
   });
@@ -149,31 +166,25 @@ test("support, pause, languages, an idle tab and a dead link", async ({ page, se
   await expect(page.getByText("Welcome <b>aboard</b>! [x](javascript:alert(1))")).toBeVisible();
   await look("messages");
 
-  await page.evaluate(() => {
-    const real = fetch;
-    window.asked = 0;
-    window.fetch = (...args) => ++window.asked && real(...args);
-  });
-  const polls = async () => {
-    await page.evaluate(() => Object.assign(window, { asked: 0 }) && undefined);
-    await page.clock.runFor(30_000);
-    return page.evaluate(() => window.asked);
-  };
-  expect(await polls()).toBeGreaterThan(0);
+  await countRequests(page);
+  expect(await requestsInHalfAMinute(page)).toBeGreaterThan(0);
   await page.clock.fastForward("10:00");
-  await eventually("the tab to stop asking", async () => (await polls()) === 0, 20_000);
+  await expect.poll(() => requestsInHalfAMinute(page)).toBe(0);
+  await learner.fromMentor("MENTOR_REPLIED", { text: "Are you still there?" });
+  await page.keyboard.press("Shift");
+  await expect(page.getByText("Are you still there?")).toBeVisible();
 
   await follow(page, "Profile");
   await press(page, "Take a pause");
   await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
   await page.getByLabel("Language").selectOption("ru");
   await press(page, "Save");
-  await heading(page, "Профиль");
+  await expectHeading(page, "Профиль");
   await look("profile");
   await page.getByLabel("Язык").selectOption("vi");
   await press(page, "Сохранить");
   await follow(page, "Bài học");
-  await heading(page, "Bạn đang ở đâu?");
+  await expectHeading(page, "Bạn đang ở đâu?");
   await look("vietnamese");
 
   await server.admin.ok("POST", "/v1/tokens/revocations", { role: "learner", subject: learner.id });

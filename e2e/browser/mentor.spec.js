@@ -1,6 +1,6 @@
-import { Course, eventually, openTasks } from "../support/client.js";
+import { Course, openTasks } from "../support/client.js";
 import { Mock } from "../support/mock.js";
-import { expect, learnerLink, mentorLink, playerFor, test } from "./fixtures.js";
+import { expect, expectHeading, follow, learnerLink, mentorLink, press, test } from "./fixtures.js";
 
 test("from a ticket to a reply, and around the cohort", async ({ page, course, look }) => {
   await page.goto(mentorLink(course));
@@ -8,15 +8,15 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   const learners = [];
   for (const n of [1, 2, 3]) learners.push(await course.enrol({ name: `Simulated learner ${n}` }));
   const [asker, steady, lost] = learners;
-  await Promise.all([playerFor(asker, 1).play(14), playerFor(steady, 1).play(7), playerFor(lost, 0).play(50)]);
+  await Promise.all([asker.player(1).play(14), steady.player(1).play(7), lost.player(0).play(50)]);
   await course.ticket(lost, "stuck");
-  await playerFor(asker, 1).ask("Can I use my own <i>domain</i> name?");
+  await asker.player(1).ask("Can I use my own <i>domain</i> name?");
 
   const ticket = page.getByRole("link", { name: /Can I use my own <i>domain<\/i> name/ });
   await expect(ticket).toBeVisible();
   await look("inbox");
   await ticket.click();
-  await page.getByRole("button", { name: "Claim" }).click();
+  await press(page, "Claim");
   await expect(page.getByRole("button", { name: "Release" })).toBeVisible();
   await page.getByLabel("Reply to the learner").fill("Yes, under Settings, then Pages.");
   await page.getByLabel("Save as knowledge").check();
@@ -27,19 +27,16 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   expect((await asker.list("messages")).findLast((m) => m.from).text).toBe("Yes, under Settings, then Pages.");
   await course.ticket(asker, "support", "resolved");
 
-  await page.getByRole("link", { name: "Cohort" }).click();
+  await follow(page, "Cohort");
   await expect(page.getByRole("rowheader").first()).toContainText("Simulated learner 3");
   await look("cohort");
-  await page.getByRole("link", { name: "Simulated learner 1" }).click();
+  await follow(page, "Simulated learner 1");
   await expect(page.getByRole("heading", { name: "Timeline" })).toBeVisible();
   await look("learner");
-  await page
-    .getByRole("link", { name: /: level 0 → / })
-    .first()
-    .click();
+  await follow(page, /: level 0 → /);
   await expect(page.getByText("Key:").first()).toBeVisible();
 
-  await page.getByRole("link", { name: "Insights" }).click();
+  await follow(page, "Insights");
   await expect(page.getByText("Can I use my own domain?")).toBeVisible();
   await expect(page.getByText("Ends an element with another opening tag")).toBeVisible();
   await look("insights");
@@ -60,10 +57,8 @@ test("marking a project by keyboard, beside its snapshot", async ({ page, server
 
   await page.goto(mentorLink(course));
   await expect(page.getByRole("link", { name: /Test learner/ })).toBeVisible();
-  await eventually("J to open the ticket", async () => {
-    await page.keyboard.press("j");
-    return page.url().includes("#/inbox/");
-  });
+  await page.keyboard.press("j");
+  await expect(page).toHaveURL(/#\/inbox\/./);
   await expect(page.locator("pre").first()).toContainText("<script>alert(1)</script>");
   await page.getByLabel("Score, 0 to 100").last().focus();
   await page.keyboard.type("150\n");
@@ -74,6 +69,33 @@ test("marking a project by keyboard, beside its snapshot", async ({ page, server
   await expect(page.getByText("Passed · 95%")).toBeVisible();
 
   await page.goto(learnerLink(learner));
-  await expect(page.getByRole("heading", { name: "You did it" })).toBeVisible();
+  await expectHeading(page, "You did it");
   await look("done");
+});
+
+test("taking a ticket over from a mentor whose name looks like markup @once", async ({ page, server, course }) => {
+  const name = "<b>$t(ticket.claim) {{mentor}} &amp;";
+  const { token } = await server.admin.ok("POST", "/v1/tokens", { role: "mentor", subject: name, courses: [course.id] });
+  const learner = await course.enrol({ name: "Test learner" });
+  await learner.player(1).ask("Can I use my own domain name?");
+  const ticket = await course.ticket(learner, "support");
+
+  await page.goto(mentorLink(course));
+  await follow(page, "Test learner");
+  await expect(page.getByRole("button", { name: "Claim" })).toBeVisible();
+  await learner.send("TICKET_CLAIMED", undefined, { ticketId: ticket.id }, server.as(token));
+  await press(page, `Take over from ${name}`);
+  await expect(page.getByRole("button", { name: "Release" })).toBeVisible();
+});
+
+test("a cohort is read a page at a time @once", async ({ page, course }) => {
+  await Promise.all(Array.from({ length: 51 }, () => course.enrol()));
+  await expect.poll(() => course.mentor.list(`${course.path}/learners?sort=need`)).toHaveLength(51);
+
+  await page.goto(mentorLink(course));
+  await follow(page, "Cohort");
+  await expect(page.getByRole("rowheader")).toHaveCount(50);
+  await press(page, "Show more");
+  await expect(page.getByRole("rowheader")).toHaveCount(51);
+  await expect(page.getByRole("button", { name: "Show more" })).toBeHidden();
 });

@@ -1,0 +1,61 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import type { Learner } from "../../../client/schema.ts";
+import { useRoute } from "../shared/frame/route.ts";
+import { Shell } from "../shared/frame/Shell.tsx";
+import { findScreen, useScreen } from "../shared/frame/screens.tsx";
+import { formatTime } from "../shared/language/format.ts";
+import { pickLanguage } from "../shared/language/languages.ts";
+import { useLanguage } from "../shared/language/useLanguage.ts";
+import { Loaded, Loading } from "../shared/ui/Loaded.tsx";
+import { Notice } from "../shared/ui/Notice.tsx";
+import { useUnread } from "./messages/useUnread.ts";
+import { useCourse, useMe, useMessages } from "./queries.ts";
+import { SCREENS, TABS } from "./screens.ts";
+
+export function App(): VNode {
+  const [screenName, id = ""] = useRoute();
+  const screen = findScreen(SCREENS, screenName);
+  const drawScreen = useScreen(SCREENS, screen);
+  const readingMessages = screen.name === "messages";
+
+  const meQuery = useMe({ awaitingReply: readingMessages });
+  const courseQuery = useCourse();
+  const me = meQuery.data;
+  const course = courseQuery.data;
+  // The messages wait for the learner, so that none can arrive unseen between the two reads.
+  const messages = useMessages({ enabled: me !== undefined });
+  const unread = useUnread(messages.data, readingMessages);
+  const language = useLanguage(me && course && pickLanguage(me.profile.locale, course.language));
+
+  const tabs = TABS.map((name) => ({
+    name,
+    label: t(`learnerTab.${name}`),
+    news: name === "messages" && unread ? t("messages.unread") : undefined,
+  }));
+  const shownId = screen.name === "now" ? me?.task?.id : id;
+
+  return (
+    <Shell title={course?.title} tabs={tabs} currentTab={screen.tab} view={`${screen.name}/${shownId}`} language={language}>
+      {me && <StatusNotice me={me} />}
+      <Loaded from={meQuery}>
+        {(me) => (
+          <Loaded from={courseQuery}>
+            {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id }))}
+          </Loaded>
+        )}
+      </Loaded>
+    </Shell>
+  );
+}
+
+/** Tells a learner who is not active that they are paused, withdrawn or yet to start. */
+function StatusNotice({ me }: { me: Learner }): VNode | null {
+  if (me.status === "active") return null;
+  return (
+    <Notice tone="warn">
+      {t(`status.${me.status}`)}
+      {me.pausedUntil && ` → ${formatTime(me.pausedUntil)}`}
+    </Notice>
+  );
+}

@@ -1,0 +1,66 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Profile } from "../../../../client/schema.ts";
+import { useApi } from "../../shared/api/context.ts";
+import { Field } from "../../shared/forms/Field.tsx";
+import { Form } from "../../shared/forms/Form.tsx";
+import { Select, type SelectOption } from "../../shared/forms/Select.tsx";
+import { useFields } from "../../shared/forms/useFields.ts";
+import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { currentLanguage, LANGUAGES } from "../../shared/language/languages.ts";
+
+/** The server holds this limit, and its error for a list that is too long does not carry the number. */
+const INTERESTS_MAX = 20;
+
+export function ProfileForm({ profile }: { profile: Profile }): VNode {
+  const api = useApi();
+  const submission = useSubmission();
+  const timeZonesId = useId();
+  const { values, bind } = useFields({
+    name: profile.name,
+    locale: profile.locale ?? currentLanguage(),
+    timeZone: profile.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    interests: profile.interests?.join(", ") ?? "",
+  });
+  const [savedValues, setSavedValues] = useState<typeof values>();
+
+  const save = async () => {
+    const interests = splitAtCommas(values.interests);
+    await api.send({ type: "PROFILE_UPDATED", data: { ...values, interests } });
+    setSavedValues(values);
+  };
+
+  const nameError = submission.errorAt("data.name", { malformed: t("profile.oneLine") });
+  const timeZoneError = submission.errorAt("data.timeZone", { malformed: t("profile.badTimeZone") });
+  const interestsError = submission.errorAt("data.interests", {
+    malformed: t("profile.oneLine"),
+    too_many: t("profile.tooManyInterests", { count: INTERESTS_MAX }),
+  });
+  const status = <span role="status">{savedValues === values && t("profile.saved")}</span>;
+
+  return (
+    <Form submission={submission} onSubmit={save} action={t("profile.save")} aside={status}>
+      <Field label={t("profile.name")} {...bind("name")} error={nameError} />
+      <Select label={t("page.language")} {...bind("locale")} options={localeOptions(profile.locale)} />
+      <Field label={t("profile.timeZone")} {...bind("timeZone")} error={timeZoneError} list={timeZonesId} />
+      <datalist id={timeZonesId}>
+        {Intl.supportedValuesOf("timeZone").map((zone) => (
+          <option key={zone} value={zone} />
+        ))}
+      </datalist>
+      <Field label={t("profile.interests")} {...bind("interests")} error={interestsError} />
+    </Form>
+  );
+}
+
+/** A locale that the school set stays on offer, since it also says how numbers are read. */
+function localeOptions(locale: string | undefined): SelectOption[] {
+  if (!locale || LANGUAGES.has(locale)) return [...LANGUAGES];
+  return [[locale, locale], ...LANGUAGES];
+}
+
+function splitAtCommas(text: string): string[] {
+  const parts = text.split(",").map((part) => part.trim());
+  return parts.filter(Boolean);
+}

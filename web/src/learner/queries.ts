@@ -1,0 +1,109 @@
+// What the learner's page reads. Only the learner is polled, and the rest is read again when that shows a change.
+import { type Query, useQuery } from "@tanstack/preact-query";
+import type { Learner, Message } from "../../../client/schema.ts";
+import { polled } from "../shared/api/cache.ts";
+import { useApi } from "../shared/api/context.ts";
+import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
+
+const POLL_MS_WHILE_WAITING = 2000;
+const POLL_MS = 20_000;
+
+const keys = {
+  me: ["me"],
+  course: ["course"],
+  /** Every key that starts with this one goes out of date when the learner's revision changes. */
+  records: ["records"],
+  messages: ["records", "messages"],
+  tasks: ["records", "tasks"],
+  progress: ["records", "progress"],
+  task: (id: string) => ["records", "task", id],
+  result: (id: string) => ["records", "result", id],
+};
+
+/** Polls the learner, and does so more often while a grade or a reply may come. */
+export function useMe({ awaitingReply }: { awaitingReply: boolean }) {
+  const api = useApi();
+  const interval = (query: Query<Learner>) => {
+    const waiting = awaitingReply || query.state.data?.awaitingGrade;
+    return waiting ? POLL_MS_WHILE_WAITING : POLL_MS;
+  };
+  const me = useQuery<Learner>({
+    queryKey: keys.me,
+    queryFn: () => api.get("/learners/{learner}"),
+    ...polled(interval),
+  });
+  useRefreshOnChange(keys.records, me.data?.revision);
+  useRefreshOnChange(keys.course, me.data && (me.data.profile.locale ?? ""));
+  return me;
+}
+
+/** The course's outline, in the learner's language. */
+export function useCourse() {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.course,
+    queryFn: () => api.get("/learners/{learner}/course"),
+  });
+}
+
+/** The conversation with the tutor and the mentors. */
+export function useMessages({ enabled } = { enabled: true }) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.messages,
+    queryFn: () => api.getAll("/learners/{learner}/messages"),
+    select: (messages) => messages.filter(isConversation),
+    enabled,
+  });
+}
+
+/** Assignments and feedback on a task have screens of their own. */
+function isConversation({ kind, taskId }: Message): boolean {
+  if (kind === "feedback") return !taskId;
+  return kind !== "assignment";
+}
+
+export function useTask(id: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.task(id),
+    queryFn: () => api.get("/learners/{learner}/tasks/{id}", { id }),
+  });
+}
+
+export function useTasksAndResults() {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.tasks,
+    async queryFn() {
+      const [tasks, results] = await Promise.all([
+        api.getAll("/learners/{learner}/tasks"),
+        api.getAll("/learners/{learner}/evaluations"),
+      ]);
+      return { tasks, results };
+    },
+  });
+}
+
+export function useResult(id: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.result(id),
+    queryFn: () => api.get("/learners/{learner}/evaluations/{id}", { id }),
+  });
+}
+
+export function useProgress() {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.progress,
+    async queryFn() {
+      const [model, evidence, reviews] = await Promise.all([
+        api.get("/learners/{learner}/model"),
+        api.getAll("/learners/{learner}/evidence"),
+        api.getAll("/learners/{learner}/reviews"),
+      ]);
+      return { model, evidence, reviews };
+    },
+  });
+}

@@ -1,0 +1,68 @@
+import { t } from "i18next";
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Answer, Question } from "../../../../client/schema.ts";
+import { Tick } from "../../shared/forms/Tick.tsx";
+import { AnswerInput } from "../../shared/questions/Answer.tsx";
+import layout from "../../shared/ui/layout.module.css";
+import { Markdown } from "../../shared/ui/Markdown.tsx";
+import typography from "../../shared/ui/typography.module.css";
+
+/** What a learner has put down for one question. */
+export interface Reply {
+  answer?: Answer;
+  confidence?: number;
+}
+
+const CONFIDENCES = [
+  { phrase: "quiz.guessing", confidence: 0.2 },
+  { phrase: "quiz.fairly", confidence: 0.6 },
+  { phrase: "quiz.sure", confidence: 0.9 },
+] as const;
+
+/** A list or a set of pairs is blank when nothing in it is filled in. */
+export function isBlank(answer: Answer | undefined): boolean {
+  if (typeof answer === "object") return !Object.values(answer).some(Boolean);
+  return answer === undefined || answer === "";
+}
+
+interface Props {
+  question: Question;
+  number: number;
+  reply: Reply;
+  error: string | undefined;
+  onChange(reply: Reply): void;
+  children: ComponentChildren;
+}
+
+/** One question of a quiz: its prompt, the input of its kind, and how sure the learner is. */
+export function QuestionCard({ question, number, reply, error, onChange, children }: Props): VNode {
+  const promptId = useId();
+  return (
+    <fieldset class={layout.tightCardStack} aria-labelledby={promptId}>
+      <div id={promptId}>
+        <p class={typography.muted}>{t("question.number", { number })}</p>
+        <Markdown text={question.prompt} />
+      </div>
+      <AnswerInput question={question} answer={reply.answer} error={error} onInput={(answer) => onChange({ ...reply, answer })} />
+      {!isBlank(reply.answer) && (
+        <ConfidencePicker value={reply.confidence} onInput={(confidence) => onChange({ ...reply, confidence })} />
+      )}
+      {children}
+    </fieldset>
+  );
+}
+
+function ConfidencePicker({ value, onInput }: { value: number | undefined; onInput(confidence: number): void }): VNode {
+  const group = useId();
+  return (
+    <fieldset class={layout.row}>
+      <legend class={typography.muted}>{t("quiz.howSure")}</legend>
+      {CONFIDENCES.map(({ phrase, confidence }) => (
+        <Tick key={phrase} small group={group} checked={value === confidence} onChange={() => onInput(confidence)}>
+          {t(phrase)}
+        </Tick>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,38 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import type { Task } from "../../../../client/schema.ts";
+import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import typography from "../../shared/ui/typography.module.css";
+import { useAttemptDraft } from "./attempt.ts";
+import { HandInForm } from "./HandInForm.tsx";
+import { HintBox } from "./HintBox.tsx";
+import { isBlank, QuestionCard, type Reply } from "./QuestionCard.tsx";
+
+export function QuizForm({ task }: { task: Task }): VNode {
+  const [replies, setReplies] = useAttemptDraft<Record<string, Reply>>(task, {});
+  const submission = useSubmission();
+  const answers = task.questions.map(({ id }) => ({ questionId: id, ...replies[id] }));
+  const unanswered = answers.filter(({ answer }) => isBlank(answer)).length;
+  return (
+    <HandInForm
+      task={task}
+      submission={submission}
+      event={{ type: "QUIZ_COMPLETED", data: { answers } }}
+      onHandedIn={() => setReplies(undefined)}
+    >
+      {task.questions.map((question, index) => (
+        <QuestionCard
+          key={question.id}
+          question={question}
+          number={index + 1}
+          reply={replies[question.id] ?? {}}
+          error={submission.errorAt(`data.answers[${index}]`)}
+          onChange={(reply) => setReplies({ ...replies, [question.id]: reply })}
+        >
+          <HintBox task={task} hints={question.hints} questionId={question.id} />
+        </QuestionCard>
+      ))}
+      {unanswered > 0 && <p class={typography.muted}>{t("quiz.unanswered", { count: unanswered })}</p>}
+    </HandInForm>
+  );
+}

@@ -1,0 +1,59 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import type { CohortRow, Course } from "../../../../client/schema.ts";
+import { href } from "../../shared/frame/route.ts";
+import { Badge } from "../../shared/ui/Badge.tsx";
+import { Empty } from "../../shared/ui/Empty.tsx";
+import layout from "../../shared/ui/layout.module.css";
+import { indicatorsOf } from "../parts/indicators.ts";
+import styles from "./HeatMap.module.css";
+
+/** Each learner's level in each skill. */
+export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] }): VNode {
+  if (rows.length === 0) return <Empty>{t("cohort.empty")}</Empty>;
+  const indicators = indicatorsOf(course);
+  return (
+    <div class={`${layout.card} ${styles.scroller}`}>
+      <table class={styles.table}>
+        <thead>
+          <tr>
+            <th scope="col">{t("cohort.learner")}</th>
+            {indicators.map(({ id, title }) => (
+              <th key={id} scope="col">
+                <span>{title}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.learnerId}>
+              <th scope="row">
+                <NameAndConcerns row={row} />
+              </th>
+              {indicators.map(({ id }) => (
+                <td key={id} data-level={row.levels[id]}>
+                  {row.levels[id] ?? "·"}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function NameAndConcerns({ row }: { row: CohortRow }): VNode {
+  return (
+    <div class={layout.row}>
+      <a href={href("learner", row.learnerId)}>{row.name}</a>
+      {row.status && row.status !== "active" && <Badge>{t(`status.${row.status}`)}</Badge>}
+      {row.concerns?.map((concern) => (
+        <Badge key={concern} tone="warn">
+          {t(`concern.${concern}`)}
+        </Badge>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Ticket } from "../../../../client/schema.ts";
+import { useApi } from "../../shared/api/context.ts";
+import { useFields } from "../../shared/forms/useFields.ts";
+import { Empty } from "../../shared/ui/Empty.tsx";
+import { Loaded } from "../../shared/ui/Loaded.tsx";
+import layout from "../../shared/ui/layout.module.css";
+import { MoreButton } from "../parts/MoreButton.tsx";
+import { useTickets } from "../queries.ts";
+import type { ScreenProps } from "../screens.ts";
+import { DEFAULT_FILTERS, Filters, toQuery } from "./Filters.tsx";
+import styles from "./InboxScreen.module.css";
+import { TicketList } from "./TicketList.tsx";
+import { TicketPane } from "./TicketPane.tsx";
+import { useTicketKeys } from "./useTicketKeys.ts";
+
+export default function InboxScreen({ course, params }: ScreenProps): VNode {
+  const [selectedId] = params;
+  const { session } = useApi();
+  const filters = useFields(DEFAULT_FILTERS);
+  const query = useTickets(toQuery(filters.values, session.subject));
+  const selected = useSelectedTicket(query.data, selectedId);
+  useTicketKeys(query.data, selectedId);
+
+  return (
+    <div class={styles.inbox}>
+      <div class={selected && styles.onlyWhenWide}>
+        <section class={layout.stack}>
+          <h1>{t("mentorTab.inbox")}</h1>
+          <Filters bind={filters.bind} />
+          <Loaded from={query}>{(tickets) => <TicketList tickets={tickets} selectedId={selectedId} />}</Loaded>
+          <MoreButton list={query} />
+        </section>
+      </div>
+      {selected ? (
+        <TicketPane key={selected.id} ticket={selected} course={course} />
+      ) : (
+        <div class={styles.onlyWhenWide}>
+          <Empty>{t("inbox.pick")}</Empty>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A ticket that is resolved leaves the list, but stays on show until the mentor moves on. */
+function useSelectedTicket(tickets: Ticket[] | undefined, selectedId: string | undefined): Ticket | undefined {
+  const lastSeen = useRef<Ticket | undefined>(undefined);
+  const listed = tickets?.find(({ id }) => id === selectedId);
+  const remembered = lastSeen.current?.id === selectedId ? lastSeen.current : undefined;
+  lastSeen.current = listed ?? remembered;
+  return lastSeen.current;
+}

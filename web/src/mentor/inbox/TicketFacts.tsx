@@ -1,0 +1,32 @@
+import { t } from "i18next";
+import { Fragment, type VNode } from "preact";
+import type { Course, Gap, TicketContext } from "../../../../client/schema.ts";
+import { formatAgo } from "../../shared/language/format.ts";
+import typography from "../../shared/ui/typography.module.css";
+import { indicatorTitle } from "../parts/indicators.ts";
+import styles from "./TicketFacts.module.css";
+
+const GAPS_SHOWN_MAX = 4;
+
+/** How the learner stood when a mentor was called. */
+export function TicketFacts({ context, course }: { context: TicketContext; course: Course }): VNode {
+  const describeGap = (gap: Gap) => `${indicatorTitle(course, gap.indicator)} (${gap.level}/${gap.target})`;
+  const facts = [
+    { name: t("ticket.task"), value: context.taskTitle },
+    { name: t("ticket.lastSeen"), value: formatAgo(context.lastActiveAt) },
+    { name: t("page.language"), value: context.locale },
+    { name: t("ticket.gaps"), value: context.gaps?.slice(0, GAPS_SHOWN_MAX).map(describeGap).join(", ") },
+    { name: t("ticket.misconceptions"), value: context.misconceptions?.join("; ") },
+  ];
+  const known = facts.filter(({ value }) => value);
+  return (
+    <dl class={`${styles.facts} ${typography.muted}`}>
+      {known.map(({ name, value }) => (
+        <Fragment key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

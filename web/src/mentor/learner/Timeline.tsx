@@ -1,0 +1,84 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Course, Decision, Evidence, IndicatorChange } from "../../../../client/schema.ts";
+import { formatPercent, formatTime } from "../../shared/language/format.ts";
+import { Badge } from "../../shared/ui/Badge.tsx";
+import { Button } from "../../shared/ui/Button.tsx";
+import { List } from "../../shared/ui/List.tsx";
+import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
+import { Section } from "../../shared/ui/Section.tsx";
+import typography from "../../shared/ui/typography.module.css";
+import { indicatorTitle } from "../parts/indicators.ts";
+
+const DECISIONS_AT_A_TIME = 20;
+
+interface Props {
+  course: Course;
+  decisions: Decision[];
+  evidence: Evidence[];
+  linkTo(evaluationId: string): string;
+}
+
+/** What an entry needs to name its skills and to lead to the work behind them. */
+interface Sources extends Pick<Props, "course" | "linkTo"> {
+  evidenceById: Map<string, Evidence>;
+}
+
+/** What the agent decided about a learner, newest first. */
+export function Timeline({ course, decisions, evidence, linkTo }: Props): VNode {
+  const [count, setCount] = useState(DECISIONS_AT_A_TIME);
+  const shown = decisions.slice(-count).toReversed();
+  const evidenceById = new Map(evidence.map((piece) => [piece.id, piece]));
+  return (
+    <Section title={t("timeline.title")}>
+      <List look="ruled" ordered>
+        {shown.map((decision) => (
+          <Entry key={decision.id} decision={decision} sources={{ course, evidenceById, linkTo }} />
+        ))}
+      </List>
+      {decisions.length > count && <Button onClick={() => setCount(count + DECISIONS_AT_A_TIME)}>{t("console.more")}</Button>}
+    </Section>
+  );
+}
+
+function Entry({ decision, sources }: { decision: Decision; sources: Sources }): VNode {
+  const { action, winner, nudge } = decision;
+  return (
+    <li>
+      <p class={typography.muted}>{formatTime(decision.at)}</p>
+      {decision.indicators?.map((change) => (
+        <SkillChange key={change.indicator} change={change} sources={sources} />
+      ))}
+      {decision.misconceptions?.map(({ id, to }) => (
+        <p key={id + to}>
+          <Badge tone="warn">{t("timeline.misconception")}</Badge> {id} → {to ?? "–"}
+        </p>
+      ))}
+      {action && (
+        <p>
+          <code>{winner?.taskId ?? action.type}</code> <InlineMarkdown text={action.rationale} />
+        </p>
+      )}
+      {nudge && (
+        <p>
+          <Badge tone="warn">{t(`nudge.${nudge.rung}`)}</Badge> <code>{nudge.taskId}</code>
+        </p>
+      )}
+    </li>
+  );
+}
+
+function SkillChange({ change, sources }: { change: IndicatorChange; sources: Sources }): VNode {
+  const { levelFrom: from, levelTo: to } = change;
+  const skill = indicatorTitle(sources.course, change.indicator);
+  const text = from === to ? t("timeline.evidenceOn", { skill }) : t("timeline.levelMoved", { skill, from, to });
+  const pieces = change.evidence.flatMap((id) => sources.evidenceById.get(id) ?? []);
+  const evaluationId = pieces[0]?.evaluationId;
+  return (
+    <p>
+      {evaluationId ? <a href={sources.linkTo(evaluationId)}>{text}</a> : text}{" "}
+      <span class={typography.muted}>{pieces.map(({ score }) => formatPercent(score)).join(", ")}</span>
+    </p>
+  );
+}

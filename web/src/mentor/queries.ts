@@ -1,0 +1,124 @@
+// What the console reads. The inbox, a learner and a piece of work are polled, and the rest is read when it is opened.
+import { type InfiniteData, useInfiniteQuery, useQuery } from "@tanstack/preact-query";
+import { polled } from "../shared/api/cache.ts";
+import { useApi } from "../shared/api/context.ts";
+import type { CourseParams } from "../shared/api/paths.ts";
+import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
+
+const POLL_MS = 5000;
+const PAGE_SIZE = 50;
+
+type TicketFilters = CourseParams<"get", "/tickets">;
+
+const keys = {
+  course: ["course"],
+  insights: ["insights"],
+  tickets: (filters: TicketFilters) => ["tickets", filters],
+  cohort: (group: string) => ["cohort", group],
+  learner: (learner: string) => ["learner", learner],
+  records: (learner: string) => ["records", learner],
+  work: (learner: string, id: string) => ["work", learner, id],
+};
+
+interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+/** The options of a list that is read a page at a time, since a cohort may be far too large to read whole. */
+function paged<Item>(readPage: (paging: { limit: number; after: string }) => Promise<Page<Item>>, idOf: (item: Item) => string) {
+  return {
+    initialPageParam: "",
+    queryFn: ({ pageParam }: { pageParam: string }) => readPage({ limit: PAGE_SIZE, after: pageParam }),
+    getNextPageParam: (page: Page<Item>) => page.next,
+    select({ pages }: InfiniteData<Page<Item>, string>): Item[] {
+      // An item that moved down the list between two reads is on both pages.
+      const items = pages.flatMap((page) => page.items);
+      const itemsById = new Map(items.map((item) => [idOf(item), item]));
+      return [...itemsById.values()];
+    },
+  };
+}
+
+/** The course's outline. Its key leaves out the language, so that it stays on show if a read in another one fails. */
+export function useCourse(language: string) {
+  const api = useApi();
+  const query = useQuery({
+    queryKey: keys.course,
+    queryFn: () => api.get("", { locale: language }),
+  });
+  useRefreshOnChange(keys.course, language);
+  return query;
+}
+
+export function useTickets(filters: TicketFilters) {
+  const api = useApi();
+  return useInfiniteQuery({
+    queryKey: keys.tickets(filters),
+    ...paged(
+      (paging) => api.get("/tickets", { ...filters, ...paging }),
+      (ticket) => ticket.id,
+    ),
+    ...polled(POLL_MS),
+  });
+}
+
+/** The learners of a group, or of every group if it is empty, with those in most need first. */
+export function useCohort(group: string) {
+  const api = useApi();
+  return useInfiniteQuery({
+    queryKey: keys.cohort(group),
+    ...paged(
+      (paging) => api.get("/learners", { sort: "need", group, ...paging }),
+      (row) => row.learnerId,
+    ),
+  });
+}
+
+/** Polls a learner, and has their records read again when that shows a change. */
+export function useLearner(learner: string) {
+  const api = useApi();
+  const query = useQuery({
+    queryKey: keys.learner(learner),
+    queryFn: () => api.get("/learners/{learner}", { learner }),
+    ...polled(POLL_MS),
+  });
+  useRefreshOnChange(keys.records(learner), query.data?.revision);
+  return query;
+}
+
+export function useRecords(learner: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.records(learner),
+    async queryFn() {
+      const [model, evidence, decisions, reviews] = await Promise.all([
+        api.get("/learners/{learner}/model", { learner }),
+        api.getAll("/learners/{learner}/evidence", { learner }),
+        api.getAll("/learners/{learner}/decisions", { learner }),
+        api.getAll("/learners/{learner}/reviews", { learner }),
+      ]);
+      return { model, evidence, decisions, reviews };
+    },
+  });
+}
+
+export function useWork(learner: string, id: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.work(learner, id),
+    queryFn: () => api.get("/learners/{learner}/evaluations/{id}", { learner, id }),
+    ...polled(POLL_MS),
+  });
+}
+
+export function useInsights() {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.insights,
+    async queryFn() {
+      const [insights, knowledge] = await Promise.all([api.get("/insights"), api.getAll("/knowledge")]);
+      return { insights, knowledge };
+    },
+  });
+}

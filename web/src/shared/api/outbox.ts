@@ -1,0 +1,31 @@
+import { type Session, storageKey } from "../session/session.ts";
+import { load, save } from "../session/storage.ts";
+
+/** A write that the server has not answered yet. Its id lets the server count it once, however often it is sent. */
+export interface Write {
+  /** The path under the course, with the learner filled in. */
+  path: string;
+  body: { id: string };
+}
+
+/** Keeps writes in the browser until the server has answered them, so that a reload loses none. */
+export class Outbox {
+  readonly #key: string;
+
+  constructor(session: Session) {
+    this.#key = storageKey(session, "unsent");
+  }
+
+  list(): Write[] {
+    return load(this.#key) ?? [];
+  }
+
+  add(write: Write): void {
+    save(this.#key, [...this.list(), write]);
+  }
+
+  remove(write: Write): void {
+    const others = this.list().filter((other) => other.body.id !== write.body.id);
+    save(this.#key, others);
+  }
+}

@@ -1,0 +1,36 @@
+// Puts the API's refusals into words. A refusal is told by its code, never by its sentence.
+import { t } from "i18next";
+import { Problem } from "../../../../client/client.ts";
+import type { FieldError } from "../../../../client/schema.ts";
+import english from "../../languages/en.ts";
+
+/** What some codes mean for one field. A code as broad as "malformed" says little until the field is known. */
+export type FieldPhrases = Partial<Record<FieldError["code"], string>>;
+
+/** Words a refusal in the page's language, or else gives the server's English. */
+export function describeProblem(error: Error): string {
+  if (!(error instanceof Problem)) return error.message;
+  if (error.status === 0) return t("page.offline");
+  return hasPhrase(error.code) ? t(`refusal.${error.code}`) : error.message;
+}
+
+function hasPhrase(code: string): code is keyof typeof english.refusal {
+  return Object.hasOwn(english.refusal, code);
+}
+
+/** Words a field's error in the page's language, or else gives the server's English. */
+export function describeFieldError(error: FieldError, phrases: FieldPhrases = {}): string {
+  const forAnyField: FieldPhrases = {
+    required: t("fieldError.required"),
+    not_a_number: t("fieldError.notANumber"),
+    not_a_link: t("fieldError.notALink"),
+    too_long: error.limit ? t("fieldError.tooLong", { count: error.limit }) : undefined,
+    unknown_id: t("fieldError.notOnOffer"),
+  };
+  return phrases[error.code] ?? forAnyField[error.code] ?? error.message;
+}
+
+/** Refuses a field as the API would, for what the page reads itself. The message is in the page's language. */
+export function malformedField(path: string, message: string): Problem {
+  return new Problem(422, { errors: [{ path, code: "malformed", message }] });
+}

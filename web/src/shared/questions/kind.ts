@@ -1,0 +1,28 @@
+// A kind of question is a file in src/kinds whose default export is a Kind, with a row in the table there.
+import type { VNode } from "preact";
+import type { Answer, Question } from "../../../../client/schema.ts";
+
+/** Input lets a learner answer. Value is the shape of the answers that it makes. */
+export interface InputProps<Value extends Answer = Answer> {
+  question: Question;
+  /** The learner's draft, which is undefined until they touch the question. */
+  answer: Value | undefined;
+  /** What the server found wrong with the answer, in words. */
+  error: string | undefined;
+  onInput(answer: Value): void;
+}
+
+/** Display shows an answer that was given, or a key. It may be in any shape that the API takes for the kind. */
+export interface DisplayProps {
+  question: Question;
+  answer: Answer;
+}
+
+/**
+ * The components are declared as methods, so that kinds with different shapes of answer fit one table.
+ * That is safe because a draft goes back only to the kind that made it.
+ */
+export interface Kind<Value extends Answer = Answer> {
+  Input(props: InputProps<Value>): VNode;
+  Display(props: DisplayProps): VNode;
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from "preact";
+import styles from "./Button.module.css";
+
+interface Props {
+  /** A quiet button looks like a link. */
+  quiet?: boolean;
+  /** A busy button is not disabled, so that it keeps the focus. */
+  busy?: boolean;
+  /** What a screen reader calls the button, where its text alone would not tell it from the others. */
+  label?: string;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+export function Button({ quiet, busy, label, onClick, children }: Props): VNode {
+  return (
+    <button type="button" class={quiet ? styles.quiet : undefined} aria-disabled={busy} aria-label={label} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function SubmitButton({ busy, children }: Pick<Props, "busy" | "children">): VNode {
+  return (
+    <button type="submit" class={styles.primary} aria-disabled={busy}>
+      {children}
+    </button>
+  );
+}
+
+/** A link that looks like the main button of its screen. */
+export function ButtonLink({ href, children }: { href: string; children: ComponentChildren }): VNode {
+  return (
+    <a class={styles.link} href={href}>
+      {children}
+    </a>
+  );
+}

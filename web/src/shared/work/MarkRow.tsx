@@ -1,0 +1,47 @@
+import { t } from "i18next";
+import type { ComponentChildren, VNode } from "preact";
+import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
+import { formatPercent } from "../language/format.ts";
+import { AnswerDisplay } from "../questions/Answer.tsx";
+import { Badge } from "../ui/Badge.tsx";
+import layout from "../ui/layout.module.css";
+import { Markdown } from "../ui/Markdown.tsx";
+import typography from "../ui/typography.module.css";
+
+interface Props {
+  work: EvaluationDetail;
+  mark: Mark;
+  children?: ComponentChildren;
+}
+
+/** One question or criterion with its mark, as both the learner and their mentor see it. */
+export function MarkRow({ work, mark, children }: Props): VNode {
+  const question = work.questions.find(({ id }) => id === mark.id);
+  const criterion = work.rubric.find(({ id }) => id === mark.id);
+  return (
+    <li class={layout.tightStack}>
+      {question && <p class={typography.muted}>{t("question.number", { number: work.questions.indexOf(question) + 1 })}</p>}
+      <div class={layout.spread}>
+        <Markdown text={question?.prompt ?? criterion?.text ?? mark.id} />
+        <Score score={mark.score} />
+      </div>
+      {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
+      {question && (
+        <p>
+          <span class={typography.muted}>{t("question.answer")}: </span>
+          <AnswerDisplay question={question} answer={mark.answer} />
+        </p>
+      )}
+      {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
+      {mark.comment && <Markdown text={mark.comment} />}
+      {children}
+    </li>
+  );
+}
+
+function Score({ score }: { score: number | null }): VNode {
+  if (score === null) return <Badge>{t("outcome.pending")}</Badge>;
+  if (score === 1) return <Badge tone="good">{t("work.right")}</Badge>;
+  if (score === 0) return <Badge tone="warn">{t("work.wrong")}</Badge>;
+  return <Badge tone="warn">{formatPercent(score)}</Badge>;
+}
