@@ -9,6 +9,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // booleanKind is a statement that is true or false.
@@ -40,14 +41,12 @@ func (booleanKind) mark(item course.Item, given gjson.Result, _ course.Locale) (
 
 func (booleanKind) guessChance(course.Item) float64 { return 0.5 }
 
-// verdicts are the words with which people say whether a statement holds.
-var verdicts = []string{
-	"is true", "is false",
-	"là đúng", "là sai",
-	"это верно", "это неверно", "утверждение верно", "утверждение неверно",
-}
-
 // leaks counts the statement itself, since to repeat it is to affirm it.
 func (booleanKind) leaks(item course.Item, said words) bool {
-	return said.holdText(item.Prompt) || slices.ContainsFunc(verdicts, said.hold)
+	for _, language := range wording.Languages() {
+		if slices.ContainsFunc(language.Verdicts, said.hold) {
+			return true
+		}
+	}
+	return said.holdText(item.Prompt)
 }

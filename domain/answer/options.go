@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // withOptions is what the kinds that offer a list of options have in common.
@@ -28,14 +29,22 @@ func (withOptions) show(item course.Item, seed string) Shown {
 	return shown
 }
 
-// optionLeads are the words with which people point at an option by its id.
-var optionLeads = []string{"option", "answer is", "đáp án", "đáp án là", "phương án", "вариант", "ответ"}
-
 func (withOptions) leaks(item course.Item, said words) bool {
 	for _, id := range item.Key.Options {
-		pointsAtIt := func(lead string) bool { return said.hold(lead + " " + id) }
-		if said.holdText(item.Option(id).Text) || slices.ContainsFunc(optionLeads, pointsAtIt) {
+		if said.holdText(item.Option(id).Text) || said.pointAtOption(id) {
 			return true
+		}
+	}
+	return false
+}
+
+// pointAtOption reports whether ws name an option by its id, as "option C" does, in any language.
+func (ws words) pointAtOption(id string) bool {
+	for _, language := range wording.Languages() {
+		for _, lead := range language.OptionLeads {
+			if ws.hold(lead + " " + id) {
+				return true
+			}
 		}
 	}
 	return false

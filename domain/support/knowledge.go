@@ -17,76 +17,87 @@ type Entry struct {
 	Text  string `json:"text"`
 }
 
-// Flatten finds the entries in a course's free-form knowledge: pairs of {q, a}, texts, and groups of short values.
-func Flatten(knowledge []byte) []Entry { return flatten(nil, "", gjson.ParseBytes(knowledge)) }
+// wordsAloneMin is how many words a value needs to be an entry by itself. "10" or "EUR" would mean nothing alone.
+const wordsAloneMin = 3
 
-func flatten(entries []Entry, path string, value gjson.Result) []Entry {
-	if question, answer := either(value, "q", "question"), either(value, "a", "answer"); question.Exists() && answer.Exists() {
-		return append(entries, pairs(path, question, answer)...)
+// Flatten finds the entries in a course's free-form knowledge: pairs of {q, a}, texts, and groups of short values.
+func Flatten(knowledge []byte) []Entry { return entriesIn("", gjson.ParseBytes(knowledge)) }
+
+func entriesIn(path string, value gjson.Result) []Entry {
+	question := firstOf(value, "q", "question")
+	answer := firstOf(value, "a", "answer")
+	if question.Exists() && answer.Exists() {
+		return entriesOfPair(path, question, answer)
 	}
 	if document.IsScalar(value) {
-		return append(entries, Entry{path, titleOf(path), document.Scalar(value)})
+		return []Entry{{ID: path, Title: titleOf(path), Text: document.Scalar(value)}}
 	}
-	var short []string // "10" or "EUR" would mean nothing by itself
-	value.ForEach(func(key, item gjson.Result) bool {
+
+	var entries []Entry
+	var bullets []string
+	for key, item := range value.ForEach {
 		switch {
 		case item.Type == gjson.Null:
+			continue
 		case value.IsArray() && document.IsScalar(item):
-			short = append(short, "- "+document.Scalar(item))
+			bullets = append(bullets, "- "+document.Scalar(item))
 		case value.IsArray():
-			entries = flatten(entries, document.Index(path, int(key.Num)), item)
-		case document.IsScalar(item) && len(strings.Fields(document.Scalar(item))) < 3:
-			short = append(short, "- "+titleOf(key.Str)+": "+document.Scalar(item))
+			entries = append(entries, entriesIn(document.Index(path, int(key.Num)), item)...)
+		case document.IsScalar(item) && len(strings.Fields(document.Scalar(item))) < wordsAloneMin:
+			bullets = append(bullets, "- "+titleOf(key.Str)+": "+document.Scalar(item))
 		default:
-			entries = flatten(entries, document.Key(path, key.Str), item)
+			entries = append(entries, entriesIn(document.Key(path, key.Str), item)...)
 		}
-		return true
-	})
-	if len(short) > 0 {
-		entries = append(entries, Entry{path, titleOf(path), strings.Join(short, "\n")})
+	}
+	if len(bullets) > 0 {
+		entries = append(entries, Entry{ID: path, Title: titleOf(path), Text: strings.Join(bullets, "\n")})
 	}
 	return entries
 }
 
-func either(value gjson.Result, keys ...string) gjson.Result {
+// firstOf returns the value of the first of the keys that an object has.
+func firstOf(object gjson.Result, keys ...string) gjson.Result {
+	if !object.IsObject() {
+		return gjson.Result{}
+	}
 	for _, key := range keys {
-		if found := value.Get(key); value.IsObject() && found.Exists() {
-			return found
+		if value := object.Get(key); value.Exists() {
+			return value
 		}
 	}
 	return gjson.Result{}
 }
 
-// pairs gives an entry for each language that a question is written in.
-func pairs(path string, question, answer gjson.Result) []Entry {
+// entriesOfPair gives an entry for each language that a question is written in.
+func entriesOfPair(path string, question, answer gjson.Result) []Entry {
 	if !question.IsObject() {
-		return []Entry{{path, joined(question), joined(answer)}}
+		return []Entry{{ID: path, Title: textOf(question), Text: textOf(answer)}}
 	}
 	var entries []Entry
-	question.ForEach(func(tag, text gjson.Result) bool {
+	for tag, title := range question.ForEach {
 		translated := answer
 		if _, err := course.ParseLocale(tag.Str); err == nil && answer.Get(tag.Str).Exists() {
 			translated = answer.Get(tag.Str)
 		}
-		entries = append(entries, Entry{document.Key(path, tag.Str), joined(text), joined(translated)})
-		return true
-	})
+		entries = append(entries, Entry{ID: document.Key(path, tag.Str), Title: textOf(title), Text: textOf(translated)})
+	}
 	return entries
 }
 
-// joined returns a text, or the texts within a list or an object.
-func joined(value gjson.Result) string {
+// textOf returns a text, or all the texts within a list or an object, one to a line.
+func textOf(value gjson.Result) string {
 	if value.Type != gjson.JSON {
 		return document.Scalar(value)
 	}
-	var parts []string
-	value.ForEach(func(_, item gjson.Result) bool {
-		parts = append(parts, joined(item))
-		return true
-	})
-	return strings.Join(parts, "\n")
+	var lines []string
+	for _, item := range value.ForEach {
+		lines = append(lines, textOf(item))
+	}
+	return strings.Join(lines, "\n")
 }
 
+// titleOf turns a path such as billing.late_fee into the words "billing late fee".
 func titleOf(path string) string {
-	return strings.Join(strings.FieldsFunc(path, func(r rune) bool { return strings.ContainsRune("._-[]", r) }), " ")
+	isSeparator := func(r rune) bool { return strings.ContainsRune("._-[]", r) }
+	return strings.Join(strings.FieldsFunc(path, isSeparator), " ")
 }

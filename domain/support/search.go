@@ -4,23 +4,28 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"stepwell/domain/wording"
 )
 
 const (
 	// bodyWeight is what a word counts for in an entry's text, against 1 in its title.
 	bodyWeight = 0.7
-	// strangerWeight scales a word that no entry has. It is often only another way to say something.
-	strangerWeight = 0.5
+	// unknownWeight scales a word that no entry has. It is often only another way to say something.
+	unknownWeight = 0.5
 )
 
 // Index finds entries by their words.
 type Index struct {
-	Entries   []Entry
-	postings  map[string][]posting
-	languages []string
-	titles    []float64 // the weight of all the words in each title
+	Entries  []Entry
+	postings map[string][]posting // by term
+
+	// These have one element for each entry.
+	languages    []*wording.Language
+	titleWeights []float64
 }
 
+// posting says that a term occurs in an entry.
 type posting struct {
 	entry   int
 	inTitle bool
@@ -28,31 +33,39 @@ type posting struct {
 
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
-	x := &Index{Entries: entries, postings: map[string][]posting{}, titles: make([]float64, len(entries))}
+	x := &Index{
+		Entries:      entries,
+		postings:     map[string][]posting{},
+		languages:    make([]*wording.Language, len(entries)),
+		titleWeights: make([]float64, len(entries)),
+	}
 	titles := make([][]string, len(entries))
 	for i, entry := range entries {
-		language := languageOf(entry.Title + " " + entry.Text)
-		titles[i], x.languages = terms(entry.Title, language), append(x.languages, language)
-		for _, term := range terms(entry.Title+"\n"+entry.Text, language) {
+		whole := entry.Title + " " + entry.Text
+		x.languages[i] = guessLanguage(whole)
+		titles[i] = terms(entry.Title, x.languages[i])
+		for _, term := range terms(whole, x.languages[i]) {
 			_, inTitle := slices.BinarySearch(titles[i], term)
-			x.postings[term] = append(x.postings[term], posting{i, inTitle})
+			x.postings[term] = append(x.postings[term], posting{entry: i, inTitle: inTitle})
 		}
 	}
+	// A term's weight is known only once every entry has been seen.
 	for i, title := range titles {
 		for _, term := range title {
-			x.titles[i] += x.weight(term)
+			x.titleWeights[i] += x.weight(term)
 		}
 	}
 	return x
 }
 
-// weight is higher for a word that fewer entries have.
+// weight is the inverse document frequency of a term: it is higher for one that fewer entries have.
 func (x *Index) weight(term string) float64 {
-	holders := len(x.postings[term])
-	if holders == 0 {
-		return strangerWeight * math.Log(1+float64(len(x.Entries)))
+	entries := float64(len(x.Entries))
+	entriesWithTerm := float64(len(x.postings[term]))
+	if entriesWithTerm == 0 {
+		return unknownWeight * math.Log(1+entries)
 	}
-	return math.Log(1 + float64(len(x.Entries))/float64(holders))
+	return math.Log(1 + entries/entriesWithTerm)
 }
 
 // Match is an entry that shares words with a question.
@@ -60,46 +73,54 @@ type Match struct {
 	Entry
 	// Covers is the share of the question's words, by weight, that the entry has.
 	Covers float64
-	// Fits is the share of the entry's title that the question has.
+	// Fits is the share of the entry's title, by weight, that the question has.
 	Fits float64
-	// Words counts the question's words that the entry has, and Strangers those that no entry has.
-	Words, Strangers int
-	// Foreign is set if the entry is plainly in another language than the question.
-	Foreign bool
+
+	sharedWords  int  // how many of the question's words the entry has
+	unknownWords int  // how many of them no entry has
+	foreign      bool // whether the entry is plainly in another language than the question
 }
 
 func (m Match) score() float64 { return m.Covers + m.Fits/2 }
 
 // Search returns the entries that share a word with the question, the best first.
 func (x *Index) Search(question string) []Match {
-	language := languageOf(question)
-	found, total, strangers := map[int]*Match{}, 0.0, 0
+	language := guessLanguage(question)
+	byEntry := map[int]Match{}
+	questionWeight := 0.0
+	unknownTerms := 0
 	for _, term := range terms(question, language) {
 		weight := x.weight(term)
-		if total += weight; x.postings[term] == nil {
-			strangers++
+		questionWeight += weight
+		if len(x.postings[term]) == 0 {
+			unknownTerms++
 		}
 		for _, p := range x.postings[term] {
-			if found[p.entry] == nil {
-				own := x.languages[p.entry]
-				found[p.entry] = &Match{Entry: x.Entries[p.entry], Foreign: language != "" && own != "" && own != language}
-			}
-			m := found[p.entry]
-			if m.Words++; p.inTitle {
-				m.Covers, m.Fits = m.Covers+weight, m.Fits+weight/x.titles[p.entry]
+			match := byEntry[p.entry]
+			match.sharedWords++
+			if p.inTitle {
+				match.Covers += weight
+				match.Fits += weight / x.titleWeights[p.entry]
 			} else {
-				m.Covers += bodyWeight * weight
+				match.Covers += bodyWeight * weight
 			}
+			byEntry[p.entry] = match
 		}
 	}
+
 	var matches []Match
-	for _, m := range found {
-		m.Covers, m.Strangers = m.Covers/total, strangers
-		if language == "vi" { // most of its words are two syllables
-			m.Words, m.Strangers = (m.Words+1)/2, (m.Strangers+1)/2
-		}
-		matches = append(matches, *m)
+	for i, match := range byEntry {
+		match.Entry = x.Entries[i]
+		match.Covers /= questionWeight
+		match.sharedWords = countWords(match.sharedWords, language)
+		match.unknownWords = countWords(unknownTerms, language)
+		match.foreign = language != nil && x.languages[i] != nil && x.languages[i] != language
+		matches = append(matches, match)
 	}
-	slices.SortFunc(matches, func(a, b Match) int { return cmp.Or(cmp.Compare(b.score(), a.score()), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(matches, bestFirst)
 	return matches
+}
+
+func bestFirst(a, b Match) int {
+	return cmp.Or(cmp.Compare(b.score(), a.score()), cmp.Compare(a.ID, b.ID))
 }

@@ -1,0 +1,44 @@
+package wording
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// Cue names something that a learner's own words may show. Each language's file has patterns for it.
+// They are matched against text in lower case and with no accents, as answer.Plain leaves it.
+type Cue string
+
+// These are looked for in a question to support. Its punctuation is gone, and every word has a space on each side.
+const (
+	WantsPerson     Cue = "WantsPerson"
+	AsksWhyItFailed Cue = "AsksWhyItFailed"
+	AsksForStatus   Cue = "AsksForStatus"
+)
+
+// These are looked for in a reflection, which keeps its punctuation. They suggest why the learner is stuck.
+const (
+	ToolsFail     Cue = "ToolsFail"
+	LacksBasics   Cue = "LacksBasics"
+	TaskUnclear   Cue = "TaskUnclear"
+	LosesInterest Cue = "LosesInterest"
+)
+
+// In reports whether a text shows the cue. Every language is tried, since learners do not keep to that of their profile.
+func (c Cue) In(plainText string) bool { return cuePatterns()[c].MatchString(plainText) }
+
+// cuePatterns compiles the patterns on first use, which keeps that work out of the Worker's start.
+var cuePatterns = sync.OnceValue(func() map[Cue]*regexp.Regexp {
+	alternatives := map[Cue][]string{}
+	for _, l := range languages {
+		for cue, patterns := range l.cues {
+			alternatives[cue] = append(alternatives[cue], patterns...)
+		}
+	}
+	compiled := map[Cue]*regexp.Regexp{}
+	for cue, patterns := range alternatives {
+		compiled[cue] = regexp.MustCompile(strings.Join(patterns, "|"))
+	}
+	return compiled
+})

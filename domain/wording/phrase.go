@@ -1,0 +1,148 @@
+package wording
+
+// Phrase names something that the agent says. Each language's file puts it into words.
+type Phrase string
+
+// These say why a task was chosen. The argument, if there is one, is a skill's title.
+const (
+	WhyDiagnose Phrase = "WhyDiagnose"
+	WhyPlace    Phrase = "WhyPlace"
+	WhyLearn    Phrase = "WhyLearn"
+	WhyShow     Phrase = "WhyShow"
+	WhyRedo     Phrase = "WhyRedo"
+	WhyUnlock   Phrase = "WhyUnlock"
+	WhyFinish   Phrase = "WhyFinish"
+	WhyPractise Phrase = "WhyPractise"
+	WhyRefresh  Phrase = "WhyRefresh"
+	WhyProbe    Phrase = "WhyProbe"
+	WhyRemedy   Phrase = "WhyRemedy"
+	WhyExplain  Phrase = "WhyExplain"
+	WhyChosen   Phrase = "WhyChosen"
+)
+
+// These say why there is no task.
+const (
+	WhyWaitFresh Phrase = "WhyWaitFresh"
+	WhyWaitGrade Phrase = "WhyWaitGrade"
+	WhyMentor    Phrase = "WhyMentor"
+	WhyDone      Phrase = "WhyDone"
+)
+
+// These say what is expected to come of an action.
+const (
+	ExpectPicture Phrase = "ExpectPicture"
+	ExpectReady   Phrase = "ExpectReady"
+	ExpectScore   Phrase = "ExpectScore"
+	ExpectTask    Phrase = "ExpectTask"
+	ExpectMentor  Phrase = "ExpectMentor"
+	ExpectRest    Phrase = "ExpectRest"
+)
+
+// These announce tasks, and name the ones that the agent makes up.
+const (
+	Assigned      Phrase = "Assigned"
+	DueBy         Phrase = "DueBy"
+	Finished      Phrase = "Finished"
+	Contact       Phrase = "Contact"
+	PracticeTitle Phrase = "PracticeTitle"
+	ProbeTitle    Phrase = "ProbeTitle"
+	ExplainTitle  Phrase = "ExplainTitle"
+	ExplainPrompt Phrase = "ExplainPrompt"
+	GeneralHint   Phrase = "GeneralHint"
+)
+
+// These open feedback with what went well.
+const (
+	AllRight     Phrase = "AllRight"
+	SomeRight    Phrase = "SomeRight"
+	CriteriaMet  Phrase = "CriteriaMet"
+	GoodAttempt  Phrase = "GoodAttempt"
+	MendedIssues Phrase = "MendedIssues"
+)
+
+// These say what is missing from a piece of work. Each follows the name of a question or a criterion.
+const (
+	QuestionName  Phrase = "QuestionName"
+	WrongAnswer   Phrase = "WrongAnswer"
+	PartlyRight   Phrase = "PartlyRight"
+	NoAnswer      Phrase = "NoAnswer"
+	NotShown      Phrase = "NotShown"
+	TooFewMatches Phrase = "TooFewMatches"
+	TooFewWords   Phrase = "TooFewWords"
+)
+
+// These say why a link did not open. The argument is the link.
+const (
+	LinkNotFound    Phrase = "LinkNotFound"
+	LinkNotPublic   Phrase = "LinkNotPublic"
+	LinkPrivateHost Phrase = "LinkPrivateHost"
+	LinkRedirects   Phrase = "LinkRedirects"
+	LinkTooLarge    Phrase = "LinkTooLarge"
+	LinkNoAnswer    Phrase = "LinkNoAnswer"
+)
+
+// These close feedback with why it matters and what to do next.
+const (
+	WhyItMatters   Phrase = "WhyItMatters"
+	WhyLinksMatter Phrase = "WhyLinksMatter"
+	NextGoOn       Phrase = "NextGoOn"
+	NextRevise     Phrase = "NextRevise"
+	NextRemediate  Phrase = "NextRemediate"
+	ReachPassMark  Phrase = "ReachPassMark"
+	LinksOpen      Phrase = "LinksOpen"
+	MarkChanged    Phrase = "MarkChanged"
+)
+
+// These say why a mark has changed. The argument is the question's number.
+const (
+	KeyCorrected      Phrase = "KeyCorrected"
+	QuestionWithdrawn Phrase = "QuestionWithdrawn"
+)
+
+// These nudge a learner who is stuck. The first argument is a task's title.
+const (
+	Reminder     Phrase = "Reminder"
+	Overdue      Phrase = "Overdue"
+	OverdueSince Phrase = "OverdueSince"
+	HintFor      Phrase = "HintFor"
+	ExampleFor   Phrase = "ExampleFor"
+	MentorCalled Phrase = "MentorCalled"
+)
+
+// These give advice for each likely cause of being stuck.
+const (
+	AdviseSkill     Phrase = "AdviseSkill"
+	AdviseBasics    Phrase = "AdviseBasics"
+	AdviseTools     Phrase = "AdviseTools"
+	AdviseAsking    Phrase = "AdviseAsking"
+	AdviseSmallStep Phrase = "AdviseSmallStep"
+)
+
+// These make up a progress review.
+const (
+	ReviewTitle   Phrase = "ReviewTitle"
+	GoalProgress  Phrase = "GoalProgress"
+	GoalLikely    Phrase = "GoalLikely"
+	ReviewRising  Phrase = "ReviewRising"
+	ReviewFalling Phrase = "ReviewFalling"
+	ReviewEasy    Phrase = "ReviewEasy"
+	ReviewHard    Phrase = "ReviewHard"
+	ReviewShort   Phrase = "ReviewShort"
+	ReviewFocus   Phrase = "ReviewFocus"
+)
+
+// These are support's own replies.
+const (
+	Escalated  Phrase = "Escalated"
+	NoSpoilers Phrase = "NoSpoilers"
+)
+
+// These say where grading stands. The first argument is a task's title.
+const (
+	NothingHandedIn  Phrase = "NothingHandedIn"
+	StatusMarking    Phrase = "StatusMarking"
+	StatusWithMentor Phrase = "StatusWithMentor"
+	StatusPassed     Phrase = "StatusPassed"
+	StatusNotPassed  Phrase = "StatusNotPassed"
+	StatusVoid       Phrase = "StatusVoid"
+)
