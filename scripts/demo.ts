@@ -1,1 +1,0 @@
-export { sampleCourse, signInLink } from "../tools/demo.ts";
