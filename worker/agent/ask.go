@@ -14,51 +14,63 @@ import (
 
 const (
 	// answerWithin leaves room under the 30 s that a caller is promised.
-	answerWithin     = 27 * calendar.Second
-	pollMin, pollMax = 10, 250 // milliseconds
+	answerWithin = 27 * calendar.Second
+
+	pollFirst   = calendar.Second / 100
+	pollLongest = calendar.Second / 4
 )
 
-func answerName(course, eventID string) string {
+// answerFile names the file that holds the answer to a question.
+func answerFile(course, eventID string) string {
 	return strconv.Quote(course) + domain.SupportKey(eventID)
 }
 
-// Ask commits a question and waits for its answer, a record.SupportReply as JSON. The answer comes
-// from a job like any other, so it polls: one call may not wait on another, and a repeat of the
-// request must be able to wait too.
-func (a *Agent) Ask(ctx context.Context, course string, question domain.Event, word Reply) (string, error) {
+// Ask commits a question to support and waits for its answer, a record.SupportReply as JSON.
+//
+// The answer comes from a job like any other, and Ask polls for it. The runtime does not let one
+// call wait on another, and a repeat of the request must be able to wait for the same answer.
+func (a *Agent) Ask(ctx context.Context, course string, question domain.Event, render Reply) (string, error) {
 	deadline := a.Now().Add(answerWithin)
-	receipt, _, err := a.Send(ctx, course, question, word)
+	reply, _, err := a.Send(ctx, course, question, render)
 	if err != nil {
 		return "", err
 	}
-	eventID := gjson.Get(receipt, "eventId").Str
-	for wait := calendar.Duration(pollMin); a.Now() < deadline; wait = min(2*wait, pollMax) {
-		if answer, err := a.Store.File(answerName(course, eventID)); answer != "" || err != nil {
+	eventID := gjson.Get(reply, "eventId").Str
+	for wait := pollFirst; a.Now() < deadline; wait = min(2*wait, pollLongest) {
+		answer, err := a.Store.File(answerFile(course, eventID))
+		if err != nil || answer != "" {
 			return answer, err
 		}
 		a.Sleep(wait)
 	}
-	if err := a.giveUp(ctx, course, domain.SupportKey(eventID)); err != nil {
-		return "", err
-	}
-	answer, err := a.Store.File(answerName(course, eventID))
-	if answer == "" && err == nil {
-		// Unless the learner has been erased meanwhile.
-		err = a.withEnrolled(ctx, course, func(Learner) error { return errors.New("the question was parked without an answer") })
-	}
-	return answer, err
+	return a.answerOverdue(ctx, course, eventID)
 }
 
-// giveUp ends a job that is late or lost as a failure.
-func (a *Agent) giveUp(ctx context.Context, course, key string) error {
-	job, err := a.Store.Find(course, key)
-	if job == nil {
+// answerOverdue ends the question's job as a failure, and returns the answer that the rules give to that.
+func (a *Agent) answerOverdue(ctx context.Context, course, eventID string) (string, error) {
+	if err := a.failJob(ctx, course, domain.SupportKey(eventID), "it took too long"); err != nil {
+		return "", err
+	}
+	answer, err := a.Store.File(answerFile(course, eventID))
+	if err != nil || answer != "" {
+		return answer, err
+	}
+	// If the learner was erased meanwhile, withEnrolled says so instead.
+	return "", a.withEnrolled(ctx, course, func(Learner) error {
+		return errors.New("the question was parked without an answer")
+	})
+}
+
+// failJob does nothing if the job has ended already.
+func (a *Agent) failJob(ctx context.Context, course, key, reason string) error {
+	job, err := a.Store.Outbox().Find(course, key)
+	if err != nil || job == nil {
 		return err
 	}
-	queued, err := a.Store.Queued(*job)
+	queued, err := a.Store.Outbox().Get(*job)
 	if err != nil {
 		return err
 	}
-	result := &record.Result{Effect: queued.Effect, Failure: &record.Failure{Reason: "it took too long"}}
-	return a.finish(ctx, *job, domain.Input{Result: result}, nil)
+	result := &record.Result{Effect: queued.Effect, Failure: &record.Failure{Reason: reason}}
+	return a.finishJob(ctx, *job, domain.Input{Result: result}, nil)
 }

@@ -10,17 +10,24 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
+	"stepwell/worker/store"
 )
 
 const (
 	// purgeLease is how long one try at a purge has before the alarm starts another.
-	purgeLease    = calendar.Minute
-	purgeDelayMax = 5 * calendar.Minute
-	// mentionersMax keeps one try within the limit on subrequests. The next takes the rest.
+	purgeLease   = calendar.Minute
+	purgeWaitMax = 5 * calendar.Minute
+	// mentionersMax keeps one try within the limit on subrequests. The next try takes the rest.
 	mentionersMax = 100
 )
 
-var errMoreMentions = errors.New("more learners' records name this one")
+// ErrUnknownLearner refuses a request about a learner who is in no course.
+var ErrUnknownLearner = fault.New(fault.NotFound, "learner_not_found", "nothing is held about this learner")
+
+var (
+	errErasing      = fault.New(fault.Conflict, "erasure_under_way", "this learner is being erased; try again once that is done")
+	errMoreMentions = errors.New("more learners' records name this one")
+)
 
 // Erase wipes the object at once, so that no job or sync has anything to come back to, and then
 // purges D1. If it reports that it is not done, the alarm goes on until it is.
@@ -29,7 +36,8 @@ func (a *Agent) Erase(ctx context.Context, learner string) (done bool, err error
 	if err != nil {
 		return false, err
 	}
-	if len(courses) == 0 && !a.Store.Erasing { // only a roster can know them
+	if len(courses) == 0 && !a.Store.Erasing {
+		// The object is empty, but an enrolment that was cut short may have left a seat on a roster.
 		seats, err := a.DB.SeatsOf(ctx, learner)
 		if err != nil {
 			return false, err
@@ -38,79 +46,96 @@ func (a *Agent) Erase(ctx context.Context, learner string) (done bool, err error
 			return false, ErrUnknownLearner
 		}
 	}
-	if err := a.Store.Erase(learner, a.Now(), a.Now().Add(purgeLease)); err != nil {
+	now := a.Now()
+	if err := a.Store.Erase(learner, now, now.Add(purgeLease)); err != nil {
 		return false, err
 	}
 	return a.Purge(ctx)
 }
 
-// ErrUnknownLearner refuses a request about a learner who is in no course.
-var ErrUnknownLearner = fault.New(fault.NotFound, "learner_not_found", "nothing is held about this learner")
-
-// Purge makes one try at the rest of an erasure, and books the next if that fails.
+// Purge makes one try at removing an erased learner from D1, and books the next if that fails.
 func (a *Agent) Purge(ctx context.Context) (done bool, err error) {
 	erasure, err := a.Store.Erasure()
-	if err != nil || erasure.Learner == "" {
-		return err == nil, err
+	if err != nil {
+		return false, err
 	}
-	// ours is asked after each wait: another try may have finished, and the learner be enrolled anew.
-	ours := func() bool {
-		now, err := a.Store.Erasure()
-		return err == nil && now.Learner != "" && now.At == erasure.At
+	if !erasure.UnderWay() {
+		return true, nil
 	}
 	if err := a.Store.BookPurge(a.Now().Add(purgeLease)); err != nil {
 		return false, err
 	}
-	failure := a.purgeSeats(ctx, erasure.Learner, ours)
-	switch {
-	case !ours():
-		now, err := a.Store.Erasure()
-		return now.Learner == "", err
-	case failure == nil:
-		return true, a.Store.Purged()
+	p := purge{agent: a, erasure: erasure}
+	failure := p.removeSeats(ctx)
+	if p.overtaken() {
+		latest, err := a.Store.Erasure()
+		return !latest.UnderWay(), err
 	}
-	slog.Warn("erasure is not finished", "error", failure)
-	return false, a.Store.BookPurge(a.Now().Add(min(max(backOffMin, a.Now().Since(erasure.At)), purgeDelayMax)))
+	if failure != nil {
+		slog.Warn("erasure is not finished", "error", failure)
+		wait := retryWait(a.Now().Since(erasure.At), purgeWaitMax)
+		return false, a.Store.BookPurge(a.Now().Add(wait))
+	}
+	return true, a.Store.Purged()
 }
 
-func (a *Agent) purgeSeats(ctx context.Context, learner string, ours func() bool) error {
-	seats, err := a.DB.SeatsOf(ctx, learner)
+// purge is one try at the part of an erasure that is in D1.
+type purge struct {
+	agent   *Agent
+	erasure store.Erasure
+}
+
+// overtaken reports whether another try has finished this erasure. It must be asked after every wait,
+// since the learner may have been enrolled anew by then, and their new seats must stay.
+func (p purge) overtaken() bool {
+	latest, err := p.agent.Store.Erasure()
+	return err != nil || !latest.UnderWay() || latest.At != p.erasure.At
+}
+
+func (p purge) removeSeats(ctx context.Context) error {
+	a := p.agent
+	seats, err := a.DB.SeatsOf(ctx, p.erasure.Learner)
+	if err != nil {
+		return err
+	}
 	for _, seat := range seats {
-		if !ours() {
+		if p.overtaken() {
 			return nil
 		}
 		if err := a.Store.BookPurge(a.Now().Add(purgeLease), seat.Incarnation); err != nil {
 			return err
 		}
-		if err := a.unmention(ctx, seat); err != nil {
-			return err
-		}
-		if err := a.DB.Purge(ctx, seat); err != nil {
+		if err := a.removeSeat(ctx, seat); err != nil {
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
-func (a *Agent) unmention(ctx context.Context, named cohort.Seat) error {
-	others, err := a.DB.Mentioners(ctx, named, mentionersMax)
+// removeSeat has the other learners whose records name a seat's learner forget them, and then deletes the seat from D1.
+func (a *Agent) removeSeat(ctx context.Context, seat cohort.Seat) error {
+	others, err := a.DB.Mentioners(ctx, seat, mentionersMax)
+	if err != nil {
+		return err
+	}
 	for _, other := range others {
-		if err := a.AskToForget(ctx, other, named.Learner); err != nil {
+		if err := a.AskToForget(ctx, other, seat.Learner); err != nil {
 			return err
 		}
-		if err := a.DB.Unmention(ctx, named, other); err != nil {
+		if err := a.DB.Unmention(ctx, seat, other); err != nil {
 			return err
 		}
 	}
 	if len(others) == mentionersMax {
 		return errMoreMentions
 	}
-	return err
+	return a.DB.Purge(ctx, seat)
 }
 
-// Forget takes an erased learner's id out of this one's records, and out of their copy in D1.
+// Forget takes an erased learner's id out of this learner's records, and out of their copy in D1.
 func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) error {
-	if courses, err := a.Store.Courses(); len(courses) == 0 {
+	courses, err := a.Store.Courses()
+	if err != nil || len(courses) == 0 {
 		return err
 	}
 	if err := a.Store.Redact(domain.Redactions(erased), a.Now()); err != nil {
@@ -120,12 +145,13 @@ func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) erro
 }
 
 // checkNotErased refuses an enrolment that an erasure has overtaken.
-func (a *Agent) checkNotErased(incarnation string) error {
-	erasure, err := a.Store.Erasure()
-	if erasure.Learner != "" || slices.Contains(erasure.Incarnations, incarnation) {
+func checkNotErased(s *store.Store, incarnation string) error {
+	erasure, err := s.Erasure()
+	if err != nil {
+		return err
+	}
+	if erasure.UnderWay() || slices.Contains(erasure.Incarnations, incarnation) {
 		return errErasing
 	}
-	return err
+	return nil
 }
-
-var errErasing = fault.New(fault.Conflict, "erasure_under_way", "this learner is being erased; try again once that is done")

@@ -20,7 +20,8 @@ type Regraded struct {
 	Unreadable []Misfit     `json:"unreadable"`
 }
 
-// MarkChange is a mark that a regrade moves. What is nil was, or is, still awaited.
+// MarkChange is a mark that a regrade moves. From is nil if the question had no mark yet,
+// and PassedBefore or PassedAfter is nil while the work as a whole awaits one.
 type MarkChange struct {
 	LearnerID    string   `json:"learnerId"`
 	EvaluationID string   `json:"evaluationId"`
@@ -40,71 +41,91 @@ type Misfit struct {
 
 // Regrade marks a learner's answers again by this version of the course, or a later one.
 // It writes nothing unless a mark or an open attempt changes.
-func (a *Agent) Regrade(ctx context.Context, course string, version int, r domain.Regrade, dryRun bool) (done Regraded, err error) {
-	err = a.withEnrolled(ctx, course, func(l Learner) (err error) {
+func (a *Agent) Regrade(ctx context.Context, course string, version int, r domain.Regrade, dryRun bool) (Regraded, error) {
+	var regraded Regraded
+	err := a.withEnrolled(ctx, course, func(l Learner) (err error) {
 		if err := l.Shelf.Reach(version); err != nil {
 			return err
 		}
-		if done, err = foresee(l, r); err != nil || dryRun {
+		regraded, err = previewRegrade(l, r)
+		if err != nil || dryRun {
 			return err
 		}
-		var changed []string
-		for _, change := range done.Changes {
-			changed = append(changed, change.EvaluationID)
-		}
-		if len(changed) == 0 && done.Open > 0 {
-			return a.apply(l, domain.Input{Regrade: &r})
-		}
-		for r.Evaluations = range slices.Chunk(changed, regradesPerStep) {
-			if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
-				return err
-			}
-			if l.Enrolment, err = a.Store.Load(course); err != nil {
-				return err
-			}
-		}
-		return nil
+		return a.applyRegrade(l, r, regraded)
 	})
-	return done, err
+	return regraded, err
 }
 
-func foresee(l Learner, r domain.Regrade) (Regraded, error) {
-	all := Regraded{Open: len(r.OpenAttempts(l.Shelf.Newest, l.State))}
+// applyRegrade commits what the preview found, a few evaluations to a step.
+func (a *Agent) applyRegrade(l Learner, r domain.Regrade, preview Regraded) error {
+	if len(preview.Changes) == 0 && preview.Open > 0 {
+		return a.apply(l, domain.Input{Regrade: &r})
+	}
+	var changed []string
+	for _, change := range preview.Changes {
+		changed = append(changed, change.EvaluationID)
+	}
+	for ids := range slices.Chunk(changed, regradesPerStep) {
+		r.Evaluations = ids
+		if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
+			return err
+		}
+		reloaded, err := a.Store.Load(l.Course)
+		if err != nil {
+			return err
+		}
+		l.Enrolment = reloaded
+	}
+	return nil
+}
+
+// previewRegrade returns what a regrade would do, and writes nothing.
+func previewRegrade(l Learner, r domain.Regrade) (Regraded, error) {
+	preview := Regraded{Open: len(r.OpenAttempts(l.Shelf.Newest, l.State))}
 	ids, err := l.EvaluationsWith(r.QuestionID)
 	if err != nil {
-		return all, err
+		return preview, err
 	}
 	for _, id := range ids {
 		e, err := l.Evaluation(id)
 		if err != nil {
-			return all, err
+			return preview, err
 		}
-		switch remark := r.Remark(l.Shelf.Newest, e); {
+		remark := r.Remark(l.Shelf.Newest, e)
+		switch {
 		case remark.Spared:
-			all.Spared++
+			preview.Spared++
 		case remark.Misfit != nil:
-			all.Unreadable = append(all.Unreadable, Misfit{l.State.LearnerID, id, fault.As(remark.Misfit).Problems[0].Message})
+			reason := fault.As(remark.Misfit).Problems[0].Message
+			preview.Unreadable = append(preview.Unreadable, Misfit{LearnerID: l.State.LearnerID, EvaluationID: id, Reason: reason})
 		case remark.Judgement != nil:
-			change, err := changeOf(l, e, e.Mark(r.QuestionID), remark.Judgement)
+			change, err := previewMark(l, e, e.Mark(r.QuestionID), remark.Judgement)
 			if err != nil {
-				return all, err
+				return preview, err
 			}
-			all.Changes = append(all.Changes, change)
+			preview.Changes = append(preview.Changes, change)
 		}
 	}
-	return all, nil
+	return preview, nil
 }
 
-func changeOf(l Learner, e *record.Evaluation, mark *record.Mark, to *record.Judgement) (MarkChange, error) {
+// previewMark puts a new judgement into one mark of e, which is the caller's own copy, and says what that changes.
+func previewMark(l Learner, e *record.Evaluation, mark *record.Mark, judgement *record.Judgement) (MarkChange, error) {
 	paper, err := l.State.PaperOf(l.Shelf, e)
 	if err != nil {
 		return MarkChange{}, err
 	}
-	change := MarkChange{LearnerID: l.State.LearnerID, EvaluationID: e.ID, TaskID: e.TaskID, To: to.Score, PassedBefore: paper.Passes(e)}
+	change := MarkChange{
+		LearnerID:    l.State.LearnerID,
+		EvaluationID: e.ID,
+		TaskID:       e.TaskID,
+		To:           judgement.Score,
+		PassedBefore: paper.Passes(e),
+	}
 	if mark.Judgement != nil {
 		change.From = &mark.Judgement.Score
 	}
-	mark.Judgement = to
+	mark.Judgement = judgement
 	change.PassedAfter = paper.Passes(e)
 	return change, nil
 }

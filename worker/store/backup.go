@@ -1,30 +1,26 @@
 package store
 
 import (
-	"bufio"
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
-	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/fault"
 )
 
-// Limits on a backup: as it is sent, and once it is unpacked.
-const (
-	BackupBytesMax   = 8 << 20
-	unpackedBytesMax = 128 << 20
+const backupFormat = 1
 
-	backupFormat = 1
-	lineBytesMax = 8 << 20 // a row, with every byte escaped
+const (
+	// BackupBytesMax bounds a backup as it is sent.
+	BackupBytesMax = 8 << 20
+	// packedBytesMax leaves room within that for base64, and for what gzip has yet to flush.
+	packedBytesMax   = BackupBytesMax/4*3 - 256<<10
+	unpackedBytesMax = 128 << 20
+	// lineBytesMax holds the largest row even if every byte of it is escaped.
+	lineBytesMax = 8 << 20
 )
 
 // Backup is a learner's object as it was at one instant.
@@ -33,8 +29,8 @@ type Backup struct {
 	LearnerID string         `json:"learnerId"`
 	TakenAt   calendar.Time  `json:"takenAt"`
 	Courses   []BackupCourse `json:"courses"`
-	// Rows is gzip of a line for each row: a JSON list of the table's name, then of its columns.
-	// Packed, a long history crosses whole and fits in memory, and any damage to it shows.
+	// Rows is gzipped text with a line for each row: a JSON list of the table's name and then the row's columns.
+	// With gzip a long history fits in one request and in memory, and its checksum shows any damage.
 	Rows []byte `json:"rows"`
 }
 
@@ -69,11 +65,15 @@ var backupColumns = map[string][]string{
 	"outbox":      {"course", "key", "seq", "created_at", "due", "tries", "effect"},
 }
 
+// errBackupTooLarge refuses a backup that could not be restored.
+var errBackupTooLarge = fault.New(fault.TooLarge, "too_large",
+	"the backup would pass %d MB; leave out the snapshots of projects with ?snapshots=false", BackupBytesMax>>20)
+
 // BackUp packs the object. It leaves the digests of Courses for the caller to fill in.
 func (s *Store) BackUp(now calendar.Time, snapshots bool) (*Backup, error) {
 	b := &Backup{Format: backupFormat, TakenAt: now}
 	courses, err := s.Courses()
-	if len(courses) == 0 {
+	if err != nil || len(courses) == 0 {
 		return b, err
 	}
 	for _, course := range courses {
@@ -81,164 +81,91 @@ func (s *Store) BackUp(now calendar.Time, snapshots bool) (*Backup, error) {
 		if err != nil {
 			return nil, err
 		}
-		versions, err := e.versions()
+		versions, err := e.versionsInUse()
 		if err != nil {
 			return nil, err
 		}
-		b.LearnerID, b.Courses = e.State.LearnerID, append(b.Courses, BackupCourse{course, versions})
+		b.LearnerID = e.State.LearnerID
+		b.Courses = append(b.Courses, BackupCourse{ID: course, Versions: versions})
 	}
-	var packed bytes.Buffer
-	packer, unpacked := gzip.NewWriter(&packed), 0
-	for _, table := range learnerTables {
-		filter := "true"
-		if table == "files" && !snapshots {
-			filter = `name NOT GLOB 'evl_*'`
-		}
-		err := s.eachRow(table, filter, func(line string) error {
-			const packedBytesMax = BackupBytesMax/4*3 - 256<<10 // room for base64, and for what the packer holds back
-			if unpacked += len(line) + 1; packed.Len() > packedBytesMax || unpacked > unpackedBytesMax {
-				return fault.New(fault.TooLarge, "too_large",
-					"the backup would pass %d MB; leave out the snapshots of projects with ?snapshots=false", BackupBytesMax>>20)
-			}
-			_, err := io.WriteString(packer, line+"\n")
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	err = packer.Close()
-	b.Rows = packed.Bytes()
+	b.Rows, err = s.packRows(snapshots)
 	return b, err
 }
 
-func (e *Enrolment) versions() (map[int]string, error) {
-	used, err := decodeAll[int](
-		e.Store,
-		`SELECT DISTINCT body -> 'courseVersion' FROM evaluations WHERE key BETWEEN ? AND ?`,
-		e.key(0),
-		e.lastKey(),
-	)
-	for _, attempt := range e.State.Progress.Attempts {
-		used = append(used, attempt.CourseVersion)
+// versionsInUse returns the versions of the course that the learner's records rest on, each with an empty digest.
+func (e *Enrolment) versionsInUse() (map[int]string, error) {
+	evaluated, err := decodeAll[int](e.Store,
+		`SELECT DISTINCT body -> 'courseVersion' FROM evaluations WHERE key BETWEEN ? AND ?`, e.key(0), e.lastKey())
+	if err != nil {
+		return nil, err
 	}
-	versions := map[int]string{}
-	for _, version := range append(used, e.State.CourseVersion) {
+	versions := map[int]string{e.State.CourseVersion: ""}
+	for _, version := range evaluated {
 		versions[version] = ""
 	}
-	return versions, err
+	for _, open := range e.State.Progress.Attempts {
+		versions[open.CourseVersion] = ""
+	}
+	return versions, nil
 }
 
-// eachRow reads a table a few rows at a time, since any of them may be large.
-func (s *Store) eachRow(table, filter string, take func(line string) error) error {
-	const rowsMax = 8
-	place := "rowid"
-	if table == "timers" { // it has no rowid
-		place = "course || char(10) || key"
+// packRows returns the Rows of a Backup.
+func (s *Store) packRows(snapshots bool) ([]byte, error) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	unpackedBytes := 0
+	pack := func(line string) error {
+		unpackedBytes += len(line) + 1
+		if packed.Len() > packedBytesMax || unpackedBytes > unpackedBytesMax {
+			return errBackupTooLarge
+		}
+		_, err := io.WriteString(packer, line+"\n")
+		return err
 	}
-	list := fmt.Sprintf(`SELECT %s AS place, json_array('%s', %s) AS line FROM %[2]s WHERE %[4]s`,
-		place, table, strings.Join(backupColumns[table], ", "), filter)
-	for after := any(-1); ; {
-		rows, err := s.query(`SELECT place, line FROM (`+list+`) WHERE place > ? ORDER BY place LIMIT ?`, after, rowsMax)
+	for _, table := range learnerTables {
+		filter := "true"
+		if table == "files" && !snapshots {
+			// The name of a snapshot starts with the id of its evaluation.
+			filter = `name NOT GLOB 'evl_*'`
+		}
+		if err := s.eachLine(table, filter, pack); err != nil {
+			return nil, err
+		}
+	}
+	if err := packer.Close(); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), nil
+}
+
+// eachLine calls take with each row of a table, as a line of a backup. It reads a few rows at a time, since any may be large.
+func (s *Store) eachLine(table, filter string, take func(line string) error) error {
+	const rowsMax = 8
+	// A row's place orders the table, and says where the next read goes on.
+	place := "rowid"
+	placeOf := func(row Row) any { return row.Int(0) }
+	if table == "timers" {
+		// This table has no rowid, so its primary key stands in.
+		place = "course || char(10) || key"
+		placeOf = func(row Row) any { return row[0] }
+	}
+	columns := strings.Join(backupColumns[table], ", ")
+	lines := fmt.Sprintf(`SELECT %s AS place, json_array('%s', %s) AS line FROM %s WHERE %s`, place, table, columns, table, filter)
+	// SQLite sorts -1 before every rowid and before all text.
+	var after any = -1
+	for {
+		rows, err := s.query(`SELECT place, line FROM (`+lines+`) WHERE place > ? ORDER BY place LIMIT ?`, after, rowsMax)
+		if err != nil {
+			return err
+		}
 		for _, row := range rows {
 			if err := take(row[1]); err != nil {
 				return err
 			}
-			if after = row.Int(0); table == "timers" {
-				after = row[0]
-			}
+			after = placeOf(row)
 		}
 		if len(rows) < rowsMax {
-			return err
-		}
-	}
-}
-
-// unpack calls take with each row. It finds damage only at the end, so nothing may be kept before it returns.
-func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) error {
-	unpacker, err := gzip.NewReader(bytes.NewReader(b.Rows))
-	if err != nil {
-		return err
-	}
-	limited := &io.LimitedReader{R: unpacker, N: unpackedBytesMax + 1}
-	lines := bufio.NewScanner(limited)
-	lines.Buffer(nil, lineBytesMax)
-	for lines.Scan() {
-		line := lines.Text()
-		if !json.Valid(lines.Bytes()) {
-			return errors.New("a row is not JSON")
-		}
-		cells := gjson.Parse(line).Array()
-		if len(cells) < 2 || len(cells)-1 != len(backupColumns[cells[0].Str]) {
-			return errors.New("a row fits no table")
-		}
-		if err := take(cells[0].Str, cells[1:]); err != nil {
-			return err
-		}
-	}
-	if limited.N == 0 {
-		return fmt.Errorf("it unpacks to more than %d MB", unpackedBytesMax>>20)
-	}
-	return lines.Err()
-}
-
-// Check reads a whole backup, and returns the learner's state in each course.
-func (b *Backup) Check() ([]domain.State, error) {
-	if b.Format != backupFormat {
-		return nil, fault.Field("format", fault.Inconsistent, "is %d, and this release reads %d", b.Format, backupFormat)
-	}
-	var states []domain.State
-	err := b.unpack(func(table string, cells []gjson.Result) error {
-		if table != "enrolments" {
 			return nil
 		}
-		state, err := domain.DecodeState([]byte(cells[len(cells)-1].Str))
-		states = append(states, state)
-		return err
-	})
-	if err != nil {
-		return nil, fault.Field("rows", fault.Malformed, "is damaged: %.200v", err)
 	}
-	matches := func(s domain.State, c BackupCourse) bool {
-		return s.LearnerID == b.LearnerID && s.CourseID == c.ID && c.Versions[s.CourseVersion] != ""
-	}
-	if len(states) == 0 || !slices.EqualFunc(states, b.Courses, matches) {
-		return nil, fault.Field("rows", fault.Inconsistent, "is of another learner or other courses than the backup names")
-	}
-	return states, nil
-}
-
-// Restore replaces all that the object holds with a backup that has passed Check. Revocations stay.
-func (s *Store) Restore(b *Backup, now calendar.Time) error {
-	if err := s.create(); err != nil {
-		return err
-	}
-	return s.db.Transact(func() error {
-		if err := s.wipe(); err != nil {
-			return err
-		}
-		if err := b.unpack(s.insert); err != nil {
-			return fault.Field("rows", fault.Malformed, "cannot be stored: %.200v", err)
-		}
-		if err := s.exec(`UPDATE enrolments SET sync_due = ?`, int64(now)); err != nil {
-			return err
-		}
-		return s.Arm()
-	})
-}
-
-func (s *Store) insert(table string, cells []gjson.Result) error {
-	args := make([]any, len(cells))
-	for i, cell := range cells {
-		switch cell.Type {
-		case gjson.Number:
-			args[i] = cell.Int()
-		case gjson.String:
-			args[i] = cell.Str
-		}
-	}
-	columns := backupColumns[table]
-	return s.exec(
-		fmt.Sprintf(`INSERT INTO %s (%s) VALUES (?%s)`, table, strings.Join(columns, ", "), strings.Repeat(", ?", len(columns)-1)),
-		args...)
 }

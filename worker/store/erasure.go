@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/encode"
 )
 
 // learnerTables hold all that an object knows of its learner.
@@ -14,17 +13,20 @@ var learnerTables = []string{"enrolments", "journal", "evaluations", "files", "t
 
 // Erasure is what an object keeps of having been erased.
 type Erasure struct {
-	// Learner is set until D1 is purged too.
+	// Learner is kept only until D1 is purged too.
 	Learner string        `json:"learner,omitempty"`
 	At      calendar.Time `json:"at,omitempty"`
 	// Incarnations are random, and are kept so that an enrolment which was on its way cannot bring one back.
 	Incarnations []string `json:"incarnations,omitempty"`
 }
 
+// UnderWay reports whether the object is wiped and D1 has yet to be purged.
+func (e Erasure) UnderWay() bool { return e.Learner != "" }
+
 // Erasure reads the object's last erasure afresh. It is zero if there has been none.
 func (s *Store) Erasure() (e Erasure, err error) {
 	rows, err := s.query(`SELECT erasure FROM learner WHERE erasure IS NOT NULL`)
-	if len(rows) == 0 {
+	if err != nil || len(rows) == 0 {
 		return e, err
 	}
 	if err := json.Unmarshal([]byte(rows[0][0]), &e); err != nil {
@@ -42,7 +44,7 @@ func (s *Store) wipe() error {
 	return nil
 }
 
-// amendErasure changes the erasure and when its purge is due, which is never for zero.
+// amendErasure changes the erasure and books its next purge, in one transaction. If due is zero, none is booked.
 func (s *Store) amendErasure(due calendar.Time, change func(*Erasure) error) error {
 	return s.db.Transact(func() error {
 		e, err := s.Erasure()
@@ -52,7 +54,7 @@ func (s *Store) amendErasure(due calendar.Time, change func(*Erasure) error) err
 		if err := change(&e); err != nil {
 			return err
 		}
-		if err := s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0)`, string(encode.JSON(e)), int64(due)); err != nil {
+		if err := s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0)`, jsonText(e), int64(due)); err != nil {
 			return err
 		}
 		return s.Arm()
@@ -65,7 +67,9 @@ func (s *Store) Erase(learner string, now, purgeDue calendar.Time) error {
 		return err
 	}
 	return s.amendErasure(purgeDue, func(e *Erasure) error {
-		e.Learner, e.At = learner, max(now, e.At+1)
+		e.Learner = learner
+		// The time tells one erasure from the next, so no two may have the same.
+		e.At = max(now, e.At+1)
 		return s.wipe()
 	})
 }
@@ -73,35 +77,43 @@ func (s *Store) Erase(learner string, now, purgeDue calendar.Time) error {
 // BookPurge sets when the purge is tried next, and bars these incarnations for good.
 func (s *Store) BookPurge(due calendar.Time, incarnations ...string) error {
 	return s.amendErasure(due, func(e *Erasure) error {
-		e.Incarnations = slices.Compact(slices.Sorted(slices.Values(append(e.Incarnations, incarnations...))))
+		e.Incarnations = append(e.Incarnations, incarnations...)
+		slices.Sort(e.Incarnations)
+		e.Incarnations = slices.Compact(e.Incarnations)
 		return nil
 	})
 }
 
 // Purged ends an erasure.
 func (s *Store) Purged() error {
-	return s.amendErasure(0, func(e *Erasure) error { e.Learner = ""; return nil })
+	return s.amendErasure(0, func(e *Erasure) error {
+		e.Learner = ""
+		return nil
+	})
 }
 
-// Redact replaces stored text wherever another learner may be named, and takes the inspections that
-// are under way from their tries, whose results could name them anew.
+// mentionColumns are those in which another learner may be named.
+var mentionColumns = []struct{ table, column string }{
+	{"enrolments", "state"},
+	{"journal", "tickets"},
+	{"journal", "input"},
+	{"evaluations", "body"},
+	{"outbox", "effect"},
+}
+
+// Redact replaces stored text wherever another learner may be named.
 func (s *Store) Redact(replacements map[string]string, now calendar.Time) error {
-	places := [][2]string{
-		{"enrolments", "state"},
-		{"journal", "tickets"},
-		{"journal", "input"},
-		{"evaluations", "body"},
-		{"outbox", "effect"},
-	}
 	return s.db.Transact(func() error {
-		for _, place := range places {
-			statement := fmt.Sprintf(`UPDATE %s SET %s = replace(%[2]s, ?1, ?2) WHERE instr(%[2]s, ?1)`, place[0], place[1])
-			for old, with := range replacements {
-				if err := s.exec(statement, old, with); err != nil {
+		for _, place := range mentionColumns {
+			statement := fmt.Sprintf(`UPDATE %s SET %s = replace(%[2]s, ?1, ?2) WHERE instr(%[2]s, ?1)`, place.table, place.column)
+			for old, replacement := range replacements {
+				if err := s.exec(statement, old, replacement); err != nil {
 					return err
 				}
 			}
 		}
+		// An inspection that is running could name the learner again. With a new seq it is another job,
+		// so the result of the running try is dropped and a new try starts.
 		if err := s.exec(`UPDATE outbox SET seq = seq + 1, due = ?, tries = 0 WHERE key LIKE 'inspect/%'`, int64(now)); err != nil {
 			return err
 		}

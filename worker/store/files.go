@@ -12,7 +12,7 @@ const chunkBytesMax = 256 << 10
 func (s *Store) writeFiles(files map[string]string) error {
 	for name, content := range files {
 		for position, chunk := range encode.Chunks(content, chunkBytesMax) {
-			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, string(encode.JSON(chunk))); err != nil {
+			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, jsonText(chunk)); err != nil {
 				return err
 			}
 		}

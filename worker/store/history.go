@@ -1,31 +1,17 @@
 package store
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/record"
 )
 
-// decodeAll runs a query whose one column is a stored record.
-func decodeAll[T any](s *Store, statement string, args ...any) ([]T, error) {
-	rows, err := s.query(statement, args...)
-	records := make([]T, len(rows))
-	for i, row := range rows {
-		if err := json.Unmarshal([]byte(row[0]), &records[i]); err != nil {
-			return nil, fmt.Errorf("stored %T: %w", records[i], err)
-		}
-	}
-	return records, err
-}
-
 // Evaluation implements domain.History.
 func (e *Enrolment) Evaluation(id string) (*record.Evaluation, error) {
 	found, err := decodeAll[record.Evaluation](e.Store,
 		`SELECT body FROM evaluations WHERE key = ? AND body ->> 'id' = ?`, e.key(max(0, record.SeqOf(id))), id)
-	if len(found) == 0 {
+	if err != nil || len(found) == 0 {
 		return nil, err
 	}
 	return &found[0], nil
@@ -72,6 +58,7 @@ func (e *Enrolment) Since(seq int) (past record.Batch, err error) {
 	past.Evaluations, err = decodeAll[record.Evaluation](e.Store, `
 		SELECT json_remove(body, '$.marks', '$.claims', '$.feedback') FROM evaluations
 		WHERE key > ? AND key <= ? ORDER BY key DESC LIMIT ?`, e.key(seq), e.lastKey(), periodRecordsMax)
+	// Both were read newest first, so that the limit drops the oldest.
 	slices.Reverse(past.Decisions)
 	slices.Reverse(past.Evaluations)
 	return past, err
@@ -82,10 +69,11 @@ const dialogueInputsMax = 500
 
 // Dialogue implements domain.History.
 func (e *Enrolment) Dialogue(limit int) ([]record.Message, error) {
+	oldest := max(0, e.State.Seq-dialogueInputsMax)
 	messages, err := decodeAll[record.Message](e.Store, `
 		SELECT message.value FROM journal, json_each(journal.messages) AS message
 		WHERE journal.key BETWEEN ? AND ? AND message.value ->> 'kind' IN ('support', 'mentor')
-		ORDER BY journal.key DESC, message.key DESC LIMIT ?`, e.key(max(0, e.State.Seq-dialogueInputsMax)), e.lastKey(), limit)
+		ORDER BY journal.key DESC, message.key DESC LIMIT ?`, e.key(oldest), e.lastKey(), limit)
 	slices.Reverse(messages)
 	return messages, err
 }
@@ -97,15 +85,21 @@ type Receipt struct {
 	At     calendar.Time
 }
 
-// Receipt returns the receipt of the event with this id, or of the last event for "". It is nil if there is none.
+// Receipt returns the receipt of the event with this id, or nil if there is none.
 func (e *Enrolment) Receipt(eventID string) (*Receipt, error) {
-	which, args := `enrolment = ? AND event_id = ?`, []any{e.number, eventID}
-	if eventID == "" {
-		which, args = `key BETWEEN ? AND ? AND event_id IS NOT NULL ORDER BY key DESC LIMIT 1`, []any{e.key(0), e.lastKey()}
-	}
-	rows, err := e.Store.query(`SELECT digest, reply, at FROM journal WHERE `+which, args...)
-	if len(rows) == 0 {
+	return e.receiptWhere(`enrolment = ? AND event_id = ?`, e.number, eventID)
+}
+
+// LastReceipt returns the receipt of the newest event, or nil if there is none.
+func (e *Enrolment) LastReceipt() (*Receipt, error) {
+	return e.receiptWhere(`key BETWEEN ? AND ? AND event_id IS NOT NULL ORDER BY key DESC LIMIT 1`, e.key(0), e.lastKey())
+}
+
+func (e *Enrolment) receiptWhere(condition string, args ...any) (*Receipt, error) {
+	rows, err := e.Store.query(`SELECT digest, reply, at FROM journal WHERE `+condition, args...)
+	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
-	return &Receipt{rows[0][0], rows[0][1], rows[0].Time(2)}, nil
+	row := rows[0]
+	return &Receipt{Digest: row[0], Reply: row[1], At: row.Time(2)}, nil
 }

@@ -2,13 +2,19 @@ package store
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
+
+// Outbox holds the effects that are committed and have yet to end.
+type Outbox struct{ store *Store }
+
+// Outbox returns the effects of all the learner's courses.
+func (s *Store) Outbox() Outbox { return Outbox{s} }
 
 // Job names an effect in the outbox. Once the effect is done, cancelled or replaced, it names nothing.
 type Job struct {
@@ -18,6 +24,7 @@ type Job struct {
 	Seq         int    `json:"seq"`
 }
 
+// isJob is the condition that picks a job's row. Job.args gives its four parameters.
 const isJob = `course = ?1 AND key = ?2 AND seq = ?3 AND ?4 IN (SELECT incarnation FROM enrolments)`
 
 func (j Job) args(more ...any) []any {
@@ -29,103 +36,126 @@ type Queued struct {
 	record.Effect
 	Learner   string
 	CreatedAt calendar.Time
-	// Tries counts the leases since one last reported back.
+	// Tries counts the tries in a row that were lost or failed through a fault of ours, and the one that is running.
 	Tries int
 }
 
-func (e *Enrolment) writeOutbox(c Commit) ([]Job, error) {
-	drop := c.Output.Cancelled
-	if c.Done != nil {
-		drop = append(drop, c.Done.Key)
-	}
-	for _, effect := range c.Output.Effects {
-		drop = append(drop, effect.Key)
-	}
-	if len(drop) == 0 {
-		return nil, nil
-	}
-	err := e.Store.exec(
-		`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`,
-		e.Course,
-		string(encode.JSON(drop)),
-	)
-	if err != nil {
+// Get returns a job's effect, or nil if it is no longer wanted.
+func (o Outbox) Get(job Job) (*Queued, error) {
+	rows, err := o.store.query(`SELECT created_at, tries, effect, (SELECT learner FROM enrolments) FROM outbox WHERE `+isJob, job.args()...)
+	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
-	var jobs []Job
-	for _, effect := range c.Output.Effects {
-		due, tries := effect.NotBefore, 0
-		if due <= c.State.At {
-			due, tries = c.LeaseUntil(effect), 1
-			jobs = append(jobs, Job{e.Course, c.State.Incarnation, effect.Key, c.State.Seq})
-		}
-		err := e.Store.exec(`INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, string(encode.JSON(effect)))
-		if err != nil {
-			return nil, err
-		}
-	}
-	return jobs, nil
+	row := rows[0]
+	return &Queued{
+		CreatedAt: row.Time(0),
+		Tries:     int(row.Int(1)),
+		Effect:    decodeEffect(job.Key, row[2]),
+		Learner:   row[3],
+	}, nil
 }
 
-// Queued returns a job's effect, or nil if it is no longer wanted. Of an effect that cannot be decoded it keeps only
-// what it was about, so that it fails and is parked like any that this release does not know.
-func (s *Store) Queued(job Job) (*Queued, error) {
-	rows, err := s.query(`SELECT created_at, tries, effect, (SELECT learner FROM enrolments) FROM outbox WHERE `+isJob, job.args()...)
-	if len(rows) == 0 {
-		return nil, err
+// decodeEffect keeps only the key and the evaluation of an effect that it cannot decode.
+// With no payload that effect then fails and is parked, like any that this release does not know.
+func decodeEffect(key, stored string) record.Effect {
+	var effect record.Effect
+	if err := json.Unmarshal([]byte(stored), &effect); err != nil {
+		return record.Effect{Key: key, Subject: record.Subject{EvaluationID: gjson.Get(stored, "subject.evaluationId").Str}}
 	}
-	q := &Queued{CreatedAt: rows[0].Time(0), Tries: int(rows[0].Int(1)), Learner: rows[0][3]}
-	if json.Unmarshal([]byte(rows[0][2]), &q.Effect) != nil {
-		q.Effect = record.Effect{Key: job.Key, Subject: record.Subject{EvaluationID: gjson.Get(rows[0][2], "subject.evaluationId").Str}}
-	}
-	return q, nil
+	return effect
 }
 
-// DueJobs returns up to limit of the jobs whose wait or lease has run out.
-func (s *Store) DueJobs(now calendar.Time, limit int) ([]Job, error) {
-	return s.jobs(`due <= ? ORDER BY due LIMIT ?`, int64(now), limit)
+// Due returns up to limit of the jobs whose wait or lease has run out.
+func (o Outbox) Due(now calendar.Time, limit int) ([]Job, error) {
+	return o.jobsWhere(`due <= ? ORDER BY due LIMIT ?`, int64(now), limit)
 }
 
 // Find returns the job with this key, or nil.
-func (s *Store) Find(course, key string) (*Job, error) {
-	jobs, err := s.jobs(`course = ? AND key = ?`, course, key)
-	if len(jobs) == 0 {
+func (o Outbox) Find(course, key string) (*Job, error) {
+	jobs, err := o.jobsWhere(`course = ? AND key = ?`, course, key)
+	if err != nil || len(jobs) == 0 {
 		return nil, err
 	}
 	return &jobs[0], nil
 }
 
-func (s *Store) jobs(which string, args ...any) ([]Job, error) {
-	rows, err := s.query(`SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE `+which, args...)
+func (o Outbox) jobsWhere(condition string, args ...any) ([]Job, error) {
+	rows, err := o.store.query(`
+		SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE `+condition, args...)
 	jobs := make([]Job, len(rows))
 	for i, row := range rows {
-		jobs[i] = Job{row[0], row[1], row[2], int(row.Int(3))}
+		jobs[i] = Job{Course: row[0], Incarnation: row[1], Key: row[2], Seq: int(row.Int(3))}
 	}
 	return jobs, err
 }
 
-// Drop removes a job that is done and has no result.
-func (s *Store) Drop(job Job) error {
-	if _, err := s.query(`DELETE FROM outbox WHERE `+isJob, job.args()...); err != nil {
-		return err
-	}
-	return s.Arm()
-}
-
 // Lease gives a job to one try. If that never reports back, the job is due again at until.
-func (s *Store) Lease(job Job, until calendar.Time) error {
-	return s.exec(`UPDATE outbox SET due = ?5, tries = tries + 1 WHERE `+isJob, job.args(int64(until))...)
+func (o Outbox) Lease(job Job, until calendar.Time) error {
+	return o.store.exec(`UPDATE outbox SET due = ?5, tries = tries + 1 WHERE `+isJob, job.args(int64(until))...)
 }
 
-// Postpone books a job's next try. A fault of our own keeps counting against it; another's does not.
-func (s *Store) Postpone(job Job, due calendar.Time, ourFault bool) error {
-	statement := `UPDATE outbox SET due = ?5, tries = 0 WHERE `
-	if ourFault {
-		statement = `UPDATE outbox SET due = ?5 WHERE `
-	}
-	if _, err := s.query(statement+isJob, job.args(int64(due))...); err != nil {
+// Postpone books a job's next try after a fault of ours, which keeps counting against it.
+func (o Outbox) Postpone(job Job, due calendar.Time) error {
+	return o.updateAndArm(`UPDATE outbox SET due = ?5 WHERE `+isJob, job.args(int64(due)))
+}
+
+// PostponeAndResetTries books a job's next try after a fault that was not ours.
+func (o Outbox) PostponeAndResetTries(job Job, due calendar.Time) error {
+	return o.updateAndArm(`UPDATE outbox SET due = ?5, tries = 0 WHERE `+isJob, job.args(int64(due)))
+}
+
+// Drop removes a job that is done and has no result.
+func (o Outbox) Drop(job Job) error {
+	return o.updateAndArm(`DELETE FROM outbox WHERE `+isJob, job.args())
+}
+
+func (o Outbox) updateAndArm(statement string, args []any) error {
+	if err := o.store.update(statement, args...); err != nil {
 		return err
 	}
-	return s.Arm()
+	return o.store.Arm()
+}
+
+func (c *Commit) changesOutbox() bool {
+	return c.Done != nil || len(c.Output.Effects) > 0 || len(c.Output.Cancelled) > 0
+}
+
+// endedKeys returns the keys of the effects that a commit cancels, finishes or replaces.
+func (c *Commit) endedKeys() []string {
+	keys := slices.Clone(c.Output.Cancelled)
+	if c.Done != nil {
+		keys = append(keys, c.Done.Key)
+	}
+	for _, effect := range c.Output.Effects {
+		keys = append(keys, effect.Key)
+	}
+	return keys
+}
+
+// writeOutbox returns the jobs that are to start at once. It writes those as leased already, which saves a write for each.
+func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
+	if !c.changesOutbox() {
+		return nil, nil
+	}
+	err := e.Store.exec(`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`,
+		e.Course, jsonText(c.endedKeys()))
+	if err != nil {
+		return nil, err
+	}
+	var jobs []Job
+	for _, effect := range c.Output.Effects {
+		due := effect.NotBefore
+		tries := 0
+		if effect.NotBefore <= c.State.At {
+			due = c.LeaseUntil(effect)
+			tries = 1
+			jobs = append(jobs, Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq})
+		}
+		err := e.Store.exec(`INSERT INTO outbox (course, key, seq, created_at, due, tries, effect) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, jsonText(effect))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return jobs, nil
 }

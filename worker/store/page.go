@@ -6,7 +6,10 @@ import (
 
 // List is one of the lists in a learner's history.
 type List struct {
-	table, column, filter string
+	table  string
+	column string
+	// filter is the SQL condition that the rows of the list meet.
+	filter string
 }
 
 // The lists. Each item is the stored JSON of a record, or of an input for Events.
@@ -34,36 +37,50 @@ const pageBytesMax = 1 << 20
 
 // Page returns up to limit items after a cursor, and whether there are more.
 func (e *Enrolment) Page(list List, after Cursor, limit int) (items []Item, more bool, err error) {
-	const extraRows = 2 // the cursor's own, and one to tell if there are more
-	rows, more, err := e.rows(list, after.Seq, limit+extraRows)
+	// The cursor's own row may have no item left, and one row beyond the page tells whether there are more.
+	const extraRows = 2
+	rows, cutShort, err := e.listRows(list, after.Seq, limit+extraRows)
+	if err != nil {
+		return nil, false, err
+	}
 	for _, row := range rows {
-		stored := gjson.Parse(row[1])
-		for index, value := range stored.Array() { // anything but a list is a list of one
-			at := Cursor{seqOf(row.Int(0)), index}
-			switch {
-			case at.Seq == after.Seq && at.Index <= after.Index:
-			case len(items) == limit:
-				return items, true, nil
-			default:
-				items = append(items, Item{at, value.Raw})
+		seq := seqOf(row.Int(0))
+		// gjson reads a record that is not a list as a list of one.
+		for index, value := range gjson.Parse(row[1]).Array() {
+			if seq == after.Seq && index <= after.Index {
+				continue
 			}
+			if len(items) == limit {
+				return items, true, nil
+			}
+			items = append(items, Item{Cursor: Cursor{Seq: seq, Index: index}, JSON: value.Raw})
 		}
 	}
-	return items, more, err
+	return items, cutShort, nil
 }
 
-// rows returns the key and the column of up to limit rows from seq on, and whether it left some out
-// for their size. It returns two or more if there are, so that a page always moves on.
-func (e *Enrolment) rows(list List, seq, limit int) (rows []Row, cut bool, err error) {
+// listRows returns the key and the column of up to limit rows from seq on, and whether it left some out for their size.
+func (e *Enrolment) listRows(list List, seq, limit int) (rows []Row, cutShort bool, err error) {
 	from := ` FROM ` + list.table + ` WHERE key BETWEEN ? AND ? AND ` + list.filter + ` ORDER BY key LIMIT ?`
 	sizes, err := e.Store.query(`SELECT length(CAST(`+list.column+` AS BLOB))`+from, e.key(seq), e.lastKey(), limit)
 	if err != nil {
 		return nil, false, err
 	}
-	fitting, bytes := 0, int64(0)
-	for fitting < len(sizes) && (fitting < 2 || bytes+sizes[fitting].Int(0) <= pageBytesMax) {
-		fitting, bytes = fitting+1, bytes+sizes[fitting].Int(0)
-	}
+	fitting := countFitting(sizes)
 	rows, err = e.Store.query(`SELECT key, `+list.column+from, e.key(seq), e.lastKey(), fitting)
 	return rows, fitting < len(sizes), err
+}
+
+// countFitting returns how many rows of these sizes fit a page.
+func countFitting(sizes []Row) int {
+	// The cursor's own row and the next are taken whatever their size, so that a page always moves on.
+	const rowsMin = 2
+	var bytes int64
+	for count, size := range sizes {
+		bytes += size.Int(0)
+		if count >= rowsMin && bytes > pageBytesMax {
+			return count
+		}
+	}
+	return len(sizes)
 }

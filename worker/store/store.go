@@ -1,12 +1,17 @@
 // Package store holds the SQL of a learner's Durable Object. Every call is synchronous.
+//
+// A Store is the whole object, and an Enrolment is its part in one course. Outbox, Timers and Syncs
+// hold the work that is still to do, for which Arm sets the object's one alarm.
 package store
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/encode"
 	"stepwell/worker/cache"
 )
 
@@ -25,41 +30,12 @@ type Row []string
 
 // Int returns a numeric column, or 0 for NULL.
 func (r Row) Int(column int) int64 {
-	n, _ := strconv.ParseInt(r[column], 10, 64) // NULL is the only other thing it can be
+	n, _ := strconv.ParseInt(r[column], 10, 64) // Only NULL fails to parse.
 	return n
 }
 
 // Time returns a column of Unix milliseconds.
 func (r Row) Time(column int) calendar.Time { return calendar.Time(r.Int(column)) }
-
-// migrations[n] takes the schema from version n to n+1. Released entries never change.
-var migrations = [][]string{{
-	`CREATE TABLE learner (schema INTEGER NOT NULL, tokens_revoked_at INTEGER NOT NULL)`,
-	`INSERT INTO learner VALUES (0, 0)`,
-	`CREATE TABLE enrolments (
-		number INTEGER PRIMARY KEY, course TEXT NOT NULL UNIQUE, learner TEXT NOT NULL, incarnation TEXT NOT NULL,
-		seq INTEGER NOT NULL, summary TEXT NOT NULL,
-		synced INTEGER NOT NULL DEFAULT 0, sync_due INTEGER, sync_tries INTEGER NOT NULL DEFAULT 0,
-		state TEXT NOT NULL)`,
-	// Rows written are most of the bill, so an input and all its records share one row, and the
-	// key packs enrolment and seq into the rowid rather than into an index.
-	`CREATE TABLE journal (
-		key INTEGER PRIMARY KEY, enrolment INTEGER NOT NULL, rules INTEGER NOT NULL, at INTEGER NOT NULL,
-		event_id TEXT, digest TEXT,
-		tickets TEXT, messages TEXT, evidence TEXT, facts TEXT, reviews TEXT, decisions TEXT, reply TEXT, input TEXT NOT NULL)`,
-	`CREATE UNIQUE INDEX journal_by_event ON journal (enrolment, event_id) WHERE event_id IS NOT NULL`,
-	`CREATE TABLE evaluations (key INTEGER PRIMARY KEY, body TEXT NOT NULL)`,
-	`CREATE TABLE files (name TEXT NOT NULL, position INTEGER NOT NULL, content TEXT NOT NULL, PRIMARY KEY (name, position))`,
-	`CREATE TABLE timers (
-		course TEXT NOT NULL, key TEXT NOT NULL, due INTEGER NOT NULL, tries INTEGER NOT NULL,
-		PRIMARY KEY (course, key)) WITHOUT ROWID`,
-	`CREATE TABLE outbox (
-		course TEXT NOT NULL, key TEXT NOT NULL, seq INTEGER NOT NULL, created_at INTEGER NOT NULL,
-		due INTEGER NOT NULL, tries INTEGER NOT NULL, effect TEXT NOT NULL)`,
-}, {
-	`ALTER TABLE learner ADD COLUMN erasure TEXT`,
-	`ALTER TABLE learner ADD COLUMN purge_due INTEGER`,
-}}
 
 // Store is a learner's object, for the length of one call.
 type Store struct {
@@ -83,59 +59,49 @@ func Open(db Storage, states *cache.Cache[string, *domain.State]) (*Store, error
 	return s, s.migrate(schema)
 }
 
-func (s *Store) readHeader() (schema int, err error) {
-	const purgeDue = 3 // a column that the first schema lacks
-	rows, err := s.query(`SELECT * FROM learner`)
-	if len(rows) == 0 {
-		return 0, err
-	}
-	s.TokensRevokedAt, s.Erasing = rows[0].Time(1), len(rows[0]) > purgeDue && rows[0].Time(purgeDue) > 0
-	return int(rows[0].Int(0)), nil
-}
-
-// query reads from an object that may have no tables.
+// query runs a statement on an object that may have no tables yet, and then finds no rows.
 func (s *Store) query(statement string, args ...any) ([]Row, error) {
 	rows, err := s.db.Query(statement, args...)
-	if err != nil {
-		if tables, checkErr := s.db.Query(`SELECT 1 FROM sqlite_master WHERE name = 'learner'`); checkErr == nil && len(tables) == 0 {
-			return nil, nil
-		}
+	if err != nil && s.hasNoTables() {
+		return nil, nil
 	}
 	return rows, err
 }
 
+func (s *Store) hasNoTables() bool {
+	tables, err := s.db.Query(`SELECT 1 FROM sqlite_master WHERE name = 'learner'`)
+	return err == nil && len(tables) == 0
+}
+
+// update changes or deletes rows of an object that may have no tables yet, and then does nothing.
+func (s *Store) update(statement string, args ...any) error {
+	_, err := s.query(statement, args...)
+	return err
+}
+
+// exec runs a statement on an object whose tables are known to be there.
 func (s *Store) exec(statement string, args ...any) error {
 	_, err := s.db.Query(statement, args...)
 	return err
 }
 
-// create makes the tables if they are not there.
-func (s *Store) create() error {
-	schema, err := s.readHeader()
+// decodeAll runs a query whose one column is a stored record.
+func decodeAll[T any](s *Store, statement string, args ...any) ([]T, error) {
+	rows, err := s.query(statement, args...)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return s.migrate(schema)
+	records := make([]T, len(rows))
+	for i, row := range rows {
+		if err := json.Unmarshal([]byte(row[0]), &records[i]); err != nil {
+			return nil, fmt.Errorf("stored %T: %w", records[i], err)
+		}
+	}
+	return records, nil
 }
 
-func (s *Store) migrate(from int) error {
-	if from > len(migrations) {
-		return fmt.Errorf("the object has schema %d, and this release reads up to %d", from, len(migrations))
-	}
-	if from == len(migrations) {
-		return nil
-	}
-	return s.db.Transact(func() error {
-		for _, statements := range migrations[from:] {
-			for _, statement := range statements {
-				if err := s.exec(statement); err != nil {
-					return err
-				}
-			}
-		}
-		return s.exec(`UPDATE learner SET schema = ?`, len(migrations))
-	})
-}
+// jsonText encodes a value for a column of text.
+func jsonText(value any) string { return string(encode.JSON(value)) }
 
 // RevokeTokens voids the tokens that the learner was issued up to now.
 func (s *Store) RevokeTokens(now calendar.Time) error {
