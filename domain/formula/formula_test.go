@@ -1,7 +1,6 @@
 package formula_test
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"math/big"
@@ -36,6 +35,7 @@ func TestValues(t *testing.T) {
 		"-2^2": "-4", "2^3^2": "512", "2^-2": "0.25", "a − -1": "8", "-7 % 3": "2", "abs(бок - a)": "5", "gcd(12, 18)": "6",
 		"round(2.5)": "3", "round(-2.5)": "-3", "round(2/3, 2)": "0.67", "round(1250, -2)": "1300", "min(a, 3) + max(a, 3)": "10",
 		"a > бок": "1", "a <= бок": "0", "1/2 = 0.5": "1", "a != 7": "0", "1/3 < 0.34": "1",
+		"10^18": "1000000000000000000", "10^12 + 1 > 10^12": "1", "1 / -4": "-0.25",
 	} {
 		if got, err := value(text); got != want || err != nil {
 			t.Errorf("%s = %s, %v; want %s", text, got, err, want)
@@ -49,6 +49,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"1,5": "an operator is missing", "1.2.3": "is not a number", "бoк": `did you mean "бок"`, "a(2)": "a product needs its *",
 		"min(1)": "a second number", "1 < a < 9": "cannot be chained", strings.Repeat("(", 400): "at most 300 bytes",
 		"1/(a-7)": "divides by zero", "a % 0": "divides by zero", "0^-1": "divides by zero", "10^19": "18 digits", "2^0.5": "whole number",
+		"10^18 + 1": "18 digits", "1 / 10^18 / 2": "18 digits",
 	} {
 		if _, err := value(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20s: got %v, want %s", text, err, want)
@@ -56,7 +57,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 	}
 }
 
-func TestArithmeticAgreesWithBigNumbersOrRefuses(t *testing.T) {
+// TestArithmeticIsExactWithinItsBounds draws terms on both sides of where the short cut for small numbers ends.
+func TestArithmeticIsExactWithinItsBounds(t *testing.T) {
 	operations := map[string]func(z, x, y *big.Rat) *big.Rat{
 		"+": (*big.Rat).Add,
 		"-": (*big.Rat).Sub,
@@ -66,15 +68,27 @@ func TestArithmeticAgreesWithBigNumbersOrRefuses(t *testing.T) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}
+	term := rapid.OneOf(rapid.Int64Range(1, 100), rapid.Int64Range(699_999_990, 700_000_010), rapid.Int64Range(1, 1e18))
+	fraction := rapid.Custom(func(t *rapid.T) *big.Rat {
+		sign := rapid.SampledFrom([]int64{-1, 1}).Draw(t, "sign")
+		return big.NewRat(sign*term.Draw(t, "numerator"), term.Draw(t, "denominator"))
+	})
+	limit := big.NewInt(1e18)
 	rapid.Check(t, func(t *rapid.T) {
-		text, want := "1", big.NewRat(1, 1)
-		for range rapid.IntRange(1, 6).Draw(t, "steps") {
-			sign, n := rapid.SampledFrom([]string{"+", "-", "*", "/"}).Draw(t, "sign"), rapid.Int64Range(1, 1e12).Draw(t, "n")
-			text, want = fmt.Sprintf("(%s%s%d)", text, sign, n), operations[sign](want, want, big.NewRat(n, 1))
-		}
-		got, err := value(text)
-		if exact, _ := new(big.Rat).SetString(got); !errors.Is(err, formula.ErrTooLarge) && (err != nil || exact.Cmp(want) != 0) {
-			t.Fatalf("%s = %s, %v; want %s", text, got, err, want)
+		a, b := fraction.Draw(t, "a"), fraction.Draw(t, "b")
+		for _, sign := range []string{"+", "-", "*", "/"} {
+			text := fmt.Sprintf("(%s) %s (%s)", a, sign, b)
+			want := operations[sign](new(big.Rat), a, b)
+			got, err := value(text)
+			if want.Num().CmpAbs(limit) > 0 || want.Denom().Cmp(limit) > 0 {
+				if err == nil {
+					t.Fatalf("%s = %s, which is past the bounds", text, got)
+				}
+				continue
+			}
+			if exact, _ := new(big.Rat).SetString(got); err != nil || exact.Cmp(want) != 0 {
+				t.Fatalf("%s = %s, %v; want %s", text, got, err, want)
+			}
 		}
 	})
 }

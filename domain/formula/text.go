@@ -7,7 +7,7 @@ import (
 
 // Text is words with formulas between {{ and }}.
 type Text struct {
-	words    []string // one more than Formulas
+	words    []string // what stands before each formula, and then after the last
 	Formulas []*Formula
 }
 
@@ -20,7 +20,8 @@ func ParseText(text string, names []string) (Text, error) {
 			t.words = append(t.words, text)
 			return t, nil
 		}
-		for strings.HasPrefix(text[start+1:], "{{") { // \frac{{{a}}}{2} keeps its own braces
+		// The innermost braces open the formula, so that \frac{{{a}}}{2} keeps its own.
+		for strings.HasPrefix(text[start+1:], "{{") {
 			start++
 		}
 		inside, rest, closed := strings.Cut(text[start+len("{{"):], "}}")
@@ -31,7 +32,9 @@ func ParseText(text string, names []string) (Text, error) {
 		if err != nil {
 			return Text{}, err
 		}
-		t.words, t.Formulas, text = append(t.words, text[:start]), append(t.Formulas, f), rest
+		t.words = append(t.words, text[:start])
+		t.Formulas = append(t.Formulas, f)
+		text = rest
 	}
 }
 
