@@ -54,7 +54,8 @@ func (d *Decoder) decode(path string, value gjson.Result, into reflect.Value) {
 	case *json.RawMessage:
 		*target = json.RawMessage(value.Raw)
 	case encoding.TextUnmarshaler:
-		if err := target.UnmarshalText([]byte(Scalar(value))); err != nil {
+		err := target.UnmarshalText([]byte(Scalar(value)))
+		if err != nil {
 			d.AddError(path, err)
 		}
 	default:
@@ -74,103 +75,108 @@ func (d *Decoder) decodeKind(path string, value gjson.Result, into reflect.Value
 	case reflect.Slice:
 		d.decodeList(path, value, into)
 	case reflect.String:
-		if d.expect(value.Type == gjson.String || d.untyped && IsScalar(value), path, "text", value) {
-			into.SetString(strings.Clone(Scalar(value))) // a copy does not keep the whole document alive
-		}
+		d.decodeString(path, value, into)
 	case reflect.Bool:
-		truth, known := yamlTruths[strings.ToLower(Scalar(value))]
-		if d.expect(known && (d.untyped || value.IsBool()), path, "true or false", value) {
-			into.SetBool(truth)
-		}
+		d.decodeBool(path, value, into)
 	case reflect.Float64:
-		if n, ok := d.number(value); d.expect(ok, path, "a number", value) {
-			into.SetFloat(n)
-		}
+		d.decodeFloat(path, value, into)
 	case reflect.Int:
-		if n, ok := d.number(value); d.expect(ok && n == float64(int32(n)), path, "a whole number", value) {
-			into.SetInt(int64(n))
-		}
+		d.decodeInt(path, value, into)
 	default:
 		panic("document: cannot decode into " + into.Type().String())
 	}
 }
 
-var yamlTruths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
-
-func (d *Decoder) number(value gjson.Result) (float64, bool) {
-	n, err := strconv.ParseFloat(Scalar(value), 64)
-	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) && (d.untyped || value.Type == gjson.Number)
+func (d *Decoder) decodeString(path string, value gjson.Result, into reflect.Value) {
+	isText := value.Type == gjson.String || d.untyped && IsScalar(value)
+	if !isText {
+		d.wrongType(path, "text", value)
+		return
+	}
+	// A copy does not keep the whole document in memory, as a part of it would.
+	into.SetString(strings.Clone(Scalar(value)))
 }
 
+var yamlTruths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+func (d *Decoder) decodeBool(path string, value gjson.Result, into reflect.Value) {
+	truth, known := yamlTruths[strings.ToLower(Scalar(value))]
+	isTruth := value.IsBool() || d.untyped && known
+	if !isTruth {
+		d.wrongType(path, "true or false", value)
+		return
+	}
+	into.SetBool(truth)
+}
+
+func (d *Decoder) decodeFloat(path string, value gjson.Result, into reflect.Value) {
+	n, ok := d.number(value)
+	if !ok {
+		d.wrongType(path, "a number", value)
+		return
+	}
+	into.SetFloat(n)
+}
+
+func (d *Decoder) decodeInt(path string, value gjson.Result, into reflect.Value) {
+	n, ok := d.number(value)
+	if !ok || n != float64(int32(n)) {
+		d.wrongType(path, "a whole number", value)
+		return
+	}
+	into.SetInt(int64(n))
+}
+
+// number reads a finite number.
+func (d *Decoder) number(value gjson.Result) (float64, bool) {
+	if value.Type != gjson.Number && !d.untyped {
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(Scalar(value), 64)
+	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
+}
+
+// ItemsMax bounds any one list, since the two bytes {} can stand for a struct of hundreds.
+const ItemsMax = 10_000
+
 func (d *Decoder) decodeList(path string, value gjson.Result, into reflect.Value) {
-	if !d.expect(value.IsArray(), path, "a list", value) {
+	if !value.IsArray() {
+		d.wrongType(path, "a list", value)
 		return
 	}
 	into.Set(reflect.MakeSlice(into.Type(), 0, 0))
-	value.ForEach(func(_, item gjson.Result) bool {
+	for _, item := range value.ForEach {
 		i := into.Len()
 		if i == ItemsMax {
 			d.Add(path, fault.TooMany, "may have at most %d items", ItemsMax)
-			return false
+			return
 		}
 		into.Grow(1)
 		into.SetLen(i + 1)
 		d.decode(Index(path, i), item, into.Index(i))
-		return len(d.Problems) <= fault.ProblemsMax
-	})
+		if len(d.Problems) > fault.ProblemsMax {
+			return
+		}
+	}
 }
 
-// ItemsMax bounds any one list: two bytes of JSON can stand for a struct of hundreds.
-const ItemsMax = 10_000
-
 func (d *Decoder) decodeMap(path string, value gjson.Result, into reflect.Value) {
-	if !d.expect(value.IsObject(), path, "an object", value) {
+	if !value.IsObject() {
+		d.wrongType(path, "an object", value)
 		return
 	}
 	into.Set(reflect.MakeMap(into.Type()))
-	value.ForEach(func(key, item gjson.Result) bool {
-		name, element := reflect.ValueOf(strings.Clone(key.Str)), reflect.New(into.Type().Elem()).Elem()
+	for key, item := range value.ForEach {
+		name := reflect.ValueOf(strings.Clone(key.Str))
 		if into.MapIndex(name).IsValid() {
 			d.Add(Key(path, key.Str), fault.Duplicate, "is given twice")
 		}
+		element := reflect.New(into.Type().Elem()).Elem()
 		d.decode(Key(path, key.Str), item, element)
 		into.SetMapIndex(name, element)
-		return true
-	})
+	}
 }
 
-func (d *Decoder) expect(ok bool, path, want string, got gjson.Result) bool {
-	if !ok {
-		d.Add(path, fault.WrongType, "must be %s, not %s", want, Describe(got))
-	}
-	return ok
-}
-
-// IsScalar reports whether value is text, a number or a truth value.
-func IsScalar(value gjson.Result) bool { return value.Type != gjson.JSON && value.Type != gjson.Null }
-
-// Scalar returns a value as it was typed, without quotes.
-func Scalar(value gjson.Result) string {
-	if value.Type == gjson.String {
-		return value.Str
-	}
-	return value.Raw
-}
-
-// Describe names a value in a message.
-func Describe(value gjson.Result) string {
-	switch {
-	case value.IsArray():
-		return "a list"
-	case value.IsObject():
-		return "an object"
-	case value.Type == gjson.Null:
-		return "null"
-	case value.Type == gjson.Number:
-		return "a number"
-	case value.IsBool():
-		return value.Raw
-	default:
-		return "the text " + fault.Quote(value.Str)
-	}
+func (d *Decoder) wrongType(path, want string, got gjson.Result) {
+	d.Add(path, fault.WrongType, "must be %s, not %s", want, Describe(got))
 }

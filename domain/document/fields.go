@@ -14,21 +14,32 @@ import (
 	"stepwell/domain/spelling"
 )
 
-// layout lists the keys that a struct takes, at most 64.
+// layout lists the keys that a struct takes.
 type layout struct {
 	names    []string
-	indexes  [][]int
-	required uint64
+	indexes  [][]int // of each key's field, for reflect
+	required keySet
 }
 
-var layouts sync.Map // reflect.Type → *layout
+// keySet is a set of places in a layout, which may therefore have at most 64 keys.
+type keySet uint64
+
+func (s keySet) has(i int) bool { return s&(1<<i) != 0 }
+
+func (s *keySet) add(i int) { *s |= 1 << i }
+
+// layouts caches the *layout of each reflect.Type.
+var layouts sync.Map
 
 // Fields yields the keys that a struct takes, each with its field.
 func Fields(t reflect.Type) iter.Seq2[string, reflect.StructField] {
 	return func(yield func(string, reflect.StructField) bool) {
 		for _, field := range reflect.VisibleFields(t) {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if name != "" && name != "-" && field.Tag.Get("doc") != "-" && !yield(name, field) {
+			if name == "" || name == "-" || field.Tag.Get("doc") == "-" {
+				continue
+			}
+			if !yield(name, field) {
 				return
 			}
 		}
@@ -42,34 +53,37 @@ func layoutOf(t reflect.Type) *layout {
 	l := new(layout)
 	for name, field := range Fields(t) {
 		if field.Tag.Get("doc") == "required" {
-			l.required |= 1 << len(l.names)
+			l.required.add(len(l.names))
 		}
-		l.names, l.indexes = append(l.names, name), append(l.indexes, field.Index)
+		l.names = append(l.names, name)
+		l.indexes = append(l.indexes, field.Index)
 	}
 	layouts.Store(t, l)
 	return l
 }
 
 func (d *Decoder) decodeStruct(path string, value gjson.Result, into reflect.Value) {
-	if !d.expect(value.IsObject(), path, "an object", value) {
+	if !value.IsObject() {
+		d.wrongType(path, "an object", value)
 		return
 	}
 	fields := layoutOf(into.Type())
-	var given uint64
-	value.ForEach(func(key, item gjson.Result) bool {
-		switch i := slices.Index(fields.names, key.Str); {
+	var given keySet
+	for key, item := range value.ForEach {
+		i := slices.Index(fields.names, key.Str)
+		switch {
 		case i < 0:
-			d.Add(Key(path, fmt.Sprintf("%.100s", key.Str)), fault.UnknownKey, "is not a known key%s", spelling.Suggest(key.Str, fields.names))
-		case given&(1<<i) != 0:
+			shortened := fmt.Sprintf("%.100s", key.Str)
+			d.Add(Key(path, shortened), fault.UnknownKey, "is not a known key%s", spelling.Suggest(key.Str, fields.names))
+		case given.has(i):
 			d.Add(Key(path, key.Str), fault.Duplicate, "is given twice")
 		case item.Type != gjson.Null:
-			given |= 1 << i
+			given.add(i)
 			d.decode(Key(path, key.Str), item, into.FieldByIndex(fields.indexes[i]))
 		}
-		return true
-	})
+	}
 	for i, name := range fields.names {
-		if (fields.required&^given)&(1<<i) != 0 {
+		if fields.required.has(i) && !given.has(i) {
 			d.Add(Key(path, name), fault.Required, "is required")
 		}
 	}

@@ -2,7 +2,7 @@ package document
 
 import (
 	"bytes"
-	"sort"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -15,19 +15,22 @@ type File struct {
 	Data []byte
 }
 
-// span is a stretch of a merged document that was copied from a file.
-type span struct {
-	offset int
-	file   string
-	from   *Document
-	start  int // its offset there
+type parsedFile struct {
+	name     string
+	document Document
 }
 
 // member is one file's value for a top-level key.
 type member struct {
+	file       *parsedFile
 	key, value gjson.Result
-	file       string
-	from       *Document
+}
+
+// span is a stretch of a merged document that was copied from a file. It lets a problem be traced back.
+type span struct {
+	offset       int
+	file         *parsedFile
+	offsetInFile int
 }
 
 // ParseFiles reads several JSON or YAML objects as one. Where they share a key, lists are joined in
@@ -36,82 +39,96 @@ func ParseFiles(files []File) (Document, error) {
 	if len(files) == 1 {
 		return Parse(files[0].Data)
 	}
-	var merged Document
-	var keys []string
+	var keys []string // in the order in which they first appear
 	members := map[string][]member{}
+	untyped := false
 	for _, file := range files {
-		doc, err := Parse(file.Data)
-		if err == nil && !doc.Root().IsObject() {
-			err = unreadable(place{line: 1, column: 1}, "must hold keys and values, not "+Describe(doc.Root()))
+		parsed, err := parseObject(file)
+		if err != nil {
+			return Document{}, err
 		}
-		if refusal := fault.As(err); refusal != nil {
-			for i := range refusal.Problems {
-				refusal.Problems[i].File = file.Name
-			}
-			refusal.Detail = file.Name + ": " + refusal.Detail
-			return Document{}, refusal
-		}
-		merged.untyped = merged.untyped || doc.untyped
-		doc.Root().ForEach(func(key, value gjson.Result) bool {
+		untyped = untyped || parsed.document.untyped
+		for key, value := range parsed.document.Root().ForEach {
 			if members[key.Str] == nil {
 				keys = append(keys, key.Str)
 			}
-			members[key.Str] = append(members[key.Str], member{key, value, file.Name, &doc})
-			return true
-		})
+			members[key.Str] = append(members[key.Str], member{file: parsed, key: key, value: value})
+		}
 	}
+
 	m := merger{json: []byte{'{'}}
 	for _, key := range keys {
 		m.join(members[key])
 	}
-	merged.json, merged.spans = string(append(m.json, '}')), m.spans
-	return merged, nil
+	m.json = append(m.json, '}')
+	return Document{json: string(m.json), spans: m.spans, untyped: untyped}, nil
 }
 
+// parseObject reads a file that must hold an object. A refusal names the file.
+func parseObject(file File) (*parsedFile, error) {
+	doc, err := Parse(file.Data)
+	if err == nil && !doc.Root().IsObject() {
+		err = unreadable(place{line: 1, column: 1}, "must hold keys and values, not "+Describe(doc.Root()))
+	}
+	if refusal := fault.As(err); refusal != nil {
+		for i := range refusal.Problems {
+			refusal.Problems[i].File = file.Name
+		}
+		refusal.Detail = file.Name + ": " + refusal.Detail
+		return nil, refusal
+	}
+	return &parsedFile{name: file.Name, document: doc}, nil
+}
+
+// merger builds the merged JSON by copying text, so that every offset in it comes from one in a file.
 type merger struct {
 	json  []byte
 	spans []span
 }
 
-func (m *merger) copy(from member, text string, start int) {
-	m.spans = append(m.spans, span{len(m.json), from.file, from.from, start})
-	m.json = append(m.json, text...)
+// join writes the values that the files give for one key.
+func (m *merger) join(members []member) {
+	var previous gjson.Result
+	for _, next := range members {
+		bothLists := previous.IsArray() && next.value.IsArray()
+		bothObjects := previous.IsObject() && next.value.IsObject()
+		if bothLists || bothObjects {
+			m.extendLast(next)
+		} else {
+			m.add(next)
+		}
+		previous = next.value
+	}
 }
 
-// separate writes a comma, unless nothing stands before it.
+// add writes a key and its value.
+func (m *merger) add(next member) {
+	m.separate()
+	m.copyFrom(next.file, next.key.Index, next.key.Raw+":")
+	m.copyFrom(next.file, next.value.Index, next.value.Raw)
+}
+
+// extendLast reopens the list or object that was written last, and adds the items of another to it.
+func (m *merger) extendLast(next member) {
+	itemsAndBracket := next.value.Raw[1:]
+	isEmpty := len(strings.TrimSpace(itemsAndBracket)) == 1
+	if isEmpty {
+		return
+	}
+	m.json = bytes.TrimSpace(m.json[:len(m.json)-1])
+	m.separate()
+	m.copyFrom(next.file, next.value.Index+1, itemsAndBracket)
+}
+
+// separate writes a comma, unless a list or an object has only just been opened.
 func (m *merger) separate() {
-	if last := m.json[len(m.json)-1]; last != '{' && last != '[' {
+	last := m.json[len(m.json)-1]
+	if last != '{' && last != '[' {
 		m.json = append(m.json, ',')
 	}
 }
 
-func (m *merger) join(members []member) {
-	var closing byte // of the list or object that is being added to
-	for _, member := range members {
-		raw := member.value.Raw
-		if member.value.Type != gjson.JSON || raw[len(raw)-1] != closing {
-			m.separate()
-			m.copy(member, member.key.Raw+":", member.key.Index)
-			m.copy(member, raw, member.value.Index)
-		} else if inner := raw[1:]; len(bytes.TrimSpace([]byte(inner))) > 1 {
-			m.json = bytes.TrimSpace(m.json[:len(m.json)-1])
-			m.separate()
-			m.copy(member, inner, member.value.Index+1)
-		}
-		closing = raw[len(raw)-1]
-	}
-}
-
-// placesInFiles asks each file where the offsets that came from it stand.
-func (d Document) placesInFiles(sortedOffsets []int) map[int]place {
-	places := map[int]place{}
-	for _, offset := range sortedOffsets {
-		after := sort.Search(len(d.spans), func(i int) bool { return d.spans[i].offset > offset })
-		s := d.spans[max(0, after-1)]
-		own := s.start + max(0, offset-s.offset)
-		at := s.from.places([]int{own})[own]
-		at.file = s.file
-		places[offset] = at
-	}
-	return places
+func (m *merger) copyFrom(file *parsedFile, offsetInFile int, text string) {
+	m.spans = append(m.spans, span{offset: len(m.json), file: file, offsetInFile: offsetInFile})
+	m.json = append(m.json, text...)
 }

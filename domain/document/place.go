@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,20 +13,7 @@ import (
 	"stepwell/domain/fault"
 )
 
-// Key returns the path of a key of the object at path.
-func Key(path, key string) string {
-	if path == "" {
-		return key
-	}
-	return path + "." + key
-}
-
-// Index returns the path of an item of the list at path.
-func Index(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
-
-// Parent returns the path of the object or list that holds path.
-func Parent(path string) string { return path[:max(0, strings.LastIndexAny(path, ".["))] }
-
+// place is where something stands in what an author wrote. Lines and columns count from 1.
 type place struct {
 	file         string
 	line, column int
@@ -37,7 +23,8 @@ type place struct {
 // A field that is missing is placed at the nearest value that should hold it.
 func (d Document) Locate(problems []fault.Problem) {
 	const notFound = -1
-	offsets := map[string]int{"": len(d.json) - len(strings.TrimLeft(d.json, " \t\r\n"))}
+	rootOffset := len(d.json) - len(strings.TrimLeft(d.json, jsonSpace))
+	offsets := map[string]int{"": rootOffset}
 	for _, p := range problems {
 		for path := p.Path; path != ""; path = Parent(path) {
 			offsets[path] = notFound
@@ -51,7 +38,9 @@ func (d Document) Locate(problems []fault.Problem) {
 			path = Parent(path)
 		}
 		at := places[offsets[path]]
-		problems[i].File, problems[i].Line, problems[i].Column = at.file, at.line, at.column
+		problems[i].File = at.file
+		problems[i].Line = at.line
+		problems[i].Column = at.column
 	}
 	slices.SortStableFunc(problems, func(a, b fault.Problem) int {
 		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
@@ -64,34 +53,53 @@ func findOffsets(value gjson.Result, path string, wanted map[string]int) {
 	if !isList && !value.IsObject() {
 		return
 	}
-	value.ForEach(func(key, item gjson.Result) bool {
-		child, offset := Key(path, key.Str), key.Index
+	for key, item := range value.ForEach {
+		child := Key(path, key.Str)
+		offset := key.Index
 		if isList {
-			child, offset = Index(path, int(key.Num)), item.Index
+			child = Index(path, int(key.Num))
+			offset = item.Index
 		}
-		if _, ok := wanted[child]; ok {
+		if _, isWanted := wanted[child]; isWanted {
 			wanted[child] = offset
 			findOffsets(item, child, wanted)
 		}
-		return true
-	})
+	}
 }
 
+// places turns offsets in the document's JSON into places in what the author wrote.
 func (d Document) places(sortedOffsets []int) map[int]place {
-	if d.spans != nil {
-		return d.placesInFiles(sortedOffsets)
-	}
-	places, text := map[int]place{}, newCursor(d.json)
+	places := map[int]place{}
+	text := newCursor(d.json)
 	for _, offset := range sortedOffsets {
-		if d.origins == nil {
+		switch {
+		case d.spans != nil:
+			places[offset] = d.placeInFiles(offset)
+		case d.origins != nil:
+			places[offset] = d.placeInYAML(offset)
+		default:
 			places[offset] = text.seek(offset)
-			continue
 		}
-		after := sort.Search(len(d.origins), func(i int) bool { return d.origins[i].offset > offset })
-		places[offset] = d.origins[max(0, after-1)].place
 	}
 	return places
 }
+
+func (d Document) placeInYAML(offset int) place {
+	next := sort.Search(len(d.origins), func(i int) bool { return d.origins[i].offset > offset })
+	return d.origins[max(0, next-1)].place
+}
+
+// placeInFiles asks the file that an offset was copied from.
+func (d Document) placeInFiles(offset int) place {
+	next := sort.Search(len(d.spans), func(i int) bool { return d.spans[i].offset > offset })
+	s := d.spans[max(0, next-1)]
+	offsetInFile := s.offsetInFile + max(0, offset-s.offset)
+	at := s.file.document.places([]int{offsetInFile})[offsetInFile]
+	at.file = s.file.name
+	return at
+}
+
+func placeIn(text string, offset int) place { return newCursor(text).seek(offset) }
 
 // cursor counts lines and columns in one pass over a text.
 type cursor struct {
@@ -102,6 +110,7 @@ type cursor struct {
 
 func newCursor(text string) *cursor { return &cursor{text: text, at: place{line: 1, column: 1}} }
 
+// seek moves forward to an offset and returns its place. A line ends with LF, CRLF or a lone CR.
 func (c *cursor) seek(offset int) place {
 	for ; c.offset < min(offset, len(c.text)); c.offset++ {
 		switch b := c.text[c.offset]; {

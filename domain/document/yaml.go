@@ -4,15 +4,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v4"
 )
 
-// Aliases may make a text this much larger, which stops ones that refer to others from filling the memory.
-const expansionMax, expansionBytesMin = 4, 1 << 20
+// Aliases that refer to other aliases could fill the memory, so there is a bound on what a text may grow to.
+const (
+	// expansionMax is how many times larger than the YAML its JSON may be.
+	expansionMax = 4
+	// expansionBytesMin is what even the smallest text may grow to.
+	expansionBytesMin = 1 << 20
+	// bytesPerMergedKey is charged for a key that "<<" brings in, since it costs time even if it is overridden.
+	bytesPerMergedKey = 8
+)
 
 // origin ties an offset in the converted JSON to a place in the YAML.
 type origin struct {
@@ -27,16 +33,8 @@ func parseYAML(text string) (Document, error) {
 	if err := decoder.Decode(&root); err != nil {
 		return Document{}, yamlSyntaxError(text, err)
 	}
-	for {
-		var extra yaml.Node
-		if err := decoder.Decode(&extra); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return Document{}, yamlSyntaxError(text, err)
-		}
-		if extra.Content[0].Tag != "!!null" { // a closing "---" is harmless
-			return Document{}, unreadable(placeOf(&extra), "a second YAML document starts here; keep one in a file")
-		}
+	if err := expectEnd(decoder, text); err != nil {
+		return Document{}, err
 	}
 	c := converter{bytesMax: max(expansionBytesMin, expansionMax*len(text))}
 	if err := c.value(root.Content[0], 0); err != nil {
@@ -45,63 +43,43 @@ func parseYAML(text string) (Document, error) {
 	return Document{json: string(c.json), origins: c.origins, untyped: true}, nil
 }
 
-func yamlSyntaxError(text string, err error) error {
-	if errors.Is(err, io.EOF) {
-		return unreadable(place{}, "the text is empty")
-	}
-	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-		return unreadable(
-			place{line: syntax.Mark.Line, column: syntax.Mark.Column},
-			"not valid YAML: "+syntax.Message+likelyCause(text, syntax.Mark.Line),
-		)
-	}
-	return unreadable(place{}, "not valid YAML: "+err.Error())
-}
-
-// yamlSlips are mistakes that are hard to see, or that the parser's own message does not name.
-var yamlSlips = []struct {
-	pattern *regexp.Regexp
-	advice  string
-}{
-	{regexp.MustCompile(`^ *\t`), "indent with spaces, not tabs"},
-	{regexp.MustCompile("^```"), "remove the Markdown fence"},
-	{regexp.MustCompile(`^\s*(//|/\*)`), "JSON has no comments, and YAML's start with #"},
-	{regexp.MustCompile(`(^ *|:|-)\x{A0}`), "replace the no-break space with a plain one"},
-}
-
-// likelyCause looks at the line of an error and the ones just before it.
-func likelyCause(text string, line int) string {
-	const linesBack = 3
-	lines := strings.SplitN(text, "\n", line+1)
-	for n := min(line, len(lines)); n > max(0, line-linesBack); n-- {
-		for _, slip := range yamlSlips {
-			if slip.pattern.MatchString(lines[n-1]) {
-				return fmt.Sprintf("; on line %d, %s", n, slip.advice)
-			}
+// expectEnd refuses a second document. An empty one is let through, since a closing "---" is harmless.
+func expectEnd(decoder *yaml.Decoder, text string) error {
+	for {
+		var extra yaml.Node
+		err := decoder.Decode(&extra)
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return yamlSyntaxError(text, err)
+		case extra.Content[0].Tag != "!!null":
+			return unreadable(placeOf(&extra), "a second YAML document starts here; keep one in a file")
 		}
 	}
-	return ""
 }
 
 func placeOf(n *yaml.Node) place { return place{line: n.Line, column: n.Column} }
 
+// converter writes a YAML tree as JSON, and notes where each key and value came from.
 type converter struct {
-	bytesMax int
-	json     []byte
-	origins  []origin
-	merged   int // keys copied by "<<", which cost time even when they are overridden
+	bytesMax    int
+	json        []byte
+	origins     []origin
+	mergedBytes int // charged for the keys that "<<" has brought in
 }
 
 func (c *converter) value(n *yaml.Node, depth int) error {
-	if len(c.json)+c.merged > c.bytesMax {
+	if len(c.json)+c.mergedBytes > c.bytesMax {
 		return c.tooManyAliases(n)
 	}
 	c.origins = append(c.origins, origin{len(c.json), placeOf(n)})
-	switch n = resolve(n); {
+	n = resolve(n)
+	switch {
 	case n.Kind == yaml.ScalarNode:
 		c.scalar(n)
 		return nil
-	case depth >= DepthMax:
+	case depth >= depthMax:
 		return tooDeep(placeOf(n))
 	case n.Kind == yaml.SequenceNode:
 		return c.sequence(n, depth+1)
@@ -122,6 +100,7 @@ func (c *converter) scalar(n *yaml.Node) {
 	}
 }
 
+// isLiteral reports whether a YAML number or truth value is spelt as JSON spells it.
 func isLiteral(text string) bool { return !strings.ContainsAny(text, `[{"`) && gjson.Valid(text) }
 
 func (c *converter) sequence(n *yaml.Node, depth int) error {
@@ -149,7 +128,8 @@ func (c *converter) mapping(n *yaml.Node, depth int) error {
 			c.json = append(c.json, ',')
 		}
 		c.origins = append(c.origins, origin{len(c.json), placeOf(p.key)})
-		c.json = append(gjson.AppendJSONString(c.json, p.key.Value), ':')
+		c.json = gjson.AppendJSONString(c.json, p.key.Value)
+		c.json = append(c.json, ':')
 		if err := c.value(p.value, depth); err != nil {
 			return err
 		}
@@ -165,18 +145,21 @@ func (c *converter) pairs(n *yaml.Node, depth int) ([]pair, error) {
 	switch {
 	case n.Kind != yaml.MappingNode:
 		return nil, unreadable(placeOf(n), "only a mapping can be merged with <<")
-	case depth > DepthMax:
+	case depth > depthMax:
 		return nil, tooDeep(placeOf(n))
 	}
 	var pairs []pair
 	var bases []*yaml.Node
 	taken := map[string]bool{}
 	for i := 0; i < len(n.Content); i += 2 {
-		switch key, value := resolve(n.Content[i]), n.Content[i+1]; {
+		key := resolve(n.Content[i])
+		value := n.Content[i+1]
+		switch {
 		case key.Kind != yaml.ScalarNode:
 			return nil, unreadable(placeOf(key), "a key must be plain text; put text that starts with { or [ in quotes")
 		case key.Tag != "!!merge":
-			pairs, taken[key.Value] = append(pairs, pair{key, value}), true
+			pairs = append(pairs, pair{key, value})
+			taken[key.Value] = true
 		case value.Kind == yaml.SequenceNode:
 			bases = append(bases, value.Content...)
 		default:
@@ -188,18 +171,21 @@ func (c *converter) pairs(n *yaml.Node, depth int) ([]pair, error) {
 		if err != nil {
 			return nil, err
 		}
-		if c.merged += 8 * (1 + len(inherited)); c.merged > c.bytesMax {
+		c.mergedBytes += bytesPerMergedKey * (1 + len(inherited))
+		if c.mergedBytes > c.bytesMax {
 			return nil, c.tooManyAliases(n)
 		}
 		for _, p := range inherited {
 			if !taken[p.key.Value] {
-				pairs, taken[p.key.Value] = append(pairs, p), true
+				pairs = append(pairs, p)
+				taken[p.key.Value] = true
 			}
 		}
 	}
 	return pairs, nil
 }
 
+// resolve returns the node that an alias stands for, and any other node as it is.
 func resolve(n *yaml.Node) *yaml.Node {
 	if n.Kind == yaml.AliasNode {
 		return n.Alias
