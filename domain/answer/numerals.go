@@ -4,12 +4,6 @@ import (
 	"math/big"
 	"regexp"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	"golang.org/x/text/number"
-	"golang.org/x/text/unicode/norm"
 
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
@@ -20,118 +14,112 @@ const numberBytesMax = 200
 var (
 	mixedFraction = regexp.MustCompile(`^(\d+) (\d+) ?/ ?(\d+)$`)
 	scientific    = regexp.MustCompile(`^(.+?) ?(?:[eE]|[x×*·] ?10 ?\^ ?)([-+]?\d{1,3})$`)
-	// groupedDigits has a grouping mark, written _, after thousands or as in India.
+	// groupedDigits matches digits that are grouped in thousands or as in India, with _ for the grouping mark.
 	groupedDigits = regexp.MustCompile(`^[1-9](\d{0,2}(_\d{3})+|\d?(_\d\d)+_\d{3})$`)
+
+	decimalMarks  = []string{"٫", ".", ","}
+	groupingMarks = []string{",", ".", " ", "'"}
 )
 
 // ParseNumber reads a number as people type it: with either decimal mark, with grouping, as a
 // fraction, with an exponent, in any script's digits. Where it reads two ways, as 7,000 does, the
 // locale decides.
 func ParseNumber(typed string, locale course.Locale) (*big.Rat, error) {
-	if len(typed) <= numberBytesMax {
-		text, negative := strings.CutPrefix(plainNumerals(typed), "-")
-		if !negative {
-			text = strings.TrimPrefix(text, "+")
-		}
-		if value := parseMagnitude(strings.TrimSpace(text), locale); value != nil {
-			if negative {
-				value.Neg(value)
-			}
-			return value, nil
-		}
+	if len(typed) > numberBytesMax {
+		return nil, notANumber(typed)
 	}
-	return nil, fault.Value(fault.NotANumber, "%s cannot be read as a number; write it like 12, -0.5 or 3/4, with no unit", fault.Quote(typed))
+	text, negative := strings.CutPrefix(plainNumerals(typed), "-")
+	if !negative {
+		text = strings.TrimPrefix(text, "+")
+	}
+	value := parseMagnitude(strings.TrimSpace(text), locale)
+	if value == nil {
+		return nil, notANumber(typed)
+	}
+	if negative {
+		value.Neg(value)
+	}
+	return value, nil
 }
 
-// plainNumerals rewrites digits, signs and marks in ASCII.
-func plainNumerals(typed string) string {
-	var out strings.Builder
-	raised := false
-	for _, r := range typed {
-		wasRaised := raised
-		raised = strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", r)
-		switch plain := norm.NFKC.String(string(r)); {
-		case isInvisible(r):
-		case unicode.IsDigit(r):
-			out.WriteRune('0' + digitValue(r))
-		case raised && !wasRaised:
-			out.WriteString("^" + plain)
-		case r != '⁄' && strings.Contains(plain, "⁄"): // 1½ is not 11/2
-			out.WriteString(" " + plain)
-		case unicode.Is(unicode.No, r) && !raised:
-			out.WriteRune(r)
-		default:
-			out.WriteString(plain)
-		}
-	}
-	return strings.Join(strings.Fields(numberMarks.Replace(keyboardVariants.Replace(out.String()))), " ")
+func notANumber(typed string) error {
+	return fault.Value(fault.NotANumber, "%s cannot be read as a number; write it like 12, -0.5 or 3/4, with no unit", fault.Quote(typed))
 }
 
-var numberMarks = strings.NewReplacer("⁄", "/", "∕", "/", "٬", "'", "،", ",", "、", ",", "ー", "-")
-
-// digitValue relies on Unicode keeping each script's digits in a run of ten from zero.
-func digitValue(digit rune) rune {
-	first := digit
-	for unicode.IsDigit(first - 1) {
-		first--
-	}
-	return (digit - first) % 10
-}
-
-// parseMagnitude returns nil if text is not a number without a sign.
+// parseMagnitude reads a number that has no sign. Like the functions that it calls, it returns nil if it cannot.
 func parseMagnitude(text string, locale course.Locale) *big.Rat {
-	if parts := mixedFraction.FindStringSubmatch(text); parts != nil {
-		part := divide(parseDecimal(parts[2], locale), parseDecimal(parts[3], locale))
-		if part == nil || part.Cmp(big.NewRat(1, 1)) >= 0 || parts[2][0] == '0' {
-			return parseFraction(text, locale) // 1 000/8
-		}
-		return part.Add(part, parseDecimal(parts[1], locale))
+	if mixed := parseMixedFraction(text, locale); mixed != nil {
+		return mixed
 	}
 	if strings.Contains(text, "/") {
 		return parseFraction(text, locale)
 	}
 	if parts := scientific.FindStringSubmatch(text); parts != nil {
-		mantissa := parseDecimal(parts[1], "") // nobody groups a mantissa
-		if mantissa == nil {
-			return nil
-		}
-		return mantissa.Mul(mantissa, course.Decimal("1e"+parts[2]).Rat())
+		return parseScientific(parts[1], parts[2])
 	}
 	return parseDecimal(text, locale)
 }
 
-func parseFraction(text string, locale course.Locale) *big.Rat {
-	top, bottom, _ := strings.Cut(text, "/")
-	return divide(parseDecimal(strings.TrimSpace(top), locale), parseDecimal(strings.TrimSpace(bottom), locale))
-}
-
-func divide(top, bottom *big.Rat) *big.Rat {
-	if top == nil || bottom == nil || bottom.Sign() == 0 {
+// parseMixedFraction reads 1 3/4. It leaves 1 000/8 and 1 500/8 alone, since their space groups thousands.
+func parseMixedFraction(text string, locale course.Locale) *big.Rat {
+	parts := mixedFraction.FindStringSubmatch(text)
+	if parts == nil {
 		return nil
 	}
-	return top.Quo(top, bottom)
+	whole, numerator, denominator := parts[1], parts[2], parts[3]
+	fraction := parseFraction(numerator+"/"+denominator, locale)
+	if fraction == nil || fraction.Cmp(big.NewRat(1, 1)) >= 0 || strings.HasPrefix(numerator, "0") {
+		return nil
+	}
+	return fraction.Add(fraction, parseDecimal(whole, locale))
+}
+
+func parseFraction(text string, locale course.Locale) *big.Rat {
+	above, below, _ := strings.Cut(text, "/")
+	numerator := parseDecimal(strings.TrimSpace(above), locale)
+	denominator := parseDecimal(strings.TrimSpace(below), locale)
+	if numerator == nil || denominator == nil || denominator.Sign() == 0 {
+		return nil
+	}
+	return numerator.Quo(numerator, denominator)
+}
+
+func parseScientific(mantissa, exponent string) *big.Rat {
+	// Nobody groups the digits of a mantissa, so its mark is a decimal one in any locale.
+	value := parseDecimal(mantissa, "")
+	if value == nil {
+		return nil
+	}
+	return value.Mul(value, course.Decimal("1e"+exponent).Rat())
 }
 
 func parseDecimal(text string, locale course.Locale) *big.Rat {
-	for _, mark := range []string{"٫", ".", ","} {
-		whole, fraction, found := strings.Cut(text, mark)
-		if !found || !isDigits(fraction) {
+	allDigits, couldBeWhole := ungroup(text)
+	for _, mark := range decimalMarks {
+		whole, decimals, found := strings.Cut(text, mark)
+		if !found || !isDigits(decimals) {
 			continue
 		}
-		if _, grouped := ungroup(text); grouped && groupsWith(locale, mark) {
+		if couldBeWhole && locale.GroupsWith(mark) {
 			break
 		}
-		if digits, ok := ungroup(whole); ok && digits+fraction != "" {
-			return course.Decimal("0" + digits + "." + fraction + "0").Rat()
+		wholeDigits, ok := ungroup(whole)
+		if ok && wholeDigits+decimals != "" {
+			return fromDigits(wholeDigits, decimals)
 		}
 	}
-	if digits, ok := ungroup(text); ok && digits != "" {
-		return course.Decimal(digits + ".0").Rat()
+	if couldBeWhole && allDigits != "" {
+		return fromDigits(allDigits, "")
 	}
 	return nil
 }
 
-// ungroup returns the digits of a whole number that is plain or well grouped with one mark.
+// fromDigits takes the digits on each side of the decimal point, either of which may be missing.
+func fromDigits(whole, decimals string) *big.Rat {
+	return course.Decimal("0" + whole + "." + decimals + "0").Rat()
+}
+
+// ungroup returns the digits of a whole number that is plain, or well grouped with one mark.
 func ungroup(text string) (string, bool) {
 	if isDigits(text) {
 		return text, true
@@ -139,7 +127,7 @@ func ungroup(text string) (string, bool) {
 	if strings.Contains(text, "_") {
 		return "", false
 	}
-	for _, mark := range []string{",", ".", " ", "'"} {
+	for _, mark := range groupingMarks {
 		if groupedDigits.MatchString(strings.ReplaceAll(text, mark, "_")) {
 			return strings.ReplaceAll(text, mark, ""), true
 		}
@@ -147,13 +135,5 @@ func ungroup(text string) (string, bool) {
 	return "", false
 }
 
+// isDigits reports whether text holds nothing but digits, which is true of an empty text too.
 func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
-
-// groupsWith reports whether people in a locale put mark between thousands.
-func groupsWith(locale course.Locale, mark string) bool {
-	if locale == "" {
-		return false
-	}
-	million := message.NewPrinter(language.Make(string(locale))).Sprint(number.Decimal(1_000_000))
-	return strings.Contains(million, mark)
-}

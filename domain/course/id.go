@@ -10,8 +10,8 @@ import (
 	"stepwell/domain/fault"
 )
 
-// IDRunesMax bounds every id.
-const IDRunesMax = 128
+// idRunesMax bounds every id.
+const idRunesMax = 128
 
 // Tasks that the agent makes up have ids with these prefixes, which an author's tasks may not take.
 const (
@@ -32,12 +32,14 @@ func CheckID(id string) error {
 	switch {
 	case strings.TrimSpace(id) == "":
 		return fault.Value(fault.Required, "must not be empty")
-	case utf8.RuneCountInString(id) > IDRunesMax:
-		return fault.Longer(IDRunesMax)
+	case utf8.RuneCountInString(id) > idRunesMax:
+		return fault.Longer(idRunesMax)
 	case id == "." || id == "..":
 		return fmt.Errorf("cannot be %q, which a URL path drops", id)
-	case strings.ContainsFunc(id, func(r rune) bool { return unicode.IsControl(r) || r == '\uFEFF' || r == utf8.RuneError }):
+	case strings.ContainsFunc(id, isUnsafeInID):
 		return errors.New("must not hold control characters or broken Unicode")
 	}
 	return nil
 }
+
+func isUnsafeInID(r rune) bool { return unicode.IsControl(r) || r == '\uFEFF' || r == utf8.RuneError }

@@ -2,15 +2,7 @@ package course
 
 import (
 	"encoding/json"
-	"math/big"
-	"regexp"
 	"slices"
-	"strings"
-
-	"github.com/tidwall/gjson"
-
-	"stepwell/domain/document"
-	"stepwell/domain/fault"
 )
 
 // QuestionType says how a question is answered and marked.
@@ -103,18 +95,6 @@ type Alternative struct {
 	Feedback      Text    `json:"feedback,omitempty"`
 }
 
-// Scalar is a text or a number, as it was typed.
-type Scalar string
-
-// DecodeFrom implements document.Decodable.
-func (s *Scalar) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
-	if !document.IsScalar(value) {
-		d.Add(path, fault.WrongType, "must be text or a number, not %s", document.Describe(value))
-		return
-	}
-	*s = Scalar(strings.Clone(document.Scalar(value)))
-}
-
 // Option returns the option with this id, or nil.
 func (c *Content) Option(id string) *Option {
 	if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.ID == id }); i >= 0 {
@@ -132,55 +112,4 @@ type Key struct {
 	Texts     []string          `json:"texts,omitempty"`
 	Pairs     map[string]string `json:"pairs,omitempty"`
 	Reference Text              `json:"reference,omitempty"`
-}
-
-// Decimal is a number kept as text, so that binary rounding never decides a mark.
-type Decimal string
-
-var decimalSyntax = regexp.MustCompile(`^[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,3})?$`)
-
-// DecodeFrom implements document.Decodable.
-func (n *Decimal) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
-	text := strings.TrimSpace(document.Scalar(value))
-	if !decimalSyntax.MatchString(text) {
-		d.Add(path, fault.Malformed, "must be a number with a decimal point and no grouping, like 1250.5, not %s", document.Describe(value))
-		return
-	}
-	exact := Decimal(text).Rat()
-	digits, _ := exact.FloatPrec()
-	*n = Decimal(exact.FloatString(digits))
-}
-
-// Rat returns the exact value, which is 0 for an empty Decimal.
-func (n Decimal) Rat() *big.Rat {
-	if exact, ok := new(big.Rat).SetString(string(n)); ok {
-		return exact
-	}
-	return new(big.Rat)
-}
-
-// Difficulty runs from 0, the easiest, to 1. Loading rescales a course that uses other numbers.
-type Difficulty float64
-
-var difficultyWords = map[string]Difficulty{"easy": 0.2, "medium": 0.5, "hard": 0.8}
-
-// DecodeFrom implements document.Decodable.
-func (level *Difficulty) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
-	const magnitudeMax = 1e6
-	switch named, ok := difficultyWords[strings.ToLower(value.Str)]; {
-	case ok:
-		*level = named
-	case value.Type == gjson.Number && max(value.Num, -value.Num) <= magnitudeMax:
-		*level = Difficulty(value.Num)
-	default:
-		d.Add(path, fault.Malformed, "must be a number, easy, medium or hard, not %s", document.Describe(value))
-	}
-}
-
-// Hardness returns the question's difficulty, which is middling unless the author set it.
-func (c *Metadata) Hardness() float64 {
-	if c.Difficulty == nil {
-		return float64(difficultyWords["medium"])
-	}
-	return float64(*c.Difficulty)
 }

@@ -16,19 +16,27 @@ type Values = map[string]string
 // IsTemplate reports whether the question's numbers differ by learner and attempt.
 func (c *Content) IsTemplate() bool { return len(c.Variables) > 0 }
 
-// EachText visits every text of a question that may hold formulas.
-func (c *Content) EachText(visit func(path string, text *Text)) {
-	visit("prompt", &c.Prompt)
-	visit("feedback", &c.Feedback)
-	visit("explanation", &c.Explanation)
+// Texts yields every text of a question that may hold formulas, with its path. Use it with range.
+func (c *Content) Texts(yield func(path string, text *Text) bool) {
+	type textAt struct {
+		path string
+		text *Text
+	}
+	texts := []textAt{{"prompt", &c.Prompt}, {"feedback", &c.Feedback}, {"explanation", &c.Explanation}}
 	for i := range c.Hints {
-		visit(document.Index("hints", i), &c.Hints[i])
+		texts = append(texts, textAt{document.Index("hints", i), &c.Hints[i]})
 	}
 	for i := range c.Options {
-		visit(document.Index("options", i)+".text", &c.Options[i].Text)
-		visit(document.Index("options", i)+".feedback", &c.Options[i].Feedback)
+		path := document.Index("options", i)
+		texts = append(texts, textAt{path + ".text", &c.Options[i].Text})
+		texts = append(texts, textAt{path + ".feedback", &c.Options[i].Feedback})
 	}
 	for i := range c.Alternatives {
-		visit(document.Index("alternatives", i)+".feedback", &c.Alternatives[i].Feedback)
+		texts = append(texts, textAt{document.Index("alternatives", i) + ".feedback", &c.Alternatives[i].Feedback})
+	}
+	for _, t := range texts {
+		if !yield(t.path, t.text) {
+			return
+		}
 	}
 }

@@ -2,47 +2,16 @@ package course
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
-	"golang.org/x/text/language"
 
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
-
-// Locale is a BCP 47 language tag in its usual spelling, such as vi or pt-BR.
-type Locale string
-
-// ParseLocale reads a tag in any letter case, with hyphens or underscores.
-func ParseLocale(text string) (Locale, error) {
-	const bytesMax = 35
-	if len(text) <= bytesMax {
-		if tag, err := language.Parse(strings.TrimSpace(text)); err == nil && tag != language.Und {
-			return Locale(tag.String()), nil
-		}
-	}
-	return "", fmt.Errorf("%s is not a language tag like en, vi or pt-BR", fault.Quote(text))
-}
-
-// DecodeFrom implements document.Decodable.
-func (l *Locale) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
-	locale, err := ParseLocale(document.Scalar(value))
-	if err != nil {
-		d.AddError(path, err)
-	}
-	*l = locale
-}
-
-// Language returns the locale without its script or region.
-func (l Locale) Language() Locale {
-	base, _, _ := strings.Cut(string(l), "-")
-	return Locale(base)
-}
 
 // Text is Markdown for a learner to read, in one language or several.
 type Text []Translation
@@ -63,7 +32,8 @@ func (t Text) In(locales ...Locale) string {
 	}
 	for _, want := range locales {
 		i := slices.IndexFunc(t, func(tr Translation) bool { return tr.Locale == want })
-		if i < 0 { // translations are sorted, so the bare language comes before its regions
+		if i < 0 {
+			// Translations are sorted, so the bare language is found before any of its regions.
 			i = slices.IndexFunc(t, func(tr Translation) bool { return tr.Locale.Language() == want.Language() })
 		}
 		if i >= 0 {
@@ -77,7 +47,8 @@ func (t Text) In(locales ...Locale) string {
 func (t *Text) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
 	if !value.IsObject() {
 		var words string
-		if d.Decode(path, value, &words); strings.TrimSpace(words) != "" {
+		d.Decode(path, value, &words)
+		if strings.TrimSpace(words) != "" {
 			*t = Plain(words)
 		}
 		return
@@ -86,7 +57,8 @@ func (t *Text) DecodeFrom(d *document.Decoder, path string, value gjson.Result) 
 	d.Decode(path, value, &byTag)
 	byLocale := map[Locale]string{}
 	for _, tag := range slices.Sorted(maps.Keys(byTag)) {
-		switch locale, err := ParseLocale(tag); {
+		locale, err := ParseLocale(tag)
+		switch {
 		case err != nil:
 			d.AddError(document.Key(path, tag), err)
 		case byLocale[locale] != "":
@@ -101,7 +73,7 @@ func (t *Text) DecodeFrom(d *document.Decoder, path string, value gjson.Result) 
 func translations(byLocale map[Locale]string) Text {
 	var t Text
 	for _, locale := range slices.Sorted(maps.Keys(byLocale)) {
-		t = append(t, Translation{locale, byLocale[locale]})
+		t = append(t, Translation{Locale: locale, Words: byLocale[locale]})
 	}
 	return t
 }

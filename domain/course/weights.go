@@ -23,9 +23,12 @@ type Weights struct {
 }
 
 var defaultWeights = Weights{
-	Bias: 0.5, New: -1,
-	SkillRight: []float64{0, 1, 0}, SkillWrong: []float64{0, -1, 0},
-	OverallRight: []float64{0, 0.5, 0}, OverallWrong: []float64{0, -0.5, 0},
+	Bias:         0.5,
+	New:          -1,
+	SkillRight:   []float64{0, 1, 0},
+	SkillWrong:   []float64{0, -1, 0},
+	OverallRight: []float64{0, 0.5, 0},
+	OverallWrong: []float64{0, -0.5, 0},
 }
 
 // WeightsInUse returns the course's own weights, or the defaults.

@@ -6,7 +6,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/answer"
-	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
 )
@@ -18,11 +17,11 @@ func (s *Source) normalise(d *document.Decoder) {
 		lower(&q.Type)
 		answer.ReadKey(d, document.Index("questions", i), q.Item())
 		if q.IsTemplate() { // a text's language sets its decimal mark
-			q.EachText(func(_ string, text *course.Text) {
+			for _, text := range q.Texts {
 				if len(*text) == 1 && (*text)[0].Locale == "" {
 					(*text)[0].Locale = s.Language
 				}
-			})
+			}
 		}
 	}
 	for i := range s.Tasks {

@@ -13,10 +13,10 @@ import (
 
 // Limits on a course. The learner's state grows with the first two, and is read on every event.
 const (
-	IndicatorsMax     = 500
-	MisconceptionsMax = 500
-	GoalsMax          = 100
-	LevelMax          = 4
+	indicatorsMax     = 500
+	misconceptionsMax = 500
+	goalsMax          = 100
+	levelMax          = 4
 
 	countMax = 100 // of attempts, repeats, failures and hints in a policy
 	callsMax = 10_000_000
@@ -76,9 +76,9 @@ func (v *validator) declareAll(s *Source) {
 	for i := range s.Tasks {
 		v.Declare(v.tasks, document.Index("tasks", i), s.Tasks[i].ID)
 	}
-	v.Count("competencies", "indicators", v.indicators.Len(), 1, IndicatorsMax)
-	v.Count("goals", "goals", len(s.Goals), 1, GoalsMax)
-	v.Count("misconceptions", "misconceptions", len(s.Misconceptions), 0, MisconceptionsMax)
+	v.Count("competencies", "indicators", v.indicators.Len(), 1, indicatorsMax)
+	v.Count("goals", "goals", len(s.Goals), 1, goalsMax)
+	v.Count("misconceptions", "misconceptions", len(s.Misconceptions), 0, misconceptionsMax)
 	v.Count("tasks", "tasks", len(s.Tasks), 0, course.TasksMax)
 }
 
@@ -111,7 +111,7 @@ func (v *validator) goal(path string, goal course.Goal) {
 	for _, indicator := range slices.Sorted(maps.Keys(goal.Targets)) {
 		path := document.Key(path+".targets", indicator)
 		v.Refer(v.indicators, path, indicator)
-		v.Within(path, goal.Targets[indicator], 1, LevelMax)
+		v.Within(path, goal.Targets[indicator], 1, levelMax)
 	}
 	v.ReferAll(v.tasks, path+".tasks", goal.Tasks)
 }

@@ -14,9 +14,9 @@ import (
 
 // Limits on a task.
 const (
-	AskedMax        = 100 // questions in one attempt
-	DeliverablesMax = 10
-	CriteriaMax     = 50
+	askedMax        = 100 // questions in one attempt
+	deliverablesMax = 10
+	criteriaMax     = 50
 
 	minutesMax      = 100_000
 	weightMax       = 1000
@@ -84,15 +84,15 @@ func (v *validator) quiz(path string, t *course.Task) {
 	case pool == 0:
 		v.Add(path+".questions", fault.Required, "a quiz needs a question")
 	case t.Pick != 0:
-		v.Within(path+".pick", t.Pick, 1, min(pool, AskedMax))
-	case pool > AskedMax:
-		v.Add(path+".questions", fault.TooMany, "a quiz asks at most %d questions; set pick to draw from a larger pool", AskedMax)
+		v.Within(path+".pick", t.Pick, 1, min(pool, askedMax))
+	case pool > askedMax:
+		v.Add(path+".questions", fault.TooMany, "a quiz asks at most %d questions; set pick to draw from a larger pool", askedMax)
 	}
 }
 
 func (v *validator) project(path string, t *course.Task) {
-	v.Count(path+".deliverables", "deliverables", len(t.Deliverables), 1, DeliverablesMax)
-	v.Count(path+".rubric", "criteria", len(t.Rubric), 1, CriteriaMax)
+	v.Count(path+".deliverables", "deliverables", len(t.Deliverables), 1, deliverablesMax)
+	v.Count(path+".rubric", "criteria", len(t.Rubric), 1, criteriaMax)
 	deliverables, criteria := validate.NewIDs("deliverable"), validate.NewIDs("criterion")
 	for i, d := range t.Deliverables {
 		path := document.Index(path+".deliverables", i)

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -25,48 +24,45 @@ func JSON(value any) []byte {
 
 // AppendCanonical appends value so that spacing, escapes and the order of keys make no difference.
 func AppendCanonical(out []byte, value gjson.Result) []byte {
-	if value.Type == gjson.String {
+	switch {
+	case value.Type == gjson.String:
 		return gjson.AppendJSONString(out, value.Str)
-	}
-	if value.Type != gjson.JSON {
+	case value.Type != gjson.JSON:
 		return append(out, value.Raw...)
+	case value.IsArray():
+		return appendList(out, value)
+	default:
+		return appendObject(out, value)
 	}
-	if value.IsArray() {
-		out = append(out, '[')
-		value.ForEach(func(_, item gjson.Result) bool {
-			out = append(AppendCanonical(out, item), ',')
-			return true
-		})
-		return append(bytes.TrimSuffix(out, []byte(",")), ']')
-	}
-	type member struct{ key, raw string }
-	var members []member
-	value.ForEach(func(key, item gjson.Result) bool {
-		members = append(members, member{key.Str, item.Raw})
-		return true
-	})
-	slices.SortStableFunc(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
-	out = append(out, '{')
-	for _, m := range members {
-		out = append(gjson.AppendJSONString(out, m.key), ':')
-		out = append(AppendCanonical(out, gjson.Parse(m.raw)), ',')
-	}
-	return append(bytes.TrimSuffix(out, []byte(",")), '}')
 }
 
-// Chunks cuts text into pieces that fit a row. It cuts between characters, and never before
-// U+FEFF, which syscall/js drops at the start of a string.
-func Chunks(text string, bytesMax int) []string {
-	var chunks []string
-	for len(text) > bytesMax {
-		end := bytesMax
-		for end > utf8.UTFMax && (!utf8.RuneStart(text[end]) || strings.HasPrefix(text[end:], "\uFEFF")) {
-			end--
+func appendList(out []byte, list gjson.Result) []byte {
+	out = append(out, '[')
+	for index, item := range list.ForEach {
+		if index.Num > 0 {
+			out = append(out, ',')
 		}
-		for !utf8.RuneStart(text[end]) && end > 1 {
-			end--
-		}
-		chunks, text = append(chunks, text[:end]), text[end:]
+		out = AppendCanonical(out, item)
 	}
-	return append(chunks, text)
+	return append(out, ']')
+}
+
+func appendObject(out []byte, object gjson.Result) []byte {
+	type member struct{ key, raw string }
+	var members []member
+	for key, value := range object.ForEach {
+		members = append(members, member{key.Str, value.Raw})
+	}
+	slices.SortStableFunc(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
+
+	out = append(out, '{')
+	for i, m := range members {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = gjson.AppendJSONString(out, m.key)
+		out = append(out, ':')
+		out = AppendCanonical(out, gjson.Parse(m.raw))
+	}
+	return append(out, '}')
 }

@@ -11,13 +11,18 @@ import (
 // Suggest returns a clause that offers the name nearest to a misspelt one, or "" if none is near.
 func Suggest(misspelt string, names []string) string {
 	const editsMax = 2
-	best, fewest := "", min(editsMax, len(misspelt)/2)+1
+	// A short name is allowed fewer edits, or it would be near to everything.
+	editsToBeat := min(editsMax, len(misspelt)/2) + 1
+	best := ""
 	for _, name := range names {
-		if max(len(name)-len(misspelt), len(misspelt)-len(name)) > editsMax {
+		lengthGap := max(len(name)-len(misspelt), len(misspelt)-len(name))
+		if lengthGap > editsMax {
 			continue
 		}
-		if edits := levenshtein.ComputeDistance(strings.ToLower(misspelt), strings.ToLower(name)); edits < fewest {
-			best, fewest = name, edits
+		edits := levenshtein.ComputeDistance(strings.ToLower(misspelt), strings.ToLower(name))
+		if edits < editsToBeat {
+			best = name
+			editsToBeat = edits
 		}
 	}
 	if best == "" {

@@ -6,53 +6,56 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/formula"
 )
 
-// Limits on a template. Loading tries every combination, so that none can fail in front of a learner.
+// These bound a template. Loading tries every combination, so that none can fail in front of a learner.
 const (
-	VariablesMax    = 10
-	CombinationsMax = 100_000
+	variablesMax    = 10
+	combinationsMax = 100_000
 )
 
-// space is every combination of a template's values, numbered from zero.
+// flaw is what is wrong with a template, and where in the question.
+type flaw struct {
+	path string
+	err  error
+}
+
+// space is every combination of a template's values, numbered from zero. The first variable changes fastest.
 type space struct {
 	names      []string
-	choices    [][]formula.Number
+	choices    [][]formula.Number // for each name
 	size       int
 	conditions []*formula.Formula
 }
 
-// misfit is what is wrong with a template, and where in the question.
-type misfit struct {
-	path string
-	error
-}
+func variableNames(q *course.Question) []string { return slices.Sorted(maps.Keys(q.Variables)) }
 
-func spaceOf(q *course.Question) (space, *misfit) {
-	s := space{names: slices.Sorted(maps.Keys(q.Variables)), size: 1}
+func spaceOf(q *course.Question) (space, *flaw) {
+	s := space{names: variableNames(q), size: 1}
 	for _, name := range s.names {
-		choices, err := choicesOf(q.Variables[name])
+		path := document.Key("variables", name)
 		if !formula.IsName(name) {
-			err = errors.New("a variable's name is a letter and then letters, digits or _")
+			return s, &flaw{path, errors.New("a variable's name is a letter and then letters, digits or _")}
 		}
+		choices, err := choicesOf(q.Variables[name])
 		if err != nil {
-			return s, &misfit{document.Key("variables", name), err}
+			return s, &flaw{path, err}
 		}
-		if s.choices, s.size = append(s.choices, choices), s.size*len(choices); s.size > CombinationsMax {
-			return s, &misfit{
-				"variables",
-				fmt.Errorf("may have at most %d combinations; narrow a range or widen its step", CombinationsMax),
-			}
+		s.choices = append(s.choices, choices)
+		s.size *= len(choices)
+		if s.size > combinationsMax {
+			return s, &flaw{"variables", fmt.Errorf("may have at most %d combinations; narrow a range or widen its step", combinationsMax)}
 		}
 	}
 	for i, text := range q.Where {
 		condition, err := formula.Parse(text, s.names)
 		if err != nil {
-			return s, &misfit{document.Index("where", i), err}
+			return s, &flaw{document.Index("where", i), err}
 		}
 		s.conditions = append(s.conditions, condition)
 	}
@@ -60,57 +63,91 @@ func spaceOf(q *course.Question) (space, *misfit) {
 }
 
 func choicesOf(v course.Variable) ([]formula.Number, error) {
-	listed := len(v.Values) > 0
-	if listed && v.From+v.To+v.Step != "" || !listed && (v.From == "" || v.To == "") {
+	switch {
+	case len(v.Values) > 0 && v.From == "" && v.To == "" && v.Step == "":
+		return choicesInList(v.Values)
+	case len(v.Values) == 0 && v.From != "" && v.To != "":
+		return choicesInRange(v.From, v.To, cmp.Or(v.Step, "1"))
+	default:
 		return nil, errors.New("needs either from and to, or values")
 	}
-	written := v.Values
-	if !listed {
-		written = []course.Decimal{v.From, v.To, cmp.Or(v.Step, "1")}
+}
+
+func choicesInList(values []course.Decimal) ([]formula.Number, error) {
+	numbers, err := parseNumbers(values...)
+	if err != nil {
+		return nil, err
 	}
+	seen := map[formula.Number]bool{}
+	for _, n := range numbers {
+		if seen[n] {
+			return nil, fmt.Errorf("lists %s twice", n)
+		}
+		seen[n] = true
+	}
+	return numbers, nil
+}
+
+func choicesInRange(from, to, step course.Decimal) ([]formula.Number, error) {
+	numbers, err := parseNumbers(from, to, step)
+	if err != nil {
+		return nil, err
+	}
+	if from.Rat().Cmp(to.Rat()) > 0 || step.Rat().Sign() <= 0 {
+		return nil, errors.New("must run upward: from no more than to, and a step above 0")
+	}
+	// One number past the limit is enough to have the template refused.
+	return formula.Range(numbers[0], numbers[1], numbers[2], combinationsMax+1)
+}
+
+func parseNumbers(decimals ...course.Decimal) ([]formula.Number, error) {
 	var numbers []formula.Number
-	given := map[formula.Number]bool{}
-	for _, text := range written {
-		n, err := formula.ParseNumber(string(text))
+	for _, decimal := range decimals {
+		n, err := formula.ParseNumber(string(decimal))
 		if err != nil {
 			return nil, err
 		}
-		if listed && given[n] {
-			return nil, fmt.Errorf("lists %s twice", n)
-		}
-		numbers, given[n] = append(numbers, n), true
+		numbers = append(numbers, n)
 	}
-	switch {
-	case listed:
-		return numbers, nil
-	case v.From.Rat().Cmp(v.To.Rat()) > 0 || written[2].Rat().Sign() <= 0:
-		return nil, errors.New("must run upward: from no more than to, and a step above 0")
-	}
-	return formula.Range(numbers[0], numbers[1], numbers[2], CombinationsMax+1)
+	return numbers, nil
 }
 
-// at sets numbers to one combination, and reports whether the conditions allow it. They are tried
-// in order, so one can guard the next.
-func (s space) at(index int, numbers []formula.Number) (bool, *misfit) {
+// fill overwrites numbers with the combination that has this index.
+func (s *space) fill(numbers []formula.Number, index int) {
 	for i, choices := range s.choices {
-		numbers[i], index = choices[index%len(choices)], index/len(choices)
+		numbers[i] = choices[index%len(choices)]
+		index /= len(choices)
 	}
+}
+
+// allows reports whether a combination meets the conditions. They are tried in order, so that one can guard the next.
+func (s *space) allows(numbers []formula.Number) (bool, *flaw) {
 	for i, condition := range s.conditions {
 		truth, err := condition.Value(numbers)
 		if err != nil {
-			return false, &misfit{document.Index("where", i), err}
+			return false, &flaw{document.Index("where", i), err}
 		}
-		if truth == formula.Whole(0) {
+		if truth.IsZero() {
 			return false, nil
 		}
 	}
 	return true, nil
 }
 
-func (s space) named(numbers []formula.Number) course.Values {
+// values returns a combination in the form in which an attempt stores it.
+func (s *space) values(numbers []formula.Number) course.Values {
 	values := course.Values{}
 	for i, name := range s.names {
 		values[name] = numbers[i].String()
 	}
 	return values
+}
+
+// describe writes a combination for an author, as in "a = 2, b = 1".
+func (s *space) describe(numbers []formula.Number) string {
+	var parts []string
+	for i, name := range s.names {
+		parts = append(parts, fmt.Sprintf("%s = %s", name, numbers[i]))
+	}
+	return strings.Join(parts, ", ")
 }

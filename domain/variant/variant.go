@@ -3,13 +3,8 @@ package variant
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	"golang.org/x/text/number"
 
 	"stepwell/domain/course"
 	"stepwell/domain/formula"
@@ -18,85 +13,124 @@ import (
 // Choose returns the values that a learner gets on meeting a template for the nth time. The seed
 // sets an order of all the variants, so none comes twice before every one has come.
 func Choose(q *course.Question, seed uint64, nth int) course.Values {
-	space, problem := spaceOf(q)
+	// A prime above combinationsMax shares no factor with any size, so it visits every combination once in a round.
+	const stride = 1_000_003
+
+	s, problem := spaceOf(q)
 	if problem != nil {
-		panic(fmt.Errorf("stored template %q: %w", q.ID, problem)) // loading checked it, so this is a bug
+		// Loading checked the template, so this is a bug.
+		panic(fmt.Errorf("stored template %q: %w", q.ID, problem.err))
 	}
-	const stride = 1_000_003 // a prime above CombinationsMax, so it steps on every combination
-	numbers, skip := make([]formula.Number, len(space.names)), nth%q.Variants
-	for index := int(seed % uint64(space.size)); ; index = (index + stride) % space.size {
-		if allowed, _ := space.at(index, numbers); !allowed {
+	numbers := make([]formula.Number, len(s.names))
+	toSkip := nth % q.Variants
+	for index := int(seed % uint64(s.size)); ; index = (index + stride) % s.size {
+		s.fill(numbers, index)
+		if allowed, _ := s.allows(numbers); !allowed {
 			continue
 		}
-		if skip--; skip < 0 {
-			return space.named(numbers)
+		if toSkip <= 0 {
+			return s.values(numbers)
 		}
+		toSkip--
 	}
 }
 
 // Of returns the question as a learner with these values sees it, which is the question itself if
 // it is no template. It returns nil if the values do not fit, as those of another version may not.
 func Of(q *course.Question, values course.Values) *course.Question {
-	switch {
-	case len(values) != len(q.Variables):
+	if len(values) != len(q.Variables) {
 		return nil
-	case !q.IsTemplate():
+	}
+	if !q.IsTemplate() {
 		return q
 	}
-	f := filler{names: slices.Sorted(maps.Keys(q.Variables))}
-	for _, name := range f.names {
+	b := binding{names: variableNames(q)}
+	for _, name := range b.names {
 		n, err := formula.ParseNumber(values[name])
-		f.numbers, f.failed = append(f.numbers, n), f.failed || err != nil
-	}
-	if f.failed {
-		return nil
-	}
-	filled := *q
-	filled.Options, filled.Alternatives, filled.Hints = slices.Clone(q.Options), slices.Clone(q.Alternatives), slices.Clone(q.Hints)
-	filled.Variables, filled.Where, filled.Key.Formula = nil, nil, ""
-	filled.EachText(func(_ string, text *course.Text) { *text = f.text(*text) })
-	if q.Type == course.Number {
-		filled.Key.Number = course.Decimal(f.number(q.Key.Formula))
-		for i, alternative := range q.Alternatives {
-			filled.Alternatives[i].Answer = course.Scalar(f.number(string(alternative.Answer)))
+		if err != nil {
+			return nil
 		}
+		b.numbers = append(b.numbers, n)
 	}
-	if f.failed {
+
+	// Every learner shares the course, so whatever is filled in is copied first.
+	filled := *q
+	filled.Options = slices.Clone(q.Options)
+	filled.Alternatives = slices.Clone(q.Alternatives)
+	filled.Hints = slices.Clone(q.Hints)
+	if err := b.fillTexts(&filled); err != nil {
 		return nil
 	}
+	if err := b.fillAnswers(&filled); err != nil {
+		return nil
+	}
+	filled.Variables = nil
+	filled.Where = nil
+	filled.Key.Formula = ""
 	return &filled
 }
 
-// filler works out formulas for one set of values.
-type filler struct {
+// binding gives each of a template's variables a value.
+type binding struct {
 	names   []string
 	numbers []formula.Number
-	failed  bool
 }
 
-func (f *filler) text(text course.Text) course.Text {
-	text = slices.Clone(text)
-	for i, translation := range text {
-		parsed, err := formula.ParseText(translation.Words, f.names)
-		if err == nil {
-			text[i].Words, err = parsed.Fill(f.numbers, func(n formula.Number) string { return write(n, translation.Locale) })
+func (b binding) fillTexts(q *course.Question) error {
+	for _, text := range q.Texts {
+		filled := slices.Clone(*text)
+		for i, translation := range filled {
+			words, err := b.fill(translation)
+			if err != nil {
+				return err
+			}
+			filled[i].Words = words
 		}
-		f.failed = f.failed || err != nil
+		*text = filled
 	}
-	return text
+	return nil
 }
 
-func (f *filler) number(text string) string {
-	return f.text(course.Plain("{{" + text + "}}"))[0].Words
+func (b binding) fill(translation course.Translation) (string, error) {
+	parsed, err := formula.ParseText(translation.Words, b.names)
+	if err != nil {
+		return "", err
+	}
+	return parsed.Fill(b.numbers, func(n formula.Number) string { return spell(n, translation.Locale) })
 }
 
-// write spells a number with the locale's decimal mark.
-func write(n formula.Number, l course.Locale) string {
-	text := n.String()
-	if l != "" && strings.Contains(text, ".") {
-		if half := message.NewPrinter(language.Make(string(l))).Sprint(number.Decimal(0.5)); strings.Contains(half, ",") {
-			return strings.Replace(text, ".", ",", 1)
+func (b binding) fillAnswers(q *course.Question) error {
+	if q.Type != course.Number {
+		return nil
+	}
+	key, err := b.valueOf(q.Key.Formula)
+	if err != nil {
+		return err
+	}
+	q.Key.Number = course.Decimal(key.String())
+	for i, alternative := range q.Alternatives {
+		value, err := b.valueOf(string(alternative.Answer))
+		if err != nil {
+			return err
 		}
+		q.Alternatives[i].Answer = course.Scalar(value.String())
+	}
+	return nil
+}
+
+func (b binding) valueOf(text string) (formula.Number, error) {
+	f, err := formula.Parse(text, b.names)
+	if err != nil {
+		return formula.Number{}, err
+	}
+	return f.Value(b.numbers)
+}
+
+// spell writes a number with the locale's decimal mark.
+func spell(n formula.Number, locale course.Locale) string {
+	text := n.String()
+	if strings.Contains(text, ".") && locale.HasDecimalComma() {
+		return strings.Replace(text, ".", ",", 1)
 	}
 	return text
 }

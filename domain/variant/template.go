@@ -1,0 +1,183 @@
+package variant
+
+import (
+	"errors"
+	"fmt"
+
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/fault"
+	"stepwell/domain/formula"
+)
+
+// template is a question with its formulas parsed, ready to be tried.
+type template struct {
+	space
+	// formulas only have to have a value.
+	formulas []formulaAt
+	// answers are the key and then the alternatives that earn nothing. They must differ by more than the tolerance.
+	answers   []formulaAt
+	tolerance formula.Number
+	// options must all read differently.
+	options []formula.Text
+}
+
+// formulaAt is a formula with its path in the question.
+type formulaAt struct {
+	path string
+	*formula.Formula
+}
+
+// parse fills in the template as far as the question's first flaw.
+func (t *template) parse(q *course.Question, language course.Locale) *flaw {
+	var problem *flaw
+	t.space, problem = spaceOf(q)
+	if problem != nil {
+		return problem
+	}
+	if problem := t.addTexts(q, language); problem != nil {
+		return problem
+	}
+	if problem := t.addAnswers(q); problem != nil {
+		return problem
+	}
+	return t.setTolerance(q.Tolerance)
+}
+
+func (t *template) setTolerance(written course.Decimal) *flaw {
+	if written.Rat().Sign() <= 0 {
+		t.tolerance = formula.Whole(0)
+		return nil
+	}
+	tolerance, err := formula.ParseNumber(string(written))
+	if err != nil {
+		return &flaw{"tolerance", err}
+	}
+	t.tolerance = tolerance
+	return nil
+}
+
+func (t *template) addTexts(q *course.Question, language course.Locale) *flaw {
+	for path, text := range q.Texts {
+		for _, translation := range *text {
+			parsed, err := formula.ParseText(translation.Words, t.names)
+			if err != nil {
+				return &flaw{path, err}
+			}
+			for _, f := range parsed.Formulas {
+				t.formulas = append(t.formulas, formulaAt{path, f})
+			}
+		}
+	}
+	for _, option := range q.Options {
+		parsed, _ := formula.ParseText(option.Text.In(language), t.names) // It was parsed without error above.
+		t.options = append(t.options, parsed)
+	}
+	return nil
+}
+
+func (t *template) addAnswers(q *course.Question) *flaw {
+	if q.Type != course.Number {
+		return nil
+	}
+	key, err := formula.Parse(q.Key.Formula, t.names)
+	if err != nil {
+		return &flaw{"answer", err}
+	}
+	t.answers = append(t.answers, formulaAt{"answer", key})
+	for i, alternative := range q.Alternatives {
+		path := document.Index("alternatives", i) + ".answer"
+		f, err := formula.Parse(string(alternative.Answer), t.names)
+		switch {
+		case err != nil:
+			return &flaw{path, err}
+		case alternative.Score == 0:
+			t.answers = append(t.answers, formulaAt{path, f})
+		default:
+			t.formulas = append(t.formulas, formulaAt{path, f})
+		}
+	}
+	return nil
+}
+
+// operations says about how much work tryAll is.
+func (t *template) operations() int {
+	each := len(t.names) + len(t.answers)*len(t.answers)
+	for _, option := range t.options {
+		each += option.Size()
+	}
+	for _, f := range t.conditions {
+		each += f.Size()
+	}
+	for _, f := range t.formulas {
+		each += f.Size()
+	}
+	for _, f := range t.answers {
+		each += f.Size()
+	}
+	return each * t.size
+}
+
+// tryAll counts the combinations that are allowed, or names the first that breaks the question.
+func (t *template) tryAll() (int, *flaw) {
+	variants := 0
+	numbers := make([]formula.Number, len(t.names))
+	for index := range t.size {
+		t.fill(numbers, index)
+		allowed, problem := t.allows(numbers)
+		if allowed {
+			variants++
+			problem = t.try(numbers)
+		}
+		if problem != nil {
+			return 0, &flaw{problem.path, fmt.Errorf("%w when %s; rule that out with where", problem.err, t.describe(numbers))}
+		}
+	}
+	if variants == 0 {
+		return 0, &flaw{"where", errors.New("rules out every combination")}
+	}
+	return variants, nil
+}
+
+func (t *template) try(numbers []formula.Number) *flaw {
+	for _, f := range t.formulas {
+		if _, err := f.Value(numbers); err != nil {
+			return &flaw{f.path, err}
+		}
+	}
+	if problem := t.tryAnswers(numbers); problem != nil {
+		return problem
+	}
+	return t.tryOptions(numbers)
+}
+
+func (t *template) tryAnswers(numbers []formula.Number) *flaw {
+	// A small, fixed capacity keeps the list off the heap.
+	values := make([]formula.Number, 0, 8)
+	for _, f := range t.answers {
+		value, err := f.Value(numbers)
+		if err != nil {
+			return &flaw{f.path, err}
+		}
+		for i, earlier := range values {
+			if value.Within(t.tolerance, earlier) {
+				return &flaw{f.path, fmt.Errorf("gives %s, the same as %s,", value, t.answers[i].path)}
+			}
+		}
+		values = append(values, value)
+	}
+	return nil
+}
+
+func (t *template) tryOptions(numbers []formula.Number) *flaw {
+	placeOf := map[string]int{}
+	for i, option := range t.options {
+		words, _ := option.Fill(numbers, formula.Number.String) // Its formulas are among those that were tried.
+		if earlier, taken := placeOf[words]; taken {
+			path := document.Index("options", i) + ".text"
+			return &flaw{path, fmt.Errorf("reads %s, the same as options[%d],", fault.Quote(words), earlier)}
+		}
+		placeOf[words] = i
+	}
+	return nil
+}
