@@ -1,33 +1,76 @@
 package api
 
 import (
+	"encoding/base64"
 	"io"
 	"net/http"
+	"net/url"
 
+	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
 
-// CappedBody is a request body that can be read whole without a stream.
-type CappedBody interface {
-	// ReadCapped stops reading, and returns no body, once it has passed bytesMax.
-	ReadCapped(bytesMax int) (body []byte, tooLarge bool, err error)
+// body says what a route takes. With a bytesMax of 0 it takes nothing, and whatever is sent stays unread.
+type body struct {
+	kind     bodyKind
+	bytesMax int
 }
 
-func readBody(r *http.Request, bytesMax int) (body []byte, err error) {
-	if bytesMax == 0 {
-		return nil, nil
+type bodyKind int
+
+const (
+	// jsonBody is left for the handler to decode, since only it knows the fields.
+	jsonBody bodyKind = iota
+	// formBody is what an HTML form posts, application/x-www-form-urlencoded.
+	formBody
+	// bytesBody is a file, which reaches the handler untouched.
+	bytesBody
+)
+
+// readBody fills in the request's body and, if the route takes one, its form.
+func (r *request) readBody(wanted body) error {
+	if wanted.bytesMax == 0 {
+		return nil
 	}
-	tooLarge := r.ContentLength > int64(bytesMax)
-	if capped, ok := r.Body.(CappedBody); ok && !tooLarge {
-		body, tooLarge, err = capped.ReadCapped(bytesMax)
-	} else if !tooLarge {
-		body, err = io.ReadAll(io.LimitReader(r.Body, int64(bytesMax)+1))
+	data, tooLarge, err := readCapped(r.Request, wanted.bytesMax)
+	if err != nil {
+		return fault.New(fault.Unreadable, "unreadable", "the body broke off")
 	}
-	switch {
-	case err != nil:
-		return nil, fault.New(fault.Unreadable, "unreadable", "the body broke off")
-	case tooLarge || len(body) > bytesMax:
-		return nil, fault.New(fault.TooLarge, "too_large", "the body may have at most %d bytes", bytesMax)
+	if tooLarge {
+		return fault.New(fault.TooLarge, "too_large", "the body may have at most %d bytes", wanted.bytesMax)
 	}
-	return body, nil
+	r.body = data
+	if wanted.kind != formBody {
+		return nil
+	}
+	r.form, err = url.ParseQuery(string(data))
+	if err != nil {
+		return fault.New(fault.Unreadable, "unreadable", "the body is not a form: %v", err)
+	}
+	return nil
+}
+
+// cappedBody is how the Workers runtime gives a body: whole, since its streams leak callbacks.
+type cappedBody interface {
+	// ReadCapped stops reading, and returns no body, once it has passed bytesMax.
+	ReadCapped(bytesMax int) (data []byte, tooLarge bool, err error)
+}
+
+func readCapped(r *http.Request, bytesMax int) (data []byte, tooLarge bool, err error) {
+	if r.ContentLength > int64(bytesMax) {
+		return nil, true, nil
+	}
+	if capped, ok := r.Body.(cappedBody); ok {
+		return capped.ReadCapped(bytesMax)
+	}
+	data, err = io.ReadAll(io.LimitReader(r.Body, int64(bytesMax)+1))
+	return data, len(data) > bytesMax, err
+}
+
+// asText returns a body as UTF-8, in which it can cross to an object.
+func (k bodyKind) asText(data []byte) (string, error) {
+	if k == bytesBody {
+		return base64.StdEncoding.EncodeToString(data), nil
+	}
+	return document.Text(data)
 }

@@ -2,9 +2,9 @@ package api
 
 import (
 	"context"
-	"slices"
 
 	"stepwell/worker/effect"
+	"stepwell/worker/wire"
 )
 
 // Probe tries one of the things that a deployment depends on.
@@ -13,34 +13,49 @@ type Probe struct {
 	Try  func(context.Context) effect.Finding
 }
 
-type checkView struct {
+type checkResult struct {
 	Name string `json:"name"`
 	effect.Finding
 }
 
-func (e *Edge) check(r request) (Reply, error) {
-	var checks []checkView
-	for _, probe := range append([]Probe{{"database", e.probeDatabase}, {"objects", e.probeObjects}}, e.Probes...) {
-		checks = append(checks, checkView{probe.Name, probe.Try(r.Context())})
+func (e *Edge) health(request) (wire.Reply, error) {
+	if e.Misconfigured != nil {
+		return wire.OK(map[string]string{"status": "misconfigured"}), nil
 	}
-	failed := slices.ContainsFunc(checks, func(c checkView) bool { return c.Status == effect.Broken })
-	return ok(map[string]any{"ok": !failed, "checks": checks})
+	return wire.OK(map[string]string{"status": "ok"}), nil
+}
+
+func (e *Edge) diagnostics(request) (wire.Reply, error) { return wire.OK(e.Runtime()), nil }
+
+func (e *Edge) runChecks(r request) (wire.Reply, error) {
+	own := []Probe{{"database", e.probeDatabase}, {"objects", e.probeObjects}}
+	var results []checkResult
+	passed := true
+	for _, probe := range append(own, e.Probes...) {
+		finding := probe.Try(r.Context())
+		results = append(results, checkResult{Name: probe.Name, Finding: finding})
+		if finding.Status == effect.Broken {
+			passed = false
+		}
+	}
+	return wire.OK(map[string]any{"ok": passed, "checks": results}), nil
 }
 
 func (e *Edge) probeDatabase(ctx context.Context) effect.Finding {
-	switch migrated, err := e.DB.Migrated(ctx); {
-	case err != nil:
+	migrated, err := e.DB.Migrated(ctx)
+	if err != nil {
 		return effect.Broken.Because("D1 did not answer")
-	case !migrated:
-		return effect.Broken.Because("D1 lacks this release's migrations; apply them")
-	default:
-		return effect.Sound.Because("D1 answers, and has every migration")
 	}
+	if !migrated {
+		return effect.Broken.Because("D1 lacks this release's migrations; apply them")
+	}
+	return effect.Sound.Because("D1 answers, and has every migration")
 }
 
 // probeObjects calls on a name that no learner can have. An object that is only asked stores nothing.
 func (e *Edge) probeObjects(ctx context.Context) effect.Finding {
-	if reply, err := e.call(ctx, ".", call{Op: opPing}); err != nil || reply.Code != "" {
+	reply, err := e.Objects.Call(ctx, ".", wire.Call{Op: wire.Ping})
+	if err != nil || reply.Code != "" {
 		return effect.Broken.Because("a Durable Object did not answer")
 	}
 	return effect.Sound.Because("Durable Objects answer")

@@ -5,13 +5,15 @@ import (
 	"slices"
 )
 
+// allowOrigin sets the CORS headers for a page on one of the allowed sites.
 func (e *Edge) allowOrigin(header http.Header, r *http.Request) {
 	if len(e.Origins) == 0 {
 		return
 	}
 	header.Set("Vary", "Origin")
 	origin := r.Header.Get("Origin")
-	if origin == "" || !slices.Contains(e.Origins, origin) && !slices.Contains(e.Origins, "*") {
+	allowed := slices.Contains(e.Origins, origin) || slices.Contains(e.Origins, "*")
+	if origin == "" || !allowed {
 		return
 	}
 	header.Set("Access-Control-Allow-Origin", origin)

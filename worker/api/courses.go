@@ -3,81 +3,76 @@ package api
 import (
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
+	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/wording"
+	"stepwell/worker/catalog"
+	"stepwell/worker/paging"
+	"stepwell/worker/view"
+	"stepwell/worker/wire"
 )
 
-func (e *Edge) publish(r request) (Reply, error) {
+func (e *Edge) publish(r request) (wire.Reply, error) {
 	source, err := coursefile.Load(r.body)
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
 	if source.ID != r.course() {
-		return Reply{}, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
+		return wire.Reply{}, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
 	}
 	version, err := e.DB.Publish(r.Context(), source.ID, source.Pack(), e.Now())
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
 	e.Catalog.Published(source.ID, version)
-	return ok(map[string]any{"id": source.ID, "version": version, "warnings": orEmpty(source.Warnings)})
+	warnings := append([]fault.Problem{}, source.Warnings...) // JSON shows this as a list even if it is empty.
+	return wire.OK(map[string]any{"id": source.ID, "version": version, "warnings": warnings}), nil
 }
 
-func (e *Edge) describeCourse(r request) (Reply, error) {
+func (e *Edge) showCourse(r request) (wire.Reply, error) {
 	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
 	voice := wording.Voice{Locale: c.Language, Fallback: c.Language}
 	if tag := r.URL.Query().Get("locale"); tag != "" {
-		if voice.Locale, err = course.ParseLocale(tag); err != nil {
-			return Reply{}, fault.FieldError("locale", err)
+		voice.Locale, err = course.ParseLocale(tag)
+		if err != nil {
+			return wire.Reply{}, fault.FieldError("locale", err)
 		}
 	}
-	return ok(viewCourse(c, voice))
+	return wire.OK(view.CourseOf(c, voice)), nil
 }
 
-// courseView is a course's framework, with no task or question.
-type courseView struct {
-	ID           string           `json:"id"`
-	Version      int              `json:"version"`
-	Title        string           `json:"title"`
-	Language     course.Locale    `json:"language"`
-	Contact      string           `json:"contact,omitempty"`
-	Competencies []competencyView `json:"competencies"`
-	Goals        []goalView       `json:"goals"`
-}
-
-type competencyView struct {
-	ID         string          `json:"id"`
-	Title      string          `json:"title"`
-	Indicators []indicatorName `json:"indicators"`
-}
-
-type indicatorName struct {
-	ID       string   `json:"id"`
-	Title    string   `json:"title"`
-	Requires []string `json:"requires"`
-}
-
-type goalView struct {
-	ID      string         `json:"id"`
-	Title   string         `json:"title"`
-	Targets map[string]int `json:"targets,omitempty"`
-	Tasks   []string       `json:"tasks"`
-}
-
-func viewCourse(c *course.Course, voice wording.Voice) courseView {
-	view := courseView{ID: c.ID, Version: c.Version, Title: voice.Read(c.Title), Language: c.Language, Contact: voice.Read(c.Contact)}
-	for _, competency := range c.Competencies {
-		indicators := []indicatorName{}
-		for _, indicator := range competency.Indicators {
-			indicators = append(indicators, indicatorName{indicator.ID, voice.Read(indicator.Title), orEmpty(indicator.Requires)})
-		}
-		view.Competencies = append(view.Competencies, competencyView{competency.ID, voice.Read(competency.Title), indicators})
+func (e *Edge) regrade(r request) (wire.Reply, error) {
+	// The corrected key may have been published a moment ago, in another isolate.
+	latest, err := e.Catalog.Load(r.Context(), r.course(), catalog.Latest)
+	if err != nil {
+		return wire.Reply{}, err
 	}
-	for _, goal := range c.Goals {
-		view.Goals = append(view.Goals, goalView{goal.ID, voice.Read(goal.Title), goal.Targets, orEmpty(goal.Tasks)})
+	var order wire.RegradeOrder
+	if err := document.Unmarshal(r.body, &order); err != nil {
+		return wire.Reply{}, err
 	}
-	return view
+	var after int64
+	if _, err := paging.Read(r.URL.Query(), &after); err != nil {
+		return wire.Reply{}, err
+	}
+	report, err := e.Upkeep.Regrade(r.Context(), latest, order, after)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(report), nil
+}
+
+func (e *Edge) rebuild(r request) (wire.Reply, error) {
+	var after int64
+	if _, err := e.readCohortPage(r, &after); err != nil {
+		return wire.Reply{}, err
+	}
+	round, err := e.Upkeep.Rebuild(r.Context(), r.course(), after)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(round), nil
 }

@@ -1,47 +1,41 @@
-// Package api is Stepwell's HTTP interface. Edge checks who is calling and answers for courses and
-// cohorts; what concerns one learner it passes to Object, which runs in that learner's Durable Object.
+// Package api is the edge of Stepwell's HTTP interface. It finds a request's route, checks who is
+// calling, and reads the body. It answers for courses and cohorts itself, and passes what concerns
+// one learner to that learner's object. The table in routes.go is the place to start reading.
 package api
 
 import (
-	"cmp"
-	"context"
 	"encoding/json"
-	"io"
 	"log/slog"
-	"maps"
 	"net/http"
+	"net/url"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
-	"stepwell/domain/course"
-	"stepwell/domain/coursefile"
 	"stepwell/domain/fault"
-	"stepwell/domain/record"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
+	"stepwell/worker/ratelimit"
+	"stepwell/worker/upkeep"
+	"stepwell/worker/wire"
 )
-
-// Objects reaches the learners' objects.
-type Objects interface {
-	Call(ctx context.Context, learner, message string) (string, error)
-}
 
 // Edge serves HTTP.
 type Edge struct {
 	Keys    auth.Keys
 	Mentors *auth.Mentors
-	Limiter *Limiter
+	Limiter *ratelimit.Limiter
+	// Origins are the sites whose pages may call the API from a browser.
 	Origins []string
 	// Misconfigured, if set, is the answer on every route but health.
 	Misconfigured error
 
 	DB      d1.DB
 	Catalog *catalog.Catalog
-	Objects Objects
+	Objects wire.Client
+	Upkeep  upkeep.Service
 	Now     func() calendar.Time
 	// Runtime describes the isolate that serves the request.
 	Runtime func() json.RawMessage
@@ -49,90 +43,36 @@ type Edge struct {
 	Probes []Probe
 }
 
-// request is an HTTP request that has passed its route's checks.
+// request is an HTTP request with what the edge has learnt of it. A handler gets it once it has passed its route's checks.
 type request struct {
 	*http.Request
+	// caller is empty on a public route.
 	caller auth.Caller
 	body   []byte
+	// form is the parsed body on a route that takes a form.
+	form url.Values
 }
 
 func (r request) course() string { return r.PathValue("course") }
 
-// access says who may use a route.
-type access int
+func (r request) learner() string { return r.PathValue("learner") }
 
-const (
-	adminOnly access = iota
-	courseMentors
-	learnerAndMentors
-	learnerAndAdmin
-	anyone
-)
+// Handler returns the whole API.
+func (e *Edge) Handler() http.Handler { return e.handlerOf(routes) }
 
-type route struct {
-	access       access
-	bodyBytesMax int
-	serve        func(request) (Reply, error)
-}
-
-const (
-	smallBodyBytesMax = 64 << 10
-	learnerPath       = "/v1/courses/{course}/learners/{learner}"
-)
-
-func (e *Edge) routes() map[string]route {
-	routes := map[string]route{
-		"GET /v1/health":                             {anyone, 0, e.health},
-		"GET /v1/openapi.json":                       {anyone, 0, e.describe},
-		"GET /v1/diagnostics":                        {adminOnly, 0, e.diagnostics},
-		"POST /v1/checks":                            {adminOnly, 0, e.check},
-		"POST /v1/courses/{course}/rebuilds":         {adminOnly, 0, e.rebuild},
-		"POST /v1/tokens":                            {adminOnly, smallBodyBytesMax, e.issueToken},
-		"POST /v1/tokens/revocations":                {adminOnly, smallBodyBytesMax, e.revokeTokens},
-		"PUT /v1/courses/{course}":                   {adminOnly, coursefile.BytesMax, e.publish},
-		"GET /v1/courses/{course}":                   {courseMentors, 0, e.describeCourse},
-		"POST /v1/courses/{course}/learners":         {adminOnly, smallBodyBytesMax, e.enrol},
-		"GET /v1/courses/{course}/learners":          {courseMentors, 0, e.listLearners},
-		"GET /v1/courses/{course}/usage":             {adminOnly, 0, e.listUsage},
-		"GET /v1/courses/{course}/insights":          {courseMentors, 0, e.showInsights},
-		"GET /v1/courses/{course}/knowledge":         {courseMentors, 0, e.listKnowledge},
-		"POST /v1/courses/{course}/knowledge":        {courseMentors, smallBodyBytesMax, e.addKnowledge},
-		"DELETE /v1/courses/{course}/knowledge/{id}": {courseMentors, 0, e.removeKnowledge},
-		"POST /v1/courses/{course}/regrades":         {adminOnly, smallBodyBytesMax, e.regrade},
-		"GET /v1/courses/{course}/report.csv":        {courseMentors, 0, e.report},
-		"GET /v1/courses/{course}/answers.csv":       {courseMentors, 0, e.listAnswers},
-		"GET /v1/courses/{course}/tickets":           {courseMentors, 0, e.listTickets},
-	}
-	for op, r := range learnerRoutes {
-		method, suffix, _ := strings.Cut(op, " L")
-		routes[method+" "+learnerPath+suffix] = route{learnerAndMentors, r.bodyBytesMax, e.forward(op)}
-	}
-	for op, r := range personRoutes {
-		access := adminOnly
-		if op == opExport {
-			access = learnerAndAdmin
-		}
-		routes[strings.Replace(op, " P", " /v1/learners/{learner}", 1)] = route{access, r.bodyBytesMax, e.forward(op)}
-	}
-	return routes
-}
-
-// Handler returns the whole API. It picks the method itself, so that a 404 or a 405 is a problem too.
-func (e *Edge) Handler() http.Handler {
-	byPath := map[string]map[string]route{"/": nil}
-	for pattern, r := range e.routes() {
-		method, path, _ := strings.Cut(pattern, " ")
-		if byPath[path] == nil {
-			byPath[path] = map[string]route{}
-		}
-		byPath[path][method] = r
+// handlerOf leaves only the path to the mux. It picks the method itself, so that a 404 or a 405 is a problem like any other.
+func (e *Edge) handlerOf(table []route) http.Handler {
+	byPath := map[string][]route{"/": nil}
+	for _, r := range table {
+		byPath[r.path] = append(byPath[r.path], r)
 	}
 	mux := http.NewServeMux()
-	for path, methods := range byPath {
-		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) { e.serve(w, r, methods) })
+	for pattern, candidates := range byPath {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { e.serve(w, r, candidates) })
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if escaped := r.URL.EscapedPath(); path.Clean(escaped) != escaped { // the mux would redirect
+		// The mux would redirect a path that is not clean. No route has one.
+		if escaped := r.URL.EscapedPath(); path.Clean(escaped) != escaped {
 			e.serve(w, r, nil)
 			return
 		}
@@ -140,106 +80,98 @@ func (e *Edge) Handler() http.Handler {
 	})
 }
 
-func (e *Edge) serve(w http.ResponseWriter, r *http.Request, methods map[string]route) {
-	header := w.Header()
-	if e.allowOrigin(header, r); r.Method == http.MethodOptions {
+// serve answers a request, given the routes that have its path.
+func (e *Edge) serve(w http.ResponseWriter, r *http.Request, candidates []route) {
+	e.allowOrigin(w.Header(), r)
+	if r.Method == http.MethodOptions {
 		w.WriteHeader(http.StatusNoContent)
 		return
 	}
 	req := request{Request: r}
-	reply, err := e.dispatch(&req, methods)
+	reply, err := e.dispatch(&req, candidates)
 	if err != nil {
-		reply = problemReply(err)
+		reply = wire.Problem(err)
 	}
-	header.Set("Content-Type", cmp.Or(reply.MediaType, "application/json"))
-	header.Set("Cache-Control", "no-store")
-	header.Set("X-Content-Type-Options", "nosniff")
-	reply.describeFile(header, r)
+	if reply.Status == http.StatusMethodNotAllowed {
+		w.Header().Set("Allow", methodsOf(candidates))
+	}
+	logRequest(req, reply)
+	writeReply(w, r, reply)
+}
+
+// dispatch fills in the request as it passes each check, and then has its route served.
+func (e *Edge) dispatch(r *request, candidates []route) (wire.Reply, error) {
+	matched, err := pickRoute(candidates, r.Method)
+	if matched.served.unguarded {
+		return matched.served.edge(e, *r)
+	}
+	if e.Misconfigured != nil {
+		return wire.Reply{}, e.Misconfigured
+	}
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if err := e.admit(r, matched); err != nil {
+		return wire.Reply{}, err
+	}
+	// The body comes last, so that a caller who is refused cannot make us hold a large one.
+	if err := r.readBody(matched.body); err != nil {
+		return wire.Reply{}, err
+	}
+	if matched.served.isInObject() {
+		return e.forward(*r, matched)
+	}
+	return matched.served.edge(e, *r)
+}
+
+func pickRoute(candidates []route, method string) (route, error) {
+	if len(candidates) == 0 {
+		return route{}, fault.New(fault.NotFound, "route_not_found", "there is no such route")
+	}
+	for _, candidate := range candidates {
+		if candidate.method == method {
+			return candidate, nil
+		}
+	}
+	return route{}, fault.New(fault.WrongMethod, "method_not_allowed", "this route does not take %.20s", method)
+}
+
+func methodsOf(candidates []route) string {
+	var methods []string
+	for _, candidate := range candidates {
+		methods = append(methods, candidate.method)
+	}
+	slices.Sort(methods)
+	return strings.Join(methods, ", ")
+}
+
+// forward passes a request to the object of the learner whom its path names.
+func (e *Edge) forward(r request, matched route) (wire.Reply, error) {
+	text, err := matched.body.kind.asText(r.body)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	call := wire.Call{
+		Op:       matched.served.op,
+		Course:   r.course(),
+		Caller:   r.caller,
+		ID:       r.PathValue("id"),
+		Part:     r.PathValue("part"),
+		RawQuery: r.URL.RawQuery,
+		Body:     text,
+	}
+	if call.Course == "" {
+		call.Learner = r.learner()
+	}
+	return e.Objects.Call(r.Context(), r.learner(), call)
+}
+
+// logRequest gives the route's pattern in place of the path, since a learner's id may be their e-mail address.
+func logRequest(r request, reply wire.Reply) {
 	level := slog.LevelDebug
 	if reply.Code != "" {
 		level = slog.LevelInfo
-		header.Set("Content-Type", "application/problem+json")
 	}
-	switch {
-	case reply.Status == http.StatusUnauthorized:
-		header.Set("WWW-Authenticate", "Bearer")
-	case reply.Status == http.StatusMethodNotAllowed:
-		header.Set("Allow", strings.Join(slices.Sorted(maps.Keys(methods)), ", "))
-	case reply.RetryAfter > 0:
-		header.Set("Retry-After", strconv.Itoa(reply.RetryAfter))
-	}
-	// The pattern stands for the path, since a learner's id may be their e-mail address.
 	slog.Log(r.Context(), level, "request",
-		"method", r.Method, "route", r.Pattern, "role", req.caller.Role, "status", reply.Status, "code", reply.Code)
-	w.WriteHeader(reply.Status)
-	_, _ = io.WriteString(w, reply.Body) // it fails only if the caller has gone
+		"method", r.Method, "route", r.Pattern, "role", r.caller.Role, "status", reply.Status, "code", reply.Code)
 }
-
-func (e *Edge) dispatch(r *request, methods map[string]route) (reply Reply, err error) {
-	route, found := methods[r.Method]
-	switch {
-	case found && route.access == anyone:
-		return route.serve(*r)
-	case e.Misconfigured != nil:
-		return Reply{}, e.Misconfigured
-	case len(methods) == 0:
-		return Reply{}, fault.New(fault.NotFound, "route_not_found", "there is no such route")
-	case !found:
-		return Reply{}, fault.New(fault.WrongMethod, "method_not_allowed", "this route does not take %.20s", r.Method)
-	}
-	if r.caller, err = e.authenticate(r.Request); err != nil {
-		return Reply{}, err
-	}
-	if err := e.admit(*r, route.access); err != nil {
-		return Reply{}, err
-	}
-	if r.body, err = readBody(r.Request, route.bodyBytesMax); err != nil {
-		return Reply{}, err
-	}
-	return route.serve(*r)
-}
-
-func (e *Edge) authenticate(r *http.Request) (auth.Caller, error) {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return auth.Caller{}, fault.New(fault.Unauthenticated, "token_missing", "send a token as Authorization: Bearer …")
-	}
-	caller, err := e.Keys.Verify(strings.TrimSpace(token), e.Now())
-	if err == nil && caller.Role == record.Mentor {
-		err = e.Mentors.Check(r.Context(), caller, e.Now())
-	}
-	return caller, err
-}
-
-// admit checks that the caller may use a route, and is not using it too fast.
-func (e *Edge) admit(r request, access access) error {
-	learner := r.PathValue("learner")
-	switch {
-	case access == adminOnly && r.caller.Role != record.Admin:
-		return fault.New(fault.Forbidden, "forbidden", "only the admin may do this")
-	case access == courseMentors && !r.caller.Mentors(r.course()):
-		return fault.New(fault.Forbidden, "forbidden", "only a mentor of this course may do this")
-	case access == learnerAndMentors && !r.caller.Reaches(r.course(), learner):
-		return fault.New(fault.Forbidden, "forbidden", "only this learner and their mentors may do this")
-	case access == learnerAndAdmin && r.caller.Role != record.Admin && r.caller.Actor != record.Actor{Role: record.Learner, Subject: learner}:
-		return fault.New(fault.Forbidden, "forbidden", "only this learner and the admin may do this")
-	}
-	for _, name := range []string{"course", "learner"} {
-		if id := r.PathValue(name); id != "" && course.CheckID(id) != nil {
-			return fault.New(fault.NotFound, name+"_not_found", "no %s has such an id: it %v", name, course.CheckID(id))
-		}
-	}
-	if access == courseMentors && r.caller.Role == record.Mentor { // a learner's own object counts the rest
-		return e.Limiter.Take("mentor\n"+r.caller.Subject, e.Now())
-	}
-	return nil
-}
-
-func (e *Edge) health(request) (Reply, error) {
-	if e.Misconfigured != nil {
-		return ok(map[string]string{"status": "misconfigured"})
-	}
-	return ok(map[string]string{"status": "ok"})
-}
-
-func (e *Edge) diagnostics(request) (Reply, error) { return ok(e.Runtime()) }

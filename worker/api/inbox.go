@@ -6,67 +6,59 @@ import (
 	"strings"
 
 	"stepwell/d1"
-	"stepwell/domain/calendar"
-	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
+	"stepwell/worker/paging"
+	"stepwell/worker/view"
+	"stepwell/worker/wire"
 )
 
-type ticketView struct {
-	ID           string                `json:"id"`
-	LearnerID    string                `json:"learnerId"`
-	LearnerName  string                `json:"learnerName"`
-	Group        *string               `json:"group"`
-	Kind         record.TicketKind     `json:"kind"`
-	Status       record.TicketStatus   `json:"status"`
-	Summary      string                `json:"summary"`
-	CreatedAt    calendar.Time         `json:"createdAt"`
-	ResolvedAt   *calendar.Time        `json:"resolvedAt"`
-	AgeSeconds   int                   `json:"ageSeconds"` // how long it has been open, or was
-	Assignee     *string               `json:"assignee"`
-	EvaluationID *string               `json:"evaluationId"`
-	TaskID       *string               `json:"taskId"`
-	Context      *record.TicketContext `json:"context"`
-}
-
-func (e *Edge) viewTicket(t cohort.Ticket) ticketView {
-	return ticketView{
-		ID: t.ID, LearnerID: t.LearnerID, LearnerName: t.LearnerName, Group: orNull(t.Group), Kind: t.Kind, Status: t.Status,
-		Summary: t.Summary, CreatedAt: t.CreatedAt, ResolvedAt: orNull(t.ResolvedAt), Context: t.Context,
-		AgeSeconds: int(max(0, calendar.Earliest(t.ResolvedAt, e.Now()).Since(t.CreatedAt)) / calendar.Second),
-		Assignee:   orNull(t.Assignee), EvaluationID: orNull(t.EvaluationID), TaskID: orNull(t.TaskID),
+var (
+	ticketStatuses = []record.TicketStatus{record.TicketOpen, record.TicketResolved}
+	ticketKinds    = []record.TicketKind{
+		record.StuckTicket, record.SupportTicket, record.GradingTicket, record.AppealTicket, record.AuthorshipTicket,
 	}
-}
+)
 
-func (e *Edge) listTickets(r request) (Reply, error) {
+func (e *Edge) listTickets(r request) (wire.Reply, error) {
+	// The cursor is the time and the id of the last ticket on the page before.
 	var after [2]string
-	limit, err := e.cohortPage(r, &after)
+	placeOf := func(t view.Ticket) any { return [2]string{t.CreatedAt.String(), t.ID} }
+	limit, err := e.readCohortPage(r, &after)
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
 	query := r.URL.Query()
 	var problems fault.Problems
-	q := d1.TicketQuery{
-		Course: r.course(), Group: query.Get("group"), AfterTime: after[0], AfterID: after[1], Limit: limit + 1,
-		Statuses: among(&problems, query, "status", record.TicketOpen, record.TicketResolved),
-		Kinds: among(&problems, query, "kind",
-			record.StuckTicket, record.SupportTicket, record.GradingTicket, record.AppealTicket, record.AuthorshipTicket),
+	wanted := d1.TicketQuery{
+		Course:    r.course(),
+		Statuses:  readFilter(&problems, query, "status", ticketStatuses),
+		Kinds:     readFilter(&problems, query, "kind", ticketKinds),
+		Group:     query.Get("group"),
+		AfterTime: after[0],
+		AfterID:   after[1],
+		Limit:     limit + 1,
 	}
 	if query.Has("assignee") {
-		q.Assignee = new(query.Get("assignee"))
+		wanted.Assignee = new(query.Get("assignee"))
 	}
 	if err := problems.Err(); err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
-	tickets, err := e.DB.Tickets(r.Context(), q)
+	rows, err := e.DB.Tickets(r.Context(), wanted)
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
-	return ok(pageOf(tickets, limit, e.viewTicket, func(t cohort.Ticket) any { return [2]string{t.CreatedAt.String(), t.ID} }))
+	now := e.Now()
+	var tickets []view.Ticket
+	for _, row := range rows {
+		tickets = append(tickets, view.TicketOf(row, now))
+	}
+	return wire.OK(paging.Of(tickets, limit, placeOf)), nil
 }
 
-// among reads a filter of values separated by commas. With none, all are meant.
-func among[T ~string](problems *fault.Problems, query url.Values, name string, all ...T) []T {
+// readFilter reads a parameter whose values are separated by commas. With none, all are meant.
+func readFilter[T ~string](problems *fault.Problems, query url.Values, name string, all []T) []T {
 	if query.Get(name) == "" {
 		return all
 	}

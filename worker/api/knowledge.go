@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"net/http"
 	"strconv"
 	"strings"
@@ -10,65 +11,80 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/support"
+	"stepwell/worker/paging"
+	"stepwell/worker/wire"
 )
 
 const knowledgeQuestionRunesMax = 500
 
-func (e *Edge) addKnowledge(r request) (Reply, error) {
-	var body struct {
+func (e *Edge) addKnowledge(r request) (wire.Reply, error) {
+	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
+		return wire.Reply{}, err
+	}
+	entry, err := parseKnowledge(r.body)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	entry.Author = r.caller.Name()
+	entry.CreatedAt = e.Now()
+	entry.Number, err = e.DB.AddKnowledge(r.Context(), r.course(), entry)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if entry.Number == 0 {
+		const why = "a course has at most %d entries from mentors; move some into its file"
+		return wire.Reply{}, fault.New(fault.Conflict, "knowledge_full", why, cohort.KnowledgeMax)
+	}
+	return wire.JSON(http.StatusCreated, entry), nil
+}
+
+func parseKnowledge(data []byte) (cohort.Knowledge, error) {
+	var sent struct {
 		Question string `json:"question" doc:"required"`
 		Answer   string `json:"answer" doc:"required"`
 	}
-	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
-		return Reply{}, err
+	if err := document.Unmarshal(data, &sent); err != nil {
+		return cohort.Knowledge{}, err
 	}
-	if err := document.Unmarshal(r.body, &body); err != nil {
-		return Reply{}, err
-	}
+	entry := cohort.Knowledge{Question: strings.TrimSpace(sent.Question), Answer: strings.TrimSpace(sent.Answer)}
 	var problems fault.Problems
-	check := func(path, text string, runesMax int) string {
-		if text = strings.TrimSpace(text); text == "" || utf8.RuneCountInString(text) > runesMax {
-			problems.Add(path, fault.TooLong, "must have from 1 to %d characters", runesMax)
-		}
-		return text
-	}
-	entry := cohort.Knowledge{
-		Question: check("question", body.Question, knowledgeQuestionRunesMax), Answer: check("answer", body.Answer, support.AnswerRunesMax),
-		Author: r.caller.Name(), CreatedAt: e.Now(),
-	}
-	err := problems.Err()
-	if err == nil {
-		entry.Number, err = e.DB.AddKnowledge(r.Context(), r.course(), entry)
-	}
-	if err == nil && entry.Number == 0 {
-		err = fault.New(
-			fault.Conflict,
-			"knowledge_full",
-			"a course has at most %d entries from mentors; move some into its file",
-			cohort.KnowledgeMax,
-		)
-	}
-	return replyWith(http.StatusCreated, entry), err
+	checkLength(&problems, "question", entry.Question, knowledgeQuestionRunesMax)
+	checkLength(&problems, "answer", entry.Answer, support.AnswerRunesMax)
+	return entry, problems.Err()
 }
 
-func (e *Edge) listKnowledge(r request) (Reply, error) {
+func checkLength(problems *fault.Problems, path, text string, runesMax int) {
+	message := fmt.Sprintf("must have from 1 to %d characters", runesMax)
+	if text == "" {
+		problems.Append(fault.Problem{Path: path, Code: fault.Required, Message: message})
+	}
+	if utf8.RuneCountInString(text) > runesMax {
+		problems.Append(fault.Problem{Path: path, Code: fault.TooLong, Message: message, Limit: runesMax})
+	}
+}
+
+func (e *Edge) listKnowledge(r request) (wire.Reply, error) {
 	var after int64
-	limit, err := e.cohortPage(r, &after)
+	limit, err := e.readCohortPage(r, &after)
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
 	entries, err := e.DB.Knowledge(r.Context(), r.course(), after, limit+1)
 	if err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
-	return ok(pageOf(entries, limit, asItIs, func(k cohort.Knowledge) any { return k.Number }))
+	return wire.OK(paging.Of(entries, limit, func(k cohort.Knowledge) any { return k.Number })), nil
 }
 
-func (e *Edge) removeKnowledge(r request) (Reply, error) {
-	number, _ := strconv.ParseInt(r.PathValue("id"), 10, 64) // no entry has the number 0
+func (e *Edge) removeKnowledge(r request) (wire.Reply, error) {
+	id := r.PathValue("id")
+	number, _ := strconv.ParseInt(id, 10, 64) // What is not a number gives 0, which no entry has.
 	removed, err := e.DB.RemoveKnowledge(r.Context(), r.course(), number)
-	if err == nil && !removed {
-		err = fault.New(fault.NotFound, "knowledge_not_found", "this course has no entry %s", fault.Quote(r.PathValue("id")))
+	if err != nil {
+		return wire.Reply{}, err
 	}
-	return Reply{Status: http.StatusNoContent}, err
+	if !removed {
+		return wire.Reply{}, fault.New(fault.NotFound, "knowledge_not_found", "this course has no entry %s", fault.Quote(id))
+	}
+	return wire.Reply{Status: http.StatusNoContent}, nil
 }

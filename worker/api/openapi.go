@@ -5,16 +5,17 @@ import (
 	"net/http"
 
 	"stepwell/domain/document"
+	"stepwell/worker/wire"
 )
 
 //go:embed openapi.yaml
 var openAPI string
 
-// describe converts the file on each request, which is rare, so that it costs no start-up time and no memory.
-func (e *Edge) describe(request) (Reply, error) {
+// describeAPI converts the file on each request, which is rare, so that it costs no start-up time and no memory.
+func (e *Edge) describeAPI(request) (wire.Reply, error) {
 	if e.Misconfigured != nil {
-		return Reply{}, e.Misconfigured
+		return wire.Reply{}, e.Misconfigured
 	}
 	doc, err := document.Parse([]byte(openAPI))
-	return Reply{Status: http.StatusOK, Body: doc.Root().Raw}, err
+	return wire.Reply{Status: http.StatusOK, Body: doc.Root().Raw}, err
 }

@@ -9,11 +9,12 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain"
+	"stepwell/worker/auth"
 )
 
 func described(t *testing.T) gjson.Result {
 	t.Helper()
-	reply, err := new(Edge).describe(request{})
+	reply, err := new(Edge).describeAPI(request{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +36,11 @@ func wantSame(t *testing.T, inCode, inFile []string) {
 }
 
 func TestTheOpenAPIFileHasEveryRouteAndNoOther(t *testing.T) {
-	routes := new(Edge).routes()
+	t.Parallel()
+	byPattern := map[string]route{}
+	for _, r := range routes {
+		byPattern[r.method+" "+r.path] = r
+	}
 	var listed []string
 	for path, item := range described(t).Get("paths").Map() {
 		for method, operation := range item.Map() {
@@ -44,16 +49,18 @@ func TestTheOpenAPIFileHasEveryRouteAndNoOther(t *testing.T) {
 			}
 			pattern := strings.ToUpper(method) + " " + path
 			listed = append(listed, pattern)
-			r := routes[pattern]
-			if operation.Get("requestBody").Exists() != (r.bodyBytesMax > 0) || operation.Get("security").Exists() != (r.access == anyone) {
+			r := byPattern[pattern]
+			if operation.Get("requestBody").Exists() != (r.body.bytesMax > 0) ||
+				operation.Get("security").Exists() != (r.action == auth.Public) {
 				t.Errorf("openapi.yaml and the code differ on whether %s takes a body or a token", pattern)
 			}
 		}
 	}
-	wantSame(t, slices.Collect(maps.Keys(routes)), listed)
+	wantSame(t, slices.Collect(maps.Keys(byPattern)), listed)
 }
 
 func TestTheOpenAPIFileHasEveryEventAndNoOther(t *testing.T) {
+	t.Parallel()
 	schemas := described(t).Get("components.schemas")
 	var listed []string
 	for _, variant := range schemas.Get("Event.oneOf").Array() {

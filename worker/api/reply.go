@@ -1,84 +1,63 @@
 package api
 
 import (
-	"log/slog"
+	"cmp"
+	"io"
 	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
 
-	"stepwell/domain/encode"
-	"stepwell/domain/fault"
+	"stepwell/worker/wire"
 )
 
-// Reply is an HTTP response, made at the edge or in a learner's object.
-type Reply struct {
-	Status     int    `json:"status"`
-	Code       string `json:"code,omitempty"` // of a problem
-	RetryAfter int    `json:"retryAfter,omitempty"`
-	Body       string `json:"-"`
+// restHeader tells the shim that a reply is one part of a long file, and with which query to ask for
+// the next. The shim streams the parts as one body, so that memory holds only one of them at a time.
+const restHeader = "Stepwell-Rest"
 
-	MediaType string `json:"-"` // JSON if empty
-	FileName  string `json:"-"` // to save it under
-	// Rest is set if Body is one part of a long file. It is the cursor of the next part.
-	Rest *string `json:"rest,omitempty"`
-}
-
-func replyWith(status int, value any) Reply {
-	return Reply{Status: status, Body: string(encode.JSON(value))}
-}
-
-func ok(value any) (Reply, error) { return replyWith(http.StatusOK, value), nil }
-
-var statuses = map[fault.Kind]int{
-	fault.Unreadable:      http.StatusBadRequest,
-	fault.Unauthenticated: http.StatusUnauthorized,
-	fault.Forbidden:       http.StatusForbidden,
-	fault.NotFound:        http.StatusNotFound,
-	fault.WrongMethod:     http.StatusMethodNotAllowed,
-	fault.Conflict:        http.StatusConflict,
-	fault.TooLarge:        http.StatusRequestEntityTooLarge,
-	fault.Invalid:         http.StatusUnprocessableEntity,
-	fault.TooFast:         http.StatusTooManyRequests,
-	fault.Unavailable:     http.StatusServiceUnavailable,
-}
-
-// problem is an error as RFC 9457 has it.
-type problem struct {
-	Type   string          `json:"type"`
-	Title  string          `json:"title"`
-	Status int             `json:"status"`
-	Code   string          `json:"code"`
-	Detail string          `json:"detail"`
-	Errors []fault.Problem `json:"errors,omitempty"`
-}
-
-// problemReply words an error. A cause of our own goes only to the log.
-func problemReply(err error) Reply {
-	refusal, status := fault.As(err), http.StatusInternalServerError
-	if refusal == nil {
-		refusal = &fault.Error{Code: "internal", Detail: "something went wrong on our side; it is safe to send the request again"}
-	} else {
-		status = statuses[refusal.Kind]
+func writeReply(w http.ResponseWriter, r *http.Request, reply wire.Reply) {
+	header := w.Header()
+	header.Set("Content-Type", mediaTypeOf(reply))
+	header.Set("Cache-Control", "no-store")
+	header.Set("X-Content-Type-Options", "nosniff")
+	if reply.Status == http.StatusUnauthorized {
+		header.Set("WWW-Authenticate", "Bearer")
 	}
-	if status >= http.StatusInternalServerError {
-		slog.Error("request failed", "error", err)
+	if reply.RetryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(reply.RetryAfter))
 	}
-	reply := replyWith(status, problem{"about:blank", http.StatusText(status), status, refusal.Code, refusal.Detail, refusal.Problems})
-	reply.Code, reply.RetryAfter = refusal.Code, refusal.RetryAfter
-	return reply
+	if reply.FileName != "" {
+		header.Set("Content-Disposition", `attachment; filename="`+reply.FileName+`"`)
+	}
+	if reply.Rest != nil {
+		pointToRest(header, r, *reply.Rest)
+	}
+	if reply.Location != "" {
+		header.Set("Location", lineBreaks.Replace(reply.Location))
+	}
+	for _, cookie := range reply.Cookies {
+		http.SetCookie(w, cookie)
+	}
+	w.WriteHeader(reply.Status)
+	_, _ = io.WriteString(w, reply.Body) // It fails only if the caller has gone.
 }
 
-// orNull returns nil for the zero value, which JSON shows as null.
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
+// lineBreaks escapes what would end a header, since headers cross to the shim as lines.
+var lineBreaks = strings.NewReplacer("\r", "%0D", "\n", "%0A")
+
+func mediaTypeOf(reply wire.Reply) string {
+	if reply.Code != "" {
+		return "application/problem+json"
 	}
-	return &value
+	return cmp.Or(reply.MediaType, "application/json")
 }
 
-// orEmpty makes JSON show a nil list as [].
-func orEmpty[T any](list []T) []T {
-	if list == nil {
-		return []T{}
+// pointToRest names the next part of a long file, to the caller if they join the parts and otherwise to the shim.
+func pointToRest(header http.Header, r *http.Request, cursor string) {
+	after := url.Values{"after": {cursor}}.Encode()
+	if r.URL.Query().Get("parts") == "true" {
+		header.Set("Link", "<"+r.URL.EscapedPath()+"?parts=true&"+after+`>; rel="next"`)
+		return
 	}
-	return list
+	header.Set(restHeader, "?"+after)
 }

@@ -11,6 +11,7 @@ import (
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/auth"
+	"stepwell/worker/wire"
 )
 
 // lifetime is a number of seconds, or a duration such as 12h.
@@ -28,6 +29,7 @@ func (l *lifetime) DecodeFrom(d *document.Decoder, path string, value gjson.Resu
 	*l = lifetime(span)
 }
 
+// holder is whom a token is for.
 type holder struct {
 	Role    record.Role `json:"role" doc:"required"`
 	Subject string      `json:"subject" doc:"required"`
@@ -44,51 +46,49 @@ func (h holder) check() fault.Problems {
 	return problems
 }
 
-func (e *Edge) issueToken(r request) (Reply, error) {
-	var body struct {
+func (e *Edge) issueToken(r request) (wire.Reply, error) {
+	var sent struct {
 		holder
 		Courses []string `json:"courses"`
 		TTL     lifetime `json:"ttl"`
 	}
-	if err := document.Unmarshal(r.body, &body); err != nil {
-		return Reply{}, err
+	if err := document.Unmarshal(r.body, &sent); err != nil {
+		return wire.Reply{}, err
 	}
-	problems := body.check()
-	if body.Role == record.Mentor && len(body.Courses) == 0 {
+	problems := sent.check()
+	if sent.Role == record.Mentor && len(sent.Courses) == 0 {
 		problems.Add("courses", fault.Required, "a mentor needs at least one course")
 	}
-	for i, id := range body.Courses {
+	for i, id := range sent.Courses {
 		if err := course.CheckID(id); err != nil {
 			problems.AddError(document.Index("courses", i), err)
 		}
 	}
-	ttl := cmp.Or(calendar.Duration(body.TTL), auth.DefaultTTL)
-	token, expiry, err := e.Keys.Issue(record.Actor(body.holder), body.Courses, e.Now(), ttl)
+	ttl := cmp.Or(calendar.Duration(sent.TTL), auth.DefaultTTL)
+	token, expiry, err := e.Keys.Issue(record.Actor(sent.holder), sent.Courses, e.Now(), ttl)
 	if len(token) > auth.BytesMax && len(problems) == 0 {
 		problems.Add("courses", fault.TooMany, "are too many for a token of %d bytes", auth.BytesMax)
 	}
 	if err := cmp.Or(problems.Err(), err); err != nil {
-		return Reply{}, err
+		return wire.Reply{}, err
 	}
-	return ok(map[string]any{"token": token, "expiresAt": expiry})
+	return wire.OK(map[string]any{"token": token, "expiresAt": expiry}), nil
 }
 
-func (e *Edge) revokeTokens(r request) (Reply, error) {
-	var body holder
-	if err := document.Unmarshal(r.body, &body); err != nil {
-		return Reply{}, err
+func (e *Edge) revokeTokens(r request) (wire.Reply, error) {
+	var sent holder
+	if err := document.Unmarshal(r.body, &sent); err != nil {
+		return wire.Reply{}, err
 	}
-	if problems := body.check(); len(problems) > 0 {
-		return Reply{}, problems.Err()
+	if problems := sent.check(); len(problems) > 0 {
+		return wire.Reply{}, problems.Err()
 	}
-	if body.Role == record.Learner {
-		return e.call(r.Context(), body.Subject, call{Op: opRevoke, Caller: r.caller})
+	if sent.Role == record.Learner {
+		return e.Objects.Call(r.Context(), sent.Subject, wire.Call{Op: wire.Revoke})
 	}
 	now := e.Now()
-	if err := e.Mentors.Revoke(r.Context(), body.Subject, now); err != nil {
-		return Reply{}, err
+	if err := e.Mentors.Revoke(r.Context(), sent.Subject, now); err != nil {
+		return wire.Reply{}, err
 	}
-	return revoked(now)
+	return wire.OK(map[string]any{"revokedAt": now}), nil
 }
-
-func revoked(at calendar.Time) (Reply, error) { return ok(map[string]any{"revokedAt": at}) }

@@ -5,6 +5,7 @@ package app
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -19,13 +20,12 @@ import (
 	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
-	"stepwell/worker/llm"
-	"stepwell/worker/notify"
+	"stepwell/worker/object"
+	"stepwell/worker/ratelimit"
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
-	"stepwell/worker/support"
-	"stepwell/worker/verify"
-	"stepwell/worker/xapi"
+	"stepwell/worker/upkeep"
+	"stepwell/worker/wire"
 )
 
 // Platform is all that the Worker needs from where it runs.
@@ -34,23 +34,21 @@ type Platform struct {
 	Now     func() calendar.Time
 	Sleep   func(calendar.Duration)
 	DB      d1.DB
-	Objects api.Objects
+	Objects wire.Transport
 	Fetch   effect.Fetch
 	Runtime func() json.RawMessage
 }
 
-// What an isolate remembers, counted as text: some thousands of tokens, and some hundreds of learners.
-const (
-	tokenBytesMax = 512 << 10
-	stateBytesMax = 1536 << 10
-)
+// stateBytesMax counts states as text, so that an isolate remembers some hundreds of learners.
+const stateBytesMax = 1536 << 10
 
 // App is one instance of the Worker.
 type App struct {
 	Handler  http.Handler
 	LogLevel slog.Level
 
-	edge     *api.Edge
+	objects  object.Server
+	upkeep   upkeep.Service
 	services *agent.Services
 	states   *cache.Cache[string, *domain.State]
 }
@@ -59,37 +57,46 @@ type App struct {
 func New(p Platform) *App {
 	s, misconfigured := settings.Read(p.Getenv)
 	courses := catalog.New(p.DB, p.Now)
+	limiter := ratelimit.New(s.RatePerMinute)
+	objects := wire.Client{Transport: p.Objects}
+	rosterWork := upkeep.Service{DB: p.DB, Catalog: courses, Objects: objects, Now: p.Now}
+	slowWork := newRunners(p, s, courses)
+
 	edge := &api.Edge{
-		Keys:    auth.Keys{AdminTokens: s.AdminTokens, TokenSecrets: s.TokenSecrets, Known: cache.New[string, auth.Grant](tokenBytesMax)},
-		Mentors: &auth.Mentors{Store: p.DB},
-		Limiter: &api.Limiter{PerMinute: s.RatePerMinute}, Origins: s.AllowedOrigins, Misconfigured: misconfigured,
-		DB: p.DB, Catalog: courses, Objects: p.Objects, Now: p.Now, Runtime: p.Runtime,
-	}
-	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now}
-	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
-	runners := runners{
-		llm:     model,
-		support: support.NewResponder(courses, p.DB, model, services, p.Now),
-		webhook: &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
-		xapi:    &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
-		verifier: &verify.Verifier{
-			Fetch: p.Fetch, Services: services, Fingerprints: p.DB, Now: p.Now,
-			AllowPrivate: s.AllowPrivateFetch, GitHubAPI: s.GitHubAPI, GitHubToken: s.GitHubToken,
+		Keys:          auth.NewKeys(s.AdminTokens, s.TokenSecrets),
+		Mentors:       auth.NewMentors(p.DB),
+		Limiter:       limiter,
+		Origins:       s.AllowedOrigins,
+		Misconfigured: misconfigured,
+		DB:            p.DB,
+		Catalog:       courses,
+		Objects:       objects,
+		Upkeep:        rosterWork,
+		Now:           p.Now,
+		Runtime:       p.Runtime,
+		Probes: []api.Probe{
+			{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
+			{Name: "llm", Try: slowWork.llm.Probe},
+			{Name: "webhook", Try: slowWork.webhook.Probe},
+			{Name: "xapi", Try: slowWork.xapi.Probe},
 		},
 	}
-	edge.Probes = []api.Probe{
-		{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
-		{Name: "llm", Try: model.Probe}, {Name: "webhook", Try: runners.webhook.Probe}, {Name: "xapi", Try: runners.xapi.Probe},
-	}
-	shared := &agent.Services{
-		Catalog: courses, Effects: runners.table(), Now: p.Now, Sleep: p.Sleep, DB: p.DB, AskToForget: edge.AskToForget,
-		HasLLM: s.LLM.Provider != "", Subscribers: subscribers(s),
+	services := &agent.Services{
+		Catalog:     courses,
+		Effects:     slowWork.table(),
+		Subscribers: subscribers(s),
+		HasLLM:      s.LLM.Provider != "",
+		Now:         p.Now,
+		Sleep:       p.Sleep,
+		DB:          p.DB,
+		AskToForget: rosterWork.AskToForget,
 	}
 	return &App{
 		Handler:  edge.Handler(),
 		LogLevel: s.LogLevel,
-		edge:     edge,
-		services: shared,
+		objects:  object.Server{Routes: api.ObjectRoutes(), Limiter: limiter},
+		upkeep:   rosterWork,
+		services: services,
 		states:   cache.New[string, *domain.State](stateBytesMax),
 	}
 }
@@ -110,47 +117,47 @@ func judge(s settings.Settings) effect.Finding {
 }
 
 // Sweep is the cron job.
-func (a *App) Sweep(ctx context.Context) error { return a.edge.Sweep(ctx) }
+func (a *App) Sweep(ctx context.Context) error { return a.upkeep.Sweep(ctx) }
 
 // Object is a learner's Durable Object, for the length of one call.
 type Object struct {
 	Name    string
 	Storage store.Storage
-	// Spawn has Run called with Job and this input, in a call of its own.
+	// Spawn has Run called with the entry "job" and this input, in a call of its own.
 	Spawn func(input string)
 }
 
-// Entry says why an object is running.
+// Entry is the shim's word for why an object is running: "request", "alarm" or "job".
 type Entry string
 
-// The entries.
-const (
-	Request Entry = "request"
-	Alarm   Entry = "alarm"
-	Job     Entry = "job"
-)
-
-// Run is the one way into a learner's object.
-func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (string, error) {
+// Run is the one way into a learner's object. Only a request has a reply.
+func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (reply string, err error) {
 	opened, err := store.Open(o.Storage, a.states)
 	if err != nil {
 		return "", err
 	}
-	learner := &agent.Agent{Services: a.services, Store: opened, Spawn: func(job store.Job) { o.Spawn(string(encode.JSON(job))) }}
+	learner := &agent.Agent{
+		Services: a.services,
+		Store:    opened,
+		Spawn:    func(job store.Job) { o.Spawn(string(encode.JSON(job))) },
+	}
 	switch entry {
-	case Request:
-		return api.Object{Agent: learner, Name: o.Name, Limiter: a.edge.Limiter}.Serve(ctx, input), nil
-	case Alarm:
-		if opened.Erasing { // nothing else is left to do
+	case "request":
+		return a.objects.Serve(ctx, o.Name, learner, input), nil
+	case "alarm":
+		// An object that is being erased has nothing else left to do.
+		if opened.Erasing {
 			_, err := learner.Purge(ctx)
 			return "", err
 		}
 		return "", learner.Alarm(ctx)
-	default:
+	case "job":
 		var job store.Job
 		if err := json.Unmarshal([]byte(input), &job); err != nil {
 			return "", err
 		}
 		return "", learner.RunJob(ctx, job)
+	default:
+		return "", fmt.Errorf("an object has no entry %q", entry)
 	}
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/encode"
-	"stepwell/worker/api"
 )
 
 type obj = map[string]any
@@ -47,7 +46,7 @@ func (p *platform) download(token, path string) (file string, parts int) {
 		if part.Code != http.StatusOK {
 			p.t.Fatalf("%d %s", part.Code, part.Body)
 		}
-		file, query = file+part.Body.String(), part.Header().Get(api.RestHeader)
+		file, query = file+part.Body.String(), part.Header().Get("Stepwell-Rest")
 	}
 	return file, parts
 }

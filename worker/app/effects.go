@@ -3,6 +3,7 @@ package app
 import (
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
+	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
 	"stepwell/worker/notify"
@@ -31,6 +32,26 @@ type runners struct {
 	support  *support.Responder
 	webhook  *notify.Sender
 	xapi     *xapi.Sender
+}
+
+func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
+	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now}
+	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
+	return runners{
+		llm: model,
+		verifier: &verify.Verifier{
+			Fetch:        p.Fetch,
+			Services:     services,
+			Fingerprints: p.DB,
+			Now:          p.Now,
+			AllowPrivate: s.AllowPrivateFetch,
+			GitHubAPI:    s.GitHubAPI,
+			GitHubToken:  s.GitHubToken,
+		},
+		support: support.NewResponder(courses, p.DB, model, services, p.Now),
+		webhook: &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
+		xapi:    &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
+	}
 }
 
 // table has one entry for each payload of record.Effect.

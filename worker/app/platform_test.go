@@ -146,9 +146,12 @@ func (p *platform) object(name string) *object {
 	return p.objects[name]
 }
 
-func (p *platform) Call(_ context.Context, learner, message string) (string, error) {
-	runOnce(&p.beforeCall)
-	return p.run(learner, app.Request, message)
+// Start is the edge's way to an object, which runs once its answer is awaited.
+func (p *platform) Start(_ context.Context, learner, message string) func() (string, error) {
+	return func() (string, error) {
+		runOnce(&p.beforeCall)
+		return p.run(learner, "request", message)
+	}
 }
 
 func runOnce(hook *func()) {
@@ -160,7 +163,7 @@ func runOnce(hook *func()) {
 
 func (p *platform) run(name string, entry app.Entry, input string) (string, error) {
 	spawn := func(job string) {
-		p.spawned = append(p.spawned, func() { _, _ = p.run(name, app.Job, job) }) // as in the shim, nobody hears of a failure
+		p.spawned = append(p.spawned, func() { _, _ = p.run(name, "job", job) }) // as in the shim, nobody hears of a failure
 	}
 	return p.app.Run(p.t.Context(), app.Object{Name: name, Storage: p.object(name), Spawn: spawn}, entry, input)
 }
@@ -190,7 +193,7 @@ func (p *platform) pass(d calendar.Duration) {
 		}
 		p.now, p.objects[first].alarm = max(p.now, p.objects[first].alarm), 0
 		p.alarms++
-		if _, err := p.run(first, app.Alarm, ""); err != nil {
+		if _, err := p.run(first, "alarm", ""); err != nil {
 			p.t.Fatal(err)
 		}
 	}

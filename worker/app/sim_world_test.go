@@ -151,12 +151,16 @@ func (w *world) answer(r effect.Request) (effect.Response, error) {
 	return fullMarks(r)
 }
 
-// Call is the edge's way to an object.
-func (w *world) Call(_ context.Context, learner, message string) (string, error) {
+// Start is the edge's way to an object, which runs once its answer is awaited.
+func (w *world) Start(_ context.Context, learner, message string) func() (string, error) {
+	return func() (string, error) { return w.callObject(learner, message) }
+}
+
+func (w *world) callObject(learner, message string) (string, error) {
 	if !w.wait() {
 		return "", errInjected
 	}
-	reply, err := w.enter(learner, app.Request, message)
+	reply, err := w.enter(learner, "request", message)
 	if !w.wait() || w.happens("objects' replies lost", 30) {
 		return "", errInjected
 	}
@@ -165,7 +169,7 @@ func (w *world) Call(_ context.Context, learner, message string) (string, error)
 
 func (w *world) enter(name string, entry app.Entry, input string) (string, error) {
 	spawn := func(job string) {
-		run := func() { _, _ = w.enter(name, app.Job, job) }
+		run := func() { _, _ = w.enter(name, "job", job) }
 		if w.begin(run); w.happens("jobs run twice", 10) {
 			w.begin(run)
 		}
@@ -182,7 +186,7 @@ func (w *world) ring(name string) {
 	}
 	w.ringing[name] = true
 	w.begin(func() {
-		_, err := w.enter(name, app.Alarm, "")
+		_, err := w.enter(name, "alarm", "")
 		w.ringing[name] = false
 		switch failed := err != nil || w.running.dead; {
 		case !failed || o.alarm != 0:

@@ -1,4 +1,4 @@
-// Package auth issues and checks tokens.
+// Package auth issues and checks tokens, and says what their holders may do.
 package auth
 
 import (
@@ -26,23 +26,16 @@ const (
 
 	// clockSkew is how far ahead a school's clock may run. A token from further in the future would outlive its revocation.
 	clockSkew = calendar.Minute
+	// verifiedBytesMax counts the tokens' text, so that an isolate remembers some thousands.
+	verifiedBytesMax = 512 << 10
 )
 
 // Caller is who a valid token speaks for.
 type Caller struct {
 	record.Actor
-	Courses  []string      `json:"-"` // a mentor's
+	// Courses are those that a mentor's token opens. Only the edge needs them.
+	Courses  []string      `json:"-"`
 	IssuedAt calendar.Time `json:"issuedAt,omitempty"`
-}
-
-// Mentors reports whether the caller may see a whole course.
-func (c Caller) Mentors(course string) bool {
-	return c.Role == record.Admin || c.Role == record.Mentor && slices.Contains(c.Courses, course)
-}
-
-// Reaches reports whether the caller may see a learner in a course.
-func (c Caller) Reaches(course, learner string) bool {
-	return c.Mentors(course) || c.Role == record.Learner && c.Subject == learner
 }
 
 // CheckRevocation refuses a token that was issued no later than a revocation.
@@ -53,16 +46,21 @@ func (c Caller) CheckRevocation(revokedAt calendar.Time) error {
 	return nil
 }
 
-// Keys holds the secrets. The first of each is current, and any other is still accepted.
+// Keys issues tokens and verifies them.
 type Keys struct {
-	AdminTokens  []string
-	TokenSecrets []string
-	// Known, if set, saves checking a token's signature on every request.
-	Known *cache.Cache[string, Grant]
+	adminTokens  []string
+	tokenSecrets []string
+	// verified saves checking a token's signature on every request.
+	verified *cache.Cache[string, grant]
 }
 
-// Grant is a token that has been verified.
-type Grant struct {
+// NewKeys takes the secrets. The first of each list is current, and any other is still accepted.
+func NewKeys(adminTokens, tokenSecrets []string) Keys {
+	return Keys{adminTokens: adminTokens, tokenSecrets: tokenSecrets, verified: cache.New[string, grant](verifiedBytesMax)}
+}
+
+// grant is what a verified token says.
+type grant struct {
 	caller Caller
 	expiry calendar.Time
 }
@@ -80,10 +78,14 @@ func (k Keys) Issue(actor record.Actor, courses []string, now calendar.Time, ttl
 	expiry := now.Add(ttl + calendar.Second - 1).Std().Truncate(time.Second)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
 		RegisteredClaims: jwt.RegisteredClaims{
-			Subject: actor.Subject, IssuedAt: jwt.NewNumericDate(now.Std()), ExpiresAt: jwt.NewNumericDate(expiry),
+			Subject:   actor.Subject,
+			IssuedAt:  jwt.NewNumericDate(now.Std()),
+			ExpiresAt: jwt.NewNumericDate(expiry),
 		},
-		Role: actor.Role, Courses: courses, Millis: int(now % calendar.Time(calendar.Second)),
-	}).SignedString([]byte(k.TokenSecrets[0]))
+		Role:    actor.Role,
+		Courses: courses,
+		Millis:  int(now % calendar.Time(calendar.Second)),
+	}).SignedString([]byte(k.tokenSecrets[0]))
 	return token, calendar.At(expiry), err
 }
 
@@ -92,7 +94,7 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 	if len(token) > BytesMax {
 		return Caller{}, invalid("it is too long")
 	}
-	if known, ok := k.Known.Get(token); ok && now < known.expiry {
+	if known, ok := k.verified.Get(token); ok && now < known.expiry {
 		return known.caller, nil
 	}
 	if k.isAdmin(token) {
@@ -117,14 +119,14 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 	}
 	issuedAt := calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second)
 	caller := Caller{Actor: record.Actor{Role: c.Role, Subject: c.Subject}, Courses: c.Courses, IssuedAt: issuedAt}
-	k.Known.Put(strings.Clone(token), Grant{caller, calendar.At(c.ExpiresAt.Time)}, len(token))
+	k.verified.Put(strings.Clone(token), grant{caller, calendar.At(c.ExpiresAt.Time)}, len(token))
 	return caller, nil
 }
 
 // isAdmin compares digests, so that the time taken tells nothing of the token's length either.
 func (k Keys) isAdmin(token string) bool {
 	given := sha256.Sum256([]byte(token))
-	return slices.ContainsFunc(k.AdminTokens, func(admin string) bool {
+	return slices.ContainsFunc(k.adminTokens, func(admin string) bool {
 		want := sha256.Sum256([]byte(admin))
 		return subtle.ConstantTimeCompare(given[:], want[:]) == 1
 	})
@@ -132,7 +134,7 @@ func (k Keys) isAdmin(token string) bool {
 
 func (k Keys) verificationKeys(*jwt.Token) (any, error) {
 	var set jwt.VerificationKeySet
-	for _, secret := range k.TokenSecrets {
+	for _, secret := range k.tokenSecrets {
 		set.Keys = append(set.Keys, []byte(secret))
 	}
 	return set, nil

@@ -6,39 +6,41 @@ package catalog
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
+	"stepwell/worker/cache"
 )
 
 const (
-	// RecheckAfter is how stale the newest version may be in an isolate that did not publish it.
-	RecheckAfter = 5 * calendar.Second
+	// recheckAfter is how stale the newest version may be in an isolate that did not publish it.
+	recheckAfter = 5 * calendar.Second
 	// cacheBytesMax counts packed bytes. Indexed and decoded, a course takes several times that.
 	cacheBytesMax = 8 << 20
 )
 
-// Source is where courses are stored.
-type Source interface {
+// Latest stands for the newest version that the source has at this moment. It is no version's number.
+const Latest = -1
+
+// source is where courses are stored.
+type source interface {
 	NewestVersion(ctx context.Context, id string) (int, error)
 	Course(ctx context.Context, id string, version int) ([]byte, error)
 }
 
 // Catalog is a cache of course versions, which never change.
 type Catalog struct {
-	source Source
+	source source
 	now    func() calendar.Time
 
 	heads    map[string]head
-	versions map[versionKey]*cached
-	bytes    int
-	uses     int
+	versions *cache.Cache[versionKey, *course.Course]
 }
 
+// head is the newest version of a course that this isolate has heard of.
 type head struct {
 	version   int
 	checkedAt calendar.Time
@@ -49,52 +51,49 @@ type versionKey struct {
 	version int
 }
 
-type cached struct {
-	course  *course.Course
-	bytes   int
-	lastUse int
-}
-
 // New returns an empty catalog.
-func New(source Source, now func() calendar.Time) *Catalog {
-	return &Catalog{source: source, now: now, heads: map[string]head{}, versions: map[versionKey]*cached{}}
+func New(source source, now func() calendar.Time) *Catalog {
+	return &Catalog{
+		source:   source,
+		now:      now,
+		heads:    map[string]head{},
+		versions: cache.New[versionKey, *course.Course](cacheBytesMax),
+	}
 }
 
-// Published tells the catalog of a version that it need not ask about.
+// Published tells the catalog of a version, so that it need not ask the source for a while.
 func (c *Catalog) Published(id string, version int) {
-	c.heads[id] = head{max(version, c.heads[id].version), c.now()}
+	c.heads[id] = head{version: max(version, c.heads[id].version), checkedAt: c.now()}
 }
 
-// Newest returns a course's newest version, or the newest in memory while the source is down.
+// Newest returns a course's newest version as of a few seconds ago, or the newest in memory while the source is down.
 func (c *Catalog) Newest(ctx context.Context, id string) (*course.Course, error) {
 	known := c.heads[id]
 	if held := c.lookUp(id, known.version); held != nil {
-		if c.now().Since(known.checkedAt) < RecheckAfter {
+		if c.now().Since(known.checkedAt) < recheckAfter {
 			return held, nil
 		}
-		c.Published(id, known.version) // others go on with it while this request asks
+		// Other requests go on with this version while this one asks the source.
+		c.Published(id, known.version)
 	}
-	newest, err := c.fetchNewest(ctx, id)
-	for version := known.version; err != nil && version > 0; version-- {
+	newest, err := c.Load(ctx, id, Latest)
+	if err == nil {
+		return newest, nil
+	}
+	for version := known.version; version > 0; version-- {
 		if held := c.lookUp(id, version); held != nil {
 			slog.Warn("serving a cached course", "course", id, "error", err)
 			return held, nil
 		}
 	}
-	return newest, err
+	return nil, err
 }
 
-// Current returns a course's newest version as the source has it now, for work that must not use an older one.
-func (c *Catalog) Current(ctx context.Context, id string) (*course.Course, error) {
-	return c.fetchNewest(ctx, id)
-}
-
-// Version returns a version that has been published.
-func (c *Catalog) Version(ctx context.Context, id string, version int) (*course.Course, error) {
-	return c.load(ctx, id, version)
-}
-
-func (c *Catalog) fetchNewest(ctx context.Context, id string) (*course.Course, error) {
+// Load returns exactly the version that is asked for, which is a published one or Latest. It never makes do with an older one.
+func (c *Catalog) Load(ctx context.Context, id string, version int) (*course.Course, error) {
+	if version != Latest {
+		return c.fetch(ctx, id, version)
+	}
 	version, err := c.source.NewestVersion(ctx, id)
 	if err != nil {
 		return nil, err
@@ -102,111 +101,37 @@ func (c *Catalog) fetchNewest(ctx context.Context, id string) (*course.Course, e
 	if version == 0 {
 		return nil, fault.New(fault.NotFound, "course_not_found", "there is no course %s", fault.Quote(id))
 	}
-	newest, err := c.load(ctx, id, version)
-	if err == nil {
-		c.Published(id, version)
+	latest, err := c.fetch(ctx, id, version)
+	if err != nil {
+		return nil, err
 	}
-	return newest, err
+	c.Published(id, version)
+	return latest, nil
 }
 
+// lookUp returns a version if it is in memory, or nil.
 func (c *Catalog) lookUp(id string, version int) *course.Course {
-	entry := c.versions[versionKey{id, version}]
-	if entry == nil {
-		return nil
-	}
-	c.uses++
-	entry.lastUse = c.uses
-	return entry.course
+	held, _ := c.versions.Get(versionKey{id, version})
+	return held
 }
 
-func (c *Catalog) load(ctx context.Context, id string, version int) (*course.Course, error) {
-	if found := c.lookUp(id, version); found != nil {
-		return found, nil
+// fetch returns a version from memory, or else from the source.
+func (c *Catalog) fetch(ctx context.Context, id string, version int) (*course.Course, error) {
+	if held := c.lookUp(id, version); held != nil {
+		return held, nil
 	}
 	packed, err := c.source.Course(ctx, id, version)
 	if err != nil {
 		return nil, err
 	}
-	if found := c.lookUp(id, version); found != nil { // another request was quicker
-		return found, nil
+	// Another request may have fetched it during the wait.
+	if held := c.lookUp(id, version); held != nil {
+		return held, nil
 	}
 	unpacked, err := course.Unpack(packed, version)
 	if err != nil {
 		return nil, fmt.Errorf("course %q version %d: %w", id, version, err)
 	}
-	for c.bytes += len(packed); c.bytes > cacheBytesMax && len(c.versions) > 0; {
-		c.evict()
-	}
-	c.versions[versionKey{id, version}] = &cached{course: unpacked, bytes: len(packed)}
-	return c.lookUp(id, version), nil
-}
-
-func (c *Catalog) evict() {
-	var oldest versionKey
-	for key, entry := range c.versions {
-		if least := c.versions[oldest]; least == nil || entry.lastUse < least.lastUse {
-			oldest = key
-		}
-	}
-	c.bytes -= c.versions[oldest].bytes
-	delete(c.versions, oldest)
-}
-
-// Shelf gives the versions of one course without waiting.
-type Shelf struct {
-	Newest *course.Course
-
-	catalog *Catalog
-	held    map[int]*course.Course // safe from eviction
-}
-
-type notLoadedError int
-
-func (e notLoadedError) Error() string { return fmt.Sprintf("course version %d is not loaded", int(e)) }
-
-// Version implements domain.Courses.
-func (s *Shelf) Version(version int) (*course.Course, error) {
-	if version == s.Newest.Version {
-		return s.Newest, nil
-	}
-	if s.held[version] == nil {
-		s.held[version] = s.catalog.lookUp(s.Newest.ID, version)
-	}
-	if s.held[version] == nil {
-		return nil, notLoadedError(version)
-	}
-	return s.held[version], nil
-}
-
-// With runs work, which must not wait. If work needs a version that is not in memory and returns
-// that error, With loads it and runs work again from the start, so that it reads the state afresh.
-func (c *Catalog) With(ctx context.Context, id string, work func(*Shelf) error) error {
-	newest, err := c.Newest(ctx, id)
-	if err != nil {
-		return err
-	}
-	shelf := &Shelf{Newest: newest, catalog: c, held: map[int]*course.Course{}}
-	for {
-		err := work(shelf)
-		missing, ok := errors.AsType[notLoadedError](err)
-		if !ok {
-			return err
-		}
-		if shelf.held[int(missing)], err = c.load(ctx, id, int(missing)); err != nil {
-			return err
-		}
-	}
-}
-
-// Reach makes Newest at least this version, for a learner who has met it in another isolate.
-func (s *Shelf) Reach(version int) error {
-	if version <= s.Newest.Version {
-		return nil
-	}
-	newer, err := s.Version(version)
-	if err == nil {
-		s.Newest = newer
-		s.catalog.Published(newer.ID, version)
-	}
-	return err
+	c.versions.Put(versionKey{id, version}, unpacked, len(packed))
+	return unpacked, nil
 }

@@ -26,7 +26,9 @@ func (c call) serveHTTP(handler http.Handler, head string) []any {
 	handler.ServeHTTP(out, request)
 	var lines []string
 	for name, values := range out.header {
-		lines = append(lines, name, strings.Join(values, ", "))
+		for _, value := range values {
+			lines = append(lines, name, value)
+		}
 	}
 	return []any{cmp.Or(out.status, http.StatusOK), strings.Join(lines, "\n"), out.body.Bytes()}
 }

@@ -61,25 +61,15 @@ func describeInstance() json.RawMessage {
 	return description
 }
 
+// objects implements wire.Transport.
 type objects struct{}
 
-func (objects) Call(_ context.Context, learner, message string) (string, error) {
-	reply, err := isolate.await("callObject", learner, message)
-	return string(reply), err
-}
-
-// CallEach implements api.Fanout.
-func (objects) CallEach(_ context.Context, learners, messages []string) ([]string, []error) {
-	waits := make([]func() ([]byte, error), len(learners))
-	for i, learner := range learners {
-		waits[i] = isolate.start("callObject", learner, messages[i])
-	}
-	answers, errs := make([]string, len(learners)), make([]error, len(learners))
-	for i, wait := range waits {
+func (objects) Start(_ context.Context, learner, message string) func() (string, error) {
+	wait := isolate.start("callObject", learner, message)
+	return func() (string, error) {
 		answer, err := wait()
-		answers[i], errs[i] = string(answer), err
+		return string(answer), err
 	}
-	return answers, errs
 }
 
 func fetch(_ context.Context, r effect.Request) (effect.Response, error) {

@@ -1,4 +1,4 @@
-// Go cannot stream, so it gives a long file in parts. worker/api/parts.go is the other side.
+// Go cannot stream, so it gives a long file in parts. worker/api/reply.go is the other side.
 
 const REST = "Stepwell-Rest";
 

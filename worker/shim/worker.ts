@@ -63,7 +63,7 @@ async function respond(request: Request, env: Env, url = request.url): Promise<R
   const [status, lines, bytes] = await callGo<[number, string, Uint8Array]>(env, { body }, head);
   const response = new Response(bytes.length > 0 ? bytes : null, { status });
   const fields = lines.split("\n");
-  for (let i = 1; i < fields.length; i += 2) response.headers.set(fields[i - 1] as string, fields[i] as string);
+  for (let i = 1; i < fields.length; i += 2) response.headers.append(fields[i - 1] as string, fields[i] as string);
   return response;
 }
 

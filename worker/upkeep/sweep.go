@@ -1,4 +1,4 @@
-package api
+package upkeep
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"log/slog"
 
 	"stepwell/domain/calendar"
+	"stepwell/worker/wire"
 )
 
 const (
@@ -16,18 +17,19 @@ const (
 )
 
 // Sweep wakes the learners whose timers are overdue, in case an alarm was lost.
-func (e *Edge) Sweep(ctx context.Context) error {
-	courses, err := e.DB.CourseIDs(ctx)
+func (s Service) Sweep(ctx context.Context) error {
+	courses, err := s.DB.CourseIDs(ctx)
 	left := sweepWakesMax
 	for _, course := range courses {
-		now := e.Now()
-		overdue, claimErr := e.DB.ClaimOverdue(ctx, course, now.Add(-sweepGrace), now, left)
+		now := s.Now()
+		overdue, claimErr := s.DB.ClaimOverdue(ctx, course, now.Add(-sweepGrace), now, left)
 		err = errors.Join(err, claimErr)
 		for _, learner := range overdue {
-			_, wakeErr := e.call(ctx, learner, call{Op: opWake, Course: course})
+			_, wakeErr := s.Objects.Call(ctx, learner, wire.Call{Op: wire.Wake, Course: course})
 			err = errors.Join(err, wakeErr)
 		}
-		if left -= len(overdue); left == 0 {
+		left -= len(overdue)
+		if left == 0 {
 			break
 		}
 	}

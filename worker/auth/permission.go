@@ -1,0 +1,81 @@
+package auth
+
+import (
+	"slices"
+
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+)
+
+// Action is something that a caller may be allowed to do. Each route names one.
+type Action string
+
+// Public is the action of a route that takes no token.
+const Public Action = "public"
+
+// The actions that need a token.
+const (
+	Operate       Action = "operate"        // Check the deployment, and issue or revoke tokens.
+	ManageCourse  Action = "manage-course"  // Publish, regrade or rebuild a course, and see what it costs.
+	Enrol         Action = "enrol"          // Put a learner into a course.
+	ReadCohort    Action = "read-cohort"    // See a course across its learners.
+	EditKnowledge Action = "edit-knowledge" // Add to a course's knowledge base, or take from it.
+	ReadLearner   Action = "read-learner"   // See one learner's work in a course.
+	SendEvent     Action = "send-event"     // Act in one learner's record. The type of the event narrows this further.
+	ExportLearner Action = "export-learner" // Take away one learner's work in every course.
+	ManageLearner Action = "manage-learner" // Erase, back up or restore one learner.
+)
+
+// audience is the roles that may take an action, and how a refusal names them.
+type audience struct {
+	roles []record.Role
+	name  string
+}
+
+var (
+	admin           = audience{[]record.Role{record.Admin}, "the admin"}
+	staff           = audience{[]record.Role{record.Admin, record.Mentor}, "a mentor of this course"}
+	learnerAndStaff = audience{[]record.Role{record.Admin, record.Mentor, record.Learner}, "this learner and their mentors"}
+	learnerAndAdmin = audience{[]record.Role{record.Admin, record.Learner}, "this learner and the admin"}
+)
+
+//exhaustive:ignore // Public is never checked, since there is no caller to check.
+var permissions = map[Action]audience{
+	Operate:       admin,
+	ManageCourse:  admin,
+	Enrol:         admin,
+	ReadCohort:    staff,
+	EditKnowledge: staff,
+	ReadLearner:   learnerAndStaff,
+	SendEvent:     learnerAndStaff,
+	ExportLearner: learnerAndAdmin,
+	ManageLearner: admin,
+}
+
+// Target is what an action is taken on. A field is empty if the route does not name one.
+type Target struct {
+	Course  string
+	Learner string
+}
+
+// Permit is the one permission check. The caller's role must allow the action, and their token must reach the target.
+func (c Caller) Permit(action Action, target Target) error {
+	allowed := permissions[action]
+	if slices.Contains(allowed.roles, c.Role) && c.reaches(target) {
+		return nil
+	}
+	return fault.New(fault.Forbidden, "forbidden", "only %s may do this", allowed.name)
+}
+
+func (c Caller) reaches(target Target) bool {
+	switch c.Role {
+	case record.Admin:
+		return true
+	case record.Mentor:
+		return target.Course != "" && slices.Contains(c.Courses, target.Course)
+	case record.Learner:
+		return target.Learner == c.Subject
+	default:
+		return false
+	}
+}

@@ -1,0 +1,242 @@
+package object
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
+	"stepwell/domain/record"
+	"stepwell/worker/agent"
+	"stepwell/worker/paging"
+	"stepwell/worker/store"
+	"stepwell/worker/view"
+	"stepwell/worker/wire"
+)
+
+// partBytesMax ends a part of an export.
+const partBytesMax = 1 << 20
+
+// exportList is one of the lists that an export has for each course.
+type exportList struct {
+	name     string
+	source   store.List
+	pageSize int
+	// show returns what a page of stored items adds to the list.
+	show func(agent.Learner, []store.Item) ([]any, error)
+}
+
+var exportLists = []exportList{
+	{"events", store.Events, paging.LimitMax, forLearner(view.StoredEvent)},
+	{"evaluations", store.Evaluations, paging.LimitMax, forLearner(view.StoredEvaluation)},
+	{"evidence", store.Evidence, paging.LimitMax, forLearner(view.StoredEvidence)},
+	{"messages", store.Messages, paging.LimitMax, forLearner(view.StoredAsIs)},
+	{"decisions", store.Decisions, paging.LimitMax, forLearner(view.StoredAsIs)},
+	{"reviews", store.Reviews, paging.LimitMax, forLearner(view.StoredAsIs)},
+	// Snapshots are large, so they are read for one evaluation at a time.
+	{"snapshots", store.Snapshotted, 1, showSnapshots},
+}
+
+// exportPlace says how far an export has come. It is the cursor of the next part.
+type exportPlace struct {
+	// Course and List count from 0, among the learner's courses and among exportLists.
+	Course, List uint16
+	// Seq and Index are the store's cursor of the last item that is written.
+	Seq, Index uint32
+	// InCourse says that the course's head is written, and InList that an item of the list is.
+	InCourse, InList bool
+}
+
+// exporter writes one part of an export.
+type exporter struct {
+	agent *agent.Agent
+	place exportPlace
+	out   jsonWriter
+}
+
+// Export replies with one part of a JSON document that holds the learner's work in all their courses.
+// It is meant for the learner's hands, so it shows what they may see, whoever asks for it.
+func Export(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	e := exporter{agent: a}
+	if err := paging.ReadPart(call.Query(), &e.place); err != nil {
+		return wire.Reply{}, err
+	}
+	courses, err := a.Store.Courses()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if len(courses) == 0 {
+		return wire.Reply{}, agent.ErrUnknownLearner
+	}
+	if int(e.place.Course) >= len(courses) || int(e.place.List) >= len(exportLists) {
+		return wire.Reply{}, paging.ForeignPart()
+	}
+
+	e.begin(call.Learner)
+	for int(e.place.Course) < len(courses) {
+		if e.out.text.Len() > partBytesMax {
+			return wire.Reply{Status: http.StatusOK, Body: e.out.text.String(), Rest: paging.Cursor(e.place)}, nil
+		}
+		write := e.writePage
+		if !e.place.InCourse {
+			write = e.writeHead
+		}
+		if err := write(ctx, courses[e.place.Course]); err != nil {
+			return wire.Reply{}, err
+		}
+	}
+	e.out.endList()
+	e.out.endObject()
+	return wire.Reply{Status: http.StatusOK, Body: e.out.text.String()}, nil
+}
+
+// begin opens the document, or takes it up where the part before stopped.
+func (e *exporter) begin(learner string) {
+	if e.place != (exportPlace{}) {
+		betweenCourses := !e.place.InCourse
+		e.out.afterValue = betweenCourses || e.place.InList
+		return
+	}
+	e.out.beginObject()
+	e.out.member("exportedAt", e.agent.Now())
+	e.out.member("learnerId", learner)
+	e.out.beginList("courses")
+}
+
+// courseHead is what an export says of a course before its lists.
+type courseHead struct {
+	member     cohort.Member
+	enrolledAt calendar.Time
+	learner    view.Learner
+	model      view.Model
+	tickets    []record.Ticket
+}
+
+// writeHead opens a course, and goes as far as the start of its first list.
+func (e *exporter) writeHead(ctx context.Context, course string) error {
+	var head courseHead
+	err := e.agent.View(ctx, course, func(l agent.Learner) (err error) {
+		head, err = readHead(l, course)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	usage, err := e.agent.DB.UsageOf(ctx, head.member)
+	if err != nil {
+		return err
+	}
+	e.out.beginObject()
+	e.out.member("courseId", course)
+	e.out.member("enrolledAt", head.enrolledAt)
+	e.out.member("learner", head.learner)
+	e.out.member("model", head.model)
+	e.out.member("tickets", head.tickets)
+	e.out.beginList("llmUsage")
+	for _, day := range usage {
+		e.out.value(day)
+	}
+	e.out.endList()
+	e.beginList(0)
+	return nil
+}
+
+func readHead(l agent.Learner, course string) (courseHead, error) {
+	source := sourceOf(l, view.ForLearner)
+	learner, err := source.Learner()
+	if err != nil {
+		return courseHead{}, err
+	}
+	tickets, err := l.Tickets()
+	if err != nil {
+		return courseHead{}, err
+	}
+	return courseHead{
+		member:     cohort.Member{Course: course, Learner: l.State.LearnerID, Incarnation: l.State.Incarnation},
+		enrolledAt: l.State.EnrolledAt,
+		learner:    learner,
+		model:      source.Model(),
+		tickets:    view.TicketsForLearner(tickets),
+	}, nil
+}
+
+// writePage writes the next page of the open list, and moves on if that was its last.
+func (e *exporter) writePage(ctx context.Context, course string) error {
+	list := exportLists[e.place.List]
+	after := store.Cursor{Seq: int(e.place.Seq), Index: int(e.place.Index)}
+	var (
+		items  []store.Item
+		values []any
+		more   bool
+	)
+	err := e.agent.View(ctx, course, func(l agent.Learner) (err error) {
+		items, more, err = l.Page(list.source, after, list.pageSize)
+		if err != nil {
+			return err
+		}
+		values, err = list.show(l, items)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, value := range values {
+		e.out.value(value)
+		e.place.InList = true
+	}
+	if len(items) > 0 {
+		last := items[len(items)-1]
+		e.place.Seq = uint32(last.Seq)
+		e.place.Index = uint32(last.Index)
+	}
+	if !more {
+		e.endList()
+	}
+	return nil
+}
+
+func (e *exporter) beginList(list uint16) {
+	e.out.beginList(exportLists[list].name)
+	e.place = exportPlace{Course: e.place.Course, List: list, InCourse: true}
+}
+
+// endList closes the open list and opens the next. After the last, it closes the course.
+func (e *exporter) endList() {
+	e.out.endList()
+	if next := e.place.List + 1; int(next) < len(exportLists) {
+		e.beginList(next)
+		return
+	}
+	e.out.endObject()
+	e.place = exportPlace{Course: e.place.Course + 1}
+}
+
+func forLearner(show view.Stored) func(agent.Learner, []store.Item) ([]any, error) {
+	return func(_ agent.Learner, items []store.Item) ([]any, error) {
+		return showEach(items, show, view.ForLearner)
+	}
+}
+
+type exportedSnapshot struct {
+	EvaluationID string `json:"evaluationId"`
+	view.Snapshot
+}
+
+func showSnapshots(l agent.Learner, evaluations []store.Item) ([]any, error) {
+	var values []any
+	for _, stored := range evaluations {
+		var evaluation record.Evaluation
+		if err := json.Unmarshal([]byte(stored.JSON), &evaluation); err != nil {
+			return nil, err
+		}
+		for _, snapshot := range evaluation.Snapshots {
+			loaded, err := loadSnapshot(l, evaluation.ID, snapshot)
+			if err != nil {
+				return nil, err
+			}
+			values = append(values, exportedSnapshot{EvaluationID: evaluation.ID, Snapshot: loaded})
+		}
+	}
+	return values, nil
+}

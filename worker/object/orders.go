@@ -1,0 +1,85 @@
+package object
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"stepwell/domain"
+	"stepwell/domain/cohort"
+	"stepwell/worker/agent"
+	"stepwell/worker/view"
+	"stepwell/worker/wire"
+)
+
+var orders = map[wire.Op]Handler{
+	wire.Enrol:   enrol,
+	wire.Revoke:  revoke,
+	wire.Wake:    wake,
+	wire.Regrade: regrade,
+	wire.Rebuild: rebuild,
+	wire.Forget:  forget,
+	wire.Ping:    ping,
+}
+
+// done is the reply to an order that has nothing to report.
+var done = wire.Reply{Status: http.StatusOK, Body: "{}"}
+
+func enrol(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	var entry domain.Enrolment
+	if err := json.Unmarshal([]byte(call.Body), &entry); err != nil {
+		return wire.Reply{}, err
+	}
+	var reply wire.Reply
+	err := a.Enrol(ctx, call.Course, entry, func(l agent.Learner, created bool) error {
+		reply = wire.OK(sourceOf(l, view.ForLearner).Standing())
+		if created {
+			reply.Status = http.StatusCreated
+		}
+		return nil
+	})
+	return reply, err
+}
+
+func revoke(_ context.Context, a *agent.Agent, _ wire.Call) (wire.Reply, error) {
+	now := a.Now()
+	if err := a.Store.RevokeTokens(now); err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(map[string]any{"revokedAt": now}), nil
+}
+
+func wake(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return done, a.Wake(ctx, call.Course)
+}
+
+func regrade(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	var order wire.RegradeOrder
+	if err := json.Unmarshal([]byte(call.Body), &order); err != nil {
+		return wire.Reply{}, err
+	}
+	what := domain.Regrade{QuestionID: order.QuestionID, Credit: order.Credit}
+	regraded, err := a.Regrade(ctx, call.Course, order.Version, what, order.DryRun)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(regraded), nil
+}
+
+func rebuild(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	var seat cohort.Seat
+	if err := json.Unmarshal([]byte(call.Body), &seat); err != nil {
+		return wire.Reply{}, err
+	}
+	return done, a.Rebuild(ctx, seat)
+}
+
+func forget(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	var seat cohort.Seat
+	if err := json.Unmarshal([]byte(call.Body), &seat); err != nil {
+		return wire.Reply{}, err
+	}
+	return done, a.Forget(ctx, seat, call.ID)
+}
+
+func ping(context.Context, *agent.Agent, wire.Call) (wire.Reply, error) { return done, nil }

@@ -1,0 +1,172 @@
+package object
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"stepwell/domain/encode"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/worker/agent"
+	"stepwell/worker/effect"
+	"stepwell/worker/paging"
+	"stepwell/worker/store"
+	"stepwell/worker/view"
+	"stepwell/worker/wire"
+)
+
+// taskPageBytesMax ends a page of tasks early, as the store does with a page of history.
+const taskPageBytesMax = 1 << 20
+
+// read loads the learner and replies with what draw returns. Draw may run more than once, and must not wait.
+func read(ctx context.Context, a *agent.Agent, call wire.Call, draw func(agent.Learner, view.Source) (any, error)) (wire.Reply, error) {
+	var reply wire.Reply
+	err := a.View(ctx, call.Course, func(l agent.Learner) error {
+		value, err := draw(l, sourceOf(l, view.AudienceOf(call.Caller.Role)))
+		if err != nil {
+			return err
+		}
+		reply = wire.OK(value)
+		return nil
+	})
+	return reply, err
+}
+
+func sourceOf(l agent.Learner, audience view.Audience) view.Source {
+	return view.Source{State: l.State, Newest: l.Shelf.Newest, Versions: l.Shelf, Now: l.Now, Audience: audience}
+}
+
+// Learner replies with the learner and their current task.
+func Learner(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
+		return source.Learner()
+	})
+}
+
+// Course replies with the course in the learner's language.
+func Course(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
+		return source.Course(), nil
+	})
+}
+
+// Model replies with the learner's model.
+func Model(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
+		return source.Model(), nil
+	})
+}
+
+// Task replies with one task.
+func Task(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
+		return source.Task(call.ID)
+	})
+}
+
+// Tasks replies with a page of tasks.
+func Tasks(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
+		var start uint32
+		limit, err := paging.Read(call.Query(), &start)
+		if err != nil {
+			return nil, err
+		}
+		ids := source.TaskIDs()
+		page := paging.Page[json.RawMessage]{Items: []json.RawMessage{}}
+		bytes := 0
+		for i := int(start); i < len(ids); i++ {
+			if len(page.Items) == limit || bytes > taskPageBytesMax {
+				page.Next = paging.Cursor(i)
+				break
+			}
+			task, err := source.Task(ids[i])
+			if err != nil {
+				return nil, err
+			}
+			item := encode.JSON(task)
+			page.Items = append(page.Items, item)
+			bytes += len(item)
+		}
+		return page, nil
+	})
+}
+
+// History returns the handler of one list in the learner's history.
+func History(list store.List, show view.Stored) Handler {
+	return func(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+		return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
+			var after [2]uint32
+			limit, err := paging.Read(call.Query(), &after)
+			if err != nil {
+				return nil, err
+			}
+			items, more, err := l.Page(list, store.Cursor{Seq: int(after[0]), Index: int(after[1])}, limit)
+			if err != nil {
+				return nil, err
+			}
+			var page paging.Page[any]
+			if more && len(items) > 0 {
+				last := items[len(items)-1]
+				page.Next = paging.Cursor([2]int{last.Seq, last.Index})
+			}
+			page.Items, err = showEach(items, show, source.Audience)
+			return page, err
+		})
+	}
+}
+
+func showEach(items []store.Item, show view.Stored, audience view.Audience) ([]any, error) {
+	values := make([]any, 0, len(items))
+	for _, item := range items {
+		value, err := show([]byte(item.JSON), audience)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, nil
+}
+
+// Evaluation replies with one evaluation and its paper.
+func Evaluation(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
+		evaluation, err := findEvaluation(l, call.ID)
+		if err != nil {
+			return nil, err
+		}
+		return source.EvaluationDetail(evaluation)
+	})
+}
+
+// Snapshot replies with one deliverable as it was when it was marked.
+func Snapshot(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return read(ctx, a, call, func(l agent.Learner, _ view.Source) (any, error) {
+		evaluation, err := findEvaluation(l, call.ID)
+		if err != nil {
+			return nil, err
+		}
+		i := slices.IndexFunc(evaluation.Snapshots, func(s record.Snapshot) bool { return s.Deliverable == call.Part })
+		if i < 0 {
+			return nil, fault.New(fault.NotFound, "snapshot_not_found", "this evaluation has no snapshot of %s", fault.Quote(call.Part))
+		}
+		return loadSnapshot(l, evaluation.ID, evaluation.Snapshots[i])
+	})
+}
+
+func findEvaluation(l agent.Learner, id string) (*record.Evaluation, error) {
+	evaluation, err := l.Evaluation(id)
+	if err != nil {
+		return nil, err
+	}
+	if evaluation == nil {
+		return nil, fault.New(fault.NotFound, "evaluation_not_found", "this learner has no evaluation %s", fault.Quote(id))
+	}
+	return evaluation, nil
+}
+
+func loadSnapshot(l agent.Learner, evaluationID string, snapshot record.Snapshot) (view.Snapshot, error) {
+	content, err := l.Store.File(effect.SnapshotName(evaluationID, snapshot.Deliverable))
+	return view.Snapshot{Snapshot: snapshot, Content: content}, err
+}

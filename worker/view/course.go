@@ -1,0 +1,61 @@
+package view
+
+import (
+	"stepwell/domain/course"
+	"stepwell/domain/wording"
+)
+
+// Course is a course's framework, with no task or question.
+type Course struct {
+	ID           string        `json:"id"`
+	Version      int           `json:"version"`
+	Title        string        `json:"title"`
+	Language     course.Locale `json:"language"`
+	Contact      string        `json:"contact,omitempty"`
+	Competencies []competency  `json:"competencies"`
+	Goals        []goal        `json:"goals"`
+}
+
+type competency struct {
+	ID         string      `json:"id"`
+	Title      string      `json:"title"`
+	Indicators []indicator `json:"indicators"`
+}
+
+type indicator struct {
+	ID       string   `json:"id"`
+	Title    string   `json:"title"`
+	Requires []string `json:"requires"`
+}
+
+type goal struct {
+	ID      string         `json:"id"`
+	Title   string         `json:"title"`
+	Targets map[string]int `json:"targets,omitempty"`
+	Tasks   []string       `json:"tasks"`
+}
+
+// CourseOf shows a course in the language of a voice.
+func CourseOf(c *course.Course, voice wording.Voice) Course {
+	view := Course{
+		ID:       c.ID,
+		Version:  c.Version,
+		Title:    voice.Read(c.Title),
+		Language: c.Language,
+		Contact:  voice.Read(c.Contact),
+	}
+	for _, each := range c.Competencies {
+		indicators := []indicator{}
+		for _, i := range each.Indicators {
+			indicators = append(indicators, indicator{ID: i.ID, Title: voice.Read(i.Title), Requires: orEmpty(i.Requires)})
+		}
+		view.Competencies = append(view.Competencies, competency{ID: each.ID, Title: voice.Read(each.Title), Indicators: indicators})
+	}
+	for _, g := range c.Goals {
+		view.Goals = append(view.Goals, goal{ID: g.ID, Title: voice.Read(g.Title), Targets: g.Targets, Tasks: orEmpty(g.Tasks)})
+	}
+	return view
+}
+
+// Course shows the newest version of the course in the learner's language.
+func (s Source) Course() Course { return CourseOf(s.Newest, s.State.Voice(s.Newest)) }

@@ -1,0 +1,155 @@
+package view
+
+import (
+	"encoding/json"
+
+	"stepwell/domain"
+	"stepwell/domain/answer"
+	"stepwell/domain/calendar"
+	"stepwell/domain/planning"
+	"stepwell/domain/record"
+	"stepwell/domain/variant"
+)
+
+// Evaluation is the marks and the feedback of one attempt.
+type Evaluation struct {
+	ID            string            `json:"id"`
+	EventID       string            `json:"eventId"`
+	TaskID        string            `json:"taskId"`
+	Attempt       int               `json:"attempt"`
+	CourseVersion int               `json:"courseVersion"`
+	At            calendar.Time     `json:"at"`
+	Late          bool              `json:"late"`
+	Status        string            `json:"status"`
+	Outcome       *record.Outcome   `json:"outcome"`
+	Score         *float64          `json:"score"`
+	Marks         []mark            `json:"marks"`
+	Feedback      record.Feedback   `json:"feedback"`
+	Appeal        string            `json:"appeal,omitempty"`
+	Snapshots     []record.Snapshot `json:"snapshots,omitempty"`
+
+	// Doubt is for staff.
+	Doubt *record.Doubt `json:"authorship,omitempty"`
+}
+
+type mark struct {
+	ID         string            `json:"id"`
+	Score      *float64          `json:"score"`
+	Answer     json.RawMessage   `json:"answer,omitempty"`
+	Confidence *float64          `json:"confidence,omitempty"`
+	Quote      string            `json:"quote,omitempty"`
+	Comment    string            `json:"comment,omitempty"`
+	Evaluator  *record.Evaluator `json:"evaluator,omitempty"`
+
+	// Suggested and Overruled are for staff.
+	Suggested *record.Judgement `json:"suggested,omitempty"`
+	Overruled *record.Judgement `json:"overruled,omitempty"`
+}
+
+func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
+	view := Evaluation{
+		ID:            e.ID,
+		EventID:       e.EventID,
+		TaskID:        e.TaskID,
+		Attempt:       e.Attempt,
+		CourseVersion: e.CourseVersion,
+		At:            e.At,
+		Late:          e.Late,
+		Status:        "graded",
+		Outcome:       orNull(e.Outcome),
+		Marks:         []mark{},
+		Feedback:      e.Feedback,
+		Appeal:        e.Appeal,
+		Snapshots:     e.Snapshots,
+	}
+	view.Feedback.Issues = orEmpty(e.Feedback.Issues)
+	if e.Pending() {
+		view.Status = "pending"
+	}
+	if audience == ForStaff {
+		view.Doubt = e.Doubt
+	}
+	// Nothing was marked in a void attempt, so it has no score either.
+	if e.Void() {
+		return view
+	}
+	if !e.Pending() {
+		view.Score = &e.Score
+	}
+	for i := range e.Marks {
+		view.Marks = append(view.Marks, markOf(&e.Marks[i], audience))
+	}
+	return view
+}
+
+func markOf(m *record.Mark, audience Audience) mark {
+	view := mark{ID: m.ID, Answer: m.Answer, Confidence: m.Confidence}
+	if judgement := m.Judgement; judgement != nil {
+		view.Score = &judgement.Score
+		view.Quote = judgement.Quote
+		view.Comment = judgement.Comment
+		view.Evaluator = &judgement.By
+	}
+	if audience == ForStaff {
+		view.Suggested = m.Suggested
+		view.Overruled = m.Overruled
+	}
+	return view
+}
+
+// EvaluationDetail adds the paper as the learner saw it and, for staff, what to mark it against.
+type EvaluationDetail struct {
+	Evaluation
+	Title     string         `json:"title"`
+	Questions []question     `json:"questions"`
+	Rubric    []criterion    `json:"rubric"`
+	Keys      map[string]key `json:"keys,omitempty"`
+}
+
+type key struct {
+	Answer   any      `json:"answer"`
+	Criteria []string `json:"criteria,omitempty"`
+}
+
+// EvaluationDetail shows one of the learner's evaluations in full.
+func (s Source) EvaluationDetail(e *record.Evaluation) (EvaluationDetail, error) {
+	paper, err := s.State.PaperOf(s.Versions, e)
+	if err != nil {
+		return EvaluationDetail{}, err
+	}
+	voice := s.State.Voice(paper.Course)
+	view := EvaluationDetail{
+		Evaluation: evaluationOf(e, s.Audience),
+		Title:      voice.Read(paper.Task.Title),
+		Questions:  s.questions(paper, planning.Attempt{Number: e.Attempt}),
+		Rubric:     rubricOf(paper.Task, voice),
+	}
+	if s.Audience == ForStaff {
+		view.Keys = s.keys(paper, e)
+	}
+	return view, nil
+}
+
+func (s Source) keys(paper domain.Paper, e *record.Evaluation) map[string]key {
+	voice := s.State.Voice(paper.Course)
+	keys := map[string]key{}
+	for _, q := range paper.Questions {
+		// A regraded answer was marked by the corrected key, so that is the one to show.
+		if marked := e.Mark(q.ID); domain.Regraded(marked) && s.Newest.HasQuestion(q.ID) {
+			q = variant.Of(s.Newest.Question(q.ID), marked.Values)
+		}
+		written := answer.WrittenKey(q.Item())
+		// A grader reads the key as prose, so it is put into one language.
+		if answer.TraitsOf(q.Type).NeedsGrader {
+			written = voice.Read(q.Key.Reference)
+		}
+		keys[q.ID] = key{Answer: written, Criteria: voice.ReadAll(q.Criteria)}
+	}
+	return keys
+}
+
+// Snapshot holds a fetched page inside JSON, so that no browser ever runs it as one of ours.
+type Snapshot struct {
+	record.Snapshot
+	Content string `json:"content"`
+}

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"encoding/json"
+	"slices"
+
+	"stepwell/domain"
+	"stepwell/domain/calendar"
+	"stepwell/domain/record"
+)
+
+// Stored shows one item of a learner's history, given the JSON in which it is stored.
+type Stored func(stored []byte, audience Audience) (any, error)
+
+// StoredAsIs shows a record that holds nothing for staff alone.
+func StoredAsIs(stored []byte, _ Audience) (any, error) { return json.RawMessage(stored), nil }
+
+// StoredEvidence shows a piece of evidence. Its clues are for staff.
+func StoredEvidence(stored []byte, audience Audience) (any, error) {
+	var piece record.Evidence
+	err := json.Unmarshal(stored, &piece)
+	if audience != ForStaff {
+		piece.Clues = record.Clues{}
+	}
+	return piece, err
+}
+
+// StoredEvaluation shows an evaluation without its paper.
+func StoredEvaluation(stored []byte, audience Audience) (any, error) {
+	var evaluation record.Evaluation
+	err := json.Unmarshal(stored, &evaluation)
+	return evaluationOf(&evaluation, audience), err
+}
+
+type sentEvent struct {
+	*domain.Event
+	At calendar.Time `json:"at"`
+}
+
+// StoredEvent shows the event in an input of the journal, with the time at which it was taken in.
+func StoredEvent(stored []byte, _ Audience) (any, error) {
+	var input domain.Input
+	err := json.Unmarshal(stored, &input)
+	return sentEvent{Event: input.Event, At: input.At}, err
+}
+
+// TicketsForLearner shows a learner the tickets about them, without two kinds of summary. That of an
+// authorship ticket may name another learner. That of a support ticket is an LLM's, unchecked for answers.
+func TicketsForLearner(tickets []record.Ticket) []record.Ticket {
+	shown := slices.Clone(tickets)
+	for i, ticket := range shown {
+		if ticket.Kind == record.AuthorshipTicket || ticket.Kind == record.SupportTicket {
+			shown[i].Summary = ""
+		}
+	}
+	return shown
+}

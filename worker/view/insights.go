@@ -1,0 +1,135 @@
+package view
+
+import (
+	"stepwell/domain"
+	"stepwell/domain/cohort"
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// A question is worth an author's look once it has this many first answers, if their mean score is this high or this low.
+const (
+	InsightAnswersMin = 5
+	InsightEasyFrom   = 0.9
+	InsightHardUpTo   = 0.3
+)
+
+// Insights is what a cohort's work says about the course itself.
+type Insights struct {
+	Questions          []questionInsight      `json:"questions"`
+	Tasks              []taskInsight          `json:"tasks"`
+	Misconceptions     []misconceptionInsight `json:"misconceptions"`
+	UnansweredTopics   []topicInsight         `json:"unansweredTopics"`
+	LLMMarks           []overruleInsight      `json:"llmMarks"`
+	UndeliveredNotices int                    `json:"undeliveredWebhooks"`
+	UndeliveredXAPI    int                    `json:"undeliveredXapiBatches"`
+}
+
+type questionInsight struct {
+	ID        string          `json:"id"`
+	Prompt    string          `json:"prompt"`
+	Verdict   record.FactKind `json:"verdict"`
+	Answers   int             `json:"answers"`
+	MeanScore float64         `json:"meanScore"`
+}
+
+type taskInsight struct {
+	ID       string          `json:"id"`
+	Title    string          `json:"title"`
+	Verdict  record.FactKind `json:"verdict"`
+	Learners int             `json:"learners"`
+}
+
+type misconceptionInsight struct {
+	ID string `json:"id"`
+	// Title is empty for a misconception that the author has not named.
+	Title     string `json:"title,omitempty"`
+	Indicator string `json:"indicator"`
+	// Learners counts those who were ever suspected of it, and Holding those who still are.
+	Learners int `json:"learners"`
+	Holding  int `json:"holding"`
+}
+
+type topicInsight struct {
+	Word      string `json:"word"`
+	Questions int    `json:"questions"`
+}
+
+type overruleInsight struct {
+	TaskID    string `json:"taskId"`
+	Marks     int    `json:"marks"`
+	Overruled int    `json:"overruled"`
+}
+
+// InsightsOf shows a cohort's tallies, without those about content that this version of the course lacks.
+func InsightsOf(c *course.Course, tallies []cohort.Tally) Insights {
+	view := Insights{
+		Questions:        []questionInsight{},
+		Tasks:            []taskInsight{},
+		Misconceptions:   []misconceptionInsight{},
+		UnansweredTopics: []topicInsight{},
+		LLMMarks:         []overruleInsight{},
+	}
+	voice := wording.Voice{Locale: c.Language}
+	for _, t := range tallies {
+		switch t.Kind {
+		case record.FirstAnswer:
+			view.addQuestion(c, voice, t)
+		case record.TaskTooEasy, record.TaskTooHard:
+			view.addTask(c, voice, t)
+		case record.HeldWrongIdea:
+			view.addMisconception(c, voice, t)
+		case record.Unanswered:
+			view.UnansweredTopics = append(view.UnansweredTopics, topicInsight{Word: t.Subject, Questions: t.Count})
+		case record.LLMMark:
+			view.LLMMarks = append(view.LLMMarks, overruleInsight{TaskID: t.Subject, Marks: t.Count, Overruled: int(t.Total)})
+		case record.Undelivered:
+			view.UndeliveredNotices += t.Count
+		case record.Unreported:
+			view.UndeliveredXAPI += t.Count
+		}
+	}
+	return view
+}
+
+func (v *Insights) addQuestion(c *course.Course, voice wording.Voice, t cohort.Tally) {
+	if !c.HasQuestion(t.Subject) {
+		return
+	}
+	insight := questionInsight{
+		ID:        t.Subject,
+		Prompt:    voice.Name(c.Question(t.Subject).Prompt),
+		Verdict:   record.TaskTooHard,
+		Answers:   t.Count,
+		MeanScore: record.Round(t.Total / float64(t.Count)),
+	}
+	if insight.MeanScore >= InsightEasyFrom {
+		insight.Verdict = record.TaskTooEasy
+	}
+	v.Questions = append(v.Questions, insight)
+}
+
+func (v *Insights) addTask(c *course.Course, voice wording.Voice, t cohort.Tally) {
+	task := c.Task(t.Subject)
+	if task == nil {
+		return
+	}
+	v.Tasks = append(v.Tasks, taskInsight{ID: task.ID, Title: voice.Name(task.Title), Verdict: t.Kind, Learners: t.Count})
+}
+
+func (v *Insights) addMisconception(c *course.Course, voice wording.Voice, t cohort.Tally) {
+	insight := misconceptionInsight{
+		ID:        t.Subject,
+		Indicator: domain.MisconceptionIndicator(c, t.Subject),
+		Learners:  t.Count,
+		Holding:   int(t.Total),
+	}
+	if insight.Indicator == "" {
+		return
+	}
+	if named := c.Misconception(t.Subject); named != nil {
+		insight.Title = voice.Name(named.Title)
+	}
+	v.Misconceptions = append(v.Misconceptions, insight)
+}

@@ -1,0 +1,153 @@
+package view
+
+import (
+	"stepwell/domain"
+	"stepwell/domain/calendar"
+	"stepwell/domain/planning"
+	"stepwell/domain/record"
+)
+
+// Standing is where a learner is in a course, in brief.
+type Standing struct {
+	LearnerID        string  `json:"learnerId"`
+	ModelVersion     int     `json:"learnerModelVersion"`
+	CurrentTaskID    *string `json:"currentTaskId"`
+	DiagnosticStatus string  `json:"diagnosticStatus"`
+}
+
+// Standing shows where the learner is.
+func (s Source) Standing() Standing {
+	view := Standing{
+		LearnerID:        s.State.LearnerID,
+		ModelVersion:     s.State.ModelVersion,
+		CurrentTaskID:    orNull(s.State.Progress.Current),
+		DiagnosticStatus: "completed",
+	}
+	if s.State.Progress.DiagnosticPending(s.Newest) {
+		view.DiagnosticStatus = "pending"
+	}
+	return view
+}
+
+// Learner is all that a front end needs to draw the learner's present step.
+type Learner struct {
+	Standing
+	NextAction record.Action  `json:"nextAction"`
+	Task       *Task          `json:"task"`
+	Profile    domain.Profile `json:"profile"`
+	Goals      []string       `json:"goals"`
+	Group      string         `json:"group,omitempty"`
+	StartsAt   calendar.Time  `json:"startsAt,omitempty"`
+	Status     string         `json:"status"`
+	HeldUntil  calendar.Time  `json:"pausedUntil,omitempty"`
+	// Revision rises with every input, so that a front end can tell cheaply whether to read again.
+	Revision int `json:"revision"`
+	// Awaiting says that a grade is on its way.
+	Awaiting bool `json:"awaitingGrade"`
+}
+
+// Learner shows the learner with their current task.
+func (s Source) Learner() (Learner, error) {
+	state := s.State
+	view := Learner{
+		Standing:   s.Standing(),
+		NextAction: state.Progress.Action,
+		Profile:    state.Profile,
+		Group:      state.Group,
+		StartsAt:   state.StartsAt,
+		Status:     state.Status(),
+		HeldUntil:  state.Hold.Until,
+		Revision:   state.Seq,
+		Awaiting:   state.Progress.Awaiting(),
+	}
+	for _, chosen := range planning.Goals(s.Newest, state.Goals) {
+		view.Goals = append(view.Goals, chosen.ID)
+	}
+	if state.Progress.Current == "" {
+		return view, nil
+	}
+	task, err := s.Task(state.Progress.Current)
+	view.Task = &task
+	return view, err
+}
+
+// Model is what the agent believes that a learner knows and misunderstands.
+type Model struct {
+	Version        int                 `json:"version"`
+	Indicators     map[string]skill    `json:"indicators"`
+	Gaps           []record.Gap        `json:"gaps"`
+	Misconceptions []heldMisconception `json:"misconceptions"`
+}
+
+type skill struct {
+	Level      int     `json:"level"`
+	Estimate   float64 `json:"estimate"`
+	Confidence float64 `json:"confidence"`
+	Trend      string  `json:"trend"`
+}
+
+type heldMisconception struct {
+	ID        string                     `json:"id"`
+	Status    record.MisconceptionStatus `json:"status"`
+	Indicator string                     `json:"indicator"`
+	Title     string                     `json:"title,omitempty"`
+}
+
+// Model shows the learner's model, without what the newest version of the course has dropped.
+func (s Source) Model() Model {
+	view := Model{
+		Version:        s.State.ModelVersion,
+		Indicators:     map[string]skill{},
+		Gaps:           orEmpty(s.State.Gaps(s.Newest)),
+		Misconceptions: []heldMisconception{},
+	}
+	for _, each := range s.Newest.Indicators {
+		known := s.State.Model.Of(each.ID)
+		view.Indicators[each.ID] = skill{
+			Level:      known.Level,
+			Estimate:   known.Estimate,
+			Confidence: known.ConfidenceAt(s.Now),
+			Trend:      known.Trend(),
+		}
+	}
+	for _, id := range s.State.Misconceptions.Listed() {
+		held := heldMisconception{
+			ID:        id,
+			Status:    s.State.Misconceptions[id].Status,
+			Indicator: domain.MisconceptionIndicator(s.Newest, id),
+		}
+		if held.Indicator == "" {
+			continue
+		}
+		if named := s.Newest.Misconception(id); named != nil {
+			held.Title = s.State.Voice(s.Newest).Read(named.Title)
+		}
+		view.Misconceptions = append(view.Misconceptions, held)
+	}
+	return view
+}
+
+// Receipt is the reply to an event.
+type Receipt struct {
+	EventID       string      `json:"eventId"`
+	ModelVersion  int         `json:"learnerModelVersion"`
+	CurrentTaskID *string     `json:"currentTaskId"`
+	Evaluation    *Evaluation `json:"evaluation,omitempty"`
+	Hint          string      `json:"hint,omitempty"`
+}
+
+// ReceiptOf shows what an event led to. It is always for the learner, who can have it again by repeating the event.
+func ReceiptOf(eventID string, after *domain.State, out domain.Output) Receipt {
+	view := Receipt{
+		EventID:       eventID,
+		ModelVersion:  after.ModelVersion,
+		CurrentTaskID: orNull(after.Progress.Current),
+		Hint:          out.Hint,
+	}
+	if len(out.Evaluations) > 0 {
+		// The event's own evaluation is saved last.
+		own := &out.Evaluations[len(out.Evaluations)-1]
+		view.Evaluation = new(evaluationOf(own, ForLearner))
+	}
+	return view
+}

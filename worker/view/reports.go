@@ -1,0 +1,89 @@
+package view
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
+	"stepwell/domain/course"
+	"stepwell/domain/mastery"
+	"stepwell/domain/record"
+)
+
+// ReportHeading returns the first row of report.csv.
+func ReportHeading(c *course.Course) []string {
+	heading := []string{
+		"learnerId", "name", "group", "status", "nextAction", "currentTaskId", "enrolledAt", "lastActiveAt", "lastReviewAt", "concerns",
+	}
+	for _, each := range c.Goals {
+		heading = append(heading, "goal:"+each.ID)
+	}
+	for _, each := range c.Indicators {
+		heading = append(heading, "level:"+each.ID)
+	}
+	return heading
+}
+
+// ReportRow returns one learner's row of report.csv.
+func ReportRow(c *course.Course, l cohort.Learner) []string {
+	row := []string{
+		l.ID,
+		l.Name,
+		l.Group,
+		cmp.Or(l.Status, "active"),
+		string(l.Action),
+		l.CurrentTaskID,
+		sheetTime(l.EnrolledAt),
+		sheetTime(l.ActiveAt),
+		sheetTime(l.ReviewedAt),
+		strings.Join(l.Concerns, " "),
+	}
+	for _, each := range c.Goals {
+		cell := ""
+		if progress, reviewed := l.Progress[each.ID]; reviewed {
+			cell = strconv.FormatFloat(progress, 'f', -1, 64)
+		}
+		row = append(row, cell)
+	}
+	for _, each := range c.Indicators {
+		row = append(row, strconv.Itoa(l.Levels[each.ID]))
+	}
+	return row
+}
+
+// sheetTime writes a time in a form that spreadsheets read, which RFC 3339 is not.
+func sheetTime(t calendar.Time) string {
+	if t == 0 {
+		return ""
+	}
+	return t.Std().Format("2006-01-02 15:04")
+}
+
+// AnswersHeading returns the first row of answers.csv.
+func AnswersHeading() []string { return []string{"learner", "item", "skills", "correct"} }
+
+// AnswerRows returns one learner's rows of answers.csv. An answer leaves a piece of evidence for
+// each indicator of its question, so a run of such pieces makes one row.
+func AnswerRows(ledger cohort.Ledger) [][]string {
+	var rows [][]string
+	pieces := mastery.Live(ledger.Pieces)
+	for len(pieces) > 0 {
+		first := pieces[0]
+		var skills []string
+		for len(pieces) > 0 && pieces[0].At == first.At && pieces[0].QuestionID == first.QuestionID {
+			skills = append(skills, pieces[0].Indicator)
+			pieces = pieces[1:]
+		}
+		if first.Kind == record.Skipped {
+			continue
+		}
+		correct := "0"
+		if first.Supports {
+			correct = "1"
+		}
+		rows = append(rows, []string{ledger.Learner, first.QuestionID, strings.Join(skills, ";"), correct})
+	}
+	return rows
+}

@@ -1,0 +1,178 @@
+package view
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"stepwell/domain"
+	"stepwell/domain/answer"
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/planning"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// Task is a task as a learner may see it, in its present attempt.
+type Task struct {
+	ID            string          `json:"id"`
+	Type          course.TaskType `json:"type"`
+	Title         string          `json:"title"`
+	Objective     string          `json:"objective"`
+	Body          string          `json:"body"`
+	Attempt       int             `json:"attempt"`
+	CourseVersion int             `json:"courseVersion"`
+
+	Questions    []question    `json:"questions"`
+	Deliverables []deliverable `json:"deliverables"`
+	Rubric       []criterion   `json:"rubric"`
+	Starter      string        `json:"starter,omitempty"`
+
+	Passed bool `json:"passed"`
+	// Blocked is the code of the conflict that handing it in would meet.
+	Blocked     string               `json:"blocked,omitempty"`
+	Requires    []string             `json:"requires"`
+	Indicators  []string             `json:"indicators"`
+	Minutes     float64              `json:"minutes,omitempty"`
+	PassMark    float64              `json:"passMark,omitempty"`
+	Due         calendar.Time        `json:"due,omitempty"`
+	DueLocal    string               `json:"dueLocal,omitempty"`
+	Hints       hints                `json:"hints,omitzero"`
+	Scaffolding planning.Scaffolding `json:"scaffolding,omitempty"`
+	Example     string               `json:"example,omitempty"`
+	Setting     *record.Setting      `json:"setting,omitempty"`
+}
+
+type hints struct {
+	Shown []string `json:"shown,omitempty"`
+	Left  int      `json:"left"`
+}
+
+type question struct {
+	ID      string              `json:"id"`
+	Type    course.QuestionType `json:"type"`
+	Prompt  string              `json:"prompt"`
+	Options []option            `json:"options,omitempty"`
+	Left    []string            `json:"left,omitempty"`
+	Right   []string            `json:"right,omitempty"`
+	Hints   hints               `json:"hints,omitzero"`
+}
+
+type option struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
+type deliverable struct {
+	ID    string                 `json:"id"`
+	Type  course.DeliverableType `json:"type"`
+	Title string                 `json:"title,omitempty"`
+}
+
+type criterion struct {
+	ID       string `json:"id"`
+	Text     string `json:"text"`
+	Required bool   `json:"required"`
+}
+
+// TaskIDs lists the author's tasks, and then any other task that has an open attempt.
+func (s Source) TaskIDs() []string {
+	var ids []string
+	for i := range s.Newest.Tasks {
+		ids = append(ids, s.Newest.Tasks[i].ID)
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.State.Progress.Attempts)) {
+		if s.Newest.Task(id) == nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Task shows one task. Staff see it just as the learner does.
+func (s Source) Task(id string) (Task, error) {
+	sitting, err := s.State.Sitting(s.Versions, s.Newest, id, s.Now)
+	if err != nil {
+		return Task{}, err
+	}
+	task := sitting.Task
+	voice := s.State.Voice(sitting.Course)
+	view := Task{
+		ID:            id,
+		Type:          task.Type,
+		Title:         voice.Read(task.Title),
+		Objective:     voice.Read(task.Objective),
+		Body:          voice.Read(task.Body),
+		Attempt:       sitting.Attempt.Number,
+		CourseVersion: sitting.Course.Version,
+		Questions:     s.questions(sitting.Paper, sitting.Attempt),
+		Deliverables:  deliverablesOf(task, voice),
+		Rubric:        rubricOf(task, voice),
+		Starter:       voice.Read(task.Starter),
+		Passed:        s.State.Progress.Tasks[id].Passed(),
+		Requires:      orEmpty(task.Requires),
+		Indicators:    orEmpty(task.Indicators),
+		Minutes:       task.Minutes,
+		Due:           s.State.Deadline(task),
+		Hints:         hintsOf(task.Hints, sitting.Attempt.HintsShown[""], voice),
+		Scaffolding:   sitting.Attempt.Scaffolding,
+		Setting:       sitting.Attempt.Setting,
+	}
+	if barrier := s.State.Barrier(sitting.Course, task, s.Now); barrier != nil && !sitting.Open {
+		view.Blocked = barrier.Code
+	}
+	if task.Type != course.Lesson && id != sitting.Course.Diagnostic {
+		view.PassMark = sitting.Course.Policy.PassMark
+	}
+	if view.Due > 0 {
+		view.DueLocal = s.State.Profile.TimeZone.Format(view.Due)
+	}
+	if task.Type == course.Lesson || sitting.Attempt.Scaffolding == planning.ShowExample {
+		view.Example = voice.Read(task.Example)
+	}
+	return view, nil
+}
+
+func (s Source) questions(paper domain.Paper, current planning.Attempt) []question {
+	voice := s.State.Voice(paper.Course)
+	views := []question{}
+	for _, q := range paper.Questions {
+		// The order of the options is the same on every read, and differs between learners and attempts.
+		seed := s.State.Incarnation + strconv.Itoa(current.Number) + q.ID
+		shown := answer.Show(q.Item(), seed)
+		view := question{
+			ID:     q.ID,
+			Type:   q.Type,
+			Prompt: voice.Read(q.Prompt),
+			Left:   shown.Left,
+			Right:  shown.Right,
+			Hints:  hintsOf(q.Hints, current.HintsShown[q.ID], voice),
+		}
+		for _, each := range shown.Options {
+			view.Options = append(view.Options, option{ID: each.ID, Text: voice.Read(each.Text)})
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+func hintsOf(all []course.Text, shown int, voice wording.Voice) hints {
+	return hints{Shown: voice.ReadAll(all[:shown]), Left: len(all) - shown}
+}
+
+func deliverablesOf(task *course.Task, voice wording.Voice) []deliverable {
+	views := []deliverable{}
+	for _, each := range task.Deliverables {
+		views = append(views, deliverable{ID: each.ID, Type: each.Type, Title: voice.Read(each.Title)})
+	}
+	return views
+}
+
+func rubricOf(task *course.Task, voice wording.Voice) []criterion {
+	views := []criterion{}
+	for _, each := range task.Rubric {
+		views = append(views, criterion{ID: each.ID, Text: voice.Read(each.Text), Required: each.Required})
+	}
+	return views
+}

@@ -1,0 +1,74 @@
+// Package wire holds the messages between the edge and a learner's object, and the client that sends them.
+//
+// During a deploy the two sides may run different releases. So the fields of a message, and the
+// names of operations, keep their spelling and their meaning.
+package wire
+
+import (
+	"encoding/json"
+	"net/url"
+	"strings"
+
+	"stepwell/domain/encode"
+	"stepwell/worker/auth"
+)
+
+// Op names what an object is to do. It is one of the orders below, or the name that a route's row gives.
+type Op string
+
+// The orders, which the service gives on its own behalf. An object neither checks their caller nor counts them.
+const (
+	Enrol   Op = "enrol"   // The body is the enrolment.
+	Revoke  Op = "revoke"  // It voids the learner's tokens.
+	Wake    Op = "wake"    // It revives a learner whose alarm may be lost.
+	Regrade Op = "regrade" // The body is a RegradeOrder.
+	Rebuild Op = "rebuild" // The body is the learner's cohort.Seat.
+	Forget  Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
+	Ping    Op = "ping"    // It only asks for a reply.
+)
+
+// Call is a request on its way to a learner's object.
+type Call struct {
+	Op     Op     `json:"op"`
+	Course string `json:"course,omitempty"`
+	// Learner is set only on a route that names no course.
+	Learner string      `json:"learner,omitempty"`
+	Caller  auth.Caller `json:"caller,omitzero"`
+	// ID names a task or an evaluation, and Part names something inside that.
+	ID       string `json:"id,omitempty"`
+	Part     string `json:"part,omitempty"`
+	RawQuery string `json:"query,omitempty"`
+	// Body is UTF-8, since nothing else survives the crossing. A body of bytes is in standard base64.
+	Body string `json:"-"`
+}
+
+// RegradeOrder asks for the answers to one question to be marked again.
+type RegradeOrder struct {
+	QuestionID string `json:"questionId" doc:"required"`
+	DryRun     bool   `json:"dryRun"`
+	Credit     bool   `json:"credit"`
+	// Version is the one to mark by. An object's isolate may not have heard of it yet.
+	Version int `json:"version" doc:"-"`
+}
+
+// DecodeCall reads what a Client has sent.
+func DecodeCall(message string) (call Call, err error) {
+	call.Body, err = unframe(message, &call)
+	return call, err
+}
+
+// Query returns the pairs of the query that can be parsed, as net/http does.
+func (c Call) Query() url.Values {
+	values, _ := url.ParseQuery(c.RawQuery)
+	return values
+}
+
+// frame puts a body after a line of JSON, so that the body crosses with no escaping.
+func frame(head any, body string) string {
+	return string(encode.JSON(head)) + "\n" + body
+}
+
+func unframe(message string, head any) (body string, err error) {
+	line, body, _ := strings.Cut(message, "\n")
+	return body, json.Unmarshal([]byte(line), head)
+}
