@@ -1,176 +1,98 @@
 package domain
 
 import (
-	"fmt"
-	"slices"
+	"maps"
 
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/coaching"
-	"stepwell/domain/course"
-	"stepwell/domain/planning"
-	"stepwell/domain/record"
-	"stepwell/domain/wording"
 )
 
-// checkIn nudges a learner who is stuck, and returns when to look again. It gives one nudge at
-// most, so an outage leaves no backlog.
-func (t *turn) checkIn() (calendar.Time, error) {
-	if t.Progress.Current == "" || t.Progress.Awaiting() { // they are finished, or waiting on us
-		return 0, nil
-	}
-	trouble, due := t.Watch.Due(t.coachingSituation())
-	if due == 0 || due > t.At {
-		return due, nil
-	}
-	if trouble.Trigger == coaching.Idle || trouble.Trigger == coaching.CheckIn && t.Watch.Episode.Trigger.Silent() {
-		links, until := t.Watch.Look(t.At)
-		for _, link := range links {
-			t.visit(link, false)
+// checkIn nudges a learner who is stuck, and books every timer that they need from here on.
+func checkIn(s *step) error {
+	timers := calendar.Times{"resume": s.Hold.Until}
+	if !s.Hold.On() {
+		next, err := nudgeIfStuck(s)
+		if err != nil {
+			return err
 		}
-		if until > 0 {
-			return until, nil
-		}
+		timers = calendar.Times{"check-in": next, "replan": s.Progress.ReplanAt, "review": nextReview(s)}
 	}
-	if err := t.nudge(trouble); err != nil {
-		return 0, err
-	}
-	_, due = t.Watch.Due(t.coachingSituation())
-	return due, nil
-}
-
-func (t *turn) coachingSituation() coaching.Situation {
-	s := coaching.Situation{Policy: t.course.Policy, Zone: t.Profile.TimeZone, Current: t.Progress.Current, Now: t.At}
-	for i := range t.course.Tasks {
-		task := &t.course.Tasks[i]
-		if task.Due == "" || !t.owes(task) {
-			continue
-		}
-		if deadline := t.Deadline(task); deadline >= t.Watch.DeadlinesUpTo && (s.Deadline == 0 || deadline < s.Deadline) {
-			s.Deadline, s.DeadlineTask = deadline, task.ID
-		}
-	}
-	return s
-}
-
-// owes reports whether a task's deadline binds this learner: it is in hand, or their goals need it.
-func (t *turn) owes(task *course.Task) bool {
-	needs := func(g course.Goal) bool { return slices.Contains(g.Tasks, task.ID) }
-	return !t.Progress.Tasks[task.ID].Passed() &&
-		(task.ID == t.Progress.Current || slices.ContainsFunc(planning.Goals(t.course, t.Goals), needs))
-}
-
-func (t *turn) nudge(trouble coaching.Trouble) error {
-	_, open := t.Progress.Attempts[trouble.TaskID]
-	idling := trouble.Trigger == coaching.CheckIn && t.Watch.Episode.Trigger == coaching.Idle
-	if idling || !open && t.course.Task(trouble.TaskID) == nil {
-		trouble.TaskID = t.Progress.Current
-	}
-	s, err := t.Sitting(t.courses, t.course, trouble.TaskID, t.At)
-	if err != nil {
-		return err
-	}
-	h, freshHint, _ := nextHint(s, "")
-	rung := t.Watch.Climb(trouble, t.At, func(r coaching.Rung) bool {
-		return r == coaching.Reminder || r == coaching.Hint && freshHint || r == coaching.Example && s.Task.Example != nil
-	})
-	cause, weak := t.causeOf(s)
-	title, advice := t.voice.Name(s.Task.Title), t.advice(cause, weak)
-	switch rung {
-	case coaching.Reminder:
-		t.say(record.ReminderMessage, s.Task.ID, t.reminder(trouble, s.Task)+" "+advice)
-	case coaching.Hint:
-		t.say(record.HintMessage, s.Task.ID, t.voice.Say(wording.HintFor, title, t.showHint(&s, h))+"\n\n"+advice)
-	case coaching.Example:
-		s.Attempt.Scaffolding = planning.ShowExample
-		t.helpWith(s.Paper)
-		t.say(record.ExampleMessage, s.Task.ID, t.voice.Say(wording.ExampleFor, title)+"\n\n"+t.voice.Read(s.Task.Example))
-	case coaching.Mentor:
-		summary := fmt.Sprintf("Stuck on “%s”: %s, and nudges did not help. Likely cause: %s.",
-			t.staffName(s.Task.Title), troubleWords[t.Watch.Episode.Trigger], cause)
-		t.callMentor(s.Task.ID, summary, t.voice.Say(wording.MentorCalled, title))
-	}
-	if s.Open {
-		t.Progress.Attempts[s.Task.ID] = s.Attempt
-	}
-	t.log(record.Decision{Kind: record.NudgeDecision, Nudge: &record.Nudge{
-		TaskID: s.Task.ID, Trigger: string(trouble.Trigger), Cause: string(cause), Rung: string(rung),
-	}})
+	maps.DeleteFunc(timers, func(_ string, due calendar.Time) bool { return due == 0 })
+	s.out.Timers = timers
 	return nil
 }
 
-var troubleWords = map[coaching.Trigger]string{
-	coaching.Idle: "no activity", coaching.Deadline: "a missed deadline",
-	coaching.Failures: "failed attempts in a row", coaching.Hints: "many hints asked for",
-}
-
-func (t *turn) reminder(trouble coaching.Trouble, task *course.Task) string {
-	title := t.voice.Name(task.Title)
-	switch deadline := t.Deadline(task); {
-	case trouble.Trigger != coaching.Deadline:
-		return t.voice.Say(wording.Reminder, title)
-	case 0 < deadline && deadline < t.At:
-		return t.voice.Say(wording.OverdueSince, title, t.Profile.TimeZone.Format(deadline))
-	default: // a mentor said so
-		return t.voice.Say(wording.Overdue, title)
+// nudgeIfStuck returns when to look again, or zero. It gives one nudge at most, so an outage leaves no backlog.
+func nudgeIfStuck(s *step) (calendar.Time, error) {
+	if s.Progress.Current == "" || s.Progress.Awaiting() {
+		// They have nothing to do, or are waiting on us.
+		return 0, nil
 	}
-}
-
-// causeOf returns the likely cause, and the weak prerequisite if there is one.
-func (t *turn) causeOf(s Sitting) (coaching.Cause, *course.Indicator) {
-	var weak *course.Indicator
-	for _, id := range s.Task.Indicators {
-		if required := t.weakPrerequisite(s.Course, id); required != "" {
-			weak = s.Course.Indicator(required)
-		}
+	trouble, due := nextTrouble(s)
+	if !due.ReachedBy(s.At) {
+		return due, nil
 	}
-	return t.Watch.Cause(coaching.Signs{WeakPrerequisite: weak != nil, Started: s.Attempt.StartedAt > 0}), weak
-}
-
-func (t *turn) weakPrerequisite(c *course.Course, indicator string) string {
-	for _, required := range c.Indicator(indicator).Requires {
-		if t.Model.Of(required).Weak() {
-			return required
-		}
+	visits, until := s.Watch.Look(trouble, s.At)
+	s.start(visits...)
+	if until > 0 {
+		return until, nil
 	}
-	return ""
-}
-
-var causeAdvice = map[coaching.Cause]wording.Phrase{
-	coaching.Prerequisite: wording.AdviseBasics, coaching.Environment: wording.AdviseTools,
-	coaching.Instructions: wording.AdviseAsking, coaching.Motivation: wording.AdviseSmallStep,
-}
-
-func (t *turn) advice(cause coaching.Cause, weak *course.Indicator) string {
-	if cause == coaching.Prerequisite && weak != nil {
-		return t.voice.Say(wording.AdviseSkill, t.voice.Name(weak.Title))
+	if err := nudge(s, trouble); err != nil {
+		return 0, err
 	}
-	return t.voice.Say(causeAdvice[cause])
+	_, due = nextTrouble(s)
+	return due, nil
 }
 
-// callMentor opens the one stuck ticket, and tells the learner.
-func (t *turn) callMentor(taskID, summary, message string) {
-	if _, opened := t.openTicket(record.Ticket{Kind: record.StuckTicket, Summary: summary, TaskID: taskID}); opened {
-		t.say(record.MentorMessage, taskID, t.withContact(message))
-	}
+func nextTrouble(s *step) (coaching.Trouble, calendar.Time) {
+	deadline, task := s.Progress.NextDeadline(s.course, &s.Enrolment, s.Watch.DeadlinesUpTo)
+	return s.Watch.Due(coaching.Situation{
+		Policy:       s.course.Policy,
+		Zone:         s.Profile.TimeZone,
+		CurrentTask:  s.Progress.Current,
+		Deadline:     deadline,
+		DeadlineTask: task,
+		Now:          s.At,
+	})
 }
 
-func (t *turn) withContact(text string) string {
-	if t.course.Contact == nil {
-		return text
+// nudge takes the next rung of the ladder, and gives the help that stands on it.
+func nudge(s *step, trouble coaching.Trouble) error {
+	if gone := !s.Progress.Attempts.Has(trouble.TaskID) && s.course.Task(trouble.TaskID) == nil; gone {
+		trouble.TaskID = s.Progress.Current
 	}
-	return text + " " + t.voice.Say(wording.Contact, t.voice.Read(t.course.Contact))
-}
-
-func (t *turn) missDeadline(e *Event) error {
-	id := t.taskOf(e)
-	if id == "" {
-		return nil
-	}
-	if _, err := t.Sitting(t.courses, t.course, id, t.At); err != nil {
+	sitting, err := s.sitting(trouble.TaskID)
+	if err != nil {
 		return err
 	}
-	if !t.Progress.Tasks[id].Passed() {
-		t.Watch.Raise(coaching.Trouble{Trigger: coaching.Deadline, TaskID: id})
+	hint, _ := sitting.NextHint("")
+	rung := s.Watch.Climb(trouble, coaching.Offers{Hint: hint.Fresh, Example: sitting.Task.Example != nil}, s.At)
+	weak := s.Model.WeakPrerequisite(sitting.Course, sitting.Task.Indicators)
+	n := coaching.Nudge{
+		Trouble:          trouble,
+		Rung:             rung,
+		Task:             sitting.Task,
+		Cause:            s.Watch.Cause(coaching.Signs{WeakPrerequisite: weak != nil, Started: sitting.Attempt.Started()}),
+		WeakPrerequisite: weak,
+		Deadline:         s.Deadline(sitting.Task),
+		Hint:             hint.Text,
 	}
+
+	message := n.Message(s.voice(), s.Profile.TimeZone, s.At)
+	switch rung {
+	case coaching.Reminder:
+		s.say(message)
+	case coaching.Hint:
+		s.Model.NoteHelp(sitting.ShowHint(hint), s.At)
+		s.say(message)
+	case coaching.Example:
+		s.Model.NoteHelp(sitting.Scaffold(attempt.ShowExample), s.At)
+		s.say(message)
+	case coaching.Mentor:
+		s.callMentor(s.Watch.Summary(n, s.staff()), message)
+	}
+	s.Progress.Attempts.Update(sitting)
+	s.log(n.Decision())
 	return nil
 }

@@ -18,6 +18,8 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/encode"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/event"
 	"stepwell/domain/fault"
 	"stepwell/domain/mastery"
 	"stepwell/domain/planning"
@@ -54,7 +56,7 @@ func newPlayer(t *rapid.T) *player {
 		world: newWorld(drawCourse(t, 1)), t: t, random: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)),
 		skill: rapid.SampledFrom([]float64{0, 0.3, 0.5, 0.8, 1}).Draw(t, "skill"),
 	}
-	p.must(p.input(domain.Input{Enrolment: &domain.Enrolment{LearnerID: "l", Incarnation: "i", Profile: domain.Profile{Name: "L"}}}))
+	p.must(p.input(domain.Input{Enrolment: &enrolment.Enrolment{LearnerID: "l", Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}}))
 	return p
 }
 
@@ -83,8 +85,8 @@ func (p *player) input(in domain.Input) error {
 	return err
 }
 
-func (p *player) send(kind domain.EventType, task string, data any) error {
-	event, err := domain.ParseEvent(
+func (p *player) send(kind event.Type, task string, data any) error {
+	event, err := event.Parse(
 		encode.JSON(object{"id": fmt.Sprint(p.now), "type": kind, "taskId": task, "data": data}),
 		record.Actor{Role: record.Admin},
 	)
@@ -141,7 +143,7 @@ func (p *player) checkPlan() {
 	switch action := progress.Action; {
 	case (action.Type == record.AssignTask) != open, action.Rationale == "":
 		p.t.Fatalf("the action is %+v with the current task %q", action, progress.Current)
-	case action.Type == record.Wait && !progress.Awaiting() && p.state.Status() == "active" && p.timers["replan"] != max(action.Until, p.state.At+1):
+	case action.Type == record.Wait && !progress.Awaiting() && p.state.Hold.Status() == "active" && p.timers["replan"] != max(action.Until, p.state.At+1):
 		p.t.Fatalf("the learner waits for nothing: %+v with timers %v", action, p.timers)
 	case len(stuck) > 1, action.Type == record.CallMentor && len(stuck) == 0:
 		p.t.Fatalf("the action is %s with %d stuck tickets", action.Type, len(stuck))
@@ -153,9 +155,9 @@ func (p *player) checkPlan() {
 func (p *player) checkNudges(out domain.Output) {
 	nudges := slices.DeleteFunc(slices.Clone(out.Decisions), func(d record.Decision) bool { return d.Nudge == nil })
 	quiet := p.newest().Policy.QuietHours.Defer(p.state.At, "") != p.state.At
-	leftAlone := quiet || p.state.Status() != "active" || p.state.Progress.Awaiting() || p.state.Progress.Current == ""
+	leftAlone := quiet || p.state.Hold.Status() != "active" || p.state.Progress.Awaiting() || p.state.Progress.Current == ""
 	if len(nudges) > 1 || len(nudges) == 1 && leftAlone {
-		p.t.Fatalf("%d nudges for a learner who is %s, at %s", len(nudges), p.state.Status(), p.state.At)
+		p.t.Fatalf("%d nudges for a learner who is %s, at %s", len(nudges), p.state.Hold.Status(), p.state.At)
 	}
 }
 
@@ -173,9 +175,9 @@ func (p *player) do(taskID string) error {
 	}
 	switch s.Task.Type {
 	case course.Lesson:
-		return p.send(domain.TaskSubmitted, taskID, nil)
+		return p.send(event.TaskSubmitted, taskID, nil)
 	case course.Project:
-		return p.send(domain.TaskSubmitted, taskID, object{"deliverables": object{"d": "work"}})
+		return p.send(event.TaskSubmitted, taskID, object{"deliverables": object{"d": "work"}})
 	}
 	answers := []object{}
 	for _, q := range s.Questions {
@@ -185,7 +187,7 @@ func (p *player) do(taskID string) error {
 		}
 		answers = append(answers, object{"questionId": q.ID, "answer": given, "confidence": pick(p, []float64{0.2, 0.5, 0.9})})
 	}
-	return p.send(domain.QuizCompleted, taskID, object{"answers": answers})
+	return p.send(event.QuizCompleted, taskID, object{"answers": answers})
 }
 
 func pick[T any](p *player, from []T) (zero T) {
@@ -219,21 +221,21 @@ func (p *player) wander() {
 	task := pick(p, append(slices.Sorted(maps.Keys(p.state.Progress.Attempts)), names("t", 3)...))
 	switch p.random.IntN(14) {
 	case 0:
-		_ = p.send(pick(p, []domain.EventType{
-			domain.TaskStarted, domain.TaskAbandoned, domain.WorkSaved, domain.HintRequested, domain.HintRequested,
-			domain.Paused, domain.Resumed, domain.DeadlineMissed, domain.CourseCheckpoint,
+		_ = p.send(pick(p, []event.Type{
+			event.TaskStarted, event.TaskAbandoned, event.WorkSaved, event.HintRequested, event.HintRequested,
+			event.Paused, event.Resumed, event.DeadlineMissed, event.CourseCheckpoint,
 		}), task, nil)
 	case 1:
-		_ = p.send(domain.ReflectionSubmitted, task, object{"text": "hm"})
+		_ = p.send(event.ReflectionSubmitted, task, object{"text": "hm"})
 	case 2:
-		_ = p.send(domain.MentorObserved, "", object{"indicator": "s0", "score": p.score(), "note": "seen"})
+		_ = p.send(event.MentorObserved, "", object{"indicator": "s0", "score": p.score(), "note": "seen"})
 	case 3:
-		p.must(p.send(domain.MentorReplied, "", object{"text": "go on"}))
+		p.must(p.send(event.MentorReplied, "", object{"text": "go on"}))
 	case 4:
 		if e, _ := p.Evaluation(pick(p, slices.Sorted(maps.Keys(p.evaluations)))); e != nil {
 			p.must(
 				p.send(
-					domain.MentorGraded,
+					event.MentorGraded,
 					"",
 					object{"evaluationId": e.ID, "marks": []object{{"id": pick(p, e.Marks).ID, "score": p.score()}}},
 				),
@@ -288,7 +290,7 @@ func (p *player) live() {
 	for range p.random.IntN(30) {
 		p.wander()
 	}
-	p.must(p.send(domain.Resumed, "", nil))
+	p.must(p.send(event.Resumed, "", nil))
 	p.follow()
 }
 
@@ -332,12 +334,12 @@ func FuzzEvent(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body string) {
 		w := newWorld(c)
 		_, err := w.step(
-			domain.Input{At: w.now, CourseVersion: 1, Enrolment: &domain.Enrolment{Incarnation: "i", Profile: domain.Profile{Name: "L"}}},
+			domain.Input{At: w.now, CourseVersion: 1, Enrolment: &enrolment.Enrolment{Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}},
 		)
 		if err != nil {
 			t.Fatal(err)
 		}
-		event, err := domain.ParseEvent([]byte(body), record.Actor{Role: record.Admin})
+		event, err := event.Parse([]byte(body), record.Actor{Role: record.Admin})
 		if err == nil {
 			_, err = w.step(decode[domain.Input](encode.JSON(domain.Input{At: w.now, CourseVersion: 1, Event: event})))
 		}

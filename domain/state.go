@@ -1,49 +1,56 @@
 package domain
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 
+	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/coaching"
+	"stepwell/domain/cohort"
 	"stepwell/domain/course"
+	"stepwell/domain/enrolment"
 	"stepwell/domain/mastery"
 	"stepwell/domain/misconception"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/review"
-	"stepwell/domain/wording"
+	"stepwell/domain/support"
+	"stepwell/domain/ticket"
 )
 
-// StateFormat is the version of State's stored form.
-const StateFormat = 1
+// stateFormat is the version of State's stored form.
+const stateFormat = 1
 
 // State is one learner in one course. It is encoded on every input, so it grows with the course
 // and never with the learner's history. The zero State is a learner who is not enrolled.
 type State struct {
-	Format        int           `json:"format"`
-	Seq           int           `json:"seq"` // of the last input
+	Format int `json:"format"`
+	// Seq and At are the number and the time of the last input.
+	Seq           int           `json:"seq"`
 	At            calendar.Time `json:"at"`
 	CourseID      string        `json:"courseId"`
 	CourseVersion int           `json:"courseVersion"`
 	EnrolledAt    calendar.Time `json:"enrolledAt"`
-	Enrolment
+	enrolment.Enrolment
 
-	ModelVersion   int                 `json:"modelVersion"`
+	// ModelVersion counts the changes to Model and Misconceptions.
+	ModelVersion int `json:"modelVersion"`
+
+	// Each of these belongs to a subject, and is changed only by that subject's code.
 	Model          mastery.Model       `json:"model"`
 	Misconceptions misconception.Cases `json:"misconceptions,omitempty"`
 	Progress       planning.Progress   `json:"progress"`
 	Watch          coaching.Watch      `json:"watch"`
 	Reviews        review.Schedule     `json:"reviews"`
-	Hold           Hold                `json:"hold,omitzero"`
-	Asked          []calendar.Time     `json:"asked,omitempty"` // when support was, in the last hour
+	Hold           coaching.Hold       `json:"hold,omitzero"`
+	Asked          support.Asked       `json:"asked,omitempty"`
+	Tickets        ticket.List         `json:"tickets,omitempty"`
+	Doubts         authorship.Doubts   `json:"doubts,omitempty"`
 
-	Tickets []record.Ticket `json:"tickets,omitempty"` // the open ones
-	// Doubts holds, by project, what the learner has yet to explain.
-	Doubts     map[string]record.Excerpt `json:"doubts,omitempty"`
-	FinishedAt calendar.Time             `json:"finishedAt,omitempty"` // when the goals were first met
+	// FinishedAt is when the goals were first met.
+	FinishedAt calendar.Time `json:"finishedAt,omitempty"`
 }
 
 // DecodeState opens a stored state.
@@ -52,50 +59,59 @@ func DecodeState(data []byte) (State, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return State{}, fmt.Errorf("stored state: %w", err)
 	}
-	if s.Format != StateFormat {
-		return State{}, fmt.Errorf("stored state has format %d, and this release reads %d", s.Format, StateFormat)
+	if s.Format != stateFormat {
+		return State{}, fmt.Errorf("stored state has format %d, and this release reads %d", s.Format, stateFormat)
 	}
 	return s, nil
 }
 
-// clone copies every map. Slices are shared, so they are replaced rather than changed in place.
+// clone copies the tickets and every map. Other slices are shared, so they are replaced rather than changed in place.
 func (s *State) clone() State {
 	c := *s
-	c.Model, c.Progress, c.Tickets = s.Model.Clone(), s.Progress.Clone(), slices.Clone(s.Tickets)
-	c.Misconceptions, c.Doubts = record.Writable(s.Misconceptions), record.Writable(s.Doubts)
+	c.Model = s.Model.Clone()
+	c.Misconceptions = record.Writable(s.Misconceptions)
+	c.Progress = s.Progress.Clone()
+	c.Tickets = slices.Clone(s.Tickets)
+	c.Doubts = record.Writable(s.Doubts)
 	return c
 }
 
 // Enrolled reports whether s is more than the zero State.
 func (s *State) Enrolled() bool { return s.Seq > 0 }
 
-// Voice returns how to speak to this learner.
-func (s *State) Voice(c *course.Course) wording.Voice {
-	return wording.Voice{Locale: cmp.Or(s.Profile.Locale, c.Language), Fallback: c.Language}
-}
-
 // Gaps returns what lies between the learner and their goals.
-func (s *State) Gaps(c *course.Course) []record.Gap {
-	return planning.Gaps(c, planning.Goals(c, s.Goals), &s.Model)
-}
+func (s *State) Gaps(c *course.Course) []record.Gap { return planning.Gaps(c, s.GoalsIn(c), &s.Model) }
 
-// Deadline returns the last instant at which a task is on time, or zero. A span has none until the task is given.
+// Deadline returns the last instant at which a task is on time, or zero.
 func (s *State) Deadline(task *course.Task) calendar.Time {
-	given := s.Progress.Tasks[task.ID].FirstGiven
-	if given > 0 {
-		given = max(given, s.StartsAt)
-	}
-	return task.Due.At(given, s.Profile.TimeZone)
+	return s.Progress.Deadline(task, &s.Enrolment)
 }
 
-// MisconceptionIndicator returns the indicator of a named or unnamed misconception,
-// or "" if the course no longer has it.
-func MisconceptionIndicator(c *course.Course, id string) string {
-	if m := c.Misconception(id); m != nil {
-		return m.Indicator
+// Summary returns what cohort views show of the learner.
+func (s *State) Summary() record.Summary {
+	summary := record.Summary{
+		Name:          s.Profile.Name,
+		Group:         s.Group,
+		ModelVersion:  s.ModelVersion,
+		CourseVersion: s.CourseVersion,
+		CurrentTaskID: s.Progress.Current,
+		Action:        s.Progress.Action.Type,
+		Levels:        map[string]int{},
+		Status:        s.Hold.Status(),
+		ReviewedAt:    s.Reviews.LastAt,
+		Progress:      s.Reviews.Progress,
+		// It is in whole hours, so that saving work does not cost a write to D1 each time.
+		ActiveAt: s.Watch.SeenAt - s.Watch.SeenAt%calendar.Time(calendar.Hour),
 	}
-	if indicator, unnamed := misconception.UnnamedIndicator(id); unnamed && c.Indicator(indicator) != nil {
-		return indicator
+	for id, indicator := range s.Model.Indicators {
+		summary.Levels[id] = indicator.Level
 	}
-	return ""
+	summary.Need, summary.Concerns = cohort.Need(cohort.Signs{
+		Hold:          s.Hold,
+		Tickets:       s.Tickets,
+		Rung:          s.Watch.Rung,
+		Failing:       s.Progress.Failing(),
+		Misconception: len(s.Misconceptions.Active()) > 0,
+	})
+	return summary
 }

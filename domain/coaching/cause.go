@@ -9,18 +9,18 @@ import (
 // Cause is why a learner is likely to be stuck.
 type Cause string
 
-// The causes.
 const (
-	Prerequisite Cause = "prerequisite"
-	Environment  Cause = "environment"
-	Instructions Cause = "instructions"
-	Motivation   Cause = "motivation"
+	prerequisite Cause = "prerequisite"
+	environment  Cause = "environment"
+	instructions Cause = "instructions"
+	motivation   Cause = "motivation"
 )
 
 // Signs is what the evidence says about a task that a learner is stuck on.
 type Signs struct {
 	WeakPrerequisite bool
-	Started          bool // they opened it, and have handed nothing in since
+	// Started is set if they opened the task, and have handed nothing in since.
+	Started bool
 }
 
 // Cause names the likeliest cause of the episode. What the learner said, or a link that did not
@@ -30,13 +30,16 @@ func (w *Watch) Cause(signs Signs) Cause {
 	case w.Clue != "":
 		return w.Clue
 	case signs.WeakPrerequisite:
-		return Prerequisite
-	case !w.Episode.Trigger.Silent() || signs.Started:
-		return Instructions
+		return prerequisite
+	case !w.Episode.Trigger.silent() || signs.Started:
+		return instructions
 	default:
-		return Motivation
+		return motivation
 	}
 }
+
+// FoundDeadLink notes that the learner's trouble may be with their tools.
+func (w *Watch) FoundDeadLink() { w.Clue = environment }
 
 // clues are matched against text with no case and no accents.
 var clues = []struct {
@@ -44,33 +47,33 @@ var clues = []struct {
 	words *regexp.Regexp
 }{
 	{
-		Environment,
+		environment,
 		regexp.MustCompile(
 			`install|(won't|doesn't|does not|will not) (open|load|run)|internet|laptop|cai dat|khong (mo|chay|tai) duoc|mat mang|установ|не (открыва|запуска|загружа)|интернет`,
 		),
 	},
-	{Prerequisite, regexp.MustCompile(`basics|never learn|forgot|mat goc|kien thuc (nen|co ban)|quen (het|mat)|основ|забыл|не проходил`)},
+	{prerequisite, regexp.MustCompile(`basics|never learn|forgot|mat goc|kien thuc (nen|co ban)|quen (het|mat)|основ|забыл|не проходил`)},
 	{
-		Instructions,
+		instructions,
 		regexp.MustCompile(
 			`unclear|confus|what to do|understand (the task|the question|what)|khong (hieu|ro) (de|yeu cau)|phai lam gi|что (нужно |надо )?(с)?делать|не понима. задани|непонятно`,
 		),
 	},
 	{
-		Motivation,
+		motivation,
 		regexp.MustCompile(
 			`bored|boring|no time|give up|tired|chan qua|khong co thoi gian|bo cuoc|met qua|скучно|нет времени|устал|бросить`,
 		),
 	},
 }
 
-// ClueIn returns the cause that a learner's reflection points at, or "".
-func ClueIn(reflection string) Cause {
+// Heard notes the cause that a learner's reflection points at, if it points at any.
+func (w *Watch) Heard(reflection string) {
 	text := answer.Plain(reflection)
 	for _, clue := range clues {
 		if clue.words.MatchString(text) {
-			return clue.cause
+			w.Clue = clue.cause
+			return
 		}
 	}
-	return ""
 }

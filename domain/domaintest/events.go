@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"stepwell/domain"
+	"stepwell/domain/event"
 	"stepwell/domain/record"
 )
 
@@ -24,7 +25,7 @@ func (s *Story) parseEvent(actor record.Actor, body object) (domain.Input, error
 	if body["id"] == nil {
 		body["id"] = fmt.Sprint("event-", s.learner.State.Seq)
 	}
-	parsed, err := domain.ParseEvent(encode(body), actor)
+	parsed, err := event.Parse(encode(body), actor)
 	return domain.Input{Event: parsed}, err
 }
 

@@ -19,7 +19,7 @@ import (
 // Start is where every learner's clock begins: Monday 5 October 2026, at 10:00 UTC.
 const Start calendar.Time = 1_791_194_400_000
 
-// Learner is one learner in one course, and is their own domain.Courses and domain.History.
+// Learner is one learner in one course, and is their own course.Versions and domain.History.
 type Learner struct {
 	Versions []*course.Course // from version 1 on
 	Now      calendar.Time
@@ -52,7 +52,7 @@ func (l *Learner) Publish(content []byte) error {
 	return nil
 }
 
-// Version implements domain.Courses.
+// Version implements course.Versions.
 func (l *Learner) Version(version int) (*course.Course, error) {
 	if version < 1 || version > len(l.Versions) {
 		return nil, fmt.Errorf("the course has no version %d", version)

@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"slices"
 
-	"stepwell/domain"
+	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 )
 
 // sitting returns a task as the learner would meet it now, or the current task for "".
-func (s *Story) sitting(taskID string) (domain.Sitting, error) {
+func (s *Story) sitting(taskID string) (attempt.Sitting, error) {
 	state := s.learner.State
 	taskID = cmp.Or(taskID, state.Progress.Current)
 	if taskID == "" {
-		return domain.Sitting{}, errors.New("the learner has no current task")
+		return attempt.Sitting{}, errors.New("the learner has no current task")
 	}
 	return state.Sitting(s.learner, s.learner.Newest(), taskID, s.learner.Now)
 }
@@ -110,7 +110,7 @@ func follow(s *Story, l *line) error {
 	return nil
 }
 
-func describeSitting(sitting domain.Sitting) string {
+func describeSitting(sitting attempt.Sitting) string {
 	if sitting.Task.Type != course.Quiz {
 		return fmt.Sprintf("Reads %s", sitting.Task.ID)
 	}

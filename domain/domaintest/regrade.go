@@ -3,13 +3,14 @@ package domaintest
 import (
 	"stepwell/domain"
 	"stepwell/domain/fault"
+	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
 
 // regrade lists what a regrade makes of each answer to a question and, unless it is a dry run, carries it out.
 func regrade(s *Story, l *line) error {
 	dryRun := l.flag("dry-run")
-	order := domain.Regrade{Credit: l.flag("credit")}
+	order := grading.Regrade{Credit: l.flag("credit")}
 	order.QuestionID = l.word()
 	for _, evaluation := range s.learner.Records.Evaluations {
 		if evaluation.Mark(order.QuestionID) == nil {
@@ -20,7 +21,7 @@ func regrade(s *Story, l *line) error {
 			return err
 		}
 	}
-	for _, task := range order.OpenAttempts(s.learner.Newest(), s.learner.State) {
+	for _, task := range order.Affected(s.learner.State.Progress.Attempts, s.learner.Newest()) {
 		s.print("%s: the open attempt will be marked this way", taskName(task))
 	}
 	if dryRun {
@@ -29,7 +30,7 @@ func regrade(s *Story, l *line) error {
 	return s.apply(domain.Input{Regrade: &order})
 }
 
-func printRemark(s *Story, order domain.Regrade, evaluation record.Evaluation) error {
+func printRemark(s *Story, order grading.Regrade, evaluation record.Evaluation) error {
 	task := taskName(evaluation.TaskID)
 	remark := order.Remark(s.learner.Newest(), &evaluation)
 	switch {
@@ -44,9 +45,9 @@ func printRemark(s *Story, order domain.Regrade, evaluation record.Evaluation) e
 		if err != nil {
 			return err
 		}
-		before := passName(paper.Passes(&evaluation))
+		before := passName(grading.Work{Paper: paper, Evaluation: &evaluation}.Verdict())
 		evaluation.Mark(order.QuestionID).Judgement = remark.Judgement
-		after := passName(paper.Passes(&evaluation))
+		after := passName(grading.Work{Paper: paper, Evaluation: &evaluation}.Verdict())
 		s.print("%s: the mark becomes %v, and the quiz goes from %s to %s", task, remark.Judgement.Score, before, after)
 	}
 	return nil

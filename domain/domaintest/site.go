@@ -40,9 +40,9 @@ func (w site) digest(now calendar.Time) string {
 
 func (w site) visit(effect record.Effect, now calendar.Time) record.Result {
 	if w.fault != "" {
-		return record.Result{Effect: effect, Sighting: &record.Sighting{Fault: &record.LinkFault{Cause: w.fault}}}
+		return record.Result{Effect: effect, Visit: &record.VisitResult{Fault: &record.LinkFault{Cause: w.fault}}}
 	}
-	return record.Result{Effect: effect, Sighting: &record.Sighting{Digest: w.digest(now)}}
+	return record.Result{Effect: effect, Visit: &record.VisitResult{Digest: w.digest(now)}}
 }
 
 // open returns a project's deliverables as an inspection finds them, before any check is run.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"stepwell/domain"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/event"
 )
 
 // enrol publishes the course if the story has not, and enrols the learner.
@@ -21,7 +23,7 @@ func enrol(s *Story, l *line) error {
 	profile := profileFields(l)
 	profile["name"] = cmp.Or[any](profile["name"], "Ann")
 	body["profile"] = profile
-	enrolment, err := domain.ParseEnrolment(encode(body), s.learner.Newest())
+	enrolment, err := enrolment.Parse(encode(body), s.learner.Newest())
 	if err != nil {
 		return err
 	}
@@ -87,7 +89,7 @@ func askSupport(s *Story, l *line) error {
 	text := l.word()
 	for range int(l.number("times", 1)) {
 		id := fmt.Sprint("question-", s.learner.State.Seq)
-		question, err := domain.ParseQuestion(encode(object{"id": id, "text": text}), asLearner)
+		question, err := event.ParseQuestion(encode(object{"id": id, "text": text}), asLearner)
 		if err != nil {
 			return err
 		}

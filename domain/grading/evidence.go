@@ -4,11 +4,14 @@ import (
 	"slices"
 
 	"stepwell/domain/answer"
+	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/event"
+	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
 
-// strengths orders the kinds of evidence by how much they prove.
+// strengths orders the kinds of evidence by how much they prove at best.
 var strengths = map[record.EvidenceKind]float64{
 	record.Observation:  1,
 	record.ProjectWork:  0.9,
@@ -18,22 +21,55 @@ var strengths = map[record.EvidenceKind]float64{
 	record.Reflection:   0.1,
 }
 
-// Strength returns how much a kind of evidence proves at best.
-func Strength(kind record.EvidenceKind) float64 { return strengths[kind] }
-
 const (
 	secondaryRelevance = 0.5
 	helpedStrength     = 0.5
 	doubtedStrength    = 0.3
-	guessingUpTo       = 0.3
-	sureFrom           = 0.8
+	// A learner's own confidence up to guessingUpTo is a guess, and from sureFrom on a belief.
+	guessingUpTo = 0.3
+	sureFrom     = 0.8
 )
 
-func piece(e *record.Evaluation, claim record.Claim, kind record.EvidenceKind) record.Evidence {
+// Findings are the pieces of evidence that one marking gives.
+type Findings struct {
+	Pieces []record.Evidence
+	// Correction is set if they take the place of what an earlier marking of the same work gave.
+	Correction bool
+}
+
+// add names a piece, and makes it the one that stands for its claim.
+func (f *Findings) add(p record.Evidence, claim *record.Claim, newID record.IDMaker) {
+	p.ID = newID(record.EvidencePrefix)
+	claim.EvidenceID = p.ID
+	f.Pieces = append(f.Pieces, p)
+}
+
+// FirstAnswers returns the learner's part in the author's tally of how hard each question is.
+func (f *Findings) FirstAnswers() []record.Fact {
+	var facts []record.Fact
+	for _, p := range f.Pieces {
+		if p.StandsForAnswer() && p.Novel {
+			facts = append(facts, record.Fact{Kind: record.FirstAnswer, Subject: p.QuestionID, Value: p.Score})
+		}
+	}
+	return facts
+}
+
+// piece returns what all evidence from a claim has in common.
+func (w Work) piece(claim record.Claim, kind record.EvidenceKind) record.Evidence {
 	p := record.Evidence{
-		EventID: e.EventID, EvaluationID: e.ID, TaskID: e.TaskID, QuestionID: claim.QuestionID, At: e.At,
-		Indicator: claim.Indicator, Independent: claim.Independent, Novel: claim.Novel, Supersedes: claim.EvidenceID,
-		Kind: kind, Strength: strengths[kind], Relevance: 1,
+		EventID:      w.EventID,
+		EvaluationID: w.ID,
+		TaskID:       w.TaskID,
+		QuestionID:   claim.QuestionID,
+		Indicator:    claim.Indicator,
+		Kind:         kind,
+		At:           w.At,
+		Relevance:    1,
+		Strength:     strengths[kind],
+		Independent:  claim.Independent,
+		Novel:        claim.Novel,
+		Supersedes:   claim.EvidenceID,
 	}
 	if claim.Helped {
 		p.Strength *= helpedStrength
@@ -41,66 +77,173 @@ func piece(e *record.Evaluation, claim record.Claim, kind record.EvidenceKind) r
 	return p
 }
 
-// AnswerEvidence returns what a judged answer says about one of its question's indicators.
-func AnswerEvidence(e *record.Evaluation, claim record.Claim, q *course.Question, passMark float64) record.Evidence {
-	mark, kind := e.Mark(q.ID), record.ClosedAnswer
-	switch {
-	case mark.Skipped && mark.Judgement.By.Kind == record.ByRule:
-		kind = record.Skipped
-	case q.Type == course.Open:
-		kind = record.OpenAnswer
+// WeighAnswers gives a piece for each indicator of each question that was judged.
+func (m Marking) WeighAnswers(newID record.IDMaker) Findings {
+	var findings Findings
+	for i := range m.Claims {
+		claim := &m.Claims[i]
+		if !slices.Contains(m.Judged, claim.QuestionID) {
+			continue
+		}
+		if claim.EvidenceID != "" {
+			findings.Correction = true
+		}
+		findings.add(m.answerEvidence(*claim), claim, newID)
 	}
-	p := piece(e, claim, kind)
-	p.Score, p.Evaluator = mark.Judgement.Score, mark.Judgement.By
-	p.Supports = p.Score >= passMark
+	return findings
+}
+
+// Withdraw supersedes a credited answer's pieces with ones that raise no estimate and point at no
+// misconception, since a credit says nothing about skill.
+func (w Work) Withdraw(questionID string, newID record.IDMaker) Findings {
+	findings := Findings{Correction: true}
+	for i := range w.Claims {
+		claim := &w.Claims[i]
+		if claim.QuestionID != questionID {
+			continue
+		}
+		p := w.answerEvidence(*claim)
+		p.Independent = false
+		p.Novel = false
+		p.Clues = record.Clues{}
+		findings.add(p, claim, newID)
+	}
+	return findings
+}
+
+// answerEvidence returns what a judged answer says about one of its question's indicators.
+func (w Work) answerEvidence(claim record.Claim) record.Evidence {
+	q := w.Question(claim.QuestionID)
+	mark := w.Mark(q.ID)
+	p := w.piece(claim, evidenceKind(q, mark))
+	p.Score = mark.Judgement.Score
+	p.Evaluator = mark.Judgement.By
+	p.Supports = p.Score >= w.passMark()
 	p.Strength = record.Round(p.Strength * (1 - answer.GuessChance(q.Item())))
 	if claim.Indicator != q.Indicators[0] {
 		p.Relevance = secondaryRelevance
 		return p
 	}
+
 	p.Clues = record.Clues{Primary: true, Traps: q.Traps}
 	if !p.Supports {
 		p.Clues.Signs = mark.Judgement.Signs
 	}
-	if c := mark.Confidence; c != nil {
-		p.Clues.Sure, p.Clues.Guessed = *c >= sureFrom, *c <= guessingUpTo
+	if mark.Confidence != nil {
+		p.Clues.Sure = *mark.Confidence >= sureFrom
+		p.Clues.Guessed = *mark.Confidence <= guessingUpTo
 	}
 	return p
 }
 
-// ProjectEvidence sums a fully judged project's criteria on one indicator into one piece.
+func evidenceKind(q *course.Question, mark *record.Mark) record.EvidenceKind {
+	switch {
+	case mark.Skipped && mark.Judgement.By.Kind == record.ByRule:
+		return record.Skipped
+	case answer.TraitsOf(q.Type).NeedsGrader:
+		return record.OpenAnswer
+	default:
+		return record.ClosedAnswer
+	}
+}
+
+// Weighed reports whether the work has given evidence.
+func (w Work) Weighed() bool {
+	return slices.ContainsFunc(w.Claims, func(claim record.Claim) bool { return claim.EvidenceID != "" })
+}
+
+// WeighProject gives one piece for each indicator of a complete project. It supersedes the piece
+// of an earlier marking or draft, and takes over its independence.
+func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Findings, error) {
+	findings := Findings{Correction: w.Weighed()}
+	for i := range w.Claims {
+		claim := &w.Claims[i]
+		recorded, err := ledger(claim.Indicator)
+		if err != nil {
+			return Findings{}, err
+		}
+		if earlier, found := w.livePiece(recorded, claim.Indicator); found {
+			if earlier.At > w.At {
+				// A later revision speaks for the project now.
+				continue
+			}
+			claim.EvidenceID = earlier.ID
+			claim.Independent = earlier.Independent
+		}
+		findings.add(w.projectEvidence(*claim), claim, newID)
+	}
+	return findings, nil
+}
+
+// livePiece returns the piece that stands for any attempt at the project on an indicator.
+func (w Work) livePiece(ledger []record.Evidence, indicator string) (record.Evidence, bool) {
+	for _, p := range mastery.Live(ledger) {
+		if p.Kind == record.ProjectWork && p.TaskID == w.TaskID && p.Indicator == indicator {
+			return p, true
+		}
+	}
+	return record.Evidence{}, false
+}
+
+// Shows reports whether a complete project is good on an indicator.
+func (w Work) Shows(indicator string) bool {
+	return weightedScore(w.Evaluation, w.criteriaOn(indicator)) >= w.passMark()
+}
+
+func (w Work) criteriaOn(indicator string) []course.Criterion {
+	return slices.DeleteFunc(slices.Clone(w.Task.Rubric), func(c course.Criterion) bool { return c.Indicator != indicator })
+}
+
+// projectEvidence sums a project's criteria on one indicator into one piece.
 // Its evaluator is the least sure of those who judged them.
-func ProjectEvidence(e *record.Evaluation, claim record.Claim, task *course.Task, passMark float64) record.Evidence {
-	p := piece(e, claim, record.ProjectWork)
-	rubric := slices.DeleteFunc(slices.Clone(task.Rubric), func(c course.Criterion) bool { return c.Indicator != claim.Indicator })
-	p.Score, p.Evaluator = weightedScore(e, rubric), record.Rule()
-	p.Supports = p.Score >= passMark
-	for _, criterion := range rubric {
-		judgement := e.Mark(criterion.ID).Judgement
-		if by := judgement.By; by.Confidence < p.Evaluator.Confidence || p.Evaluator.Kind == record.ByRule {
-			p.Evaluator = by
+func (w Work) projectEvidence(claim record.Claim) record.Evidence {
+	criteria := w.criteriaOn(claim.Indicator)
+	p := w.piece(claim, record.ProjectWork)
+	p.Score = weightedScore(w.Evaluation, criteria)
+	p.Supports = p.Score >= w.passMark()
+	p.Evaluator = record.Rule()
+
+	var traps, signs []string
+	for _, criterion := range criteria {
+		judgement := w.Mark(criterion.ID).Judgement
+		if judgement.By.Confidence < p.Evaluator.Confidence || p.Evaluator.Kind == record.ByRule {
+			p.Evaluator = judgement.By
 		}
+		var trap []string
 		if criterion.Misconception != "" {
-			p.Clues.Traps = append(p.Clues.Traps, criterion.Misconception)
+			trap = []string{criterion.Misconception}
 		}
-		if judgement.Score < passMark {
-			p.Clues.Signs = append(p.Clues.Signs, Signs(criterion, judgement)...)
+		traps = append(traps, trap...)
+		if judgement.Score < w.passMark() {
+			signs = slices.Concat(signs, judgement.Signs, trap)
 		}
 	}
-	for _, ids := range []*[]string{&p.Clues.Traps, &p.Clues.Signs} {
-		*ids = slices.Compact(slices.Sorted(slices.Values(*ids)))
-	}
-	if e.Doubt != nil && !e.Doubt.Cleared {
+	p.Clues = record.Clues{Traps: sortedSet(traps), Signs: sortedSet(signs)}
+
+	if w.Doubt != nil && !w.Doubt.Cleared {
 		p.Strength *= doubtedStrength
 	}
 	p.Strength = record.Round(p.Strength)
 	return p
 }
 
-// Signs returns the misconceptions that the author or the grader ties to an unmet criterion.
-func Signs(criterion course.Criterion, judgement *record.Judgement) []string {
-	if criterion.Misconception == "" {
-		return judgement.Signs
+// Reflected returns the evidence in a learner's reflection on a task. It shows attention and
+// nothing about skill, so its score is neutral.
+func Reflected(e *event.Event, task *course.Task, now calendar.Time) []record.Evidence {
+	const neutralScore = 0.5
+	var pieces []record.Evidence
+	for _, indicator := range task.Indicators {
+		pieces = append(pieces, record.Evidence{
+			EventID:   e.ID,
+			TaskID:    task.ID,
+			Indicator: indicator,
+			Kind:      record.Reflection,
+			At:        now,
+			Score:     neutralScore,
+			Relevance: 1,
+			Strength:  strengths[record.Reflection],
+			Evaluator: record.Rule(),
+		})
 	}
-	return append(slices.Clone(judgement.Signs), criterion.Misconception)
+	return pieces
 }

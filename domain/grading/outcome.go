@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"stepwell/domain/course"
+	"stepwell/domain/mastery"
+	"stepwell/domain/misconception"
 	"stepwell/domain/record"
 )
 
-// Score returns a fully judged evaluation's score, and whether it passes.
-// A project passes only if every required criterion is met too.
-func Score(e *record.Evaluation, task *course.Task, passMark float64) (score float64, passes bool) {
+// Score returns a fully judged evaluation's score, and whether it is good enough.
+// A project is so only if every required criterion is met too.
+func Score(e *record.Evaluation, task *course.Task, passMark float64) (score float64, goodEnough bool) {
 	if task.Type == course.Project {
 		score = weightedScore(e, task.Rubric)
 		unmet := func(c course.Criterion) bool { return c.Required && e.Mark(c.ID).Judgement.Score < passMark }
@@ -31,30 +33,64 @@ func weightedScore(e *record.Evaluation, rubric []course.Criterion) float64 {
 	return record.Round(earned / total)
 }
 
-// Missed returns the indicators of the questions or criteria that fell short.
-func Missed(e *record.Evaluation, task *course.Task, passMark float64) []string {
+// Passes reports whether complete work passes. The diagnostic cannot be failed.
+func (w Work) Passes() bool {
+	_, goodEnough := Score(w.Evaluation, w.Task, w.passMark())
+	return goodEnough || w.IsDiagnostic()
+}
+
+// Verdict reports whether the work passes as it is marked now. It is nil while a mark is awaited.
+func (w Work) Verdict() *bool {
+	if !w.Complete() {
+		return nil
+	}
+	return new(w.Passes())
+}
+
+// Missed returns the indicators of the questions or criteria that fell short in complete work, sorted.
+func (w Work) Missed() []string {
+	fellShort := func(markID string) bool { return w.Mark(markID).Judgement.Score < w.passMark() }
 	var indicators []string
-	for _, criterion := range task.Rubric {
-		if e.Mark(criterion.ID).Judgement.Score < passMark {
+	for _, criterion := range w.Task.Rubric {
+		if fellShort(criterion.ID) {
 			indicators = append(indicators, criterion.Indicator)
 		}
 	}
-	for _, claim := range e.Claims {
-		if claim.QuestionID != "" && e.Mark(claim.QuestionID).Judgement.Score < passMark {
+	for _, claim := range w.Claims {
+		if claim.QuestionID != "" && fellShort(claim.QuestionID) {
 			indicators = append(indicators, claim.Indicator)
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(indicators)))
+	return sortedSet(indicators)
 }
 
-// SureEnough reports whether an LLM's judgement may stand without a mentor.
-func SureEnough(j record.Judgement) bool {
-	const confidenceMin = 0.6
-	return j.By.Confidence >= confidenceMin
+// Standing is what decides, besides the marks, whether a learner who fell short should simply try again.
+type Standing struct {
+	AttemptsUsed   int
+	Model          *mastery.Model
+	Misconceptions misconception.Cases
 }
 
-// Overrules reports whether a mentor's score disagrees with an earlier one, rather than trims it.
-func Overrules(mentor, earlier, passMark float64) bool {
-	const trimMax = 0.2
-	return (mentor >= passMark) != (earlier >= passMark) || record.Round(max(mentor-earlier, earlier-mentor)) > trimMax
+// Conclude gives complete work its score and its outcome.
+func (w Work) Conclude(standing Standing) {
+	w.Score, _ = Score(w.Evaluation, w.Task, w.passMark())
+	switch {
+	case w.Passes():
+		w.Outcome = record.Pass
+	case w.needsTeaching(standing):
+		w.Outcome = record.Remediate
+	default:
+		w.Outcome = record.Revise
+	}
 }
+
+// needsTeaching reports whether another try would go no better until the learner has been taught.
+func (w Work) needsTeaching(standing Standing) bool {
+	missed := w.Missed()
+	explainsAMiss := func(id string) bool { return slices.Contains(missed, misconception.IndicatorOf(w.Course, id)) }
+	return standing.AttemptsUsed >= w.Course.Policy.MaxAttempts ||
+		slices.ContainsFunc(standing.Misconceptions.Active(), explainsAMiss) ||
+		standing.Model.WeakPrerequisite(w.Course, missed) != nil
+}
+
+func sortedSet(ids []string) []string { return slices.Compact(slices.Sorted(slices.Values(ids))) }

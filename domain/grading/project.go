@@ -1,92 +1,118 @@
 package grading
 
 import (
-	"encoding/json"
-	"fmt"
-	"maps"
-	"net/url"
-	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/tidwall/gjson"
-
+	"stepwell/domain/attempt"
+	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
-	"stepwell/domain/fault"
+	"stepwell/domain/mastery"
 	"stepwell/domain/record"
-	"stepwell/domain/spelling"
+	"stepwell/domain/wording"
 )
 
 const (
-	linkBytesMax     = 2000
-	fileNameBytesMax = 255
+	// inspectPatience is how long a time-out, a 429 or a 5xx from a learner's site is retried before it counts.
+	inspectPatience = 15 * calendar.Second
+	// examplesBytesMax bounds the other tasks' examples that a project is compared with.
+	examplesBytesMax = 2 * course.TextBytesMax
 )
 
-// ReadDeliverables checks that every deliverable of a project is there, in the right shape.
-func ReadDeliverables(task *course.Task, given map[string]json.RawMessage, path string) ([]record.Handed, error) {
-	var d document.Decoder
-	var handed []record.Handed
-	var ids []string
-	for _, want := range task.Deliverables {
-		ids = append(ids, want.ID)
-		handed = append(handed, readDeliverable(&d, document.Key(path, want.ID), want, gjson.ParseBytes(given[want.ID])))
-	}
-	for _, id := range slices.Sorted(maps.Keys(given)) {
-		if !slices.Contains(ids, id) {
-			d.Add(document.Key(path, fmt.Sprintf("%.100s", id)), fault.UnknownKey, "is not a deliverable of this project%s", spelling.Suggest(id, ids))
+// HandInProject starts the evaluation of a project, with no criterion judged yet.
+func HandInProject(s attempt.Sitting, receipt Receipt, model *mastery.Model) Work {
+	w := receipt.work(s, nil)
+	claimed := map[string]bool{}
+	for _, criterion := range s.Task.Rubric {
+		w.Marks = append(w.Marks, record.Mark{ID: criterion.ID})
+		if !claimed[criterion.Indicator] {
+			claimed[criterion.Indicator] = true
+			w.Claims = append(w.Claims, model.ClaimProject(s.Task.ID, criterion.Indicator, receipt.At, s.Course.Policy.FreshAfter))
 		}
 	}
-	return handed, d.Err()
+	return w
 }
 
-func readDeliverable(d *document.Decoder, path string, want course.Deliverable, value gjson.Result) record.Handed {
-	handed, problems := record.Handed{ID: want.ID, Type: want.Type}, len(d.Problems)
-	switch {
-	case value.Type == gjson.Null:
-	case want.Type == course.FileDeliverable:
-		var file struct {
-			Name    string `json:"name" doc:"required"`
-			Content string `json:"content" doc:"required"`
-		}
-		if d.Decode(path, value, &file); len(file.Name) > fileNameBytesMax {
-			d.Add(path+".name", fault.TooLong, "may have at most %d bytes", fileNameBytesMax)
-		}
-		handed.Name, handed.Value = file.Name, file.Content
-	default:
-		d.Decode(path, value, &handed.Value)
+// Inspect returns the effect that opens a project's links, runs its checks and looks for copied text.
+func (g Graders) Inspect(w Work, handed []record.Handed) record.Effect {
+	inspect := &record.Inspect{
+		Deliverables: handed,
+		Starter:      []string{g.Voice.Read(w.Task.Starter), g.Voice.Read(w.Task.Body)},
+		Examples:     examplesFor(w.Paper, g.Voice),
 	}
-	switch {
-	case len(d.Problems) > problems:
-	case strings.TrimSpace(handed.Value) == "":
-		d.Add(path, fault.Required, "is required, and must not be empty")
-	case want.Type == course.URLDeliverable:
-		var err error
-		if handed.Value, err = ReadLink(handed.Value); err != nil {
-			d.AddError(path, err)
+	for _, criterion := range w.Task.Rubric {
+		if criterion.Check != nil {
+			check := record.Check{Check: *criterion.Check, CriterionID: criterion.ID, Criterion: g.Staff.Name(criterion.Text)}
+			inspect.Checks = append(inspect.Checks, check)
 		}
 	}
-	return handed
+	return record.Effect{Key: "inspect/" + w.ID, Patience: inspectPatience, Subject: w.subject(), Inspect: inspect}
 }
 
-// ReadLink reads a web address as people paste it, with or without https://.
-func ReadLink(typed string) (string, error) {
-	text := strings.TrimFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '<' || r == '>' })
-	if len(text) > linkBytesMax {
-		return "", fault.Value(fault.TooLong, "may have at most %d bytes", linkBytesMax)
+// examplesFor returns the worked examples that a project could be copied from, its own first.
+func examplesFor(p attempt.Paper, voice wording.Voice) []string {
+	examples := []string{voice.Read(p.Task.Example)}
+	size := 0
+	for i := range p.Course.Tasks {
+		task := &p.Course.Tasks[i]
+		if task == p.Task || task.Example == nil {
+			continue
+		}
+		example := voice.Read(task.Example)
+		size += len(example)
+		if size > examplesBytesMax {
+			break
+		}
+		examples = append(examples, example)
 	}
-	bare := !strings.Contains(text, "://")
-	if bare {
-		text = "https://" + text
+	return examples
+}
+
+// Inspected keeps what an inspection saw of the work, and returns what it found.
+// If that has Faults, the attempt is to be made void.
+func (w Work) Inspected(r *record.Result) *record.Inspection {
+	found := r.Inspection
+	if found == nil {
+		found = &record.Inspection{Partial: true, Unchecked: []string{r.Failure.Reason}}
 	}
-	link, err := url.Parse(text)
+	w.Snapshots = found.Snapshots
+	w.Passage = found.Passage
+	if mentorHasBegun := len(w.Unmarked()) < len(w.Marks); mentorHasBegun && len(found.Faults) > 0 {
+		// The link opened for the mentor, so they can finish what they began.
+		return &record.Inspection{Partial: true, Unchecked: []string{"a link did not open"}}
+	}
+	return found
+}
+
+// MakeVoid ends an attempt whose links did not open. That says nothing about skill, so nothing is marked.
+func (w Work) MakeVoid(faults []record.LinkFault) {
+	w.Faults = faults
+	w.Outcome = record.Revise
+}
+
+// JudgeProject takes the checks' judgements, and passes on the rest: to the LLM if it can see all
+// the work and no check was meant to decide, or else to a mentor.
+func (g Graders) JudgeProject(w Work, found *record.Inspection) Requests {
+	var items []record.GradeItem
+	for _, criterion := range w.Task.Rubric {
+		mark := w.Mark(criterion.ID)
+		if mark.Judgement != nil {
+			continue
+		}
+		if judgement, checked := found.Judgements[criterion.ID]; checked {
+			mark.Judgement = w.vetted(judgement)
+		} else if criterion.Check == nil && !found.Partial {
+			items = append(items, record.GradeItem{ID: criterion.ID, Text: g.Voice.Read(criterion.Text)})
+		}
+	}
+	var requests Requests
 	switch {
-	case err != nil || link.Scheme != "http" && link.Scheme != "https" || link.Hostname() == "",
-		bare && (!strings.Contains(link.Hostname(), ".") || link.User != nil):
-		return "", fault.Value(fault.NotALink, "%s is not a web address like https://example.org/page", fault.Quote(typed))
-	case link.User != nil:
-		return "", fault.Value(fault.NotALink, "must open for anyone, so it cannot hold a user name or password")
+	case len(items) < len(w.Unmarked()):
+		requests.Ticket = g.askMentor(w, strings.Join(found.Unchecked, "; "))
+	case len(items) > 0 && !g.LLM:
+		requests.Ticket = g.askMentor(w, noLLM)
 	}
-	link.Fragment = ""
-	return link.String(), nil
+	if len(items) > 0 && g.LLM {
+		requests.Effects = []record.Effect{g.askLLM(w, projectKey(w), items, found.Work, w.Task.Indicators)}
+	}
+	return requests
 }

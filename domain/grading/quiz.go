@@ -1,47 +1,44 @@
-// Package grading marks submissions, turns marks into evidence and decides outcomes.
 package grading
 
 import (
-	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 
 	"stepwell/domain/answer"
+	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
+	"stepwell/domain/event"
 	"stepwell/domain/fault"
+	"stepwell/domain/mastery"
 	"stepwell/domain/record"
+	"stepwell/domain/validate"
 	"stepwell/domain/wording"
 )
 
-// Answer is a learner's reply to one question.
-type Answer struct {
-	QuestionID string          `json:"questionId" doc:"required"`
-	Answer     json.RawMessage `json:"answer"`
-	Confidence *float64        `json:"confidence"`
-}
-
-// MarkQuiz returns a mark for each question asked. Open answers are left without a judgement.
+// MarkQuiz returns a mark for each question asked. One that needs a grader is left without a judgement.
 // If any answer cannot be read, the whole submission is refused.
-func MarkQuiz(asked []*course.Question, answers []Answer, path string, voice wording.Voice) ([]record.Mark, error) {
+func MarkQuiz(asked []*course.Question, answers []event.Answer, path string, voice wording.Voice) ([]record.Mark, error) {
 	marks := make([]record.Mark, len(asked))
-	var problems fault.Problems
+	var r validate.Report
 	for i, given := range answers {
 		path := document.Index(path, i)
 		n := slices.IndexFunc(asked, func(q *course.Question) bool { return q.ID == given.QuestionID })
 		switch {
 		case n < 0:
-			problems.Add(path+".questionId", fault.UnknownID, "%s is not a question of this attempt", fault.Quote(given.QuestionID))
+			r.Add(path+".questionId", fault.UnknownID, "%s is not a question of this attempt", fault.Quote(given.QuestionID))
 		case marks[n].ID != "":
-			problems.Add(path+".questionId", fault.Duplicate, "%q is answered twice", given.QuestionID)
+			r.Add(path+".questionId", fault.Duplicate, "%q is answered twice", given.QuestionID)
 		default:
-			var err error
-			if marks[n], err = markAnswer(asked[n], given, voice); err != nil {
-				problems.AddError(path+".answer", err)
+			mark, err := markAnswer(asked[n], given, voice)
+			if err != nil {
+				r.AddError(path+".answer", err)
 			}
+			marks[n] = mark
 		}
-		if c := given.Confidence; c != nil && (*c < 0 || *c > 1) {
-			problems.Add(path+".confidence", fault.OutOfRange, "must be from 0 to 1")
+		if given.Confidence != nil {
+			r.Share(path+".confidence", *given.Confidence)
 		}
 	}
 	for n, q := range asked {
@@ -49,10 +46,10 @@ func MarkQuiz(asked []*course.Question, answers []Answer, path string, voice wor
 			marks[n] = record.Mark{ID: q.ID, Skipped: true, Judgement: &record.Judgement{By: record.Rule()}}
 		}
 	}
-	return marks, problems.Err()
+	return marks, r.Err()
 }
 
-func markAnswer(q *course.Question, given Answer, voice wording.Voice) (record.Mark, error) {
+func markAnswer(q *course.Question, given event.Answer, voice wording.Voice) (record.Mark, error) {
 	result, err := answer.Mark(q.Item(), given.Answer, voice.Locale)
 	mark := record.Mark{ID: q.ID, Answer: given.Answer, Confidence: given.Confidence, Skipped: result.Skipped}
 	if err != nil || result.NeedsGrader {
@@ -66,29 +63,47 @@ func markAnswer(q *course.Question, given Answer, voice wording.Voice) (record.M
 func judge(q *course.Question, result answer.Result, voice wording.Voice) *record.Judgement {
 	judgement := &record.Judgement{Score: record.Round(result.Score), By: record.Rule()}
 	var comments []string
-	note := func(feedback course.Text, misconception string) {
-		if feedback != nil {
-			comments = append(comments, voice.Read(feedback))
-		}
-		if misconception != "" && !slices.Contains(judgement.Signs, misconception) {
-			judgement.Signs = append(judgement.Signs, misconception)
+	comment := func(text course.Text) {
+		if text != nil {
+			comments = append(comments, voice.Read(text))
 		}
 	}
 	for _, diagnosis := range result.Diagnoses {
-		note(diagnosis.Feedback, diagnosis.Misconception)
+		comment(diagnosis.Feedback)
+		if id := diagnosis.Misconception; id != "" && !slices.Contains(judgement.Signs, id) {
+			judgement.Signs = append(judgement.Signs, id)
+		}
 	}
 	switch {
-	case judgement.Score == 1: // only now can nothing give the key away
+	case judgement.Score == 1:
+		// Only now can nothing give the key away.
 		for _, praise := range result.Praise {
-			note(praise, "")
+			comment(praise)
 		}
-		note(q.Explanation, "")
+		comment(q.Explanation)
 	case len(comments) == 0 && !result.Skipped:
-		note(q.Feedback, "")
+		comment(q.Feedback)
 	}
-	judgement.Comment = wording.Shorten(strings.Join(comments, " "), CommentRunesMax)
+	judgement.Comment = wording.Shorten(strings.Join(comments, " "), commentRunesMax)
 	return judgement
 }
 
-// CommentRunesMax bounds a comment or a quote on one mark, so that an evaluation fits a row.
-const CommentRunesMax = 600
+// HandInQuiz starts the evaluation of a quiz from the marks that MarkQuiz gave. It notes in the model
+// that the questions were answered, and applies the regrades that came while the attempt was open.
+func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *mastery.Model, newest *course.Course) Marking {
+	m := Marking{Work: receipt.work(s, marks)}
+	for i, q := range s.Questions {
+		marks[i].Values = s.Attempt.Values[q.ID]
+		if marks[i].Judgement != nil {
+			m.Judged = append(m.Judged, q.ID)
+		}
+		// An explanation vouches for other evidence, and is none itself.
+		if s.Attempt.Explains == nil {
+			m.Claims = append(m.Claims, model.ClaimAnswer(&q.Metadata, receipt.At, s.Course.Policy.FreshAfter)...)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.Attempt.Regrades)) {
+		m.apply(Regrade{QuestionID: id, Credit: s.Attempt.Regrades[id]}, newest)
+	}
+	return m
+}

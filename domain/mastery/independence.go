@@ -8,14 +8,15 @@ import (
 	"stepwell/domain/record"
 )
 
-// Keys of Model.Given and Model.Helped. No id holds a control character, so they cannot collide.
+// sourceKey returns a key of Model.Given or Model.Helped. No id holds a tab, so two cannot collide.
 func sourceKey(sort, id, indicator string) string { return sort + "\t" + id + "\t" + indicator }
 
-func helpKey(card *course.Metadata) string {
-	if card.Family != "" {
-		return sourceKey("family", card.Family, "")
+// helpKey treats a family as one question, since a hint for one member helps with the others.
+func helpKey(q *course.Metadata) string {
+	if q.Family != "" {
+		return sourceKey("family", q.Family, "")
 	}
-	return sourceKey("question", card.ID, "")
+	return sourceKey("question", q.ID, "")
 }
 
 // LastSeen returns when a question was last answered, or zero.
@@ -23,22 +24,23 @@ func (m *Model) LastSeen(question string) calendar.Time { return m.Seen[question
 
 // Novel reports whether the learner cannot know a question's key by heart: they have not met it,
 // or it is a template that has new values left.
-func (m *Model) Novel(card *course.Metadata) bool {
-	return m.Seen[card.ID] == 0 || m.Variants[card.ID] < card.Variants
+func (m *Model) Novel(q *course.Metadata) bool {
+	return m.Seen[q.ID] == 0 || m.Variants[q.ID] < q.Variants
 }
 
 // FreshAt returns from when an answer to a question is independent evidence on an indicator.
-func (m *Model) FreshAt(card *course.Metadata, indicator string, freshAfter calendar.Duration) calendar.Time {
-	last := m.Seen[card.ID]
-	if card.Family != "" {
-		last = max(last, m.Given[sourceKey("family", card.Family, indicator)])
+func (m *Model) FreshAt(q *course.Metadata, indicator string, freshAfter calendar.Duration) calendar.Time {
+	last := m.Seen[q.ID]
+	if q.Family != "" {
+		last = max(last, m.Given[sourceKey("family", q.Family, indicator)])
 	}
 	if len(m.Helped) > 0 {
-		last = max(last, m.Helped[helpKey(card)])
+		last = max(last, m.Helped[helpKey(q)])
 	}
 	return after(last, freshAfter)
 }
 
+// after returns when a wait is over, or zero if it never began.
 func after(last calendar.Time, wait calendar.Duration) calendar.Time {
 	if last == 0 {
 		return 0
@@ -47,22 +49,23 @@ func after(last calendar.Time, wait calendar.Duration) calendar.Time {
 }
 
 // ClaimAnswer notes that a question was answered, and returns the standing of its evidence.
-func (m *Model) ClaimAnswer(card *course.Metadata, now calendar.Time, freshAfter calendar.Duration) []record.Claim {
-	claims := make([]record.Claim, len(card.Indicators))
-	for i, indicator := range card.Indicators {
+func (m *Model) ClaimAnswer(q *course.Metadata, now calendar.Time, freshAfter calendar.Duration) []record.Claim {
+	claims := make([]record.Claim, len(q.Indicators))
+	for i, indicator := range q.Indicators {
 		claims[i] = record.Claim{
 			Indicator:   indicator,
-			QuestionID:  card.ID,
-			Independent: m.FreshAt(card, indicator, freshAfter) <= now,
-			Novel:       m.Novel(card),
-			Helped:      after(m.Helped[helpKey(card)], freshAfter) > now,
+			QuestionID:  q.ID,
+			Independent: m.FreshAt(q, indicator, freshAfter) <= now,
+			Novel:       m.Novel(q),
+			Helped:      after(m.Helped[helpKey(q)], freshAfter) > now,
 		}
-		if card.Family != "" {
-			m.Given[sourceKey("family", card.Family, indicator)] = now
+		if q.Family != "" {
+			m.Given[sourceKey("family", q.Family, indicator)] = now
 		}
 	}
-	if m.Seen[card.ID] = now; card.Variants > 0 {
-		m.Variants[card.ID]++
+	m.Seen[q.ID] = now
+	if q.Variants > 0 {
+		m.Variants[q.ID]++
 	}
 	return claims
 }
@@ -82,12 +85,21 @@ func (m *Model) ClaimObservation(mentor, indicator string, now calendar.Time, fr
 	return independent
 }
 
-// HelpQuestion notes that a hint or an example for a question was shown.
-func (m *Model) HelpQuestion(card *course.Metadata, now calendar.Time) { m.Helped[helpKey(card)] = now }
+// Help is what a hint or an example that was shown helps with.
+type Help struct {
+	Questions []*course.Question
+	// Project is the id of a project, or "".
+	Project string
+}
 
-// HelpProject notes that a hint or an example for a project was shown.
-func (m *Model) HelpProject(task string, now calendar.Time) {
-	m.Helped[sourceKey("project", task, "")] = now
+// NoteHelp makes the next evidence from whatever was helped dependent.
+func (m *Model) NoteHelp(help Help, now calendar.Time) {
+	for _, q := range help.Questions {
+		m.Helped[helpKey(&q.Metadata)] = now
+	}
+	if help.Project != "" {
+		m.Helped[sourceKey("project", help.Project, "")] = now
+	}
 }
 
 // Forget drops what is too old to make anything dependent.

@@ -43,31 +43,38 @@ const (
 // Indicator is what the evidence says about one skill. It is a fold over the live pieces in order
 // of time, so it can always be worked out again.
 type Indicator struct {
-	Level      int     `json:"level,omitempty"`
+	Level int `json:"level,omitempty"`
+	// Estimate is the chance of a right answer, and Mass the weight of the evidence behind it.
 	Estimate   float64 `json:"estimate"`
-	Mass       float64 `json:"mass"` // the weight of the evidence in Estimate
+	Mass       float64 `json:"mass"`
 	Confidence float64 `json:"confidence,omitempty"`
-	Slope      float64 `json:"slope,omitempty"`
-	Pieces     int     `json:"pieces,omitempty"`   // independent ones
-	Contrary   int     `json:"contrary,omitempty"` // pieces that did not support
-	Proof      float64 `json:"proof,omitempty"`
-	Recalls    int     `json:"recalls,omitempty"` // reviews that went well
-	Reflected  bool    `json:"reflected,omitempty"`
+	// Slope is how the estimate has lately been moving.
+	Slope float64 `json:"slope,omitempty"`
+	// Pieces counts the independent pieces, and Contrary all those that did not support.
+	Pieces   int `json:"pieces,omitempty"`
+	Contrary int `json:"contrary,omitempty"`
+	// Proof says whether the skill holds now, and Recalls counts the reviews that went well.
+	Proof     float64 `json:"proof,omitempty"`
+	Recalls   int     `json:"recalls,omitempty"`
+	Reflected bool    `json:"reflected,omitempty"`
 
-	// Counted since the level last changed.
+	// These count, since the level last changed, the supporting pieces, those of them that were
+	// novel, and the contrary ones that support has not made up for.
 	Support int     `json:"support,omitempty"`
 	Novel   int     `json:"novel,omitempty"`
 	Doubts  float64 `json:"doubts,omitempty"`
 
-	At           calendar.Time `json:"at,omitempty"`   // of the newest piece
-	Last         string        `json:"last,omitempty"` // the newest independent piece
-	LastSupports bool          `json:"lastSupports,omitempty"`
+	// At is the time of the newest piece.
+	At calendar.Time `json:"at,omitempty"`
+	// Last is the id of the newest independent piece.
+	Last         string `json:"last,omitempty"`
+	LastSupports bool   `json:"lastSupports,omitempty"`
 }
 
 func newIndicator() Indicator { return Indicator{Estimate: priorEstimate, Mass: priorMass} }
 
-// Contradicted returns the id of the piece that p goes against, if it upsets a settled picture.
-func (in Indicator) Contradicted(p record.Evidence) string {
+// contradicted returns the id of the piece that p goes against, if it upsets a settled picture.
+func (in Indicator) contradicted(p record.Evidence) string {
 	const settledLow = 0.3
 	settled := in.LastSupports && in.Estimate >= estimateFor[Developing] || !in.LastSupports && in.Estimate <= settledLow
 	if p.Independent && p.Kind != record.Skipped && p.Supports != in.LastSupports && settled {
@@ -76,8 +83,10 @@ func (in Indicator) Contradicted(p record.Evidence) string {
 	return ""
 }
 
+// with returns the indicator after one more piece.
 func (in Indicator) with(p record.Evidence) Indicator {
-	if p.Kind == record.Reflection { // it shows attention and nothing about skill, so many are worth no more than one
+	if p.Kind == record.Reflection {
+		// It shows attention and nothing about skill, so many are worth no more than one.
 		in.Reflected = true
 		return in
 	}
@@ -91,7 +100,8 @@ func (in Indicator) with(p record.Evidence) Indicator {
 		in.weigh(p.Score, weight)
 		in.Pieces++
 		if p.Kind != record.Skipped {
-			in.Last, in.LastSupports = p.ID, p.Supports
+			in.Last = p.ID
+			in.LastSupports = p.Supports
 		}
 	case !p.Supports && p.Score < in.Estimate:
 		in.weigh(p.Score, weight*repeatWeight)
@@ -106,13 +116,14 @@ func (in Indicator) with(p record.Evidence) Indicator {
 }
 
 func (in *Indicator) adjustConfidence(p record.Evidence, weight float64) {
-	if in.Contradicted(p) != "" {
+	if in.contradicted(p) != "" {
 		in.Confidence = record.Round(in.Confidence * (1 - contradictionLoss))
 	} else {
 		in.Confidence = record.Round(in.Confidence + (1-in.Confidence)*confidenceGain*weight)
 	}
 }
 
+// weigh moves the estimate toward a score, by that score's share of all the weight so far.
 func (in *Indicator) weigh(score, weight float64) {
 	in.Mass = record.Round(in.Mass*(1-forgetting*weight) + weight)
 	step := (score - in.Estimate) * weight / in.Mass
@@ -130,10 +141,12 @@ func (in *Indicator) support(p record.Evidence) {
 		return
 	}
 	level := in.borneOut()
-	if in.Contrary == 0 { // however easy the questions were to guess
+	if in.Contrary == 0 {
+		// A clean run earns level 2, however easy its questions were to guess.
 		level = max(level, Developing)
 	}
-	if in.Novel < course.PiecesPerRise { // a key learnt by heart goes no further
+	if in.Novel < course.PiecesPerRise {
+		// A key learnt by heart goes no further.
 		level = min(level, Developing)
 	}
 	if level > in.Level {
@@ -150,12 +163,19 @@ func (in *Indicator) doubt(p record.Evidence) {
 	}
 	in.Doubts = min(in.Doubts, doubtsPerFall)
 	if level := in.borneOut(); in.Doubts >= doubtsPerFall && level < in.Level {
-		in.moveTo(max(level, min(Beginning, in.Level-1))) // one fall does not undo all that was shown
+		// One fall does not undo all that was shown.
+		in.moveTo(max(level, min(Beginning, in.Level-1)))
 	}
 }
 
-func (in *Indicator) moveTo(level int) { in.Level, in.Support, in.Novel, in.Doubts = level, 0, 0, 0 }
+func (in *Indicator) moveTo(level int) {
+	in.Level = level
+	in.Support = 0
+	in.Novel = 0
+	in.Doubts = 0
+}
 
+// borneOut returns the highest level that the estimate is good enough for.
 func (in Indicator) borneOut() int {
 	level := Advanced
 	for in.Estimate < estimateFor[level] && level > NotShown {

@@ -55,12 +55,12 @@ func TestConfidence(t *testing.T) {
 }
 
 func TestDefaultWeights(t *testing.T) {
-	model, card := mastery.Model{}.Clone(), &course.Metadata{ID: "q", Indicators: []string{"x"}}
+	model, question := mastery.Model{}.Clone(), &course.Metadata{ID: "q", Indicators: []string{"x"}}
 	for i, want := range []float64{0.3775, 0.8234, 0.5912, 0.7462} {
-		if got := model.Predictor.Chance(card.Indicators); got != want {
+		if got := model.Predictor.Expect(new(course.Outline).WeightsInUse(), question.Indicators, nil); got != want {
 			t.Errorf("after %d answers p = %v, want %v", i, got, want)
 		}
-		model.Predictor.Observe(card, i != 1)
+		model.Predictor.Observe(question, i != 1)
 	}
 }
 
@@ -73,9 +73,9 @@ func TestEachWeightReadsItsOwnFeature(t *testing.T) {
 	p.Observe(y, false)
 	both := &course.Metadata{ID: "s", Indicators: []string{"x", "unmet"}}
 	for name, c := range map[string]struct {
-		card  *course.Metadata
-		set   func(*course.Weights)
-		logit float64
+		question *course.Metadata
+		set      func(*course.Weights)
+		logit    float64
 	}{
 		"skill":       {x, func(w *course.Weights) { w.SkillRight[0] = 1 }, math.Log(2.5)},
 		"overall":     {x, func(w *course.Weights) { w.OverallWrong[2] = 1 }, math.Log(2.99)},
@@ -88,7 +88,7 @@ func TestEachWeightReadsItsOwnFeature(t *testing.T) {
 	} {
 		w := new(mastery.Features).Weights()
 		c.set(w)
-		if got, want := p.Predict(w, c.card), mastery.Sigmoid(c.logit); math.Abs(got-want) > 1e-9 {
+		if got, want := p.Predict(w, c.question), mastery.Sigmoid(c.logit); math.Abs(got-want) > 1e-9 {
 			t.Errorf("%s: p = %v, want %v", name, got, want)
 		}
 	}

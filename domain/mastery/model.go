@@ -24,9 +24,12 @@ type Model struct {
 
 // Clone returns a copy that can be changed without touching m.
 func (m Model) Clone() Model {
-	m.Indicators, m.Variants = record.Writable(m.Indicators), record.Writable(m.Variants)
+	m.Indicators = record.Writable(m.Indicators)
+	m.Variants = record.Writable(m.Variants)
 	m.Predictor.Skills = record.Writable(m.Predictor.Skills)
-	m.Seen, m.Given, m.Helped = record.Writable(m.Seen), record.Writable(m.Given), record.Writable(m.Helped)
+	m.Seen = record.Writable(m.Seen)
+	m.Given = record.Writable(m.Given)
+	m.Helped = record.Writable(m.Helped)
 	return m
 }
 
@@ -63,11 +66,13 @@ func Live(ledger []record.Evidence) []record.Evidence {
 	var live []record.Evidence
 	position := map[string]int{}
 	for _, p := range ledger {
-		i, replaces := position[p.Supersedes]
-		if !replaces {
-			i, live = len(live), append(live, p)
+		if i, replaces := position[p.Supersedes]; replaces {
+			position[p.ID] = i
+			live[i] = p
+		} else {
+			position[p.ID] = len(live)
+			live = append(live, p)
 		}
-		live[i], position[p.ID] = p, i
 	}
 	slices.SortStableFunc(live, func(a, b record.Evidence) int { return cmp.Compare(a.At, b.At) })
 	return live

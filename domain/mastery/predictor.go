@@ -18,14 +18,14 @@ type Predictor struct {
 
 	LastItem  string `json:"lastItem,omitempty"`
 	LastRight bool   `json:"lastRight,omitempty"`
-	Run       int    `json:"run,omitempty"` // answers in a row to LastItem
+	Run       int    `json:"run,omitempty"` // It counts the answers in a row to LastItem.
 }
 
 // Counts holds successes and failures at each rate of decay.
 type Counts struct {
 	Right [course.Rates]float64 `json:"right"`
 	Wrong [course.Rates]float64 `json:"wrong"`
-	Last  int                   `json:"last,omitempty"` // Answers, when this was last updated
+	Last  int                   `json:"last,omitempty"` // It is what Answers was at the last update.
 }
 
 var (
@@ -33,7 +33,7 @@ var (
 	overallDecay = [course.Rates]float64{0.5, 0.9, 0.99}
 )
 
-// The places of the features. One of counts takes a place for each rate.
+// These are the places of the features. A feature that is a count takes one place for each rate of decay.
 const (
 	bias = iota
 	newSkill
@@ -73,7 +73,8 @@ func (f *Features) Weights() *course.Weights {
 }
 
 func (f *Features) times(w *course.Weights) float64 {
-	sum := f[bias]*w.Bias + f[newSkill]*w.New + f[gap]*w.Gap + f[retryRight]*w.RetryRight + f[retryWrong]*w.RetryWrong + f[run]*w.Run
+	sum := f[bias]*w.Bias + f[newSkill]*w.New + f[gap]*w.Gap +
+		f[retryRight]*w.RetryRight + f[retryWrong]*w.RetryWrong + f[run]*w.Run
 	for i := range course.Rates {
 		sum += f[skillRight+i]*w.SkillRight[i] + f[skillWrong+i]*w.SkillWrong[i]
 		sum += f[overallRight+i]*w.OverallRight[i] + f[overallWrong+i]*w.OverallWrong[i]
@@ -81,12 +82,12 @@ func (f *Features) times(w *course.Weights) float64 {
 	return sum
 }
 
-// Features describes the learner as they face a question. A card with no id stands for any on its indicators.
-func (p *Predictor) Features(card *course.Metadata) Features {
+// Features describes the learner as they face a question. A question with no id stands for any on its indicators.
+func (p *Predictor) Features(q *course.Metadata) Features {
 	f := Features{bias: 1}
 	p.Overall.addTo(f[overallRight:], f[overallWrong:], 1)
-	share := 1 / float64(len(card.Indicators))
-	for _, skill := range card.Indicators {
+	share := 1 / float64(len(q.Indicators))
+	for _, skill := range q.Indicators {
 		counts, met := p.Skills[skill]
 		if !met {
 			f[newSkill] += share
@@ -95,8 +96,9 @@ func (p *Predictor) Features(card *course.Metadata) Features {
 		counts.addTo(f[skillRight:], f[skillWrong:], share)
 		f[gap] += share * math.Log1p(float64(p.Answers-counts.Last-1))
 	}
-	if card.ID != "" && card.ID == p.LastItem {
-		if f[run] = math.Log1p(float64(p.Run)); p.LastRight {
+	if q.ID != "" && q.ID == p.LastItem {
+		f[run] = math.Log1p(float64(p.Run))
+		if p.LastRight {
 			f[retryRight] = 1
 		} else {
 			f[retryWrong] = 1
@@ -106,8 +108,8 @@ func (p *Predictor) Features(card *course.Metadata) Features {
 }
 
 // Predict returns how likely a right answer to a question is. It is not rounded for storing.
-func (p *Predictor) Predict(w *course.Weights, card *course.Metadata) float64 {
-	return Sigmoid(p.logit(w, card))
+func (p *Predictor) Predict(w *course.Weights, q *course.Metadata) float64 {
+	return Sigmoid(p.logit(w, q))
 }
 
 // Expect returns the score to expect on a task that takes these skills and has these questions, if any.
@@ -119,39 +121,35 @@ func (p *Predictor) Expect(w *course.Weights, skills, questions []string) float6
 	return record.Round(Sigmoid(logit))
 }
 
-func (p *Predictor) logit(w *course.Weights, card *course.Metadata) float64 {
-	f := p.Features(card)
-	logit := f.times(w) + w.Items[card.ID]
+func (p *Predictor) logit(w *course.Weights, q *course.Metadata) float64 {
+	f := p.Features(q)
+	logit := f.times(w) + w.Items[q.ID]
 	if f.Retry() {
-		logit += w.Retries[card.ID]
+		logit += w.Retries[q.ID]
 	}
-	for _, skill := range card.Indicators {
-		logit += w.Skills[skill] / float64(len(card.Indicators))
+	for _, skill := range q.Indicators {
+		logit += w.Skills[skill] / float64(len(q.Indicators))
 	}
 	return logit
-}
-
-// Chance is Expect by the default weights.
-func (p *Predictor) Chance(skills []string) float64 {
-	return p.Expect(new(course.Outline).WeightsInUse(), skills, nil)
 }
 
 // Sigmoid turns log odds into a probability.
 func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
 
 // Observe takes in one answer. Each must come once, and in order.
-func (p *Predictor) Observe(card *course.Metadata, right bool) {
+func (p *Predictor) Observe(q *course.Metadata, right bool) {
 	if p.Skills == nil {
 		p.Skills = map[string]Counts{}
 	}
-	for _, skill := range card.Indicators {
+	for _, skill := range q.Indicators {
 		p.Skills[skill] = p.Skills[skill].with(right, skillDecay, p.Answers)
 	}
 	p.Overall = p.Overall.with(right, overallDecay, p.Answers)
-	if card.ID != p.LastItem {
+	if q.ID != p.LastItem {
 		p.Run = 0
 	}
-	p.LastItem, p.LastRight = card.ID, right
+	p.LastItem = q.ID
+	p.LastRight = right
 	p.Run++
 	p.Answers++
 }
@@ -164,10 +162,7 @@ func (c Counts) addTo(right, wrong []float64, share float64) {
 }
 
 func (c Counts) with(right bool, decay [course.Rates]float64, answers int) Counts {
-	outcome := 0.0
-	if right {
-		outcome = 1
-	}
+	outcome := record.OneIf(right)
 	for i, rate := range decay {
 		c.Right[i] = record.Round(rate*c.Right[i] + outcome)
 		c.Wrong[i] = record.Round(rate*c.Wrong[i] + 1 - outcome)

@@ -10,8 +10,8 @@ import (
 // it adds up support and takes away misses, and each submission starts it from no less than nil,
 // since the learner may have learnt in between.
 const (
-	missCost      = 1.6 // a miss is rarer in one who knows than a lucky guess in one who does not
-	seenShare     = 0.4 // of a right answer that may come from memory
+	missCost      = 1.6 // A miss is rarer in one who knows than a lucky guess in one who does not.
+	seenShare     = 0.4 // This much counts of a right answer that may come from memory.
 	proofToTeach  = -0.5
 	proofToMoveOn = 0.4
 	proofToBeSure = 1.7

@@ -1,26 +1,16 @@
 package planning
 
 import (
-	"slices"
-
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
 
-// Goals returns the goals with these ids, or all of the course's if it has none of them.
-func Goals(c *course.Course, ids []string) []course.Goal {
-	chosen := slices.DeleteFunc(slices.Clone(c.Goals), func(g course.Goal) bool { return !slices.Contains(ids, g.ID) })
-	if len(chosen) == 0 {
-		return c.Goals
-	}
-	return chosen
-}
-
 // Gaps returns what lies between the model and the goals, prerequisites before what requires them.
 func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []record.Gap {
 	targets := targetsOf(goals)
-	gaps, visited := make([]record.Gap, 0, len(targets)), make(map[string]bool, len(targets))
+	gaps := make([]record.Gap, 0, len(targets))
+	visited := make(map[string]bool, len(targets))
 	var visit func(id string)
 	visit = func(id string) {
 		if visited[id] {
@@ -29,14 +19,16 @@ func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []record.
 		visited[id] = true
 		gap := record.Gap{Indicator: id, Level: model.Of(id).Level, Target: targets[id]}
 		if gap.Target == 0 {
-			gap.Target, gap.Prerequisite = mastery.Developing, true
+			gap.Target = mastery.Developing
+			gap.Prerequisite = true
 		}
-		if gap.Level < gap.Target {
-			for _, required := range c.Indicator(id).Requires {
-				visit(required)
-			}
-			gaps = append(gaps, gap)
+		if gap.Level >= gap.Target {
+			return
 		}
+		for _, required := range c.Indicator(id).Requires {
+			visit(required)
+		}
+		gaps = append(gaps, gap)
 	}
 	for _, indicator := range c.Indicators {
 		if targets[indicator.ID] > 0 {
@@ -46,6 +38,7 @@ func Gaps(c *course.Course, goals []course.Goal, model *mastery.Model) []record.
 	return gaps
 }
 
+// targetsOf returns the highest level that any of the goals needs in each indicator.
 func targetsOf(goals []course.Goal) map[string]int {
 	if len(goals) == 1 {
 		return goals[0].Targets
@@ -66,5 +59,10 @@ func (p *Progress) Met(goal course.Goal, model *mastery.Model) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(goal.Tasks, func(id string) bool { return !p.Tasks[id].Passed() })
+	for _, id := range goal.Tasks {
+		if !p.Passed(id) {
+			return false
+		}
+	}
+	return true
 }

@@ -8,74 +8,104 @@ import (
 )
 
 const (
-	needUpkeep = 0.75
 	// upkeepBelow leaves some tasks for the path itself before StallAfter.
 	upkeepBelow = 8
 	// readingsToDoubt is after how many readings of its lesson a lost skill casts doubt on its prerequisites.
 	readingsToDoubt = 2
 )
 
-// gatherUpkeep looks after the skills that have their level: it teaches again what was lost, checks
+// offerUpkeep looks after the skills that have their level: it teaches again what was lost, checks
 // what luck may have earned, and reviews what has rested. None of it closes a gap, so nobody waits
 // for it, and it gives way before it could stall the learner.
-func (pl *planner) gatherUpkeep(gaps []record.Gap) {
+func (pl *planner) offerUpkeep(gaps []record.Gap) {
 	if pl.progress.Fruitless >= upkeepBelow {
 		return
 	}
-	opensAt, struggling, targets := pl.opensAt, pl.struggling, targetsOf(pl.Goals)
-	asking := false // questions on the first skill that wants them, since picking them is the costly part
+	pathObstacles := pl.obstacles
+	targets := targetsOf(pl.Goals)
+	// Only the first skill that wants questions gets them, since picking them is the costly part.
+	quizOffered := false
 	for _, indicator := range pl.Course.Indicators {
-		id, known := indicator.ID, pl.Model.Of(indicator.ID)
-		if targets[id] == 0 || slices.ContainsFunc(gaps, func(g record.Gap) bool { return g.Indicator == id }) {
+		id := indicator.ID
+		isGap := func(gap record.Gap) bool { return gap.Indicator == id }
+		if targets[id] == 0 || slices.ContainsFunc(gaps, isGap) {
 			continue
 		}
-		switch {
-		case pl.offerTeaching(id, ready) || asking:
-		case !known.Sure():
-			asking = pl.offerCheck(id, goalTaskValue, ready)
-		case known.Fading(pl.Now):
-			c := candidate{Candidate: terms(record.Refresh, id, goalTaskValue, 1, needUpkeep), tier: ready}
-			asking = pl.offerMadeUp(c, course.ReviewPrefix, pl.practice(id, false, 1))
+		if taught := pl.offerTeaching(id, ready); !taught && !quizOffered {
+			quizOffered = pl.offerUpkeepQuiz(id)
 		}
 	}
-	pl.opensAt, pl.struggling = opensAt, struggling
+	pl.obstacles = pathObstacles
 }
 
-func (pl *planner) offerCheck(indicator string, value float64, t tier) bool {
-	c := candidate{Candidate: terms(record.Practise, indicator, value, 1, needUpkeep), tier: t}
-	return pl.offerMadeUp(c, course.ReviewPrefix, pl.practice(indicator, false, min(practiceSize, pl.Model.Of(indicator).Unproven())))
-}
-
-// offerTeaching offers the lesson that was read longest ago, if the skill is lost and none was read since.
-func (pl *planner) offerTeaching(indicator string, t tier) bool {
+func (pl *planner) offerUpkeepQuiz(indicator string) bool {
 	known := pl.Model.Of(indicator)
-	if !known.Lost() {
+	if !known.Sure() {
+		return pl.offerCheck(indicator, upkeepValue, ready)
+	}
+	if !known.Fading(pl.Now) {
 		return false
 	}
-	var lesson *course.Task
+	a := aim{purpose: record.Refresh, indicator: indicator, tier: ready, value: upkeepValue, relevance: 1, need: needUpkeep}
+	return pl.offerMadeUp(a, course.ReviewPrefix, pl.practiceQuestions(indicator, false, 1))
+}
+
+// offerCheck offers about as many questions as would put a skill beyond luck.
+func (pl *planner) offerCheck(indicator string, value float64, t tier) bool {
+	a := aim{purpose: record.Practise, indicator: indicator, tier: t, value: value, relevance: 1, need: needUpkeep}
+	size := min(practiceSize, pl.Model.Of(indicator).Unproven())
+	return pl.offerMadeUp(a, course.ReviewPrefix, pl.practiceQuestions(indicator, false, size))
+}
+
+// offerTeaching offers a lesson on a skill that is lost. If that lesson has failed to help again
+// and again, it turns to the skill's prerequisites first.
+func (pl *planner) offerTeaching(indicator string, t tier) bool {
+	if !pl.Model.Of(indicator).Lost() {
+		return false
+	}
+	lesson := pl.lessonToReread(indicator)
+	if lesson == nil || pl.isSetAside(lesson.ID) {
+		return false
+	}
+	readings := pl.progress.Tasks[lesson.ID].Passes
+	if readings >= readingsToDoubt && pl.offerPrerequisite(indicator, t) {
+		return true
+	}
+	a := pl.reteaching(indicator, t)
+	if readings == 0 {
+		a.purpose = record.Learn
+	}
+	return pl.offer(a, lessonAsMeans(lesson))
+}
+
+// lessonToReread returns the skill's lesson that was read longest ago. It returns nil if one has
+// been read since the last evidence, because then it is time for questions.
+func (pl *planner) lessonToReread(indicator string) *course.Task {
+	var oldest *course.Task
 	for _, task := range pl.Course.TasksOn(indicator) {
-		past := pl.progress.Tasks[task.ID]
-		switch {
-		case task.Type != course.Lesson || len(pl.progress.Locks(task)) > 0:
-		case past.At > known.At:
-			return false
-		case lesson == nil || past.At < pl.progress.Tasks[lesson.ID].At:
-			lesson = task
+		if task.Type != course.Lesson || pl.progress.isLocked(task) {
+			continue
+		}
+		readAt := pl.progress.Tasks[task.ID].At
+		if readAt > pl.Model.Of(indicator).At {
+			return nil
+		}
+		if oldest == nil || readAt < pl.progress.Tasks[oldest.ID].At {
+			oldest = task
 		}
 	}
-	if lesson == nil || pl.progress.Tasks[lesson.ID].AsideUntil > pl.Now {
-		return false
-	}
-	if pl.progress.Tasks[lesson.ID].Passes >= readingsToDoubt {
-		for _, required := range pl.Course.Indicator(indicator).Requires {
-			if before := pl.Model.Of(required); !before.Sure() && (pl.offerTeaching(required, t) || pl.offerCheck(required, 1, t)) {
-				return true
-			}
+	return oldest
+}
+
+// offerPrerequisite teaches or checks the first prerequisite of a skill that is not beyond doubt.
+func (pl *planner) offerPrerequisite(indicator string, t tier) bool {
+	for _, required := range pl.Course.Indicator(indicator).Requires {
+		if pl.Model.Of(required).Sure() {
+			continue
+		}
+		if pl.offerTeaching(required, t) || pl.offerCheck(required, 1, t) {
+			return true
 		}
 	}
-	c := candidate{Candidate: terms(record.Remedy, indicator, 1-known.Estimate/2, 1, needFull), tier: t}
-	if c.TaskID, c.CompletionProbability = lesson.ID, lessonChance; !pl.progress.Tasks[lesson.ID].Passed() {
-		c.Purpose = record.Learn
-	}
-	return pl.offer(c, lesson.Minutes)
+	return false
 }

@@ -56,7 +56,7 @@ type Result struct {
 
 	Judgements map[string]Judgement `json:"judgements,omitempty"`
 	Inspection *Inspection          `json:"inspection,omitempty"`
-	Sighting   *Sighting            `json:"sighting,omitempty"`
+	Visit      *VisitResult         `json:"sighting,omitempty"`
 	Setting    *Setting             `json:"setting,omitempty"`
 	Advice     *Advice              `json:"advice,omitempty"`
 }
@@ -73,6 +73,14 @@ type Budget struct {
 	PerLearner int `json:"perLearner"`
 	PerCourse  int `json:"perCourse"`
 }
+
+// BudgetOf returns the budget that a course's policy sets.
+func BudgetOf(policy course.Policy) Budget {
+	return Budget{PerLearner: policy.LLMCallsPerLearner, PerCourse: policy.LLMCallsPerCourse}
+}
+
+// AllowsCalls reports whether the LLM may be called at all.
+func (b Budget) AllowsCalls() bool { return b.PerLearner > 0 && b.PerCourse > 0 }
 
 // Grade asks the LLM to judge open work. It holds nothing that names the learner.
 type Grade struct {
@@ -147,8 +155,8 @@ type Visit struct {
 	Tell bool   `json:"tell,omitempty"` // the learner, if it does not
 }
 
-// Sighting is what a Visit found: a fault, a digest of the content, or neither if it could not check.
-type Sighting struct {
+// VisitResult is what a Visit found: a fault, a digest of the content, or neither if it could not check.
+type VisitResult struct {
 	Fault  *LinkFault `json:"fault,omitempty"`
 	Digest string     `json:"digest,omitempty"`
 }

@@ -39,6 +39,10 @@ type Evidence struct {
 	Clues        Clues         `json:"clues,omitzero"`
 }
 
+// StandsForAnswer reports whether the piece is the main one of an answer that the learner gave.
+// A question with several indicators gives several pieces, and is counted by this one alone.
+func (e Evidence) StandsForAnswer() bool { return e.Clues.Primary && e.Kind != Skipped }
+
 // Clues is what a piece says about misconceptions. A learner is not shown it.
 type Clues struct {
 	Traps   []string `json:"traps,omitempty"` // offered by the question

@@ -23,3 +23,11 @@ type Fact struct {
 	Key     string   `json:"key"`
 	Value   float64  `json:"value"`
 }
+
+// OneIf returns the value of a fact that counts the learners for whom something holds.
+func OneIf(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}

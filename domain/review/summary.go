@@ -26,8 +26,7 @@ func Summary(r record.Review, c *course.Course, voice wording.Voice, zone calend
 		}
 	}
 	for _, pace := range r.Goals[:min(len(r.Goals), namesMax)] {
-		goal := c.Goals[slices.IndexFunc(c.Goals, func(g course.Goal) bool { return g.ID == pace.ID })]
-		line := voice.Say(wording.GoalProgress, voice.Name(goal.Title), 100*pace.Progress)
+		line := voice.Say(wording.GoalProgress, voice.Name(c.Goal(pace.ID).Title), 100*pace.Progress)
 		if pace.LikelyAt > 0 {
 			line += " " + voice.Say(wording.GoalLikely, zone.Date(pace.LikelyAt))
 		}

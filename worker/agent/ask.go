@@ -9,7 +9,9 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/event"
 	"stepwell/domain/record"
+	"stepwell/domain/support"
 )
 
 const (
@@ -22,14 +24,14 @@ const (
 
 // answerFile names the file that holds the answer to a question.
 func answerFile(course, eventID string) string {
-	return strconv.Quote(course) + domain.SupportKey(eventID)
+	return strconv.Quote(course) + support.Key(eventID)
 }
 
 // Ask commits a question to support and waits for its answer, a record.SupportReply as JSON.
 //
 // The answer comes from a job like any other, and Ask polls for it. The runtime does not let one
 // call wait on another, and a repeat of the request must be able to wait for the same answer.
-func (a *Agent) Ask(ctx context.Context, course string, question domain.Event, render Reply) (string, error) {
+func (a *Agent) Ask(ctx context.Context, course string, question event.Event, render Reply) (string, error) {
 	deadline := a.Now().Add(answerWithin)
 	reply, _, err := a.Send(ctx, course, question, render)
 	if err != nil {
@@ -48,7 +50,7 @@ func (a *Agent) Ask(ctx context.Context, course string, question domain.Event, r
 
 // answerOverdue ends the question's job as a failure, and returns the answer that the rules give to that.
 func (a *Agent) answerOverdue(ctx context.Context, course, eventID string) (string, error) {
-	if err := a.failJob(ctx, course, domain.SupportKey(eventID), "it took too long"); err != nil {
+	if err := a.failJob(ctx, course, support.Key(eventID), "it took too long"); err != nil {
 		return "", err
 	}
 	answer, err := a.Store.File(answerFile(course, eventID))

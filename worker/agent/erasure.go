@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"slices"
 
-	"stepwell/domain"
+	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
@@ -138,7 +138,7 @@ func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) erro
 	if err != nil || len(courses) == 0 {
 		return err
 	}
-	if err := a.Store.Redact(domain.Redactions(erased), a.Now()); err != nil {
+	if err := a.Store.Redact(authorship.Redactions(erased), a.Now()); err != nil {
 		return err
 	}
 	return a.Rebuild(ctx, own)

@@ -7,6 +7,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/event"
 	"stepwell/domain/fault"
 	"stepwell/worker/store"
 )
@@ -15,10 +16,10 @@ import (
 const repeatWindow = 10 * calendar.Second
 
 // Reply renders the answer to an event. The answer is stored with the event, and given again for a duplicate.
-type Reply func(e *domain.Event, state *domain.State, out domain.Output) string
+type Reply func(e *event.Event, state *domain.State, out domain.Output) string
 
 // Send commits an event once, however often it comes.
-func (a *Agent) Send(ctx context.Context, course string, sent domain.Event, render Reply) (reply string, duplicate bool, err error) {
+func (a *Agent) Send(ctx context.Context, course string, sent event.Event, render Reply) (reply string, duplicate bool, err error) {
 	digest := digestOf(&sent)
 	e := sent
 	if e.ID == "" {
@@ -47,13 +48,13 @@ func (a *Agent) Send(ctx context.Context, course string, sent domain.Event, rend
 }
 
 // digestOf is the same for two sendings of one event, however their JSON is spaced or ordered.
-func digestOf(e *domain.Event) string {
+func digestOf(e *event.Event) string {
 	sum := sha256.Sum256(e.Canonical())
 	return base64.RawStdEncoding.EncodeToString(sum[:16])
 }
 
 // earlierReceipt returns the receipt of the event that this one repeats, or nil if it is new.
-func (l Learner) earlierReceipt(sent *domain.Event, digest string) (*store.Receipt, error) {
+func (l Learner) earlierReceipt(sent *event.Event, digest string) (*store.Receipt, error) {
 	if sent.ID != "" {
 		receipt, err := l.Receipt(sent.ID)
 		if receipt != nil && receipt.Digest != digest {
@@ -62,7 +63,7 @@ func (l Learner) earlierReceipt(sent *domain.Event, digest string) (*store.Recei
 		return receipt, err
 	}
 	// A learner who asks for a hint twice in a row wants the next one.
-	if sent.Type == domain.HintRequested {
+	if sent.Type == event.HintRequested {
 		return nil, nil
 	}
 	last, err := l.LastReceipt()

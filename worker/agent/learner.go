@@ -4,10 +4,11 @@ import (
 	"context"
 
 	"stepwell/domain"
+	"stepwell/domain/enrolment"
 )
 
 // Enrol starts a learner in a course, and changes nothing if they are in it already. It then lets view read them.
-func (a *Agent) Enrol(ctx context.Context, course string, e domain.Enrolment, view func(l Learner, created bool) error) error {
+func (a *Agent) Enrol(ctx context.Context, course string, e enrolment.Enrolment, view func(l Learner, created bool) error) error {
 	// This outlives the closure, which runs again if view needs another version of the course.
 	created := false
 	return a.withLearner(ctx, course, func(l Learner) error {

@@ -6,6 +6,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/fault"
+	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
 
@@ -41,7 +42,7 @@ type Misfit struct {
 
 // Regrade marks a learner's answers again by this version of the course, or a later one.
 // It writes nothing unless a mark or an open attempt changes.
-func (a *Agent) Regrade(ctx context.Context, course string, version int, r domain.Regrade, dryRun bool) (Regraded, error) {
+func (a *Agent) Regrade(ctx context.Context, course string, version int, r grading.Regrade, dryRun bool) (Regraded, error) {
 	var regraded Regraded
 	err := a.withEnrolled(ctx, course, func(l Learner) (err error) {
 		if err := l.Shelf.Reach(version); err != nil {
@@ -57,7 +58,7 @@ func (a *Agent) Regrade(ctx context.Context, course string, version int, r domai
 }
 
 // applyRegrade commits what the preview found, a few evaluations to a step.
-func (a *Agent) applyRegrade(l Learner, r domain.Regrade, preview Regraded) error {
+func (a *Agent) applyRegrade(l Learner, r grading.Regrade, preview Regraded) error {
 	if len(preview.Changes) == 0 && preview.Open > 0 {
 		return a.apply(l, domain.Input{Regrade: &r})
 	}
@@ -80,8 +81,8 @@ func (a *Agent) applyRegrade(l Learner, r domain.Regrade, preview Regraded) erro
 }
 
 // previewRegrade returns what a regrade would do, and writes nothing.
-func previewRegrade(l Learner, r domain.Regrade) (Regraded, error) {
-	preview := Regraded{Open: len(r.OpenAttempts(l.Shelf.Newest, l.State))}
+func previewRegrade(l Learner, r grading.Regrade) (Regraded, error) {
+	preview := Regraded{Open: len(r.Affected(l.State.Progress.Attempts, l.Shelf.Newest))}
 	ids, err := l.EvaluationsWith(r.QuestionID)
 	if err != nil {
 		return preview, err
@@ -120,12 +121,12 @@ func previewMark(l Learner, e *record.Evaluation, mark *record.Mark, judgement *
 		EvaluationID: e.ID,
 		TaskID:       e.TaskID,
 		To:           judgement.Score,
-		PassedBefore: paper.Passes(e),
+		PassedBefore: grading.Work{Paper: paper, Evaluation: e}.Verdict(),
 	}
 	if mark.Judgement != nil {
 		change.From = &mark.Judgement.Score
 	}
 	mark.Judgement = judgement
-	change.PassedAfter = paper.Passes(e)
+	change.PassedAfter = grading.Work{Paper: paper, Evaluation: e}.Verdict()
 	return change, nil
 }

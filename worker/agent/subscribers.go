@@ -24,7 +24,7 @@ type Change struct {
 
 	// Course is the newest version of the course, and Versions gives the earlier ones too.
 	Course   *course.Course
-	Versions domain.Courses
+	Versions course.Versions
 	Files    Files
 }
 

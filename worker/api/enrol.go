@@ -8,6 +8,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
+	"stepwell/domain/enrolment"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/auth"
@@ -23,7 +24,7 @@ func (e *Edge) enrol(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entry, err := domain.ParseEnrolment(r.body, c)
+	entry, err := enrolment.Parse(r.body, c)
 	if err != nil {
 		return wire.Reply{}, err
 	}

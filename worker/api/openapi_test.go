@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"stepwell/domain"
+	"stepwell/domain/event"
 	"stepwell/worker/auth"
 )
 
@@ -69,5 +69,5 @@ func TestTheOpenAPIFileHasEveryEventAndNoOther(t *testing.T) {
 			listed = append(listed, kind.Str)
 		}
 	}
-	wantSame(t, domain.EventTypes(), listed)
+	wantSame(t, event.Types(), listed)
 }

@@ -1,8 +1,8 @@
 package api
 
 import (
-	"stepwell/domain"
 	"stepwell/domain/coursefile"
+	"stepwell/domain/event"
 	"stepwell/worker/auth"
 	"stepwell/worker/object"
 	"stepwell/worker/store"
@@ -13,7 +13,7 @@ import (
 var (
 	noBody     = body{}
 	smallJSON  = body{jsonBody, 64 << 10}
-	eventJSON  = body{jsonBody, domain.SubmissionBytesMax + 4<<10} // This leaves room for the envelope.
+	eventJSON  = body{jsonBody, event.SubmissionBytesMax + 4<<10} // This leaves room for the envelope.
 	backupJSON = body{jsonBody, store.BackupBytesMax}
 	courseFile = body{bytesBody, coursefile.BytesMax}
 )

@@ -21,7 +21,7 @@ type notLoadedError int
 
 func (e notLoadedError) Error() string { return fmt.Sprintf("course version %d is not loaded", int(e)) }
 
-// Version implements domain.Courses.
+// Version implements course.Versions.
 func (s *Shelf) Version(version int) (*course.Course, error) {
 	if version == s.Newest.Version {
 		return s.Newest, nil

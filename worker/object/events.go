@@ -8,6 +8,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/encode"
+	"stepwell/domain/event"
 	"stepwell/worker/agent"
 	"stepwell/worker/view"
 	"stepwell/worker/wire"
@@ -15,7 +16,7 @@ import (
 
 // SendEvent commits an event, and replies with its receipt.
 func SendEvent(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	sent, err := domain.ParseEvent([]byte(call.Body), call.Caller.Actor)
+	sent, err := event.Parse([]byte(call.Body), call.Caller.Actor)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -28,7 +29,7 @@ func SendEvent(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply,
 
 // Ask commits a question to support, and waits for its answer.
 func Ask(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	question, err := domain.ParseQuestion([]byte(call.Body), call.Caller.Actor)
+	question, err := event.ParseQuestion([]byte(call.Body), call.Caller.Actor)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -36,7 +37,7 @@ func Ask(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error
 	return wire.Reply{Status: http.StatusOK, Body: answer}, err
 }
 
-func encodeReceipt(sent *domain.Event, after *domain.State, out domain.Output) string {
+func encodeReceipt(sent *event.Event, after *domain.State, out domain.Output) string {
 	return string(encode.JSON(view.ReceiptOf(sent.ID, after, out)))
 }
 

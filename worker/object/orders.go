@@ -5,8 +5,9 @@ import (
 	"encoding/json"
 	"net/http"
 
-	"stepwell/domain"
 	"stepwell/domain/cohort"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/grading"
 	"stepwell/worker/agent"
 	"stepwell/worker/view"
 	"stepwell/worker/wire"
@@ -26,7 +27,7 @@ var orders = map[wire.Op]Handler{
 var done = wire.Reply{Status: http.StatusOK, Body: "{}"}
 
 func enrol(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	var entry domain.Enrolment
+	var entry enrolment.Enrolment
 	if err := json.Unmarshal([]byte(call.Body), &entry); err != nil {
 		return wire.Reply{}, err
 	}
@@ -58,7 +59,7 @@ func regrade(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, e
 	if err := json.Unmarshal([]byte(call.Body), &order); err != nil {
 		return wire.Reply{}, err
 	}
-	what := domain.Regrade{QuestionID: order.QuestionID, Credit: order.Credit}
+	what := grading.Regrade{QuestionID: order.QuestionID, Credit: order.Credit}
 	regraded, err := a.Regrade(ctx, call.Course, order.Version, what, order.DryRun)
 	if err != nil {
 		return wire.Reply{}, err

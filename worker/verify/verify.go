@@ -58,7 +58,7 @@ func (r *run) timeLeft() calendar.Duration { return r.deadline.Since(r.Now()) }
 
 // Visit checks that a link opens.
 func (v *Verifier) Visit(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-	r, sighting := v.start(try), new(record.Sighting)
+	r, sighting := v.start(try), new(record.VisitResult)
 	m, err := r.open(ctx, try.Visit.URL)
 	if err == nil {
 		m.describe([]byte(m.source))
@@ -68,7 +68,7 @@ func (v *Verifier) Visit(ctx context.Context, try effect.Try) (effect.Outcome, e
 	} else if len(r.found.Faults) > 0 {
 		sighting.Fault = &r.found.Faults[0]
 	}
-	return effect.Outcome{Result: record.Result{Sighting: sighting}}, nil
+	return effect.Outcome{Result: record.Result{Visit: sighting}}, nil
 }
 
 // Inspect opens a project's deliverables, keeps a snapshot of each, and judges what rules and services can.

@@ -3,10 +3,10 @@ package view
 import (
 	"encoding/json"
 
-	"stepwell/domain"
 	"stepwell/domain/answer"
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
-	"stepwell/domain/planning"
+	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/variant"
 )
@@ -121,7 +121,7 @@ func (s Source) EvaluationDetail(e *record.Evaluation) (EvaluationDetail, error)
 	view := EvaluationDetail{
 		Evaluation: evaluationOf(e, s.Audience),
 		Title:      voice.Read(paper.Task.Title),
-		Questions:  s.questions(paper, planning.Attempt{Number: e.Attempt}),
+		Questions:  s.questions(paper, attempt.Attempt{Number: e.Attempt}),
 		Rubric:     rubricOf(paper.Task, voice),
 	}
 	if s.Audience == ForStaff {
@@ -130,12 +130,12 @@ func (s Source) EvaluationDetail(e *record.Evaluation) (EvaluationDetail, error)
 	return view, nil
 }
 
-func (s Source) keys(paper domain.Paper, e *record.Evaluation) map[string]key {
+func (s Source) keys(paper attempt.Paper, e *record.Evaluation) map[string]key {
 	voice := s.State.Voice(paper.Course)
 	keys := map[string]key{}
 	for _, q := range paper.Questions {
 		// A regraded answer was marked by the corrected key, so that is the one to show.
-		if marked := e.Mark(q.ID); domain.Regraded(marked) && s.Newest.HasQuestion(q.ID) {
+		if marked := e.Mark(q.ID); grading.Regraded(marked) && s.Newest.HasQuestion(q.ID) {
 			q = variant.Of(s.Newest.Question(q.ID), marked.Values)
 		}
 		written := answer.WrittenKey(q.Item())

@@ -6,6 +6,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/event"
 	"stepwell/domain/record"
 )
 
@@ -33,7 +34,7 @@ func StoredEvaluation(stored []byte, audience Audience) (any, error) {
 }
 
 type sentEvent struct {
-	*domain.Event
+	*event.Event
 	At calendar.Time `json:"at"`
 }
 

@@ -1,9 +1,9 @@
 package view
 
 import (
-	"stepwell/domain"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
+	"stepwell/domain/misconception"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -121,7 +121,7 @@ func (v *Insights) addTask(c *course.Course, voice wording.Voice, t cohort.Tally
 func (v *Insights) addMisconception(c *course.Course, voice wording.Voice, t cohort.Tally) {
 	insight := misconceptionInsight{
 		ID:        t.Subject,
-		Indicator: domain.MisconceptionIndicator(c, t.Subject),
+		Indicator: misconception.IndicatorOf(c, t.Subject),
 		Learners:  t.Count,
 		Holding:   int(t.Total),
 	}

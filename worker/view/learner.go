@@ -3,7 +3,8 @@ package view
 import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
-	"stepwell/domain/planning"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/misconception"
 	"stepwell/domain/record"
 )
 
@@ -32,14 +33,14 @@ func (s Source) Standing() Standing {
 // Learner is all that a front end needs to draw the learner's present step.
 type Learner struct {
 	Standing
-	NextAction record.Action  `json:"nextAction"`
-	Task       *Task          `json:"task"`
-	Profile    domain.Profile `json:"profile"`
-	Goals      []string       `json:"goals"`
-	Group      string         `json:"group,omitempty"`
-	StartsAt   calendar.Time  `json:"startsAt,omitempty"`
-	Status     string         `json:"status"`
-	HeldUntil  calendar.Time  `json:"pausedUntil,omitempty"`
+	NextAction record.Action     `json:"nextAction"`
+	Task       *Task             `json:"task"`
+	Profile    enrolment.Profile `json:"profile"`
+	Goals      []string          `json:"goals"`
+	Group      string            `json:"group,omitempty"`
+	StartsAt   calendar.Time     `json:"startsAt,omitempty"`
+	Status     string            `json:"status"`
+	HeldUntil  calendar.Time     `json:"pausedUntil,omitempty"`
 	// Revision rises with every input, so that a front end can tell cheaply whether to read again.
 	Revision int `json:"revision"`
 	// Awaiting says that a grade is on its way.
@@ -55,12 +56,12 @@ func (s Source) Learner() (Learner, error) {
 		Profile:    state.Profile,
 		Group:      state.Group,
 		StartsAt:   state.StartsAt,
-		Status:     state.Status(),
+		Status:     state.Hold.Status(),
 		HeldUntil:  state.Hold.Until,
 		Revision:   state.Seq,
 		Awaiting:   state.Progress.Awaiting(),
 	}
-	for _, chosen := range planning.Goals(s.Newest, state.Goals) {
+	for _, chosen := range state.GoalsIn(s.Newest) {
 		view.Goals = append(view.Goals, chosen.ID)
 	}
 	if state.Progress.Current == "" {
@@ -114,7 +115,7 @@ func (s Source) Model() Model {
 		held := heldMisconception{
 			ID:        id,
 			Status:    s.State.Misconceptions[id].Status,
-			Indicator: domain.MisconceptionIndicator(s.Newest, id),
+			Indicator: misconception.IndicatorOf(s.Newest, id),
 		}
 		if held.Indicator == "" {
 			continue

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"stepwell/domain"
 	"stepwell/domain/answer"
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -31,17 +30,17 @@ type Task struct {
 
 	Passed bool `json:"passed"`
 	// Blocked is the code of the conflict that handing it in would meet.
-	Blocked     string               `json:"blocked,omitempty"`
-	Requires    []string             `json:"requires"`
-	Indicators  []string             `json:"indicators"`
-	Minutes     float64              `json:"minutes,omitempty"`
-	PassMark    float64              `json:"passMark,omitempty"`
-	Due         calendar.Time        `json:"due,omitempty"`
-	DueLocal    string               `json:"dueLocal,omitempty"`
-	Hints       hints                `json:"hints,omitzero"`
-	Scaffolding planning.Scaffolding `json:"scaffolding,omitempty"`
-	Example     string               `json:"example,omitempty"`
-	Setting     *record.Setting      `json:"setting,omitempty"`
+	Blocked     string              `json:"blocked,omitempty"`
+	Requires    []string            `json:"requires"`
+	Indicators  []string            `json:"indicators"`
+	Minutes     float64             `json:"minutes,omitempty"`
+	PassMark    float64             `json:"passMark,omitempty"`
+	Due         calendar.Time       `json:"due,omitempty"`
+	DueLocal    string              `json:"dueLocal,omitempty"`
+	Hints       hints               `json:"hints,omitzero"`
+	Scaffolding attempt.Scaffolding `json:"scaffolding,omitempty"`
+	Example     string              `json:"example,omitempty"`
+	Setting     *record.Setting     `json:"setting,omitempty"`
 }
 
 type hints struct {
@@ -119,7 +118,7 @@ func (s Source) Task(id string) (Task, error) {
 		Scaffolding:   sitting.Attempt.Scaffolding,
 		Setting:       sitting.Attempt.Setting,
 	}
-	if barrier := s.State.Barrier(sitting.Course, task, s.Now); barrier != nil && !sitting.Open {
+	if barrier := s.State.Progress.Barrier(sitting.Course, task, s.Now); barrier != nil && !sitting.Open {
 		view.Blocked = barrier.Code
 	}
 	if task.Type != course.Lesson && id != sitting.Course.Diagnostic {
@@ -128,13 +127,13 @@ func (s Source) Task(id string) (Task, error) {
 	if view.Due > 0 {
 		view.DueLocal = s.State.Profile.TimeZone.Format(view.Due)
 	}
-	if task.Type == course.Lesson || sitting.Attempt.Scaffolding == planning.ShowExample {
+	if task.Type == course.Lesson || sitting.Attempt.Scaffolding == attempt.ShowExample {
 		view.Example = voice.Read(task.Example)
 	}
 	return view, nil
 }
 
-func (s Source) questions(paper domain.Paper, current planning.Attempt) []question {
+func (s Source) questions(paper attempt.Paper, current attempt.Attempt) []question {
 	voice := s.State.Voice(paper.Course)
 	views := []question{}
 	for _, q := range paper.Questions {

@@ -35,7 +35,7 @@ type Source struct {
 	State *domain.State
 	// Newest is the newest version of the course, and Versions gives those that earlier work rests on.
 	Newest   *course.Course
-	Versions domain.Courses
+	Versions course.Versions
 	Now      calendar.Time
 	Audience Audience
 }

@@ -8,10 +8,11 @@ import (
 	"slices"
 	"strconv"
 
-	"stepwell/domain"
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
+	"stepwell/domain/event"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 	"stepwell/worker/agent"
@@ -112,7 +113,7 @@ func (r *report) course() object {
 	return r.activity(r.Course, "", "course", r.Course.Title)
 }
 
-func (r *report) task(p domain.Paper) object {
+func (r *report) task(p attempt.Paper) object {
 	kind := "assessment"
 	if p.Task.Type == course.Lesson {
 		kind = "lesson"
@@ -123,14 +124,14 @@ func (r *report) task(p domain.Paper) object {
 // event reports a task that was started, or a lesson that was finished. Other work is reported as it is marked.
 func (r *report) event() error {
 	e := r.Input.Event
-	if e == nil || e.Type != domain.TaskStarted && e.Type != domain.TaskSubmitted {
+	if e == nil || e.Type != event.TaskStarted && e.Type != event.TaskSubmitted {
 		return nil
 	}
 	sitting, err := r.Before.Sitting(r.Versions, r.Course, cmp.Or(e.TaskID, r.Before.Progress.Current), r.After.At)
 	switch {
 	case err != nil:
 		return err
-	case e.Type == domain.TaskStarted:
+	case e.Type == event.TaskStarted:
 		r.add(r.about("attempted", r.task(sitting.Paper), r.course()))
 	case sitting.Task.Type == course.Lesson:
 		s := r.about("completed", r.task(sitting.Paper), r.course())
@@ -195,7 +196,7 @@ func (r *report) evaluation(e *record.Evaluation) error {
 }
 
 // standing returns the statements that are true of an evaluation now, keyed as in sent.
-func (r *report) standing(p domain.Paper, e *record.Evaluation, took calendar.Duration) map[string]statement {
+func (r *report) standing(p attempt.Paper, e *record.Evaluation, took calendar.Duration) map[string]statement {
 	all, task := map[string]statement{}, r.task(p)
 	outOf := 1.0
 	for _, q := range p.Questions {
@@ -234,7 +235,7 @@ func (r *report) standing(p domain.Paper, e *record.Evaluation, took calendar.Du
 }
 
 // earnedIn returns the sum of a quiz's marks, or a project's weighted score.
-func earnedIn(p domain.Paper, e *record.Evaluation) (sum float64) {
+func earnedIn(p attempt.Paper, e *record.Evaluation) (sum float64) {
 	if p.Task.Type != course.Quiz {
 		return e.Score
 	}

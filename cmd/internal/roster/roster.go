@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"stepwell/cmd/internal/sheet"
-	"stepwell/domain"
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
+	"stepwell/domain/enrolment"
 	"stepwell/domain/fault"
 )
 
@@ -132,7 +132,7 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 			"name": row.Name, "locale": orNil(get(localeColumn)), "timeZone": zone, "interests": list(get(interestsColumn)),
 		},
 	})
-	if _, err := domain.ParseEnrolment(request, c); err != nil {
+	if _, err := enrolment.Parse(request, c); err != nil {
 		row.Problem = fault.As(err).Detail
 		return row
 	}

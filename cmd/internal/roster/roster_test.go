@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"stepwell/cmd/internal/roster"
-	"stepwell/domain"
 	"stepwell/domain/course"
+	"stepwell/domain/enrolment"
 )
 
 var withGoals = &course.Course{Outline: course.Outline{Goals: []course.Goal{{ID: "a"}, {ID: "b"}}}}
@@ -53,7 +53,7 @@ func FuzzEveryRowIsEnrolledOrExplained(f *testing.F) {
 		}
 		seen := map[string]bool{}
 		for _, row := range r.Rows {
-			e, err := domain.ParseEnrolment(row.Request, withGoals)
+			e, err := enrolment.Parse(row.Request, withGoals)
 			if (err == nil) != (row.Problem == "") || err == nil && (seen[row.ID] || e.LearnerID != row.ID) {
 				t.Fatalf("line %d: %s, %q, %v", row.Line, row.Request, row.Problem, err)
 			}

@@ -5,10 +5,12 @@ import (
 	"strconv"
 
 	"stepwell/domain"
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
-	"stepwell/domain/grading"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/event"
 	"stepwell/domain/record"
 )
 
@@ -48,7 +50,7 @@ func followAgent(l *learner, number uint64) (trail, error) {
 		waited: map[string]bool{}, called: map[string]bool{}, ranOut: map[string]bool{}, confirmed: map[string]bool{},
 	}}
 	id := strconv.FormatUint(number, 36)
-	err := t.step(domain.Input{At: l.now, Enrolment: &domain.Enrolment{LearnerID: id, Incarnation: id, Profile: domain.Profile{Name: id}}})
+	err := t.step(domain.Input{At: l.now, Enrolment: &enrolment.Enrolment{LearnerID: id, Incarnation: id, Profile: enrolment.Profile{Name: id}}})
 	for err == nil && t.trail.ending == "" {
 		err = t.carryOn()
 	}
@@ -77,7 +79,7 @@ func (t *tutoring) carryOn() error {
 		return t.doCurrentTask()
 	case record.CallMentor:
 		t.trail.called[t.outstanding()[0]] = true
-		if err := t.send(domain.MentorReplied, map[string]any{"text": "Please carry on.", "resolve": true}); err != nil {
+		if err := t.send(event.MentorReplied, map[string]any{"text": "Please carry on.", "resolve": true}); err != nil {
 			return err
 		}
 	case record.Wait:
@@ -136,7 +138,7 @@ func (t *tutoring) doCurrentTask() error {
 	switch s.Task.Type {
 	case course.Lesson:
 		t.readLesson(s.Task)
-		err = t.send(domain.TaskSubmitted, nil)
+		err = t.send(event.TaskSubmitted, nil)
 	case course.Quiz:
 		err = t.takeQuiz(s.Paper)
 	case course.Project:
@@ -147,8 +149,8 @@ func (t *tutoring) doCurrentTask() error {
 	return err
 }
 
-func (t *tutoring) takeQuiz(paper domain.Paper) error {
-	var answers []grading.Answer
+func (t *tutoring) takeQuiz(paper attempt.Paper) error {
+	var answers []event.Answer
 	var open []criterionMark
 	for i, r := range t.answerAll(paper.Questions) {
 		q := paper.Questions[i]
@@ -159,7 +161,7 @@ func (t *tutoring) takeQuiz(paper domain.Paper) error {
 			t.trail.ranOut[q.Indicators[0]] = true
 		}
 	}
-	if err := t.send(domain.QuizCompleted, map[string]any{"answers": answers}); err != nil || open == nil {
+	if err := t.send(event.QuizCompleted, map[string]any{"answers": answers}); err != nil || open == nil {
 		return err
 	}
 	return t.grade(open)
@@ -173,7 +175,7 @@ func (t *tutoring) handInProject(task *course.Task) error {
 			course.FileDeliverable: map[string]string{"name": "work.txt", "content": "My work."},
 		}[d.Type]
 	}
-	if err := t.send(domain.TaskSubmitted, map[string]any{"deliverables": deliverables}); err != nil {
+	if err := t.send(event.TaskSubmitted, map[string]any{"deliverables": deliverables}); err != nil {
 		return err
 	}
 	return t.grade(t.build(task))
@@ -181,15 +183,15 @@ func (t *tutoring) handInProject(task *course.Task) error {
 
 // grade has a mentor mark the latest work at once, and fairly.
 func (t *tutoring) grade(marks []criterionMark) error {
-	return t.send(domain.MentorGraded, map[string]any{"evaluationId": t.latest().ID, "marks": marks})
+	return t.send(event.MentorGraded, map[string]any{"evaluationId": t.latest().ID, "marks": marks})
 }
 
 func (t *tutoring) latest() *record.Evaluation {
 	return &t.journal.Evaluations[len(t.journal.Evaluations)-1]
 }
 
-func (t *tutoring) send(kind domain.EventType, data map[string]any) error {
-	event := &domain.Event{ID: strconv.Itoa(t.state.Seq), Type: kind, Actor: record.Actor{Role: record.Admin}}
+func (t *tutoring) send(kind event.Type, data map[string]any) error {
+	event := &event.Event{ID: strconv.Itoa(t.state.Seq), Type: kind, Actor: record.Actor{Role: record.Admin}}
 	if data != nil {
 		event.Data = encode.JSON(data)
 	}

@@ -8,7 +8,7 @@ import (
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
-	"stepwell/domain/grading"
+	"stepwell/domain/event"
 )
 
 // recollection is what a learner keeps of a question itself, apart from the skill behind it.
@@ -20,7 +20,7 @@ type recollection struct {
 
 // reply is an answer, and the score that a fair marker gives it.
 type reply struct {
-	grading.Answer
+	event.Answer
 	score float64
 }
 
@@ -31,7 +31,7 @@ func (l *learner) answerAll(questions []*course.Question) []reply {
 	for i, q := range questions {
 		var confidence float64
 		given[i], confidence = l.respond(q)
-		replies[i].Answer = grading.Answer{QuestionID: q.ID, Answer: encode.JSON(given[i])}
+		replies[i].Answer = event.Answer{QuestionID: q.ID, Answer: encode.JSON(given[i])}
 		if l.statesConfidence {
 			replies[i].Confidence = &confidence
 		}

@@ -1,0 +1,198 @@
+package domain
+
+import (
+	"stepwell/domain/attempt"
+	"stepwell/domain/authorship"
+	"stepwell/domain/course"
+	"stepwell/domain/feedback"
+	"stepwell/domain/grading"
+	"stepwell/domain/record"
+	"stepwell/domain/ticket"
+)
+
+// assess draws the consequences of what an input has brought: evidence, a new model, outcomes and feedback.
+func assess(s *step, n news) (changes, error) {
+	changed := n.changes
+	if n.lesson != nil {
+		changed = changed.and(pass(s, *n.lesson))
+	}
+	for _, marking := range n.markings {
+		settled, err := settle(s, marking)
+		if err != nil {
+			return changes{}, err
+		}
+		changed = changed.and(settled)
+	}
+	for _, id := range n.vouched {
+		if err := clearDoubt(s, id); err != nil {
+			return changes{}, err
+		}
+	}
+	for i := range n.evidence {
+		n.evidence[i].ID = s.newID(record.EvidencePrefix)
+	}
+	if err := admit(s, grading.Findings{Pieces: n.evidence}); err != nil {
+		return changes{}, err
+	}
+	return changed.and(changes{replan: len(s.out.Evidence) > 0}), nil
+}
+
+// settle weighs marks that were just given or changed, and concludes the work once none is awaited.
+// A first marking, a late one and a correction all go this way.
+func settle(s *step, m grading.Marking) (changes, error) {
+	if err := weigh(s, m); err != nil {
+		return changes{}, err
+	}
+	if !m.Complete() {
+		if m.Regrade != nil {
+			s.say(feedback.Message(m, false, s.voice()))
+		}
+		s.save(m.Work)
+		return changes{}, nil
+	}
+	hadOutcome := !m.Pending()
+	changed, err := conclude(s, m.Work)
+	if err != nil {
+		return changes{}, err
+	}
+	if err := giveFeedback(s, m, hadOutcome); err != nil {
+		return changes{}, err
+	}
+	s.save(m.Work)
+	return changed, nil
+}
+
+// weigh turns marks into evidence: each answer of a quiz as it is judged, and a project only as a whole.
+func weigh(s *step, m grading.Marking) error {
+	if m.Task.Type == course.Project {
+		if !m.Complete() {
+			return nil
+		}
+		raiseDoubt(s, m.Work, authorship.Contradicted(m.Work, &s.Model, s.staff()))
+		return weighProject(s, m.Work)
+	}
+	for _, id := range m.Credited {
+		if err := admit(s, m.Withdraw(id, s.newID)); err != nil {
+			return err
+		}
+	}
+	findings := m.WeighAnswers(s.newID)
+	s.Model.Train(findings.Pieces, m.Course)
+	s.tally(findings.FirstAnswers()...)
+	return admit(s, findings)
+}
+
+func weighProject(s *step, w grading.Work) error {
+	findings, err := w.WeighProject(s.ledger, s.newID)
+	if err != nil {
+		return err
+	}
+	return admit(s, findings)
+}
+
+// admit adds evidence to the ledger, updates the model and the misconceptions, and logs why they moved.
+func admit(s *step, findings grading.Findings) error {
+	if len(findings.Pieces) == 0 {
+		return nil
+	}
+	indicators, err := s.Model.Admit(findings.Pieces, s.ledger)
+	if err != nil {
+		return err
+	}
+	for _, change := range indicators {
+		s.Progress.NoteSkill(change.Indicator, s.Model.Of(change.Indicator))
+	}
+	misconceptions, err := diagnose(s, findings)
+	if err != nil {
+		return err
+	}
+	s.Misconceptions.Explained(s.course, s.At)
+
+	s.ModelVersion++
+	s.out.Evidence = append(s.out.Evidence, findings.Pieces...)
+	s.tally(s.Misconceptions.Facts(misconceptions)...)
+	s.log(record.Decision{Kind: record.ModelDecision, Indicators: indicators, Misconceptions: misconceptions})
+	return nil
+}
+
+func diagnose(s *step, findings grading.Findings) ([]record.MisconceptionChange, error) {
+	if findings.Correction {
+		return s.Misconceptions.Correct(findings.Pieces, s.ledger)
+	}
+	return s.Misconceptions.Observe(findings.Pieces), nil
+}
+
+// conclude gives complete work its outcome, or changes the one that it had.
+func conclude(s *step, w grading.Work) (changes, error) {
+	first := w.Pending()
+	passedBefore := w.Outcome == record.Pass
+	passes := w.Passes()
+	switch {
+	case first:
+		s.Progress.Conclude(w.Task, passes)
+	case passes != passedBefore:
+		s.Progress.Correct(w.Task, passes)
+	}
+	past := s.Progress.Tasks[w.TaskID]
+	w.Conclude(grading.Standing{AttemptsUsed: past.Used, Model: &s.Model, Misconceptions: s.Misconceptions})
+	s.resolveTickets(ticket.About(record.GradingTicket, w.ID))
+
+	if first && !passes {
+		s.Watch.Failed(w.TaskID, past.Failures, s.course.Policy)
+	}
+	if !passes || passedBefore {
+		return changes{replan: true}, nil
+	}
+	changed := pass(s, w.Paper).and(changes{replan: true, progressed: w.Assigned})
+	if w.Explains != nil {
+		return changed, clearDoubt(s, w.Explains.EvaluationID)
+	}
+	return changed, nil
+}
+
+// pass lets a passed task count as the checkpoint or the remedy that it may be.
+func pass(s *step, paper attempt.Paper) changes {
+	s.Progress.RenewAfter(paper.Task, s.course)
+	s.Misconceptions.Passed(paper.Task, paper.Course, s.At)
+	firstPass := s.Progress.Tasks[paper.Task.ID].Passes == 1
+	return changes{checkpoint: paper.Task.Checkpoint && firstPass}
+}
+
+func giveFeedback(s *step, m grading.Marking, hadOutcome bool) error {
+	revised, err := s.revised(m.Work)
+	if err != nil {
+		return err
+	}
+	feedback.Writer{Work: m.Work, Revised: revised, Misconceptions: s.Misconceptions, Voice: s.voice()}.Write()
+	s.say(feedback.Message(m, hadOutcome, s.voice()))
+	return nil
+}
+
+// raiseDoubt puts a project in doubt if there are reasons to, and shows them to a mentor.
+func raiseDoubt(s *step, w grading.Work, reasons []string) changes {
+	if raised := s.Doubts.Raise(w.Evaluation, reasons); !raised {
+		return changes{}
+	}
+	// The new ticket takes the place of one on an earlier draft.
+	s.resolveTickets(ticket.OnTask(record.AuthorshipTicket, w.TaskID))
+	s.openTicket(ticket.Authorship(w.Evaluation, s.staff().Name(w.Task.Title)))
+	return changes{replan: true}
+}
+
+// clearDoubt gives a project's evidence its full strength back. Its ticket is for a mentor to close.
+func clearDoubt(s *step, evaluationID string) error {
+	w, err := s.work(evaluationID)
+	if err != nil {
+		return err
+	}
+	if cleared := s.Doubts.Clear(w.Evaluation); !cleared {
+		return nil
+	}
+	if w.Weighed() {
+		if err := weighProject(s, w); err != nil {
+			return err
+		}
+	}
+	s.save(w)
+	return nil
+}

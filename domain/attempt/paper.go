@@ -1,0 +1,92 @@
+package attempt
+
+import (
+	"strings"
+
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+	"stepwell/domain/variant"
+	"stepwell/domain/wording"
+)
+
+// Paper is a task with the questions of one attempt, as one version of the course has them.
+type Paper struct {
+	Course    *course.Course
+	Task      *course.Task
+	Questions []*course.Question
+}
+
+// Question returns one of the paper's questions, or nil.
+func (p Paper) Question(id string) *course.Question {
+	for _, q := range p.Questions {
+		if q.ID == id {
+			return q
+		}
+	}
+	return nil
+}
+
+// IsDiagnostic reports whether the task is the course's diagnostic.
+func (p Paper) IsDiagnostic() bool { return p.Task.ID == p.Course.Diagnostic }
+
+// PaperOf returns what the learner saw when they handed in an evaluation's work. The course must be
+// the version that the evaluation names.
+func PaperOf(c *course.Course, e *record.Evaluation, voice wording.Voice) Paper {
+	a := Attempt{Values: map[string]course.Values{}, Explains: e.Explains}
+	if task := c.Task(e.TaskID); task == nil || task.Type == course.Quiz {
+		for _, mark := range e.Marks {
+			a.Questions = append(a.Questions, mark.ID)
+			a.Values[mark.ID] = mark.Values
+		}
+	}
+	return a.paper(c, e.TaskID, voice)
+}
+
+func (a Attempt) paper(c *course.Course, taskID string, voice wording.Voice) Paper {
+	if a.Explains != nil {
+		return explanationPaper(c, taskID, a.Explains.Text, voice)
+	}
+	p := Paper{Course: c, Task: c.Task(taskID)}
+	if p.Task == nil {
+		p.Task = madeUpQuiz(c, taskID, a.Questions, voice)
+	}
+	for _, id := range a.Questions {
+		p.Questions = append(p.Questions, variant.Of(c.Question(id), a.Values[id]))
+	}
+	return p
+}
+
+// madeUpQuiz returns a quiz that the agent put together on one indicator, as practice or as a probe.
+func madeUpQuiz(c *course.Course, taskID string, questions []string, voice wording.Voice) *course.Task {
+	phrase := wording.PracticeTitle
+	if strings.HasPrefix(taskID, course.ProbePrefix) {
+		phrase = wording.ProbeTitle
+	}
+	indicator := course.SubjectOf(taskID)
+	return &course.Task{
+		ID:         taskID,
+		Type:       course.Quiz,
+		Title:      course.Plain(voice.Say(phrase, voice.Name(c.Indicator(indicator).Title))),
+		Indicators: []string{indicator},
+		Questions:  questions,
+	}
+}
+
+// explanationPaper returns the quiz of one open question that asks a learner about a passage of their own project.
+func explanationPaper(c *course.Course, taskID, passage string, voice wording.Voice) Paper {
+	// A new version may have dropped the project, and then its id has to serve as its name.
+	projectName := course.SubjectOf(taskID)
+	if project := c.Task(projectName); project != nil {
+		projectName = voice.Name(project.Title)
+	}
+	task := &course.Task{
+		ID:    taskID,
+		Type:  course.Quiz,
+		Title: course.Plain(voice.Say(wording.ExplainTitle, projectName)),
+	}
+	question := &course.Question{
+		Metadata: course.Metadata{ID: "explain", Type: course.Open},
+		Content:  course.Content{Prompt: course.Plain(voice.Say(wording.ExplainPrompt, wording.Literal(passage)))},
+	}
+	return Paper{Course: c, Task: task, Questions: []*course.Question{question}}
+}

@@ -1,0 +1,79 @@
+// Package authorship tells a learner's own work from copied work, and from results without understanding.
+//
+// A signal raises a doubt. The doubt asks the learner to explain a part of their project, weakens
+// its evidence until they have, and shows a mentor why. It never fails or accuses anyone.
+package authorship
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+)
+
+// Doubts holds, by project, the passage that the learner has yet to explain.
+type Doubts map[string]record.Excerpt
+
+// Projects returns the ids of the projects that the learner has yet to explain, sorted.
+func (d Doubts) Projects() []string { return slices.Sorted(maps.Keys(d)) }
+
+// AskedIn returns the passage that a task asks about, or nil if it is any other task.
+func (d Doubts) AskedIn(taskID string) *record.Excerpt {
+	if project, asks := strings.CutPrefix(taskID, course.ExplainPrefix); asks {
+		return new(d[project])
+	}
+	return nil
+}
+
+// Raise puts a project in doubt, and reports whether it did. A project is doubted only once, and
+// only for a reason.
+func (d Doubts) Raise(e *record.Evaluation, reasons []string) bool {
+	if len(reasons) == 0 || e.Doubt != nil {
+		return false
+	}
+	e.Doubt = &record.Doubt{Reasons: reasons}
+	if e.Passage != "" {
+		d[e.TaskID] = record.Excerpt{EvaluationID: e.ID, Text: e.Passage}
+	}
+	return true
+}
+
+// Answered notes that the learner handed in a task, which may be their explanation. That is asked
+// for once: if it falls short, the mentor's ticket is still open.
+func (d Doubts) Answered(taskID string) {
+	if project, asks := strings.CutPrefix(taskID, course.ExplainPrefix); asks {
+		delete(d, project)
+	}
+}
+
+// Clear ends the doubt over a project, and reports whether there was one.
+func (d Doubts) Clear(e *record.Evaluation) bool {
+	if e.Doubt == nil || e.Doubt.Cleared {
+		return false
+	}
+	e.Doubt = &record.Doubt{Reasons: e.Doubt.Reasons, Cleared: true}
+	if d[e.TaskID].EvaluationID == e.ID {
+		delete(d, e.TaskID)
+	}
+	return true
+}
+
+// CarryOver spares a revision the doubt that the learner has cleared on the attempt before, which may be nil.
+func CarryOver(revision, previous *record.Evaluation) {
+	if previous != nil && previous.Doubt != nil && previous.Doubt.Cleared {
+		revision.Doubt = previous.Doubt
+	}
+}
+
+// Vouched returns the evaluations that a mentor has accepted as the learner's own by resolving these tickets.
+func Vouched(resolved []record.Ticket) []string {
+	var ids []string
+	for _, t := range resolved {
+		if t.Kind == record.AuthorshipTicket {
+			ids = append(ids, t.EvaluationID)
+		}
+	}
+	return ids
+}

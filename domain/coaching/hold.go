@@ -1,0 +1,67 @@
+package coaching
+
+import (
+	"cmp"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/fault"
+)
+
+// Hold stops a learner's clocks. They can still work, and their work is still marked.
+// The zero Hold is a learner whose clocks run.
+type Hold struct {
+	Reason HoldReason `json:"reason"`
+	// Until is when the hold ends by itself, or zero if it lasts until RESUMED.
+	Until calendar.Time `json:"until,omitempty"`
+}
+
+// HoldReason says why the clocks are stopped.
+type HoldReason string
+
+// The reasons.
+const (
+	NotStarted HoldReason = "not_started"
+	Paused     HoldReason = "paused"
+	Withdrawn  HoldReason = "withdrawn"
+)
+
+// On reports whether the clocks are stopped.
+func (h *Hold) On() bool { return h.Reason != "" }
+
+// Status returns why the clocks are stopped, or "active".
+func (h *Hold) Status() string { return cmp.Or(string(h.Reason), "active") }
+
+// Over reports whether the hold has come to its end.
+func (h *Hold) Over(now calendar.Time) bool { return h.Until.ReachedBy(now) }
+
+// Pause stops the clocks until a time, or until further notice for zero.
+func (h *Hold) Pause(until, now calendar.Time) error {
+	if until != 0 && until <= now {
+		return fault.Field("data.until", fault.OutOfRange, "must be in the future")
+	}
+	if h.Reason == Withdrawn {
+		return fault.New(fault.Conflict, "withdrawn", "this learner is withdrawn, so there is nothing to pause")
+	}
+	*h = Hold{Reason: Paused, Until: until}
+	return nil
+}
+
+// Withdraw stops the clocks until a mentor says otherwise.
+func (h *Hold) Withdraw() { *h = Hold{Reason: Withdrawn} }
+
+// CheckResume refuses a learner who would take back their own withdrawal.
+func (h *Hold) CheckResume(byStaff bool) error {
+	if h.Reason == Withdrawn && !byStaff {
+		return fault.New(fault.Forbidden, "forbidden", "only a mentor may take back a withdrawal")
+	}
+	return nil
+}
+
+// Release ends the hold. A learner whose start is still to come stays on hold until then.
+func (h *Hold) Release(startsAt, now calendar.Time) {
+	if startsAt > now {
+		*h = Hold{Reason: NotStarted, Until: startsAt}
+	} else {
+		*h = Hold{}
+	}
+}

@@ -1,0 +1,121 @@
+package event
+
+import (
+	"encoding/json"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/validate"
+)
+
+// NoteRunesMax bounds a reflection, an appeal, a question and a mentor's words.
+const NoteRunesMax = 5000
+
+func checkNote(path, text string) error {
+	var r validate.Report
+	r.Words(path, text, NoteRunesMax)
+	return r.Err()
+}
+
+// Quiz is the data of QUIZ_COMPLETED.
+type Quiz struct {
+	Answers []Answer `json:"answers" doc:"required"`
+}
+
+// Answer is a learner's reply to one question.
+type Answer struct {
+	QuestionID string          `json:"questionId" doc:"required"`
+	Answer     json.RawMessage `json:"answer"`
+	Confidence *float64        `json:"confidence"`
+}
+
+// Submission is the data of TASK_SUBMITTED. A lesson has no deliverables.
+type Submission struct {
+	Deliverables map[string]json.RawMessage `json:"deliverables"`
+}
+
+// Website is the data of WEBSITE_PUBLISHED.
+type Website struct {
+	URL string `json:"url" doc:"required"`
+}
+
+// HintRequest is the data of HINT_REQUESTED. With no question, it is about the whole task.
+type HintRequest struct {
+	QuestionID string `json:"questionId"`
+}
+
+// FeedbackView is the data of FEEDBACK_VIEWED.
+type FeedbackView struct {
+	EvaluationID string `json:"evaluationId" doc:"required"`
+}
+
+// Appeal is the data of APPEAL_REQUESTED.
+type Appeal struct {
+	EvaluationID string `json:"evaluationId" doc:"required"`
+	Text         string `json:"text" doc:"required"`
+}
+
+func (a Appeal) check() error { return checkNote("data.text", a.Text) }
+
+// Note is the data of REFLECTION_SUBMITTED and of SUPPORT_ASKED.
+type Note struct {
+	Text string `json:"text" doc:"required"`
+}
+
+func (n Note) check() error { return checkNote("data.text", n.Text) }
+
+// ProfileUpdate is the data of PROFILE_UPDATED. What is nil stays as it is.
+type ProfileUpdate struct {
+	Name      *string        `json:"name"`
+	Locale    *course.Locale `json:"locale"`
+	TimeZone  *calendar.Zone `json:"timeZone"`
+	Interests *[]string      `json:"interests"`
+	Goals     *[]string      `json:"goals"`
+	Group     *string        `json:"group"`
+}
+
+// Pause is the data of PAUSED. RESUMED takes it too, and makes nothing of it.
+type Pause struct {
+	Until calendar.Time `json:"until"`
+}
+
+// Claim is the data of TICKET_CLAIMED.
+type Claim struct {
+	TicketID string `json:"ticketId" doc:"required"`
+	Release  bool   `json:"release"`
+	TakeOver bool   `json:"takeOver"`
+}
+
+// Grade is the data of MENTOR_GRADED.
+type Grade struct {
+	EvaluationID    string `json:"evaluationId" doc:"required"`
+	Marks           []Mark `json:"marks" doc:"required"`
+	Comment         string `json:"comment"`
+	ExpectedVersion *int   `json:"expectedVersion"`
+}
+
+// Mark is a mentor's judgement of one question or criterion.
+type Mark struct {
+	ID            string  `json:"id" doc:"required"`
+	Score         float64 `json:"score" doc:"required"`
+	Comment       string  `json:"comment"`
+	Quote         string  `json:"quote"`
+	Misconception string  `json:"misconception"`
+}
+
+// Observation is the data of MENTOR_OBSERVED.
+type Observation struct {
+	Indicator       string  `json:"indicator" doc:"required"`
+	Score           float64 `json:"score" doc:"required"`
+	Note            string  `json:"note" doc:"required"`
+	ExpectedVersion *int    `json:"expectedVersion"`
+}
+
+// Reply is the data of MENTOR_REPLIED.
+type Reply struct {
+	Text     string `json:"text" doc:"required"`
+	TicketID string `json:"ticketId"`
+	Resolve  bool   `json:"resolve"`
+}
+
+func (r Reply) check() error { return checkNote("data.text", r.Text) }

@@ -1,0 +1,125 @@
+package grading
+
+import (
+	"cmp"
+	"math"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/mastery"
+	"stepwell/domain/record"
+	"stepwell/domain/validate"
+)
+
+// trimMax is by how much a mentor may move the LLM's score and still agree with it.
+const trimMax = 0.2
+
+func mentorOf(e *event.Event) record.Evaluator {
+	return record.Evaluator{Kind: record.ByMentor, Name: e.Actor.Name(), Confidence: 1}
+}
+
+// TakeMentorMarks gives the work a mentor's marks, which stand above all others.
+func TakeMentorMarks(w Work, e *event.Event, grade event.Grade) (Marking, Requests, error) {
+	if err := checkGrade(w, grade); err != nil {
+		return Marking{}, Requests{}, err
+	}
+	marking := Marking{Work: w}
+	var requests Requests
+	for _, given := range grade.Marks {
+		mark := w.Mark(given.ID)
+		w.remark(mark, given, mentorOf(e))
+		marking.Judged = append(marking.Judged, given.ID)
+		requests.Cancelled = append(requests.Cancelled, answerKey(w, given.ID))
+		if earlier := mark.Overruled; earlier != nil && earlier.By.Kind == record.ByLLM {
+			requests.Facts = append(requests.Facts, llmFact(w, given.ID, w.disagree(given.Score, earlier.Score)))
+		}
+	}
+	if w.Complete() {
+		requests.Cancelled = append(requests.Cancelled, projectKey(w))
+	}
+	w.Feedback.Comment = cmp.Or(grade.Comment, w.Feedback.Comment)
+	// A mentor could open the links, so the attempt is not void after all.
+	w.Faults = nil
+	return marking, requests, nil
+}
+
+func (w Work) remark(mark *record.Mark, given event.Mark, mentor record.Evaluator) {
+	judgement := record.Judgement{Score: given.Score, By: mentor, Comment: given.Comment, Quote: given.Quote}
+	old := mark.Judgement
+	if old != nil && old.By.Kind != record.ByMentor {
+		mark.Overruled = old
+	}
+	switch {
+	case given.Misconception != "":
+		judgement.Signs = []string{given.Misconception}
+	case old != nil && old.By.Kind == record.ByRule:
+		// The option that was chosen is still the same, and so is what it points at.
+		judgement.Signs = old.Signs
+	}
+	mark.Judgement = w.vetted(judgement)
+}
+
+// disagree reports whether two scores fall on different sides of the pass mark, or far apart.
+func (w Work) disagree(a, b float64) bool {
+	return (a >= w.passMark()) != (b >= w.passMark()) || record.Round(math.Abs(a-b)) > trimMax
+}
+
+func checkGrade(w Work, grade event.Grade) error {
+	var r validate.Report
+	marked := map[string]bool{}
+	for i, mark := range grade.Marks {
+		path := document.Index("data.marks", i)
+		switch {
+		case w.Mark(mark.ID) == nil:
+			r.Add(path+".id", fault.UnknownID, "%s is not a question or criterion of this evaluation", fault.Quote(mark.ID))
+		case marked[mark.ID]:
+			r.Add(path+".id", fault.Duplicate, "%q is marked twice", mark.ID)
+		}
+		marked[mark.ID] = true
+		r.Share(path+".score", mark.Score)
+		r.OptionalWords(path+".comment", mark.Comment, commentRunesMax)
+		r.OptionalWords(path+".quote", mark.Quote, commentRunesMax)
+		if mark.Misconception != "" && w.Course.Misconception(mark.Misconception) == nil {
+			r.Add(path+".misconception", fault.UnknownID, "the course has no misconception %s", fault.Quote(mark.Misconception))
+		}
+	}
+	switch {
+	case len(grade.Marks) == 0:
+		r.Add("data.marks", fault.Required, "must hold a mark")
+	case w.Void() && len(grade.Marks) < len(w.Marks):
+		r.Add("data.marks", fault.Required, "nothing of this work was marked, so every criterion needs a mark")
+	}
+	r.OptionalWords("data.comment", grade.Comment, event.NoteRunesMax)
+	return r.Err()
+}
+
+// Observed returns the evidence in what a mentor saw for themselves, and notes in the model that they spoke.
+func Observed(e *event.Event, seen event.Observation, c *course.Course, model *mastery.Model, now calendar.Time) (record.Evidence, error) {
+	var r validate.Report
+	if c.Indicator(seen.Indicator) == nil {
+		r.Add("data.indicator", fault.UnknownID, "the course has no indicator %s", fault.Quote(seen.Indicator))
+	}
+	r.Share("data.score", seen.Score)
+	r.Words("data.note", seen.Note, event.NoteRunesMax)
+	if err := r.Err(); err != nil {
+		return record.Evidence{}, err
+	}
+	mentor := mentorOf(e)
+	return record.Evidence{
+		EventID:     e.ID,
+		Indicator:   seen.Indicator,
+		Kind:        record.Observation,
+		At:          now,
+		Score:       record.Round(seen.Score),
+		Relevance:   1,
+		Strength:    strengths[record.Observation],
+		Evaluator:   mentor,
+		Independent: model.ClaimObservation(mentor.Name, seen.Indicator, now, c.Policy.FreshAfter),
+		Supports:    seen.Score >= c.Policy.PassMark,
+		Novel:       true,
+		Note:        seen.Note,
+	}, nil
+}

@@ -1,0 +1,92 @@
+package domain
+
+import (
+	"slices"
+
+	"stepwell/domain/attempt"
+	"stepwell/domain/calendar"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/grading"
+	"stepwell/domain/planning"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// Input is something that happens to a learner. At most one of its pointers is set. With none, the
+// learner only catches up with the clock and the course.
+type Input struct {
+	At calendar.Time `json:"at"`
+	// CourseVersion is the newest.
+	CourseVersion int `json:"courseVersion"`
+	// LLM says whether one is set up.
+	LLM bool `json:"llm,omitempty"`
+
+	Enrolment *enrolment.Enrolment `json:"enrolment,omitempty"`
+	Event     *event.Event         `json:"event,omitempty"`
+	Result    *record.Result       `json:"result,omitempty"`
+	Parked    *Parked              `json:"parked,omitempty"`
+	Regrade   *grading.Regrade     `json:"regrade,omitempty"`
+}
+
+// Parked reports an input that the rules failed on again and again.
+type Parked struct {
+	What         string `json:"what"`
+	EvaluationID string `json:"evaluationId,omitempty"`
+}
+
+// History is a read-only view of what earlier inputs recorded.
+type History interface {
+	// Evaluation returns nil if there is none with this id.
+	Evaluation(id string) (*record.Evaluation, error)
+	// Evidence returns an indicator's pieces as they were recorded, or all pieces for "".
+	Evidence(indicator string) ([]record.Evidence, error)
+	// Since returns the model's decisions and the evaluations of the inputs after seq, in order.
+	// It may keep to the latest of very many, and leave out marks, claims and feedback.
+	Since(seq int) (record.Batch, error)
+	// Dialogue returns the last support and mentor messages, in order.
+	Dialogue(limit int) ([]record.Message, error)
+}
+
+func (s *step) voice() wording.Voice { return s.Voice(s.course) }
+func (s *step) staff() wording.Voice { return wording.ForStaff(s.course) }
+
+func (s *step) audience() planning.Audience {
+	return planning.Audience{Course: s.course, Voice: s.voice(), Zone: s.Profile.TimeZone}
+}
+
+func (s *step) graders() grading.Graders {
+	return grading.Graders{LLM: s.llm, Budget: record.BudgetOf(s.course.Policy), Voice: s.voice(), Staff: s.staff()}
+}
+
+func (s *step) sitting(taskID string) (attempt.Sitting, error) {
+	return s.Sitting(s.courses, s.course, taskID, s.At)
+}
+
+// work opens one of the learner's evaluations.
+func (s *step) work(evaluationID string) (grading.Work, error) {
+	e, err := s.history.Evaluation(evaluationID)
+	if err != nil {
+		return grading.Work{}, err
+	}
+	if e == nil {
+		return grading.Work{}, fault.Field("data.evaluationId", fault.UnknownID, "this learner has no evaluation %s", fault.Quote(evaluationID))
+	}
+	paper, err := s.PaperOf(s.courses, e)
+	return grading.Work{Paper: paper, Evaluation: e}, err
+}
+
+// revised returns the evaluation that some work revises, or nil.
+func (s *step) revised(w grading.Work) (*record.Evaluation, error) {
+	if w.Previous == "" {
+		return nil, nil
+	}
+	return s.history.Evaluation(w.Previous)
+}
+
+// ledger is a mastery.Ledger that holds this step's evidence too.
+func (s *step) ledger(indicator string) ([]record.Evidence, error) {
+	recorded, err := s.history.Evidence(indicator)
+	return slices.Concat(recorded, s.out.Evidence), err
+}

@@ -1,0 +1,68 @@
+package domain
+
+import (
+	"stepwell/domain/enrolment"
+	"stepwell/domain/event"
+	"stepwell/domain/record"
+	"stepwell/domain/ticket"
+)
+
+// This file takes in who the learner is, and whether their clocks run.
+
+func enrol(s *step, e enrolment.Enrolment) news {
+	s.Format = stateFormat
+	s.CourseID = s.course.ID
+	s.EnrolledAt = s.At
+	s.Enrolment = e
+	s.ModelVersion = 1
+	s.Watch.Saw(s.At)
+	return news{changes: release(s)}
+}
+
+func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, error) {
+	if err := s.Update(update, e.FromStaff(), s.course); err != nil {
+		return news{}, err
+	}
+	// The next action has to be told in the learner's new language and time zone.
+	if s.Progress.Current == "" {
+		return replan, nil
+	}
+	current, err := s.sitting(s.Progress.Current)
+	if err != nil {
+		return news{}, err
+	}
+	s.Progress.Reword(current.Paper, s.audience())
+	return news{changes: changes{replan: update.Goals != nil}}, nil
+}
+
+func pause(s *step, _ *event.Event, data event.Pause) (news, error) {
+	return news{}, s.Hold.Pause(data.Until, s.At)
+}
+
+func withdraw(s *step, _ *event.Event) (news, error) {
+	s.Hold.Withdraw()
+	s.resolveTickets(ticket.OfKind(record.StuckTicket))
+	return news{}, nil
+}
+
+func resume(s *step, e *event.Event, _ event.Pause) (news, error) {
+	if !s.Hold.On() {
+		return news{}, nil
+	}
+	if err := s.Hold.CheckResume(e.FromStaff()); err != nil {
+		return news{}, err
+	}
+	return news{changes: release(s)}, nil
+}
+
+// release starts the learner's clocks afresh, unless their start is still to come.
+func release(s *step) changes {
+	s.Hold.Release(s.StartsAt, s.At)
+	if s.Hold.On() {
+		return changes{}
+	}
+	s.Watch.Restart(s.At)
+	s.Reviews.Restart(s.At)
+	s.Progress.ForgetMentor()
+	return changes{replan: true}
+}

@@ -1,0 +1,102 @@
+package domain
+
+import (
+	"stepwell/domain/authorship"
+	"stepwell/domain/event"
+	"stepwell/domain/grading"
+	"stepwell/domain/record"
+	"stepwell/domain/ticket"
+)
+
+// This file takes in the marks that come after a submission: from checks, the LLM, a mentor or a regrade.
+
+func takeInspection(s *step, r *record.Result) (news, error) {
+	w, err := s.work(r.Effect.Subject.EvaluationID)
+	if err != nil {
+		return news{}, err
+	}
+	found := w.Inspected(r)
+	s.Watch.Submitted(w.Snapshots, s.At)
+	if !w.Pending() {
+		// A mentor was quicker.
+		s.save(w)
+		return news{}, nil
+	}
+	if len(found.Faults) > 0 {
+		return replan, makeVoid(s, w, found.Faults)
+	}
+
+	revised, err := s.revised(w)
+	if err != nil {
+		return news{}, err
+	}
+	authorship.CarryOver(w.Evaluation, revised)
+	changed := raiseDoubt(s, w, authorship.Copied(found.Overlaps))
+	s.request(s.graders().JudgeProject(w, found))
+	return news{changes: changed, markings: []grading.Marking{{Work: w}}}, nil
+}
+
+// makeVoid ends an attempt whose links did not open, at no cost to the learner.
+func makeVoid(s *step, w grading.Work, faults []record.LinkFault) error {
+	w.MakeVoid(faults)
+	s.Progress.Refund(w.TaskID)
+	s.Watch.FoundDeadLink()
+	s.Watch.Failed(w.TaskID, s.Progress.Tasks[w.TaskID].Faults, s.course.Policy)
+	if err := giveFeedback(s, grading.Marking{Work: w}, false); err != nil {
+		return err
+	}
+	s.save(w)
+	return nil
+}
+
+func takeGrade(s *step, r *record.Result) (news, error) {
+	w, err := s.work(r.Effect.Subject.EvaluationID)
+	if err != nil {
+		return news{}, err
+	}
+	marking, requests := s.graders().TakeGrade(w, r)
+	s.request(requests)
+	if marking == nil {
+		return news{}, nil
+	}
+	return news{markings: []grading.Marking{*marking}}, nil
+}
+
+func takeMentorMarks(s *step, e *event.Event, grade event.Grade) (news, error) {
+	w, err := s.work(grade.EvaluationID)
+	if err != nil {
+		return news{}, err
+	}
+	marking, requests, err := grading.TakeMentorMarks(w, e, grade)
+	if err != nil {
+		return news{}, err
+	}
+	if err := checkModelVersion(s, grade.ExpectedVersion); err != nil {
+		return news{}, err
+	}
+	s.request(requests)
+	if grade.Comment != "" {
+		s.say(record.Message{Kind: record.MentorMessage, TaskID: w.TaskID, Text: grade.Comment, From: e.Actor.Name()})
+	}
+	s.resolveTickets(ticket.About(record.AppealTicket, w.ID))
+	return news{markings: []grading.Marking{marking}}, nil
+}
+
+func regrade(s *step, r grading.Regrade) (news, error) {
+	for _, task := range r.Affected(s.Progress.Attempts, s.course) {
+		s.Progress.Attempts.NoteRegrade(task, r.QuestionID, r.Credit)
+	}
+	var markings []grading.Marking
+	for _, id := range r.Evaluations {
+		w, err := s.work(id)
+		if err != nil {
+			return news{}, err
+		}
+		marking, requests := r.Apply(w, s.course)
+		s.request(requests)
+		if marking != nil {
+			markings = append(markings, *marking)
+		}
+	}
+	return news{markings: markings}, nil
+}

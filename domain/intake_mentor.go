@@ -1,0 +1,74 @@
+package domain
+
+import (
+	"stepwell/domain/authorship"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/grading"
+	"stepwell/domain/record"
+	"stepwell/domain/ticket"
+)
+
+// This file takes in what mentors do, apart from marking.
+
+func claimTicket(s *step, e *event.Event, claim event.Claim) (news, error) {
+	if err := ticket.CheckID(claim.TicketID, s.Incarnation, s.Seq); err != nil {
+		return news{}, err
+	}
+	claimed, err := s.Tickets.Claim(claim, e.Actor.Name())
+	if err != nil {
+		return news{}, err
+	}
+	s.out.Tickets = append(s.out.Tickets, claimed)
+	return news{}, nil
+}
+
+func takeReply(s *step, e *event.Event, reply event.Reply) (news, error) {
+	if err := ticket.CheckID(reply.TicketID, s.Incarnation, s.Seq); err != nil {
+		return news{}, err
+	}
+	resolved, err := s.Tickets.Answer(reply, s.At)
+	if err != nil {
+		return news{}, err
+	}
+	s.out.Tickets = append(s.out.Tickets, resolved...)
+	s.say(record.Message{Kind: record.MentorMessage, Text: reply.Text, From: e.Actor.Name()})
+	// A mentor's word is a fresh start.
+	s.Watch.Reset(s.At)
+	s.Progress.RenewAll()
+	return news{changes: changes{replan: true}, vouched: authorship.Vouched(resolved)}, nil
+}
+
+func takeObservation(s *step, e *event.Event, seen event.Observation) (news, error) {
+	piece, err := grading.Observed(e, seen, s.course, &s.Model, s.At)
+	if err != nil {
+		return news{}, err
+	}
+	return news{evidence: []record.Evidence{piece}}, checkModelVersion(s, seen.ExpectedVersion)
+}
+
+// checkModelVersion refuses a write that was made from a stale view of the model.
+func checkModelVersion(s *step, expected *int) error {
+	if expected != nil && *expected != s.ModelVersion {
+		return fault.New(fault.Conflict, "stale_version", "the learner model is at version %d, not %d", s.ModelVersion, *expected)
+	}
+	return nil
+}
+
+func missDeadline(s *step, e *event.Event) (news, error) {
+	id := s.taskOf(e)
+	if id == "" {
+		return news{}, nil
+	}
+	if _, err := s.sitting(id); err != nil {
+		return news{}, err
+	}
+	if !s.Progress.Passed(id) {
+		s.Watch.MissedDeadline(id)
+	}
+	return news{}, nil
+}
+
+func callForReview(*step, *event.Event) (news, error) {
+	return news{changes: changes{checkpoint: true}}, nil
+}

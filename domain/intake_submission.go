@@ -1,0 +1,104 @@
+package domain
+
+import (
+	"stepwell/domain/attempt"
+	"stepwell/domain/course"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/grading"
+	"stepwell/domain/record"
+	"stepwell/domain/ticket"
+)
+
+// This file takes in the work that a learner hands in, and what they say of its marks.
+
+func completeQuiz(s *step, e *event.Event, quiz event.Quiz) (news, error) {
+	sitting, err := sittingFor(s, e)
+	if err != nil {
+		return news{}, err
+	}
+	if task := sitting.Task; task.Type != course.Quiz {
+		return news{}, fault.Field("type", fault.Inconsistent, "%q is a %s, which is handed in with %s", task.ID, task.Type, event.TaskSubmitted)
+	}
+	marks, err := grading.MarkQuiz(sitting.Questions, quiz.Answers, "data.answers", s.voice())
+	if err != nil {
+		return news{}, err
+	}
+	s.Progress.Place(sitting.Paper, marks)
+	s.Doubts.Answered(sitting.Task.ID)
+	marking := grading.HandInQuiz(sitting, marks, handIn(s, e, sitting), &s.Model, s.course)
+	s.request(s.graders().JudgeAnswers(marking.Work))
+	return news{changes: changes{replan: true}, markings: []grading.Marking{marking}}, nil
+}
+
+func submitTask(s *step, e *event.Event, submission event.Submission) (news, error) {
+	sitting, err := sittingFor(s, e)
+	if err != nil {
+		return news{}, err
+	}
+	switch task := sitting.Task; {
+	case task.Type == course.Quiz:
+		return news{}, fault.Field("type", fault.Inconsistent, "%q is a quiz, which is handed in with %s", task.ID, event.QuizCompleted)
+	case task.Type == course.Project:
+		return submitProject(s, e, sitting, submission)
+	case len(submission.Deliverables) > 0:
+		return news{}, fault.Field("data.deliverables", fault.Misplaced, "%q is a lesson, which takes none", task.ID)
+	}
+	s.Progress.Submit(sitting, "", s.At)
+	s.Progress.Conclude(sitting.Task, true)
+	return news{changes: changes{replan: true}, lesson: &sitting.Paper}, nil
+}
+
+func submitProject(s *step, e *event.Event, sitting attempt.Sitting, submission event.Submission) (news, error) {
+	handed, err := grading.ReadDeliverables(sitting.Task, submission.Deliverables, "data.deliverables")
+	if err != nil {
+		return news{}, err
+	}
+	w := grading.HandInProject(sitting, handIn(s, e, sitting), &s.Model)
+	s.start(s.graders().Inspect(w, handed))
+	s.save(w)
+	return replan, nil
+}
+
+// handIn closes the attempt at a quiz or a project, and returns the receipt that its evaluation starts from.
+func handIn(s *step, e *event.Event, sitting attempt.Sitting) grading.Receipt {
+	receipt := grading.Receipt{
+		EvaluationID: s.newID(record.EvaluationPrefix),
+		EventID:      e.ID,
+		At:           s.At,
+		Locale:       s.voice().Locale,
+		Deadline:     s.Deadline(sitting.Task),
+		Assigned:     sitting.Task.ID == s.Progress.Current,
+		Expected:     expectedScore(s, sitting),
+		Revises:      s.Progress.Revised(sitting.Task),
+	}
+	s.Progress.Submit(sitting, receipt.EvaluationID, s.At)
+	return receipt
+}
+
+func viewFeedback(s *step, _ *event.Event, view event.FeedbackView) (news, error) {
+	w, err := s.work(view.EvaluationID)
+	if err != nil {
+		return news{}, err
+	}
+	if firstTime := w.Viewed(s.At); firstTime {
+		s.save(w)
+	}
+	return news{}, nil
+}
+
+func appeal(s *step, _ *event.Event, data event.Appeal) (news, error) {
+	w, err := s.work(data.EvaluationID)
+	if err != nil {
+		return news{}, err
+	}
+	if err := w.Dispute(data.Text); err != nil {
+		return news{}, err
+	}
+	if err := s.Tickets.CheckAppeal(w.ID); err != nil {
+		return news{}, err
+	}
+	s.save(w)
+	s.openTicket(ticket.Appeal(w.Evaluation, s.staff().Name(w.Task.Title)))
+	return news{}, nil
+}

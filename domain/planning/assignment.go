@@ -1,0 +1,71 @@
+package planning
+
+import (
+	"stepwell/domain/attempt"
+	"stepwell/domain/calendar"
+	"stepwell/domain/record"
+)
+
+// Reason is why a task was assigned, kept so that it can be worded again in another language.
+type Reason struct {
+	Purpose   record.Purpose `json:"purpose"`
+	Indicator string         `json:"indicator,omitempty"`
+	Chance    float64        `json:"chance"`
+}
+
+// Assign makes a task with an open attempt the current one, and returns the entry of the log that says why.
+func (p *Progress) Assign(paper attempt.Paper, plan Plan, to Audience, now calendar.Time) record.Decision {
+	id := paper.Task.ID
+	task := p.Tasks[id]
+	task.Given = append(task.recentlyGiven(to.Course.Policy, now), now)
+	task.FirstGiven = calendar.Earliest(task.FirstGiven, now)
+	task.AsideUntil = 0
+	p.Tasks[id] = task
+
+	winner := plan.Winner
+	p.Current = id
+	p.Reason = Reason{Purpose: winner.Purpose, Indicator: winner.Indicator, Chance: winner.CompletionProbability}
+	p.ReplanAt = 0
+	p.Reword(paper, to)
+	return record.Decision{Kind: record.PlanDecision, Action: new(p.Action), Winner: &winner, RunnersUp: plan.RunnersUp}
+}
+
+// Reword puts the reason for the current task into the learner's present language.
+func (p *Progress) Reword(current attempt.Paper, to Audience) {
+	p.Action = to.assignment(current, p.Reason)
+}
+
+// Rest carries out a plan that has no task, and returns the action that it amounts to.
+func (p *Progress) Rest(plan Plan, to Audience) record.Action {
+	p.Current = ""
+	p.Action = to.rest(plan, p.Awaiting())
+	p.ReplanAt = plan.Until
+	return p.Action
+}
+
+// ForgetMentor lets the next plan call a mentor anew, as it must after a withdrawal has closed their ticket.
+func (p *Progress) ForgetMentor() {
+	if p.Action.Type == record.CallMentor {
+		p.Action = record.Action{}
+	}
+}
+
+// Choose follows a learner who has started a task of their own choice. It returns the plan that
+// makes that task the current one, or false if the plan stays as it is.
+func (p *Progress) Choose(taskID string, expected float64) (Plan, bool) {
+	p.SetAside(taskID, 0)
+	// A learner who has met their goals may look at any task, and stays finished.
+	if taskID == p.Current || p.Action.Type == record.Done {
+		return Plan{}, false
+	}
+	chosen := record.Candidate{TaskID: taskID, Purpose: record.Chosen, CompletionProbability: expected}
+	return Plan{Type: record.AssignTask, Winner: chosen}, true
+}
+
+// SetAside keeps a task's attempt, and holds the task back until a time unless nothing else helps.
+func (p *Progress) SetAside(taskID string, until calendar.Time) {
+	task := p.Tasks[taskID]
+	task.AsideUntil = until
+	p.Tasks[taskID] = task
+	p.Attempts.Keep(taskID)
+}

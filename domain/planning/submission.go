@@ -1,0 +1,98 @@
+package planning
+
+import (
+	"stepwell/domain/attempt"
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+)
+
+// Revised returns the evaluation that a new attempt at a task would revise, or "". Every attempt at
+// a project revises the one before, and a quiz is revised only after a failure.
+func (p *Progress) Revised(t *course.Task) string {
+	past := p.Tasks[t.ID]
+	if course.IsMadeUp(t.ID) || t.Type != course.Project && past.Failures == 0 {
+		return ""
+	}
+	return past.Evaluation
+}
+
+// Submit closes an attempt, which then awaits Conclude or Refund. A lesson has no evaluation.
+func (p *Progress) Submit(s attempt.Sitting, evaluationID string, now calendar.Time) {
+	id := s.Task.ID
+	task := p.Tasks[id]
+	if task.At.Add(s.Course.Policy.FreshAfter) <= now {
+		task.Used = 0
+	}
+	task.Submitted++
+	task.At = now
+	task.Evaluation = evaluationID
+	task.Pending = true
+	task.AsideUntil = 0
+	p.Tasks[id] = task
+	p.Attempts.Close(id)
+
+	if p.Current == id {
+		p.Current = ""
+		// A review cannot lead to a loop, since only time brings another.
+		if p.Reason.Purpose != record.Refresh {
+			p.Fruitless++
+		}
+	}
+	if wasLaborious(s, now) {
+		p.moveStrain(1)
+	}
+}
+
+// Conclude notes the outcome of a submitted attempt.
+func (p *Progress) Conclude(t *course.Task, passed bool) {
+	task := p.Tasks[t.ID]
+	task.Pending = false
+	task.Faults = 0
+	if passed {
+		if !task.Passed() && !course.IsMadeUp(t.ID) {
+			p.Unstall()
+		}
+		task.Passes++
+		task.Used = 0
+		task.Failures = 0
+	} else {
+		task.Failures++
+		// A made-up quiz has other questions each time, so it has no attempts to use up.
+		if !course.IsMadeUp(t.ID) {
+			task.Used++
+		}
+	}
+	p.Tasks[t.ID] = task
+
+	switch {
+	case t.Type == course.Lesson:
+		// Reading says nothing about how hard the learner finds the work.
+	case passed:
+		p.moveStrain(0)
+	default:
+		p.moveStrain(1)
+	}
+}
+
+// Correct changes the outcome of an attempt that had concluded the other way.
+func (p *Progress) Correct(t *course.Task, passed bool) {
+	laterAttemptPending := p.Tasks[t.ID].Pending
+	p.Conclude(t, passed)
+	task := p.Tasks[t.ID]
+	task.Pending = laterAttemptPending
+	if !passed {
+		task.Passes--
+	}
+	p.Tasks[t.ID] = task
+}
+
+// Refund takes back a submission that could not be judged through no lack of skill.
+func (p *Progress) Refund(taskID string) {
+	task := p.Tasks[taskID]
+	task.Submitted--
+	task.Faults++
+	task.Pending = false
+	task.Given = task.Given[:max(0, len(task.Given)-1)]
+	p.Tasks[taskID] = task
+}

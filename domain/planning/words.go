@@ -1,0 +1,116 @@
+package planning
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"stepwell/domain/attempt"
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// Audience is the learner whom a plan is put into words for.
+type Audience struct {
+	// Course is the newest version.
+	Course *course.Course
+	Voice  wording.Voice
+	Zone   calendar.Zone
+}
+
+// rationale holds the phrases for a purpose: one that names the skill, and one for when there is none.
+type rationale struct{ onSkill, plain wording.Phrase }
+
+var rationales = map[record.Purpose]rationale{
+	record.Diagnose: {wording.WhyPlace, wording.WhyDiagnose},
+	record.Learn:    {wording.WhyLearn, wording.WhyFinish},
+	record.Show:     {wording.WhyShow, wording.WhyFinish},
+	record.Practise: {wording.WhyPractise, wording.WhyFinish},
+	record.Refresh:  {wording.WhyRefresh, wording.WhyFinish},
+	record.Probe:    {wording.WhyProbe, wording.WhyFinish},
+	record.Remedy:   {wording.WhyRemedy, wording.WhyFinish},
+	record.Redo:     {plain: wording.WhyRedo},
+	record.Unlock:   {plain: wording.WhyUnlock},
+	record.Finish:   {plain: wording.WhyFinish},
+	record.Explain:  {plain: wording.WhyExplain},
+	record.Chosen:   {plain: wording.WhyChosen},
+}
+
+func (a Audience) assignment(paper attempt.Paper, reason Reason) record.Action {
+	return record.Action{Type: record.AssignTask, Rationale: a.why(paper, reason), ExpectedOutcome: a.expectation(paper, reason)}
+}
+
+func (a Audience) why(paper attempt.Paper, reason Reason) string {
+	var none wording.Phrase
+	phrases := rationales[reason.Purpose]
+	// A new version may have dropped the indicator since the task was assigned.
+	indicator := cmp.Or(a.Course.Indicator(reason.Indicator), paper.Course.Indicator(reason.Indicator))
+	if phrases.onSkill == none || indicator == nil {
+		return a.Voice.Say(phrases.plain)
+	}
+	return a.Voice.Say(phrases.onSkill, a.Voice.Name(indicator.Title))
+}
+
+func (a Audience) expectation(paper attempt.Paper, reason Reason) string {
+	switch {
+	case reason.Purpose == record.Diagnose:
+		return a.Voice.Say(wording.ExpectPicture)
+	case paper.Task.Type == course.Lesson:
+		return a.Voice.Say(wording.ExpectReady)
+	default:
+		return a.Voice.Say(wording.ExpectScore, 100*reason.Chance)
+	}
+}
+
+func (a Audience) rest(plan Plan, awaitingGrade bool) record.Action {
+	say := a.Voice.Say
+	if plan.Type == record.Done {
+		return record.Action{Type: plan.Type, Rationale: say(wording.WhyDone), ExpectedOutcome: say(wording.ExpectRest)}
+	}
+	if plan.Type == record.CallMentor {
+		return record.Action{Type: plan.Type, Rationale: say(wording.WhyMentor), ExpectedOutcome: say(wording.ExpectMentor)}
+	}
+	action := record.Action{Type: plan.Type, ExpectedOutcome: say(wording.ExpectTask), Until: plan.Until}
+	if awaitingGrade {
+		action.Rationale = say(wording.WhyWaitGrade)
+	} else {
+		// The time is rounded up, so that whoever comes back on the minute finds the task open.
+		action.Rationale = say(wording.WhyWaitFresh, a.Zone.Format(plan.Until.Add(calendar.Minute-1)))
+	}
+	return action
+}
+
+// Assigned returns the message that gives the learner a task. The deadline may be zero.
+func (a Audience) Assigned(task *course.Task, action record.Action, deadline calendar.Time) record.Message {
+	text := a.Voice.Say(wording.Assigned, "**"+a.Voice.Name(task.Title)+"**", action.Rationale)
+	if deadline > 0 {
+		text += " " + a.Voice.Say(wording.DueBy, a.Zone.Format(deadline))
+	}
+	return record.Message{Kind: record.AssignmentMessage, TaskID: task.ID, Text: text}
+}
+
+// Finished returns the message for a learner who has met their goals.
+func (a Audience) Finished() record.Message {
+	return record.Message{Kind: record.ReviewMessage, Text: a.Voice.Say(wording.Finished, a.Voice.Name(a.Course.Title))}
+}
+
+var impasseWords = map[impasse]string{
+	exhausted:  "The course has nothing left that could help.",
+	struggling: "Attempts and lessons are used up without a pass.",
+	stalled:    fmt.Sprintf("%d tasks in a row brought no progress.", StallAfter),
+}
+
+// Summary tells a mentor why the plan is to call them.
+func (p Plan) Summary(c *course.Course) string {
+	var gaps []string
+	for _, gap := range p.gaps {
+		title := wording.ForStaff(c).Name(c.Indicator(gap.Indicator).Title)
+		gaps = append(gaps, fmt.Sprintf("%s (level %d of %d)", title, gap.Level, gap.Target))
+	}
+	if len(gaps) == 0 {
+		return impasseWords[p.impasse]
+	}
+	return impasseWords[p.impasse] + " Still short: " + strings.Join(gaps, ", ") + "."
+}

@@ -1,0 +1,31 @@
+package record
+
+import (
+	"stepwell/domain/calendar"
+)
+
+// MessageKind says why a message was sent.
+type MessageKind string
+
+// The kinds of message.
+const (
+	AssignmentMessage MessageKind = "assignment"
+	FeedbackMessage   MessageKind = "feedback"
+	ReminderMessage   MessageKind = "reminder"
+	HintMessage       MessageKind = "hint"
+	ExampleMessage    MessageKind = "example"
+	MentorMessage     MessageKind = "mentor"
+	ReviewMessage     MessageKind = "review"
+	SupportMessage    MessageKind = "support"
+)
+
+// Message is Markdown for the learner to read.
+type Message struct {
+	ID       string        `json:"id"`
+	Kind     MessageKind   `json:"kind"`
+	Text     string        `json:"text"`
+	At       calendar.Time `json:"at"`
+	TaskID   string        `json:"taskId,omitempty"`
+	From     string        `json:"from,omitempty"`     // the mentor who wrote it
+	Question string        `json:"question,omitempty"` // the learner's, which it answers
+}

@@ -1,0 +1,26 @@
+package record
+
+import (
+	"stepwell/domain/calendar"
+)
+
+// NeedMax is the most that a learner can need a mentor.
+const NeedMax = 100
+
+// Summary is a learner's row in a cohort.
+type Summary struct {
+	Name          string         `json:"name"`
+	Group         string         `json:"group,omitempty"`
+	ModelVersion  int            `json:"learnerModelVersion"`
+	CourseVersion int            `json:"courseVersion"`
+	CurrentTaskID string         `json:"currentTaskId,omitempty"`
+	Action        ActionType     `json:"nextAction,omitempty"`
+	Levels        map[string]int `json:"levels"`
+	Status        string         `json:"status"`
+	// Need says how much the learner needs a mentor, up to NeedMax, and Concerns why.
+	Need       int                `json:"need"`
+	Concerns   []string           `json:"concerns,omitempty"`
+	ReviewedAt calendar.Time      `json:"lastReviewAt,omitempty"`
+	Progress   map[string]float64 `json:"goalProgress,omitempty"` // at that review
+	ActiveAt   calendar.Time      `json:"lastActiveAt,omitempty"`
+}

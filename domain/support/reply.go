@@ -1,0 +1,49 @@
+package support
+
+import (
+	"stepwell/domain/answer"
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// Choose returns the LLM's words if they give away no answer to the open questions, and else what
+// was found without it. It returns nil if a mentor should answer.
+func Choose(advice record.Advice, open []*course.Question, voice wording.Voice) *record.Answer {
+	switch {
+	case advice.Written == nil:
+		return advice.Found
+	case !answer.Leaks(advice.Written.Text, open...):
+		return advice.Written
+	case advice.Found != nil:
+		return advice.Found
+	default:
+		return &record.Answer{Text: voice.Say(wording.NoSpoilers)}
+	}
+}
+
+// Answered returns the reply that answers a question.
+func Answered(request *record.Support, chosen *record.Answer) record.SupportReply {
+	return record.SupportReply{EventID: request.EventID, Action: "answer", Text: chosen.Text, Sources: chosen.Sources}
+}
+
+// Escalated returns the reply that says that a mentor has the question.
+func Escalated(request *record.Support, ticketID string, c *course.Course, voice wording.Voice) record.SupportReply {
+	text := voice.WithContact(voice.Say(wording.Escalated), c)
+	return record.SupportReply{EventID: request.EventID, Action: "escalate", Text: text, TicketID: ticketID}
+}
+
+// Transcript returns the dialogue that a mentor is shown, which ends with the question.
+func Transcript(messages []record.Message, request *record.Support, now calendar.Time) []record.Turn {
+	return append(Dialogue(messages), record.Turn{From: "learner", Text: request.Question, At: now})
+}
+
+// Unanswered returns a question's part in the author's tally of what the knowledge base lacks.
+func Unanswered(request *record.Support) []record.Fact {
+	var facts []record.Fact
+	for _, word := range Topic(request.Question) {
+		facts = append(facts, record.Fact{Kind: record.Unanswered, Subject: word, Key: request.EventID, Value: 1})
+	}
+	return facts
+}

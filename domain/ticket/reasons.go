@@ -1,0 +1,55 @@
+package ticket
+
+import (
+	"fmt"
+	"strings"
+
+	"stepwell/domain/record"
+)
+
+// This file has a function for each reason to call a mentor. Each returns a ticket for List.Open.
+
+// Stuck is for a learner whom the agent cannot help any further. The task may be "".
+func Stuck(taskID, summary string) record.Ticket {
+	return record.Ticket{Kind: record.StuckTicket, TaskID: taskID, Summary: summary}
+}
+
+// Support is for a question that support could not answer. The LLM's summary of it may be "".
+func Support(taskID, question, summary string) record.Ticket {
+	if summary != "" {
+		question += fmt.Sprintf(" (The LLM's summary: %s)", summary)
+	}
+	return record.Ticket{Kind: record.SupportTicket, TaskID: taskID, Summary: question}
+}
+
+// Grading is for work that neither a rule nor the LLM has marked.
+func Grading(e *record.Evaluation, title, why string) record.Ticket {
+	summary := fmt.Sprintf("“%s” needs marking (%s): %s.", title, strings.Join(e.Unmarked(), ", "), why)
+	return onWork(record.GradingTicket, e, summary)
+}
+
+// Appeal is for work whose marks the learner disputes.
+func Appeal(e *record.Evaluation, title string) record.Ticket {
+	return onWork(record.AppealTicket, e, fmt.Sprintf("Appeal on “%s”: %s", title, e.Appeal))
+}
+
+// Authorship is for a project that may not be the learner's own.
+func Authorship(e *record.Evaluation, title string) record.Ticket {
+	summary := fmt.Sprintf("“%s” is worth a look: %s. This is a signal, not a finding.", title, strings.Join(e.Doubt.Reasons, "; "))
+	return onWork(record.AuthorshipTicket, e, summary)
+}
+
+// Parked is for something that the agent failed on again and again. If that was the marking of an
+// evaluation, a mentor can mark it instead.
+func Parked(what, evaluationID string) record.Ticket {
+	kind := record.StuckTicket
+	if evaluationID != "" {
+		kind = record.GradingTicket
+	}
+	const summary = "The agent failed repeatedly on %s and has set it aside. Please look in on this learner, and tell the operator."
+	return record.Ticket{Kind: kind, EvaluationID: evaluationID, Summary: fmt.Sprintf(summary, what)}
+}
+
+func onWork(kind record.TicketKind, e *record.Evaluation, summary string) record.Ticket {
+	return record.Ticket{Kind: kind, EvaluationID: e.ID, TaskID: e.TaskID, Summary: summary}
+}
