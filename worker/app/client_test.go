@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -151,8 +152,8 @@ func (l *learner) send(kind, task string, data any) reply {
 
 func answers(given obj) obj {
 	list := []obj{}
-	for id, answer := range given {
-		list = append(list, obj{"questionId": id, "answer": answer})
+	for _, id := range slices.Sorted(maps.Keys(given)) {
+		list = append(list, obj{"questionId": id, "answer": given[id]})
 	}
 	return obj{"answers": list}
 }

@@ -15,11 +15,12 @@ func TestEveryPayloadOfAnEffectHasOneFamily(t *testing.T) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[record.Effect]()) {
 		var e record.Effect
 		payload := reflect.ValueOf(&e).Elem().FieldByIndex(field.Index)
-		if field.Type.Kind() == reflect.Pointer {
+		switch kind := field.Type.Kind(); {
+		case kind == reflect.Pointer:
 			payload.Set(reflect.New(field.Type.Elem()))
-		} else if field.Type.Kind() == reflect.Slice {
+		case kind == reflect.Slice:
 			payload.Set(reflect.MakeSlice(field.Type, 1, 1))
-		} else {
+		default:
 			continue
 		}
 		payloads++

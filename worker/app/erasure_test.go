@@ -88,6 +88,7 @@ func wantErased(t *testing.T, l *learner) {
 }
 
 func TestAnErasedLearnerIsGoneAndCanStartAnew(t *testing.T) {
+	t.Parallel()
 	l := school(t, nil)
 	if got := l.d1(rowsOfLearners); strings.Contains(got, " 0") {
 		t.Fatalf("a table is empty before the erasure: %s", got)
@@ -105,6 +106,7 @@ func TestAnErasedLearnerIsGoneAndCanStartAnew(t *testing.T) {
 }
 
 func TestAnErasedLearnerStaysErasedWithWritesInFlight(t *testing.T) {
+	t.Parallel()
 	enrolment := obj{"learnerId": zoe, "profile": obj{"name": "Zoe"}}
 	for name, race := range map[string]func(l *learner, erase func()){
 		"a sync": func(l *learner, erase func()) {
@@ -140,6 +142,7 @@ func TestAnErasedLearnerStaysErasedWithWritesInFlight(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			l := school(t, nil)
 			race(l, func() { l.admin("DELETE", zoesPath, nil) })
 			wantErased(t, l)
@@ -148,6 +151,7 @@ func TestAnErasedLearnerStaysErasedWithWritesInFlight(t *testing.T) {
 }
 
 func TestALateSyncDoesNotReachALearnerEnrolledAnew(t *testing.T) {
+	t.Parallel()
 	l := school(t, nil)
 	l.quiz("comparing", rightComparing)
 	l.beforeBatch = func() {
@@ -160,6 +164,7 @@ func TestALateSyncDoesNotReachALearnerEnrolledAnew(t *testing.T) {
 }
 
 func TestAnErasureOutlastsAnOutageAndARestart(t *testing.T) {
+	t.Parallel()
 	l := school(t, nil)
 	l.d1Down = true
 	if r := l.admin("DELETE", zoesPath, nil); r.status != 202 {
@@ -173,6 +178,7 @@ func TestAnErasureOutlastsAnOutageAndARestart(t *testing.T) {
 }
 
 func TestErasingAStrangerStoresNothing(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, nil)
 	wantRefusal(t, p.call(adminToken, "DELETE", zoesPath, nil), 404, "learner_not_found")
 	if got := dump(t, p.object(zoe)); len(got) > 0 {
@@ -181,6 +187,7 @@ func TestErasingAStrangerStoresNothing(t *testing.T) {
 }
 
 func TestErasureTakesTheNameOutOfOtherLearnersRecords(t *testing.T) {
+	t.Parallel()
 	for name, before := range map[string]func(copier *learner){
 		"once copied to D1":    func(copier *learner) { copier.pass(calendar.Minute) },
 		"not yet copied to D1": func(copier *learner) { copier.pass(0) },
@@ -191,6 +198,7 @@ func TestErasureTakesTheNameOutOfOtherLearnersRecords(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			l := school(t, map[string]string{"WEBHOOK_URL": "https://school.example.org/hook", "WEBHOOK_SECRET": webhookSecret})
 			l.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 503}, nil }
 			copier := l.enrol("cam")
@@ -214,6 +222,7 @@ func TestErasureTakesTheNameOutOfOtherLearnersRecords(t *testing.T) {
 }
 
 func TestAnExportHoldsEverythingInEveryCourseAndNoKey(t *testing.T) {
+	t.Parallel()
 	l := school(t, nil)
 	l.admin("PUT", "/v1/courses/other", otherCourse)
 	l.admin("POST", "/v1/courses/other/learners", obj{"learnerId": zoe, "profile": obj{"name": "Zoe"}})

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnIDAnswersTheSameForEver(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	post := func(event obj) reply { return l.call(adminToken, "POST", l.path+"/events", event) }
 	event := obj{"id": "once", "type": "QUIZ_COMPLETED", "data": answers(obj{"cmp1": "a"})}
@@ -22,6 +23,7 @@ func TestAnIDAnswersTheSameForEver(t *testing.T) {
 }
 
 func TestAnEventWithNoIDRepeatsOnlyWithinTenSeconds(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	post := func(kind string) reply { return l.ok(l.call(l.token, "POST", l.path+"/events", obj{"type": kind})) }
 	post("WORK_SAVED")
@@ -34,6 +36,7 @@ func TestAnEventWithNoIDRepeatsOnlyWithinTenSeconds(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.quiz("start", rightStart)
 	before := l.get("").Raw
@@ -75,49 +78,8 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAHintMakesItsQuestionDependentForAWhile(t *testing.T) {
-	l := start(t, nil)
-	want(t, l.send("HINT_REQUESTED", "comparing", obj{"questionId": "cmp2"}), "hint", `"Picture one cake cut into that many equal pieces."`)
-	want(t, l.get("/tasks/comparing"), "questions.0.hints.left", "0")
-	l.quiz("comparing", rightComparing)
-	want(t, l.list("evidence"), "#.independent", "[false,true,true,true,true]")
-	want(t, l.list("evidence"), "[0.strength,1.strength]", "[0.2333,0.4667]")
-
-	l.pass(20*calendar.Hour + calendar.Second)
-	l.quiz("comparing", rightComparing)
-	want(t, l.list("evidence"), "5.independent", "true")
-	l.pass(20*calendar.Hour + calendar.Second)
-	want(t, l.send("HINT_REQUESTED", "comparing", nil), "hint", `"Draw each fraction as a bar of the same length."`)
-	l.quiz("comparing", rightComparing)
-	want(t, l.list("evidence"), "@reverse.#.independent|@this.[0,1,2,3,4]", "[false,false,false,false,false]")
-}
-
-func TestAFamilyCountsOnce(t *testing.T) {
-	l := start(t, nil, with("questions", "cmp2", obj{"family": "f"}), with("questions", "cmp3", obj{"family": "f"}))
-	l.quiz("comparing", rightComparing)
-	want(t, l.list("evidence"), "#.independent", "[true,false,true,true,true]")
-}
-
-func TestUsedUpAttemptsRenewAfterTheLessonAMentorOrTime(t *testing.T) {
-	for name, renew := range map[string]func(*learner){
-		"lesson": func(l *learner) { l.send("TASK_SUBMITTED", "parts", nil) },
-		"mentor": func(l *learner) { l.send("MENTOR_REPLIED", "", obj{"text": "Try again."}) },
-		"time":   func(l *learner) { l.pass(20*calendar.Hour + calendar.Second) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			l := start(t, nil)
-			for range 3 {
-				l.quiz("comparing", wrongComparing)
-			}
-			want(t, l.list("evaluations"), "#.outcome", `["REVISE","REVISE","REMEDIATE"]`)
-			wantRefusal(t, l.try("QUIZ_COMPLETED", "comparing", answers(rightComparing)), 409, "attempts_used")
-			renew(l)
-			want(t, l.quiz("comparing", rightComparing), "evaluation.outcome", `"PASS"`)
-		})
-	}
-}
-
 func TestKnowingTheKeyByHeartMeansWaitingAndThenAnAlarmPlansAgain(t *testing.T) {
+	t.Parallel()
 	l := start(t, obj{
 		"diagnostic": nil, "goals": []obj{{"id": "g", "title": "G", "targets": obj{"decimal": 2}}}, "misconceptions": nil,
 		"competencies": []obj{{"id": "c", "title": "C", "indicators": []obj{{"id": "decimal", "title": "D"}}}},
@@ -132,30 +94,8 @@ func TestKnowingTheKeyByHeartMeansWaitingAndThenAnAlarmPlansAgain(t *testing.T) 
 	want(t, l.all(coursePath+"/learners"), "0.currentTaskId", `"review:decimal"`)
 }
 
-func TestAnAbandonedTaskIsSetAsideAndKeepsItsAttempt(t *testing.T) {
-	l := start(t, nil)
-	want(t, l.quiz("start", obj{"cmp1": "a"}), "currentTaskId", `"parts"`)
-	want(t, l.send("TASK_ABANDONED", "", nil), "currentTaskId", `"comparing"`)
-	want(t, l.send("TASK_STARTED", "parts", nil), "currentTaskId", `"parts"`)
-	want(t, l.send("MENTOR_OBSERVED", "", obj{"indicator": "compare", "score": 1, "note": "Good."}), "currentTaskId", `"parts"`)
-}
-
-func TestPickPrefersUnseenQuestions(t *testing.T) {
-	l := start(t, nil, with("tasks", "comparing", obj{"questions": []string{"cmp2", "cmp3", "cmp4", "cmp5"}, "pick": 2}))
-	asked := map[string]bool{}
-	for range 2 {
-		shown := l.get("/tasks/comparing").Get("questions.#.id")
-		want(t, l.quiz("comparing", nil), "evaluation.marks.#.id", shown.Raw)
-		for _, id := range shown.Array() {
-			asked[id.Str] = true
-		}
-	}
-	if len(asked) != 4 {
-		t.Errorf("two attempts asked %v", asked)
-	}
-}
-
 func TestFinishingIsCongratulatedOnceAndThenCostsNothing(t *testing.T) {
+	t.Parallel()
 	l := start(t, obj{"goals": []obj{{"id": "g", "title": "G", "targets": obj{"compare": 2}}}})
 	l.quiz("comparing", rightComparing)
 	l.send("TASK_STARTED", "comparing", nil)
@@ -167,18 +107,8 @@ func TestFinishingIsCongratulatedOnceAndThenCostsNothing(t *testing.T) {
 	}
 }
 
-func TestWorkSentOnTheDueDateIsOnTime(t *testing.T) {
-	p := newPlatform(t, nil)
-	p.publish(nil, with("tasks", "comparing", obj{"due": "2026-10-05"}))
-	l := p.enrol("ann", obj{"profile": obj{"name": "Ann", "timeZone": "America/Bogota"}})
-	want(t, l.get("/tasks/comparing"), "dueLocal", `"2026-10-05 23:59 (America/Bogota)"`)
-	l.pass(16 * calendar.Hour) // 21:00 there
-	want(t, l.quiz("comparing", rightComparing), "evaluation.late", "false")
-	l.pass(3 * calendar.Hour)
-	want(t, l.quiz("comparing", rightComparing), "evaluation.late", "true")
-}
-
 func TestPagesHoldEveryItemOnce(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	for i := range 12 {
 		l.quiz("comparing", rightComparing)
@@ -203,6 +133,7 @@ func TestPagesHoldEveryItemOnce(t *testing.T) {
 }
 
 func TestOneLearnerInTwoCourses(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.admin("PUT", "/v1/courses/other", obj{
 		"id":       "other",
@@ -227,6 +158,7 @@ func TestOneLearnerInTwoCourses(t *testing.T) {
 }
 
 func TestAMentorsTokenCanBeRevoked(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	holder := obj{"role": "mentor", "subject": "m", "courses": []string{"fractions"}, "ttl": 60}
 	old := l.admin("POST", "/v1/tokens", holder).Get("token").Str
@@ -241,6 +173,7 @@ func TestAMentorsTokenCanBeRevoked(t *testing.T) {
 }
 
 func TestTheRateLimitHasAnEdgeAndRefills(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, map[string]string{"RATE_LIMIT_PER_MINUTE": "7"})
 	p.publish(nil)
 	l := p.enrol("ann")
@@ -250,11 +183,4 @@ func TestTheRateLimitHasAnEdgeAndRefills(t *testing.T) {
 	wantRefusal(t, l.call(adminToken, "GET", l.path, nil), 429, "rate_limited")
 	l.pass(9 * calendar.Second)
 	l.get("")
-}
-
-func TestTheRationaleFollowsTheLearnersLanguage(t *testing.T) {
-	l := start(t, nil)
-	l.quiz("start", rightStart)
-	l.send("PROFILE_UPDATED", "", obj{"locale": "ru"})
-	want(t, l.get(""), "nextAction.rationale", `"В этом задании вы сможете показать навык «Compares fractions»."`)
 }

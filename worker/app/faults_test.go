@@ -10,6 +10,7 @@ import (
 )
 
 func TestLearnersWorkWhileD1IsDownAndItCatchesUp(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.d1Down = true
 	for range 120 {
@@ -26,6 +27,7 @@ func TestLearnersWorkWhileD1IsDownAndItCatchesUp(t *testing.T) {
 }
 
 func TestAFailureAtAnyStatementCommitsNothing(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil, unlocked("explain"))
 	event := obj{"id": "e", "type": "QUIZ_COMPLETED", "taskId": "explain", "data": answers(obj{"why": "Same pieces."})}
 	for failAt := 1; ; failAt++ {
@@ -52,6 +54,7 @@ func TestAFailureAtAnyStatementCommitsNothing(t *testing.T) {
 }
 
 func TestEnrollingAgainCompletesAnEnrolmentThatWasCutShort(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.object("bo").fail = func(string, []any) error { return errors.New("storage failed") }
 	body := obj{"learnerId": "bo", "profile": obj{"name": "Bo"}}
@@ -63,6 +66,7 @@ func TestEnrollingAgainCompletesAnEnrolmentThatWasCutShort(t *testing.T) {
 }
 
 func TestAskingAfterAStrangerStoresNothing(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	wantRefusal(t, l.call(adminToken, "POST", coursePath+"/learners/nobody/events", obj{"type": "WORK_SAVED"}), 404, "learner_not_found")
 	if tables, _ := l.object("nobody").Query("SELECT name FROM sqlite_master"); len(tables) > 0 {
@@ -71,6 +75,7 @@ func TestAskingAfterAStrangerStoresNothing(t *testing.T) {
 }
 
 func TestAnOldVersionIsLoadedAgainAfterARestart(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.publish(nil, with("questions", "cmp1", obj{"answer": "c"}))
 	l.restart()
@@ -78,6 +83,7 @@ func TestAnOldVersionIsLoadedAgainAfterARestart(t *testing.T) {
 }
 
 func TestTheSweepRevivesALostAlarm(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.pass(calendar.Minute)
 	l.object("ann").alarm = 0
@@ -102,6 +108,7 @@ func failJournal(tries *int) func(string, []any) error {
 }
 
 func TestATimerThatKeepsFailingIsParkedWithATicket(t *testing.T) {
+	t.Parallel()
 	l, tries := start(t, nil), 0
 	l.object("ann").fail = failJournal(&tries)
 	l.pass(30 * calendar.Day)
@@ -112,6 +119,7 @@ func TestATimerThatKeepsFailingIsParkedWithATicket(t *testing.T) {
 }
 
 func TestATimerWaitsOutAD1OutageWithoutBeingParked(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.pass(2*calendar.Day - calendar.Minute)
 	l.restart()
@@ -124,6 +132,7 @@ func TestATimerWaitsOutAD1OutageWithoutBeingParked(t *testing.T) {
 }
 
 func TestADamagedStateIsTriedEverMoreRarelyAndResumesOnceMended(t *testing.T) {
+	t.Parallel()
 	l, _ := explaining(t, obj{"reviewEvery": "1d"})
 	setState := func(value string) {
 		if _, err := l.object("ann").Query(`UPDATE enrolments SET state = ` + value); err != nil {

@@ -30,6 +30,7 @@ type golden struct {
 var goldenStart = obj{"answers": []obj{{"questionId": "cmp1", "answer": "a"}}}
 
 func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
+	t.Parallel()
 	if *newGolden != "" {
 		writeGolden(t, "testdata/"+*newGolden+".json")
 	}
@@ -39,6 +40,7 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			l, g := restoreGolden(t, name)
 			for path, then := range g.Views {
 				wantKept(t, path+": ", gjson.ParseBytes(then), gjson.Parse(l.view(path)))

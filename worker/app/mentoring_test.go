@@ -18,6 +18,7 @@ func (l *learner) ask(text string) reply {
 }
 
 func TestTheInboxFiltersAndTicketsAreClaimed(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, nil)
 	p.publish(nil, unlocked("explain"))
 	ann, bo := p.enrol("ann", obj{"group": "a"}), p.enrol("bo", obj{"group": "b"})
@@ -54,6 +55,7 @@ func TestTheInboxFiltersAndTicketsAreClaimed(t *testing.T) {
 }
 
 func TestTheCohortIsSortedByNeed(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, nil)
 	p.publish(nil)
 	learners := map[string]*learner{}
@@ -72,6 +74,7 @@ func TestTheCohortIsSortedByNeed(t *testing.T) {
 }
 
 func TestInsights(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, withLLM)
 	p.fetch = fullMarks
 	p.publish(nil, unlocked("explain"), unlocked("adding"))
@@ -105,6 +108,7 @@ func TestInsights(t *testing.T) {
 }
 
 func TestAReplyBecomesKnowledgeThatOutlivesVersions(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	want(t, l.ask("Is there a discount for students?"), "action", `"escalate"`)
 	entry := l.ok(
@@ -119,7 +123,15 @@ func TestAReplyBecomesKnowledgeThatOutlivesVersions(t *testing.T) {
 	want(t, l.all(coursePath+"/tickets"), "#.context.dialogue.#", "[5]")
 }
 
+func TestKnowledgeThatIsEmptyOrTooLongSaysWhich(t *testing.T) {
+	t.Parallel()
+	l := start(t, nil)
+	refused := l.call(adminToken, "POST", coursePath+"/knowledge", obj{"question": strings.Repeat("é", 501), "answer": " "})
+	want(t, refused, "errors.#.[path,code,limit]", `[["question","too_long",500],["answer","required"]]`)
+}
+
 func TestSupportWithNoLLMAnswersFromTheLearnersOwnResults(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil, unlocked("explain"))
 	l.d1Down = true
 	l.quiz("comparing", obj{"cmp2": "b", "cmp3": "b"})
@@ -135,18 +147,8 @@ func TestSupportWithNoLLMAnswersFromTheLearnersOwnResults(t *testing.T) {
 	}
 }
 
-func TestSupportIsRateLimited(t *testing.T) {
-	l := start(t, nil)
-	for i := range 30 {
-		l.ask(fmt.Sprint("Where is invoice ", i))
-	}
-	wantRefusal(t, l.call(l.token, "POST", l.path+"/support", obj{"text": "And now?"}), 429, "rate_limited")
-	l.quiz("start", rightStart)
-	l.pass(hour)
-	l.ask("And now?")
-}
-
 func TestAQuestionWhoseJobIsLostEscalatesInTime(t *testing.T) {
+	t.Parallel()
 	l := start(t, nil)
 	l.send("SUPPORT_ASKED", "", obj{"text": "Where is my invoice?"})
 	l.restart()

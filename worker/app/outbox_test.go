@@ -34,6 +34,7 @@ func explaining(t *testing.T, policy obj) (*learner, string) {
 }
 
 func TestAJobLostInACrashIsTakenUpWhenItsLeaseEnds(t *testing.T) {
+	t.Parallel()
 	l, _ := explaining(t, nil)
 	l.restart()
 	l.pass(calendar.Minute)
@@ -44,6 +45,7 @@ func TestAJobLostInACrashIsTakenUpWhenItsLeaseEnds(t *testing.T) {
 }
 
 func TestAResultThatComesTwiceCountsOnce(t *testing.T) {
+	t.Parallel()
 	l, _ := explaining(t, nil)
 	l.fetch = func(r effect.Request) (effect.Response, error) {
 		l.fetch = fullMarks
@@ -56,6 +58,7 @@ func TestAResultThatComesTwiceCountsOnce(t *testing.T) {
 }
 
 func TestAResultAfterAMentorsMarkChangesNothing(t *testing.T) {
+	t.Parallel()
 	l, id := explaining(t, nil)
 	l.fetch = func(r effect.Request) (effect.Response, error) {
 		l.send("MENTOR_GRADED", "", obj{"evaluationId": id, "marks": []obj{{"id": "why", "score": 0.2}}})
@@ -66,6 +69,7 @@ func TestAResultAfterAMentorsMarkChangesNothing(t *testing.T) {
 }
 
 func TestAnOutageBacksOffThenCallsAMentorThenHeals(t *testing.T) {
+	t.Parallel()
 	l, _ := explaining(t, nil)
 	var tries []calendar.Duration
 	l.fetch = func(effect.Request) (effect.Response, error) {
@@ -86,6 +90,7 @@ func TestAnOutageBacksOffThenCallsAMentorThenHeals(t *testing.T) {
 }
 
 func TestABudgetHoldsUntilTheNextDay(t *testing.T) {
+	t.Parallel()
 	for _, budget := range []string{"llmCallsPerLearner", "llmCallsPerCourse"} {
 		l, _ := explaining(t, obj{budget: 1})
 		l.pass(0)
@@ -108,6 +113,7 @@ func TestABudgetHoldsUntilTheNextDay(t *testing.T) {
 }
 
 func TestAJobThatKeepsPanickingIsParkedWithATicket(t *testing.T) {
+	t.Parallel()
 	l, id := explaining(t, nil)
 	tries := 0
 	l.fetch = func(effect.Request) (effect.Response, error) { tries++; panic("a bug") }
@@ -135,12 +141,14 @@ func damagedBesideWhole(t *testing.T, damage string) (*learner, string) {
 }
 
 func TestAnEffectThatCannotBeReadHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
 	l, _ := damagedBesideWhole(t, `substr(effect, 1, 20)`)
 	l.pass(5 * calendar.Minute)
 	want(t, l.list("evaluations"), "#.status", `["pending","graded"]`)
 }
 
 func TestAnEffectThatCannotBeReadIsParkedWithATicket(t *testing.T) {
+	t.Parallel()
 	l, id := damagedBesideWhole(t, `json_set(effect, '$.grade', 'damaged')`)
 	l.pass(10 * calendar.Minute)
 	want(t, l.all(coursePath+"/tickets"), "#.[kind,evaluationId]", `[["grading","`+id+`"]]`)

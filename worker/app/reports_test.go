@@ -20,6 +20,7 @@ func (p *platform) sheet(name string) (rows [][]string, parts int) {
 }
 
 func TestNoCellOfTheReportIsAFormula(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, nil)
 	p.publish(nil)
 	names := [][2]string{
@@ -43,6 +44,7 @@ func TestNoCellOfTheReportIsAFormula(t *testing.T) {
 }
 
 func TestAnswersAreListedAsTheyStandInTheOrderGiven(t *testing.T) {
+	t.Parallel()
 	twoSkills := with("questions", "add1", obj{"indicators": []string{"decimal", "add"}})
 	l := start(t, nil, twoSkills, with("questions", "cmp1", obj{"answer": "c"}))
 	for range 8 { // so that the ids' numbers grow a digit
@@ -61,6 +63,7 @@ func TestAnswersAreListedAsTheyStandInTheOrderGiven(t *testing.T) {
 }
 
 func TestLongFilesComeInPartsThatJoinUp(t *testing.T) {
+	t.Parallel()
 	const learners = 5000
 	l := start(t, nil)
 	l.quiz("start", rightStart)

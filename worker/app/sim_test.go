@@ -106,6 +106,7 @@ type sentEvent struct {
 	receipt string
 }
 
+// simulate seeds the randomness of the whole process, so the tests that call it cannot run in parallel.
 func simulate(t *testing.T, seed uint64, bug plantedBug) *simulation {
 	t.Helper()
 	cryptotest.SetGlobalRandom(t, seed)

@@ -26,6 +26,7 @@ func (l *learner) history() (all []string) {
 }
 
 func TestABackupRestoresALearnerWithTheirWorkInFlight(t *testing.T) {
+	t.Parallel()
 	for name, meanwhile := range map[string]func(*learner) (query string){
 		"after an erasure": func(l *learner) string { l.admin("DELETE", zoesPath, nil); return "" },
 		"over later work, in another course too": func(l *learner) string {
@@ -37,6 +38,7 @@ func TestABackupRestoresALearnerWithTheirWorkInFlight(t *testing.T) {
 		"over a new enrolment": func(l *learner) string { l.admin("DELETE", zoesPath, nil); l.enrol(zoe); return "?replace=true" },
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			l := school(t, nil)
 			l.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 503}, nil }
 			l.quiz("explain", obj{"why": "Still the same pieces, \"\uFEFF\" 😀."})
@@ -59,6 +61,7 @@ func TestABackupRestoresALearnerWithTheirWorkInFlight(t *testing.T) {
 }
 
 func TestABadBackupIsRefusedAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	l := school(t, nil)
 	history, backup := l.history(), l.admin("GET", zoesBackup, nil)
 	rows := backup.Get("rows").Str
@@ -82,6 +85,7 @@ func TestABadBackupIsRefusedAndChangesNothing(t *testing.T) {
 }
 
 func TestABackupTooLargeToRestoreIsRefusedAndCanLeaveOutSnapshots(t *testing.T) {
+	t.Parallel()
 	l := school(t, nil)
 	for position := range 40 {
 		noise := make([]byte, 200<<10)
@@ -96,6 +100,7 @@ func TestABackupTooLargeToRestoreIsRefusedAndCanLeaveOutSnapshots(t *testing.T) 
 }
 
 func TestARebuildMendsAnyDamageToTheCopy(t *testing.T) {
+	t.Parallel()
 	for _, damage := range []string{
 		``,
 		`DELETE FROM evidence; DELETE FROM tickets; DELETE FROM tallies`,
@@ -118,6 +123,7 @@ func TestARebuildMendsAnyDamageToTheCopy(t *testing.T) {
 }
 
 func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
+	t.Parallel()
 	p := newPlatform(t, nil)
 	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","ok","off","off","off"]]`)
 

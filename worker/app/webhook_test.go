@@ -14,6 +14,7 @@ import (
 const webhookSecret = "whsec_AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8="
 
 func TestTheStandardsTestVector(t *testing.T) {
+	t.Parallel()
 	key := make([]byte, 32)
 	for i := range key {
 		key[i] = byte(i)
@@ -39,6 +40,7 @@ func announcing(t *testing.T) *learner {
 }
 
 func TestADeadReceiverIsTriedForThreeDaysAndThenCounted(t *testing.T) {
+	t.Parallel()
 	l := announcing(t)
 	var tries []effect.Request
 	l.fetch = func(r effect.Request) (effect.Response, error) {
@@ -58,6 +60,7 @@ func TestADeadReceiverIsTriedForThreeDaysAndThenCounted(t *testing.T) {
 }
 
 func TestAReceiverThatIsGoneIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	l, tries := announcing(t), 0
 	l.fetch = func(effect.Request) (effect.Response, error) { tries++; return effect.Response{Status: 410}, nil }
 	l.pass(calendar.Minute)

@@ -58,6 +58,7 @@ func (r *records) take(l *learner) gjson.Result {
 const verbsOf = "#.verb.display.en-US"
 
 func TestAnAttemptIsReportedWithItsScoreAndDuration(t *testing.T) {
+	t.Parallel()
 	l, store := recording(t)
 	want(
 		t,
@@ -79,6 +80,7 @@ func TestAnAttemptIsReportedWithItsScoreAndDuration(t *testing.T) {
 }
 
 func TestACorrectionVoidsWhatItChangesAndNothingElse(t *testing.T) {
+	t.Parallel()
 	l, store := recording(t, unlocked("adding"), wrongKey)
 	id := l.quiz("adding", addingRight).Get("evaluation.id").Str
 	first := store.take(l)
@@ -96,6 +98,7 @@ func TestACorrectionVoidsWhatItChangesAndNothingElse(t *testing.T) {
 }
 
 func TestStatementsOutlastAnOutageAndOneThatIsRefused(t *testing.T) {
+	t.Parallel()
 	l, store := recording(t)
 	store.take(l)
 	store.refuse = func(gjson.Result) int { return 401 }
