@@ -19,10 +19,11 @@ type checkResult struct {
 }
 
 func (e *Edge) health(request) (wire.Reply, error) {
+	status := "ok"
 	if e.Misconfigured != nil {
-		return wire.OK(map[string]string{"status": "misconfigured"}), nil
+		status = "misconfigured"
 	}
-	return wire.OK(map[string]string{"status": "ok"}), nil
+	return wire.OK(map[string]string{"status": status}), nil
 }
 
 func (e *Edge) diagnostics(request) (wire.Reply, error) { return wire.OK(e.Runtime()), nil }

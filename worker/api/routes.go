@@ -149,7 +149,7 @@ func (p placement) isInObject() bool { return p.object != nil }
 
 // ObjectRoutes returns the handlers that a learner's object must have.
 func ObjectRoutes() map[wire.Op]object.Handler {
-	handlers := map[wire.Op]object.Handler{}
+	handlers := make(map[wire.Op]object.Handler)
 	for _, r := range routes {
 		if r.served.isInObject() {
 			handlers[r.served.op] = r.served.object

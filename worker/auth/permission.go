@@ -39,8 +39,9 @@ var (
 	learnerAndAdmin = audience{[]record.Role{record.Admin, record.Learner}, "this learner and the admin"}
 )
 
-//exhaustive:ignore // Public is never checked, since there is no caller to check.
+// permissions has a row for each action. The linter names one that is missing.
 var permissions = map[Action]audience{
+	Public:        {}, // It is never checked, since there is no caller to check.
 	Operate:       admin,
 	ManageCourse:  admin,
 	Enrol:         admin,
