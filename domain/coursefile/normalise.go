@@ -16,7 +16,8 @@ func (s *Source) normalise(d *document.Decoder) {
 		q := &s.Questions[i]
 		lower(&q.Type)
 		answer.ReadKey(d, document.Index("questions", i), q.Item())
-		if q.IsTemplate() { // a text's language sets its decimal mark
+		if q.IsTemplate() {
+			// Each text needs a language, since that decides the decimal mark of the numbers in it.
 			for _, text := range q.Texts {
 				if len(*text) == 1 && (*text)[0].Locale == "" {
 					(*text)[0].Locale = s.Language

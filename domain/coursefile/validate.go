@@ -32,8 +32,11 @@ type validator struct {
 
 func check(s *Source) fault.Problems {
 	v := &validator{
-		indicators: validate.NewIDs("indicator"), misconceptions: validate.NewIDs("misconception"),
-		questions: validate.NewIDs("question"), tasks: validate.NewIDs("task"), templates: variant.Checker{Language: s.Language},
+		indicators:     validate.NewIDs("indicator"),
+		misconceptions: validate.NewIDs("misconception"),
+		questions:      validate.NewIDs("question"),
+		tasks:          validate.NewIDs("task"),
+		templates:      variant.Checker{Language: s.Language},
 	}
 	if err := course.CheckID(s.ID); err != nil {
 		v.AddError("id", err)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -65,4 +66,18 @@ func appendObject(out []byte, object gjson.Result) []byte {
 		out = AppendCanonical(out, gjson.Parse(m.raw))
 	}
 	return append(out, '}')
+}
+
+// Chunks cuts text between characters, into pieces that fit a row.
+func Chunks(text string, bytesMax int) []string {
+	var chunks []string
+	for len(text) > bytesMax {
+		end := bytesMax
+		for end > 1 && !utf8.RuneStart(text[end]) {
+			end--
+		}
+		chunks = append(chunks, text[:end])
+		text = text[end:]
+	}
+	return append(chunks, text)
 }
