@@ -76,7 +76,8 @@ func (matchKind) mark(item course.Item, given gjson.Result, _ course.Locale) (Re
 		case matched[left]:
 			return Result{}, fault.Value(fault.Duplicate, "%s is matched twice", fault.Quote(left))
 		case !knownRight && !isBlank(value):
-			return Result{}, fault.Value(fault.UnknownID, "%s is not on the right of question %q", fault.Quote(document.Scalar(value)), item.ID)
+			typed := fault.Quote(document.Scalar(value))
+			return Result{}, fault.Value(fault.UnknownID, "%s is not on the right of question %q", typed, item.ID)
 		case item.Key.Pairs[left] == right:
 			hits++
 		}

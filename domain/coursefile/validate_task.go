@@ -47,7 +47,8 @@ func (v *validator) allTasks(s *Source) {
 
 func (v *validator) task(path string, t *course.Task) {
 	if course.IsMadeUp(t.ID) {
-		v.Add(path+".id", fault.Malformed, "ids that start with %s, %s or %s are kept for the agent's own tasks", course.ReviewPrefix, course.ProbePrefix, course.ExplainPrefix)
+		v.Add(path+".id", fault.Malformed, "ids that start with %s, %s or %s are kept for the agent's own tasks",
+			course.ReviewPrefix, course.ProbePrefix, course.ExplainPrefix)
 	}
 	v.Text(path+".title", t.Title)
 	v.OptionalText(path+".objective", t.Objective)
@@ -122,7 +123,8 @@ func (v *validator) project(path string, t *course.Task) {
 func (v *validator) check(path string, c *course.Check, t *course.Task) {
 	switch c.Type {
 	case course.Reachable:
-		if slices.ContainsFunc(t.Deliverables, func(d course.Deliverable) bool { return d.ID == c.Deliverable && d.Type != course.URLDeliverable }) {
+		isNoURL := func(d course.Deliverable) bool { return d.ID == c.Deliverable && d.Type != course.URLDeliverable }
+		if slices.ContainsFunc(t.Deliverables, isNoURL) {
 			v.Add(path+".deliverable", fault.Inconsistent, "only a url deliverable can be reachable")
 		}
 	case course.Selector:

@@ -64,7 +64,7 @@ func (d *Decoder) decode(path string, value gjson.Result, into reflect.Value) {
 }
 
 func (d *Decoder) decodeKind(path string, value gjson.Result, into reflect.Value) {
-	switch into.Kind() {
+	switch into.Kind() { //nolint:exhaustive // No type that people write has a field of another kind.
 	case reflect.Pointer:
 		into.Set(reflect.New(into.Type().Elem()))
 		d.decode(path, value, into.Elem())

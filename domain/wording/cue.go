@@ -30,13 +30,13 @@ func (c Cue) In(plainText string) bool { return cuePatterns()[c].MatchString(pla
 
 // cuePatterns compiles the patterns on first use, which keeps that work out of the Worker's start.
 var cuePatterns = sync.OnceValue(func() map[Cue]*regexp.Regexp {
-	alternatives := map[Cue][]string{}
+	alternatives := make(map[Cue][]string)
 	for _, l := range languages {
 		for cue, patterns := range l.cues {
 			alternatives[cue] = append(alternatives[cue], patterns...)
 		}
 	}
-	compiled := map[Cue]*regexp.Regexp{}
+	compiled := make(map[Cue]*regexp.Regexp)
 	for cue, patterns := range alternatives {
 		compiled[cue] = regexp.MustCompile(strings.Join(patterns, "|"))
 	}

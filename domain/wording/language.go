@@ -21,9 +21,9 @@ type Language struct {
 	tag course.Locale
 	// phrases are formats for package fmt. One that needs its arguments in another order writes %[2]s.
 	phrases map[Phrase]string
-	// plurals hold the forms of a phrase that differ from the one in phrases. The phrase's first
-	// whole number chooses among them, by the language's rules in the Unicode CLDR.
-	plurals map[Phrase]forms
+	// plurals replace a phrase for some counts, as {SomeRight, plural.One, "%d answer of %d is right."} would.
+	// The phrase's first whole number chooses the form, by the language's rules in the Unicode CLDR.
+	plurals []pluralForm
 	// cues are regular expressions, of which any one is enough. See [Cue] for what they are matched against.
 	cues map[Cue][]string
 	// stopWords are the words that carry no topic, in lower case and with no accents.
@@ -44,8 +44,12 @@ type Language struct {
 	OptionLeads []string
 }
 
-// forms are the wordings of one phrase for different counts.
-type forms map[plural.Form]string
+// pluralForm is the wording of a phrase for one class of counts.
+type pluralForm struct {
+	phrase Phrase
+	form   plural.Form
+	format string
+}
 
 // languages is filled by the languages' own files as the program starts, and never changes afterwards.
 var languages []*Language
@@ -77,13 +81,17 @@ func (l *Language) IsStopWord(word string) bool { return l.stopWords[word] }
 
 // format returns the wording of a phrase that suits the count among its arguments.
 func (l *Language) format(phrase Phrase, args []any) string {
-	if forms := l.plurals[phrase]; forms != nil {
-		form := plural.Cardinal.MatchPlural(language.Make(string(l.tag)), countIn(args), 0, 0, 0, 0)
-		if format, differs := forms[form]; differs {
-			return format
+	for _, p := range l.plurals {
+		if p.phrase == phrase && p.form == l.formOf(countIn(args)) {
+			return p.format
 		}
 	}
 	return l.phrases[phrase]
+}
+
+func (l *Language) formOf(count int) plural.Form {
+	// The zeros describe the digits after the decimal point, of which a count has none.
+	return plural.Cardinal.MatchPlural(language.Make(string(l.tag)), count, 0, 0, 0, 0)
 }
 
 // countIn returns the first whole number among a phrase's arguments, without its sign.

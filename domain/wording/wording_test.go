@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -94,34 +93,40 @@ func verbsOf(format string) []string {
 
 func TestTranslationsTakeTheSameArguments(t *testing.T) {
 	english := languageOf(defaultTag)
+	check := func(l *Language, phrase Phrase, format string) {
+		got, want := verbsOf(format), verbsOf(english.phrases[phrase])
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: %s takes %q in %q, and in English %q", l.tag, phrase, got, format, want)
+		}
+	}
 	for _, l := range languages {
-		for phrase, usual := range l.phrases {
-			want := verbsOf(english.phrases[phrase])
-			for _, format := range slices.AppendSeq([]string{usual}, maps.Values(l.plurals[phrase])) {
-				if got := verbsOf(format); !slices.Equal(got, want) {
-					t.Errorf("%s: %s takes %q in %q, and in English %q", l.tag, phrase, got, format, want)
-				}
-			}
-			if l.plurals[phrase] != nil && !slices.Contains(want, "%d") {
-				t.Errorf("%s: %s has plural forms but no count", l.tag, phrase)
-			}
-			if l != english && usual == english.phrases[phrase] {
+		for phrase, format := range l.phrases {
+			check(l, phrase, format)
+			if l != english && format == english.phrases[phrase] {
 				t.Errorf("%s: %s is still in English", l.tag, phrase)
+			}
+		}
+		for _, p := range l.plurals {
+			check(l, p.phrase, p.format)
+			if !slices.Contains(verbsOf(p.format), "%d") {
+				t.Errorf("%s: %s has a plural form but no count", l.tag, p.phrase)
 			}
 		}
 	}
 }
 
-// withLanguage adds a language for the length of a test.
-func withLanguage(t *testing.T, l *Language) {
+// withLanguage adds a language that has a single phrase, for the length of a test.
+func withLanguage(t *testing.T, tag course.Locale, phrase Phrase, format string, plurals ...pluralForm) {
 	t.Helper()
+	l := &Language{tag: tag, phrases: make(map[Phrase]string), plurals: plurals}
+	l.phrases[phrase] = format
 	known := languages
 	languages = append([]*Language{l}, known...)
 	t.Cleanup(func() { languages = known })
 }
 
 func TestVoiceFallsBack(t *testing.T) {
-	withLanguage(t, &Language{tag: "eo", phrases: map[Phrase]string{ReviewTitle: "Via progreso"}})
+	withLanguage(t, "eo", ReviewTitle, "Via progreso")
 	for _, c := range []struct {
 		locale, fallback course.Locale
 		phrase           Phrase
@@ -141,11 +146,10 @@ func TestVoiceFallsBack(t *testing.T) {
 }
 
 func TestTheFirstWholeNumberChoosesThePluralForm(t *testing.T) {
-	withLanguage(t, &Language{
-		tag:     "uk",
-		phrases: map[Phrase]string{TooFewWords: "%d слів із %d"},
-		plurals: map[Phrase]forms{TooFewWords: {plural.One: "%d слово із %d", plural.Few: "%d слова із %d"}},
-	})
+	withLanguage(t, "uk", TooFewWords, "%d слів із %d",
+		pluralForm{TooFewWords, plural.One, "%d слово із %d"},
+		pluralForm{TooFewWords, plural.Few, "%d слова із %d"},
+	)
 	for count, noun := range map[int]string{0: "слів", 1: "слово", 2: "слова", 5: "слів", 11: "слів", 21: "слово", 104: "слова"} {
 		want := fmt.Sprintf("%d %s із 200", count, noun)
 		if got := (Voice{Locale: "uk-UA"}).Say(TooFewWords, count, 200); got != want {
