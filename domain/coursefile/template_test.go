@@ -61,7 +61,8 @@ func TestEveryVariantComesBeforeAnyComesAgain(t *testing.T) {
 		for nth := range q.Variants {
 			seen[fmt.Sprint(variant.Choose(q, seed, nth))] = true
 		}
-		if firsts[fmt.Sprint(variant.Choose(q, seed, 0))] = true; len(seen) != 6 {
+		firsts[fmt.Sprint(variant.Choose(q, seed, 0))] = true
+		if len(seen) != 6 {
 			t.Fatalf("seed %d gives %v", seed, seen)
 		}
 	}

@@ -140,7 +140,12 @@ func (v *validator) check(path string, c *course.Check, t *course.Task) {
 			v.Add(path+".min", fault.Required, "is required")
 		}
 	default:
-		v.Add(path+".type", fault.Malformed, "must be reachable, selector, contains, matches, words or service, not %s", fault.Quote(string(c.Type)))
+		v.Add(
+			path+".type",
+			fault.Malformed,
+			"must be reachable, selector, contains, matches, words or service, not %s",
+			fault.Quote(string(c.Type)),
+		)
 		return
 	}
 	if c.Min < 0 {

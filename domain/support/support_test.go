@@ -36,7 +36,8 @@ func TestAccuracy(t *testing.T) {
 				if answer := support.Answer(&record.Support{Question: columns[2]}, index); answer != nil {
 					got = answer.Sources[0]
 				}
-				if all++; want != "mentor" {
+				all++
+				if want != "mentor" {
 					answerable++
 				}
 				switch got {
