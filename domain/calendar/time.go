@@ -26,6 +26,9 @@ func (t Time) Add(d Duration) Time { return t + Time(d) }
 // Since returns the span from earlier to t.
 func (t Time) Since(earlier Time) Duration { return Duration(t - earlier) }
 
+// ReachedBy reports whether t is set, and is no later than now.
+func (t Time) ReachedBy(now Time) bool { return 0 < t && t <= now }
+
 // Earliest returns the earlier of two instants, where zero means never.
 func Earliest(a, b Time) Time {
 	if a == 0 || b == 0 {

@@ -26,6 +26,12 @@ func IsMadeUp(taskID string) bool {
 		strings.HasPrefix(taskID, ExplainPrefix)
 }
 
+// SubjectOf returns the indicator or the project that a made-up task is about.
+func SubjectOf(taskID string) string {
+	_, subject, _ := strings.Cut(taskID, ":")
+	return subject
+}
+
 // CheckID says why a text cannot be an id. It refuses only what would not survive a URL path
 // or the trip through JavaScript, where two such ids could turn into one.
 func CheckID(id string) error {

@@ -63,3 +63,13 @@ func (o *Outline) Gates() map[string]bool {
 	}
 	return needed
 }
+
+// Goal returns one of the course's goals, or nil.
+func (o *Outline) Goal(id string) *Goal {
+	for i := range o.Goals {
+		if o.Goals[i].ID == id {
+			return &o.Goals[i]
+		}
+	}
+	return nil
+}

@@ -18,6 +18,9 @@ type Voice struct {
 	Fallback course.Locale
 }
 
+// ForStaff returns the voice for what a mentor reads, which is in the course's language and not the learner's.
+func ForStaff(c *course.Course) Voice { return Voice{Locale: c.Language} }
+
 // Say puts a phrase into words, and fills in its arguments.
 func (v Voice) Say(phrase Phrase, args ...any) string {
 	english := languageOf(defaultTag)
@@ -44,4 +47,12 @@ func (v Voice) ReadAll(texts []course.Text) []string {
 func (v Voice) Name(text course.Text) string {
 	const runesMax = 200
 	return Shorten(v.Read(text), runesMax)
+}
+
+// WithContact adds to a text how to reach the school, if the course says.
+func (v Voice) WithContact(text string, c *course.Course) string {
+	if c.Contact == nil {
+		return text
+	}
+	return text + " " + v.Say(Contact, v.Read(c.Contact))
 }
