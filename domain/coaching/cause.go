@@ -1,9 +1,8 @@
 package coaching
 
 import (
-	"regexp"
-
 	"stepwell/domain/answer"
+	"stepwell/domain/wording"
 )
 
 // Cause is why a learner is likely to be stuck.
@@ -41,37 +40,22 @@ func (w *Watch) Cause(signs Signs) Cause {
 // FoundDeadLink notes that the learner's trouble may be with their tools.
 func (w *Watch) FoundDeadLink() { w.Clue = environment }
 
-// clues are matched against text with no case and no accents.
+// clues pair what a learner may say with the cause that it points at. The first that is found wins.
 var clues = []struct {
+	cue   wording.Cue
 	cause Cause
-	words *regexp.Regexp
 }{
-	{
-		environment,
-		regexp.MustCompile(
-			`install|(won't|doesn't|does not|will not) (open|load|run)|internet|laptop|cai dat|khong (mo|chay|tai) duoc|mat mang|установ|не (открыва|запуска|загружа)|интернет`,
-		),
-	},
-	{prerequisite, regexp.MustCompile(`basics|never learn|forgot|mat goc|kien thuc (nen|co ban)|quen (het|mat)|основ|забыл|не проходил`)},
-	{
-		instructions,
-		regexp.MustCompile(
-			`unclear|confus|what to do|understand (the task|the question|what)|khong (hieu|ro) (de|yeu cau)|phai lam gi|что (нужно |надо )?(с)?делать|не понима. задани|непонятно`,
-		),
-	},
-	{
-		motivation,
-		regexp.MustCompile(
-			`bored|boring|no time|give up|tired|chan qua|khong co thoi gian|bo cuoc|met qua|скучно|нет времени|устал|бросить`,
-		),
-	},
+	{wording.ToolsFail, environment},
+	{wording.LacksBasics, prerequisite},
+	{wording.TaskUnclear, instructions},
+	{wording.LosesInterest, motivation},
 }
 
 // Heard notes the cause that a learner's reflection points at, if it points at any.
 func (w *Watch) Heard(reflection string) {
 	text := answer.Plain(reflection)
 	for _, clue := range clues {
-		if clue.words.MatchString(text) {
+		if clue.cue.In(text) {
 			w.Clue = clue.cause
 			return
 		}
