@@ -3,22 +3,16 @@ package roster
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strings"
 
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
-	"stepwell/domain/encode"
-	"stepwell/domain/enrolment"
-	"stepwell/domain/fault"
 )
 
-// RowsMax bounds a roster.
-const RowsMax = 200_000
+// rowsMax bounds a roster.
+const rowsMax = 200_000
 
 const (
 	idColumn = iota
@@ -60,7 +54,7 @@ type Roster struct {
 	Unread   []string
 }
 
-// Row has either a Request or a Problem.
+// Row is one learner's line. It has either a Request or a Problem.
 type Row struct {
 	Line            int
 	ID, Name, Email string
@@ -74,84 +68,51 @@ func Read(file io.Reader, encoding string, c *course.Course) (*Roster, error) {
 	if err != nil {
 		return nil, err
 	}
-	if max(rows.Place(nameColumn), rows.Place(givenNameColumn), rows.Place(familyNameColumn)) < 0 {
+	hasNames := rows.Place(nameColumn) >= 0 || rows.Place(givenNameColumn) >= 0 || rows.Place(familyNameColumn) >= 0
+	if !hasNames {
 		return nil, fmt.Errorf(`line %d: there is no column "name", nor "first name" and "last name"`, rows.HeaderLine)
 	}
-	r := &Roster{IDColumn: rows.Header[rows.Place(idColumn)]}
+	roster := &Roster{IDColumn: rows.Header[rows.Place(idColumn)]}
 	for _, place := range rows.Others() {
-		r.Unread = append(r.Unread, rows.Header[place])
+		roster.Unread = append(roster.Unread, rows.Header[place])
 	}
-	for first := map[string]Row{}; len(r.Rows) <= RowsMax; {
-		cells, err := rows.Read()
-		switch spoilt, isSpoilt := errors.AsType[*sheet.RowError](err); {
-		case isSpoilt:
-			r.Rows = append(r.Rows, Row{Line: spoilt.Line, Problem: spoilt.Reason})
+	roster.Rows, err = readRows(rows, c)
+	if err != nil {
+		return nil, err
+	}
+	return roster, nil
+}
+
+// readRows drops a row that repeats an earlier one, and refuses one that contradicts it.
+func readRows(file *sheet.Reader, c *course.Course) ([]Row, error) {
+	var rows []Row
+	firstByID := map[string]Row{}
+	for len(rows) <= rowsMax {
+		cells, err := file.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
+		if bad, ok := errors.AsType[*sheet.RowError](err); ok {
+			rows = append(rows, Row{Line: bad.Line, Problem: bad.Reason})
 			continue
-		case errors.Is(err, io.EOF):
-			return r, nil
-		case err != nil:
+		}
+		if err != nil {
 			return nil, err
 		}
 		row := readRow(cells, c)
-		switch earlier, repeated := first[row.ID]; {
+		earlier, repeated := firstByID[row.ID]
+		switch {
 		case row.Problem != "":
+			// A bad row does not claim its id.
 		case !repeated:
-			first[row.ID] = row
+			firstByID[row.ID] = row
 		case bytes.Equal(earlier.Request, row.Request):
 			continue
 		default:
-			row.Request, row.Problem = nil, fmt.Sprintf("line %d has the same id, with other details", earlier.Line)
+			row.Request = nil
+			row.Problem = fmt.Sprintf("line %d has the same id, with other details", earlier.Line)
 		}
-		r.Rows = append(r.Rows, row)
+		rows = append(rows, row)
 	}
-	return nil, fmt.Errorf("a roster may have at most %d rows; split it", RowsMax)
-}
-
-var (
-	roundedNumber = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
-	defusedCell   = regexp.MustCompile(`(^|;)'([\s"]*[-=+@])`) // as in our own reports
-)
-
-func readRow(cells sheet.Row, c *course.Course) Row {
-	get := func(column int) string { return defusedCell.ReplaceAllString(cells.Get(column), "$1$2") }
-	name := cmp.Or(get(nameColumn), get(givenNameColumn)+" "+get(familyNameColumn))
-	row := Row{Line: cells.Line, ID: get(idColumn), Name: strings.Join(strings.Fields(name), " "), Email: get(emailColumn)}
-	if roundedNumber.MatchString(row.ID) {
-		row.Problem = "a spreadsheet has rounded the id; format its column as text, and fill it again"
-		return row
-	}
-	zone := readZone(get(zoneColumn))
-	start, err := readStart(get(startColumn), zone)
-	if err != nil {
-		row.Problem = "startsAt: " + err.Error()
-		return row
-	}
-	request := encode.JSON(map[string]any{
-		"learnerId": row.ID, "group": get(groupColumn), "goals": list(get(goalsColumn)), "startsAt": orNil(start),
-		"profile": map[string]any{
-			"name": row.Name, "locale": orNil(get(localeColumn)), "timeZone": zone, "interests": list(get(interestsColumn)),
-		},
-	})
-	if _, err := enrolment.Parse(request, c); err != nil {
-		row.Problem = fault.As(err).Detail
-		return row
-	}
-	row.Request = request
-	return row
-}
-
-func orNil[T comparable](value T) *T {
-	if value == *new(T) {
-		return nil
-	}
-	return &value
-}
-
-func list(cell string) (items []string) {
-	for item := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(";,|\n", r) }) {
-		if item = strings.TrimSpace(item); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
+	return nil, fmt.Errorf("a roster may have at most %d rows; split it", rowsMax)
 }

@@ -31,6 +31,7 @@ var examples = map[string]string{
 }
 
 func TestLastRow(t *testing.T) {
+	t.Parallel()
 	for file, want := range examples {
 		r, err := roster.Read(strings.NewReader(file), "", withGoals)
 		if err != nil {

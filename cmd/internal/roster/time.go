@@ -13,29 +13,33 @@ import (
 
 var word = regexp.MustCompile(`[A-Za-z]+`)
 
-// readZone mends a name's letter case and spaces. What it cannot mend it leaves for the enrolment's check to name.
+// readZone corrects the letter case and spaces of a zone's name. It leaves an unknown name for the enrolment's check to report.
 func readZone(text string) calendar.Zone {
-	if text == "99" { // how Moodle says that none is set
+	if text == "99" { // Moodle writes this where no zone is set.
 		return ""
 	}
 	capitalised := word.ReplaceAllStringFunc(strings.ReplaceAll(text, " ", "_"), func(w string) string {
 		return strings.ToUpper(w[:1]) + strings.ToLower(w[1:])
 	})
 	for _, spelling := range []string{text, capitalised, strings.ToUpper(text)} {
-		if zone := new(calendar.Zone); zone.UnmarshalText([]byte(spelling)) == nil {
-			return *zone
+		var zone calendar.Zone
+		err := zone.UnmarshalText([]byte(spelling))
+		if err == nil {
+			return zone
 		}
 	}
 	return calendar.Zone(text)
 }
 
+const monthFirst = "1 2 2006"
+
 var (
-	// In these, a space stands for any separator.
+	// In these layouts, a space stands for any separator.
 	dateLayouts = []string{
 		"2006 1 2",
 		"20060102",
 		"2 1 2006",
-		"1 2 2006",
+		monthFirst,
 		"2 Jan 2006",
 		"2 January 2006",
 		"Jan 2 2006",
@@ -48,15 +52,21 @@ var (
 )
 
 // readStart reads an instant, or a date or time in the learner's zone. It never guesses which of day and month comes first.
-func readStart(text string, zone calendar.Zone) (start calendar.Time, err error) {
-	if text == "" || start.UnmarshalText([]byte(text)) == nil {
+func readStart(text string, zone calendar.Zone) (calendar.Time, error) {
+	if text == "" {
+		return 0, nil
+	}
+	var start calendar.Time
+	err := start.UnmarshalText([]byte(text))
+	if err == nil {
 		return start, nil
 	}
-	location, _ := time.LoadLocation(string(zone)) // the enrolment's check names a bad zone
-	spaced := dateSeparator.ReplaceAllString(beforeClock.ReplaceAllString(strings.ToUpper(text), "$1 $2"), " ")
+	location, _ := time.LoadLocation(string(zone)) // The enrolment's check reports a bad zone.
+	spaced := beforeClock.ReplaceAllString(strings.ToUpper(text), "$1 $2")
+	spaced = dateSeparator.ReplaceAllString(spaced, " ")
 	for _, date := range dateLayouts {
-		if date == "1 2 2006" && strings.Contains(text, ".") { // with points, the day is first everywhere
-			continue
+		if date == monthFirst && strings.Contains(text, ".") {
+			continue // Wherever dates are written with points, the day comes first.
 		}
 		for _, clock := range clockLayouts {
 			reading, err := time.ParseInLocation(date+clock, spaced, cmp.Or(location, time.UTC))

@@ -4,101 +4,137 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// The header must be within so many bytes, and so many rows that are not blank.
+// The header must be within this many bytes of the start, and within this many rows that are not blank.
 const (
-	headBytes = 64 << 10
-	headRows  = 30
+	headBytesMax = 64 << 10
+	headRowsMax  = 30
 )
 
 // ErrNoHeader is wrapped by the error of a file that lacks a required column.
 var ErrNoHeader = errors.New("no header row")
 
-var excelSeparator = regexp.MustCompile(`(?i)^"?sep=([[:ascii:]])"?[,;\t]*\n`)
+// excelSeparator matches the first line by which a file tells Excel its separator, as in "sep=;".
+var excelSeparator = regexp.MustCompile(`(?i)^"?sep=([\t !#-~])"?[,;\t]*\n`)
 
+// header is a row that is read as the names of the columns.
 type header struct {
-	separator      byte
-	names          []string
-	places         []int
-	missing        []string // required columns
-	matches        int
-	line, nextLine int
-	end            int // in bytes
+	line      int
+	separator rune
+	names     []string
+	places    []int    // Where each wanted column is among the names, or -1.
+	found     int      // How many wanted columns it has.
+	missing   []string // The required columns that it lacks, in quotes.
 }
 
 // findHeader tries each early row with each separator, and takes the first of those that name the most columns.
 func findHeader(head []byte, columns []Column) (header, error) {
-	separators := []byte(",;\t|")
-	if stated := excelSeparator.FindSubmatch(head); stated != nil {
-		separators = stated[1]
+	var candidates []header
+	for _, separator := range possibleSeparators(head) {
+		candidates = append(candidates, earlyRows(head, separator, columns)...)
 	}
-	var best header
-	for _, separator := range separators {
-		rows := splitter{separator: separator}
-		for offset, line, seen := 0, 1, 0; offset < len(head) && seen < headRows; line += rows.lines {
-			size, _, _ := rows.split(head[offset:], true)
-			offset += size
-			if rows.unclosed || strings.Join(rows.cells, "") == "" {
-				continue
-			}
-			seen++
-			h := match(rows.cells, columns)
-			h.separator, h.line, h.nextLine, h.end = separator, line, line+rows.lines, offset
-			if best.names == nil || h.beats(best) {
-				best = h
-			}
+	if len(candidates) == 0 {
+		return header{}, fmt.Errorf("%w: the file is empty", ErrNoHeader)
+	}
+	best := candidates[0]
+	for _, candidate := range candidates {
+		if candidate.beats(best) {
+			best = candidate
 		}
 	}
-	switch {
-	case len(bytes.TrimSpace(head)) == 0 || best.names == nil:
-		return best, fmt.Errorf("%w: the file is empty", ErrNoHeader)
-	case len(best.missing) > 0:
-		const format = "%w with the column %s; the nearest is line %d, with %.200q"
-		return best, fmt.Errorf(format, ErrNoHeader, strings.Join(best.missing, " and "), best.line, strings.Join(best.names, ", "))
-	}
-	for _, place := range best.places {
-		if place >= 0 &&
-			slices.ContainsFunc(best.names[place+1:], func(name string) bool { return Fold(name) == Fold(best.names[place]) }) {
-			return best, fmt.Errorf("line %d: there are two columns named %q", best.line, best.names[place])
-		}
-	}
-	return best, nil
+	return best, best.check()
 }
 
-func (h header) beats(other header) bool {
+func possibleSeparators(head []byte) string {
+	if stated := excelSeparator.FindSubmatch(head); stated != nil {
+		return string(stated[1])
+	}
+	return ",;\t|"
+}
+
+// earlyRows reads each of the first rows as if it were the header.
+func earlyRows(head []byte, separator rune, columns []Column) []header {
+	var candidates []header
+	rows := newRecords(bytes.NewReader(head), separator)
+	for len(candidates) < headRowsMax {
+		line, cells, err := rows.read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil || strings.Join(cells, "") == "" {
+			continue
+		}
+		candidate := header{line: line, separator: separator, names: slices.Clone(cells)}
+		candidate.locate(columns)
+		candidates = append(candidates, candidate)
+	}
+	return candidates
+}
+
+// locate finds the wanted columns among the header's names.
+func (h *header) locate(columns []Column) {
+	folded := make([]string, len(h.names))
+	for i, name := range h.names {
+		folded[i] = Fold(name)
+	}
+	for _, column := range columns {
+		place := column.placeAmong(folded)
+		h.places = append(h.places, place)
+		switch {
+		case place >= 0:
+			h.found++
+		case column.Required:
+			h.missing = append(h.missing, strconv.Quote(column.Name))
+		}
+	}
+}
+
+func (c Column) placeAmong(foldedNames []string) int {
+	for _, name := range append([]string{c.Name}, c.Aliases...) {
+		if place := slices.Index(foldedNames, Fold(name)); place >= 0 {
+			return place
+		}
+	}
+	return -1
+}
+
+func (h *header) beats(other header) bool {
 	if len(h.missing) != len(other.missing) {
 		return len(h.missing) < len(other.missing)
 	}
-	return h.matches > other.matches || h.matches == other.matches && h.line == other.line && len(h.names) > len(other.names)
+	if h.found != other.found {
+		return h.found > other.found
+	}
+	// Of two readings of one line, the one with more cells has the right separator.
+	return h.line == other.line && len(h.names) > len(other.names)
 }
 
-func match(cells []string, columns []Column) header {
-	h := header{names: slices.Clone(cells)}
-	folded := make([]string, len(cells))
-	for i, cell := range cells {
-		folded[i] = Fold(cell)
+// check refuses a header that lacks a required column, or has a wanted one twice.
+func (h *header) check() error {
+	if len(h.missing) > 0 {
+		const format = "%w with the column %s; the nearest is line %d, with %.200q"
+		return fmt.Errorf(format, ErrNoHeader, strings.Join(h.missing, " and "), h.line, strings.Join(h.names, ", "))
 	}
-	for _, column := range columns {
-		place := slices.Index(folded, Fold(column.Name))
-		for _, alias := range column.Aliases {
-			if place < 0 {
-				place = slices.Index(folded, Fold(alias))
-			}
+	for _, place := range h.places {
+		if place < 0 {
+			continue
 		}
-		if h.places = append(h.places, place); place >= 0 {
-			h.matches++
-		} else if column.Required {
-			h.missing = append(h.missing, fmt.Sprintf("%q", column.Name))
+		name := h.names[place]
+		isSame := func(other string) bool { return Fold(other) == Fold(name) }
+		if slices.ContainsFunc(h.names[place+1:], isSame) {
+			return fmt.Errorf("line %d: there are two columns named %q", h.line, name)
 		}
 	}
-	return h
+	return nil
 }
 
 // Fold keeps only a name's letters and digits, in lower case and without accents.

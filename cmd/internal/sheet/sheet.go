@@ -1,4 +1,4 @@
-// Package sheet streams the rows of a CSV file as people really save it: in any encoding, with any separator, under a title,
+// Package sheet streams the rows of a CSV file as people really save it: with any usual separator, under a title,
 // and with the columns in any order and spelling.
 package sheet
 
@@ -13,16 +13,10 @@ import (
 	"stepwell/cmd/internal/charset"
 )
 
-// Limits on one row, whose quoted cells may hold line ends.
-const (
-	RowBytesMax = 1 << 20
-	RowLinesMax = 2000
-)
-
 // Column is one that the caller wants. Names match whatever their case, accents, spacing and punctuation.
 type Column struct {
 	Name     string
-	Aliases  []string // the earlier wins if a file has several
+	Aliases  []string // If a file has several of these, the earliest in the list is read.
 	Required bool
 }
 
@@ -32,13 +26,11 @@ type Reader struct {
 	Header     []string
 	HeaderLine int
 
-	places  []int // of each wanted column in Header, or -1
-	scanner *bufio.Scanner
-	rows    splitter
-	line    int // the next one
+	places  []int // Where each wanted column is in Header, or -1.
+	records *records
 }
 
-// Row is valid until the next call of Read.
+// Row is one row below the header. It is valid until the next call of Read.
 type Row struct {
 	Line int
 	// Cells has one trimmed cell for each name in the header.
@@ -54,7 +46,7 @@ func (r Row) Get(i int) string {
 	return r.Cells[r.places[i]]
 }
 
-// RowError spoils one row. Reading may go on.
+// RowError says what is wrong with one row. Reading may go on after it.
 type RowError struct {
 	Line   int
 	Reason string
@@ -62,14 +54,20 @@ type RowError struct {
 
 func (e *RowError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
 
+// IsRowError reports whether an error concerns one row only.
+func IsRowError(err error) bool {
+	_, isRowError := errors.AsType[*RowError](err)
+	return isRowError
+}
+
 // Open finds the header. The encoding may be empty; see [charset.NewReader].
 func Open(file io.Reader, encoding string, columns ...Column) (*Reader, error) {
 	text, err := charset.NewReader(file, encoding)
 	if err != nil {
 		return nil, err
 	}
-	in := bufio.NewReaderSize(text, headBytes)
-	head, err := in.Peek(headBytes)
+	in := bufio.NewReaderSize(text, headBytesMax)
+	head, err := in.Peek(headBytesMax)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
@@ -77,13 +75,12 @@ func Open(file io.Reader, encoding string, columns ...Column) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, _ = in.Discard(found.end) // it has been peeked at
-	r := &Reader{Header: found.names, HeaderLine: found.line, places: found.places, line: found.nextLine}
-	r.rows.separator = found.separator
-	r.scanner = bufio.NewScanner(in)
-	r.scanner.Buffer(make([]byte, headBytes), 2*RowBytesMax)
-	r.scanner.Split(r.rows.split)
-	return r, nil
+	return &Reader{
+		Header:     found.names,
+		HeaderLine: found.line,
+		places:     found.places,
+		records:    newRecords(in, found.separator),
+	}, nil
 }
 
 // Place returns where the i-th wanted column is in Header, or -1.
@@ -102,41 +99,45 @@ func (r *Reader) Others() (places []int) {
 // Read returns the next row that is neither blank nor the header again. The error is io.EOF at the end, or a *RowError.
 // Any other error ends the file.
 func (r *Reader) Read() (Row, error) {
-	for r.scanner.Scan() {
-		if err := r.scanner.Err(); err != nil && !r.rows.ended {
-			return Row{}, err // the fault has cut this row short
-		}
-		line, cells := r.line, r.rows.cells
-		r.line += r.rows.lines
-		for len(cells) > 0 && cells[len(cells)-1] == "" {
-			cells = cells[:len(cells)-1]
-		}
+	for {
+		line, cells, err := r.records.read()
 		switch {
-		case r.rows.unclosed:
-			return Row{}, &RowError{line, "a quote is opened and never closed"}
-		case len(cells) == 0 || r.isHeader(cells):
-			continue
-		case len(cells) > len(r.Header):
-			const format = "has %d cells, but the header has %d; put quotes round a cell that holds %q"
-			return Row{}, &RowError{line, fmt.Sprintf(format, len(cells), len(r.Header), r.rows.separator)}
+		case errors.Is(err, errRowTooLong):
+			return Row{}, fmt.Errorf("line %d: %w", line, err)
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			return Row{}, fmt.Errorf("line %d: the file is cut short", line)
+		case line <= r.HeaderLine && IsRowError(err):
+			continue // A title need not be good CSV.
+		case err != nil:
+			return Row{}, err
 		}
-		for len(cells) < len(r.Header) {
-			cells = append(cells, "")
+		cells = withoutEmptyEnd(cells)
+		if line > r.HeaderLine && len(cells) > 0 && !r.isHeader(cells) {
+			return r.row(line, cells)
 		}
-		return Row{Line: line, Cells: cells, places: r.places}, nil
-	}
-	switch err := r.scanner.Err(); {
-	case err == nil:
-		return Row{}, io.EOF
-	case errors.Is(err, bufio.ErrTooLong):
-		return Row{}, fmt.Errorf("line %d: a row may have at most %d bytes", r.line, RowBytesMax)
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return Row{}, fmt.Errorf("line %d: the file is cut short", r.line)
-	default:
-		return Row{}, err
 	}
 }
 
+// row pads the cells to the width of the header.
+func (r *Reader) row(line int, cells []string) (Row, error) {
+	if len(cells) > len(r.Header) {
+		const format = "has %d cells, but the header has %d; put quotes round a cell that holds %q"
+		return Row{}, &RowError{Line: line, Reason: fmt.Sprintf(format, len(cells), len(r.Header), r.records.separator)}
+	}
+	for len(cells) < len(r.Header) {
+		cells = append(cells, "")
+	}
+	return Row{Line: line, Cells: cells, places: r.places}, nil
+}
+
+func withoutEmptyEnd(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// isHeader reports whether a row repeats the header, as it does where two files were joined.
 func (r *Reader) isHeader(cells []string) bool {
 	for i, name := range r.Header {
 		if name != "" && (i >= len(cells) || !strings.EqualFold(cells[i], name)) {
@@ -144,4 +145,17 @@ func (r *Reader) isHeader(cells []string) bool {
 		}
 	}
 	return true
+}
+
+// SplitList cuts a cell at any of the separators, and returns the trimmed entries that are not empty.
+func SplitList(cell, separators string) []string {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(separators, r) }
+	var entries []string
+	for entry := range strings.FieldsFuncSeq(cell, isSeparator) {
+		entry = strings.TrimSpace(entry)
+		if entry != "" {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }

@@ -1,0 +1,71 @@
+package roster
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"stepwell/cmd/internal/sheet"
+	"stepwell/domain/course"
+	"stepwell/domain/encode"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/fault"
+)
+
+var (
+	// roundedNumber matches a long numeric id that a spreadsheet has saved as 1.23457E+11.
+	roundedNumber = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
+	// defusedFormula matches the apostrophe that Stepwell's reports put before text that would run as a formula.
+	defusedFormula = regexp.MustCompile(`(^|;)'([\s"]*[-=+@])`)
+)
+
+// readRow makes the request that enrols one learner.
+func readRow(cells sheet.Row, c *course.Course) Row {
+	get := func(column int) string { return defusedFormula.ReplaceAllString(cells.Get(column), "$1$2") }
+	name := cmp.Or(get(nameColumn), get(givenNameColumn)+" "+get(familyNameColumn))
+	row := Row{
+		Line:  cells.Line,
+		ID:    get(idColumn),
+		Name:  strings.Join(strings.Fields(name), " "),
+		Email: get(emailColumn),
+	}
+	if roundedNumber.MatchString(row.ID) {
+		row.Problem = "a spreadsheet has rounded the id; format its column as text, and fill it again"
+		return row
+	}
+	zone := readZone(get(zoneColumn))
+	start, err := readStart(get(startColumn), zone)
+	if err != nil {
+		row.Problem = "startsAt: " + err.Error()
+		return row
+	}
+	request := encode.JSON(map[string]any{
+		"learnerId": row.ID,
+		"group":     get(groupColumn),
+		"goals":     splitList(get(goalsColumn)),
+		"startsAt":  nilIfZero(start),
+		"profile": map[string]any{
+			"name":      row.Name,
+			"locale":    nilIfZero(get(localeColumn)),
+			"timeZone":  zone,
+			"interests": splitList(get(interestsColumn)),
+		},
+	})
+	if _, err := enrolment.Parse(request, c); err != nil {
+		row.Problem = fault.As(err).Detail
+		return row
+	}
+	row.Request = request
+	return row
+}
+
+// nilIfZero makes an empty cell null in JSON, so that the service applies its default.
+func nilIfZero[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}
+
+func splitList(cell string) []string { return sheet.SplitList(cell, ";,|\n") }
