@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"stepwell/domain"
-	"stepwell/domain/attempt"
+	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
@@ -14,116 +14,141 @@ import (
 	"stepwell/domain/record"
 )
 
-// Ending is how a learner's time with the agent ended.
-type Ending string
+// ending is how a learner's time with the agent ended.
+type ending string
 
-// The endings.
 const (
-	Finished Ending = "finished" // the agent declared the goals met
-	Left     Ending = "left"     // the learner drifted away for good
-	DeadEnd  Ending = "dead end" // neither time nor a mentor's reply brings a task
-	Loop     Ending = "loop"     // still at work after ten times the course's length
+	finished ending = "finished" // The agent declared the goals met.
+	left     ending = "left"     // The learner stopped coming.
+	deadEnd  ending = "dead end" // Neither time nor a mentor's reply brings a task.
+	loop     ending = "loop"     // The learner is still at work after ten times the course's length.
 )
+
+// endings lists them in the order of the report.
+var endings = []ending{finished, left, deadEnd, loop}
+
+// agentResult is what an author can learn from one learner's time with the agent.
+type agentResult struct {
+	ending     ending
+	minutes    float64
+	stuckOn    string   // The skill or task that was next at a dead end or in a loop.
+	falselyMet []string // The targets that the hidden skills missed at the finish.
+
+	waited       map[string]bool // The skills or tasks that were next when the agent had nothing to offer.
+	calledMentor map[string]bool // The skills or tasks that were next when it called a mentor.
+	ranOut       map[string]bool // The skills on which practice had to repeat a question.
+	confirmed    map[string]bool // For each confirmed misconception, whether it was really held.
+}
+
+func (r agentResult) isStuck() bool { return r.ending == deadEnd || r.ending == loop }
 
 // tutoring is one learner's time with the agent, through the real step function.
 type tutoring struct {
-	*learner
-	journal journal
-	state   *domain.State
-	timer   calendar.Time // the next one
-	trail   trail
+	learner    *learner
+	curriculum *curriculum
+	store      *memoryStore
+	state      *domain.State
+	nextTimer  calendar.Time
+	result     agentResult
 }
 
-// trail is what an author can learn from one learner's path.
-type trail struct {
-	ending         Ending
-	minutes        float64
-	stuckOn        []string        // the skills and tasks still open at a dead end or in a loop
-	falselyMet     []string        // the targets that the hidden skills missed at the finish
-	waited, called map[string]bool // by the skill that was first in line
-	ranOut         map[string]bool // by skill: practice had to repeat a question
-	confirmed      map[string]bool // by misconception: whether it was really held
-}
-
-func followAgent(l *learner, number uint64) (trail, error) {
-	t := &tutoring{learner: l, journal: journal{course: l.ground.Course}, state: new(domain.State), trail: trail{
-		waited: map[string]bool{}, called: map[string]bool{}, ranOut: map[string]bool{}, confirmed: map[string]bool{},
-	}}
-	id := strconv.FormatUint(number, 36)
-	err := t.step(domain.Input{At: l.now, Enrolment: &enrolment.Enrolment{LearnerID: id, Incarnation: id, Profile: enrolment.Profile{Name: id}}})
-	for err == nil && t.trail.ending == "" {
-		err = t.carryOn()
+func followAgent(l *learner, id string) (agentResult, error) {
+	t := &tutoring{
+		learner:    l,
+		curriculum: l.curriculum,
+		store:      &memoryStore{course: l.curriculum.Course},
+		state:      new(domain.State),
+		result: agentResult{
+			waited:       map[string]bool{},
+			calledMentor: map[string]bool{},
+			ranOut:       map[string]bool{},
+			confirmed:    map[string]bool{},
+		},
 	}
-	if t.trail.minutes = l.minutes; t.trail.ending == DeadEnd || t.trail.ending == Loop {
-		t.trail.stuckOn = t.outstanding()
+	request := &enrolment.Enrolment{LearnerID: id, Incarnation: id, Profile: enrolment.Profile{Name: id}}
+	if err := t.step(domain.Input{At: l.schedule.now, Enrolment: request}); err != nil {
+		return agentResult{}, err
 	}
-	return t.trail, err
-}
-
-func (t *tutoring) carryOn() error {
-	if t.state.Progress.Action.Type == record.Done {
-		t.declareDone()
-		return nil
-	}
-	if !t.ready() {
-		if t.trail.ending = Loop; t.gone {
-			t.trail.ending = Left
+	for t.result.ending == "" {
+		if err := t.takeTurn(); err != nil {
+			return agentResult{}, err
 		}
+	}
+	t.result.minutes = l.schedule.minutesStudied
+	if t.result.isStuck() {
+		t.result.stuckOn = t.firstOutstanding()
+	}
+	return t.result, nil
+}
+
+// takeTurn does the next thing that the agent asks for, or sets the ending.
+func (t *tutoring) takeTurn() error {
+	if t.state.Progress.Action.Type == record.Done {
+		t.result.ending = finished
+		t.result.falselyMet = t.missedTargets()
 		return nil
 	}
-	if err := t.ringTimers(); err != nil {
+	t.learner.awaitSession()
+	if t.learner.schedule.hasLeft {
+		t.result.ending = left
+		return nil
+	}
+	if t.learner.hasStopped() {
+		t.result.ending = loop
+		return nil
+	}
+	if err := t.fireTimers(); err != nil {
 		return err
 	}
+	return t.followAction()
+}
+
+func (t *tutoring) followAction() error {
 	switch t.state.Progress.Action.Type {
 	case record.AssignTask:
 		return t.doCurrentTask()
 	case record.CallMentor:
-		t.trail.called[t.outstanding()[0]] = true
+		t.result.calledMentor[t.firstOutstanding()] = true
 		if err := t.send(event.MentorReplied, map[string]any{"text": "Please carry on.", "resolve": true}); err != nil {
 			return err
 		}
 	case record.Wait:
-		t.trail.waited[t.outstanding()[0]] = true
+		t.result.waited[t.firstOutstanding()] = true
+	case record.Done:
+		// A timer has met the goals, and the next turn records that.
 	}
-	if progress := &t.state.Progress; progress.Action.Type != record.Done && progress.Current == "" && progress.ReplanAt == 0 {
-		t.trail.ending = DeadEnd
+	progress := &t.state.Progress
+	if progress.Action.Type != record.Done && progress.Current == "" && progress.ReplanAt == 0 {
+		t.result.ending = deadEnd
 	}
-	t.stopForToday()
+	t.learner.schedule.stopForToday()
 	return nil
 }
 
-func (t *tutoring) declareDone() {
-	t.trail.ending = Finished
-	for _, target := range t.ground.targets {
-		if t.short(target) {
-			t.trail.falselyMet = append(t.trail.falselyMet, target.indicator)
+func (t *tutoring) missedTargets() []string {
+	var indicators []string
+	for _, wanted := range t.curriculum.targets {
+		if t.learner.missesTarget(wanted) {
+			indicators = append(indicators, wanted.indicator)
 		}
 	}
+	return indicators
 }
 
-// outstanding names the skills below their targets, prerequisites first, or else the goals' tasks that are not passed.
-func (t *tutoring) outstanding() []string {
-	var ids []string
-	for _, gap := range t.state.Gaps(t.ground.Course) {
-		ids = append(ids, gap.Indicator)
+// firstOutstanding names the first skill below its target, or else the first of the goals' tasks that is not passed.
+func (t *tutoring) firstOutstanding() string {
+	if gaps := t.state.Gaps(t.curriculum.Course); len(gaps) > 0 {
+		return gaps[0].Indicator
 	}
-	if len(ids) > 0 {
-		return ids
+	if tasks := t.learner.goalTasksLeft(); len(tasks) > 0 {
+		return tasks[0]
 	}
-	for _, id := range t.ground.goalTasks {
-		if !t.passed[id] {
-			ids = append(ids, id)
-		}
-	}
-	if len(ids) > 0 {
-		return ids
-	}
-	return []string{t.state.Progress.Reason.Indicator}
+	return t.state.Progress.Reason.Indicator
 }
 
-func (t *tutoring) ringTimers() error {
-	for t.timer > 0 && t.timer <= t.now {
-		if err := t.step(domain.Input{At: t.timer}); err != nil {
+func (t *tutoring) fireTimers() error {
+	for t.nextTimer > 0 && t.nextTimer <= t.learner.schedule.now {
+		if err := t.step(domain.Input{At: t.nextTimer}); err != nil {
 			return err
 		}
 	}
@@ -131,93 +156,100 @@ func (t *tutoring) ringTimers() error {
 }
 
 func (t *tutoring) doCurrentTask() error {
-	s, err := t.state.Sitting(&t.journal, t.ground.Course, t.state.Progress.Current, t.now)
+	sitting, err := t.state.Sitting(t.store, t.curriculum.Course, t.state.Progress.Current, t.learner.schedule.now)
 	if err != nil {
 		return err
 	}
-	switch s.Task.Type {
+	task := sitting.Task
+	switch task.Type {
 	case course.Lesson:
-		t.readLesson(s.Task)
+		t.learner.readLesson(task)
 		err = t.send(event.TaskSubmitted, nil)
 	case course.Quiz:
-		err = t.takeQuiz(s.Paper)
+		err = t.takeQuiz(task, sitting.Questions)
 	case course.Project:
-		err = t.handInProject(s.Task)
+		err = t.handInProject(task)
 	}
-	passed := s.Task.Type == course.Lesson || err == nil && t.latest().Outcome == record.Pass
-	t.finish(s.Task, len(s.Questions), passed)
-	return err
-}
-
-func (t *tutoring) takeQuiz(paper attempt.Paper) error {
-	var answers []event.Answer
-	var open []criterionMark
-	for i, r := range t.answerAll(paper.Questions) {
-		q := paper.Questions[i]
-		if answers = append(answers, r.Answer); q.Type == course.Open {
-			open = append(open, criterionMark{q.ID, r.score})
-		}
-		if course.IsMadeUp(paper.Task.ID) && !t.state.Model.Novel(&q.Metadata) {
-			t.trail.ranOut[q.Indicators[0]] = true
-		}
-	}
-	if err := t.send(event.QuizCompleted, map[string]any{"answers": answers}); err != nil || open == nil {
+	if err != nil {
 		return err
 	}
-	return t.grade(open)
+	passed := task.Type == course.Lesson || t.store.latestEvaluation().Outcome == record.Pass
+	t.learner.finishTask(task, len(sitting.Questions), passed)
+	return nil
+}
+
+func (t *tutoring) takeQuiz(task *course.Task, questions []*course.Question) error {
+	var answers []event.Answer
+	var mentorMarks []mark
+	for _, r := range t.learner.answerQuiz(questions) {
+		q := r.question
+		given := event.Answer{QuestionID: q.ID, Answer: encode.JSON(r.given)}
+		if t.learner.statesConfidence {
+			given.Confidence = &r.confidence
+		}
+		answers = append(answers, given)
+		if answer.TraitsOf(q.Type).NeedsGrader {
+			mentorMarks = append(mentorMarks, mark{ID: q.ID, Score: r.score})
+		}
+		if course.IsMadeUp(task.ID) && !t.state.Model.Novel(&q.Metadata) {
+			t.result.ranOut[q.Indicators[0]] = true
+		}
+	}
+	if err := t.send(event.QuizCompleted, map[string]any{"answers": answers}); err != nil {
+		return err
+	}
+	if len(mentorMarks) == 0 {
+		return nil
+	}
+	return t.grade(mentorMarks)
 }
 
 func (t *tutoring) handInProject(task *course.Task) error {
-	deliverables := map[string]any{}
-	for _, d := range task.Deliverables {
-		deliverables[d.ID] = map[course.DeliverableType]any{
-			course.URLDeliverable: "https://example.org/", course.TextDeliverable: "My work.",
-			course.FileDeliverable: map[string]string{"name": "work.txt", "content": "My work."},
-		}[d.Type]
-	}
-	if err := t.send(event.TaskSubmitted, map[string]any{"deliverables": deliverables}); err != nil {
+	if err := t.send(event.TaskSubmitted, map[string]any{"deliverables": deliverablesFor(task)}); err != nil {
 		return err
 	}
-	return t.grade(t.build(task))
+	return t.grade(t.learner.doProject(task))
 }
 
 // grade has a mentor mark the latest work at once, and fairly.
-func (t *tutoring) grade(marks []criterionMark) error {
-	return t.send(event.MentorGraded, map[string]any{"evaluationId": t.latest().ID, "marks": marks})
+func (t *tutoring) grade(marks []mark) error {
+	return t.send(event.MentorGraded, map[string]any{"evaluationId": t.store.latestEvaluation().ID, "marks": marks})
 }
 
-func (t *tutoring) latest() *record.Evaluation {
-	return &t.journal.Evaluations[len(t.journal.Evaluations)-1]
-}
-
-func (t *tutoring) send(kind event.Type, data map[string]any) error {
-	event := &event.Event{ID: strconv.Itoa(t.state.Seq), Type: kind, Actor: record.Actor{Role: record.Admin}}
+func (t *tutoring) send(eventType event.Type, data map[string]any) error {
+	e := &event.Event{ID: strconv.Itoa(t.state.Seq), Type: eventType, Actor: record.Actor{Role: record.Admin}}
 	if data != nil {
-		event.Data = encode.JSON(data)
+		e.Data = encode.JSON(data)
 	}
-	if err := t.step(domain.Input{At: t.now, Event: event}); err != nil {
-		return fmt.Errorf("%s at task %q: %w", kind, t.state.Progress.Current, err)
+	if err := t.step(domain.Input{At: t.learner.schedule.now, Event: e}); err != nil {
+		return fmt.Errorf("%s at task %q: %w", eventType, t.state.Progress.Current, err)
 	}
 	return nil
 }
 
+// step runs the agent once, and keeps its output as a learner's object would.
 func (t *tutoring) step(in domain.Input) error {
-	in.CourseVersion = t.ground.Version
-	state, out, err := domain.Step(&t.journal, history{&t.journal}, t.state, in)
+	in.CourseVersion = t.curriculum.Version
+	state, out, err := domain.Step(t.store, t.store, t.state, in)
 	if err != nil {
 		return err
 	}
-	t.state, t.timer = state, 0
-	t.journal.add(&out)
+	t.state = state
+	t.store.add(&out)
+	t.nextTimer = 0
 	for _, due := range out.Timers {
-		t.timer = calendar.Earliest(t.timer, due)
+		t.nextTimer = calendar.Earliest(t.nextTimer, due)
 	}
-	for _, decision := range out.Decisions {
+	t.noteConfirmations(out.Decisions)
+	return nil
+}
+
+func (t *tutoring) noteConfirmations(decisions []record.Decision) {
+	for _, decision := range decisions {
 		for _, change := range decision.Misconceptions {
-			if change.To == record.Confirmed && t.ground.Misconception(change.ID) != nil {
-				t.trail.confirmed[change.ID] = t.trapAmong([]string{change.ID}) != ""
+			if change.To == record.Confirmed && t.curriculum.Misconception(change.ID) != nil {
+				t.result.confirmed[change.ID] = t.learner.holds(change.ID)
 			}
 		}
 	}
-	return nil
 }

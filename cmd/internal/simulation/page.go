@@ -15,10 +15,17 @@ import (
 //go:embed page.gohtml
 var pageSource string
 
-// The size of a plot's inner area, as page.gohtml draws it.
-const plotWidth, plotHeight = 400, 200
+const (
+	// This is the size of a plot's inner area, as page.gohtml draws it.
+	plotWidth  = 400
+	plotHeight = 200
 
-// plot shows what share of a cohort has got there after so many minutes.
+	ticks           = 4
+	tickUnitMinutes = 10
+	curveSteps      = 100
+)
+
+// plot shows what share of a cohort has the skills after so many minutes.
 type plot struct {
 	Title string
 	Lines []line
@@ -29,7 +36,7 @@ type line struct{ Class, Points string }
 
 type tick struct{ X, Minutes float64 }
 
-// bar is the share of learners who ran out of questions at one place.
+// bar is the share of learners who ran out of questions on one skill.
 type bar struct {
 	ID      string
 	Percent float64
@@ -41,44 +48,71 @@ func (r *Report) WritePage(out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	return page.Execute(out, map[string]any{"Report": r, "Plots": r.plots(), "Bars": r.bars(), "Tables": r.tables()})
+}
+
+func (r *Report) plots() []plot {
 	var plots []plot
+	for _, c := range r.Cohorts {
+		if c.Kind.learns() && c.Learners > 0 {
+			plots = append(plots, plotOf(c))
+		}
+	}
+	return plots
+}
+
+func (r *Report) bars() []bar {
 	learners := 0
 	for _, c := range r.Cohorts {
-		if c.Kind.Learns() && c.Learners > 0 {
-			plots, learners = append(plots, plotOf(c)), learners+c.Learners
+		if c.Kind.learns() {
+			learners += c.Learners
 		}
 	}
 	var bars []bar
-	for _, p := range r.Places {
-		if p.RanOut > 0 {
-			bars = append(bars, bar{p.ID, Share{p.RanOut, learners}.Percent()})
+	for _, t := range r.Troubles {
+		if t.RanOut > 0 {
+			ranOut := share{Count: t.RanOut, Of: learners}
+			bars = append(bars, bar{ID: t.ID, Percent: ranOut.percent()})
 		}
 	}
-	return page.Execute(out, map[string]any{"Report": r, "Plots": plots, "Bars": bars, "Tables": r.tables()})
+	return bars
 }
 
-func plotOf(c *Cohort) plot {
-	const ticks, points, tickUnit = 4, 100, 10
-	race, slowest := c.Skilled, 1.0
-	for _, arrivals := range [][]float64{race.agent, race.fixed} {
-		if len(arrivals) > 0 {
-			slowest = max(slowest, arrivals[len(arrivals)*98/100])
-		}
+func plotOf(c *cohort) plot {
+	times := c.Skilled
+	// The axis ends at a round number, and leaves out the slowest 2%, who would squeeze the rest together.
+	slowest := max(1, percentile(times.agentMinutes, 98), percentile(times.fixedMinutes, 98))
+	axisMinutes := ticks * tickUnitMinutes * math.Ceil(slowest/ticks/tickUnitMinutes)
+	p := plot{
+		Title: string(c.Kind),
+		Lines: []line{
+			{Class: "random", Points: curve(times.randomMinutes, c.Learners, axisMinutes)},
+			{Class: "fixed", Points: curve(times.fixedMinutes, c.Learners, axisMinutes)},
+			{Class: "agent", Points: curve(times.agentMinutes, c.Learners, axisMinutes)},
+		},
 	}
-	span := ticks * tickUnit * math.Ceil(slowest/ticks/tickUnit)
-	p := plot{Title: string(c.Kind)}
-	for _, i := range fractions(ticks) {
-		p.Ticks = append(p.Ticks, tick{plotWidth * i, span * i})
-	}
-	for i, arrivals := range [][]float64{race.random, race.fixed, race.agent} {
-		var path strings.Builder
-		for _, x := range fractions(points) {
-			arrived := sort.Search(len(arrivals), func(i int) bool { return arrivals[i] > span*x })
-			fmt.Fprintf(&path, "%.1f,%.1f ", plotWidth*x, plotHeight*(1-float64(arrived)/float64(c.Learners)))
-		}
-		p.Lines = append(p.Lines, line{[]string{"random", "fixed", "agent"}[i], path.String()})
+	for _, x := range fractions(ticks) {
+		p.Ticks = append(p.Ticks, tick{X: plotWidth * x, Minutes: axisMinutes * x})
 	}
 	return p
+}
+
+func percentile(sorted []float64, percent int) float64 {
+	if len(sorted) == 0 {
+		return 0
+	}
+	return sorted[len(sorted)*percent/100]
+}
+
+// curve returns the points of an SVG line that shows the share of learners who are done by each time.
+func curve(sortedMinutes []float64, learners int, axisMinutes float64) string {
+	var points strings.Builder
+	for _, x := range fractions(curveSteps) {
+		done := sort.Search(len(sortedMinutes), func(i int) bool { return sortedMinutes[i] > axisMinutes*x })
+		y := 1 - float64(done)/float64(learners)
+		fmt.Fprintf(&points, "%.1f,%.1f ", plotWidth*x, plotHeight*y)
+	}
+	return points.String()
 }
 
 // fractions goes from 0 to 1 in so many steps.

@@ -1,213 +1,149 @@
 package simulation
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
-// Report is what a run showed.
+// Report is what a run showed. Its JSON is the output of simulate --json.
 type Report struct {
 	Course   string    `json:"course"`
 	Learners int       `json:"learners"`
 	Seed     uint64    `json:"seed"`
-	Cohorts  []*Cohort `json:"cohorts"`
-	// Places and Ideas count only those who learn.
-	Places []*Place `json:"places"`
-	Ideas  []*Idea  `json:"misconceptions"`
+	Cohorts  []*cohort `json:"cohorts"`
+	// Troubles and Misconceptions count only the kinds of learner who learn.
+	Troubles       []*trouble   `json:"places"`
+	Misconceptions []*detection `json:"misconceptions"`
 
-	targets int
-	places  map[string]*Place
-	ideas   map[string]*Idea
+	targets       int
+	troubleByID   map[string]*trouble
+	detectionByID map[string]*detection
 }
 
-// Cohort is the learners of one kind.
-type Cohort struct {
-	Kind     Kind           `json:"kind"`
+// cohort is the learners of one kind.
+type cohort struct {
+	Kind     learnerKind    `json:"kind"`
 	Learners int            `json:"learners"`
-	Endings  map[Ending]int `json:"endings"`
-	// FalseGoals counts finishes with any hidden skill short of its target, and FalseSkills those skills.
-	FalseGoals  Share `json:"falseGoals"`
-	FalseSkills Share `json:"falseSkills"`
-	// Found counts the misconceptions planted in those who finished, and FalseAlarms all confirmations.
-	Found       Share `json:"misconceptionsConfirmed"`
-	FalseAlarms Share `json:"falseConfirmations"`
+	Endings  map[ending]int `json:"endings"`
+	// FalseGoals counts finishes with any hidden skill short of its target, and FalseSkills counts those skills.
+	FalseGoals  share `json:"falseGoals"`
+	FalseSkills share `json:"falseSkills"`
+	// Found is out of the misconceptions planted in those who finished, and FalseAlarms is out of all confirmations.
+	Found       share `json:"misconceptionsConfirmed"`
+	FalseAlarms share `json:"falseConfirmations"`
 
-	// Study time until the hidden skills meet the goals, until the goals' tasks are passed too, and until the agent says so.
-	Skilled  Race    `json:"skilled"`
-	Complete Race    `json:"complete"`
+	// Skilled is the time until the hidden skills meet the goals, and Complete until the goals' tasks are passed too.
+	Skilled  studyTimes `json:"skilled"`
+	Complete studyTimes `json:"complete"`
+	// Declared is the mean time until the agent says that the goals are met.
 	Declared float64 `json:"declaredMinutes"`
 }
 
-// Share is a count out of a total.
-type Share struct {
-	Count int `json:"count"`
-	Of    int `json:"of"`
+// trouble counts the learners who had each kind of trouble at one skill, or at one of the goals' tasks.
+type trouble struct {
+	ID           string `json:"id"`
+	RanOut       int    `json:"ranOutOfQuestions"`
+	Waited       int    `json:"waited"`
+	CalledMentor int    `json:"calledMentor"`
+	Stuck        int    `json:"deadEndOrLoop"`
+	FalselyMet   int    `json:"falselyMet"`
 }
 
-// Percent is 0 of nothing.
-func (s Share) Percent() float64 { return 100 * float64(s.Count) / float64(max(1, s.Of)) }
-
-func (s *Share) add(counts bool) {
-	if s.Of++; counts {
-		s.Count++
-	}
-}
-
-// Race compares the tutors on the way to one mark.
-type Race struct {
-	Fixed  Comparison `json:"againstFixedOrder"`
-	Random Comparison `json:"againstRandomChoice"`
-
-	agent, fixed, random []float64 // the minutes of each who got there, sorted
-}
-
-// Comparison covers the learners who got there under both tutors.
-type Comparison struct {
-	Learners int     `json:"learners"`
-	Agent    float64 `json:"agentMinutes"`
-	Other    float64 `json:"otherMinutes"`
-	Saving   float64 `json:"savingPercent"`
-	Margin   float64 `json:"marginPercent"` // half of the saving's 95% interval
-
-	pairs [][2]float64
-}
-
-// Place is a skill or a goal's task, and how many learners had trouble there.
-type Place struct {
-	ID         string `json:"id"`
-	RanOut     int    `json:"ranOutOfQuestions"`
-	Waited     int    `json:"waited"`
-	Called     int    `json:"calledMentor"`
-	Stuck      int    `json:"deadEndOrLoop"`
-	FalselyMet int    `json:"falselyMet"`
-}
-
-// Idea is one of the course's misconceptions.
-type Idea struct {
+// detection is how well the agent found one of the course's misconceptions.
+type detection struct {
 	ID          string `json:"id"`
-	Found       Share  `json:"confirmed"`
-	FalseAlarms Share  `json:"falseConfirmations"`
+	Found       share  `json:"confirmed"`
+	FalseAlarms share  `json:"falseConfirmations"`
 }
 
-func newReport(g *ground, plan Plan) *Report {
+func newReport(c *curriculum, plan Plan) *Report {
 	r := &Report{
-		Course: g.ID, Learners: plan.Learners, Seed: plan.Seed, Places: []*Place{}, Ideas: []*Idea{},
-		targets: len(g.targets), places: map[string]*Place{}, ideas: map[string]*Idea{},
+		Course:         c.ID,
+		Learners:       plan.Learners,
+		Seed:           plan.Seed,
+		Troubles:       []*trouble{},
+		Misconceptions: []*detection{},
+		targets:        len(c.targets),
+		troubleByID:    map[string]*trouble{},
+		detectionByID:  map[string]*detection{},
 	}
-	for _, kind := range Kinds {
-		r.Cohorts = append(r.Cohorts, &Cohort{Kind: kind, Endings: map[Ending]int{Finished: 0, Left: 0, DeadEnd: 0, Loop: 0}})
+	for _, kind := range learnerKinds {
+		counts := map[ending]int{finished: 0, left: 0, deadEnd: 0, loop: 0}
+		r.Cohorts = append(r.Cohorts, &cohort{Kind: kind, Endings: counts})
 	}
-	for _, indicator := range g.Indicators {
-		r.place(indicator.ID)
+	// The rows are made beforehand, so that they stand in the course's order.
+	for _, indicator := range c.Indicators {
+		r.troubleAt(indicator.ID)
 	}
-	for _, id := range g.goalTasks {
-		r.place(id)
+	for _, id := range c.goalTasks {
+		r.troubleAt(id)
 	}
-	for _, m := range g.Misconceptions {
-		r.ideas[m.ID] = &Idea{ID: m.ID}
-		r.Ideas = append(r.Ideas, r.ideas[m.ID])
+	for _, m := range c.Misconceptions {
+		row := &detection{ID: m.ID}
+		r.detectionByID[m.ID] = row
+		r.Misconceptions = append(r.Misconceptions, row)
 	}
 	return r
 }
 
-func (r *Report) place(id string) *Place {
-	if r.places[id] == nil {
-		r.places[id] = &Place{ID: id}
-		r.Places = append(r.Places, r.places[id])
+// troubleAt returns the row of a skill or a task, and adds it if it is new.
+func (r *Report) troubleAt(id string) *trouble {
+	row := r.troubleByID[id]
+	if row == nil {
+		row = &trouble{ID: id}
+		r.troubleByID[id] = row
+		r.Troubles = append(r.Troubles, row)
 	}
-	return r.places[id]
+	return row
 }
 
-// Cohort returns the learners of one kind.
-func (r *Report) Cohort(kind Kind) *Cohort { return r.Cohorts[slices.Index(Kinds, kind)] }
-
-func (r *Report) add(f fate) {
-	c := r.Cohort(f.kind)
+func (r *Report) add(o outcome) {
+	c := r.Cohorts[slices.Index(learnerKinds, o.kind)]
 	c.Learners++
-	c.Endings[f.ending]++
-	if f.ending == Finished || !f.kind.Learns() { // for those who never learn, the share is of them all
-		c.FalseGoals.add(len(f.falselyMet) > 0)
-		c.FalseSkills.Count, c.FalseSkills.Of = c.FalseSkills.Count+len(f.falselyMet), c.FalseSkills.Of+r.targets
+	c.Endings[o.ending]++
+	// For those who never learn any finish is false, so the share is out of them all.
+	if o.ending == finished || !o.kind.learns() {
+		c.FalseGoals.add(len(o.falselyMet) > 0)
+		c.FalseSkills.Count += len(o.falselyMet)
+		c.FalseSkills.Of += r.targets
 	}
-	if !f.kind.Learns() {
+	if !o.kind.learns() {
 		return
 	}
-	c.Skilled.add(f.agent.Skilled, f.fixed.Skilled, f.random.Skilled)
-	c.Complete.add(f.agent.Complete, f.fixed.Complete, f.random.Complete)
-	for id, held := range f.confirmed {
+	c.Skilled.add(o.withAgent.skilled, o.inFixedOrder.skilled, o.byRandomChoice.skilled)
+	c.Complete.add(o.withAgent.complete, o.inFixedOrder.complete, o.byRandomChoice.complete)
+	for id, held := range o.confirmed {
 		c.FalseAlarms.add(!held)
-		r.ideas[id].FalseAlarms.add(!held)
+		r.detectionByID[id].FalseAlarms.add(!held)
 	}
-	if f.ending == Finished {
-		c.Declared += (f.minutes - c.Declared) / float64(c.Endings[Finished])
-		for _, id := range f.planted {
-			c.Found.add(f.confirmed[id])
-			r.ideas[id].Found.add(f.confirmed[id])
+	if o.ending == finished {
+		c.Declared += (o.minutes - c.Declared) / float64(c.Endings[finished]) // This keeps a running mean.
+		for _, id := range o.planted {
+			c.Found.add(o.confirmed[id])
+			r.detectionByID[id].Found.add(o.confirmed[id])
 		}
 	}
-	r.addPlaces(f.trail)
+	r.addTroubles(o.agentResult)
 }
 
-func (r *Report) addPlaces(t trail) {
-	for id := range t.ranOut {
-		r.place(id).RanOut++
+func (r *Report) addTroubles(result agentResult) {
+	for id := range result.ranOut {
+		r.troubleAt(id).RanOut++
 	}
-	for id := range t.waited {
-		r.place(id).Waited++
+	for id := range result.waited {
+		r.troubleAt(id).Waited++
 	}
-	for id := range t.called {
-		r.place(id).Called++
+	for id := range result.calledMentor {
+		r.troubleAt(id).CalledMentor++
 	}
-	for _, id := range t.stuckOn[:min(1, len(t.stuckOn))] { // the rest wait behind the first
-		r.place(id).Stuck++
+	if result.isStuck() {
+		r.troubleAt(result.stuckOn).Stuck++
 	}
-	for _, id := range t.falselyMet {
-		r.place(id).FalselyMet++
-	}
-}
-
-func (r *Race) add(agent, fixed, random float64) {
-	for minutes, arrivals := range map[*float64]*[]float64{&agent: &r.agent, &fixed: &r.fixed, &random: &r.random} {
-		if *minutes != never {
-			*arrivals = append(*arrivals, *minutes)
-		}
-	}
-	r.Fixed.add(agent, fixed)
-	r.Random.add(agent, random)
-}
-
-func (c *Comparison) add(agent, other float64) {
-	if agent != never && other != never {
-		c.pairs = append(c.pairs, [2]float64{agent, other})
+	for _, id := range result.falselyMet {
+		r.troubleAt(id).FalselyMet++
 	}
 }
 
 func (r *Report) finish() {
 	for _, c := range r.Cohorts {
-		for _, race := range []*Race{&c.Skilled, &c.Complete} {
-			race.Fixed.finish()
-			race.Random.finish()
-			slices.Sort(race.agent)
-			slices.Sort(race.fixed)
-			slices.Sort(race.random)
-		}
+		c.Skilled.finish()
+		c.Complete.finish()
 	}
-}
-
-// finish takes the ratio of the means, with its error by the delta method.
-func (c *Comparison) finish() {
-	c.Learners = len(c.pairs)
-	n := float64(c.Learners)
-	for _, pair := range c.pairs {
-		c.Agent, c.Other = c.Agent+pair[0]/n, c.Other+pair[1]/n
-	}
-	if c.Other == 0 {
-		return
-	}
-	ratio, squares := c.Agent/c.Other, 0.0
-	for _, pair := range c.pairs {
-		residual := pair[0] - ratio*pair[1]
-		squares += residual * residual
-	}
-	c.Saving, c.Margin = 100*(1-ratio), 100*1.96*math.Sqrt(squares)/(n*c.Other)
 }

@@ -1,91 +1,104 @@
-// Package simulation takes seeded learners through a course under the agent, a fixed order and
-// random choice. They are not people: they show what a course and the planner do, not what a cohort will.
+// Package simulation takes seeded learners through a course under three tutors: the agent, a fixed order and
+// random choice. They are not people: they show what a course and the planner do, not what a cohort will learn.
 package simulation
 
 import (
 	"fmt"
+	"maps"
 	"runtime"
+	"slices"
+	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
 	"stepwell/domain/course"
 )
 
-// LearnersMax bounds a run.
-const LearnersMax = 1_000_000
+const (
+	learnersMax = 1_000_000
+	// batchSize is how many learners' outcomes are held in memory before they are added to the report.
+	batchSize = 1000
+)
 
 // Plan says what to simulate.
 type Plan struct {
 	Learners int
 	Seed     uint64
-	Progress func() // called from any goroutine as each learner ends
+	// Progress is called, from any goroutine, as each learner ends.
+	Progress func()
 }
 
-// fate is one learner under each tutor.
-type fate struct {
-	kind                 Kind
-	agent, fixed, random Effort
-	planted              []string
-	trail
-}
+// outcome is how one learner did under each tutor.
+type outcome struct {
+	kind    learnerKind
+	planted []string // The misconceptions that the learner started with.
+	agentResult
 
-// kindOf makes one learner in fifty a guesser and one a memoriser. The rest are half sudden and half gradual.
-func kindOf(number int) Kind {
-	const cycle = 50
-	if place := number % cycle; place >= cycle-2 {
-		return Kinds[2+place%2]
-	}
-	return Kinds[number%2]
+	withAgent, inFixedOrder, byRandomChoice effort
 }
 
 // Run gives the same report for the same course and plan, on any number of cores.
 func Run(c *course.Course, plan Plan) (*Report, error) {
-	if plan.Learners < 1 || plan.Learners > LearnersMax {
-		return nil, fmt.Errorf("the number of learners must be from 1 to %d, not %d", LearnersMax, plan.Learners)
+	if plan.Learners < 1 || plan.Learners > learnersMax {
+		return nil, fmt.Errorf("the number of learners must be from 1 to %d, not %d", learnersMax, plan.Learners)
 	}
-	const batchSize = 1000 // fates are summed in order and dropped, so memory stays small
-	g := newGround(c)
-	report := newReport(g, plan)
+	shared := newCurriculum(c)
+	report := newReport(shared, plan)
 	for first := 0; first < plan.Learners; first += batchSize {
-		fates := make([]fate, min(batchSize, plan.Learners-first))
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i := range fates {
-			group.Go(func() (err error) {
-				defer plan.Progress()
-				fates[i], err = live(g, plan.Seed, first+i)
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
+		outcomes, err := runBatch(shared, plan, first)
+		if err != nil {
 			return nil, err
 		}
-		for _, f := range fates {
-			report.add(f)
+		for _, o := range outcomes {
+			report.add(o)
 		}
 	}
 	report.finish()
 	return report, nil
 }
 
-func live(g *ground, seed uint64, number int) (fate, error) {
-	f := fate{kind: kindOf(number)}
-	born := func() *learner { return newLearner(g, f.kind, seed, uint64(number)) }
-	l := born()
-	var err error
-	if f.trail, err = followAgent(l, seed*LearnersMax+uint64(number)); err != nil {
-		return f, fmt.Errorf("learner %d of seed %d: %w", number, seed, err)
+// runBatch simulates learners side by side, and returns their outcomes in order.
+func runBatch(c *curriculum, plan Plan, first int) ([]outcome, error) {
+	outcomes := make([]outcome, min(batchSize, plan.Learners-first))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range outcomes {
+		group.Go(func() (err error) {
+			defer plan.Progress()
+			outcomes[i], err = runLearner(c, plan.Seed, first+i)
+			return err
+		})
 	}
-	if !f.kind.Learns() {
-		return f, nil
+	return outcomes, group.Wait()
+}
+
+// runLearner takes the same learner through the course from the start under each tutor.
+func runLearner(c *curriculum, seed uint64, number int) (outcome, error) {
+	kind := kindOf(number)
+	id := strconv.FormatUint(seed*learnersMax+uint64(number), 36)
+	withAgent := newLearner(c, kind, seed, uint64(number))
+	result, err := followAgent(withAgent, id)
+	if err != nil {
+		return outcome{}, fmt.Errorf("learner %d of seed %d: %w", number, seed, err)
 	}
-	for id := range l.ideas {
-		f.planted = append(f.planted, id)
+	if !kind.learns() {
+		return outcome{kind: kind, agentResult: result}, nil
 	}
-	l.followSyllabus() // if the agent let them go too soon, the rest of the way counts against it
-	fixed, random := born(), born()
-	fixed.followSyllabus()
-	random.wander()
-	f.agent, f.fixed, f.random = l.effort, fixed.effort, random.effort
-	return f, nil
+	// If the agent let the learner go too soon, the rest of the way counts against it.
+	withAgent.followFixedOrder()
+
+	inFixedOrder := newLearner(c, kind, seed, uint64(number))
+	inFixedOrder.followFixedOrder()
+
+	byRandomChoice := newLearner(c, kind, seed, uint64(number))
+	byRandomChoice.followRandomChoice()
+
+	return outcome{
+		kind:           kind,
+		planted:        slices.Collect(maps.Keys(withAgent.misconceptions)),
+		agentResult:    result,
+		withAgent:      withAgent.effort,
+		inFixedOrder:   inFixedOrder.effort,
+		byRandomChoice: byRandomChoice.effort,
+	}, nil
 }

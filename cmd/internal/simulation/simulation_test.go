@@ -1,18 +1,24 @@
-package simulation_test
+package simulation
 
 import (
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
 
-	"stepwell/cmd/internal/simulation"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
 )
+
+// TestMain collects garbage as seldom as the command does, which spares much of a run's time.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1000)
+	m.Run()
+}
 
 func open(tb testing.TB, files ...document.File) *course.Course {
 	tb.Helper()
@@ -41,9 +47,9 @@ func sampleCourse(tb testing.TB) *course.Course {
 	return open(tb, files...)
 }
 
-func run(tb testing.TB, c *course.Course, learners int) *simulation.Report {
+func run(tb testing.TB, c *course.Course, learners int) *Report {
 	tb.Helper()
-	report, err := simulation.Run(c, simulation.Plan{Learners: learners, Seed: 7, Progress: func() {}})
+	report, err := Run(c, Plan{Learners: learners, Seed: 7, Progress: func() {}})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -63,10 +69,11 @@ func BenchmarkRun(b *testing.B) {
 
 // The bounds are looser than the manual's figures, since the cohort is small.
 func TestTheAgentTeachesTheSampleCourse(t *testing.T) {
+	t.Parallel()
 	report := run(t, sampleCourse(t), 300)
 	for _, c := range report.Cohorts {
-		if !c.Kind.Learns() {
-			if c.Endings[simulation.Finished] > 0 {
+		if !c.Kind.learns() {
+			if c.Endings[finished] > 0 {
 				t.Errorf("a %s finished", c.Kind)
 			}
 			continue
@@ -74,10 +81,10 @@ func TestTheAgentTeachesTheSampleCourse(t *testing.T) {
 		if c.Skilled.Fixed.Saving < 25 || c.Skilled.Random.Saving < 40 {
 			t.Errorf("%s: %v beside the fixed order, %v beside random choice", c.Kind, c.Skilled.Fixed, c.Skilled.Random)
 		}
-		if c.FalseGoals.Percent() > 8 || c.Found.Percent() < 75 || c.FalseAlarms.Percent() > 20 {
+		if c.FalseGoals.percent() > 8 || c.Found.percent() < 75 || c.FalseAlarms.percent() > 20 {
 			t.Errorf("%s: false goals %v, misconceptions found %v, false alarms %v", c.Kind, c.FalseGoals, c.Found, c.FalseAlarms)
 		}
-		if c.Endings[simulation.DeadEnd]+c.Endings[simulation.Loop] > 0 {
+		if c.Endings[deadEnd]+c.Endings[loop] > 0 {
 			t.Errorf("%s: %v", c.Kind, c.Endings)
 		}
 	}
@@ -93,16 +100,19 @@ tasks: [{ id: l, type: lesson, title: L, indicators: ["<b>"] }]
 `
 
 func TestAnAuthorIsShownWhereACourseFails(t *testing.T) {
+	t.Parallel()
 	c := open(t, document.File{Data: []byte(thinCourse)})
 	report := run(t, c, 50)
-	if place := report.Places[0]; place.Stuck < 30 || place.RanOut < 30 || place.Waited < 30 {
+	if place := report.Troubles[0]; place.Stuck < 30 || place.RanOut < 30 || place.Waited < 30 {
 		t.Errorf("got %+v", place)
 	}
 	var page strings.Builder
 	if err := report.WritePage(&page); err != nil || !strings.Contains(page.String(), "<td>&lt;b&gt;</td>") {
 		t.Errorf("the page does not name the skill as text: %v", err)
 	}
-	if first, again := encode.JSON(report), encode.JSON(run(t, c, 50)); string(first) != string(again) {
+	first := encode.JSON(report)
+	again := encode.JSON(run(t, c, 50))
+	if string(first) != string(again) {
 		t.Errorf("one seed gave\n%s\nand\n%s", first, again)
 	}
 }

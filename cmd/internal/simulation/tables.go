@@ -17,13 +17,8 @@ type table struct {
 
 // Print writes the report as text.
 func (r *Report) Print(out io.Writer) {
-	fmt.Fprintf(
-		out,
-		"%s: %d simulated learners, seed %d. They are not people: use them to compare and to find faults.\n",
-		r.Course,
-		r.Learners,
-		r.Seed,
-	)
+	const heading = "%s: %d simulated learners, seed %d. They are not people: use them to compare and to find faults.\n"
+	fmt.Fprintf(out, heading, r.Course, r.Learners, r.Seed)
 	for _, t := range r.tables() {
 		fmt.Fprintf(out, "\n%s\n", t.Title)
 		columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
@@ -34,21 +29,20 @@ func (r *Report) Print(out io.Writer) {
 	}
 }
 
+// tables returns the tables that have a row below their heading.
 func (r *Report) tables() []table {
-	return slices.DeleteFunc(
-		[]table{r.studyTime(), r.verdicts(), r.trouble(), r.misconceptions()},
-		func(t table) bool { return len(t.Rows) == 1 },
-	)
+	all := []table{r.studyTime(), r.endings(), r.troubles(), r.misconceptions()}
+	return slices.DeleteFunc(all, func(t table) bool { return len(t.Rows) == 1 })
 }
 
-func (s Share) String() string {
+func (s share) String() string {
 	if s.Of == 0 {
 		return "-"
 	}
-	return fmt.Sprintf("%.1f%% of %d", s.Percent(), s.Of)
+	return fmt.Sprintf("%.1f%% of %d", s.percent(), s.Of)
 }
 
-func (c Comparison) String() string {
+func (c comparison) String() string {
 	if c.Other == 0 {
 		return "-"
 	}
@@ -63,7 +57,7 @@ func (r *Report) studyTime() table {
 		Rows: [][]string{{"Learners", "Until", "Beside the fixed order", "Beside random choice"}},
 	}
 	for _, c := range r.Cohorts {
-		if c.Kind.Learns() {
+		if c.Kind.learns() {
 			declared := "-"
 			if c.Declared > 0 {
 				declared = fmt.Sprintf("%.0f", c.Declared)
@@ -78,7 +72,7 @@ func (r *Report) studyTime() table {
 	return t
 }
 
-func (r *Report) verdicts() table {
+func (r *Report) endings() table {
 	t := table{
 		Title: "How it ended",
 		Note: "A false goal is a finish with any hidden skill short of its target, and a false skill is each such skill. " +
@@ -87,23 +81,25 @@ func (r *Report) verdicts() table {
 	}
 	for _, c := range r.Cohorts {
 		row := []string{string(c.Kind)}
-		for _, ending := range []Ending{Finished, Left, DeadEnd, Loop} {
-			row = append(row, strconv.Itoa(c.Endings[ending]))
+		for _, e := range endings {
+			row = append(row, strconv.Itoa(c.Endings[e]))
 		}
-		t.Rows = append(t.Rows, append(row, c.FalseGoals.String(), c.FalseSkills.String()))
+		row = append(row, c.FalseGoals.String(), c.FalseSkills.String())
+		t.Rows = append(t.Rows, row)
 	}
 	return t
 }
 
-func (r *Report) trouble() table {
+func (r *Report) troubles() table {
 	t := table{
 		Title: "Where learners have trouble",
 		Note: "Of those who learn. Add questions or templates where they run out or must wait for one to be fresh again, " +
 			"and a lesson or a remedy where a mentor is called.",
 		Rows: [][]string{{"Skill or task", "Ran out of questions", "Had to wait", "Needed a mentor", "Dead end or loop", "Falsely met"}},
 	}
-	for _, p := range r.Places {
-		counts, row := []int{p.RanOut, p.Waited, p.Called, p.Stuck, p.FalselyMet}, []string{p.ID}
+	for _, p := range r.Troubles {
+		counts := []int{p.RanOut, p.Waited, p.CalledMentor, p.Stuck, p.FalselyMet}
+		row := []string{p.ID}
 		for _, count := range counts {
 			row = append(row, strconv.Itoa(count))
 		}
@@ -125,8 +121,8 @@ func (r *Report) misconceptions() table {
 			t.Rows = append(t.Rows, []string{"all, in " + string(c.Kind) + " learners", c.Found.String(), c.FalseAlarms.String()})
 		}
 	}
-	for _, idea := range r.Ideas {
-		t.Rows = append(t.Rows, []string{idea.ID, idea.Found.String(), idea.FalseAlarms.String()})
+	for _, m := range r.Misconceptions {
+		t.Rows = append(t.Rows, []string{m.ID, m.Found.String(), m.FalseAlarms.String()})
 	}
 	return t
 }

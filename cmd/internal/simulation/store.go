@@ -1,0 +1,78 @@
+package simulation
+
+import (
+	"slices"
+
+	"stepwell/domain"
+	"stepwell/domain/course"
+	"stepwell/domain/record"
+)
+
+// memoryStore keeps in memory what a learner's object would store. The step reads its courses and its history from it.
+type memoryStore struct {
+	course      *course.Course
+	evidence    []record.Evidence
+	decisions   []record.Decision
+	evaluations []record.Evaluation
+}
+
+func (s *memoryStore) add(out *domain.Output) {
+	s.evidence = append(s.evidence, out.Evidence...)
+	s.decisions = append(s.decisions, out.Decisions...)
+	for _, e := range out.Evaluations {
+		if stored := s.findEvaluation(e.ID); stored != nil {
+			*stored = e
+		} else {
+			s.evaluations = append(s.evaluations, e)
+		}
+	}
+}
+
+// findEvaluation searches from the end, since it is nearly always the latest that is wanted.
+func (s *memoryStore) findEvaluation(id string) *record.Evaluation {
+	for i := len(s.evaluations) - 1; i >= 0; i-- {
+		if s.evaluations[i].ID == id {
+			return &s.evaluations[i]
+		}
+	}
+	return nil
+}
+
+func (s *memoryStore) latestEvaluation() *record.Evaluation {
+	return &s.evaluations[len(s.evaluations)-1]
+}
+
+// Version returns the course, which has only one version in a simulation.
+func (s *memoryStore) Version(int) (*course.Course, error) { return s.course, nil }
+
+// Evaluation returns nil if there is none with that id.
+func (s *memoryStore) Evaluation(id string) (*record.Evaluation, error) {
+	return s.findEvaluation(id), nil
+}
+
+// Evidence returns the evidence on an indicator, or all of it if the indicator is empty.
+func (s *memoryStore) Evidence(indicator string) ([]record.Evidence, error) {
+	pieces := make([]record.Evidence, 0, 16)
+	for i := range s.evidence {
+		if indicator == "" || s.evidence[i].Indicator == indicator {
+			pieces = append(pieces, s.evidence[i])
+		}
+	}
+	return pieces, nil
+}
+
+// Since returns the decisions and evaluations of the steps after seq.
+func (s *memoryStore) Since(seq int) (record.Batch, error) {
+	return record.Batch{
+		Decisions:   after(seq, s.decisions, func(d record.Decision) string { return d.ID }),
+		Evaluations: after(seq, s.evaluations, func(e record.Evaluation) string { return e.ID }),
+	}, nil
+}
+
+// Dialogue is empty, since simulated learners ask no questions.
+func (*memoryStore) Dialogue(int) ([]record.Message, error) { return nil, nil }
+
+func after[T any](seq int, records []T, id func(T) string) []T {
+	start, _ := slices.BinarySearchFunc(records, seq+1, func(r T, seq int) int { return record.SeqOf(id(r)) - seq })
+	return slices.Clip(records[start:])
+}
