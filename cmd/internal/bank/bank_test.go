@@ -114,6 +114,7 @@ var examples = []struct {
 }
 
 func TestExamples(t *testing.T) {
+	t.Parallel()
 	for _, e := range examples {
 		b := read(t, e.file)
 		pattern := regexp.MustCompile("(?s)" + strings.ReplaceAll(regexp.QuoteMeta(e.want), "…", ".*"))
@@ -124,6 +125,7 @@ func TestExamples(t *testing.T) {
 }
 
 func TestMarksAreMoodles(t *testing.T) {
+	t.Parallel()
 	for file, scores := range map[string]map[string]float64{
 		`Best? {=Frog =toad* =%50%Cat =5\*3 =%0%*#No}`: {"frog": 1, "toads": 1, "cat": 0.5, "dog": 0, "5*3": 1, "5x3": 0},
 		`When? {#=1822:0 =%50%1822:2}`:                 {"1822": 1, "1824": 0.5, "1825": 0},
@@ -139,6 +141,7 @@ func TestMarksAreMoodles(t *testing.T) {
 }
 
 func TestAnyWayOfSavingReadsAlike(t *testing.T) {
+	t.Parallel()
 	for _, e := range examples {
 		want := shown(read(t, e.file))
 		utf16, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(e.file)
@@ -151,6 +154,7 @@ func TestAnyWayOfSavingReadsAlike(t *testing.T) {
 }
 
 func TestOldEncodingsAreNeverGuessed(t *testing.T) {
+	t.Parallel()
 	file, _ := charmap.Windows1251.NewEncoder().String("\nДа? {T}")
 	if _, err := bank.Read(strings.NewReader(file), bank.Options{}); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("got %v, want a refusal of line 2", err)
@@ -169,6 +173,7 @@ func generated(questions int) string {
 }
 
 func TestOptionIDsDoNotTellTheKey(t *testing.T) {
+	t.Parallel()
 	keys := map[string]int{}
 	for _, q := range read(t, generated(400)).Questions {
 		keys[q.Key.Options[0]]++
@@ -181,6 +186,7 @@ func TestOptionIDsDoNotTellTheKey(t *testing.T) {
 }
 
 func TestTooManyQuestionsAreRefused(t *testing.T) {
+	t.Parallel()
 	file := strings.Repeat("Ok? {T}\n\n", bank.QuestionsMax)
 	if _, err := bank.Read(
 		strings.NewReader(file+"Ok? {T}"),

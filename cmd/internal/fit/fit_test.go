@@ -58,6 +58,7 @@ func chances(log *Log, w *course.Weights) (chances []float64) {
 }
 
 func TestPredictionsFollowTheFileAndUseOnlyTheLearnersEarlierRows(t *testing.T) {
+	t.Parallel()
 	log := read(t, heading+"a,1,s,1\nb,1,s,0\na,2,s,0\na,3,s,1\nc,9,s,1\na,4,s,0\n")
 	want := []float64{0.3775, 0.3775, 0.8234, 0.5912, 0.3775, 0.7462}
 	if diff := cmp.Diff(want, chances(log, defaults), cmpopts.EquateApprox(0, 1e-4)); diff != "" {
@@ -67,6 +68,7 @@ func TestPredictionsFollowTheFileAndUseOnlyTheLearnersEarlierRows(t *testing.T) 
 
 // The objective is worked out here through the Worker's own predictor, so the fit cannot be right about another model.
 func TestNoNudgeToAWeightImprovesTheFit(t *testing.T) {
+	t.Parallel()
 	log := read(t, cohort(1, 20, 60, 30))
 	w := Weights(log, func(float64) {})
 	loss := func() float64 { return ScoreOf(log.Predict(w)).LogLoss * float64(log.Size().Answers) }
@@ -98,6 +100,7 @@ func TestNoNudgeToAWeightImprovesTheFit(t *testing.T) {
 }
 
 func TestAFitBeatsTheDefaultsOnOtherLearners(t *testing.T) {
+	t.Parallel()
 	train, test, err := read(t, cohort(2, 200, 100, 50)).HoldOut()
 	if err != nil || test.Size() != (Size{40, 4000}) || train.Shared(test) != 0 {
 		t.Fatalf("held out %v, sharing %d learners: %v", test.Size(), train.Shared(test), err)
@@ -109,6 +112,7 @@ func TestAFitBeatsTheDefaultsOnOtherLearners(t *testing.T) {
 }
 
 func TestScore(t *testing.T) {
+	t.Parallel()
 	got := ScoreOf([]Prediction{{Chance: 0.8, Right: true}, {Chance: 0.5, Right: true}, {Chance: 0.5}, {Chance: 0.2}})
 	want := Score{AUC: new(3.5 / 4), LogLoss: -math.Log(0.8*0.5*0.5*0.8) / 4, Calibration: 0.1}
 	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-12)); diff != "" {
@@ -120,6 +124,7 @@ func TestScore(t *testing.T) {
 }
 
 func TestASpreadsheetsLogReadsLikeACleanOne(t *testing.T) {
+	t.Parallel()
 	clean := read(t, heading+"a,1,s;t,1\na,2,t,0\na,3,,1\n")
 	saved := read(t, "\uFEFFAnswers;;;\r\n\r\nCorrect;Skills;Item;Learner\r\nTRUE;\"s; t;s\";1;a\r\n;;;\r\n0,0;t;2;a\r\nYes;;3;a\r\n")
 	if diff := cmp.Diff(clean, saved, cmp.AllowUnexported(Log{}, learner{}, answer{})); diff != "" {
@@ -128,6 +133,7 @@ func TestASpreadsheetsLogReadsLikeACleanOne(t *testing.T) {
 }
 
 func TestBadRowsAreNamedByLine(t *testing.T) {
+	t.Parallel()
 	var many strings.Builder
 	for i := range SkillsMax + 1 {
 		fmt.Fprintf(&many, "%d;", i)

@@ -24,6 +24,7 @@ func clientOf(t *testing.T, serve http.HandlerFunc) *remote.Client {
 }
 
 func TestOnlyPassingFaultsAreTriedAgain(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		status int
 		code   string
@@ -44,6 +45,7 @@ func TestOnlyPassingFaultsAreTriedAgain(t *testing.T) {
 }
 
 func TestADownloadIsWholeThoughAPartBreaksOff(t *testing.T) {
+	t.Parallel()
 	broken := false
 	client := clientOf(t, func(w http.ResponseWriter, r *http.Request) {
 		switch {
@@ -65,6 +67,7 @@ func TestADownloadIsWholeThoughAPartBreaksOff(t *testing.T) {
 }
 
 func TestTheTokenNeverTravelsUnencrypted(t *testing.T) {
+	t.Parallel()
 	for address, allowed := range map[string]bool{"http://school.example": false, "school.example": false, "https://school.example/": true} {
 		if _, err := remote.New(address, "token"); (err == nil) != allowed {
 			t.Errorf("%s: %v", address, err)
