@@ -3,42 +3,27 @@
 package bank
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
-	"stepwell/cmd/internal/charset"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
 
-// Limits on a file. Moodle XML is large because it holds pictures.
+// These are the limits on a file. Moodle XML is large because it holds pictures.
 const (
-	BytesMax     = 64 << 20
-	QuestionsMax = document.ItemsMax
+	bytesMax     = 64 << 20
+	questionsMax = document.ItemsMax
 	linesMax     = 2_000_000
 	notesMax     = 100_000
 )
 
-// Format names a kind of file.
-type Format string
-
-// The formats.
-const (
-	GIFT  Format = "gift"
-	Aiken Format = "aiken"
-	XML   Format = "xml"
-	CSV   Format = "csv"
-)
-
-// Options may all be left empty.
+// Options says how to read a file. Every field may be left empty.
 type Options struct {
 	Format   Format
 	Encoding string
@@ -55,7 +40,8 @@ type Bank struct {
 	Indicators []course.Indicator
 	Notes      []Note
 
-	names namer
+	ids              *idMaker
+	indicatorsListed map[string]bool
 }
 
 // Note tells of a question that was left out, or of something that changed on the way.
@@ -65,7 +51,7 @@ type Note struct {
 	Text    string
 }
 
-// Read fails only if the file as a whole cannot be read.
+// Read turns a file into questions. It fails only if the file as a whole cannot be read.
 func Read(file io.Reader, options Options) (*Bank, error) {
 	text, err := decode(file, options.Encoding)
 	if err != nil {
@@ -77,11 +63,10 @@ func Read(file io.Reader, options Options) (*Bank, error) {
 	if strings.Count(text, "\n") > linesMax {
 		return nil, fmt.Errorf("a bank may have at most %d lines", linesMax)
 	}
-	b := &Bank{Format: options.Format, names: newNamer(options)}
+	b := &Bank{Format: options.Format, ids: newIDMaker(options), indicatorsListed: map[string]bool{}}
 	if b.Format == "" {
-		b.Format = detect(text)
+		b.Format = detectFormat(text)
 	}
-	readers := map[Format]func(string, func(*item) error) error{GIFT: readGIFT, Aiken: readAiken, XML: readXML, CSV: readCSV}
 	read, known := readers[b.Format]
 	if !known {
 		return nil, fmt.Errorf("the format must be gift, aiken, xml or csv, not %s", fault.Quote(string(b.Format)))
@@ -103,20 +88,21 @@ func (b *Bank) LeftOut() (count int) {
 	return count
 }
 
+// add takes in an item as a question and its notes, or as the reason why it is left out.
 func (b *Bank) add(it *item) error {
-	if it.kind != remark {
+	if !it.notesOnly {
 		b.addQuestion(it)
 	}
-	if it.fault != "" {
-		b.Notes = append(b.Notes, Note{it.line, true, it.label() + it.fault})
+	if it.isRefused() {
+		b.Notes = append(b.Notes, Note{Line: it.line, LeftOut: true, Text: it.notePrefix() + it.refusal})
 	} else {
 		for _, text := range it.notes {
-			b.Notes = append(b.Notes, Note{it.line, false, it.label() + text})
+			b.Notes = append(b.Notes, Note{Line: it.line, Text: it.notePrefix() + text})
 		}
 	}
 	switch {
-	case len(b.Questions) > QuestionsMax:
-		return fmt.Errorf("line %d: a course may have at most %d questions; split the file", it.line, QuestionsMax)
+	case len(b.Questions) > questionsMax:
+		return fmt.Errorf("line %d: a course may have at most %d questions; split the file", it.line, questionsMax)
 	case len(b.Notes) > notesMax:
 		return fmt.Errorf("line %d: there are more than %d problems, so this is hardly %s", it.line, notesMax, b.Format)
 	}
@@ -125,72 +111,19 @@ func (b *Bank) add(it *item) error {
 
 func (b *Bank) addQuestion(it *item) {
 	q := it.question()
-	if it.fault != "" {
+	if it.isRefused() {
 		return
 	}
-	indicator := b.names.indicator(it.category)
+	indicator := b.ids.indicator(it.category)
 	q.Indicators = []string{indicator.ID}
 	if problems := coursefile.CheckQuestion(&q); len(problems) > 0 {
 		it.refuse("%s", strings.TrimPrefix(problems[0].String(), "question."))
 		return
 	}
-	q.ID = b.names.question(it)
+	q.ID = b.ids.question(it)
 	b.Questions = append(b.Questions, q)
-	if b.names.firstUse(indicator.ID) {
+	if !b.indicatorsListed[indicator.ID] {
+		b.indicatorsListed[indicator.ID] = true
 		b.Indicators = append(b.Indicators, indicator)
 	}
-}
-
-var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding=["']([\w-]+)`)
-
-func decode(file io.Reader, encoding string) (string, error) {
-	data, err := readAll(file)
-	if err != nil {
-		return "", err
-	}
-	// A declaration that can be read as ASCII is not in UTF-16, whatever it says.
-	if declared := declaredEncoding.FindSubmatch(data); declared != nil && !bytes.HasPrefix(bytes.ToLower(declared[1]), []byte("utf")) {
-		encoding = cmp.Or(encoding, string(declared[1]))
-	}
-	text, err := charset.NewReader(bytes.NewReader(data), encoding)
-	if err != nil {
-		return "", err
-	}
-	data, err = readAll(text)
-	return string(data), err
-}
-
-func readAll(in io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(in, BytesMax+1))
-	if len(data) > BytesMax {
-		return nil, fmt.Errorf("a bank may have at most %d MB", BytesMax>>20)
-	}
-	return data, err
-}
-
-var (
-	xmlStart  = regexp.MustCompile(`(?s)^\s*(<!--.*?-->\s*)*<(\?xml|!DOCTYPE|quiz|question)\b`)
-	giftBlock = regexp.MustCompile(`\{\s*([=~#}]|(T|F|TRUE|FALSE)\b)`)
-)
-
-func detect(text string) Format {
-	head := text[:min(len(text), 256<<10)]
-	if xmlStart.MatchString(head) {
-		return XML
-	}
-	if hasHeader(head) {
-		return CSV
-	}
-	keys, options, blocks := 0, 0, len(giftBlock.FindAllStringIndex(head, -1))
-	for _, line := range aikenLines(head) {
-		if line.isKey {
-			keys++
-		} else if line.label != 0 {
-			options++
-		}
-	}
-	if keys > blocks || blocks == 0 && options > 1 {
-		return Aiken
-	}
-	return GIFT
 }

@@ -1,4 +1,4 @@
-package bank_test
+package bank
 
 import (
 	"encoding/json"
@@ -10,15 +10,14 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"stepwell/cmd/internal/bank"
 	"stepwell/domain/answer"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/encode"
 )
 
-func read(tb testing.TB, file string) *bank.Bank {
+func read(tb testing.TB, file string) *Bank {
 	tb.Helper()
-	b, err := bank.Read(strings.NewReader(file), bank.Options{})
+	b, err := Read(strings.NewReader(file), Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -26,7 +25,7 @@ func read(tb testing.TB, file string) *bank.Bank {
 }
 
 // shown is a bank as JSON without its quotes, and then its notes.
-func shown(b *bank.Bank) string {
+func shown(b *Bank) string {
 	var out strings.Builder
 	for _, q := range b.Questions {
 		fmt.Fprintln(&out, strings.ReplaceAll(string(encode.JSON(coursefile.Written(q))), `"`, ""))
@@ -156,10 +155,10 @@ func TestAnyWayOfSavingReadsAlike(t *testing.T) {
 func TestOldEncodingsAreNeverGuessed(t *testing.T) {
 	t.Parallel()
 	file, _ := charmap.Windows1251.NewEncoder().String("\nДа? {T}")
-	if _, err := bank.Read(strings.NewReader(file), bank.Options{}); err == nil || !strings.Contains(err.Error(), "line 2") {
+	if _, err := Read(strings.NewReader(file), Options{}); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("got %v, want a refusal of line 2", err)
 	}
-	if b, err := bank.Read(strings.NewReader(file), bank.Options{Encoding: "cp1251"}); err != nil || !strings.Contains(shown(b), "Да?") {
+	if b, err := Read(strings.NewReader(file), Options{Encoding: "cp1251"}); err != nil || !strings.Contains(shown(b), "Да?") {
 		t.Errorf("with its encoding stated: %v", err)
 	}
 }
@@ -187,23 +186,22 @@ func TestOptionIDsDoNotTellTheKey(t *testing.T) {
 
 func TestTooManyQuestionsAreRefused(t *testing.T) {
 	t.Parallel()
-	file := strings.Repeat("Ok? {T}\n\n", bank.QuestionsMax)
-	if _, err := bank.Read(
-		strings.NewReader(file+"Ok? {T}"),
-		bank.Options{},
-	); err == nil ||
-		len(read(t, file).Questions) != bank.QuestionsMax {
+	file := strings.Repeat("Ok? {T}\n\n", questionsMax)
+	if got := len(read(t, file).Questions); got != questionsMax {
+		t.Errorf("a file at the limit gave %d questions", got)
+	}
+	if _, err := Read(strings.NewReader(file+"Ok? {T}"), Options{}); err == nil {
 		t.Errorf("one past the limit gave %v", err)
 	}
 }
 
-func fuzz(f *testing.F, format bank.Format) {
+func fuzz(f *testing.F, format Format) {
 	f.Helper()
 	for _, e := range examples {
 		f.Add(e.file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		b, err := bank.Read(strings.NewReader(file), bank.Options{Format: format})
+		b, err := Read(strings.NewReader(file), Options{Format: format})
 		if err != nil || len(b.Questions) == 0 {
 			return
 		}
@@ -214,10 +212,10 @@ func fuzz(f *testing.F, format bank.Format) {
 	})
 }
 
-func FuzzGIFT(f *testing.F)     { fuzz(f, bank.GIFT) }
-func FuzzAiken(f *testing.F)    { fuzz(f, bank.Aiken) }
-func FuzzXML(f *testing.F)      { fuzz(f, bank.XML) }
-func FuzzCSV(f *testing.F)      { fuzz(f, bank.CSV) }
+func FuzzGIFT(f *testing.F)     { fuzz(f, giftFormat) }
+func FuzzAiken(f *testing.F)    { fuzz(f, aikenFormat) }
+func FuzzXML(f *testing.F)      { fuzz(f, xmlFormat) }
+func FuzzCSV(f *testing.F)      { fuzz(f, csvFormat) }
 func FuzzDetected(f *testing.F) { fuzz(f, "") }
 
 func BenchmarkRead(b *testing.B) {

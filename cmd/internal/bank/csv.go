@@ -54,22 +54,11 @@ var (
 	wrongHeading  = regexp.MustCompile(`^(wrong|incorrect|distractor)(answer|option)?([a-z]|\d*)$`)
 )
 
-func hasHeader(text string) bool {
-	_, err := sheet.Open(
-		strings.NewReader(text),
-		"",
-		sheet.Column{Name: "question", Aliases: []string{"question text", "prompt"}, Required: true},
-	)
-	if errors.Is(err, sheet.ErrNoHeader) {
-		_, err = sheet.Open(strings.NewReader(text), "", columns...)
-	}
-	return !errors.Is(err, sheet.ErrNoHeader) && !giftBlock.MatchString(text[:max(0, strings.IndexByte(text, '\n'))])
-}
-
 // layout says which columns of a sheet hold options.
 type layout struct {
-	options, wrongs []int
-	lettered        bool
+	options  []int // The places of columns such as "a" or "option 1", in the order of their names.
+	wrongs   []int // The places of columns such as "wrong 1".
+	lettered bool  // The options' columns are named by letters and not by numbers.
 }
 
 func readCSV(text string, add func(*item) error) error {
@@ -77,44 +66,62 @@ func readCSV(text string, add func(*item) error) error {
 	if err != nil {
 		return err
 	}
-	l, header := layOut(rows)
-	for err = add(header); err == nil; {
-		row, failure := rows.Read()
-		switch spoilt, isSpoilt := errors.AsType[*sheet.RowError](failure); {
-		case failure == nil:
-			err = add(l.item(row))
-		case isSpoilt:
-			err = add(&item{line: spoilt.Line, fault: spoilt.Reason})
-		case errors.Is(failure, io.EOF):
+	l, header := layoutOf(rows)
+	if err := add(header); err != nil {
+		return err
+	}
+	for {
+		it, err := l.nextItem(rows)
+		if errors.Is(err, io.EOF) {
 			return nil
-		default:
-			return failure
+		}
+		if err != nil {
+			return err
+		}
+		if err := add(it); err != nil {
+			return err
 		}
 	}
-	return err
 }
 
-func layOut(rows *sheet.Reader) (l layout, header *item) {
-	header = &item{line: rows.HeaderLine, kind: remark}
+// nextItem turns a row that cannot be read into an item that is left out.
+func (l layout) nextItem(rows *sheet.Reader) (*item, error) {
+	row, err := rows.Read()
+	if bad, ok := errors.AsType[*sheet.RowError](err); ok {
+		return &item{line: bad.Line, refusal: bad.Reason}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return l.item(row), nil
+}
+
+// layoutOf also returns an item with a note for each column that is not read.
+func layoutOf(rows *sheet.Reader) (l layout, header *item) {
+	header = &item{line: rows.HeaderLine, notesOnly: true}
 	for _, place := range rows.Others() {
-		switch name := sheet.Fold(rows.Header[place]); {
+		name := sheet.Fold(rows.Header[place])
+		switch {
 		case optionHeading.MatchString(name):
-			l.options, l.lettered = append(l.options, place), name[len(name)-1] >= 'a'
+			l.options = append(l.options, place)
+			l.lettered = name[len(name)-1] >= 'a'
 		case wrongHeading.MatchString(name):
 			l.wrongs = append(l.wrongs, place)
 		default:
 			header.note("the column %s is not read", fault.Quote(rows.Header[place]))
 		}
 	}
-	// Columns may have been moved about, and "option 10" follows "option 9".
+	// Columns may have been moved about. Shorter names go first, so that "option 10" follows "option 9".
 	slices.SortStableFunc(l.options, func(a, b int) int {
-		first, second := sheet.Fold(rows.Header[a]), sheet.Fold(rows.Header[b])
+		first := sheet.Fold(rows.Header[a])
+		second := sheet.Fold(rows.Header[b])
 		return cmp.Or(len(first)-len(second), strings.Compare(first, second))
 	})
 	return l, header
 }
 
-var kinds = map[string]course.QuestionType{
+// kindsByName holds the words that a "type" column may have, after [sheet.Fold].
+var kindsByName = map[string]course.QuestionType{
 	"choice": course.Choice, "multiplechoice": course.Choice, "multichoice": course.Choice, "mc": course.Choice, "mcq": course.Choice,
 	"single": course.Choice, "singlechoice": course.Choice,
 	"multi": course.Multi, "multiselect": course.Multi, "multipleresponse": course.Multi, "checkbox": course.Multi,
@@ -128,17 +135,23 @@ var kinds = map[string]course.QuestionType{
 func (l layout) item(row sheet.Row) *item {
 	cell := func(column int) passage { return passage{text: row.Get(column)} }
 	it := &item{
-		line: row.Line, id: row.Get(idColumn), name: row.Get(nameColumn), category: row.Get(categoryColumn),
-		prompt: cell(promptColumn), whenWrong: cell(feedbackColumn), general: cell(explanationColumn),
+		line:            row.Line,
+		id:              row.Get(idColumn),
+		name:            row.Get(nameColumn),
+		category:        row.Get(categoryColumn),
+		prompt:          cell(promptColumn),
+		whenWrong:       cell(feedbackColumn),
+		generalFeedback: cell(explanationColumn),
 	}
-	for _, hint := range list(row.Get(hintColumn)) {
+	for _, hint := range splitList(row.Get(hintColumn)) {
 		it.hints = append(it.hints, passage{text: hint})
 	}
 	it.readDifficulty(row.Get(difficultyColumn))
 	key := row.Get(answerColumn)
 	l.readOptions(it, row)
 	stated := row.Get(typeColumn)
-	switch it.kind = kinds[sheet.Fold(stated)]; {
+	it.kind = kindsByName[sheet.Fold(stated)]
+	switch {
 	case it.kind == "" && stated != "":
 		it.refuse("the type must be choice, multi, boolean, number, text, match or open, not %s", fault.Quote(stated))
 	case key == "" && it.kind != course.Open:
@@ -146,12 +159,13 @@ func (l layout) item(row sheet.Row) *item {
 	case it.kind == "":
 		it.kind = guessKind(key, len(it.responses))
 	}
-	if it.fault == "" {
+	if !it.isRefused() {
 		l.readKey(it, key, row.Get(toleranceColumn))
 	}
 	return it
 }
 
+// readOptions takes the first that the row has of: a column for each option, one column that lists them, or columns of wrong answers.
 func (l layout) readOptions(it *item, row sheet.Row) {
 	add := func(label, text string) {
 		if text != "" {
@@ -162,7 +176,7 @@ func (l layout) readOptions(it *item, row sheet.Row) {
 		add(letter(i), row.Cells[place])
 	}
 	if len(it.responses) == 0 {
-		for i, text := range list(row.Get(optionsColumn)) {
+		for i, text := range splitList(row.Get(optionsColumn)) {
 			add(letter(min(i, entriesMax)), text)
 		}
 	}
@@ -174,6 +188,7 @@ func (l layout) readOptions(it *item, row sheet.Row) {
 	}
 }
 
+// readDifficulty goes through the decoder of course files, so that it takes the same values as they do.
 func (it *item) readDifficulty(text string) {
 	if text == "" {
 		return
@@ -185,19 +200,11 @@ func (it *item) readDifficulty(text string) {
 	if number, err := parseNumber(text); err == nil {
 		value, _ = number.Float64()
 	}
-	if document.Unmarshal(encode.JSON(map[string]any{"level": value}), &parsed) != nil {
+	if err := document.Unmarshal(encode.JSON(map[string]any{"level": value}), &parsed); err != nil {
 		it.note("the difficulty %s is dropped; write a number, easy, medium or hard", fault.Quote(text))
 		return
 	}
 	it.difficulty = parsed.Level
 }
 
-// list splits a cell at bars and line ends.
-func list(cell string) (items []string) {
-	for entry := range strings.FieldsFuncSeq(cell, func(r rune) bool { return r == '|' || r == '\n' }) {
-		if entry = strings.TrimSpace(entry); entry != "" {
-			items = append(items, entry)
-		}
-	}
-	return items
-}
+func splitList(cell string) []string { return sheet.SplitList(cell, "|\n") }

@@ -15,15 +15,34 @@ const tagsDropped = "its tags are dropped"
 // parseGIFT reads one question, with the splits that Moodle makes.
 func (it *item) parseGIFT(text string) {
 	if titled, ok := strings.CutPrefix(text, "::"); ok {
-		if name, rest, found := cut(titled, "::"); found {
-			it.name, text = strings.TrimSpace(unescape(name)), rest
+		if name, rest, found := cutUnescaped(titled, "::"); found {
+			it.name = strings.TrimSpace(unescape(name))
+			text = rest
 		}
 	}
-	before, rest, _ := cut(text, "{")
-	block, after, _ := cut(rest, "}")
-	it.prompt = giftPassage(before, either)
-	switch braces := bracesOf(text); braces {
+	before, rest, _ := cutUnescaped(text, "{")
+	block, after, _ := cutUnescaped(rest, "}")
+	it.prompt = giftPassage(before, autoFormat)
+	it.checkBraces(bracesOf(text))
+	if it.isRefused() {
+		return
+	}
+	if isStray(before, after) {
+		it.note("%s after the closing brace is dropped", fault.Quote(strings.TrimSpace(after)))
+	} else if strings.TrimSpace(after) != "" {
+		it.prompt = giftPassage(before+"_____"+after, autoFormat)
+	}
+	if i := strings.LastIndex(block, "####"); i >= 0 && !strings.HasSuffix(block[:i], `\`) {
+		it.generalFeedback = it.giftPart(block[i+len("####"):])
+		block = block[:i]
+	}
+	it.parseAnswers(strings.TrimSpace(block))
+}
+
+func (it *item) checkBraces(braces string) {
+	switch braces {
 	case "{}":
+		// One answer block is what a question needs.
 	case "":
 		it.refuse("has no answers in { }, so it is a description rather than a question")
 	case "{":
@@ -33,84 +52,100 @@ func (it *item) parseGIFT(text string) {
 	default:
 		it.refuse(`may have one pair of braces, and has %s; write \{ and \} for those in the text`, fault.Quote(braces))
 	}
-	if it.fault != "" {
-		return
-	}
-	if isStray(before, after) {
-		it.note("%s after the closing brace is dropped", fault.Quote(strings.TrimSpace(after)))
-	} else if strings.TrimSpace(after) != "" {
-		it.prompt = giftPassage(before+"_____"+after, either)
-	}
-	if i := strings.LastIndex(block, "####"); i >= 0 && !strings.HasSuffix(block[:i], `\`) {
-		block, it.general = block[:i], it.within(block[i+len("####"):])
-	}
-	it.parseAnswers(strings.TrimSpace(block))
 }
 
-// isStray tells marks that follow a whole sentence from the rest of a sentence with a missing word.
+// isStray reports whether only punctuation follows the block, after a sentence that has ended.
+// Any other text there is the rest of a sentence with a missing word.
 func isStray(before, after string) bool {
-	before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-	isMark := func(r rune) bool { return unicode.IsPunct(r) && r != '%' }
-	return after != "" && strings.TrimFunc(after, isMark) == "" && strings.TrimRight(before, ".?!") != before
+	before = strings.TrimSpace(before)
+	after = strings.TrimSpace(after)
+	isPunctuation := func(r rune) bool { return unicode.IsPunct(r) && r != '%' }
+	onlyPunctuation := after != "" && strings.TrimFunc(after, isPunctuation) == ""
+	sentenceEnded := strings.TrimRight(before, ".?!") != before
+	return onlyPunctuation && sentenceEnded
 }
 
+var giftTruths = []string{"T", "TRUE", "F", "FALSE"}
+
+// parseAnswers tells a question's kind from its answer block, in the order in which Moodle does.
 func (it *item) parseAnswers(block string) {
-	verdict, feedback, _ := cut(block, "#")
-	switch verdict = strings.TrimSpace(verdict); {
+	first, feedback, _ := cutUnescaped(block, "#")
+	first = strings.TrimSpace(first)
+	switch {
 	case block == "":
 		it.kind = course.Open
 	case block[0] == '#':
 		it.parseNumbers(block[1:])
-	case indexAny(block, "~") >= 0:
+	case indexUnescaped(block, "~") >= 0:
 		it.parseOptions(block)
-	case indexAny(block, "=") >= 0 && strings.Contains(block, "->"):
+	case indexUnescaped(block, "=") >= 0 && strings.Contains(block, "->"):
 		it.parsePairs(block)
-	case slices.Contains([]string{"T", "TRUE", "F", "FALSE"}, verdict):
-		wrong, right, _ := cut(feedback, "#")
-		it.kind, it.truth, it.whenWrong, it.whenRight = course.Boolean, verdict[0] == 'T', it.within(wrong), it.within(right)
+	case slices.Contains(giftTruths, first):
+		it.parseBoolean(first, feedback)
 	default:
-		if slices.Contains([]string{"T", "TRUE", "F", "FALSE"}, strings.ToUpper(verdict)) {
-			it.note("{%s} is an answer to type; write it in capitals for a true/false question", verdict)
+		if slices.Contains(giftTruths, strings.ToUpper(first)) {
+			it.note("{%s} is an answer to type; write it in capitals for a true/false question", first)
 		}
-		it.kind, it.wildcards = course.ShortText, true
-		for _, entry := range split(block, "=") {
-			it.responses = append(it.responses, it.response(entry))
-		}
+		it.parseTexts(block)
 	}
 }
 
+func (it *item) parseBoolean(truth, feedback string) {
+	whenWrong, whenRight, _ := cutUnescaped(feedback, "#")
+	it.kind = course.Boolean
+	it.truth = strings.HasPrefix(truth, "T")
+	it.whenWrong = it.giftPart(whenWrong)
+	it.whenRight = it.giftPart(whenRight)
+}
+
+func (it *item) parseTexts(block string) {
+	it.kind = course.ShortText
+	it.wildcards = true
+	for _, entry := range splitEntries(block, "=") {
+		it.responses = append(it.responses, it.giftResponse(entry))
+	}
+}
+
+// parseOptions makes a choice if an option is marked right with =, and otherwise a multi question.
 func (it *item) parseOptions(block string) {
-	it.kind = course.Multi
-	full := 0
-	for _, entry := range split(block, "=~") {
-		r := it.response(entry)
-		if entry[0] == '=' && r.weight == 1 {
-			it.kind, full = course.Choice, full+1
+	withFullMarks := 0
+	for _, entry := range splitEntries(block, "=~") {
+		r := it.giftResponse(entry)
+		sign := entry[0]
+		if sign == '=' && r.weight == 1 {
+			withFullMarks++
 		}
 		switch {
-		case entry[0] == '=' && giftWeight.MatchString(entry[1:]):
+		case sign == '=' && giftWeight.MatchString(entry[1:]):
 			it.note("the percentage after = is read as a weight, though Moodle shows it as text")
-		case entry[0] != '=' && entry[0] != '~':
+		case sign != '=' && sign != '~':
 			it.note("%s has neither = nor ~ before it, and is read as a wrong option", fault.Quote(r.text.text))
 			r.weight = 0
 		}
 		it.responses = append(it.responses, r)
 	}
-	if full > 1 {
-		it.note(`each of %d options earns full marks; write \= for an = within an option or its feedback`, full)
+	it.kind = course.Multi
+	if withFullMarks > 0 {
+		it.kind = course.Choice
+	}
+	if withFullMarks > 1 {
+		it.note(`each of %d options earns full marks; write \= for an = within an option or its feedback`, withFullMarks)
 	}
 }
 
+// parseNumbers reads entries such as =3.14:0.01, and then the feedback on any other answer, which follows ~#.
 func (it *item) parseNumbers(block string) {
 	it.kind = course.Number
-	block, others, _ := cut(block, "~")
-	rest, feedback, _ := cut(others, "#")
-	if it.whenWrong = it.within(feedback); strings.TrimSpace(rest) != "" {
-		it.refuse("after ~ a number question takes only #feedback; write =%%0%%%.20s for a wrong number", strings.TrimSpace(rest))
-	}
 	it.wildcards = true
-	for _, entry := range split(block, "=") {
-		r := it.response(entry)
+	numbers, others, _ := cutUnescaped(block, "~")
+	stray, feedback, _ := cutUnescaped(others, "#")
+	it.whenWrong = it.giftPart(feedback)
+	stray = strings.TrimSpace(stray)
+	if stray != "" {
+		it.refuse("after ~ a number question takes only #feedback; write =%%0%%%.20s for a wrong number", stray)
+	}
+	for _, entry := range splitEntries(numbers, "=") {
+		r := it.giftResponse(entry)
 		r.text.text, r.tolerance, _ = strings.Cut(r.text.text, ":")
 		it.responses = append(it.responses, r)
 	}
@@ -118,38 +153,43 @@ func (it *item) parseNumbers(block string) {
 
 func (it *item) parsePairs(block string) {
 	it.kind = course.Match
-	for _, entry := range split(block, "=") {
+	for _, entry := range splitEntries(block, "=") {
 		left, right, found := strings.Cut(strings.TrimPrefix(entry, "="), "->")
 		if !found {
 			it.refuse("%s has no -> between its sides", fault.Quote(entry))
 		}
-		it.pairs = append(it.pairs, pair{it.within(left), passage{text: unescape(right)}})
+		it.pairs = append(it.pairs, pair{left: it.giftPart(left), right: passage{text: unescape(right)}})
 	}
 }
 
 var giftWeight = regexp.MustCompile(`^\s*%(-?\d+(?:[.,]\d*)?)%`)
 
-func (it *item) response(entry string) response {
+// giftResponse reads an entry such as ~%50%text#feedback, in which all but the text is optional.
+func (it *item) giftResponse(entry string) response {
 	r := response{weight: 1}
 	switch entry[0] {
 	case '~':
-		r.weight, entry = 0, entry[1:]
+		r.weight = 0
+		entry = entry[1:]
 	case '=':
 		entry = entry[1:]
 	}
 	if weight := giftWeight.FindStringSubmatch(entry); weight != nil {
-		r.weight, entry = it.weight(weight[1]), entry[len(weight[0]):]
+		r.weight = it.weight(weight[1])
+		entry = entry[len(weight[0]):]
 	}
-	text, feedback, _ := cut(entry, "#")
-	r.text, r.feedback = it.within(text), it.within(feedback)
+	text, feedback, _ := cutUnescaped(entry, "#")
+	r.text = it.giftPart(text)
+	r.feedback = it.giftPart(feedback)
 	return r
 }
 
-// within reads a passage that takes its markup from the question's text, unless it names its own.
-func (it *item) within(text string) passage { return giftPassage(text, it.prompt.markup) }
+// giftPart reads an answer or its feedback, which takes its markup from the question's text, unless it names its own.
+func (it *item) giftPart(text string) passage { return giftPassage(text, it.prompt.markup) }
 
-var giftMarkups = map[string]markup{"[html": hypertext, "[markdown": markdown, "[plain": plain, "[moodle": either}
+var giftMarkups = map[string]markup{"[html": hypertext, "[markdown": markdown, "[plain": plain, "[moodle": autoFormat}
 
+// giftPassage reads text that may start with the name of its markup, as in [html].
 func giftPassage(text string, usual markup) passage {
 	text = strings.TrimSpace(text)
 	if tag, rest, found := strings.Cut(text, "]"); found {

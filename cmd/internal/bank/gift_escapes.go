@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// indexAny is strings.IndexAny for ASCII signs, passing over those that a backslash escapes.
-func indexAny(text, signs string) int {
+// indexUnescaped is strings.IndexAny for ASCII signs, passing over those that a backslash escapes.
+func indexUnescaped(text, signs string) int {
 	for i := 0; i < len(text); i++ {
 		if text[i] == '\\' {
 			i++
@@ -17,28 +17,29 @@ func indexAny(text, signs string) int {
 	return -1
 }
 
-// cut is strings.Cut at the first separator that is not escaped.
-func cut(text, separator string) (before, after string, found bool) {
+// cutUnescaped is strings.Cut at the first separator that is not escaped.
+func cutUnescaped(text, separator string) (before, after string, found bool) {
 	for start := 0; ; start++ {
-		next := indexAny(text[start:], separator[:1])
+		next := indexUnescaped(text[start:], separator[:1])
 		if next < 0 {
 			return text, "", false
 		}
-		if start += next; strings.HasPrefix(text[start:], separator) {
+		start += next
+		if strings.HasPrefix(text[start:], separator) {
 			return text[:start], text[start+len(separator):], true
 		}
 	}
 }
 
-// split starts an entry at each sign that is not escaped. No entry is blank or a bare sign.
-func split(text, signs string) (entries []string) {
+// splitEntries starts an entry at each sign that is not escaped. No entry is blank or a bare sign.
+func splitEntries(text, signs string) (entries []string) {
 	for text != "" && len(entries) < entriesMax {
 		start := 0
 		if strings.IndexByte(signs, text[0]) >= 0 {
 			start = 1
 		}
 		end := len(text)
-		if next := indexAny(text[start:], signs); next >= 0 {
+		if next := indexUnescaped(text[start:], signs); next >= 0 {
 			end = start + next
 		}
 		if strings.TrimSpace(text[start:end]) != "" {
@@ -54,7 +55,7 @@ var (
 	hasLaTeX   = regexp.MustCompile(`\\[(\[]|\$\$|\\neq\b`)
 )
 
-// unescape spares LaTeX's \neq and the like, which Moodle turns into a line break and "eq".
+// unescape undoes GIFT's backslashes. It keeps LaTeX's \neq and the like, which Moodle turns into a line break and "eq".
 func unescape(text string) string {
 	if !strings.Contains(text, `\`) {
 		return text

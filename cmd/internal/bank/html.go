@@ -52,7 +52,8 @@ func (it *item) textOfHTML(text string) string {
 
 // parseHTML returns a tree with nothing in it that runs, and nothing whose meaning Markdown would lose.
 func (it *item) parseHTML(text string) *html.Node {
-	if text = pastedFile.ReplaceAllString(text, "pasted picture"); len(text) > course.TextBytesMax {
+	text = pastedFile.ReplaceAllString(text, "pasted picture")
+	if len(text) > course.TextBytesMax {
 		it.refuse("a text may have at most %d bytes", course.TextBytesMax)
 		text = ""
 	}
@@ -61,66 +62,88 @@ func (it *item) parseHTML(text string) *html.Node {
 		it.refuse("its HTML cannot be read: %v", err)
 		return &html.Node{Type: html.DocumentNode}
 	}
-	for _, node := range slices.Backward(slices.Collect(root.Descendants())) { // children first
-		switch node.Type {
-		case html.ElementNode:
-			it.tame(node)
-		case html.CommentNode:
+	// Going backwards visits children before their parents, which may be replaced.
+	for _, node := range slices.Backward(slices.Collect(root.Descendants())) {
+		if node.Type == html.ElementNode {
+			it.simplify(node)
+		}
+		if node.Type == html.CommentNode {
 			dom.RemoveNode(node)
 		}
 	}
 	return root
 }
 
-func (it *item) tame(node *html.Node) {
+// simplify replaces or drops an element that a course cannot show.
+func (it *item) simplify(node *html.Node) {
 	replace := func(text string) { dom.ReplaceNode(node, &html.Node{Type: html.TextNode, Data: text}) }
-	switch source := dom.GetAttributeOr(node, "src", ""); node.Data {
+	switch node.Data {
 	case "sup":
-		replace(raised(dom.CollectText(node), "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "^"))
+		replace(smallDigits(dom.CollectText(node), "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "^"))
 	case "sub":
-		replace(raised(dom.CollectText(node), "₀₁₂₃₄₅₆₇₈₉₊₋", "_"))
+		replace(smallDigits(dom.CollectText(node), "₀₁₂₃₄₅₆₇₈₉₊₋", "_"))
 	case "u", "mark":
 		node.Data = "em"
 		it.note("underlined or highlighted text is now in italics")
 	case "a":
-		if target := dom.GetAttributeOr(node, "href", ""); !webAddress.MatchString(target) {
-			if dom.UnwrapNode(node); target != "" {
-				it.note("the link to %.100q is dropped, since it is no web address", target)
-			}
-		}
+		it.checkLink(node)
 	case "img":
+		source := dom.GetAttributeOr(node, "src", "")
 		if !webAddress.MatchString(source) {
-			it.lacks(source)
+			it.noteMissingFile(source)
 			replace("[" + cmp.Or(dom.GetAttributeOr(node, "alt", ""), "picture") + "]")
 		}
 	case "script", "iframe", "object", "embed", "audio", "video", "svg", "math", "input", "textarea", "select":
 		it.note("its <%s> is dropped", node.Data)
 		replace("")
 	case "td", "th":
-		const spanMax = 30 // the converter makes every cell of a span
-		for _, name := range []string{"colspan", "rowspan"} {
-			if span, _ := strconv.Atoi(dom.GetAttributeOr(node, name, "")); span > spanMax {
-				it.refuse("a table's cell may span at most %d rows or columns", spanMax)
-				node.Attr = nil
-			}
-		}
+		it.checkSpans(node)
 	case "style":
 		replace("")
 	}
 }
 
-// raised writes a superscript or a subscript in text, where x<sup>2</sup> must not become x2.
-func raised(text, smallDigits, sign string) string {
-	small, out := []rune(smallDigits), []rune(strings.TrimSpace(text))
-	if slices.Contains([]string{"st", "nd", "rd", "th", "er", "ème"}, string(out)) {
+// checkLink keeps only the text of a link that does not lead to the web.
+func (it *item) checkLink(node *html.Node) {
+	target := dom.GetAttributeOr(node, "href", "")
+	if webAddress.MatchString(target) {
+		return
+	}
+	dom.UnwrapNode(node)
+	if target != "" {
+		it.note("the link to %.100q is dropped, since it is no web address", target)
+	}
+}
+
+// checkSpans bounds a table's cell, since the converter makes a cell for every row and column that it spans.
+func (it *item) checkSpans(node *html.Node) {
+	const spanMax = 30
+	for _, name := range []string{"colspan", "rowspan"} {
+		span, _ := strconv.Atoi(dom.GetAttributeOr(node, name, ""))
+		if span > spanMax {
+			it.refuse("a table's cell may span at most %d rows or columns", spanMax)
+			node.Attr = nil
+		}
+	}
+}
+
+var ordinalEndings = []string{"st", "nd", "rd", "th", "er", "ème"}
+
+// smallDigits writes a superscript or a subscript as text, so that x<sup>2</sup> does not become x2.
+// What has no small form is put in brackets after the sign, as in x^(n).
+func smallDigits(text, smallForms, sign string) string {
+	trimmed := strings.TrimSpace(text)
+	if slices.Contains(ordinalEndings, trimmed) {
 		return text
 	}
-	for i, r := range out {
+	small := []rune(smallForms)
+	var out strings.Builder
+	for _, r := range trimmed {
 		place := strings.IndexRune("0123456789+-", r)
 		if place < 0 {
-			return sign + "(" + strings.TrimSpace(text) + ")"
+			return sign + "(" + trimmed + ")"
 		}
-		out[i] = small[place]
+		out.WriteRune(small[place])
 	}
-	return string(out)
+	return out.String()
 }

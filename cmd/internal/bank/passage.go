@@ -15,7 +15,7 @@ const (
 	plain markup = iota
 	markdown
 	hypertext
-	either // Moodle's default: plain text in which HTML works
+	autoFormat // This is Moodle's default, which is plain text in which HTML works.
 )
 
 // passage is some text of a question.
@@ -29,25 +29,26 @@ var usesHTML = regexp.MustCompile(`(?i)[^>]</(a|b|i|u|p|em|strong|span|div|su[bp
 	`[^ ]<br ?/?>|<br ?/?>[^ ?.,]|<img [^>]*src=.*[^>]$|&(nbsp|lt|gt|amp|quot|#\d+);`)
 
 func (p passage) isHTML() bool {
-	return p.markup == hypertext || p.markup == either && usesHTML.MatchString(p.text)
+	return p.markup == hypertext || (p.markup == autoFormat && usesHTML.MatchString(p.text))
 }
 
 // paragraphs joins passages as Markdown, without repeats. It is nil if they say nothing.
 func (it *item) paragraphs(passages ...passage) course.Text {
 	var parts []string
 	for _, p := range passages {
-		if text := it.markdown(p, escapeBlocks); text != "" && !slices.Contains(parts, text) {
+		text := it.markdown(p, escapeBlocks)
+		if text != "" && !slices.Contains(parts, text) {
 			parts = append(parts, text)
 		}
 	}
 	return textOrNil(strings.Join(parts, "\n\n"))
 }
 
-// phrase is for an option, which is shown within a line.
+// phrase returns Markdown for an option, which is shown within a line.
 func (it *item) phrase(p passage) course.Text { return textOrNil(it.markdown(p, escapeInline)) }
 
-// bare is for the sides of a match, which are shown and compared as they are.
-func (it *item) bare(p passage) string {
+// plainText is for the sides of a match, which are shown and compared as they are.
+func (it *item) plainText(p passage) string {
 	text := p.text
 	if p.isHTML() {
 		text = it.textOfHTML(text)
@@ -64,48 +65,23 @@ func textOrNil(words string) course.Text {
 
 var localPicture = regexp.MustCompile(`!\[[^\]]*\]\(<?([^:)\s]+)[)\s]`)
 
+// markdown converts a passage. The escape is applied if it is plain text.
 func (it *item) markdown(p passage, escape func(string) string) string {
 	text := strings.TrimSpace(p.text)
 	switch {
 	case text == "":
+		return ""
 	case p.isHTML():
 		text = it.markdownOfHTML(text)
 	case p.markup != markdown:
 		return escape(text)
 	}
 	for _, picture := range localPicture.FindAllStringSubmatch(text, 10) {
-		it.lacks(picture[1])
+		it.noteMissingFile(picture[1])
 	}
 	return strings.TrimSpace(text)
 }
 
-func (it *item) lacks(file string) {
+func (it *item) noteMissingFile(file string) {
 	it.note("the file %.100q is not carried over; put it on the web, and link to it", strings.TrimPrefix(file, "@@PLUGINFILE@@/"))
-}
-
-var (
-	inlineMarkup = regexp.MustCompile(
-		"(?s)\\*\\S.*\\*|(^|[^\\pL\\pN_])_+[^\\s_].*_|`.*`|\\][(:]|\\\\([[:punct:]]|\n)|&#?\\w+;|~~|<\\S+[:@]\\S+>",
-	)
-	inlineSign  = regexp.MustCompile("[\\\\*_`\\[&~<]")
-	blockMarkup = regexp.MustCompile(`(?m)^(\d{1,9})([.)](?: |$))|^()(#{1,6}(?: |$)|>|[-+*](?: |$)|[-=*_|][-=*_|: ]*$|` + "```)")
-)
-
-// escapeInline leaves text alone unless Markdown would change it, so that most of a bank stays easy to edit.
-func escapeInline(text string) string {
-	if !inlineMarkup.MatchString(text) {
-		return text
-	}
-	return inlineSign.ReplaceAllString(text, `\$0`)
-}
-
-func escapeBlocks(text string) string {
-	lines := strings.Split(escapeInline(text), "\n")
-	for i, line := range lines {
-		lines[i] = blockMarkup.ReplaceAllString(strings.TrimSpace(line), `$1\$2$4`)
-		if i > 0 && lines[i] != "" && lines[i-1] != "" {
-			lines[i-1] += "  " // a line break
-		}
-	}
-	return strings.Join(lines, "\n")
 }

@@ -21,14 +21,21 @@ func (b *Bank) Starter(id, title string, language course.Locale) *coursefile.Sou
 		if len(quiz.Questions) > quizLength {
 			quiz.Pick = quizLength
 		}
-		if len(quiz.Questions) >= course.PiecesPerRise { // with fewer, no level is in reach
+		// With fewer questions than this, no level is in reach.
+		if len(quiz.Questions) >= course.PiecesPerRise {
 			goal.Targets[indicator.ID] = 2
 		}
-		tasks, goal.Tasks = append(tasks, quiz), append(goal.Tasks, quiz.ID)
+		tasks = append(tasks, quiz)
+		goal.Tasks = append(goal.Tasks, quiz.ID)
 	}
 	return &coursefile.Source{
 		Outline: course.Outline{
-			ID: id, Title: name, Language: language, Policy: course.DefaultPolicy(), Tasks: tasks, Goals: []course.Goal{goal},
+			ID:           id,
+			Title:        name,
+			Language:     language,
+			Policy:       course.DefaultPolicy(),
+			Tasks:        tasks,
+			Goals:        []course.Goal{goal},
 			Competencies: []course.Competency{{ID: "main", Title: name, Indicators: b.Indicators}},
 		},
 		Questions: b.Questions,

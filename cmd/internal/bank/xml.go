@@ -14,6 +14,7 @@ import (
 	"stepwell/domain/fault"
 )
 
+// xmlQuestion is a <question> of Moodle XML, of any type. A category is written as a question too.
 type xmlQuestion struct {
 	Type     string  `xml:"type,attr"`
 	Category xmlText `xml:"category"`
@@ -58,16 +59,17 @@ type xmlText struct {
 	} `xml:"text"`
 }
 
-var xmlMarkups = map[string]markup{"html": hypertext, "markdown": markdown, "plain_text": plain, "moodle_auto_format": either}
+var xmlMarkups = map[string]markup{"html": hypertext, "markdown": markdown, "plain_text": plain, "moodle_auto_format": autoFormat}
 
 func (t xmlText) passage() passage {
-	if len(t.Text.Elements) > 0 { // HTML that was typed in without CDATA
+	if len(t.Text.Elements) > 0 {
+		// The author typed HTML without putting it in CDATA.
 		return passage{t.Text.Source, hypertext}
 	}
 	if named, ok := xmlMarkups[t.Format]; ok {
 		return passage{t.Text.Characters, named}
 	}
-	return passage{t.Text.Characters, either}
+	return passage{t.Text.Characters, autoFormat}
 }
 
 func (t xmlText) String() string { return strings.TrimSpace(t.Text.Characters) }
@@ -87,58 +89,91 @@ func readXML(text string, add func(*item) error) error {
 	text = strings.NewReplacer("\v", " ", "\f", " ").Replace(text)
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.Entity = xml.HTMLEntity
+	// The text is UTF-8 by this point, whatever the file declares.
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	for category := ""; ; {
+	var category string
+	for {
+		q, line, err := nextXMLQuestion(decoder)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+			return fmt.Errorf("line %d: the XML is broken: %s", syntax.Line, syntax.Msg)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", line, err)
+		}
+		if q.Type == "category" {
+			category = q.Category.String()
+			continue
+		}
+		if err := add(q.item(line, category)); err != nil {
+			return err
+		}
+	}
+}
+
+// nextXMLQuestion skips to the next <question>, and returns it with its line.
+func nextXMLQuestion(decoder *xml.Decoder) (*xmlQuestion, int, error) {
+	for {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
-		start, _ := token.(xml.StartElement)
-		var q xmlQuestion
-		if start.Name.Local == "question" {
-			err = decoder.DecodeElement(&q, &start)
+		if err != nil {
+			return nil, line, err
 		}
-		switch syntax, isSyntax := errors.AsType[*xml.SyntaxError](err); {
-		case errors.Is(err, io.EOF):
-			return nil
-		case isSyntax:
-			return fmt.Errorf("line %d: the XML is broken: %s", syntax.Line, syntax.Msg)
-		case err != nil:
-			return fmt.Errorf("line %d: %w", line, err)
-		case q.Type == "category":
-			category = q.Category.String()
-		case start.Name.Local == "question":
-			if err := add(q.item(line, category)); err != nil {
-				return err
-			}
+		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "question" {
+			q := new(xmlQuestion)
+			return q, line, decoder.DecodeElement(q, &start)
 		}
 	}
 }
 
 func (q *xmlQuestion) item(line int, category string) *item {
 	it := &item{
-		line: line, category: category, id: strings.TrimSpace(q.ID), name: q.Name.String(), prompt: q.Text.passage(),
-		general: q.General.passage(), whenRight: q.Correct.passage(), whenWrong: q.Incorrect.passage(), reference: q.GraderInfo.passage(),
+		line:            line,
+		category:        category,
+		id:              strings.TrimSpace(q.ID),
+		name:            q.Name.String(),
+		prompt:          q.Text.passage(),
+		generalFeedback: q.General.passage(),
+		whenRight:       q.Correct.passage(),
+		whenWrong:       q.Incorrect.passage(),
+		reference:       q.GraderInfo.passage(),
 	}
 	for _, hint := range q.Hints {
 		it.hints = append(it.hints, hint.passage())
 	}
 	for _, a := range q.Answers {
-		weight := it.weight(cmp.Or(a.Fraction, "0"))
-		it.responses = append(
-			it.responses,
-			response{text: a.passage(), weight: weight, tolerance: a.Tolerance, feedback: a.Feedback.passage()},
-		)
+		it.responses = append(it.responses, response{
+			text:      a.passage(),
+			weight:    it.weight(cmp.Or(a.Fraction, "0")),
+			tolerance: a.Tolerance,
+			feedback:  a.Feedback.passage(),
+		})
 	}
+	q.setKind(it)
+	q.noteLosses(it)
+	return it
+}
+
+// setKind gives the item its kind, with the settings that belong to that kind.
+func (q *xmlQuestion) setKind(it *item) {
 	switch q.Type {
 	case "multichoice":
-		if it.kind, it.keepOrder = course.Multi, !q.Shuffle.or(true); q.Single.or(true) {
+		it.keepOrder = !q.Shuffle.or(true)
+		it.kind = course.Multi
+		if q.Single.or(true) {
 			it.kind = course.Choice
 		}
 	case "truefalse":
-		it.settleTruth()
+		it.readXMLTruth()
 	case "shortanswer":
-		it.kind, it.wildcards, it.caseSensitive = course.ShortText, true, q.UseCase.or(false)
+		it.kind = course.ShortText
+		it.wildcards = true
+		it.caseSensitive = q.UseCase.or(false)
 	case "numerical":
-		it.kind, it.wildcards = course.Number, true
+		it.kind = course.Number
+		it.wildcards = true
 	case "matching", "match", "ddmatch":
 		it.kind = course.Match
 		for _, p := range q.Pairs {
@@ -153,10 +188,9 @@ func (q *xmlQuestion) item(line int, category string) *item {
 	default:
 		it.refuse("there is no type of question like Moodle's %s", fault.Quote(q.Type))
 	}
-	q.noteLosses(it)
-	return it
 }
 
+// noteLosses tells of what Moodle has and a course has no place for.
 func (q *xmlQuestion) noteLosses(it *item) {
 	if q.Hidden.or(false) {
 		it.refuse("is hidden, as Moodle keeps a question that was deleted")
@@ -178,16 +212,20 @@ func (q *xmlQuestion) noteLosses(it *item) {
 	}
 }
 
-// settleTruth reads the two answers of a true/false question, of which old files translate the texts and keep the order.
-func (it *item) settleTruth() {
+// readXMLTruth reads the two answers of a true/false question.
+func (it *item) readXMLTruth() {
 	it.kind = course.Boolean
 	key := slices.IndexFunc(it.responses, func(r response) bool { return r.weight == 1 })
 	if key < 0 {
 		it.refuse("neither answer is right")
 		return
 	}
-	truth, named := parseTruth(it.responses[key].text.text)
-	it.truth, it.whenRight = truth || !named && key == 0, it.responses[key].feedback
+	truth, known := parseTruth(it.responses[key].text.text)
+	if !known {
+		truth = key == 0 // Old files translate the two words, but keep true first.
+	}
+	it.truth = truth
+	it.whenRight = it.responses[key].feedback
 	if len(it.responses) == 2 {
 		it.whenWrong = it.responses[1-key].feedback
 	}
