@@ -18,11 +18,14 @@ func (c *checkCommand) Run(con console) error {
 	}
 	if c.JSON {
 		fmt.Fprintf(con.out, "%s\n", encode.JSON(report))
-	} else if report.print(con.out, c.Path); source != nil {
-		fmt.Fprintf(con.out, "%s is valid (questions: %d, tasks: %d)\n", source.ID, len(source.Questions), len(source.Tasks))
+	} else {
+		report.print(con.out, c.Path)
 	}
 	if source == nil {
 		return errReported
+	}
+	if !c.JSON {
+		fmt.Fprintf(con.out, "%s is valid (questions: %d, tasks: %d)\n", source.ID, len(source.Questions), len(source.Tasks))
 	}
 	return nil
 }

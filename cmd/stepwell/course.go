@@ -22,25 +22,28 @@ const filesMax = 1000
 
 var errNoCourseFile = errors.New("no .json, .yaml or .yml file")
 
-type report struct {
+// checkReport is what is wrong with a course. It has errors or warnings, never both.
+type checkReport struct {
 	Errors   []fault.Problem `json:"errors"`
 	Warnings []fault.Problem `json:"warnings"`
 }
 
 // loadCourse reads a file or a folder. The source is nil if the report has errors.
-func loadCourse(path string) (*coursefile.Source, report, error) {
-	r := report{Errors: []fault.Problem{}, Warnings: []fault.Problem{}}
+func loadCourse(path string) (*coursefile.Source, checkReport, error) {
+	r := checkReport{Errors: []fault.Problem{}, Warnings: []fault.Problem{}}
 	files, err := readCourse(path)
 	if err != nil {
 		return nil, r, err
 	}
 	source, err := coursefile.LoadFiles(files)
-	switch refusal := fault.As(err); {
+	refusal := fault.As(err)
+	switch {
 	case err == nil:
 		r.Warnings = append(r.Warnings, source.Warnings...)
 	case refusal == nil:
 		return nil, r, err
 	case len(refusal.Problems) == 0:
+		// Only a course that is too large is refused as a whole.
 		r.Errors = []fault.Problem{{Code: fault.TooLong, Message: refusal.Detail}}
 	default:
 		r.Errors = refusal.Problems
@@ -48,48 +51,68 @@ func loadCourse(path string) (*coursefile.Source, report, error) {
 	return source, r, nil
 }
 
-// print writes each problem as compilers do, so that editors can jump to it.
-func (r report) print(out io.Writer, path string) {
-	for severity, problems := range map[string][]fault.Problem{"error": r.Errors, "warning": r.Warnings} { // one is empty
-		for _, p := range problems {
-			place := cmp.Or(p.File, path)
-			if p.Line > 0 {
-				place = fmt.Sprintf("%s:%d:%d", place, p.Line, max(1, p.Column))
-			}
-			fmt.Fprintf(out, "%s: %s: %s\n", place, severity, p)
+func (r checkReport) print(out io.Writer, path string) {
+	printProblems(out, path, "error", r.Errors)
+	printProblems(out, path, "warning", r.Warnings)
+}
+
+// printProblems writes each problem as compilers do, so that editors can jump to it.
+func printProblems(out io.Writer, path, severity string, problems []fault.Problem) {
+	for _, p := range problems {
+		place := cmp.Or(p.File, path)
+		if p.Line > 0 {
+			place = fmt.Sprintf("%s:%d:%d", place, p.Line, max(1, p.Column))
 		}
+		fmt.Fprintf(out, "%s: %s: %s\n", place, severity, p)
 	}
 }
 
-// readCourse reads a file, or a folder's course files in order of name. It passes over hidden ones, which editors leave.
+// readCourse reads a file, or the course files of a folder.
 func readCourse(path string) ([]document.File, error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		data, err := readFile(path, coursefile.BytesMax)
-		return []document.File{{Name: path, Data: data}}, err
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return readCourseFolder(path)
 	}
+	data, err := readFile(path, coursefile.BytesMax)
+	return []document.File{{Name: path, Data: data}}, err
+}
+
+// readCourseFolder reads files in order of name. It passes over hidden ones, which editors leave.
+func readCourseFolder(folder string) ([]document.File, error) {
 	var files []document.File
-	room := int64(coursefile.BytesMax)
-	err := filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
+	bytesLeft := int64(coursefile.BytesMax)
+	root := folder + string(filepath.Separator) // With the separator, a link to a folder is followed.
+	err := filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
-		hidden := strings.HasPrefix(entry.Name(), ".") && filepath.Clean(name) != filepath.Clean(path)
+		hidden := strings.HasPrefix(entry.Name(), ".") && name != root
 		switch {
 		case hidden && entry.IsDir():
 			return filepath.SkipDir
-		case hidden || entry.IsDir() || !slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(name))):
+		case hidden || entry.IsDir() || !isCourseFile(name):
 			return nil
 		case len(files) == filesMax:
-			return fmt.Errorf("%s has more than %d course files", path, filesMax)
+			return fmt.Errorf("%s has more than %d course files", folder, filesMax)
 		}
-		data, err := readFile(name, max(0, room))
-		files, room = append(files, document.File{Name: name, Data: data}), room-int64(len(data))
-		return err
+		data, err := readFile(name, max(0, bytesLeft))
+		if err != nil {
+			return err
+		}
+		files = append(files, document.File{Name: name, Data: data})
+		bytesLeft -= int64(len(data))
+		return nil
 	})
-	if err == nil && len(files) == 0 {
-		err = fmt.Errorf("%s has %w", path, errNoCourseFile)
+	if err != nil {
+		return nil, err
 	}
-	return files, err
+	if len(files) == 0 {
+		return nil, fmt.Errorf("%s has %w", folder, errNoCourseFile)
+	}
+	return files, nil
+}
+
+func isCourseFile(name string) bool {
+	return slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(name)))
 }
 
 // validCourse loads a course, and prints what is wrong with it.
@@ -98,7 +121,8 @@ func validCourse(con console, path string) (*coursefile.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	if report.print(con.err, path); source == nil {
+	report.print(con.err, path)
+	if source == nil {
 		return nil, errReported
 	}
 	return source, nil

@@ -19,7 +19,8 @@ func writePrivately(con console, name string, write func(io.Writer) error) error
 	if name == "-" {
 		return write(con.out)
 	}
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() { // a pipe or a device must not be replaced
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		// A pipe or a device is written to, since it must not be replaced.
 		stream, err := os.OpenFile(name, os.O_WRONLY, 0)
 		if err != nil {
 			return err

@@ -15,7 +15,7 @@ import (
 
 type doctorCommand struct {
 	Offline bool `help:"Only read the settings file, as the service would."`
-	resultForm
+	jsonFlag
 	service
 }
 
@@ -45,16 +45,19 @@ func (d diagnosis) String() string {
 func (c *doctorCommand) Run(ctx context.Context, con console) error {
 	examine := c.askService
 	if c.Offline {
-		examine = c.readFile
+		examine = c.checkSettingsFile
 	}
 	result, err := examine(ctx, con)
 	if err != nil {
 		return err
 	}
-	if err := c.show(con, result); err != nil || result.OK {
+	if err := c.show(con, result); err != nil {
 		return err
 	}
-	return errReported
+	if !result.OK {
+		return errReported
+	}
+	return nil
 }
 
 func (c *doctorCommand) askService(ctx context.Context, con console) (result diagnosis, err error) {
@@ -69,7 +72,7 @@ func (c *doctorCommand) askService(ctx context.Context, con console) (result dia
 	return result, err
 }
 
-func (c *doctorCommand) readFile(context.Context, console) (diagnosis, error) {
+func (c *doctorCommand) checkSettingsFile(context.Context, console) (diagnosis, error) {
 	values, err := readSettings(cmp.Or(c.Vars, localVars))
 	if err != nil {
 		return diagnosis{}, err
@@ -78,12 +81,13 @@ func (c *doctorCommand) readFile(context.Context, console) (diagnosis, error) {
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		return misconfigured(refusal.Problems), nil
 	}
-	return diagnosis{true, []finding{{"settings", "ok", "every setting is valid"}}}, err
+	valid := finding{Name: "settings", Status: "ok", Detail: "every setting is valid"}
+	return diagnosis{OK: true, Checks: []finding{valid}}, err
 }
 
 func misconfigured(problems []fault.Problem) (result diagnosis) {
 	for _, setting := range problems {
-		result.Checks = append(result.Checks, finding{"settings", "failed", setting.Path + " " + setting.Message})
+		result.Checks = append(result.Checks, finding{Name: "settings", Status: "failed", Detail: setting.Path + " " + setting.Message})
 	}
 	return result
 }

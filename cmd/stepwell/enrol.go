@@ -25,13 +25,13 @@ type enrolCommand struct {
 	DryRun bool              `help:"Check every row, and change nothing."`
 	Links  string            `placeholder:"FILE" help:"Where to write a CSV of sign-in links, or - for standard output."`
 	TTL    calendar.Duration `name:"ttl" placeholder:"SPAN" help:"How long the links last, up to 366d (default: 30d from each start)."`
-	textFile
-	resultForm
+	encodingFlag
+	jsonFlag
 	service
 }
 
-// seat is a row of the roster, and what became of it.
-type seat struct {
+// rosterEntry is a row of the roster, and what became of it.
+type rosterEntry struct {
 	roster.Row
 	isNew bool
 	link  string
@@ -63,31 +63,39 @@ func (c *enrolCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	seats, err := c.read(ctx, con, client)
+	entries, err := c.read(ctx, con, client)
+	if err != nil {
+		return err
+	}
 	switch {
-	case err != nil:
 	case c.DryRun:
-		err = c.lookUp(ctx, client, seats)
+		err = c.findNew(ctx, client, entries)
 	case c.Links == "":
-		err = c.enrolAll(ctx, con, client, seats)
-	default: // the file is opened first, so that a wrong name shows before the work and not after
-		err = writePrivately(con, c.Links, func(out io.Writer) error {
-			if err := c.enrolAll(ctx, con, client, seats); err != nil {
-				return err
-			}
-			return writeLinks(out, seats)
-		})
+		err = c.enrolAll(ctx, con, client, entries)
+	default:
+		err = c.enrolWithLinks(ctx, con, client, entries)
 	}
 	if err != nil {
 		return err
 	}
 	if c.Links == "-" {
-		con.out = con.err
+		con.out = con.err // Standard output holds the links, and nothing else.
 	}
-	return c.report(con, seats)
+	return c.report(con, entries)
 }
 
-func (c *enrolCommand) read(ctx context.Context, con console, client *remote.Client) ([]seat, error) {
+// enrolWithLinks opens the file first, so that a wrong name shows before the work and not after it.
+func (c *enrolCommand) enrolWithLinks(ctx context.Context, con console, client *remote.Client, entries []rosterEntry) error {
+	return writePrivately(con, c.Links, func(out io.Writer) error {
+		if err := c.enrolAll(ctx, con, client, entries); err != nil {
+			return err
+		}
+		return writeLinks(out, entries)
+	})
+}
+
+// read checks the roster against the goals of the published course.
+func (c *enrolCommand) read(ctx context.Context, con console, client *remote.Client) ([]rosterEntry, error) {
 	var framework struct{ Goals []course.Goal }
 	if _, err := client.Call(ctx, http.MethodGet, coursePath(c.Course), nil, &framework); err != nil {
 		return nil, err
@@ -105,20 +113,22 @@ func (c *enrolCommand) read(ctx context.Context, con console, client *remote.Cli
 	if len(list.Unread) > 0 {
 		fmt.Fprintf(con.err, "Columns that are not read: %s.\n", strings.Join(list.Unread, ", "))
 	}
-	seats := make([]seat, len(list.Rows))
+	entries := make([]rosterEntry, len(list.Rows))
 	for i, row := range list.Rows {
-		seats[i].Row = row
+		entries[i].Row = row
 	}
-	return seats, nil
+	return entries, nil
 }
 
-func (c *enrolCommand) lookUp(ctx context.Context, client *remote.Client, seats []seat) error {
+// findNew marks the learners who are not enrolled yet, and changes nothing on the service.
+func (c *enrolCommand) findNew(ctx context.Context, client *remote.Client, entries []rosterEntry) error {
 	type cohort struct {
 		remote.Cursor
 		Items []struct{ LearnerID string }
 	}
 	known := map[string]bool{}
-	for page, err := range remote.Pages[cohort](ctx, client, http.MethodGet, coursePath(c.Course, "learners")+"?limit=200", nil) {
+	path := coursePath(c.Course, "learners") + "?limit=200"
+	for page, err := range remote.Pages[cohort](ctx, client, http.MethodGet, path, nil) {
 		if err != nil {
 			return err
 		}
@@ -126,70 +136,82 @@ func (c *enrolCommand) lookUp(ctx context.Context, client *remote.Client, seats 
 			known[learner.LearnerID] = true
 		}
 	}
-	for i := range seats {
-		seats[i].isNew = !known[seats[i].ID]
+	for i := range entries {
+		entries[i].isNew = !known[entries[i].ID]
 	}
 	return nil
 }
 
 // enrolAll goes on past a row that is refused, and stops when the service fails.
-func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote.Client, seats []seat) error {
-	bar := progressBar(con, len(seats), "Enrolling")
-	calls, live := errgroup.WithContext(ctx)
+func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote.Client, entries []rosterEntry) error {
+	bar := progressBar(con, len(entries), "Enrolling")
+	calls, untilFailure := errgroup.WithContext(ctx)
 	calls.SetLimit(enrolmentsAtOnce)
-	for i := 0; i < len(seats) && live.Err() == nil; i++ {
+	for i := 0; i < len(entries) && untilFailure.Err() == nil; i++ {
 		calls.Go(func() error {
 			defer func() { _ = bar.Add(1) }()
-			if seats[i].Problem != "" {
+			if entries[i].Problem != "" {
 				return nil
 			}
-			return c.enrol(live, client, &seats[i])
+			return c.enrol(untilFailure, client, &entries[i])
 		})
 	}
 	return cmp.Or(calls.Wait(), ctx.Err())
 }
 
-func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, s *seat) error {
+func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, entry *rosterEntry) error {
 	var reply issued
-	status, err := client.Call(ctx, http.MethodPost, coursePath(c.Course, "learners"), s.Request, &reply)
+	status, err := client.Call(ctx, http.MethodPost, coursePath(c.Course, "learners"), entry.Request, &reply)
 	if status == http.StatusConflict || status == http.StatusUnprocessableEntity {
-		s.Problem = err.Error()
+		entry.Problem = err.Error()
 		return nil
 	}
-	if err == nil && c.TTL != 0 && c.Links != "" {
-		reply, err = grant{holder: holder{"learner", identifier(s.ID)}, TTL: c.TTL}.issue(ctx, client)
+	if err != nil {
+		return err
 	}
-	s.isNew, s.link = status == http.StatusCreated, client.SignInLink("learner", string(c.Course), reply.Token)
-	return err
+	// The token that comes with an enrolment has the default lifetime, so another lifetime takes a second call.
+	if c.TTL != 0 && c.Links != "" {
+		request := grant{holder: holder{Role: "learner", Subject: identifier(entry.ID)}, TTL: c.TTL}
+		reply, err = request.issue(ctx, client)
+		if err != nil {
+			return err
+		}
+	}
+	entry.isNew = status == http.StatusCreated
+	entry.link = client.SignInLink("learner", string(c.Course), reply.Token)
+	return nil
 }
 
-func writeLinks(out io.Writer, seats []seat) error {
+func writeLinks(out io.Writer, entries []rosterEntry) error {
 	var links spreadsheet.Sheet
-	links.Add("\uFEFFlearnerId", "name", "email", "link") // the mark tells Excel that it is UTF-8
-	for _, s := range seats {
-		if s.Problem == "" {
-			links.Add(s.ID, s.Name, s.Email, s.link)
+	links.Add("\uFEFFlearnerId", "name", "email", "link") // The byte order mark tells Excel that the file is UTF-8.
+	for _, entry := range entries {
+		if entry.Problem == "" {
+			links.Add(entry.ID, entry.Name, entry.Email, entry.link)
 		}
 	}
 	_, err := io.WriteString(out, links.String())
 	return err
 }
 
-func (c *enrolCommand) report(con console, seats []seat) error {
+func (c *enrolCommand) report(con console, entries []rosterEntry) error {
 	result := enrolled{DryRun: c.DryRun, Refused: []refusedRow{}}
-	for _, s := range seats {
+	for _, entry := range entries {
 		switch {
-		case s.Problem != "":
-			result.Refused = append(result.Refused, refusedRow{s.Line, s.ID, s.Problem})
-			fmt.Fprintf(con.err, "%s: line %d: %q: %s\n", c.Roster, s.Line, s.ID, s.Problem)
-		case s.isNew:
+		case entry.Problem != "":
+			result.Refused = append(result.Refused, refusedRow{Line: entry.Line, LearnerID: entry.ID, Reason: entry.Problem})
+			fmt.Fprintf(con.err, "%s: line %d: %q: %s\n", c.Roster, entry.Line, entry.ID, entry.Problem)
+		case entry.isNew:
 			result.Enrolled++
 		default:
 			result.Already++
 		}
 	}
-	if err := c.show(con, result); err != nil || len(result.Refused) == 0 {
+	if err := c.show(con, result); err != nil {
 		return err
 	}
-	return errReported
+	if len(result.Refused) > 0 {
+		return errReported
+	}
+	return nil
 }

@@ -10,7 +10,7 @@ import (
 type eraseCommand struct {
 	Learner identifier `arg:"" help:"The learner's id."`
 	Yes     bool       `help:"Confirm it. Only a backup can bring them back."`
-	resultForm
+	jsonFlag
 	service
 }
 
@@ -38,8 +38,11 @@ func (c *eraseCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	if err := c.show(con, result); err != nil || status != http.StatusAccepted {
+	if err := c.show(con, result); err != nil {
 		return err
 	}
-	return fmt.Errorf("%w: their record is gone, and the service goes on purging D1; run it again to see that through", errUnfinished)
+	if status == http.StatusAccepted {
+		return fmt.Errorf("%w: their record is gone, and the service goes on purging D1; run it again to see that through", errUnfinished)
+	}
+	return nil
 }

@@ -20,7 +20,7 @@ type fitCommand struct {
 	Weights     string `placeholder:"FILE" help:"Where to write the fitted weights as a course file, if they beat those in use."`
 	Predictions string `placeholder:"FILE" help:"Where to write the fitted chance of each row of --test, one a line."`
 	JSON        bool   `help:"Print the figures as JSON."`
-	textFile
+	encodingFlag
 }
 
 type fitReport struct {
@@ -50,7 +50,12 @@ func (c *fitCommand) Run(con console) error {
 	bar := progressBar(con, 100, "Fitting")
 	fitted := fit.Weights(train, func(done float64) { _ = bar.Set(int(100 * done)) })
 	predictions := test.Predict(fitted)
-	r := fitReport{Train: train.Size(), Test: test.Size(), InUse: fit.ScoreOf(test.Predict(inUse)), Fitted: fit.ScoreOf(predictions)}
+	r := fitReport{
+		Train:  train.Size(),
+		Test:   test.Size(),
+		InUse:  fit.ScoreOf(test.Predict(inUse)),
+		Fitted: fit.ScoreOf(predictions),
+	}
 	r.Recommended = r.Fitted.LogLoss < r.InUse.LogLoss
 	if c.JSON {
 		fmt.Fprintf(con.out, "%s\n", encode.JSON(r))
@@ -84,13 +89,15 @@ func (c *fitCommand) weightsInUse(con console) (*course.Weights, error) {
 }
 
 func (c *fitCommand) logs(con console) (train, test *fit.Log, err error) {
-	if train, err = c.readLog(con, c.Train); err != nil {
+	train, err = c.readLog(con, c.Train)
+	if err != nil {
 		return nil, nil, err
 	}
 	if c.Test == "" {
 		return train.HoldOut()
 	}
-	if test, err = c.readLog(con, c.Test); err != nil {
+	test, err = c.readLog(con, c.Test)
+	if err != nil {
 		return nil, nil, err
 	}
 	if shared := train.Shared(test); shared > 0 {
@@ -105,7 +112,7 @@ func (c *fitCommand) readLog(con console, path string) (*fit.Log, error) {
 		return nil, err
 	}
 	defer file.Close()
-	size := -1 // unknown, as for a pipe
+	size := unknownLength // A pipe has no size.
 	if info, err := file.Stat(); err == nil && info.Size() > 0 {
 		size = int(info.Size())
 	}
@@ -144,13 +151,15 @@ func (r fitReport) print(out io.Writer) {
 func writePredictions(path string, predictions []fit.Prediction) error {
 	var lines []byte
 	for _, p := range predictions {
-		lines = append(strconv.AppendFloat(lines, p.Chance, 'f', -1, 64), '\n')
+		lines = strconv.AppendFloat(lines, p.Chance, 'f', -1, 64)
+		lines = append(lines, '\n')
 	}
 	return os.WriteFile(path, lines, 0o644)
 }
 
 func writeWeights(con console, path string, w *course.Weights) error {
-	if err := os.WriteFile(path, indented(encode.JSON(map[string]any{"weights": w})), 0o644); err != nil {
+	content := indented(encode.JSON(map[string]any{"weights": w}))
+	if err := os.WriteFile(path, content, 0o644); err != nil {
 		return err
 	}
 	fmt.Fprintf(con.err, "Wrote %s. Keep it in the course's folder, and publish.\n", path)

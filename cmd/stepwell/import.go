@@ -20,7 +20,7 @@ type importCommand struct {
 	Map       map[string]string `placeholder:"CATEGORY=ID" mapsep:"none" help:"Give a category's questions this indicator. Repeat it for several."`
 	Format    bank.Format       `placeholder:"NAME" help:"gift, aiken, xml or csv, if the content does not tell."`
 	Strict    bool              `help:"Fail if any question is left out."`
-	textFile
+	encodingFlag
 }
 
 func (c *importCommand) Run(con console) error {
@@ -29,11 +29,12 @@ func (c *importCommand) Run(con console) error {
 		return err
 	}
 	defer file.Close()
-	read, err := bank.Read(file, bank.Options{Format: c.Format, Encoding: c.Encoding, Indicator: string(c.Indicator), Indicators: c.Map})
+	options := bank.Options{Format: c.Format, Encoding: c.Encoding, Indicator: string(c.Indicator), Indicators: c.Map}
+	imported, err := bank.Read(file, options)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	for _, note := range read.Notes {
+	for _, note := range imported.Notes {
 		severity := "note"
 		if note.LeftOut {
 			severity = "left out"
@@ -41,35 +42,33 @@ func (c *importCommand) Run(con console) error {
 		fmt.Fprintf(con.err, "%s: line %d: %s: %s\n", c.File, note.Line, severity, note.Text)
 	}
 	switch {
-	case len(read.Questions) == 0:
-		return fmt.Errorf(
-			"%s has no question that can be read as %s; --format names another of gift, aiken, xml and csv",
-			c.File,
-			read.Format,
-		)
-	case c.Strict && read.LeftOut() > 0:
-		return fmt.Errorf("%s would be left out", counted(read.LeftOut(), "question"))
+	case len(imported.Questions) == 0:
+		const message = "%s has no question that can be read as %s; --format names another of gift, aiken, xml and csv"
+		return fmt.Errorf(message, c.File, imported.Format)
+	case c.Strict && imported.LeftOut() > 0:
+		return fmt.Errorf("%s would be left out", counted(imported.LeftOut(), "question"))
 	}
-	content, err := c.content(read)
+	content, err := c.content(imported)
 	if err != nil {
 		return err
 	}
-	if read.LeftOut() > 0 {
-		fmt.Fprintf(con.err, "Imported %s, and left out %d.\n", counted(len(read.Questions), "question"), read.LeftOut())
+	if imported.LeftOut() > 0 {
+		fmt.Fprintf(con.err, "Imported %s, and left out %d.\n", counted(len(imported.Questions), "question"), imported.LeftOut())
 	}
 	_, err = con.out.Write(indented(content))
 	return err
 }
 
-func (c *importCommand) content(read *bank.Bank) ([]byte, error) {
+// content returns the questions as a part of a course, or as a starter course if one is asked for.
+func (c *importCommand) content(imported *bank.Bank) ([]byte, error) {
 	if c.Course == "" {
-		questions := make([]any, len(read.Questions))
-		for i, q := range read.Questions {
+		questions := make([]any, len(imported.Questions))
+		for i, q := range imported.Questions {
 			questions[i] = coursefile.Written(q)
 		}
 		return encode.JSON(map[string]any{"questions": questions}), nil
 	}
-	content := read.Starter(string(c.Course), cmp.Or(c.Title, string(c.Course)), course.Locale(c.Language)).Bundle()
+	content := imported.Starter(string(c.Course), cmp.Or(c.Title, string(c.Course)), course.Locale(c.Language)).Bundle()
 	if _, err := coursefile.Load(content); err != nil {
 		return nil, fmt.Errorf("these questions do not fit in one course: %s", fault.As(err).Detail)
 	}

@@ -2,9 +2,6 @@ package main
 
 import (
 	"cmp"
-
-	"stepwell/domain/encode"
-
 	_ "embed"
 	"errors"
 	"fmt"
@@ -14,6 +11,7 @@ import (
 
 	"stepwell/cmd/internal/bank"
 	"stepwell/cmd/internal/schema"
+	"stepwell/domain/encode"
 )
 
 //go:embed init.yaml
@@ -34,22 +32,31 @@ func (c *initCommand) Run(con console) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	if _, err := readCourse(folder); !errors.Is(err, errNoCourseFile) {
-		return cmp.Or(err, fmt.Errorf("%s has course files already", c.Folder))
+	_, err = readCourse(folder)
+	if err == nil {
+		return fmt.Errorf("%s has course files already", c.Folder)
 	}
-	name := filepath.Base(folder)
-	quoted := func(text string) string { return string(encode.JSON(text)) }
-	content := strings.NewReplacer(
-		"$ID", quoted(cmp.Or(string(c.ID), bank.Slug(name), "course")),
-		"$TITLE", quoted(cmp.Or(c.Title, name)),
-		"$LANGUAGE", quoted(string(c.Language)),
-	).Replace(firstCourse)
+	if !errors.Is(err, errNoCourseFile) {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "course.yaml"), c.content(filepath.Base(folder)), 0o644); err != nil {
+		return err
+	}
 	// The schema is hidden, or it would be read as a part of the course.
-	for file, data := range map[string][]byte{"course.yaml": []byte(content), ".schema.json": indented(schema.Course())} {
-		if err := os.WriteFile(filepath.Join(folder, file), data, 0o644); err != nil {
-			return err
-		}
+	if err := os.WriteFile(filepath.Join(folder, ".schema.json"), indented(schema.Course()), 0o644); err != nil {
+		return err
 	}
 	_, err = fmt.Fprintf(con.out, "Wrote %s. Edit it, then check and publish the folder.\n", filepath.Join(c.Folder, "course.yaml"))
 	return err
+}
+
+// content fills in the first course. A JSON string is also a YAML string, whatever it holds.
+func (c *initCommand) content(folderName string) []byte {
+	quoted := func(text string) string { return string(encode.JSON(text)) }
+	placeholders := strings.NewReplacer(
+		"$ID", quoted(cmp.Or(string(c.ID), bank.Slug(folderName), "course")),
+		"$TITLE", quoted(cmp.Or(c.Title, folderName)),
+		"$LANGUAGE", quoted(string(c.Language)),
+	)
+	return []byte(placeholders.Replace(firstCourse))
 }

@@ -7,12 +7,12 @@ import (
 	"stepwell/domain/course"
 )
 
-// textFile is embedded by a command that reads a file which a person saved.
-type textFile struct {
-	Encoding string `placeholder:"NAME" help:"The file's encoding, such as windows-1252, if it is not Unicode."`
+// encodingFlag is embedded by a command that reads a file which a person saved.
+type encodingFlag struct {
+	Encoding string `placeholder:"NAME" help:"The file's encoding, such as windows-1252, if it is not UTF-8 and has no byte order mark."`
 }
 
-// open takes the name - for standard input.
+// open opens a file, or standard input if the name is "-".
 func open(name string) (*os.File, error) {
 	if name == "-" {
 		return os.Stdin, nil

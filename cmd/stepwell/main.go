@@ -15,14 +15,14 @@ import (
 	"stepwell/cmd/internal/remote"
 )
 
-// Exit codes.
+// These are the exit codes other than 0.
 const (
-	exitProblems   = 1 // the input is wrong
-	exitUsage      = 2 // the command line is
-	exitUnfinished = 3 // the service did not answer, or the command was interrupted
+	exitProblems   = 1 // The input is wrong.
+	exitUsage      = 2 // The command line is wrong.
+	exitUnfinished = 3 // The service did not answer, or the command was interrupted.
 )
 
-// version is set by the linker in a package.
+// version is set by the linker when a release is built.
 var version = "development"
 
 const description = `Tools for Stepwell's course authors and operators.
@@ -64,26 +64,41 @@ type operatorCommands struct {
 // console is where a command writes its result and its remarks.
 type console struct{ out, err io.Writer }
 
-// errReported ends a command that has already said what is wrong.
-var errReported = errors.New("reported")
+var (
+	// errReported ends a command that has already said what is wrong.
+	errReported = errors.New("reported")
+	// errUnfinished ends a command whose remaining work is done by running it again.
+	errUnfinished = errors.New("not finished")
+)
 
 func main() {
-	parser := kong.Must(new(commands), kong.Name("stepwell"), kong.Description(description), kong.Vars{"version": version},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}), kong.BindToProvider(interruptible))
+	parser := kong.Must(new(commands),
+		kong.Name("stepwell"),
+		kong.Description(description),
+		kong.Vars{"version": version},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
+		kong.BindToProvider(interruptible),
+	)
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		parser.Errorf("%v; see stepwell --help", err)
 		os.Exit(exitUsage)
 	}
-	if err := command.Run(console{os.Stdout, os.Stderr}); err != nil {
-		if !errors.Is(err, errReported) {
-			fmt.Fprintln(os.Stderr, "stepwell:", err)
-		}
-		if errors.Is(err, remote.ErrUnavailable) || errors.Is(err, context.Canceled) || errors.Is(err, errUnfinished) {
-			os.Exit(exitUnfinished)
-		}
-		os.Exit(exitProblems)
+	err = command.Run(console{out: os.Stdout, err: os.Stderr})
+	if err == nil {
+		return
 	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "stepwell:", err)
+	}
+	os.Exit(exitCode(err))
+}
+
+func exitCode(err error) int {
+	if errors.Is(err, remote.ErrUnavailable) || errors.Is(err, context.Canceled) || errors.Is(err, errUnfinished) {
+		return exitUnfinished
+	}
+	return exitProblems
 }
 
 // interruptible lets a command that takes a context tidy up after a first signal. A second one ends it.

@@ -15,12 +15,12 @@ import (
 	"stepwell/domain/encode"
 )
 
-// resultForm lets the caller choose between a result for people and one for programs.
-type resultForm struct {
+// jsonFlag lets the caller choose between a result for people and one for programs.
+type jsonFlag struct {
 	JSON bool `help:"Print the result as JSON."`
 }
 
-func (f resultForm) show(con console, result fmt.Stringer) error {
+func (f jsonFlag) show(con console, result fmt.Stringer) error {
 	text := result.String()
 	if f.JSON {
 		text = string(encode.JSON(result))
@@ -37,20 +37,28 @@ func counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// unknownLength makes a progress bar count with no end in sight.
+const unknownLength = -1
+
 // progressBar draws only on a terminal.
 func progressBar(con console, steps int, doing string) *progressbar.ProgressBar {
 	out := io.Discard
 	if file, ok := con.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		out = file
 	}
-	return progressbar.NewOptions(steps, progressbar.OptionSetWriter(out), progressbar.OptionSetDescription(doing),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	return progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetDescription(doing),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
 }
 
 // indented lays JSON out for an author, unless that would take it past the limit on a course.
 func indented(content []byte) []byte {
 	var out bytes.Buffer
-	if json.Indent(&out, content, "", "  ") != nil || out.Len() >= coursefile.BytesMax {
+	err := json.Indent(&out, content, "", "  ")
+	if err != nil || out.Len() >= coursefile.BytesMax {
 		return append(content, '\n')
 	}
 	return append(out.Bytes(), '\n')

@@ -10,7 +10,7 @@ import (
 
 type publishCommand struct {
 	Path string `arg:"" help:"A course in JSON or YAML, a folder of such files, or - for standard input."`
-	resultForm
+	jsonFlag
 	service
 }
 
@@ -35,6 +35,7 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 	if _, err := client.Call(ctx, http.MethodPut, coursePath(identifier(source.ID)), source.Bundle(), &published); err != nil {
 		return err
 	}
-	published.Warnings = append([]fault.Problem{}, source.Warnings...) // with their places in the author's files, not in the bundle
+	// The service's warnings point into the bundle, and these point into the author's files.
+	published.Warnings = append([]fault.Problem{}, source.Warnings...)
 	return c.show(con, published)
 }

@@ -9,11 +9,11 @@ import (
 
 type rebuildCommand struct {
 	Course identifier `arg:"" help:"The course's id."`
-	resultForm
+	jsonFlag
 	service
 }
 
-type rebuilt struct{ round }
+type rebuilt struct{ coverage }
 
 func (r rebuilt) String() string {
 	return "Rebuilt " + counted(r.Checked, "learner") + "; the lists fill up again within seconds"
@@ -24,8 +24,9 @@ func (c *rebuildCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	done, bar := rebuilt{newRound()}, progressBar(con, -1, "Learners")
-	for page, err := range remote.Pages[round](ctx, client, http.MethodPost, coursePath(c.Course, "rebuilds"), nil) {
+	done := rebuilt{newCoverage()}
+	bar := progressBar(con, unknownLength, "Learners")
+	for page, err := range remote.Pages[coverage](ctx, client, http.MethodPost, coursePath(c.Course, "rebuilds"), nil) {
 		if err != nil {
 			return err
 		}
@@ -36,5 +37,5 @@ func (c *rebuildCommand) Run(ctx context.Context, con console) error {
 	if err := c.show(con, done); err != nil {
 		return err
 	}
-	return done.finish(con)
+	return done.reportFailures(con)
 }

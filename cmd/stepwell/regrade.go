@@ -16,7 +16,7 @@ type regradeCommand struct {
 	Course   identifier `arg:"" help:"The course's id."`
 	Question identifier `arg:"" help:"The question's id."`
 	DryRun   bool       `help:"List who would be affected, and change nothing."`
-	resultForm
+	jsonFlag
 	service
 }
 
@@ -41,22 +41,26 @@ func (c *regradeCommand) regrade(ctx context.Context, con console, credit bool) 
 	if err != nil {
 		return err
 	}
-	order := map[string]any{"questionId": c.Question, "dryRun": c.DryRun, "credit": credit}
-	done := regraded{round: newRound(), DryRun: c.DryRun, Items: []agent.MarkChange{}, Unreadable: []agent.Misfit{}}
-	bar := progressBar(con, -1, "Learners")
+	request := map[string]any{"questionId": c.Question, "dryRun": c.DryRun, "credit": credit}
+	done := regraded{coverage: newCoverage(), DryRun: c.DryRun, Items: []agent.MarkChange{}, Unreadable: []agent.Misfit{}}
+	bar := progressBar(con, unknownLength, "Learners")
 	var failure error
-	for page, err := range remote.Pages[regraded](ctx, client, http.MethodPost, coursePath(c.Course, "regrades"), order) {
-		if failure = err; err == nil {
-			done.include(page)
-			_ = bar.Add(page.Checked)
+	for page, err := range remote.Pages[regraded](ctx, client, http.MethodPost, coursePath(c.Course, "regrades"), request) {
+		if err != nil {
+			failure = err
+			break
 		}
+		done.include(page)
+		_ = bar.Add(page.Checked)
 	}
 	_ = bar.Finish()
 	if failure != nil && done.Checked == 0 {
 		return failure
 	}
-	// What did change is shown even so: a second run would not list it.
-	return cmp.Or(c.show(con, done), failure, done.finish(con))
+	// What did change is shown even after a failure, since a second run would not list it.
+	showErr := c.show(con, done)
+	unfinished := done.reportFailures(con)
+	return cmp.Or(showErr, failure, unfinished)
 }
 
 type regraded struct {
@@ -66,13 +70,16 @@ type regraded struct {
 	Spared        int                `json:"spared"`
 	OpenAttempts  int                `json:"openAttempts"`
 	Unreadable    []agent.Misfit     `json:"unreadable"`
-	round
+	coverage
 }
 
 func (r *regraded) include(page regraded) {
-	r.add(page.round)
-	r.CourseVersion, r.Spared, r.OpenAttempts = page.CourseVersion, r.Spared+page.Spared, r.OpenAttempts+page.OpenAttempts
-	r.Items, r.Unreadable = append(r.Items, page.Items...), append(r.Unreadable, page.Unreadable...)
+	r.add(page.coverage)
+	r.CourseVersion = page.CourseVersion
+	r.Spared += page.Spared
+	r.OpenAttempts += page.OpenAttempts
+	r.Items = append(r.Items, page.Items...)
+	r.Unreadable = append(r.Unreadable, page.Unreadable...)
 }
 
 func (r regraded) String() string {
@@ -86,7 +93,7 @@ func (r regraded) String() string {
 		fmt.Fprintf(table, "%s\t%s\t%s → %v\t%s → %s\n",
 			change.LearnerID, change.TaskID, from, change.To, verdict(change.PassedBefore), verdict(change.PassedAfter))
 	}
-	_ = table.Flush() // a Builder takes every write
+	_ = table.Flush() // Writing to a Builder cannot fail.
 	for _, kept := range r.Unreadable {
 		fmt.Fprintf(&text, "%s keeps their mark, since the answer no longer fits: %s\n", kept.LearnerID, kept.Reason)
 	}

@@ -14,14 +14,11 @@ import (
 	"stepwell/cmd/internal/remote"
 )
 
-// Where `make dev` serves, and where it keeps its admin token.
+// These say where `make dev` serves, and where it keeps its admin token.
 const (
 	localAddress = "http://127.0.0.1:8787"
 	localVars    = ".dev.vars"
 )
-
-// errUnfinished ends a command whose remaining work is done by running it again.
-var errUnfinished = errors.New("not finished")
 
 // service says which Stepwell a command calls. No flag takes the token, which would show in the list of processes.
 type service struct {
@@ -35,7 +32,8 @@ func (s service) connect(con console) (*remote.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	client, err := remote.New(cmp.Or(s.URL, settings["STEPWELL_URL"], localAddress), strings.TrimSpace(settings["ADMIN_TOKEN"]))
+	address := cmp.Or(s.URL, settings["STEPWELL_URL"], localAddress)
+	client, err := remote.New(address, strings.TrimSpace(settings["ADMIN_TOKEN"]))
 	if err != nil {
 		return nil, err
 	}
@@ -46,6 +44,7 @@ func (s service) connect(con console) (*remote.Client, error) {
 	return client, nil
 }
 
+// settings come from the file that --vars names, or else from the environment, or else from the file of `make dev`.
 func (s service) settings() (map[string]string, error) {
 	if token := cmp.Or(os.Getenv("STEPWELL_TOKEN"), os.Getenv("ADMIN_TOKEN")); token != "" && s.Vars == "" {
 		return map[string]string{"ADMIN_TOKEN": token}, nil
@@ -67,7 +66,8 @@ func readSettings(path string) (map[string]string, error) {
 		return nil, err
 	}
 	settings, err := godotenv.Unmarshal(strings.TrimPrefix(string(text), "\uFEFF"))
-	if err != nil { // which quotes the file, secrets and all
+	if err != nil {
+		// The parser's own error quotes the file, secrets and all.
 		return nil, fmt.Errorf("%s must have lines like NAME=value, in UTF-8", path)
 	}
 	return settings, nil

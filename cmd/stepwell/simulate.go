@@ -23,9 +23,11 @@ func (c *simulateCommand) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(1000) // little is live, so the usual setting collects all the time
+	// A run keeps little in memory, so the usual setting would collect garbage all the time.
+	debug.SetGCPercent(1000)
 	bar := progressBar(con, c.Learners, "Learners")
-	report, err := simulation.Run(loaded, simulation.Plan{Learners: c.Learners, Seed: c.Seed, Progress: func() { _ = bar.Add(1) }})
+	plan := simulation.Plan{Learners: c.Learners, Seed: c.Seed, Progress: func() { _ = bar.Add(1) }}
+	report, err := simulation.Run(loaded, plan)
 	if err != nil {
 		return err
 	}

@@ -15,11 +15,13 @@ type tokenCommands struct {
 	Revoke revokeCommand `cmd:"" help:"Void every token that a learner or a mentor has been issued so far."`
 }
 
+// holder is the person whom a token is for. Its fields are both arguments and the body of a request.
 type holder struct {
 	Role    string     `json:"role" arg:"" enum:"learner,mentor" help:"learner or mentor."`
 	Subject identifier `json:"subject" arg:"" help:"Their id."`
 }
 
+// grant is a request for a token.
 type grant struct {
 	holder
 	Courses []identifier      `json:"courses,omitempty" name:"course" sep:"none" placeholder:"ID" help:"A course that a mentor may see, or that a link opens. Repeat it for several."`
@@ -46,7 +48,7 @@ func (g grant) issue(ctx context.Context, client *remote.Client) (issued, error)
 type issueCommand struct {
 	grant
 	Link bool `help:"Print a sign-in link to the first course rather than the token."`
-	resultForm
+	jsonFlag
 	service
 }
 
@@ -75,7 +77,7 @@ func (c *issueCommand) Run(ctx context.Context, con console) error {
 
 type revokeCommand struct {
 	holder
-	resultForm
+	jsonFlag
 	service
 }
 

@@ -22,16 +22,16 @@ var defaults = new(course.Outline).WeightsInUse()
 
 // cohort writes the answers of learners who differ in ability and improve with practice, on items that differ in difficulty.
 func cohort(seed uint64, learners, answersEach, items int) []byte {
-	dice := rand.New(rand.NewPCG(seed, 0))
+	random := rand.New(rand.NewPCG(seed, 0))
 	file := bytes.NewBufferString(heading)
 	for learner := range learners {
-		ability, practice, item := dice.NormFloat64(), map[int]float64{}, 0
+		ability, practice, item := random.NormFloat64(), map[int]float64{}, 0
 		for range answersEach {
-			if dice.IntN(10) > 0 { // the others are retries
-				item = dice.IntN(items)
+			if random.IntN(10) > 0 { // the others are retries
+				item = random.IntN(items)
 			}
 			skill, correct := item/10, 0
-			if dice.Float64() < mastery.Sigmoid(ability+math.Log1p(practice[skill])-float64(item%5-2)) {
+			if random.Float64() < mastery.Sigmoid(ability+math.Log1p(practice[skill])-float64(item%5-2)) {
 				correct = 1
 			}
 			practice[skill]++
@@ -135,7 +135,7 @@ func TestASpreadsheetsLogReadsLikeACleanOne(t *testing.T) {
 func TestBadRowsAreNamedByLine(t *testing.T) {
 	t.Parallel()
 	var many strings.Builder
-	for i := range SkillsMax + 1 {
+	for i := range skillsMax + 1 {
 		fmt.Fprintf(&many, "%d;", i)
 	}
 	for rows, want := range map[string]string{

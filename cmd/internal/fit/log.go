@@ -13,7 +13,7 @@ import (
 
 // Log holds answers by learner, each learner's in the order given.
 type Log struct {
-	cards    []course.Metadata // each pairing of an item and its skills
+	items    []course.Metadata // There is one for each pairing of an item with a list of skills.
 	learners []learner
 }
 
@@ -23,8 +23,9 @@ type learner struct {
 }
 
 type answer struct {
-	place, card int32 // in the file and in cards
-	right       bool
+	place int32 // Where it is among the answers of the file.
+	item  int32 // Its index in Log.items.
+	right bool
 }
 
 // Size is how much a log holds.
@@ -52,9 +53,12 @@ func (l *Log) HoldOut() (train, test *Log, err error) {
 		sum := sha256.Sum256([]byte(learner.id))
 		hashes[learner.id] = string(sum[:])
 	}
-	shuffled := slices.SortedFunc(slices.Values(l.learners), func(a, b learner) int { return strings.Compare(hashes[a.id], hashes[b.id]) })
+	byHash := func(a, b learner) int { return strings.Compare(hashes[a.id], hashes[b.id]) }
+	shuffled := slices.SortedFunc(slices.Values(l.learners), byHash)
 	kept := len(shuffled) * 4 / 5
-	return &Log{l.cards, shuffled[:kept]}, &Log{l.cards, shuffled[kept:]}, nil
+	train = &Log{items: l.items, learners: shuffled[:kept]}
+	test = &Log{items: l.items, learners: shuffled[kept:]}
+	return train, test, nil
 }
 
 // Shared counts the learner ids that both logs have.
@@ -71,13 +75,13 @@ func (l *Log) Shared(other *Log) (count int) {
 	return count
 }
 
-// replay shows each answer with a predictor that has seen only that learner's earlier ones.
+// replay visits each answer with a predictor that has seen only that learner's earlier ones.
 func (l *Log) replay(visit func(*mastery.Predictor, answer)) {
 	for _, learner := range l.learners {
 		var predictor mastery.Predictor
 		for _, a := range learner.answers {
 			visit(&predictor, a)
-			predictor.Observe(&l.cards[a.card], a.right)
+			predictor.Observe(&l.items[a.item], a.right)
 		}
 	}
 }

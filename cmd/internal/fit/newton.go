@@ -2,6 +2,7 @@ package fit
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -9,62 +10,67 @@ import (
 )
 
 const (
-	stepsMax      = 50
-	directionsMax = 500  // in solving for one step
-	lossTolerance = 1e-3 // in nats over the whole log
+	newtonStepsMax    = 50
+	conjugateStepsMax = 500 // This bounds the work of finding one Newton step.
+	// The fit ends when a step is expected to lower the loss of the whole log by less than this many nats.
+	lossTolerance = 1e-3
+	stepLengthMin = 1e-6
 )
 
 // Weights fits the model by Newton's method, which needs some ten passes over the answers where methods that
-// know only the slope need hundreds. The problem is convex, so there is one result. Progress goes from 0 to 1.
+// know only the gradient need hundreds. The problem is convex, so there is one result. Progress goes from 0 to 1.
 func Weights(log *Log, progress func(float64)) *course.Weights {
 	p := newProblem(log)
-	here := p.survey(make([]float64, p.size))
-	distance := math.Log(here.loss / lossTolerance)
-	for range stepsMax {
-		step := p.newtonStep(here)
-		promised := -floats.Dot(step, here.gradient) / 2
-		if promised < lossTolerance {
+	current := p.evaluate(p.vector())
+	// The expected gain shrinks by orders of magnitude, so progress is measured on a log scale.
+	logRange := math.Log(current.loss / lossTolerance)
+	for range newtonStepsMax {
+		step := p.newtonStep(current)
+		expectedGain := -floats.Dot(step, current.gradient) / 2
+		if expectedGain < lossTolerance {
 			break
 		}
-		progress(max(0, 1-math.Log(promised/lossTolerance)/distance))
-		there := p.descend(here, step)
-		if there == nil {
+		progress(max(0, 1-math.Log(expectedGain/lossTolerance)/logRange))
+		next := p.lineSearch(current, step)
+		if next == nil {
 			break
 		}
-		here = there
+		current = next
 	}
 	progress(1)
-	return p.weights(here.at)
+	return p.weights(current.at)
 }
 
-// descend halves a step that overshoots. It returns nil if rounding hides whatever gain is left.
-func (p *problem) descend(here *survey, step []float64) *survey {
-	for length := 1.0; length > 1e-6; length /= 2 {
-		if there := p.survey(floats.AddScaledTo(make([]float64, p.size), here.at, length, step)); there.loss < here.loss {
-			return there
+// lineSearch halves a step until it lowers the loss. It returns nil if rounding hides whatever gain is left.
+func (p *problem) lineSearch(from *point, step []float64) *point {
+	for length := 1.0; length > stepLengthMin; length /= 2 {
+		next := p.evaluate(floats.AddScaledTo(p.vector(), from.at, length, step))
+		if next.loss < from.loss {
+			return next
 		}
 	}
 	return nil
 }
 
-// newtonStep solves Hessian × step = -gradient by conjugate gradients, scaled by the Hessian's diagonal.
-func (p *problem) newtonStep(s *survey) []float64 {
-	vector := func() []float64 { return make([]float64, p.size) }
-	step, curved, diagonal := vector(), vector(), p.diagonal(s)
-	residual := floats.ScaleTo(vector(), -1, s.gradient)
-	scaled := floats.DivTo(vector(), residual, diagonal)
-	direction := append([]float64(nil), scaled...)
-	left := floats.Dot(residual, scaled)
-	enough := left * 1e-8
-	for i := 0; i < directionsMax && left > enough; i++ {
-		p.curve(s, curved, direction)
-		length := left / floats.Dot(direction, curved)
+// newtonStep solves Hessian × step = -gradient by conjugate gradients, preconditioned by the Hessian's diagonal.
+func (p *problem) newtonStep(pt *point) []float64 {
+	step := p.vector()
+	product := p.vector()
+	diagonal := p.hessianDiagonal(pt)
+	residual := floats.ScaleTo(p.vector(), -1, pt.gradient)
+	preconditioned := floats.DivTo(p.vector(), residual, diagonal)
+	direction := slices.Clone(preconditioned)
+	residualSize := floats.Dot(residual, preconditioned)
+	smallEnough := residualSize * 1e-8
+	for i := 0; i < conjugateStepsMax && residualSize > smallEnough; i++ {
+		p.hessianTimes(pt, product, direction)
+		length := residualSize / floats.Dot(direction, product)
 		floats.AddScaled(step, length, direction)
-		floats.AddScaled(residual, -length, curved)
-		floats.DivTo(scaled, residual, diagonal)
-		before := left
-		left = floats.Dot(residual, scaled)
-		floats.AddScaledTo(direction, scaled, left/before, direction)
+		floats.AddScaled(residual, -length, product)
+		floats.DivTo(preconditioned, residual, diagonal)
+		previousSize := residualSize
+		residualSize = floats.Dot(residual, preconditioned)
+		floats.AddScaledTo(direction, preconditioned, residualSize/previousSize, direction)
 	}
 	return step
 }

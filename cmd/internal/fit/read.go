@@ -12,11 +12,11 @@ import (
 	"stepwell/domain/course"
 )
 
-// Limits on a log. A fit takes about 100 bytes an answer.
+// These are the limits on a log. A fit takes about 100 bytes an answer.
 const (
-	AnswersMax   = 20_000_000
-	CardsMax     = 1_000_000
-	SkillsMax    = 50 // of one answer
+	answersMax   = 20_000_000
+	itemsMax     = 1_000_000
+	skillsMax    = 50 // This is for one answer.
 	cellBytesMax = 4096
 	badRowsShown = 20
 )
@@ -41,17 +41,14 @@ func Read(file io.Reader, encoding string) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{cardPlaces: map[[2]string]int32{}, learnerPlaces: map[string]int{}}
+	r := reader{itemPlaces: map[itemKey]int32{}, learnerPlaces: map[string]int{}}
 	var bad []error
 	for len(bad) < badRowsShown {
-		row, err := rows.Read()
+		err := r.readRow(rows)
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		if err == nil {
-			err = r.add(row)
-		}
-		if _, spoilsOneRow := errors.AsType[*sheet.RowError](err); spoilsOneRow {
+		if sheet.IsRowError(err) {
 			bad = append(bad, err)
 		} else if err != nil {
 			return nil, err
@@ -68,70 +65,103 @@ func Read(file io.Reader, encoding string) (*Log, error) {
 	return &r.log, nil
 }
 
+// reader builds a log row by row.
 type reader struct {
 	log           Log
 	answers       int32
-	cardPlaces    map[[2]string]int32
+	itemPlaces    map[itemKey]int32
 	learnerPlaces map[string]int
 }
 
-func (r *reader) add(row sheet.Row) error {
-	for i, column := range columns {
-		if cell := row.Get(i); cell == "" && i != skillsColumn {
-			return &sheet.RowError{Line: row.Line, Reason: column.Name + " is empty"}
-		} else if len(cell) > cellBytesMax {
-			return &sheet.RowError{Line: row.Line, Reason: fmt.Sprintf("%s may have at most %d bytes", column.Name, cellBytesMax)}
-		}
+// itemKey holds the two cells that describe an item.
+type itemKey struct{ id, skills string }
+
+func (r *reader) readRow(rows *sheet.Reader) error {
+	row, err := rows.Read()
+	if err != nil {
+		return err
 	}
-	right, known := outcomes[strings.ToLower(row.Get(correctColumn))]
-	if !known { // a spreadsheet may have formatted it, as in 1,00 or 1.00E+00
-		number, err := strconv.ParseFloat(strings.Replace(row.Get(correctColumn), ",", ".", 1), 64)
-		right, known = number == 1, err == nil && (number == 0 || number == 1)
+	if err := checkCells(row); err != nil {
+		return err
 	}
+	right, known := parseCorrect(row.Get(correctColumn))
 	if !known {
-		return &sheet.RowError{Line: row.Line, Reason: fmt.Sprintf("correct must be 0 or 1, not %.40q", row.Get(correctColumn))}
+		return badRow(row, "correct must be 0 or 1, not %.40q", row.Get(correctColumn))
 	}
-	if r.answers == AnswersMax {
-		return fmt.Errorf("line %d: a log may have at most %d answers", row.Line, AnswersMax)
+	if r.answers == answersMax {
+		return fmt.Errorf("line %d: a log may have at most %d answers", row.Line, answersMax)
 	}
-	card, err := r.card(row)
+	item, err := r.item(row)
 	if err != nil {
 		return err
 	}
 	l := r.learner(row.Get(learnerColumn))
-	l.answers = append(l.answers, answer{r.answers, card, right})
+	l.answers = append(l.answers, answer{place: r.answers, item: item, right: right})
 	r.answers++
 	return nil
 }
 
-// outcomes are the ways in which spreadsheets and scripts write a 0 or a 1.
-var outcomes = map[string]bool{"1": true, "true": true, "yes": true, "y": true, "0": false, "false": false, "no": false, "n": false}
-
-func (r *reader) card(row sheet.Row) (int32, error) {
-	key := [2]string{row.Get(itemColumn), row.Get(skillsColumn)}
-	if place, met := r.cardPlaces[key]; met {
-		return place, nil
-	}
-	card := course.Metadata{ID: key[0]}
-	for skill := range strings.SplitSeq(key[1], ";") {
-		if skill = strings.TrimSpace(skill); skill != "" && !slices.Contains(card.Indicators, skill) {
-			card.Indicators = append(card.Indicators, skill)
-		}
-	}
-	if len(card.Indicators) > SkillsMax {
-		return 0, &sheet.RowError{Line: row.Line, Reason: fmt.Sprintf("an answer may have at most %d skills", SkillsMax)}
-	}
-	if len(r.log.cards) == CardsMax {
-		return 0, fmt.Errorf("line %d: a log may have at most %d items", row.Line, CardsMax)
-	}
-	r.cardPlaces[key] = int32(len(r.log.cards))
-	r.log.cards = append(r.log.cards, card)
-	return r.cardPlaces[key], nil
+func badRow(row sheet.Row, format string, args ...any) error {
+	return &sheet.RowError{Line: row.Line, Reason: fmt.Sprintf(format, args...)}
 }
 
+func checkCells(row sheet.Row) error {
+	for i, column := range columns {
+		cell := row.Get(i)
+		if cell == "" && i != skillsColumn {
+			return badRow(row, "%s is empty", column.Name)
+		}
+		if len(cell) > cellBytesMax {
+			return badRow(row, "%s may have at most %d bytes", column.Name, cellBytesMax)
+		}
+	}
+	return nil
+}
+
+// parseCorrect knows the ways in which spreadsheets and scripts write a 0 or a 1.
+func parseCorrect(cell string) (right, known bool) {
+	switch strings.ToLower(cell) {
+	case "1", "true", "yes", "y":
+		return true, true
+	case "0", "false", "no", "n":
+		return false, true
+	}
+	// A spreadsheet may have formatted the number, as in 1,00 or 1.00E+00.
+	number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	if err != nil {
+		return false, false
+	}
+	return number == 1, number == 0 || number == 1
+}
+
+// item returns the index of a row's item, and adds the item to the log if it is new.
+func (r *reader) item(row sheet.Row) (int32, error) {
+	key := itemKey{id: row.Get(itemColumn), skills: row.Get(skillsColumn)}
+	if place, seen := r.itemPlaces[key]; seen {
+		return place, nil
+	}
+	item := course.Metadata{ID: key.id}
+	for _, skill := range sheet.SplitList(key.skills, ";") {
+		if !slices.Contains(item.Indicators, skill) {
+			item.Indicators = append(item.Indicators, skill)
+		}
+	}
+	if len(item.Indicators) > skillsMax {
+		return 0, badRow(row, "an answer may have at most %d skills", skillsMax)
+	}
+	if len(r.log.items) == itemsMax {
+		return 0, fmt.Errorf("line %d: a log may have at most %d items", row.Line, itemsMax)
+	}
+	place := int32(len(r.log.items))
+	r.itemPlaces[key] = place
+	r.log.items = append(r.log.items, item)
+	return place, nil
+}
+
+// learner returns the learner with an id, and adds them to the log if they are new.
 func (r *reader) learner(id string) *learner {
-	place, met := r.learnerPlaces[id]
-	if !met {
+	place, seen := r.learnerPlaces[id]
+	if !seen {
 		place = len(r.log.learners)
 		r.learnerPlaces[id] = place
 		r.log.learners = append(r.log.learners, learner{id: id})

@@ -20,7 +20,8 @@ type Prediction struct {
 func (l *Log) Predict(w *course.Weights) []Prediction {
 	predictions := make([]Prediction, 0, l.Size().Answers)
 	l.replay(func(predictor *mastery.Predictor, a answer) {
-		predictions = append(predictions, Prediction{predictor.Predict(w, &l.cards[a.card]), a.right, a.place})
+		chance := predictor.Predict(w, &l.items[a.item])
+		predictions = append(predictions, Prediction{Chance: chance, Right: a.right, place: a.place})
 	})
 	slices.SortFunc(predictions, func(a, b Prediction) int { return cmp.Compare(a.place, b.place) })
 	return predictions
@@ -37,17 +38,23 @@ type Score struct {
 
 // ScoreOf scores one prediction or more.
 func ScoreOf(predictions []Prediction) Score {
-	const bins, chanceMin = 10, 1e-15
+	const (
+		bins      = 10
+		chanceMin = 1e-15 // It keeps the loss of a sure and wrong prediction finite.
+	)
 	var score Score
 	var gaps [bins]float64
 	count := float64(len(predictions))
 	for _, p := range predictions {
-		given, gap := 1-p.Chance, p.Chance
+		chanceOfOutcome := 1 - p.Chance
+		gap := p.Chance
 		if p.Right {
-			given, gap = p.Chance, p.Chance-1
+			chanceOfOutcome = p.Chance
+			gap = p.Chance - 1
 		}
-		score.LogLoss -= math.Log(max(given, chanceMin)) / count
-		gaps[min(int(p.Chance*bins), bins-1)] += gap
+		score.LogLoss -= math.Log(max(chanceOfOutcome, chanceMin)) / count
+		bin := min(int(p.Chance*bins), bins-1)
+		gaps[bin] += gap
 	}
 	for _, gap := range gaps {
 		score.Calibration += math.Abs(gap) / count
@@ -79,7 +86,7 @@ func auc(predictions []Prediction) *float64 {
 		for notAbove < len(wrong) && wrong[notAbove] <= chance {
 			notAbove++
 		}
-		wins += float64(below+notAbove) / 2 // a tie is half a win
+		wins += float64(below+notAbove) / 2 // A tie is half a win.
 	}
 	return new(wins / float64(len(right)) / float64(len(wrong)))
 }

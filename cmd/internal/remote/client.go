@@ -1,4 +1,4 @@
-// Package remote calls a running Stepwell, and rides out its passing faults.
+// Package remote calls a running Stepwell, and repeats a call that meets a passing fault.
 package remote
 
 import (
@@ -20,15 +20,16 @@ import (
 )
 
 const (
-	// ParallelMax is how many calls one client is made to have in flight.
-	ParallelMax = 32
+	// idleConnectionsMax is more than the calls that any command makes at once, so that each can keep its connection.
+	idleConnectionsMax = 32
 
-	tryTimeout    = 2 * time.Minute
-	pausesMax     = 5 * time.Minute // in all, for one call
+	tryTimeout = 2 * time.Minute
+	// retryTimeMax bounds the time in which one call is repeated.
+	retryTimeMax  = 5 * time.Minute
 	replyBytesMax = 64 << 20
 )
 
-// Client is safe for concurrent use.
+// Client calls one service with one token. It is safe for concurrent use.
 type Client struct {
 	// Retries is how often a call is repeated after a passing fault. Repeating one of the API's calls does no harm.
 	Retries uint
@@ -40,31 +41,41 @@ type Client struct {
 	http   *http.Client
 }
 
-// New refuses an address at which the token would travel unencrypted.
+// New makes a client. It refuses an address at which the token would travel unencrypted.
 func New(address, token string) (*Client, error) {
-	u, err := url.Parse(address)
-	switch {
-	case err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http":
-		return nil, errors.New("the address must be like https://learn.example.org")
-	case strings.Trim(u.Path, "/") != "" || u.User != nil || u.RawQuery != "" || u.Fragment != "":
-		return nil, fmt.Errorf("the address must be just %s://%s", u.Scheme, u.Host)
-	case u.Scheme == "http" && !isLoopback(u.Hostname()):
-		return nil, fmt.Errorf("http would show the token to the network; use https://%s", u.Host)
-	case strings.ContainsFunc(token, func(r rune) bool { return r < ' ' }):
+	origin, err := originOf(address)
+	if err != nil {
+		return nil, err
+	}
+	if strings.ContainsFunc(token, func(r rune) bool { return r < ' ' }) {
 		return nil, errors.New("the token must be one line")
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = ParallelMax
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	transport.MaxIdleConnsPerHost = idleConnectionsMax
+	neverRedirect := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return &Client{
-		origin: u.Scheme + "://" + u.Host, token: token,
-		http: &http.Client{Transport: transport, Timeout: tryTimeout, CheckRedirect: stay},
+		origin: origin,
+		token:  token,
+		http:   &http.Client{Transport: transport, Timeout: tryTimeout, CheckRedirect: neverRedirect},
 	}, nil
+}
+
+func originOf(address string) (string, error) {
+	u, err := url.Parse(address)
+	switch {
+	case err != nil || u.Host == "" || (u.Scheme != "https" && u.Scheme != "http"):
+		return "", errors.New("the address must be like https://learn.example.org")
+	case strings.Trim(u.Path, "/") != "" || u.User != nil || u.RawQuery != "" || u.Fragment != "":
+		return "", fmt.Errorf("the address must be just %s://%s", u.Scheme, u.Host)
+	case u.Scheme == "http" && !isLoopback(u.Hostname()):
+		return "", fmt.Errorf("http would show the token to the network; use https://%s", u.Host)
+	}
+	return u.Scheme + "://" + u.Host, nil
 }
 
 func isLoopback(host string) bool {
 	address, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && address.IsLoopback()
+	return host == "localhost" || (err == nil && address.IsLoopback())
 }
 
 // Path returns the route under /v1 that has these segments.
@@ -107,16 +118,23 @@ type reply struct {
 	body   []byte
 }
 
+// send tries a request until it succeeds, is refused, or has used up its retries.
 func (c *Client) send(ctx context.Context, method, path string, body []byte) (reply, error) {
-	pauses := backoff.NewExponentialBackOff()
-	pauses.Multiplier = 2
-	return backoff.Retry(ctx, func() (reply, error) {
+	try := func() (reply, error) {
 		r, err := c.try(ctx, method, path, body)
 		if err != nil && !errors.Is(err, ErrUnavailable) {
 			return r, backoff.Permanent(err)
 		}
 		return r, err
-	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(c.Retries+1), backoff.WithMaxElapsedTime(pausesMax), backoff.WithNotify(c.OnRetry))
+	}
+	pauses := backoff.NewExponentialBackOff()
+	pauses.Multiplier = 2
+	return backoff.Retry(ctx, try,
+		backoff.WithBackOff(pauses),
+		backoff.WithMaxTries(c.Retries+1),
+		backoff.WithMaxElapsedTime(retryTimeMax),
+		backoff.WithNotify(c.OnRetry),
+	)
 }
 
 // try reads the whole reply, so that one which breaks off is tried again like one that never came.
@@ -130,23 +148,24 @@ func (c *Client) try(ctx context.Context, method, path string, body []byte) (rep
 	request.Header.Set("User-Agent", "stepwell")
 	response, err := c.http.Do(request)
 	if err != nil {
-		return reply{}, c.silence(ctx, errors.Unwrap(err)) // the wrapper only adds the URL
+		return reply{}, c.noAnswer(ctx, errors.Unwrap(err)) // The wrapper only adds the URL.
 	}
 	defer response.Body.Close()
 	r := reply{status: response.StatusCode, header: response.Header}
 	r.body, err = io.ReadAll(io.LimitReader(response.Body, replyBytesMax+1))
 	switch {
 	case err != nil:
-		return r, c.silence(ctx, err)
+		return r, c.noAnswer(ctx, err)
 	case len(r.body) > replyBytesMax:
 		return r, fmt.Errorf("%s sent a reply of more than %d MB", c.origin, replyBytesMax>>20)
 	case r.status >= http.StatusMultipleChoices || strings.HasPrefix(r.header.Get("Content-Type"), "text/html"):
-		return r, c.problemOf(r)
+		return r, c.refusalOf(r)
 	}
 	return r, nil
 }
 
-func (c *Client) silence(ctx context.Context, cause error) error {
+// noAnswer makes a passing fault of a failed connection, unless the user interrupted it.
+func (c *Client) noAnswer(ctx context.Context, cause error) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}

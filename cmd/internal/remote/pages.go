@@ -20,13 +20,15 @@ func (c Cursor) next() string { return c.Next }
 // Pages repeats a call with each page's cursor. It ends after the last page, or the first error.
 func Pages[Page interface{ next() string }](ctx context.Context, c *Client, method, path string, body any) iter.Seq2[Page, error] {
 	return func(yield func(Page, error) bool) {
-		for target := path; ; {
+		target := path
+		for {
 			var page Page
 			_, err := c.Call(ctx, method, target, body, &page)
-			if !yield(page, err) || err != nil || page.next() == "" {
+			wantsMore := yield(page, err)
+			if !wantsMore || err != nil || page.next() == "" {
 				return
 			}
-			target = after(path, page.next())
+			target = withCursor(path, page.next())
 		}
 	}
 }
@@ -36,20 +38,24 @@ var nextPart = regexp.MustCompile(`[?&]after=([\w-]+)>; rel="next"`)
 // Download writes a file of any length. Each part is a request of its own, so a fault costs only that part.
 func (c *Client) Download(ctx context.Context, path string, out io.Writer) error {
 	path += "?parts=true"
-	for target := path; ; {
+	target := path
+	for {
 		part, err := c.send(ctx, http.MethodGet, target, nil)
 		if err != nil {
 			return err
 		}
-		link := nextPart.FindStringSubmatch(part.header.Get("Link"))
-		if _, err := out.Write(part.body); err != nil || link == nil {
+		if _, err := out.Write(part.body); err != nil {
 			return err
 		}
-		target = after(path, link[1])
+		link := nextPart.FindStringSubmatch(part.header.Get("Link"))
+		if link == nil {
+			return nil
+		}
+		target = withCursor(path, link[1])
 	}
 }
 
-func after(path, cursor string) string {
+func withCursor(path, cursor string) string {
 	if strings.Contains(path, "?") {
 		return path + "&after=" + url.QueryEscape(cursor)
 	}

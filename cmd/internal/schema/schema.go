@@ -43,7 +43,8 @@ func oneOf[Word ~string](words ...Word) node { return node{"enum": words} }
 func Course() []byte {
 	root := describe(reflect.TypeFor[coursefile.Source]())
 	delete(root, "required")
-	root["$schema"], root["title"] = "http://json-schema.org/draft-07/schema#", "A Stepwell course, or a part of one"
+	root["$schema"] = "http://json-schema.org/draft-07/schema#"
+	root["title"] = "A Stepwell course, or a part of one"
 	return encode.JSON(root)
 }
 
@@ -51,7 +52,7 @@ func describe(t reflect.Type) node {
 	if shape, special := shapes[t]; special {
 		return shape
 	}
-	switch t.Kind() {
+	switch t.Kind() { //nolint:exhaustive // These are Go's kinds, and a course has only a few of them.
 	case reflect.Pointer:
 		return describe(t.Elem())
 	case reflect.Slice:
@@ -72,9 +73,11 @@ func describe(t reflect.Type) node {
 }
 
 func describeFields(t reflect.Type) node {
-	properties, required := node{}, []string{}
+	properties := node{}
+	required := []string{}
 	for name, field := range document.Fields(t) {
-		if properties[name] = describe(field.Type); field.Tag.Get("doc") == "required" {
+		properties[name] = describe(field.Type)
+		if field.Tag.Get("doc") == "required" {
 			required = append(required, name)
 		}
 	}

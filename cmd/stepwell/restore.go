@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/cmd/internal/remote"
+	"stepwell/domain/calendar"
+	"stepwell/domain/document"
+)
+
+// backupBytesMax leaves room for UTF-16, which is how PowerShell saves what is redirected. The service has a lower limit.
+const backupBytesMax = 32 << 20
+
+type restoreCommand struct {
+	File    string `arg:"" help:"What backup wrote, or - for standard input."`
+	Replace bool   `help:"Replace the record that they have now, and lose all that came after the backup."`
+	jsonFlag
+	service
+}
+
+type restored struct {
+	LearnerID string        `json:"learnerId"`
+	TakenAt   calendar.Time `json:"takenAt"`
+	Courses   []string      `json:"courses"`
+}
+
+func (r restored) String() string {
+	return fmt.Sprintf("Restored %s in %s, as of %v", r.LearnerID, strings.Join(r.Courses, ", "), r.TakenAt)
+}
+
+func (c *restoreCommand) Run(ctx context.Context, con console) error {
+	data, err := readFile(c.File, backupBytesMax)
+	if err != nil {
+		return err
+	}
+	backup, err := document.Text(data)
+	learner := identifier(gjson.Get(backup, "learnerId").Str)
+	if err != nil || learner == "" || !gjson.Get(backup, "rows").Exists() || !gjson.Valid(backup) {
+		return fmt.Errorf("%s is not a whole file from stepwell backup; an export cannot be restored", c.File)
+	}
+	client, err := c.connect(con)
+	if err != nil {
+		return err
+	}
+	var result restored
+	path := fmt.Sprintf("%s?replace=%t", learnerPath(learner, "backup"), c.Replace)
+	_, err = client.Call(ctx, http.MethodPut, path, []byte(backup), &result)
+	if remote.Code(err) == "learner_exists" {
+		return fmt.Errorf("%s has a record; add --replace to replace it, or to complete a restore that was cut short", learner)
+	}
+	if err != nil {
+		return err
+	}
+	return c.show(con, result)
+}
