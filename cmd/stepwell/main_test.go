@@ -8,4 +8,7 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"stepwell": main}) }
 
-func TestScripts(t *testing.T) { testscript.Run(t, testscript.Params{Dir: "testdata"}) }
+func TestScripts(t *testing.T) {
+	t.Parallel()
+	testscript.Run(t, testscript.Params{Dir: "testdata"})
+}

@@ -44,7 +44,7 @@ func moodle(kind, inner string) string {
 var examples = []struct {
 	file      string
 	questions int
-	want      string // pieces of what is shown, in order, between "…"
+	want      string // Pieces of what is shown, in order, with "…" between them.
 }{
 	{`::sum::Is 3+4\=8 right? {F}`, 1, "id:sum,type:boolean…prompt:Is 3+4=8 right?,answer:false"},
 	{`Sky? {T#no#yes####Blue.}`, 1, `feedback:no,explanation:yes\n\nBlue.,answer:true`},

@@ -25,12 +25,15 @@ func cohort(seed uint64, learners, answersEach, items int) []byte {
 	random := rand.New(rand.NewPCG(seed, 0))
 	file := bytes.NewBufferString(heading)
 	for learner := range learners {
-		ability, practice, item := random.NormFloat64(), map[int]float64{}, 0
+		ability := random.NormFloat64()
+		practice := map[int]float64{}
+		item := 0
 		for range answersEach {
-			if random.IntN(10) > 0 { // the others are retries
+			if random.IntN(10) > 0 { // One answer in ten is a retry.
 				item = random.IntN(items)
 			}
-			skill, correct := item/10, 0
+			skill := item / 10
+			correct := 0
 			if random.Float64() < mastery.Sigmoid(ability+math.Log1p(practice[skill])-float64(item%5-2)) {
 				correct = 1
 			}
@@ -105,7 +108,8 @@ func TestAFitBeatsTheDefaultsOnOtherLearners(t *testing.T) {
 	if err != nil || test.Size() != (Size{40, 4000}) || train.Shared(test) != 0 {
 		t.Fatalf("held out %v, sharing %d learners: %v", test.Size(), train.Shared(test), err)
 	}
-	fitted, plain := ScoreOf(test.Predict(Weights(train, func(float64) {}))), ScoreOf(test.Predict(defaults))
+	fitted := ScoreOf(test.Predict(Weights(train, func(float64) {})))
+	plain := ScoreOf(test.Predict(defaults))
 	if fitted.LogLoss > plain.LogLoss-0.05 || *fitted.AUC < *plain.AUC+0.1 || fitted.Calibration > 0.03 {
 		t.Errorf("fitted %+v with AUC %v, defaults %+v with AUC %v", fitted, *fitted.AUC, plain, *plain.AUC)
 	}

@@ -44,7 +44,8 @@ const strayQuote = `a quote is never closed, or is out of place; put quotes roun
 
 func TestFilesAsSaved(t *testing.T) {
 	t.Parallel()
-	const clean, both = "learnerId,name\na,Zoë\nb,Bo\n", "2:a=Zoë | 3:b=Bo"
+	const clean = "learnerId,name\na,Zoë\nb,Bo\n"
+	const both = "2:a=Zoë | 3:b=Bo"
 	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
 		text, _ := unicode.UTF16(order, mark).NewEncoder().String(clean)
 		return text
@@ -110,7 +111,9 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, cell, junk string) {
 		read(junk, "")
 		read("email,name\n"+junk, "")
-		cell = strings.TrimSpace(strings.NewReplacer("\r", "", "\x00", "", "\uFEFF", "", "\uFFFD", "").Replace(strings.ToValidUTF8(cell, "")))
+		cell = strings.TrimSpace(
+			strings.NewReplacer("\r", "", "\x00", "", "\uFEFF", "", "\uFFFD", "").Replace(strings.ToValidUTF8(cell, "")),
+		)
 		var file strings.Builder
 		_ = csv.NewWriter(&file).WriteAll([][]string{{"email", "name"}, {"a", cell}})
 		if got := read(file.String(), ""); got != "2:a="+cell {
@@ -126,6 +129,9 @@ func BenchmarkRead(b *testing.B) {
 		rows, err := sheet.Open(strings.NewReader(file), "", columns...)
 		for err == nil {
 			_, err = rows.Read()
+		}
+		if !errors.Is(err, io.EOF) {
+			b.Fatal(err)
 		}
 	}
 }
