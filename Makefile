@@ -24,8 +24,9 @@ test:
 	$(MAKE) --jobs=3 build chromium
 	$(MAKE) --jobs=2 test-e2e lint test-go test-browser
 
-# golangci-lint includes go vet.
 lint: $(GOLANGCI) worker
+	go vet ./...
+	$(WASM) go vet ./worker ./worker/host
 	$(GOLANGCI) run --config tools/golangci.yml
 	$(WASM) $(GOLANGCI) run --config tools/golangci.yml ./worker ./worker/host
 	biome ci --config-path tools/biome.config.json --error-on-warnings .

@@ -65,12 +65,12 @@ func describeLearner(s *step, request *record.Support) error {
 func takeAdvice(s *step, r *record.Result) error {
 	request := r.Effect.Support
 	advice := cmp.Or(r.Advice, new(record.Advice))
-	open, err := openQuestions(s)
+	chosen, err := chooseAnswer(s, *advice)
 	if err != nil {
 		return err
 	}
 	var reply record.SupportReply
-	if chosen := support.Choose(*advice, open, s.voice()); chosen != nil {
+	if chosen != nil {
 		reply = support.Answered(request, chosen)
 	} else {
 		reply, err = escalate(s, request, advice.Summary)
@@ -83,17 +83,20 @@ func takeAdvice(s *step, r *record.Result) error {
 	return nil
 }
 
-// openQuestions returns the questions of every attempt that is open, whose answers must not be given away.
-func openQuestions(s *step) ([]*course.Question, error) {
-	var questions []*course.Question
+// chooseAnswer holds the LLM's words against the questions of every attempt that is open.
+func chooseAnswer(s *step, advice record.Advice) (*record.Answer, error) {
+	if advice.Written == nil {
+		return advice.Found, nil
+	}
+	var open []*course.Question
 	for _, id := range s.Progress.Attempts.Tasks() {
 		sitting, err := s.sitting(id)
 		if err != nil {
 			return nil, err
 		}
-		questions = append(questions, sitting.Questions...)
+		open = append(open, sitting.Questions...)
 	}
-	return questions, nil
+	return support.Vet(advice, open, s.voice()), nil
 }
 
 // escalate opens the one support ticket, or brings it up to date.

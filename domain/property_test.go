@@ -2,7 +2,6 @@ package domain_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"maps"
@@ -17,6 +16,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
+	"stepwell/domain/domaintest"
 	"stepwell/domain/encode"
 	"stepwell/domain/enrolment"
 	"stepwell/domain/event"
@@ -36,16 +36,9 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func decode[T any](data []byte) (value T) {
-	if err := json.Unmarshal(data, &value); err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // player is a random learner. Every input that they cause is checked against the invariants.
 type player struct {
-	*world
+	*domaintest.Learner
 	t      *rapid.T
 	random *rand.Rand
 	skill  float64
@@ -53,9 +46,12 @@ type player struct {
 
 func newPlayer(t *rapid.T) *player {
 	p := &player{
-		world: newWorld(drawCourse(t, 1)), t: t, random: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)),
-		skill: rapid.SampledFrom([]float64{0, 0.3, 0.5, 0.8, 1}).Draw(t, "skill"),
+		Learner: domaintest.NewLearner(drawCourse(t, 1)),
+		t:       t,
+		random:  rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)),
+		skill:   rapid.SampledFrom([]float64{0, 0.3, 0.5, 0.8, 1}).Draw(t, "skill"),
 	}
+	p.LLM = true
 	p.must(p.input(domain.Input{Enrolment: &enrolment.Enrolment{LearnerID: "l", Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}}))
 	return p
 }
@@ -67,13 +63,9 @@ func (p *player) must(err error) {
 }
 
 func (p *player) input(in domain.Input) error {
-	p.now = p.now.Add(calendar.Minute)
-	in.At, in.CourseVersion, in.LLM = p.now, len(p.versions), true
-	before, stored := p.state, encode.JSON(p.state)
-	out, err := p.step(in)
-	if !bytes.Equal(stored, encode.JSON(before)) {
-		p.t.Fatal("the step changed the state that it was given")
-	}
+	p.Now = p.Now.Add(calendar.Minute)
+	before := p.State
+	out, err := p.Apply(in)
 	if err != nil && fault.As(err) == nil {
 		p.t.Fatal(err)
 	}
@@ -86,17 +78,17 @@ func (p *player) input(in domain.Input) error {
 }
 
 func (p *player) send(kind event.Type, task string, data any) error {
-	event, err := event.Parse(
-		encode.JSON(object{"id": fmt.Sprint(p.now), "type": kind, "taskId": task, "data": data}),
+	e, err := event.Parse(
+		encode.JSON(object{"id": fmt.Sprint(p.Now), "type": kind, "taskId": task, "data": data}),
 		record.Actor{Role: record.Admin},
 	)
 	p.must(err)
-	return p.input(domain.Input{Event: event})
+	return p.input(domain.Input{Event: e})
 }
 
 func (p *player) checkModel(before *domain.State, out domain.Output) {
-	live := mastery.Live(p.records.Evidence)
-	for id, now := range p.state.Model.Indicators {
+	live := mastery.Live(p.Records.Evidence)
+	for id, now := range p.State.Model.Indicators {
 		was := before.Model.Of(id)
 		pieces := slices.DeleteFunc(slices.Clone(live), func(e record.Evidence) bool { return e.Indicator != id })
 		replayed, support, novel := mastery.Model{}.Clone(), 0, 0
@@ -105,7 +97,8 @@ func (p *player) checkModel(before *domain.State, out domain.Output) {
 			replayed.Add(piece)
 			to := replayed.Of(id)
 			if piece.Independent && piece.Supports {
-				if support++; piece.Novel {
+				support++
+				if piece.Novel {
 					novel++
 				}
 			}
@@ -121,7 +114,7 @@ func (p *player) checkModel(before *domain.State, out domain.Output) {
 		if replayed.Of(id) != now {
 			p.t.Fatalf("%s is %+v, but its evidence gives %+v", id, now, replayed.Of(id))
 		}
-		if now != was && (len(out.Evidence) == 0 || p.state.ModelVersion == before.ModelVersion) {
+		if now != was && (len(out.Evidence) == 0 || p.State.ModelVersion == before.ModelVersion) {
 			p.t.Fatalf("%s changed with no evidence or no new version", id)
 		}
 	}
@@ -136,28 +129,28 @@ func (p *player) checkModel(before *domain.State, out domain.Output) {
 }
 
 func (p *player) checkPlan() {
-	progress := p.state.Progress
+	progress := p.State.Progress
 	_, open := progress.Attempts[progress.Current]
-	stuck := slices.DeleteFunc(slices.Clone(p.state.Tickets), func(k record.Ticket) bool { return k.Kind != record.StuckTicket })
-	unmet := func(g course.Goal) bool { return !progress.Met(g, &p.state.Model) }
+	stuck := slices.DeleteFunc(slices.Clone(p.State.Tickets), func(k record.Ticket) bool { return k.Kind != record.StuckTicket })
+	unmet := func(g course.Goal) bool { return !progress.Met(g, &p.State.Model) }
 	switch action := progress.Action; {
 	case (action.Type == record.AssignTask) != open, action.Rationale == "":
 		p.t.Fatalf("the action is %+v with the current task %q", action, progress.Current)
-	case action.Type == record.Wait && !progress.Awaiting() && p.state.Hold.Status() == "active" && p.timers["replan"] != max(action.Until, p.state.At+1):
-		p.t.Fatalf("the learner waits for nothing: %+v with timers %v", action, p.timers)
+	case action.Type == record.Wait && !progress.Awaiting() && p.State.Hold.Status() == "active" && p.Timers["replan"] != max(action.Until, p.State.At+1):
+		p.t.Fatalf("the learner waits for nothing: %+v with timers %v", action, p.Timers)
 	case len(stuck) > 1, action.Type == record.CallMentor && len(stuck) == 0:
 		p.t.Fatalf("the action is %s with %d stuck tickets", action.Type, len(stuck))
-	case action.Type == record.Done && slices.ContainsFunc(p.newest().Goals, unmet):
+	case action.Type == record.Done && slices.ContainsFunc(p.Newest().Goals, unmet):
 		p.t.Fatal("DONE with a goal unmet")
 	}
 }
 
 func (p *player) checkNudges(out domain.Output) {
 	nudges := slices.DeleteFunc(slices.Clone(out.Decisions), func(d record.Decision) bool { return d.Nudge == nil })
-	quiet := p.newest().Policy.QuietHours.Defer(p.state.At, "") != p.state.At
-	leftAlone := quiet || p.state.Hold.Status() != "active" || p.state.Progress.Awaiting() || p.state.Progress.Current == ""
+	quiet := p.Newest().Policy.QuietHours.Defer(p.State.At, "") != p.State.At
+	leftAlone := quiet || p.State.Hold.Status() != "active" || p.State.Progress.Awaiting() || p.State.Progress.Current == ""
 	if len(nudges) > 1 || len(nudges) == 1 && leftAlone {
-		p.t.Fatalf("%d nudges for a learner who is %s, at %s", len(nudges), p.state.Hold.Status(), p.state.At)
+		p.t.Fatalf("%d nudges for a learner who is %s, at %s", len(nudges), p.State.Hold.Status(), p.State.At)
 	}
 }
 
@@ -169,7 +162,7 @@ func (p *player) score() float64 {
 }
 
 func (p *player) do(taskID string) error {
-	s, err := p.state.Sitting(p, p.newest(), taskID, p.now)
+	s, err := p.State.Sitting(p, p.Newest(), taskID, p.Now)
 	if err != nil {
 		return err
 	}
@@ -199,9 +192,7 @@ func pick[T any](p *player, from []T) (zero T) {
 
 // finishEffect answers one of the effects in flight.
 func (p *player) finishEffect() {
-	n := p.random.IntN(len(p.effects))
-	result := &record.Result{Effect: p.effects[n], Judgements: map[string]record.Judgement{}}
-	p.effects = slices.Delete(p.effects, n, n+1)
+	result := &record.Result{Effect: pick(p, p.Effects), Judgements: map[string]record.Judgement{}}
 	for _, id := range result.Effect.Subject.MarkIDs {
 		result.Judgements[id] = record.Judgement{Score: p.score(), By: record.Evaluator{Kind: record.ByLLM, Confidence: 0.9}}
 	}
@@ -218,7 +209,7 @@ func (p *player) finishEffect() {
 
 // wander does anything at all. Much of it is refused.
 func (p *player) wander() {
-	task := pick(p, append(slices.Sorted(maps.Keys(p.state.Progress.Attempts)), names("t", 3)...))
+	task := pick(p, append(slices.Sorted(maps.Keys(p.State.Progress.Attempts)), names("t", 3)...))
 	switch p.random.IntN(14) {
 	case 0:
 		_ = p.send(pick(p, []event.Type{
@@ -232,7 +223,7 @@ func (p *player) wander() {
 	case 3:
 		p.must(p.send(event.MentorReplied, "", object{"text": "go on"}))
 	case 4:
-		if e, _ := p.Evaluation(pick(p, slices.Sorted(maps.Keys(p.evaluations)))); e != nil {
+		if e := pick(p, p.Records.Evaluations); e.ID != "" {
 			p.must(
 				p.send(
 					event.MentorGraded,
@@ -242,16 +233,16 @@ func (p *player) wander() {
 			)
 		}
 	case 5:
-		p.now = p.now.Add(pick(p, []calendar.Duration{calendar.Hour, calendar.Day, 40 * calendar.Day}))
+		p.Now = p.Now.Add(pick(p, []calendar.Duration{calendar.Hour, calendar.Day, 40 * calendar.Day}))
 		p.must(p.input(domain.Input{}))
 	case 6, 7:
-		if len(p.effects) > 0 {
+		if len(p.Effects) > 0 {
 			p.finishEffect()
 		}
 	case 8, 9:
 		_ = p.do(task)
 	default:
-		if current := p.state.Progress.Current; current != "" {
+		if current := p.State.Progress.Current; current != "" {
 			p.must(p.do(current))
 		}
 	}
@@ -259,16 +250,16 @@ func (p *player) wander() {
 
 // follow does as the agent says until it says DONE or MENTOR, and fails if that takes longer than progress could.
 func (p *player) follow() {
-	c := p.newest()
+	c := p.Newest()
 	milestones := len(c.Tasks) + mastery.Advanced*len(c.Indicators)
 	for range 4 * (planning.StallAfter + 1) * (milestones + 2) {
-		switch action := p.state.Progress.Action; {
+		switch action := p.State.Progress.Action; {
 		case action.Type == record.AssignTask:
-			p.must(p.do(p.state.Progress.Current))
-		case len(p.effects) > 0:
+			p.must(p.do(p.State.Progress.Current))
+		case len(p.Effects) > 0:
 			p.finishEffect()
 		case action.Type == record.Wait && action.Until > 0:
-			p.now = max(p.now, action.Until)
+			p.Now = max(p.Now, action.Until)
 			p.must(p.input(domain.Input{}))
 		case action.Type == record.Wait:
 			p.t.Fatal("the learner waits for a grade that nobody is working on")
@@ -276,7 +267,7 @@ func (p *player) follow() {
 			return
 		}
 	}
-	p.t.Fatalf("the learner goes round for ever, now at %+v", p.state.Progress.Action)
+	p.t.Fatalf("the learner goes round for ever, now at %+v", p.State.Progress.Action)
 }
 
 func (p *player) live() {
@@ -284,7 +275,7 @@ func (p *player) live() {
 		for range p.random.IntN(30) {
 			p.wander()
 		}
-		p.versions = append(p.versions, drawCourse(p.t, len(p.versions)+1))
+		p.Versions = append(p.Versions, drawCourse(p.t, len(p.Versions)+1))
 		p.must(p.input(domain.Input{}))
 	}
 	for range p.random.IntN(30) {
@@ -295,22 +286,18 @@ func (p *player) live() {
 }
 
 func TestLevelsRestOnEvidenceAndNoLearnerMeetsADeadEnd(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) { newPlayer(t).live() })
 }
 
 func TestTheJournalReplaysToTheSameModel(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p := newPlayer(t)
 		p.live()
-		replay := newWorld(p.versions...)
-		for _, in := range p.journal {
-			_, err := replay.step(decode[domain.Input](encode.JSON(in)))
-			p.must(err)
-			state, err := domain.DecodeState(encode.JSON(replay.state)) // as the Worker does between inputs
-			p.must(err)
-			replay.state = &state
-		}
-		got, want := encode.JSON([]any{replay.state, replay.records}), encode.JSON([]any{p.state, p.records})
+		replay, err := p.Replay()
+		p.must(err)
+		got, want := encode.JSON([]any{replay.State, replay.Records}), encode.JSON([]any{p.State, p.Records})
 		if !bytes.Equal(got, want) {
 			t.Fatalf("replayed:\n%s\nlived:\n%s", got, want)
 		}
@@ -332,22 +319,16 @@ func FuzzEvent(f *testing.F) {
 	f.Add(`{"type":"MENTOR_REPLIED","data":{"text":"x","ticketId":"tkt_i_1_1","resolve":true}}`)
 	f.Add(`{"type":"WEBSITE_PUBLISHED","data":{"url":"example.org"}}`)
 	f.Fuzz(func(t *testing.T, body string) {
-		w := newWorld(c)
-		_, err := w.step(
-			domain.Input{At: w.now, CourseVersion: 1, Enrolment: &enrolment.Enrolment{Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}},
-		)
-		if err != nil {
+		learner := domaintest.NewLearner(c)
+		if _, err := learner.Apply(domain.Input{Enrolment: &enrolment.Enrolment{Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}}); err != nil {
 			t.Fatal(err)
 		}
-		event, err := event.Parse([]byte(body), record.Actor{Role: record.Admin})
+		e, err := event.Parse([]byte(body), record.Actor{Role: record.Admin})
 		if err == nil {
-			_, err = w.step(decode[domain.Input](encode.JSON(domain.Input{At: w.now, CourseVersion: 1, Event: event})))
+			_, err = learner.Apply(domain.Input{Event: e})
 		}
 		if err != nil && fault.As(err) == nil {
 			t.Fatalf("%v is not a refusal", err)
-		}
-		if _, err := domain.DecodeState(encode.JSON(w.state)); err != nil {
-			t.Fatal(err)
 		}
 	})
 }

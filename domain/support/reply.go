@@ -8,12 +8,9 @@ import (
 	"stepwell/domain/wording"
 )
 
-// Choose returns the LLM's words if they give away no answer to the open questions, and else what
-// was found without it. It returns nil if a mentor should answer.
-func Choose(advice record.Advice, open []*course.Question, voice wording.Voice) *record.Answer {
+// Vet returns the LLM's words if they give away no answer to the open questions, and else what was found without it.
+func Vet(advice record.Advice, open []*course.Question, voice wording.Voice) *record.Answer {
 	switch {
-	case advice.Written == nil:
-		return advice.Found
 	case !answer.Leaks(advice.Written.Text, open...):
 		return advice.Written
 	case advice.Found != nil:

@@ -2,69 +2,16 @@ package domain_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"pgregory.net/rapid"
 
-	"stepwell/domain"
-	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/encode"
-	"stepwell/domain/record"
 )
 
 type object = map[string]any
-
-// world holds one learner in memory, and is their Courses and their History.
-type world struct {
-	versions    []*course.Course
-	state       *domain.State
-	now         calendar.Time
-	journal     []domain.Input
-	records     record.Batch
-	evaluations map[string][]byte
-	effects     []record.Effect
-	timers      calendar.Times
-}
-
-func newWorld(versions ...*course.Course) *world {
-	return &world{versions: versions, state: new(domain.State), now: 1_790_000_000_000, evaluations: map[string][]byte{}}
-}
-
-func (w *world) Version(version int) (*course.Course, error) { return w.versions[version-1], nil }
-
-func (w *world) newest() *course.Course { return w.versions[len(w.versions)-1] }
-
-func (w *world) Evaluation(id string) (*record.Evaluation, error) {
-	if w.evaluations[id] == nil {
-		return nil, nil
-	}
-	return new(decode[record.Evaluation](w.evaluations[id])), nil
-}
-
-func (w *world) Evidence(indicator string) ([]record.Evidence, error) {
-	return slices.DeleteFunc(
-		slices.Clone(w.records.Evidence),
-		func(p record.Evidence) bool { return indicator != "" && p.Indicator != indicator },
-	), nil
-}
-
-func (w *world) step(in domain.Input) (domain.Output, error) {
-	state, out, err := domain.Step(w, w, w.state, in)
-	if err != nil {
-		return out, err
-	}
-	w.state, w.journal, w.timers, w.effects = state, append(w.journal, in), out.Timers, append(w.effects, out.Effects...)
-	w.records.Evidence = append(w.records.Evidence, out.Evidence...)
-	w.records.Messages = append(w.records.Messages, out.Messages...)
-	w.records.Decisions = append(w.records.Decisions, out.Decisions...)
-	for _, e := range out.Evaluations {
-		w.evaluations[e.ID] = encode.JSON(e)
-	}
-	return out, nil
-}
 
 // someOf draws a subset, in order.
 func someOf(t *rapid.T, ids []string, label string, atMost int) []string {
@@ -161,24 +108,4 @@ func drawTask(t *rapid.T, skills, questionIDs []string) object {
 		task["remedies"] = []string{"m-" + skill}
 	}
 	return task
-}
-
-func (w *world) Since(seq int) (record.Batch, error) {
-	past := record.Batch{
-		Decisions: slices.DeleteFunc(slices.Clone(w.records.Decisions), func(d record.Decision) bool { return record.SeqOf(d.ID) <= seq }),
-	}
-	for _, id := range slices.SortedFunc(maps.Keys(w.evaluations), func(a, b string) int { return record.SeqOf(a) - record.SeqOf(b) }) {
-		if record.SeqOf(id) > seq {
-			past.Evaluations = append(past.Evaluations, decode[record.Evaluation](w.evaluations[id]))
-		}
-	}
-	return past, nil
-}
-
-func (w *world) Dialogue(limit int) ([]record.Message, error) {
-	said := slices.DeleteFunc(
-		slices.Clone(w.records.Messages),
-		func(m record.Message) bool { return m.Kind != record.SupportMessage && m.Kind != record.MentorMessage },
-	)
-	return said[max(0, len(said)-limit):], nil
 }
