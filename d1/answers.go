@@ -37,29 +37,47 @@ func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int
 	return ledgers, more, err
 }
 
+// The cells of a packed piece, in the order in which Ledgers joins them.
+const (
+	cellID = iota
+	cellSupersedes
+	cellQuestion
+	cellIndicator
+	cellKind
+	cellAt
+	cellSupports
+)
+
+// unpackPieces returns the pieces that come from questions, in the order in which they were recorded.
 func unpackPieces(packed string) ([]record.Evidence, error) {
-	lines := strings.Split(packed, "\n")
-	// Ids differ in the number of their input, and then only in a last number, which is the greater for being longer.
-	type placed struct {
+	// Only these small entries are sorted, since a learner may have thousands of pieces.
+	type line struct {
 		seq   int
 		cells []string
 	}
-	found := make([]placed, 0, len(lines))
-	for _, line := range lines {
-		if cells := strings.Split(line, "\t"); cells[2] != "" {
-			found = append(found, placed{record.SeqOf(cells[0]), cells})
+	var lines []line
+	for text := range strings.SplitSeq(packed, "\n") {
+		cells := strings.Split(text, "\t")
+		if cells[cellQuestion] != "" {
+			lines = append(lines, line{seq: record.SeqOf(cells[cellID]), cells: cells})
 		}
 	}
-	slices.SortFunc(found, func(a, b placed) int {
-		return cmp.Or(a.seq-b.seq, len(a.cells[0])-len(b.cells[0]), strings.Compare(a.cells[0], b.cells[0]))
+	// The ids of one input differ only in a last number, which is the greater for being longer.
+	slices.SortFunc(lines, func(a, b line) int {
+		first, second := a.cells[cellID], b.cells[cellID]
+		return cmp.Or(a.seq-b.seq, len(first)-len(second), strings.Compare(first, second))
 	})
-	pieces := make([]record.Evidence, len(found))
-	for i, f := range found {
-		c := f.cells
+	pieces := make([]record.Evidence, len(lines))
+	for i, l := range lines {
 		pieces[i] = record.Evidence{
-			ID: c[0], Supersedes: c[1], QuestionID: c[2], Indicator: c[3], Kind: record.EvidenceKind(c[4]), Supports: c[6] == "1",
+			ID:         l.cells[cellID],
+			Supersedes: l.cells[cellSupersedes],
+			QuestionID: l.cells[cellQuestion],
+			Indicator:  l.cells[cellIndicator],
+			Kind:       record.EvidenceKind(l.cells[cellKind]),
+			Supports:   l.cells[cellSupports] == "1",
 		}
-		if err := pieces[i].At.UnmarshalText([]byte(c[5])); err != nil {
+		if err := pieces[i].At.UnmarshalText([]byte(l.cells[cellAt])); err != nil {
 			return nil, err
 		}
 	}

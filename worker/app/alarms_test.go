@@ -30,16 +30,16 @@ func (l *learner) wantNudges(wanted ...string) {
 }
 
 // onComparing returns a learner who has started a quiz with hints and an example, on Monday 10-05 at 10:00 UTC.
-func onComparing(t *testing.T, policy obj, edit ...func(obj)) *learner {
+func onComparing(t *testing.T, edit ...func(obj)) *learner {
 	t.Helper()
-	l := start(t, obj{"diagnostic": nil, "policy": policy}, edit...)
+	l := start(t, obj{"diagnostic": nil}, edit...)
 	l.send("TASK_STARTED", "comparing", nil)
 	return l
 }
 
 func TestIdlenessClimbsTheWholeLadderAndThenStops(t *testing.T) {
 	t.Parallel()
-	l := onComparing(t, nil)
+	l := onComparing(t)
 	l.pass(200 * day)
 	l.wantNudges("10-07T10 idle/instructions/reminder", "10-08T10 check-in/instructions/hint",
 		"10-09T10 check-in/instructions/example", "10-10T10 check-in/instructions/mentor")
@@ -78,7 +78,7 @@ func TestLearnersWhoAreLeftAlone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			l := onComparing(t, nil, unlocked("explain"))
+			l := onComparing(t, unlocked("explain"))
 			arrange(l)
 			l.pass(120 * day)
 			if l.wantNudges(); l.object("ann").alarm != 0 {
@@ -90,7 +90,7 @@ func TestLearnersWhoAreLeftAlone(t *testing.T) {
 
 func TestAnOutageLeavesOneNudge(t *testing.T) {
 	t.Parallel()
-	l := onComparing(t, nil)
+	l := onComparing(t)
 	l.now = l.now.Add(30 * day)
 	l.pass(hour)
 	l.wantNudges("11-04T10 idle/instructions/reminder")
@@ -99,7 +99,7 @@ func TestAnOutageLeavesOneNudge(t *testing.T) {
 
 func TestAChangeToTheirSiteIsActivity(t *testing.T) {
 	t.Parallel()
-	l, page := onComparing(t, nil), "first"
+	l, page := onComparing(t), "first"
 	l.fetch = func(effect.Request) (effect.Response, error) {
 		return effect.Response{Status: 200, Body: []byte(page)}, nil
 	}

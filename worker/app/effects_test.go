@@ -15,10 +15,11 @@ func TestEveryPayloadOfAnEffectHasOneFamily(t *testing.T) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[record.Effect]()) {
 		var e record.Effect
 		payload := reflect.ValueOf(&e).Elem().FieldByIndex(field.Index)
-		switch kind := field.Type.Kind(); {
-		case kind == reflect.Pointer:
+		//exhaustive:ignore
+		switch field.Type.Kind() {
+		case reflect.Pointer:
 			payload.Set(reflect.New(field.Type.Elem()))
-		case kind == reflect.Slice:
+		case reflect.Slice:
 			payload.Set(reflect.MakeSlice(field.Type, 1, 1))
 		default:
 			continue

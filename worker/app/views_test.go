@@ -85,7 +85,7 @@ func TestADueDateIsShownInTheLearnersZoneAndLateWorkSaysSo(t *testing.T) {
 
 func TestScaffoldingShowsInTheTask(t *testing.T) {
 	t.Parallel()
-	l := onComparing(t, nil)
+	l := onComparing(t)
 	want(t, l.get(""), "task.[scaffolding,example]", "[]")
 	for range 6 {
 		l.send("HINT_REQUESTED", "", nil)
