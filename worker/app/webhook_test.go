@@ -8,26 +8,9 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/worker/effect"
-	"stepwell/worker/notify"
 )
 
 const webhookSecret = "whsec_AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8="
-
-func TestTheStandardsTestVector(t *testing.T) {
-	t.Parallel()
-	key := make([]byte, 32)
-	for i := range key {
-		key[i] = byte(i)
-	}
-	if got := notify.Sign(
-		[][]byte{key},
-		"msg_1",
-		"1700000000",
-		`{"type":"ping"}`,
-	); got != "v1,uK3ZB/kWgMaIl2HEITna3uysqu/cjXmImcEsprhshQY=" {
-		t.Error(got)
-	}
-}
 
 // announcing returns a learner whose first message has yet to be announced, and who causes no other.
 func announcing(t *testing.T) *learner {

@@ -2,10 +2,10 @@ package effect
 
 import "fmt"
 
-// Health is how a trial of something went.
+// Health says whether an outside service works, as the operator's checks found it.
 type Health string
 
-// The outcomes of a trial.
+// The outcomes of a check.
 const (
 	Sound    Health = "ok"
 	Doubtful Health = "warning"
@@ -13,13 +13,13 @@ const (
 	Off      Health = "off"
 )
 
-// Finding is what a trial showed, for the operator. It holds no secret.
+// Finding is what a check showed, for the operator. It holds no secret.
 type Finding struct {
 	Status Health `json:"status"`
 	Detail string `json:"detail"`
 }
 
-// Because words a finding.
+// Because returns a finding with this health and its reason.
 func (h Health) Because(format string, args ...any) Finding {
-	return Finding{h, fmt.Sprintf(format, args...)}
+	return Finding{Status: h, Detail: fmt.Sprintf(format, args...)}
 }

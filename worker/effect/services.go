@@ -28,8 +28,12 @@ func (s Services) Call(ctx context.Context, name string, timeout calendar.Durati
 		return gjson.Result{}, UnusableError(fmt.Sprintf("SERVICES has no service %q", name))
 	}
 	request := Request{
-		Method: http.MethodPost, URL: service.URL, Header: map[string]string{"Content-Type": "application/json"},
-		Body: encode.JSON(body), Timeout: timeout, BytesMax: serviceReplyBytesMax,
+		Method:   http.MethodPost,
+		URL:      service.URL,
+		Header:   map[string]string{"Content-Type": "application/json"},
+		Body:     encode.JSON(body),
+		Timeout:  timeout,
+		BytesMax: serviceReplyBytesMax,
 	}
 	if service.Authorization != "" {
 		request.Header["Authorization"] = service.Authorization

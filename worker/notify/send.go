@@ -24,8 +24,6 @@ const (
 	Longest = 15 * calendar.Second
 	// gonePause is how long an endpoint that answered 410 is left alone.
 	gonePause = calendar.Hour
-	// waitMin and jitter keep many learners' retries from arriving together.
-	waitMin, jitter = 2 * calendar.Second, 3 * calendar.Second
 )
 
 // Sender delivers to the operator's endpoint.
@@ -37,17 +35,18 @@ type Sender struct {
 	goneUntil calendar.Time
 }
 
-// Send makes one delivery. One that arrives has no result: the learner's state owes nothing to it.
+// Send makes one delivery. One that arrives has no result, since it changes nothing for the learner.
 func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-	notice, now := try.Notice, s.Now()
-	if s.Settings.URL == "" { // the operator has since turned webhooks off
+	if s.Settings.URL == "" {
+		// The operator has turned webhooks off since this one was queued.
 		return effect.Outcome{Quiet: true}, nil
 	}
+	now := s.Now()
 	if now < s.goneUntil {
 		return effect.Outcome{}, &effect.PassingError{Reason: "the webhook is gone", After: s.goneUntil.Since(now)}
 	}
-	response, err := s.post(ctx, notice.ID, notice.Body)
-	wait := waitMin + calendar.Duration(crc32.ChecksumIEEE([]byte(notice.ID)))%jitter
+	response, err := s.post(ctx, try.Notice.ID, try.Notice.Body)
+	wait := leastWait(try.Notice.ID)
 	switch {
 	case err != nil:
 		return effect.Outcome{}, &effect.PassingError{Reason: "the webhook did not answer", After: wait}
@@ -63,14 +62,28 @@ func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, erro
 	}
 }
 
+// leastWait differs from one webhook to the next, so that many learners' retries do not arrive together.
+func leastWait(id string) calendar.Duration {
+	const (
+		waitMin = 2 * calendar.Second
+		jitter  = 3 * calendar.Second
+	)
+	return waitMin + calendar.Duration(crc32.ChecksumIEEE([]byte(id)))%jitter
+}
+
 func (s *Sender) post(ctx context.Context, id, body string) (effect.Response, error) {
 	timestamp := strconv.FormatInt(s.Now().Std().Unix(), 10)
 	return s.Fetch(ctx, effect.Request{
-		Method: http.MethodPost, URL: s.Settings.URL, Body: []byte(body), Timeout: Longest,
+		Method: http.MethodPost,
+		URL:    s.Settings.URL,
 		Header: map[string]string{
-			"Content-Type": "application/json", "webhook-id": id, "webhook-timestamp": timestamp,
-			"webhook-signature": Sign(s.Settings.Keys, id, timestamp, body),
+			"Content-Type":      "application/json",
+			"webhook-id":        id,
+			"webhook-timestamp": timestamp,
+			"webhook-signature": sign(s.Settings.Keys, id, timestamp, body),
 		},
+		Body:    []byte(body),
+		Timeout: Longest,
 	})
 }
 
@@ -80,7 +93,8 @@ func (s *Sender) Probe(ctx context.Context) effect.Finding {
 		return effect.Off.Because("WEBHOOK_URL is not set")
 	}
 	body := encode.JSON(map[string]any{"type": "ping", "timestamp": s.Now(), "data": struct{}{}})
-	switch response, err := s.post(ctx, "ping_"+rand.Text(), string(body)); {
+	response, err := s.post(ctx, "ping_"+rand.Text(), string(body))
+	switch {
 	case err != nil:
 		return effect.Broken.Because("the webhook did not answer")
 	case !response.OK():
@@ -90,8 +104,8 @@ func (s *Sender) Probe(ctx context.Context) effect.Finding {
 	}
 }
 
-// Sign returns the value of webhook-signature, with a signature for each key.
-func Sign(keys [][]byte, id, timestamp, body string) string {
+// sign returns the value of webhook-signature, with a signature for each key.
+func sign(keys [][]byte, id, timestamp, body string) string {
 	signatures := make([]string, len(keys))
 	for i, key := range keys {
 		mac := hmac.New(sha256.New, key)

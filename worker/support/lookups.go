@@ -7,13 +7,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
-	"stepwell/domain/support"
+	rules "stepwell/domain/support"
 	"stepwell/domain/wording"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
@@ -26,35 +28,41 @@ const (
 	runesMax = 5000
 )
 
-func (d *Responder) lookups(try effect.Try) []llm.Lookup {
-	own := func(text string) func(context.Context, gjson.Result, calendar.Duration) string {
-		return func(context.Context, gjson.Result, calendar.Duration) string { return text }
-	}
+// lookups returns what the LLM may ask for: two facts about the learner's own work, and each of the operator's services.
+func (r *Responder) lookups(try effect.Try) []llm.Lookup {
 	lookups := []llm.Lookup{
-		{
-			Name:        support.GradingStatus,
-			Description: "Where the marking of this learner's work stands",
-			Fetch:       own(try.Support.GradingStatus),
-		},
-		{
-			Name:        support.LastEvaluation,
-			Description: "What the checks found in this learner's latest work, and why it failed if it did",
-			Fetch:       own(try.Support.LastEvaluation),
-		},
+		fixedLookup(rules.GradingStatus, "Where the marking of this learner's work stands", try.Support.GradingStatus),
+		fixedLookup(
+			rules.LastEvaluation,
+			"What the checks found in this learner's latest work, and why it failed if it did",
+			try.Support.LastEvaluation,
+		),
 	}
-	for _, name := range slices.Sorted(maps.Keys(d.Services.ByName)) {
-		fetch := func(ctx context.Context, params gjson.Result, timeLeft calendar.Duration) string {
-			reply, err := d.Services.Call(ctx, name, min(serviceTimeout, timeLeft), map[string]any{
-				"type": "lookup", "course": try.Member.Course, "learnerId": try.Member.Learner, "params": safeParams(params),
-			})
-			if err != nil {
-				return "The lookup failed: " + err.Error()
-			}
-			return wording.Shorten(withoutID(reply.Raw, try.Member.Learner), runesMax)
-		}
-		lookups = append(lookups, llm.Lookup{Name: name, Description: d.Services.ByName[name].Description, Fetch: fetch})
+	for _, name := range slices.Sorted(maps.Keys(r.services.ByName)) {
+		lookups = append(lookups, r.serviceLookup(name, try.Member))
 	}
 	return lookups
+}
+
+func fixedLookup(name, description, text string) llm.Lookup {
+	fetch := func(context.Context, gjson.Result, calendar.Duration) string { return text }
+	return llm.Lookup{Name: name, Description: description, Fetch: fetch}
+}
+
+func (r *Responder) serviceLookup(name string, member cohort.Member) llm.Lookup {
+	fetch := func(ctx context.Context, params gjson.Result, timeLeft calendar.Duration) string {
+		reply, err := r.services.Call(ctx, name, min(serviceTimeout, timeLeft), map[string]any{
+			"type":      "lookup",
+			"course":    member.Course,
+			"learnerId": member.Learner,
+			"params":    safeParams(params),
+		})
+		if err != nil {
+			return "The lookup failed: " + err.Error()
+		}
+		return wording.Shorten(withoutID(reply.Raw, member.Learner), runesMax)
+	}
+	return llm.Lookup{Name: name, Description: r.services.ByName[name].Description, Fetch: fetch}
 }
 
 // withoutID keeps the learner's id out of the prompt when a service echoes it.
@@ -63,22 +71,30 @@ func withoutID(reply, learner string) string {
 }
 
 var (
-	// steering matches a parameter that would say whose data is meant, or where to get it. Code alone says that.
-	steering = regexp.MustCompile(
+	// reservedName matches a parameter that would say whose data is meant, or where to get it. The model may not choose these.
+	reservedName = regexp.MustCompile(
 		`(?i)learner|student|user|account|person|owner|mail|login|course|^(u?id|sub|subject|name|who)$|url|uri|host|link`,
 	)
-	address = regexp.MustCompile(`^\s*\w+://\S+\s*$`)
+	bareURL = regexp.MustCompile(`^\s*\w+://\S+\s*$`)
 )
 
-// safeParams keeps the plain values that a model may choose.
+// safeParams keeps the first few of the model's parameters that are safe to pass on.
 func safeParams(params gjson.Result) map[string]any {
 	safe := map[string]any{}
-	params.ForEach(func(key, value gjson.Result) bool {
-		if key.Str != "" && document.IsScalar(value) && !steering.MatchString(key.Str) && !address.MatchString(value.Str) &&
-			len(value.Raw) <= 4*runesMax {
+	for key, value := range params.ForEach {
+		if isSafeParam(key.Str, value) {
 			safe[key.Str] = json.RawMessage(value.Raw)
 		}
-		return len(safe) < paramsMax
-	})
+		if len(safe) == paramsMax {
+			break
+		}
+	}
 	return safe
+}
+
+func isSafeParam(name string, value gjson.Result) bool {
+	if name == "" || reservedName.MatchString(name) {
+		return false
+	}
+	return document.IsScalar(value) && !bareURL.MatchString(value.Str) && len(value.Raw) <= utf8.UTFMax*runesMax
 }

@@ -1,16 +1,14 @@
-// Package support answers a learner's question: with the LLM if it can, and by word search if not.
+// Package support answers a learner's question: with the LLM if it can, and by a search of the course's knowledge if not.
 package support
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/cohort"
 	"stepwell/domain/record"
-	"stepwell/domain/support"
+	rules "stepwell/domain/support"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
@@ -19,109 +17,82 @@ import (
 const (
 	// Longest is how long the LLM and its lookups get, which leaves time to answer without them within 30 s.
 	Longest = 22 * calendar.Second
-	// shownBytesMax is how much knowledge the LLM sees: all of it if that fits, else the best matches.
+	// shownBytesMax is how much of the knowledge the LLM is shown.
 	shownBytesMax = 16 << 10
-	indexesMax    = 4
 )
-
-// Notes holds what mentors have added to a course's knowledge.
-type Notes interface {
-	KnowledgeStamp(ctx context.Context, course string) (string, error)
-	Knowledge(ctx context.Context, course string, after int64, limit int) ([]cohort.Knowledge, error)
-}
 
 // Responder runs the support effect.
 type Responder struct {
-	Catalog  *catalog.Catalog
-	Notes    Notes
-	LLM      *llm.Client
-	Services effect.Services
-	Now      func() calendar.Time
-
-	indexes map[string]indexed // by course
+	indexes  *indexes
+	llm      *llm.Client
+	services effect.Services
+	now      func() calendar.Time
 }
 
 // NewResponder returns a Responder that has yet to index any course.
 func NewResponder(courses *catalog.Catalog, notes Notes, model *llm.Client, services effect.Services, now func() calendar.Time) *Responder {
-	return &Responder{Catalog: courses, Notes: notes, LLM: model, Services: services, Now: now}
+	return &Responder{indexes: newIndexes(courses, notes), llm: model, services: services, now: now}
 }
 
-type indexed struct {
-	version int
-	stamp   string
-	*support.Index
-}
-
-// Answer proposes a reply. It does not ask to be tried again, since the learner is waiting.
-func (d *Responder) Answer(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-	deadline := d.Now().Add(Longest)
-	index, err := d.index(ctx, try.Member.Course)
+// Answer proposes a reply. It does not ask to be tried again when the LLM fails, since the learner is waiting.
+func (r *Responder) Answer(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+	deadline := r.now().Add(Longest)
+	index, err := r.indexes.of(ctx, try.Member.Course)
 	if err != nil {
 		return effect.Outcome{}, err
 	}
-	advice := &record.Advice{Found: support.Answer(try.Support, index)}
-	outcome := effect.Outcome{Result: record.Result{Advice: advice}}
-	if !try.Support.UseLLM {
-		return outcome, nil
+	advice := record.Advice{Found: rules.Answer(try.Support, index)}
+	if try.Support.UseLLM {
+		advice = r.consultLLM(ctx, try, index, advice.Found, deadline)
 	}
-	written, summary, err := d.LLM.Advise(ctx, try, shown(index, try.Support), d.lookups(try), deadline)
-	if _, unusable := errors.AsType[effect.UnusableError](err); err != nil && !unusable {
+	return effect.Outcome{Result: record.Result{Advice: &advice}}, nil
+}
+
+// consultLLM falls back on what the search found only if the LLM is away. A question that the LLM
+// read and did not answer goes to a mentor, since a match of words is unlikely to do better.
+func (r *Responder) consultLLM(
+	ctx context.Context,
+	try effect.Try,
+	index *rules.Index,
+	found *record.Answer,
+	deadline calendar.Time,
+) record.Advice {
+	written, summary, err := r.llm.Advise(ctx, try, entriesToShow(index, try.Support.Question), r.lookups(try), deadline)
+	_, unusable := errors.AsType[effect.UnusableError](err)
+	switch {
+	case err != nil && !unusable:
 		slog.Warn("support goes on without the LLM", "course", try.Member.Course, "error", err)
-		return outcome, nil
+		return record.Advice{Found: found}
+	case written == nil:
+		return record.Advice{Summary: summary}
+	default:
+		return record.Advice{Found: found, Written: written}
 	}
-	if advice.Written, advice.Summary = written, summary; written == nil {
-		advice.Found = nil
-	}
-	return outcome, nil
 }
 
-// index returns the course's knowledge with the mentors' entries, or without any new ones while D1 is down.
-func (d *Responder) index(ctx context.Context, course string) (*support.Index, error) {
-	c, err := d.Catalog.Newest(ctx, course)
-	if err != nil {
-		return nil, err
-	}
-	stamp, err := d.Notes.KnowledgeStamp(ctx, course)
-	known, notes := d.indexes[course], []cohort.Knowledge(nil)
-	if err == nil && (known.version != c.Version || known.stamp != stamp) {
-		notes, err = d.Notes.Knowledge(ctx, course, 0, cohort.KnowledgeMax)
-	}
-	if err != nil {
-		slog.Warn("support goes on without the mentors' newest knowledge", "course", course, "error", err)
-		stamp = ""
-	}
-	if known.version == c.Version && (stamp == "" || stamp == known.stamp) {
-		return known.Index, nil
-	}
-	entries := support.Flatten(c.Knowledge)
-	for _, note := range notes {
-		entries = append(entries, support.Entry{ID: fmt.Sprint("mentor:", note.Number), Title: note.Question, Text: note.Answer})
-	}
-	if d.indexes == nil || len(d.indexes) >= indexesMax {
-		d.indexes = map[string]indexed{}
-	}
-	index := support.NewIndex(entries)
-	d.indexes[course] = indexed{c.Version, stamp, index}
-	return index, nil
-}
-
-func shown(index *support.Index, request *record.Support) []support.Entry {
-	if all := fitting(index.Entries); len(all) == len(index.Entries) {
+// entriesToShow returns all of the knowledge if that fits a prompt, and otherwise the best matches.
+func entriesToShow(index *rules.Index, question string) []rules.Entry {
+	if all := entriesThatFit(index.Entries); len(all) == len(index.Entries) {
 		return all
 	}
-	var matching []support.Entry
-	for _, match := range index.Search(request.Question) {
+	var matching []rules.Entry
+	for _, match := range index.Search(question) {
 		matching = append(matching, match.Entry)
 	}
-	return fitting(matching)
+	return entriesThatFit(matching)
 }
 
-func fitting(entries []support.Entry) []support.Entry {
-	fit, room := []support.Entry{}, shownBytesMax
+func entriesThatFit(entries []rules.Entry) []rules.Entry {
+	// The prompt is to hold an empty list rather than null.
+	fitting := []rules.Entry{}
+	room := shownBytesMax
 	for _, entry := range entries {
-		if size := len(entry.ID) + len(entry.Title) + len(entry.Text); size <= room {
-			fit, room = append(fit, entry), room-size
+		if size := textBytes(entry); size <= room {
+			fitting = append(fitting, entry)
+			room -= size
 		}
 	}
-	return fit
+	return fitting
 }
+
+func textBytes(entry rules.Entry) int { return len(entry.ID) + len(entry.Title) + len(entry.Text) }

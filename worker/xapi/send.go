@@ -29,6 +29,79 @@ type Sender struct {
 	Now      func() calendar.Time
 }
 
+// Send delivers a batch. One bad statement can have a whole batch refused, so after a refusal each goes by itself.
+func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+	if s.Settings.Endpoint == "" {
+		// The operator has turned xAPI off since this batch was queued.
+		return effect.Outcome{Quiet: true}, nil
+	}
+	lastStart := s.Now().Add(Longest - timeout)
+	refusal, err := s.post(ctx, try.Statements)
+	switch {
+	case err != nil:
+		return effect.Outcome{}, err
+	case refusal == notRefused:
+		return effect.Outcome{Quiet: true}, nil
+	case len(try.Statements) == 1:
+		return outcomeOf(try.Statements[0], refusal), nil
+	default:
+		return s.sendOneByOne(ctx, try.Statements, lastStart)
+	}
+}
+
+// sendOneByOne starts no request after lastStart. Its outcome is a failure if any statement is lost.
+func (s *Sender) sendOneByOne(ctx context.Context, statements []json.RawMessage, lastStart calendar.Time) (effect.Outcome, error) {
+	outcome := effect.Outcome{Quiet: true}
+	for _, one := range statements {
+		if s.Now() > lastStart {
+			return effect.Outcome{}, &effect.PassingError{Reason: "the record store is too slow"}
+		}
+		refusal, err := s.post(ctx, []json.RawMessage{one})
+		if err != nil {
+			return effect.Outcome{}, err
+		}
+		if own := outcomeOf(one, refusal); own.Failure != nil {
+			outcome = own
+		}
+	}
+	return outcome, nil
+}
+
+// outcomeOf returns what came of a statement that was sent by itself, and logs it if it was refused.
+func outcomeOf(one json.RawMessage, refusal int) effect.Outcome {
+	if refusal == notRefused {
+		return effect.Outcome{Quiet: true}
+	}
+	slog.Warn("the record store refused a statement", "id", gjson.GetBytes(one, "id").Str, "status", refusal)
+	if refusal == http.StatusConflict {
+		// The store has a statement with this id already, so nothing is lost.
+		return effect.Outcome{Quiet: true}
+	}
+	return effect.Failed("the record store refused a statement")
+}
+
+const notRefused = 0
+
+// refusals are the statuses with which a store turns down the statements themselves.
+var refusals = []int{http.StatusBadRequest, http.StatusConflict, http.StatusRequestEntityTooLarge}
+
+// post returns the status with which the store turned the statements down, or notRefused.
+// Any other trouble is a passing fault, since the operator may yet mend even a wrong password.
+func (s *Sender) post(ctx context.Context, statements []json.RawMessage) (refusal int, err error) {
+	response, err := s.call(ctx, http.MethodPost, "", encode.JSON(statements))
+	switch {
+	case err != nil:
+		return notRefused, &effect.PassingError{Reason: "the record store did not answer"}
+	case response.OK():
+		return notRefused, nil
+	case slices.Contains(refusals, response.Status):
+		return response.Status, nil
+	default:
+		reason := fmt.Sprintf("the record store answered HTTP %d", response.Status)
+		return notRefused, &effect.PassingError{Reason: reason, After: response.RetryAfter(s.Now())}
+	}
+}
+
 func (s *Sender) call(ctx context.Context, method, query string, body []byte) (effect.Response, error) {
 	header := map[string]string{"Content-Type": "application/json", "X-Experience-API-Version": "1.0.3"}
 	if s.Settings.Auth != "" {
@@ -38,59 +111,13 @@ func (s *Sender) call(ctx context.Context, method, query string, body []byte) (e
 	return s.Fetch(ctx, effect.Request{Method: method, URL: address, Header: header, Body: body, Timeout: timeout})
 }
 
-// post returns the status with which the store turned statements down, or 0 if it took them.
-// Any other trouble, a wrong password included, may be mended, and is a passing fault.
-func (s *Sender) post(ctx context.Context, statements []json.RawMessage) (refusal int, err error) {
-	refusals := []int{http.StatusBadRequest, http.StatusConflict, http.StatusRequestEntityTooLarge}
-	response, err := s.call(ctx, http.MethodPost, "", encode.JSON(statements))
-	switch {
-	case err != nil:
-		return 0, &effect.PassingError{Reason: "the record store did not answer"}
-	case response.OK():
-		return 0, nil
-	case slices.Contains(refusals, response.Status):
-		return response.Status, nil
-	default:
-		reason := fmt.Sprintf("the record store answered HTTP %d", response.Status)
-		return 0, &effect.PassingError{Reason: reason, After: response.RetryAfter(s.Now())}
-	}
-}
-
-// Send delivers a batch. One statement can have a whole batch refused, so then each goes by itself.
-func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-	outcome, deadline := effect.Outcome{Quiet: true}, s.Now().Add(Longest-timeout)
-	if s.Settings.Endpoint == "" { // the operator has since turned xAPI off
-		return outcome, nil
-	}
-	refusal, err := s.post(ctx, try.Statements)
-	if refusal == 0 {
-		return effect.Outcome{Quiet: err == nil}, err
-	}
-	for one := range slices.Chunk(try.Statements, 1) {
-		if s.Now() > deadline {
-			return effect.Outcome{}, &effect.PassingError{Reason: "the record store is too slow"}
-		}
-		if len(try.Statements) > 1 {
-			if refusal, err = s.post(ctx, one); err != nil {
-				return effect.Outcome{}, err
-			}
-		}
-		if refusal != 0 {
-			slog.Warn("the record store refused a statement", "id", gjson.GetBytes(one[0], "id").Str, "status", refusal)
-		}
-		if refusal != 0 && refusal != http.StatusConflict { // which says that it has this id already
-			outcome = effect.Failed("the record store refused a statement")
-		}
-	}
-	return outcome, nil
-}
-
-// Probe asks the store for a statement, so that it leaves none of its own.
+// Probe checks the settings by reading a statement, since writing one would leave it in the school's records.
 func (s *Sender) Probe(ctx context.Context) effect.Finding {
 	if s.Settings.Endpoint == "" {
 		return effect.Off.Because("XAPI_ENDPOINT is not set")
 	}
-	switch response, err := s.call(ctx, http.MethodGet, "?limit=1", nil); {
+	response, err := s.call(ctx, http.MethodGet, "?limit=1", nil)
+	switch {
 	case err != nil:
 		return effect.Broken.Because("the record store did not answer")
 	case response.OK():

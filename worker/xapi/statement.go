@@ -15,19 +15,19 @@ import (
 )
 
 const (
-	verbs      = "http://adlnet.gov/expapi/verbs/"
-	activities = "http://adlnet.gov/expapi/activities/"
+	verbPrefix     = "http://adlnet.gov/expapi/verbs/"
+	activityPrefix = "http://adlnet.gov/expapi/activities/"
 )
 
-// A store refuses a null, so whatever may be absent is left out.
+// statement and its parts have the specification's names. A store refuses a null, so whatever may be absent is left out.
 type statement struct {
-	ID        string        `json:"id,omitempty"`
-	Actor     actor         `json:"actor"`
-	Verb      verb          `json:"verb"`
-	Object    object        `json:"object"`
-	Result    *result       `json:"result,omitempty"`
-	Context   *setting      `json:"context,omitempty"`
-	Timestamp calendar.Time `json:"timestamp"`
+	ID        string            `json:"id,omitempty"`
+	Actor     actor             `json:"actor"`
+	Verb      verb              `json:"verb"`
+	Object    object            `json:"object"`
+	Result    *result           `json:"result,omitempty"`
+	Context   *statementContext `json:"context,omitempty"`
+	Timestamp calendar.Time     `json:"timestamp"`
 }
 
 type actor struct {
@@ -45,7 +45,9 @@ type verb struct {
 	Display map[string]string `json:"display"`
 }
 
-func did(name string) verb { return verb{verbs + name, map[string]string{"en-US": name}} }
+func verbNamed(name string) verb {
+	return verb{ID: verbPrefix + name, Display: map[string]string{"en-US": name}}
+}
 
 type object struct {
 	ObjectType string      `json:"objectType"`
@@ -74,45 +76,44 @@ type score struct {
 	Max    float64 `json:"max"`
 }
 
-// setting is what the specification calls context.
-type setting struct {
+type statementContext struct {
 	Registration string              `json:"registration"`
 	Activities   map[string][]object `json:"contextActivities,omitempty"`
 }
 
-// uuid derives an id, so that the same name always gives the same one. It has the layout of version 8.
+// uuid derives a UUID of version 8 from a name, so that the same name always gives the same id.
 func uuid(name ...string) string {
 	b := sha256.Sum256([]byte(strings.Join(name, "\n")))
-	b[6], b[8] = b[6]&0x0f|0x80, b[8]&0x3f|0x80
+	b[6] = b[6]&0x0f | 0x80 // These four bits are the version.
+	b[8] = b[8]&0x3f | 0x80 // These two are the variant of RFC 9562.
 	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:16])
 }
 
-// duration keeps hundredths of a second, which is as fine as the specification goes.
-func duration(d calendar.Duration) string {
-	return "PT" + strconv.FormatFloat(float64(d/10)/100, 'f', -1, 64) + "S"
+// isoDuration keeps hundredths of a second, which is as fine as the specification goes. It returns "" for no time at all.
+func isoDuration(d calendar.Duration) string {
+	if d <= 0 {
+		return ""
+	}
+	hundredths := d / (calendar.Second / 100)
+	return "PT" + strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64) + "S"
 }
 
-var interactionTypes = map[course.QuestionType]string{
-	course.Choice: "choice", course.Multi: "choice", course.Boolean: "true-false", course.Number: "numeric",
-	course.ShortText: "fill-in", course.Match: "matching", course.Open: "long-fill-in",
-}
-
-// response writes an answer with the specification's separators.
+// response writes an answer with the specification's separators: [,] between items, and [.] within a matched pair.
 func response(answer []byte) string {
 	given := gjson.ParseBytes(answer)
 	if document.IsScalar(given) {
 		return document.Scalar(given)
 	}
 	var items []string
-	given.ForEach(func(left, item gjson.Result) bool {
-		switch {
-		case item.Type == gjson.Null:
-		case given.IsObject():
-			items = append(items, left.Str+"[.]"+document.Scalar(item))
-		default:
-			items = append(items, document.Scalar(item))
+	for left, value := range given.ForEach {
+		if value.Type == gjson.Null {
+			continue
 		}
-		return true
-	})
+		item := document.Scalar(value)
+		if given.IsObject() {
+			item = left.Str + "[.]" + item
+		}
+		items = append(items, item)
+	}
 	return strings.Join(items, "[,]")
 }
