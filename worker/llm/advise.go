@@ -3,7 +3,6 @@ package llm
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,8 +18,11 @@ import (
 
 var supportPrompt = loadPrompt("support")
 
-// LookupsMax is how often the model may look something up for one question.
-const LookupsMax = 3
+const (
+	// lookupsMax is how often the model may look something up for one question.
+	lookupsMax      = 3
+	summaryRunesMax = 300
+)
 
 // The actions of a reply.
 const (
@@ -41,7 +43,8 @@ type Lookup struct {
 type consultation struct {
 	knowledge []support.Entry
 	lookups   []Lookup
-	results   []record.Named
+	// results holds what the lookups have returned so far.
+	results []record.Named
 }
 
 // Advise has the model answer a question, looking things up as it needs. With no answer and no
@@ -53,51 +56,75 @@ func (c *Client) Advise(
 	lookups []Lookup,
 	deadline calendar.Time,
 ) (answer *record.Answer, summary string, err error) {
-	request, s := try.Support, &consultation{knowledge, lookups, []record.Named{}}
+	s := &consultation{knowledge: knowledge, lookups: lookups, results: []record.Named{}}
 	for {
-		var reply gjson.Result
-		err := c.ask(ctx, question{
-			member: try.Member, budget: request.Budget, deadline: deadline, prompt: supportPrompt, schema: s.schema(),
-			data: map[string]any{
-				"question": request.Question, "dialogue": request.Dialogue, "language": request.Language, "task": request.Task,
-				"knowledge": knowledge, "lookups": lookups, "results": s.results,
-			},
-			accept: func(given gjson.Result) error { reply = given; return s.check(given) },
-		})
-		data := reply.Get("data")
-		switch action := reply.Get("action").Str; {
-		case err != nil:
+		reply, err := c.nextAction(ctx, try, s, deadline)
+		if err != nil {
 			return nil, "", err
-		case action == answerAction:
+		}
+		data := reply.Get("data")
+		switch reply.Get("action").Str {
+		case answerAction:
 			return s.answer(data), "", nil
-		case action == escalateAction:
-			const summaryRunesMax = 300
-			return nil, wording.Shorten(plain(data.Get("summary").Str), summaryRunesMax), nil
-		case len(s.results) == LookupsMax:
+		case escalateAction:
+			return nil, wording.Shorten(linkFree(data.Get("summary").Str), summaryRunesMax), nil
+		}
+		if len(s.results) == lookupsMax {
 			return nil, "", effect.UnusableError("the LLM kept looking things up")
 		}
 		lookup := s.lookup(data.Get("endpoint").Str)
-		s.results = append(
-			s.results,
-			record.Named{ID: lookup.Name, Text: lookup.Fetch(ctx, data.Get("params"), max(1, deadline.Since(c.Now())))},
-		)
+		timeLeft := max(1, deadline.Since(c.Now()))
+		text := lookup.Fetch(ctx, data.Get("params"), timeLeft)
+		s.results = append(s.results, record.Named{ID: lookup.Name, Text: text})
 	}
 }
 
+// nextAction shows the model the question with all that has been looked up, and returns a reply that has passed s.check.
+func (c *Client) nextAction(ctx context.Context, try effect.Try, s *consultation, deadline calendar.Time) (gjson.Result, error) {
+	request := try.Support
+	var reply gjson.Result
+	err := c.ask(ctx, question{
+		member:   try.Member,
+		budget:   request.Budget,
+		deadline: deadline,
+		prompt:   supportPrompt,
+		schema:   s.schema(),
+		data: map[string]any{
+			"question":  request.Question,
+			"dialogue":  request.Dialogue,
+			"language":  request.Language,
+			"task":      request.Task,
+			"knowledge": s.knowledge,
+			"lookups":   s.lookups,
+			"results":   s.results,
+		},
+		accept: func(given gjson.Result) error {
+			reply = given
+			return s.check(given)
+		},
+	})
+	return reply, err
+}
+
 func (s *consultation) schema() schema {
-	names := []string{"none"}
+	endpoints := []string{"none"}
 	for _, lookup := range s.lookups {
-		names = append(names, lookup.Name)
+		endpoints = append(endpoints, lookup.Name)
 	}
 	return object(
-		member{"action", oneOf(answerAction, fetchAction, escalateAction)}, member{"reason", textSchema},
-		member{"data", object(
-			member{"text", textSchema}, member{"sources", `{"type":"array","items":{"type":"string"}}`},
-			member{"endpoint", oneOf(names...)}, member{"params", object(member{"query", textSchema})}, member{"summary", textSchema},
+		property{"action", oneOf(answerAction, fetchAction, escalateAction)},
+		property{"reason", textSchema},
+		property{"data", object(
+			property{"text", textSchema},
+			property{"sources", textListSchema},
+			property{"endpoint", oneOf(endpoints...)},
+			property{"params", object(property{"query", textSchema})},
+			property{"summary", textSchema},
 		)},
 	)
 }
 
+// lookup returns nil if there is none of this name.
 func (s *consultation) lookup(name string) *Lookup {
 	if i := slices.IndexFunc(s.lookups, func(l Lookup) bool { return l.Name == name }); i >= 0 {
 		return &s.lookups[i]
@@ -106,7 +133,8 @@ func (s *consultation) lookup(name string) *Lookup {
 }
 
 func (s *consultation) check(reply gjson.Result) error {
-	switch data := reply.Get("data"); reply.Get("action").Str {
+	data := reply.Get("data")
+	switch reply.Get("action").Str {
 	case answerAction:
 		if strings.TrimSpace(data.Get("text").Str) == "" {
 			return errors.New("an answer needs data.text")
@@ -124,33 +152,28 @@ func (s *consultation) check(reply gjson.Result) error {
 	}
 }
 
-// linkTarget finds what Markdown or a browser would turn into a link.
-var linkTarget = regexp.MustCompile(`(?i)(?:\]\(|\]:)\s*<?([^\s<>)]+)|((?:[a-z][a-z0-9+.-]*://|www\.)[^\s<>"\\)\]]+)`)
-
-func linksIn(text string) []string {
-	var links []string
-	for _, match := range linkTarget.FindAllStringSubmatch(text, -1) {
-		links = append(links, strings.TrimRight(match[1]+match[2], ".,;:!?"))
-	}
-	return links
-}
-
 // checkLinks lets an answer pass on a link from the knowledge or a lookup, and no other.
 func (s *consultation) checkLinks(text string) error {
 	known := linksIn(string(encode.JSON([]any{s.knowledge, s.results})))
-	if slices.ContainsFunc(linksIn(text), func(link string) bool { return !slices.Contains(known, link) }) {
-		return errors.New("data.text holds a link that is in no entry or result")
+	for _, link := range linksIn(text) {
+		if !slices.Contains(known, link) {
+			return errors.New("data.text holds a link that is in no entry or result")
+		}
 	}
 	return nil
 }
 
+// answer keeps only those sources that the model was really shown.
 func (s *consultation) answer(data gjson.Result) *record.Answer {
 	answer := &record.Answer{Text: wording.Shorten(strings.TrimSpace(data.Get("text").Str), support.AnswerRunesMax)}
 	for _, source := range data.Get("sources").Array() {
-		shown := s.lookup(source.Str) != nil || slices.ContainsFunc(s.knowledge, func(e support.Entry) bool { return e.ID == source.Str })
-		if shown && !slices.Contains(answer.Sources, source.Str) {
+		if s.wasShown(source.Str) && !slices.Contains(answer.Sources, source.Str) {
 			answer.Sources = append(answer.Sources, source.Str)
 		}
 	}
 	return answer
+}
+
+func (s *consultation) wasShown(source string) bool {
+	return s.lookup(source) != nil || slices.ContainsFunc(s.knowledge, func(e support.Entry) bool { return e.ID == source })
 }

@@ -4,17 +4,14 @@ package llm
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
-	"stepwell/domain/document"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -22,13 +19,8 @@ import (
 	"stepwell/worker/settings"
 )
 
-const (
-	replyBytesMax = 1 << 20
-	// callsMax is the first call and one more, to repair a reply or give it more room.
-	callsMax = 2
-	// lastingWait is the pause after a fault that only the operator can mend.
-	lastingWait = 15 * calendar.Minute
-)
+// callsMax allows the first call and one more, to repair a reply or to give it more room.
+const callsMax = 2
 
 // Meter holds the daily budgets.
 type Meter interface {
@@ -50,9 +42,10 @@ func (c *Client) Longest() calendar.Duration { return callsMax * c.Settings.Time
 // question is one thing to ask. Instructions come only from prompt; all that a learner or an author
 // wrote goes in data, as JSON.
 type question struct {
-	member   cohort.Member
-	budget   record.Budget
-	deadline calendar.Time // zero if each call may take its whole time-out
+	member cohort.Member
+	budget record.Budget
+	// deadline is zero if each call may take its whole time-out.
+	deadline calendar.Time
 	prompt   prompt
 	data     any
 	schema   schema
@@ -60,78 +53,57 @@ type question struct {
 	accept func(reply gjson.Result) error
 }
 
-// exchange is a conversation in no provider's words. Turns alternate, starting with the user's.
-type exchange struct {
-	prompt prompt
-	turns  []string
-	schema schema
-	roomy  bool // the last reply was cut off
-}
-
-// completion is a provider's answer.
-type completion struct {
-	text   string // empty unless the reply is known to be whole
-	ending ending
-	usage  cohort.Usage
-}
-
-type ending int
-
-const (
-	complete ending = iota
-	cutOff
-	refused
-)
-
-// provider translates to and from one wire format.
-type provider interface {
-	request(s settings.LLM, x exchange) effect.Request
-	completion(body gjson.Result) completion
-	// trouble reads an error body for a spent quota, and for a wait that the headers do not give.
-	trouble(body gjson.Result, now calendar.Time) (spent bool, wait calendar.Duration)
-}
-
-var providers = map[string]provider{"gemini": gemini{}, "openai": openAI{}}
-
-// lastingError is an outage that will not pass by itself soon.
-type lastingError struct{ *effect.PassingError }
-
-func (e lastingError) Unwrap() error { return e.PassingError }
-
 var repairPrompt = loadPrompt("repair")
 
+// ask puts a question to the model until q.accept takes the reply, or the calls are used up.
 func (c *Client) ask(ctx context.Context, q question) error {
-	if c.Settings.Provider == "" { // it was set when the work was handed in
+	if c.Settings.Provider == "" {
+		// The operator has removed the LLM since this effect was queued.
 		return effect.UnusableError("no LLM is set up")
 	}
-	x := exchange{prompt: q.prompt, turns: []string{string(encode.JSON(q.data))}, schema: q.schema}
+	talk := conversation{prompt: q.prompt, turns: []string{string(encode.JSON(q.data))}, schema: q.schema}
 	var failure effect.UnusableError
 	for range callsMax {
-		answer, err := c.call(ctx, q, x)
-		switch {
-		case err != nil:
+		answer, err := c.callWithinBudget(ctx, q, talk)
+		if err != nil {
 			return err
-		case answer.ending == refused:
+		}
+		switch answer.ending {
+		case refused:
 			return effect.UnusableError("the LLM declined to answer")
-		case answer.ending == cutOff:
-			failure, x.roomy = "the LLM's reply was cut off", true
-			continue
+		case cutOff:
+			failure = "the LLM's reply was cut off"
+			talk.needsMoreRoom = true
+		case complete:
+			flaw := q.read(answer.text)
+			if flaw == nil {
+				return nil
+			}
+			failure = effect.UnusableError(fmt.Sprintf("the LLM's reply could not be used, even after a repair (%.200v)", flaw))
+			talk.askForRepair(answer.text, flaw)
 		}
-		reply, err := findObject(answer.text)
-		if err == nil {
-			err = q.accept(reply)
-		}
-		if err == nil {
-			return nil
-		}
-		const echoRunesMax = 4000
-		failure = effect.UnusableError(fmt.Sprintf("the LLM's reply could not be used, even after a repair (%.200v)", err))
-		x.turns = append(x.turns, wording.Shorten(answer.text+" ", echoRunesMax), fmt.Sprintf(repairPrompt.text, err))
 	}
 	return failure
 }
 
-func (c *Client) call(ctx context.Context, q question, x exchange) (completion, error) {
+func (q question) read(text string) error {
+	reply, err := findObject(text)
+	if err != nil {
+		return err
+	}
+	return q.accept(reply)
+}
+
+// askForRepair shows the model its reply, and tells it what is wrong with that.
+func (c *conversation) askForRepair(reply string, flaw error) {
+	const echoRunesMax = 4000
+	// The space keeps the model's turn from being empty.
+	echo := wording.Shorten(reply+" ", echoRunesMax)
+	c.turns = append(c.turns, echo, fmt.Sprintf(repairPrompt.text, flaw))
+}
+
+// callWithinBudget reserves a call in today's budgets, makes it, and records what it cost.
+func (c *Client) callWithinBudget(ctx context.Context, q question, talk conversation) (completion, error) {
 	now := c.Now()
 	timeout := calendar.Earliest(q.deadline, now.Add(c.Settings.Timeout)).Since(now)
 	if timeout < calendar.Second {
@@ -146,44 +118,11 @@ func (c *Client) call(ctx context.Context, q question, x exchange) (completion, 
 		untilMidnight := calendar.Day - calendar.Duration(now)%calendar.Day
 		return completion{}, lastingError{&effect.PassingError{Reason: "today's LLM budget is spent", After: untilMidnight}}
 	}
-	answer, err := c.send(ctx, x, timeout)
+	answer, err := c.call(ctx, talk, timeout)
 	answer.usage.Day = day
-	if err := c.Meter.AddUsage(ctx, q.member, answer.usage); err != nil { // the answer is paid for, so it is kept
+	// The answer is paid for, so it is kept even if its cost cannot be recorded.
+	if err := c.Meter.AddUsage(ctx, q.member, answer.usage); err != nil {
 		slog.Warn("LLM usage was not recorded", "course", q.member.Course, "error", err)
 	}
 	return answer, err
-}
-
-func (c *Client) send(ctx context.Context, x exchange, timeout calendar.Duration) (completion, error) {
-	p := providers[c.Settings.Provider]
-	request := p.request(c.Settings, x)
-	request.Method, request.Timeout, request.BytesMax = http.MethodPost, timeout, replyBytesMax
-	request.Header["Content-Type"] = "application/json"
-	response, err := c.Fetch(ctx, request)
-	notServed := completion{usage: cohort.Usage{Calls: -1}}
-	if err != nil {
-		if errors.Is(err, effect.ErrTimeout) { // the provider may bill it all the same
-			return completion{}, &effect.PassingError{Reason: "the LLM did not answer in time"}
-		}
-		return notServed, &effect.PassingError{Reason: "the LLM could not be reached"}
-	}
-	doc, _ := document.ParseJSON(response.Body) // anything else reads as an object with nothing in it
-	if response.OK() {
-		return p.completion(doc.Root()), nil
-	}
-	spent, wait := p.trouble(doc.Root(), c.Now())
-	passing := &effect.PassingError{
-		Reason: fmt.Sprintf("the LLM answered HTTP %d", response.Status),
-		After:  max(wait, response.RetryAfter(c.Now())),
-	}
-	switch {
-	case spent:
-		passing.Reason = "the LLM's quota is spent"
-	case response.Passing() || response.Status == http.StatusConflict:
-		return notServed, passing
-	default:
-		passing.Reason += "; its key, model or settings may be wrong"
-	}
-	passing.After = max(passing.After, lastingWait)
-	return notServed, lastingError{passing}
 }

@@ -8,22 +8,44 @@ import (
 )
 
 func TestFindObject(t *testing.T) {
+	t.Parallel()
 	const answer = `{"a": {"b": "}</think>"}}`
-	for reply, found := range map[string]bool{
-		answer: true, "<think>maybe {\"a\": 0}</think>\n```json\n" + answer + "\n```": true,
-		"```json\n" + answer + "\n```": true, `They wrote {"a": 1} and {oops. So: ` + answer + " Done.": true,
-		"": false, "no": false, "[1]": false, `<think>{"a": 1}`: false, strings.Repeat("{", 1e6): false, `{"a":` + strings.Repeat("[", 99) + strings.Repeat("]", 99) + "}": false,
+	const fenced = "```json\n" + answer + "\n```"
+	for _, reply := range []string{
+		answer,
+		fenced,
+		`<think>maybe {"a": 0}</think>` + "\n" + fenced,
+		`They wrote {"a": 1} and {oops. So: ` + answer + " Done.",
 	} {
-		if got, err := findObject(reply); (err == nil) != found || found && got.Raw != answer {
-			t.Errorf("%.60q: %s, %v", reply, got.Raw, err)
+		if got, err := findObject(reply); err != nil || got.Raw != answer {
+			t.Errorf("%q: %s, %v", reply, got.Raw, err)
+		}
+	}
+	for _, reply := range []string{
+		"",
+		"no",
+		"[1]",
+		`<think>{"a": 1}`,
+		strings.Repeat("{", 1e6),
+		`{"a":` + strings.Repeat("[", 99) + strings.Repeat("]", 99) + "}",
+	} {
+		if got, err := findObject(reply); err == nil {
+			t.Errorf("%.60q: found %s", reply, got.Raw)
 		}
 	}
 }
 
-func TestQuotes(t *testing.T) {
+func TestIsQuoted(t *testing.T) {
+	t.Parallel()
 	const work = "<p>Half a <b>cup</b> &amp; a\n  spoon</p>"
-	for quote, want := range map[string]bool{"half a cup & a spoon": true, "<b>cup</b>": true, "a": false, "": false, "two cups": false} {
-		if got := quotes(work, quote); got != want {
+	for quote, want := range map[string]bool{
+		"half a cup & a spoon": true,
+		"<b>cup</b>":           true,
+		"a":                    false,
+		"":                     false,
+		"two cups":             false,
+	} {
+		if got := isQuoted(work, quote); got != want {
 			t.Errorf("%q: %v", quote, got)
 		}
 	}

@@ -14,51 +14,57 @@ import (
 	"stepwell/worker/settings"
 )
 
+// gemini is the wire format of Google's generateContent.
 type gemini struct{}
 
-func (gemini) request(s settings.LLM, x exchange) effect.Request {
-	// Thoughts count against the cap, so it is far above the length of any reply.
-	const room, moreRoom = 16_384, 65_536
-	parts := func(text string) []any { return []any{map[string]any{"text": text}} }
-	var contents []any
-	for i, turn := range x.turns {
-		contents = append(contents, map[string]any{"role": [...]string{"user", "model"}[i%2], "parts": parts(turn)})
+func (gemini) request(s settings.LLM, talk conversation) effect.Request {
+	// The model's thoughts count against the cap, so it is far above the length of any reply.
+	outputTokensMax := 16_384
+	if talk.needsMoreRoom {
+		outputTokensMax *= 4
 	}
-	config := map[string]any{"responseMimeType": "application/json", "responseJsonSchema": x.schema, "maxOutputTokens": room}
-	if x.roomy {
-		config["maxOutputTokens"] = moreRoom
+	config := map[string]any{
+		"responseMimeType":   "application/json",
+		"responseJsonSchema": talk.schema,
+		"maxOutputTokens":    outputTokensMax,
 	}
 	if s.ThinkingLevel != "" {
 		config["thinkingConfig"] = map[string]any{"thinkingLevel": strings.ToUpper(s.ThinkingLevel)}
 	}
+	roles := []string{"user", "model"}
+	var contents []any
+	for i, turn := range talk.turns {
+		contents = append(contents, map[string]any{"role": roles[i%2], "parts": geminiParts(turn)})
+	}
+	model := strings.TrimPrefix(s.Model, "models/")
 	return effect.Request{
-		URL:    s.BaseURL + "/models/" + url.PathEscape(strings.TrimPrefix(s.Model, "models/")) + ":generateContent",
+		URL:    s.BaseURL + "/models/" + url.PathEscape(model) + ":generateContent",
 		Header: map[string]string{"x-goog-api-key": s.APIKey},
 		Body: encode.JSON(map[string]any{
-			"systemInstruction": map[string]any{"parts": parts(x.prompt.text)}, "contents": contents, "generationConfig": config,
+			"systemInstruction": map[string]any{"parts": geminiParts(talk.prompt.text)},
+			"contents":          contents,
+			"generationConfig":  config,
 		}),
 	}
 }
 
-func (gemini) completion(body gjson.Result) completion {
+func geminiParts(text string) []any { return []any{map[string]any{"text": text}} }
+
+func (gemini) readCompletion(body gjson.Result) completion {
 	var c completion
-	usage, candidate := body.Get("usageMetadata"), body.Get("candidates.0")
-	c.usage.InputTokens = tokens(usage.Get("promptTokenCount"))
-	c.usage.OutputTokens = tokens(usage.Get("candidatesTokenCount")) + tokens(usage.Get("thoughtsTokenCount"))
+	usage := body.Get("usageMetadata")
+	c.usage.InputTokens = tokenCount(usage.Get("promptTokenCount"))
+	c.usage.OutputTokens = tokenCount(usage.Get("candidatesTokenCount")) + tokenCount(usage.Get("thoughtsTokenCount"))
+	candidate := body.Get("candidates.0")
 	switch candidate.Get("finishReason").Str {
 	case "STOP":
-		var text strings.Builder
-		for _, part := range candidate.Get("content.parts").Array() {
-			if !part.Get("thought").Bool() {
-				text.WriteString(part.Get("text").Str)
-			}
-		}
-		c.text = text.String()
+		c.text = geminiText(candidate)
 	case "MAX_TOKENS", "CONTINUATION":
 		c.ending = cutOff
 	case "SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII":
 		c.ending = refused
-	default: // the list keeps growing, and only STOP is complete
+	default:
+		// Google keeps adding reasons. Only STOP vouches for the text, so with any other it is left out.
 		if body.Get("promptFeedback.blockReason").Exists() {
 			c.ending = refused
 		}
@@ -66,20 +72,28 @@ func (gemini) completion(body gjson.Result) completion {
 	return c
 }
 
-func (gemini) trouble(body gjson.Result, now calendar.Time) (spent bool, wait calendar.Duration) {
+// geminiText joins the parts of a reply, and leaves out the model's thoughts.
+func geminiText(candidate gjson.Result) string {
+	var text strings.Builder
+	for _, part := range candidate.Get("content.parts").Array() {
+		if !part.Get("thought").Bool() {
+			text.WriteString(part.Get("text").Str)
+		}
+	}
+	return text.String()
+}
+
+func (gemini) readError(body gjson.Result, now calendar.Time) (quotaSpent bool, wait calendar.Duration) {
+	quotaSpent = body.Get("error.code").Int() == http.StatusPaymentRequired
 	for _, detail := range body.Get("error.details").Array() {
 		if delay, err := time.ParseDuration(detail.Get("retryDelay").Str); err == nil {
 			wait = max(wait, min(calendar.Duration(delay.Milliseconds()), calendar.Day))
 		}
-		if strings.Contains(detail.Get("violations.#.quotaId").Raw, "PerDay") { // however short the delay looks
-			spent, wait = true, calendar.Zone("America/Los_Angeles").NextMidnight(now).Since(now)
+		// A daily quota comes back at midnight in California, however short a delay the error names.
+		if strings.Contains(detail.Get("violations.#.quotaId").Raw, "PerDay") {
+			quotaSpent = true
+			wait = calendar.Zone("America/Los_Angeles").NextMidnight(now).Since(now)
 		}
 	}
-	return spent || body.Get("error.code").Int() == http.StatusPaymentRequired, wait
-}
-
-// tokens reads a count that a broken server could make anything.
-func tokens(count gjson.Result) int {
-	const countMax = 10_000_000
-	return int(min(max(count.Num, 0), countMax))
+	return quotaSpent, wait
 }

@@ -9,49 +9,55 @@ import (
 	"stepwell/worker/settings"
 )
 
+// openAI is the wire format of OpenAI's chat completions, which many other servers speak too.
 type openAI struct{}
 
-func (openAI) request(s settings.LLM, x exchange) effect.Request {
-	const room, moreRoom = 4096, 16_384
-	messages := []any{map[string]string{"role": "system", "content": x.prompt.text}}
-	for i, turn := range x.turns {
-		messages = append(messages, map[string]string{"role": [...]string{"user", "assistant"}[i%2], "content": turn})
+func (openAI) request(s settings.LLM, talk conversation) effect.Request {
+	outputTokensMax := 4096
+	if talk.needsMoreRoom {
+		outputTokensMax *= 4
 	}
-	body := map[string]any{"model": s.Model, "messages": messages, s.TokenField: room}
-	if x.roomy {
-		body[s.TokenField] = moreRoom
+	roles := []string{"user", "assistant"}
+	messages := []map[string]string{{"role": "system", "content": talk.prompt.text}}
+	for i, turn := range talk.turns {
+		messages = append(messages, map[string]string{"role": roles[i%2], "content": turn})
 	}
+	body := map[string]any{"model": s.Model, "messages": messages, s.TokenField: outputTokensMax}
 	switch s.JSONMode {
 	case "json_schema":
 		body["response_format"] = map[string]any{
-			"type": "json_schema", "json_schema": map[string]any{"name": x.prompt.name, "strict": true, "schema": x.schema},
+			"type":        "json_schema",
+			"json_schema": map[string]any{"name": talk.prompt.name, "strict": true, "schema": talk.schema},
 		}
 	case "json_object":
 		body["response_format"] = map[string]any{"type": "json_object"}
 	}
-	request := effect.Request{URL: s.BaseURL + "/chat/completions", Header: map[string]string{}, Body: encode.JSON(body)}
+	header := map[string]string{}
 	if s.APIKey != "" {
-		request.Header["Authorization"] = "Bearer " + s.APIKey
+		header["Authorization"] = "Bearer " + s.APIKey
 	}
-	return request
+	return effect.Request{URL: s.BaseURL + "/chat/completions", Header: header, Body: encode.JSON(body)}
 }
 
-func (openAI) completion(body gjson.Result) completion {
+func (openAI) readCompletion(body gjson.Result) completion {
 	var c completion
-	c.usage.InputTokens, c.usage.OutputTokens = tokens(body.Get("usage.prompt_tokens")), tokens(body.Get("usage.completion_tokens"))
+	c.usage.InputTokens = tokenCount(body.Get("usage.prompt_tokens"))
+	c.usage.OutputTokens = tokenCount(body.Get("usage.completion_tokens"))
 	choice := body.Get("choices.0")
-	switch reason := choice.Get("finish_reason").Str; {
+	reason := choice.Get("finish_reason").Str
+	switch {
 	case reason == "content_filter" || choice.Get("message.refusal").Str != "":
 		c.ending = refused
 	case reason == "length":
 		c.ending = cutOff
-	case reason == "stop" || reason == "": // some compatible servers give none
+	case reason == "stop" || reason == "":
+		// Some compatible servers give no reason for a whole reply.
 		c.text = choice.Get("message.content").Str
 	}
 	return c
 }
 
-func (openAI) trouble(body gjson.Result, _ calendar.Time) (spent bool, wait calendar.Duration) {
-	const noMoney = "insufficient_quota"
-	return body.Get("error.type").Str == noMoney || body.Get("error.code").Str == noMoney, 0
+func (openAI) readError(body gjson.Result, _ calendar.Time) (quotaSpent bool, wait calendar.Duration) {
+	const spent = "insufficient_quota"
+	return body.Get("error.type").Str == spent || body.Get("error.code").Str == spent, 0
 }
