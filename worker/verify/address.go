@@ -18,23 +18,28 @@ var (
 	hostMapping     = idna.New(idna.MapForLookup(), idna.StrictDomainName(false))
 )
 
-// PublicURL returns the address to fetch for a learner's link, or false if its host is not a
+// publicURL returns the address to fetch for a learner's link, or false if its host is not a
 // public name. Bare IP addresses are all refused: Cloudflare would not fetch even a public one.
 //
 // The host is rewritten in ASCII, so that the runtime cannot read it otherwise than it was read here.
 // A public name that resolves to a private address is left to the platform, which reaches none.
-func PublicURL(link *url.URL) (string, bool) {
+func publicURL(link *url.URL) (string, bool) {
 	host, err := hostMapping.ToASCII(link.Hostname())
 	host = strings.TrimSuffix(host, ".")
-	if err != nil || !isWeb(link) || !publicName.MatchString(host) ||
-		slices.Contains(privateSuffixes, host[strings.LastIndex(host, ".")+1:]) {
+	if err != nil || !isWeb(link) || !isPublicName(host) {
 		return "", false
 	}
 	public := *link
-	if public.Host = host; link.Port() != "" {
+	public.Host = host
+	if link.Port() != "" {
 		public.Host = net.JoinHostPort(host, link.Port())
 	}
 	return public.String(), true
+}
+
+func isPublicName(host string) bool {
+	suffix := host[strings.LastIndex(host, ".")+1:]
+	return publicName.MatchString(host) && !slices.Contains(privateSuffixes, suffix)
 }
 
 func isWeb(link *url.URL) bool {

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -18,8 +19,11 @@ import (
 
 const quoteRunesMax = 200
 
+// verdict is a rule's judgement. Found is how many words or matches it counted.
 func verdict(met bool, found int, quote string) record.Judgement {
-	j := record.Judgement{By: record.Rule(), Found: found, Quote: strings.Clone(wording.Shorten(quote, quoteRunesMax))}
+	// The copy keeps a short quote from holding a whole page in memory.
+	quote = strings.Clone(wording.Shorten(quote, quoteRunesMax))
+	j := record.Judgement{By: record.Rule(), Found: found, Quote: quote}
 	if met {
 		j.Score = 1
 	}
@@ -30,36 +34,55 @@ func verdict(met bool, found int, quote string) record.Judgement {
 func (r *run) check(ctx context.Context, c record.Check, m *material) (record.Judgement, error) {
 	switch c.Type {
 	case course.Reachable:
+		// Checks run only on a deliverable that has opened.
 		return verdict(true, 0, m.URL), nil
 	case course.Service:
 		return r.askService(ctx, c, m)
 	case course.Selector:
 		return checkSelector(c.Check, m)
+	case course.Words:
+		return checkWords(c.Check, m)
+	case course.Contains:
+		return checkPattern(phrasePattern(c.Text), c.Check, m)
+	case course.Matches:
+		return checkPattern(c.Pattern, c.Check, m)
 	}
-	text, err := m.source, error(nil)
-	if !c.Source || m.binary {
-		text, err = m.text()
+	return record.Judgement{}, fmt.Errorf("this release does not know the check %q", c.Type)
+}
+
+// textFor returns what a check reads: the deliverable's source if it asks for that, and otherwise its visible text.
+func textFor(c course.Check, m *material) (string, error) {
+	if c.Source {
+		return m.source, m.checkIsText()
 	}
+	return m.text()
+}
+
+func checkWords(c course.Check, m *material) (record.Judgement, error) {
+	text, err := textFor(c, m)
 	if err != nil {
 		return record.Judgement{}, err
 	}
-	if c.Type == course.Words {
-		count := countWords(text)
-		return verdict(count >= c.Min, count, text), nil
-	}
-	pattern := c.Pattern
-	if c.Type == course.Contains {
-		pattern = phrasePattern(c.Text)
+	count := countWords(text)
+	return verdict(count >= c.Min, count, text), nil
+}
+
+// checkPattern brings the pattern and the text to one normal form, since an accent can be typed in two ways.
+func checkPattern(pattern string, c course.Check, m *material) (record.Judgement, error) {
+	text, err := textFor(c, m)
+	if err != nil {
+		return record.Judgement{}, err
 	}
 	compiled, err := regexp.Compile(norm.NFC.String(pattern))
 	if err != nil {
 		return record.Judgement{}, effect.UnusableError("a check's text is too long to search for")
 	}
 	text = norm.NFC.String(text)
-	if at := compiled.FindStringIndex(text); at != nil {
-		return verdict(true, 1, text[at[0]:]), nil
+	match := compiled.FindStringIndex(text)
+	if match == nil {
+		return verdict(false, 0, ""), nil
 	}
-	return verdict(false, 0, ""), nil
+	return verdict(true, 1, text[match[0]:]), nil
 }
 
 // phrasePattern matches a phrase in any letter case and with any spacing.
@@ -72,8 +95,7 @@ func phrasePattern(phrase string) string {
 }
 
 func checkSelector(c course.Check, m *material) (record.Judgement, error) {
-	if m.binary {
-		_, err := m.text()
+	if err := m.checkIsText(); err != nil {
 		return record.Judgement{}, err
 	}
 	selector, err := cascadia.ParseGroup(c.Selector)
@@ -84,12 +106,15 @@ func checkSelector(c course.Check, m *material) (record.Judgement, error) {
 	if err != nil {
 		return record.Judgement{}, err
 	}
-	needed, found, quote := max(1, c.Min), 0, ""
+	needed := max(1, c.Min)
+	found := 0
+	quote := ""
 	for n := range tree.Descendants() {
 		if n.Type != html.ElementNode || !selector.Match(n) {
 			continue
 		}
-		if found++; found == 1 {
+		found++
+		if found == 1 {
 			quote = html.Token{Type: html.StartTagToken, Data: n.Data, Attr: n.Attr}.String() + visibleText(n)
 		}
 		if found == needed {
@@ -99,19 +124,27 @@ func checkSelector(c course.Check, m *material) (record.Judgement, error) {
 	return verdict(found == needed, found, quote), nil
 }
 
-// countWords counts what holds a letter or a digit. In scripts written without spaces, each character counts.
+// countWords counts what stands between spaces and holds a letter or a digit.
+// In scripts that are written without spaces, each character counts as a word.
 func countWords(text string) int {
 	count := 0
 	for field := range strings.FieldsSeq(text) {
-		characters, worded := 0, false
-		for _, r := range field {
-			if r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
-				characters++
-			}
-			worded = worded || unicode.IsLetter(r) || unicode.IsDigit(r)
+		if strings.ContainsFunc(field, isLetterOrDigit) {
+			count += max(1, countUnspaced(field))
 		}
-		if worded {
-			count += max(1, characters)
+	}
+	return count
+}
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// countUnspaced counts the Chinese and Japanese characters in a text.
+func countUnspaced(text string) int {
+	count := 0
+	for _, r := range text {
+		// The first test only saves time on Latin text.
+		if r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+			count++
 		}
 	}
 	return count

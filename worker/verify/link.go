@@ -13,36 +13,41 @@ import (
 
 // Limits on opening a link.
 const (
-	PageBytesMax = 2 << 20
-	RedirectsMax = 5
-	LinkTimeout  = 10 * calendar.Second
-
-	userAgent = "Stepwell (checks that coursework opens for the public)"
+	pageBytesMax     = 2 << 20
+	redirectsMax     = 5
+	locationBytesMax = 4000
+	// linkTimeout is for a link and all its redirects together.
+	linkTimeout = 10 * calendar.Second
 )
 
-// deadLinkError says that a link does not open. If passing, it may on another try.
-type deadLinkError struct {
-	record.LinkFault
-	passing bool
+const userAgent = "Stepwell (checks that coursework opens for the public)"
+
+// deadLinkError says that a link does not open.
+type deadLinkError struct{ record.LinkFault }
+
+// noStatus is the status of a link that failed before any response.
+const noStatus = 0
+
+func deadLink(cause record.LinkCause, status int) *deadLinkError {
+	return &deadLinkError{record.LinkFault{Cause: cause, Status: status}}
 }
 
 func (e *deadLinkError) Error() string { return "a link did not open: " + string(e.Cause) }
 
-func dead(cause record.LinkCause, status int) *deadLinkError {
-	return &deadLinkError{LinkFault: record.LinkFault{Cause: cause, Status: status}, passing: cause == record.LinkNoAnswer}
-}
+// mayPass reports whether the link may open on another try.
+func (e *deadLinkError) mayPass() bool { return e.Cause == record.LinkNoAnswer }
 
-// open fetches what a learner's link leads to. Its error is a *deadLinkError, or an
-// *effect.PassingError if we could not check through no fault of theirs.
+// open fetches what a learner's link leads to. Its error is a *deadLinkError if the link is at fault.
+// Any other error means that the link could not be checked, and is not held against the learner.
 func (r *run) open(ctx context.Context, link string) (*material, error) {
 	address, err := url.Parse(link)
 	if err != nil {
-		return nil, dead(record.LinkNotFound, 0)
+		return nil, deadLink(record.LinkNotFound, noStatus)
 	}
 	if repository, ok := repositoryOf(address); ok {
 		return r.openRepository(ctx, link, repository)
 	}
-	if r.timeLeft() <= 0 {
+	if r.outOfTime() {
 		return nil, errOutOfTime
 	}
 	response, final, err := r.follow(ctx, address, map[string]string{"Accept": "text/html, */*;q=0.8"}, r.allowedForLearner)
@@ -50,13 +55,13 @@ func (r *run) open(ctx context.Context, link string) (*material, error) {
 	case err != nil:
 		return nil, err
 	case response.Passing():
-		return nil, dead(record.LinkNoAnswer, response.Status)
+		return nil, deadLink(record.LinkNoAnswer, response.Status)
 	case response.Status == http.StatusUnauthorized || response.Status == http.StatusForbidden:
-		return nil, dead(record.LinkNotPublic, response.Status)
+		return nil, deadLink(record.LinkNotPublic, response.Status)
 	case !response.OK():
-		return nil, dead(record.LinkNotFound, response.Status)
+		return nil, deadLink(record.LinkNotFound, response.Status)
 	case response.TooLarge:
-		return nil, dead(record.LinkTooLarge, response.Status)
+		return nil, deadLink(record.LinkTooLarge, response.Status)
 	}
 	return fetched(final, response), nil
 }
@@ -65,7 +70,7 @@ func (r *run) allowedForLearner(address *url.URL) (string, bool) {
 	if r.AllowPrivate {
 		return address.String(), isWeb(address)
 	}
-	return PublicURL(address)
+	return publicURL(address)
 }
 
 var redirects = []int{
@@ -76,34 +81,37 @@ var redirects = []int{
 	http.StatusPermanentRedirect,
 }
 
-// follow makes a GET and follows redirects by hand, so that allowed sees every hop.
-func (r *run) follow(
-	ctx context.Context,
-	address *url.URL,
-	header map[string]string,
-	allowed func(*url.URL) (string, bool),
-) (effect.Response, string, error) {
+// hopPolicy returns the address to fetch for one hop, or false if the hop may not be made.
+type hopPolicy func(*url.URL) (target string, allowed bool)
+
+// follow makes a GET, and returns the response with the address that it finally came from.
+// It follows redirects itself, so that the policy sees every hop.
+func (r *run) follow(ctx context.Context, address *url.URL, header map[string]string, policy hopPolicy) (effect.Response, string, error) {
 	header["User-Agent"] = userAgent
-	deadline := r.Now().Add(LinkTimeout)
-	for range RedirectsMax + 1 {
-		target, ok := allowed(address)
-		if !ok {
-			return effect.Response{}, "", dead(record.LinkPrivateHost, 0)
+	deadline := r.Now().Add(linkTimeout)
+	for range redirectsMax + 1 {
+		target, allowed := policy(address)
+		if !allowed {
+			return effect.Response{}, "", deadLink(record.LinkPrivateHost, noStatus)
 		}
 		response, err := r.Fetch(ctx, effect.Request{
-			Method: http.MethodGet, URL: target, Header: header, Timeout: max(1, deadline.Since(r.Now())), BytesMax: PageBytesMax,
+			Method:   http.MethodGet,
+			URL:      target,
+			Header:   header,
+			Timeout:  max(1, deadline.Since(r.Now())),
+			BytesMax: pageBytesMax,
 		})
 		if err != nil {
-			return response, "", dead(record.LinkNoAnswer, 0)
+			return effect.Response{}, "", deadLink(record.LinkNoAnswer, noStatus)
 		}
 		location := response.Header.Get("Location")
 		if !slices.Contains(redirects, response.Status) || location == "" {
 			return response, target, nil
 		}
-		const locationBytesMax = 4000
-		if address, err = address.Parse(location); err != nil || len(location) > locationBytesMax {
-			return response, "", dead(record.LinkNotFound, response.Status)
+		address, err = address.Parse(location)
+		if err != nil || len(location) > locationBytesMax {
+			return effect.Response{}, "", deadLink(record.LinkNotFound, response.Status)
 		}
 	}
-	return effect.Response{}, "", dead(record.LinkRedirects, 0)
+	return effect.Response{}, "", deadLink(record.LinkRedirects, noStatus)
 }

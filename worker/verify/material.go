@@ -1,21 +1,17 @@
 package verify
 
 import (
-	"errors"
-	"io"
+	"crypto/sha256"
+	"encoding/hex"
 	"mime"
 	"net/http"
 	"path"
 	"regexp"
-	"runtime/metrics"
 	"strings"
-	"unicode"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/net/html/charset"
 
-	"stepwell/domain/document"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
 )
@@ -23,114 +19,102 @@ import (
 // material is one deliverable, opened.
 type material struct {
 	record.Snapshot
+	// source is all of the deliverable as text. It is empty for one that is binary.
 	source string
-	// markup is the HTML that selectors look at. It is source for a page, and empty for what has none.
+	// markup is the HTML that selectors look at. For a repository it is the index.html, and otherwise the source.
 	markup string
+	// isPage says that a reader sees the markup as a browser shows it.
 	isPage bool
 	binary bool
 
+	// These are worked out once, when a check first needs them.
 	tree    *html.Node
 	treeErr error
 	visible string
 }
 
+var textualType = regexp.MustCompile(`^text/|xml$|json$|javascript$`)
+
+// fetched returns what a link led to.
 func fetched(address string, response effect.Response) *material {
 	contentType := response.Header.Get("Content-Type")
 	if contentType == "" {
 		contentType = http.DetectContentType(response.Body)
 	}
-	mediaType, parameters, _ := mime.ParseMediaType(contentType) // one that does not parse is binary
-	m := &material{Snapshot: record.Snapshot{URL: address, MediaType: mediaType}, isPage: strings.Contains(mediaType, "html")}
-	if m.binary = !textual.MatchString(mediaType); m.binary {
-		m.describe(response.Body)
+	// A type that does not parse comes back empty, and so counts as binary.
+	mediaType, _, _ := mime.ParseMediaType(contentType)
+	m := &material{
+		Snapshot: record.Snapshot{URL: address, MediaType: mediaType},
+		isPage:   strings.Contains(mediaType, "html"),
+		binary:   !textualType.MatchString(mediaType),
+	}
+	if m.binary {
+		m.measure(response.Body)
 		return m
 	}
-	m.source = decode(response.Body, parameters["charset"])
+	m.setSource(decode(response.Body, contentType))
 	m.markup = m.source
 	return m
 }
 
-var textual = regexp.MustCompile(`^text/|xml$|json$|javascript$`)
-
+// handedIn returns a text or a file that came with the submission.
 func handedIn(h record.Handed) *material {
-	m := &material{Snapshot: record.Snapshot{Name: h.Name, MediaType: "text/plain"}, source: h.Value, markup: h.Value}
-	if extension := strings.ToLower(path.Ext(h.Name)); extension == ".html" || extension == ".htm" {
-		m.MediaType, m.isPage = "text/html", true
+	m := &material{Snapshot: record.Snapshot{Name: h.Name, MediaType: "text/plain"}, markup: h.Value}
+	m.setSource(h.Value)
+	extension := strings.ToLower(path.Ext(h.Name))
+	if extension == ".html" || extension == ".htm" {
+		m.MediaType = "text/html"
+		m.isPage = true
 	}
 	return m
 }
 
-var (
-	declaredCharset = regexp.MustCompile(`(?i)charset\s*=\s*["']?([\w-]+)`)
-	// Multi-byte encodings are left out: their tables would add a megabyte to the Wasm.
-	charsets = map[string]*charmap.Charmap{
-		"windows-1250": charmap.Windows1250, "windows-1251": charmap.Windows1251, "windows-1258": charmap.Windows1258,
-		"koi8-r": charmap.KOI8R, "iso-8859-2": charmap.ISO8859_2, "iso-8859-5": charmap.ISO8859_5,
-	}
-)
-
-// decode reads a page in UTF-8 if it is that, else in the charset that it declares, else as browsers do.
-func decode(body []byte, charset string) string {
-	const prescanBytes = 1024
-	if text, err := document.Text(body); err == nil {
-		return text
-	}
-	if meta := declaredCharset.FindSubmatch(body[:min(len(body), prescanBytes)]); charset == "" && meta != nil {
-		charset = string(meta[1])
-	}
-	if charset = strings.ToLower(charset); charset == "utf-8" {
-		return strings.ToValidUTF8(string(body), "\uFFFD")
-	}
-	encoding := charsets[charset]
-	if encoding == nil {
-		encoding = charmap.Windows1252
-	}
-	text, _ := encoding.NewDecoder().Bytes(body) // every byte has a meaning
-	return string(text)
+func (m *material) setSource(source string) {
+	m.source = source
+	m.measure([]byte(source))
 }
 
-// parse builds the HTML tree once.
+// measure fills in the snapshot's size and digest.
+func (m *material) measure(content []byte) {
+	sum := sha256.Sum256(content)
+	m.Bytes = len(content)
+	m.Digest = hex.EncodeToString(sum[:])
+}
+
+// decode returns a body as text, in the encoding that the HTML standard has a browser choose for it.
+func decode(body []byte, contentType string) string {
+	encoding, _, _ := charset.DetermineEncoding(body, contentType)
+	// A decoder replaces the bytes that it cannot read, so it does not fail.
+	decoded, _ := encoding.NewDecoder().Bytes(body)
+	// The library keeps a byte order mark, and passes undeclared UTF-8 through unchecked.
+	return strings.ToValidUTF8(strings.TrimPrefix(string(decoded), "\uFEFF"), "\uFFFD")
+}
+
+// parse returns the tree of the markup.
 func (m *material) parse() (*html.Node, error) {
 	if m.tree == nil && m.treeErr == nil {
-		if m.tree, m.treeErr = html.Parse(&meteredReader{source: strings.NewReader(m.markup), start: allocated()}); m.treeErr != nil {
-			m.treeErr = effect.UnusableError("a page is too intricate to check")
-		}
+		m.tree, m.treeErr = parseHTML(m.markup)
 	}
 	return m.tree, m.treeErr
 }
 
-// treeBytesMax is what parsing one page may allocate. Size alone is no bound: unclosed formatting
-// tags are copied into every later paragraph, so a small page can make a huge tree.
-const treeBytesMax = 24 << 20
-
-// meteredReader feeds the parser in sips, and stops it once it has allocated too much.
-type meteredReader struct {
-	source io.Reader
-	start  uint64
-}
-
-func (r *meteredReader) Read(p []byte) (int, error) {
-	const sipBytes = 256
-	if allocated()-r.start > treeBytesMax {
-		return 0, errors.New("the tree is too large")
+// checkIsText refuses a deliverable that no check of content can read.
+func (m *material) checkIsText() error {
+	if m.binary {
+		return effect.UnusableError("a link leads to " + m.MediaType + " rather than text")
 	}
-	return r.source.Read(p[:min(len(p), sipBytes)])
-}
-
-func allocated() uint64 {
-	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
+	return nil
 }
 
 // text returns what a reader would see.
 func (m *material) text() (string, error) {
-	switch {
-	case m.binary:
-		return "", effect.UnusableError("a link leads to " + m.MediaType + " rather than text")
-	case !m.isPage:
+	if err := m.checkIsText(); err != nil {
+		return "", err
+	}
+	if !m.isPage {
 		return m.source, nil
-	case m.visible == "":
+	}
+	if m.visible == "" {
 		tree, err := m.parse()
 		if err != nil {
 			return "", err
@@ -138,43 +122,4 @@ func (m *material) text() (string, error) {
 		m.visible = visibleText(tree)
 	}
 	return m.visible, nil
-}
-
-var (
-	unseen = map[atom.Atom]bool{atom.Script: true, atom.Style: true, atom.Template: true, atom.Noscript: true, atom.Iframe: true}
-	inline = map[atom.Atom]bool{
-		atom.A: true, atom.Abbr: true, atom.B: true, atom.Code: true, atom.Em: true, atom.I: true, atom.Mark: true,
-		atom.Small: true, atom.Span: true, atom.Strong: true, atom.Sub: true, atom.Sup: true, atom.U: true,
-	}
-)
-
-// visibleText leaves out scripts, styles and comments, and has one space between words.
-func visibleText(root *html.Node) string {
-	var out strings.Builder
-	gap := false
-	var walk func(*html.Node) // the parser bounds the depth
-	walk = func(n *html.Node) {
-		if n.Type == html.TextNode {
-			for _, r := range n.Data {
-				if gap = gap || unicode.IsSpace(r); !unicode.IsSpace(r) {
-					if gap && out.Len() > 0 {
-						out.WriteByte(' ')
-					}
-					gap = false
-					out.WriteRune(r)
-				}
-			}
-		}
-		if unseen[n.DataAtom] {
-			return
-		}
-		breaks := n.Type == html.ElementNode && !inline[n.DataAtom]
-		gap = gap || breaks
-		for child := range n.ChildNodes() {
-			walk(child)
-		}
-		gap = gap || breaks
-	}
-	walk(root)
-	return out.String()
 }

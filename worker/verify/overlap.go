@@ -16,14 +16,13 @@ import (
 )
 
 const (
-	// shingleWords in a row are seldom the same by chance.
+	// A shingle is a run of this many words, which two texts seldom share by chance.
 	shingleWords = 6
 	// shinglesMin leaves out texts so short that anyone might write the same.
 	shinglesMin = 12
-	// sampleSize fingerprints stand for a deliverable in D1. Taking the smallest hashes picks the
-	// same passages from any two texts that share them.
+	// sampleSize is how many shingles stand for a deliverable in D1, as its fingerprints. Taking the
+	// smallest hashes picks the same passages from any two texts that share them.
 	sampleSize = 24
-	overlapMin = cohort.OverlapMin
 )
 
 // Fingerprints remembers who first handed in a passage.
@@ -37,10 +36,11 @@ func shingles(texts ...string) []uint64 {
 	for _, text := range texts {
 		var window [shingleWords]string
 		count := 0
-		for word := range strings.FieldsFuncSeq(norm.NFC.String(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }) {
+		for word := range strings.FieldsFuncSeq(norm.NFC.String(text), separatesWords) {
 			copy(window[:], window[1:])
 			window[shingleWords-1] = strings.ToLower(word)
-			if count++; count >= shingleWords {
+			count++
+			if count >= shingleWords {
 				hash := fnv.New64a()
 				hash.Write([]byte(strings.Join(window[:], " ")))
 				hashes = append(hashes, hash.Sum64())
@@ -50,6 +50,8 @@ func shingles(texts ...string) []uint64 {
 	slices.Sort(hashes)
 	return slices.Compact(hashes)
 }
+
+func separatesWords(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
 
 // courseShingles takes an author's texts both as written and as they would read once published as HTML.
 func courseShingles(texts []string) []uint64 {
@@ -62,19 +64,24 @@ func courseShingles(texts []string) []uint64 {
 	return shingles(forms...)
 }
 
-func among(sorted []uint64) func(uint64) bool {
-	return func(hash uint64) bool { _, found := slices.BinarySearch(sorted, hash); return found }
+// without removes from hashes, in place, those that are in the sorted list.
+func without(hashes, sorted []uint64) []uint64 {
+	return slices.DeleteFunc(hashes, func(hash uint64) bool {
+		_, found := slices.BinarySearch(sorted, hash)
+		return found
+	})
 }
 
-// overlap returns where most of a deliverable's text also stands, starter text aside, or nil.
+// overlap finds out whether much of a text is also in the course's examples, or else in an earlier learner's work.
+// It returns nil if not. The task's starter text does not count, since anyone may copy it.
 func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error) {
-	own := slices.DeleteFunc(shingles(text), among(r.starter))
+	own := without(shingles(text), r.starter)
 	all := len(own)
 	if all < shinglesMin {
 		return nil, nil
 	}
-	own = slices.DeleteFunc(own, among(r.examples))
-	if share := 1 - float64(len(own))/float64(all); share >= overlapMin {
+	own = without(own, r.examples)
+	if share := 1 - float64(len(own))/float64(all); share >= cohort.OverlapMin {
 		return &record.Overlap{Share: record.Round(share)}, nil
 	}
 	var sample []string
@@ -82,7 +89,7 @@ func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error)
 		sample = append(sample, strconv.FormatUint(hash, 36))
 	}
 	other, shared, err := r.Fingerprints.ClaimFingerprints(ctx, r.try.Member, r.try.Subject.TaskID, sample)
-	if share := float64(shared) / float64(len(sample)); share >= overlapMin {
+	if share := float64(shared) / float64(len(sample)); share >= cohort.OverlapMin {
 		return &record.Overlap{LearnerID: other, Share: record.Round(share)}, nil
 	}
 	return nil, err

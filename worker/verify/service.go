@@ -11,21 +11,27 @@ import (
 	"stepwell/worker/effect"
 )
 
-// ServiceTimeout bounds one call to an outside verifier.
-const ServiceTimeout = 20 * calendar.Second
+// serviceTimeout bounds one call to an outside verifier.
+const serviceTimeout = 20 * calendar.Second
 
 // askService has an outside verifier judge a criterion. It is told nothing of who the learner is.
 func (r *run) askService(ctx context.Context, c record.Check, m *material) (record.Judgement, error) {
-	if r.timeLeft() <= 0 {
+	if r.outOfTime() {
 		return record.Judgement{}, errOutOfTime
 	}
-	reply, err := r.Services.Call(ctx, c.Service, ServiceTimeout, map[string]any{
-		"type":        "verify",
-		"id":          r.try.Subject.EvaluationID + "/" + c.CriterionID,
-		"course":      r.try.Member.Course,
-		"task":        r.try.Subject.TaskID,
-		"criterion":   map[string]string{"id": c.CriterionID, "text": c.Criterion},
-		"deliverable": map[string]string{"id": m.Deliverable, "url": m.URL, "name": m.Name, "mediaType": m.MediaType, "content": m.source},
+	reply, err := r.Services.Call(ctx, c.Service, serviceTimeout, map[string]any{
+		"type":      "verify",
+		"id":        r.try.Subject.EvaluationID + "/" + c.CriterionID,
+		"course":    r.try.Member.Course,
+		"task":      r.try.Subject.TaskID,
+		"criterion": map[string]string{"id": c.CriterionID, "text": c.Criterion},
+		"deliverable": map[string]string{
+			"id":        m.Deliverable,
+			"url":       m.URL,
+			"name":      m.Name,
+			"mediaType": m.MediaType,
+			"content":   m.source,
+		},
 	})
 	if err != nil {
 		return record.Judgement{}, err
@@ -35,8 +41,10 @@ func (r *run) askService(ctx context.Context, c record.Check, m *material) (reco
 		return record.Judgement{}, effect.UnusableError(fmt.Sprintf("the service %q gave no score from 0 to 1", c.Service))
 	}
 	judgement := record.Judgement{
-		Score: score.Num, Quote: reply.Get("quote").Str, Comment: reply.Get("comment").Str,
-		By: record.Evaluator{Kind: record.ByService, Name: c.Service, Confidence: 1},
+		Score:   score.Num,
+		Quote:   reply.Get("quote").Str,
+		Comment: reply.Get("comment").Str,
+		By:      record.Evaluator{Kind: record.ByService, Name: c.Service, Confidence: 1},
 	}
 	if id := reply.Get("misconception").Str; id != "" {
 		judgement.Signs = []string{id}

@@ -26,7 +26,8 @@ func inspect(tb testing.TB, fetch func(url string) effect.Response, checks ...co
 	tb.Helper()
 	v := Verifier{
 		Fetch:        func(_ context.Context, r effect.Request) (effect.Response, error) { return fetch(r.URL), nil },
-		Fingerprints: nobodyElse{}, Now: func() calendar.Time { return 1 },
+		Fingerprints: nobodyElse{},
+		Now:          func() calendar.Time { return 1 },
 	}
 	request := &record.Inspect{Deliverables: []record.Handed{{ID: "site", Type: course.URLDeliverable, Value: "https://example.org/"}}}
 	for i, check := range checks {
@@ -47,6 +48,7 @@ func serving(contentType, body string) func(string) effect.Response {
 }
 
 func TestEveryHopIsChecked(t *testing.T) {
+	t.Parallel()
 	var fetched []string
 	found := inspect(t, func(url string) effect.Response {
 		fetched = append(fetched, url)
@@ -59,6 +61,7 @@ func TestEveryHopIsChecked(t *testing.T) {
 }
 
 func TestChecksSeeThePageAsABrowserDoes(t *testing.T) {
+	t.Parallel()
 	page := serving("text/html", `<!DOCTYPE html><TABLE><tr><td>Crème<td>br&ucirc;l<b>ée</b><tr><td>2 eggs</TABLE>
 		<!-- <h1>secret</h1> --><script>"<h1>secret</h1>"</script>`)
 	for _, c := range []struct {
@@ -81,23 +84,33 @@ func TestChecksSeeThePageAsABrowserDoes(t *testing.T) {
 	}
 }
 
-func TestPagesInOtherEncodings(t *testing.T) {
-	for contentType, body := range map[string]string{
-		"text/html; charset=windows-1251": "\xf1\xe0\xe9\xf2", "text/html": "<meta charset=KOI8-R>\xd3\xc1\xca\xd4", "text/plain": "\xff\xfeA\x040\x049\x04B\x04",
+func TestAPageIsDecodedAsABrowserWould(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ name, contentType, body, want string }{
+		{"by its header", "text/html; charset=windows-1251", "\xf1\xe0\xe9\xf2", "сайт"},
+		{"by its meta element", "text/html", "<meta charset=KOI8-R>\xd3\xc1\xca\xd4", "<meta charset=KOI8-R>сайт"},
+		{"by a byte order mark of UTF-16", "text/plain", "\xff\xfeA\x040\x049\x04B\x04", "сайт"},
+		{"by a byte order mark before the header", "text/html; charset=iso-8859-1", "\xef\xbb\xbfсайт", "сайт"},
+		{"with several bytes to a character", "text/html; charset=Shift_JIS", "\x93\xfa\x96\x7b", "日本"},
+		{"as undeclared UTF-8", "text/html", "<p>сайт</p>", "<p>сайт</p>"},
+		{"as Western text if nothing else fits", "text/html", "<p>caf\xe9</p>", "<p>café</p>"},
+		{"with its damage replaced", "text/html; charset=utf-8", "a\xffb", "a\uFFFDb"},
 	} {
-		if got := inspect(t, serving(contentType, body), course.Check{Type: course.Contains, Text: "сайт"}).Judgements["0"]; got.Score != 1 {
-			t.Errorf("%s was misread", contentType)
+		if got := fetched("", serving(c.contentType, c.body)("")).source; got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
 }
 
+// The parser's bound counts what the whole process allocates, so this test must not run beside the others.
 func TestWhatCannotBeReadIsLeftUnmarked(t *testing.T) {
 	var bomb strings.Builder
 	for i := range 400 {
 		fmt.Fprintf(&bomb, "<b id=%d>", i)
 	}
 	for name, page := range map[string]func(string) effect.Response{
-		"a picture": serving("image/png", "\x89PNG"), "a small page with a huge tree": serving("text/html", "<p>"+bomb.String()+strings.Repeat("<p>x", 50_000)),
+		"a picture":                     serving("image/png", "\x89PNG"),
+		"a small page with a huge tree": serving("text/html", "<p>"+bomb.String()+strings.Repeat("<p>x", 50_000)),
 	} {
 		if found := inspect(t, page, course.Check{Type: course.Selector, Selector: "h1"}); len(found.Judgements) > 0 || !found.Partial {
 			t.Errorf("%s: %+v", name, found)
