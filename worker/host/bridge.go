@@ -26,8 +26,8 @@ func pushNumber(number float64)
 //go:wasmimport bridge pushNull
 func pushNull()
 
-// invoke calls one of shim/host.ts's functions with what has been pushed, and returns the size of its result, inverted if that is
-// an error. Given a ticket it returns nothing, and the result comes later as a signal.
+// invoke calls one of shim/host.ts's functions with the arguments that have been pushed, and returns a size for takeResult.
+// If it is given a ticket, that size comes later, in a signal.
 //
 //go:wasmimport bridge invoke
 func invoke(function string, call call, ticket int32) int32
@@ -38,29 +38,31 @@ func copyResult(into *byte)
 // call is the shim's number for one request, alarm or job.
 type call int32
 
-// isolate stands for no call in particular.
+// isolate is the call for functions that need neither an object's storage nor a request's body.
 const isolate call = 0
 
-// ask runs a function that neither waits nor calls back.
+// ask runs a function of the shim that neither waits nor calls back.
 func (c call) ask(function string, args ...any) ([]byte, error) {
 	if err := push(args); err != nil {
 		return nil, err
 	}
-	return takeResult(invoke(function, c, 0))
+	return takeResult(invoke(function, c, noTicket))
 }
 
-// start begins a function that gives a promise. What it returns parks the goroutine until that has settled.
-func (c call) start(function string, args ...any) func() ([]byte, error) {
-	var result []byte
-	settled, err := make(chan struct{}), push(args)
-	if err != nil {
+// start begins a function of the shim that returns a promise. Calling wait blocks the goroutine until that has settled.
+func (c call) start(function string, args ...any) (wait func() ([]byte, error)) {
+	if err := push(args); err != nil {
 		return func() ([]byte, error) { return nil, err }
 	}
-	invoke(function, c, expect(func(size int32) bool {
+	var result []byte
+	var err error
+	settled := make(chan struct{})
+	ticket := expect(func(size int32) bool {
 		result, err = takeResult(size)
 		close(settled)
 		return true
-	}))
+	})
+	invoke(function, c, ticket)
 	return func() ([]byte, error) {
 		<-settled
 		fitMemoryLimit()
@@ -68,16 +70,21 @@ func (c call) start(function string, args ...any) func() ([]byte, error) {
 	}
 }
 
+// await runs a function of the shim that returns a promise, and waits for it.
 func (c call) await(function string, args ...any) ([]byte, error) {
-	return c.start(function, args...)()
+	wait := c.start(function, args...)
+	return wait()
 }
 
-// push takes what database/sql takes, and checks it all first, so that nothing is left behind for the next call.
-func push(args []any) (err error) {
+// push hands the shim the arguments of the next invoke. It takes the values that database/sql takes.
+func push(args []any) error {
+	// All are converted before any is pushed, so that a failure leaves none behind for the next call.
 	for i, arg := range args {
-		if args[i], err = driver.DefaultParameterConverter.ConvertValue(arg); err != nil {
+		converted, err := driver.DefaultParameterConverter.ConvertValue(arg)
+		if err != nil {
 			return err
 		}
+		args[i] = converted
 	}
 	for _, arg := range args {
 		switch arg := arg.(type) {
@@ -90,7 +97,7 @@ func push(args []any) (err error) {
 		case float64:
 			pushNumber(arg)
 		case bool:
-			pushNumber(map[bool]float64{true: 1}[arg])
+			pushBool(arg)
 		default:
 			pushNull()
 		}
@@ -98,18 +105,36 @@ func push(args []any) (err error) {
 	return nil
 }
 
+// pushBool pushes a number, since that is how SQLite stores a truth value.
+func pushBool(value bool) {
+	if value {
+		pushNumber(1)
+	} else {
+		pushNumber(0)
+	}
+}
+
+// takeResult copies the result that the shim holds. If the bits of size are inverted, the result is the message of an error.
 func takeResult(size int32) ([]byte, error) {
-	result := make([]byte, max(size, ^size))
-	if len(result) > 0 {
+	failed := size < 0
+	if failed {
+		size = ^size
+	}
+	result := make([]byte, size)
+	if size > 0 {
 		copyResult(&result[0])
 	}
-	if size < 0 {
+	if failed {
 		return nil, errors.New(string(result))
 	}
 	return result, nil
 }
 
+// A ticket is a number by which the shim calls back into Go.
+const noTicket = 0
+
 var (
+	// expected holds the callbacks that have yet to be called, by ticket.
 	expected   = map[int32]func(size int32) bool{}
 	lastTicket int32
 )
@@ -122,6 +147,7 @@ func expect(receive func(size int32) bool) int32 {
 	return lastTicket
 }
 
+// signal calls the callback of a ticket with the size of its result. For a transaction, what it returns says whether to commit.
 func signal(ticket, size int32) bool {
 	receive := expected[ticket]
 	delete(expected, ticket)

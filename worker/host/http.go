@@ -12,18 +12,11 @@ import (
 	"strings"
 )
 
-// serveHTTP takes a request's method, URL and headers, a line each, and returns the status, headers and body of its response.
+// serveHTTP serves a request, and returns the status, the headers and the body of its response.
 func (c call) serveHTTP(handler http.Handler, head string) []any {
-	method, head, _ := strings.Cut(head, "\n")
-	address, head, _ := strings.Cut(head, "\n")
-	target, err := url.Parse(address)
-	if err != nil { // as with a stray %, which no route has
-		target = &url.URL{Path: "/"}
-	}
-	request := &http.Request{Method: method, URL: target, Host: target.Host, Header: readHeader(head), Body: cappedBody{c}}
-	request.ContentLength, _ = strconv.ParseInt(request.Header.Get("Content-Length"), 10, 64) // without one, reading tells
 	out := &response{header: http.Header{}}
-	handler.ServeHTTP(out, request)
+	handler.ServeHTTP(out, c.readRequest(head))
+	// Each header takes two lines: its name and then its value.
 	var lines []string
 	for name, values := range out.header {
 		for _, value := range values {
@@ -31,6 +24,21 @@ func (c call) serveHTTP(handler http.Handler, head string) []any {
 		}
 	}
 	return []any{cmp.Or(out.status, http.StatusOK), strings.Join(lines, "\n"), out.body.Bytes()}
+}
+
+// readRequest reads a request's method, its URL and its headers, which have a line each.
+func (c call) readRequest(head string) *http.Request {
+	method, rest, _ := strings.Cut(head, "\n")
+	address, headerLines, _ := strings.Cut(rest, "\n")
+	target, err := url.Parse(address)
+	if err != nil {
+		// The runtime lets a stray % through. No route has one, and none has this path either.
+		target = &url.URL{Path: "/"}
+	}
+	request := &http.Request{Method: method, URL: target, Host: target.Host, Header: readHeader(headerLines), Body: cappedBody{c}}
+	// If no length is stated, a body that is too large shows when it is read.
+	request.ContentLength, _ = strconv.ParseInt(request.Header.Get("Content-Length"), 10, 64)
+	return request
 }
 
 func readHeader(lines string) http.Header {

@@ -18,6 +18,7 @@ const (
 	headroomBytes = 4 << 20
 )
 
+// samples are in the order in which wantedLimit reads them.
 var samples = []metrics.Sample{
 	{Name: "/memory/classes/total:bytes"},
 	{Name: "/memory/classes/heap/free:bytes"},
@@ -25,19 +26,33 @@ var samples = []metrics.Sample{
 	{Name: "/gc/heap/live:bytes"},
 }
 
+// softLimit is the limit that the collector was last given.
 var softLimit int64
 
-// fitMemoryLimit is called whenever a call enters Go or resumes. It counts as the collector does, for which stacks and the gaps between objects
-// are in use. Nor may the limit be under the total, since nothing can be given back.
+// fitMemoryLimit moves the collector's limit along with what is in use. It is called whenever a call enters Go or resumes.
 func fitMemoryLimit() {
-	metrics.Read(samples)
-	read := func(i int) int64 { return int64(samples[i].Value.Uint64()) }
-	total, free, objects, live := read(0), read(1), read(2), read(3)
-	const stepBytes = 1 << 20
-	if limit := max(softBytesMin, total, total-free-objects+live+headroomBytes) / stepBytes * stepBytes; limit != softLimit {
+	limit := wantedLimit()
+	if limit != softLimit {
 		softLimit = limit
 		debug.SetMemoryLimit(limit)
 	}
+}
+
+func wantedLimit() int64 {
+	metrics.Read(samples)
+	total := int64(samples[0].Value.Uint64())
+	free := int64(samples[1].Value.Uint64())
+	objects := int64(samples[2].Value.Uint64())
+	live := int64(samples[3].Value.Uint64())
+
+	// The collector counts stacks and the gaps between objects as in use, so only free memory and garbage come off.
+	garbage := objects - live
+	inUse := total - free - garbage
+	// The limit is never under the total, since Wasm cannot give memory back.
+	limit := max(softBytesMin, total, inUse+headroomBytes)
+	// It moves in steps, so that it seldom has to be set.
+	const stepBytes = 1 << 20
+	return limit - limit%stepBytes
 }
 
 // reserveStack grows a new goroutine's stack in one step, while it is empty. Doubling it again and again, deep in a request, costs
@@ -49,5 +64,7 @@ func reserveStack() {
 	touch(room[:])
 }
 
+// touch keeps the compiler from removing the unused array.
+//
 //go:noinline
 func touch([]byte) {}

@@ -3,12 +3,9 @@
 package host
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"strconv"
 	"strings"
 	"time"
 
@@ -17,9 +14,7 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
-	"stepwell/domain/encode"
 	"stepwell/worker/app"
-	"stepwell/worker/effect"
 )
 
 // Platform returns the Workers runtime.
@@ -44,20 +39,22 @@ func openD1() (*sql.DB, error) {
 }
 
 func batchD1(_ context.Context, statements []d1.Statement) error {
-	var flat []any // so that long arguments cross with no escaping
+	// The statements cross as one flat list and not as JSON, so that long arguments need no escaping.
+	var flat []any
 	for _, statement := range statements {
-		flat = append(append(flat, statement.SQL, len(statement.Args)), statement.Args...)
+		flat = append(flat, statement.SQL, len(statement.Args))
+		flat = append(flat, statement.Args...)
 	}
 	_, err := isolate.await("batchD1", flat...)
 	return err
 }
 
 func sleep(d calendar.Duration) {
-	_, _ = isolate.await("sleep", int64(d)) // waking early does no harm
+	_, _ = isolate.await("sleep", int64(d)) // Waking early does no harm.
 }
 
 func describeInstance() json.RawMessage {
-	description, _ := isolate.ask("describe") // it cannot fail
+	description, _ := isolate.ask("describe") // It cannot fail.
 	return description
 }
 
@@ -70,25 +67,6 @@ func (objects) Start(_ context.Context, learner, message string) func() (string,
 		answer, err := wait()
 		return string(answer), err
 	}
-}
-
-func fetch(_ context.Context, r effect.Request) (effect.Response, error) {
-	var body any
-	if r.Body != nil {
-		body = r.Body
-	}
-	result, err := isolate.await("fetch", string(encode.JSON(r)), body, int64(r.Timeout), r.BytesMax)
-	switch {
-	case err != nil: // its message may hold the URL, and so a learner's name or a key
-		return effect.Response{}, errors.New("the connection failed")
-	case len(result) == 0:
-		return effect.Response{}, effect.ErrTimeout
-	}
-	head, content, whole := bytes.Cut(result, []byte("\n\n"))
-	status, lines, _ := strings.Cut(string(head), "\n")
-	response := effect.Response{Header: readHeader(lines), Body: content, TooLarge: !whole}
-	response.Status, err = strconv.Atoi(status)
-	return response, err
 }
 
 // Console writes each line to the Worker's log.

@@ -10,10 +10,10 @@ import (
 	"stepwell/worker/store"
 )
 
-// storage is that of the Durable Object which a call runs in.
+// storage is the store.Storage of the Durable Object that a call runs in.
 type storage struct{ call call }
 
-// Rows cross as one string.
+// Rows cross as one string, with these control characters between them.
 const (
 	endOfRow     = "\x1e"
 	betweenCells = "\x1f"
@@ -38,7 +38,10 @@ func (s storage) Transact(work func() error) error {
 		return failure == nil
 	})
 	defer delete(expected, ticket)
-	thrown := guard(func() error { shim.Call("transact", int32(s.call), ticket); return nil })
+	thrown := guard(func() error {
+		shim.Call("transact", int32(s.call), ticket)
+		return nil
+	})
 	return cmp.Or(failure, thrown)
 }
 

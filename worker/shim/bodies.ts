@@ -1,4 +1,4 @@
-// Bodies move whole, and with a cap.
+// A body crosses to Go in one piece, so each is read with a bound on its size.
 
 /** Returns a request's or a response's body, or null once it passes bytesMax. */
 export async function readBody(message: Request | Response, bytesMax: number): Promise<Uint8Array | null> {
@@ -27,7 +27,7 @@ export function join(chunks: Uint8Array[]): Uint8Array {
   return bytes;
 }
 
-/** Returns each header after a line end. */
+/** Returns the headers as `name:value`, each with a line end before it. */
 export function headerLines(headers: Headers): string {
   let lines = "";
   for (const [name, value] of headers) lines += `\n${name}:${value}`;

@@ -6,6 +6,7 @@ const TIMEOUT_MS = 10_000;
 /** What this isolate has cost in D1. */
 export const d1Usage = { d1RowsRead: 0, d1RowsWritten: 0 };
 
+/** Waits for a query until the time-out, and counts its rows. */
 async function settle(query: Promise<D1Result[]>): Promise<D1Result[]> {
   const { promise: late, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(() => reject(new Error("D1 timed out")), TIMEOUT_MS);
@@ -21,7 +22,7 @@ async function settle(query: Promise<D1Result[]>): Promise<D1Result[]> {
   }
 }
 
-/** Runs statements in one transaction. Each is its SQL, the number of its arguments, and those. */
+/** Runs statements in one transaction. For each, the flat list holds its SQL, the number of its arguments, and then these. */
 export async function batchD1(db: D1Database, flat: unknown[]): Promise<void> {
   const statements: D1PreparedStatement[] = [];
   while (flat.length > 0) {

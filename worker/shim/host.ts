@@ -1,25 +1,16 @@
 // What Go must leave to JavaScript: storage, timers, streams and other objects. worker/host is the other side.
 import { headerLines, join, readBody } from "./bodies.ts";
+import type { HostFunction, LearnerObject } from "./call.ts";
 import { batchD1 } from "./d1.ts";
-import type { Learner } from "./worker.ts";
 
-/** What one call may reach: an object's storage, or a request's body. */
-export interface Scope {
-  storage?: DurableObjectStorage;
-  spawn?: (job: string) => void;
-  body?: (bytesMax: number) => Promise<Uint8Array | null>;
-}
+/** These separate the cells and the rows of a query's result, as worker/host/storage.go reads them. */
+const BETWEEN_CELLS = "\x1f";
+const END_OF_ROW = "\x1e";
 
-export interface Call extends PromiseWithResolvers<unknown> {
-  scope: Scope;
-}
-
-/** Go sees to it that each function is called in a scope that has what it needs. */
-type Caller = Call & { scope: Required<Scope> };
-
-export type HostFunction = (call: Caller, ...args: never[]) => unknown;
-
-/** Resolves to the status and the headers and, unless the body is too large, a blank line and the body. Or to nothing, if time runs out. */
+/**
+ * Resolves to the status and the headers, a line each. A blank line and the body follow, unless the body is too large.
+ * If time runs out, it resolves to null.
+ */
 async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number) {
   const { url, ...init } = JSON.parse(request) as RequestInit & { url: string };
   // AbortSignal.timeout would keep the object awake after the response.
@@ -27,7 +18,8 @@ async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: n
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(url, { ...init, body, redirect: "manual", signal: abort.signal });
-    const [head, content] = [response.status + headerLines(response.headers), await readBody(response, bytesMax)];
+    const head = response.status + headerLines(response.headers);
+    const content = await readBody(response, bytesMax);
     return content ? join([new TextEncoder().encode(`${head}\n\n`), content]) : head;
   } catch (error) {
     if (abort.signal.aborted) return null;
@@ -37,8 +29,9 @@ async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: n
   }
 }
 
+/** Returns the functions that Go can invoke, by name. */
 export function hostFunctions(env: Env): Record<string, HostFunction> {
-  const learners = env.LEARNER as DurableObjectNamespace<Learner>;
+  const learners = env.LEARNER as DurableObjectNamespace<LearnerObject>;
   return {
     resolve: (call, ...results: unknown[]) => call.resolve(results),
     reject: (call, message: string) => call.reject(new Error(message)),
@@ -47,17 +40,27 @@ export function hostFunctions(env: Env): Record<string, HostFunction> {
     fetch: (_, ...args: Parameters<typeof fetchWhole>) => fetchWhole(...args),
     batchD1: (_, ...flat: unknown[]) => batchD1(env.DB, flat),
     callObject: (_, name: string, message: string) => learners.getByName(name).request(message),
-    readBody: async ({ scope }, bytesMax: number) => (await scope.body(bytesMax)) ?? Promise.reject(new RangeError("too large")),
     spawn: ({ scope }, job: string) => scope.spawn(job),
+
+    async readBody({ scope }, bytesMax: number) {
+      const body = await scope.body(bytesMax);
+      // Go knows this error by its type.
+      if (body === null) throw new RangeError("too large");
+      return body;
+    },
 
     query({ scope }, statement: string, ...args: SqlStorageValue[]) {
       let rows = "";
-      for (const row of scope.storage.sql.exec(statement, ...args).raw()) rows += `${row.join("\x1f")}\x1e`;
+      for (const row of scope.storage.sql.exec(statement, ...args).raw()) {
+        rows += row.join(BETWEEN_CELLS) + END_OF_ROW;
+      }
       return rows;
     },
 
     setAlarm({ scope }, at: number) {
-      void (at === 0 ? scope.storage.deleteAlarm() : scope.storage.setAlarm(at));
+      // Neither is awaited, so that the change is part of the transaction that Go is in.
+      if (at === 0) void scope.storage.deleteAlarm();
+      else void scope.storage.setAlarm(at);
     },
   };
 }

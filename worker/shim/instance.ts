@@ -3,8 +3,9 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import "../../build/worker/wasm_exec.js";
 import wasm from "../../build/worker/app.wasm";
 import { Bridge } from "./bridge.ts";
+import type { Call, Scope } from "./call.ts";
 import { d1Usage, wrapD1 } from "./d1.ts";
-import { type Call, hostFunctions, type Scope } from "./host.ts";
+import { hostFunctions } from "./host.ts";
 
 /** Wasm memory never shrinks, and the old and the new instance share 128 MB for a moment. */
 const RECYCLE_BYTES = 48 * 2 ** 20;
@@ -15,41 +16,35 @@ const CALLS_MAX = 2 ** 30;
 /** A second crash may come before the replays from the first are over. */
 const REPLAYS_MAX = 3;
 
-/** The call that it is thrown for was running when Go died, and is not replayed. */
+/** The error of the call that was running when Go died. That call is not replayed. */
 export class Crash extends Error {}
+
+/** The error of every other call that was under way then. */
 class Bystander extends Error {}
 
+/** Tells which call is running, so that a crash can be blamed on it. */
 const running = new AsyncLocalStorage<Call>();
-let generations = 0;
+let instancesMade = 0;
 let current: Instance | undefined;
 
 class Instance {
-  readonly #generation = ++generations;
+  readonly #generation: number;
   readonly #calls = new Map<number, Call>();
   readonly #bridge: Bridge;
   #lastCall = 0;
   readonly #go = new Go();
 
   constructor(env: Env) {
-    const go = this.#go;
-    const resume = go._resume.bind(go);
-    go._resume = () => {
-      try {
-        if (!go.exited) resume();
-      } catch (trap) {
-        this.#die(trap);
-      }
-    };
-    go._resolveExitPromise = () => {};
-    go.exit = (code) => this.#die(`exit ${code}`);
+    instancesMade += 1;
+    this.#generation = instancesMade;
+    this.#catchCrashes();
+    this.#bridge = new Bridge({ ...hostFunctions(env), describe: () => this.#describe() }, this.#calls);
     // A timer belongs to the request that set it and may never fire, so the Go runtime gets none.
-    const gojs = { ...go.importObject.gojs, "runtime.scheduleTimeoutEvent"() {}, "runtime.clearTimeoutEvent"() {} };
-    const describe = () => JSON.stringify({ generation: this.#generation, memoryBytes: this.#bridge.memoryBytes, ...d1Usage });
-    this.#bridge = new Bridge({ ...hostFunctions(env), describe }, this.#calls);
+    const gojs = { ...this.#go.importObject.gojs, "runtime.scheduleTimeoutEvent"() {}, "runtime.clearTimeoutEvent"() {} };
     const module = new WebAssembly.Instance(wasm, { gojs, bridge: this.#bridge.imports });
     this.#bridge.attach(module.exports.mem as WebAssembly.Memory);
     // This runs main until it blocks.
-    go.run(module, { env: { ...env, DB: wrapD1(env.DB) }, binding: this.#bridge.binding });
+    this.#go.run(module, { env: { ...env, DB: wrapD1(env.DB) }, binding: this.#bridge.binding });
   }
 
   get usable(): boolean {
@@ -57,7 +52,9 @@ class Instance {
   }
 
   async call(scope: Scope, message: string): Promise<unknown> {
-    const [id, call] = [++this.#lastCall, { scope, ...Promise.withResolvers() }];
+    this.#lastCall += 1;
+    const id = this.#lastCall;
+    const call: Call = { scope, ...Promise.withResolvers() };
     this.#calls.set(id, call);
     try {
       running.run(call, () => this.#bridge.enter(id, message));
@@ -67,15 +64,35 @@ class Instance {
     }
   }
 
+  /** Has both ways in which Go can die, a trap and an exit, end in `#die`. */
+  #catchCrashes(): void {
+    const go = this.#go;
+    const resume = go._resume.bind(go);
+    go._resume = () => {
+      try {
+        if (!go.exited) resume();
+      } catch (trap) {
+        this.#die(trap);
+      }
+    };
+    go.exit = (code) => this.#die(`exit ${code}`);
+    go._resolveExitPromise = () => {};
+  }
+
+  #describe(): string {
+    return JSON.stringify({ generation: this.#generation, memoryBytes: this.#bridge.memoryBytes, ...d1Usage });
+  }
+
   #die(cause: unknown): void {
     this.#go.exited = true;
+    const culprit = running.getStore();
     for (const call of this.#calls.values()) {
-      call.reject(call === running.getStore() ? new Crash(`Go crashed: ${cause}`) : new Bystander("another call crashed Go"));
+      call.reject(call === culprit ? new Crash(`Go crashed: ${cause}`) : new Bystander("another call crashed Go"));
     }
   }
 }
 
-function warm(env: Env): Instance {
+function usableInstance(env: Env): Instance {
   if (!current?.usable) current = new Instance(env);
   return current;
 }
@@ -84,7 +101,7 @@ function warm(env: Env): Instance {
 export async function callGo<Result>(env: Env, scope: Scope, message: string): Promise<Result> {
   for (let replays = 0; ; replays++) {
     try {
-      return (await warm(env).call(scope, message)) as Result;
+      return (await usableInstance(env).call(scope, message)) as Result;
     } catch (error) {
       if (!(error instanceof Bystander) || replays === REPLAYS_MAX) throw error;
     }

@@ -1,0 +1,54 @@
+// A learner's Durable Object. Each of its entry points passes straight to Go.
+import { DurableObject } from "cloudflare:workers";
+import type { LearnerObject } from "./call.ts";
+import { Crash, callGo } from "./instance.ts";
+import { logFailure } from "./log.ts";
+import { inTurn } from "./turns.ts";
+
+/**
+ * How long an object refuses the request that has just crashed Go. If the edge ran in the same instance, it was a
+ * bystander of that crash and sends the request again, which on a busy isolate may be seconds later.
+ */
+const QUARANTINE_MS = 30_000;
+const ALARM_RETRY_MS = 10_000;
+
+export class Learner extends DurableObject<Env> implements LearnerObject {
+  readonly #name = this.ctx.id.toString();
+  readonly #scope = {
+    storage: this.ctx.storage,
+    // Nobody waits for a job: the alarm takes it up again if its lease runs out.
+    spawn: (job: string): void => queueMicrotask(() => this.#run("job", job).catch(logFailure)),
+  };
+  #quarantined?: { message: string; until: number };
+
+  async request(message: string): Promise<string> {
+    if (this.#quarantined?.message === message && Date.now() < this.#quarantined.until) {
+      throw new Error("this request has just crashed Go");
+    }
+    try {
+      return await this.#run("request", message);
+    } catch (error) {
+      if (error instanceof Crash) this.#quarantined = { message, until: Date.now() + QUARANTINE_MS };
+      throw error;
+    }
+  }
+
+  /**
+   * The platform drops an alarm whose handler has kept throwing for two minutes, as it would under a release
+   * that cannot open the object. So this handler never throws, and books its own next try.
+   */
+  override async alarm(): Promise<void> {
+    try {
+      await inTurn(() => this.#run("alarm", ""));
+    } catch (error) {
+      logFailure(error);
+      await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
+    }
+  }
+
+  async #run(entry: "request" | "alarm" | "job", input: string): Promise<string> {
+    const [reply] = await callGo<[string]>(this.env, this.#scope, `${entry}\n${this.#name}\n${input}`);
+    return reply;
+  }
+}
+
