@@ -55,7 +55,9 @@ func (s *school) apply(in domain.Input) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	reaction, err := notify.Announce(agent.Change{Input: in, Before: before, After: s.learner.State, Output: out, Course: s.learner.Newest()})
+	reaction, err := notify.Announce(
+		agent.Change{Input: in, Before: before, After: s.learner.State, Output: out, Course: s.learner.Newest()},
+	)
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -51,4 +51,3 @@ export class Learner extends DurableObject<Env> implements LearnerObject {
     return reply;
   }
 }
-
