@@ -12,8 +12,11 @@ import (
 
 const tagsDropped = "its tags are dropped"
 
+// giftItem is an item that is being read from GIFT.
+type giftItem struct{ item }
+
 // parseGIFT reads one question, with the splits that Moodle makes.
-func (it *item) parseGIFT(text string) {
+func (it *giftItem) parseGIFT(text string) {
 	if titled, ok := strings.CutPrefix(text, "::"); ok {
 		if name, rest, found := cutUnescaped(titled, "::"); found {
 			it.name = strings.TrimSpace(unescape(name))
@@ -39,7 +42,7 @@ func (it *item) parseGIFT(text string) {
 	it.parseAnswers(strings.TrimSpace(block))
 }
 
-func (it *item) checkBraces(braces string) {
+func (it *giftItem) checkBraces(braces string) {
 	switch braces {
 	case "{}":
 		// One answer block is what a question needs.
@@ -68,7 +71,7 @@ func isStray(before, after string) bool {
 var giftTruths = []string{"T", "TRUE", "F", "FALSE"}
 
 // parseAnswers tells a question's kind from its answer block, in the order in which Moodle does.
-func (it *item) parseAnswers(block string) {
+func (it *giftItem) parseAnswers(block string) {
 	first, feedback, _ := cutUnescaped(block, "#")
 	first = strings.TrimSpace(first)
 	switch {
@@ -90,7 +93,7 @@ func (it *item) parseAnswers(block string) {
 	}
 }
 
-func (it *item) parseBoolean(truth, feedback string) {
+func (it *giftItem) parseBoolean(truth, feedback string) {
 	whenWrong, whenRight, _ := cutUnescaped(feedback, "#")
 	it.kind = course.Boolean
 	it.truth = strings.HasPrefix(truth, "T")
@@ -98,7 +101,7 @@ func (it *item) parseBoolean(truth, feedback string) {
 	it.whenRight = it.giftPart(whenRight)
 }
 
-func (it *item) parseTexts(block string) {
+func (it *giftItem) parseTexts(block string) {
 	it.kind = course.ShortText
 	it.wildcards = true
 	for _, entry := range splitEntries(block, "=") {
@@ -107,7 +110,7 @@ func (it *item) parseTexts(block string) {
 }
 
 // parseOptions makes a choice if an option is marked right with =, and otherwise a multi question.
-func (it *item) parseOptions(block string) {
+func (it *giftItem) parseOptions(block string) {
 	withFullMarks := 0
 	for _, entry := range splitEntries(block, "=~") {
 		r := it.giftResponse(entry)
@@ -134,7 +137,7 @@ func (it *item) parseOptions(block string) {
 }
 
 // parseNumbers reads entries such as =3.14:0.01, and then the feedback on any other answer, which follows ~#.
-func (it *item) parseNumbers(block string) {
+func (it *giftItem) parseNumbers(block string) {
 	it.kind = course.Number
 	it.wildcards = true
 	numbers, others, _ := cutUnescaped(block, "~")
@@ -151,7 +154,7 @@ func (it *item) parseNumbers(block string) {
 	}
 }
 
-func (it *item) parsePairs(block string) {
+func (it *giftItem) parsePairs(block string) {
 	it.kind = course.Match
 	for _, entry := range splitEntries(block, "=") {
 		left, right, found := strings.Cut(strings.TrimPrefix(entry, "="), "->")
@@ -165,7 +168,7 @@ func (it *item) parsePairs(block string) {
 var giftWeight = regexp.MustCompile(`^\s*%(-?\d+(?:[.,]\d*)?)%`)
 
 // giftResponse reads an entry such as ~%50%text#feedback, in which all but the text is optional.
-func (it *item) giftResponse(entry string) response {
+func (it *giftItem) giftResponse(entry string) response {
 	r := response{weight: 1}
 	switch entry[0] {
 	case '~':
@@ -185,7 +188,7 @@ func (it *item) giftResponse(entry string) response {
 }
 
 // giftPart reads an answer or its feedback, which takes its markup from the question's text, unless it names its own.
-func (it *item) giftPart(text string) passage { return giftPassage(text, it.prompt.markup) }
+func (it *giftItem) giftPart(text string) passage { return giftPassage(text, it.prompt.markup) }
 
 var giftMarkups = map[string]markup{"[html": hypertext, "[markdown": markdown, "[plain": plain, "[moodle": autoFormat}
 

@@ -100,7 +100,7 @@ func bracesOf(text string) string {
 
 // giftDraft gathers the lines of one question.
 type giftDraft struct {
-	item
+	giftItem
 	lines       []string
 	blockOpen   bool
 	blockClosed bool
@@ -184,7 +184,7 @@ func readGIFT(text string, add func(*item) error) error {
 	return add(draft.parse())
 }
 
-func (it *item) readGIFTMetadata(comment string) {
+func (it *giftItem) readGIFTMetadata(comment string) {
 	if id := giftID.FindStringSubmatch(comment); id != nil {
 		it.id = strings.TrimSpace(strings.ReplaceAll(id[1], `\]`, "]"))
 	}
