@@ -37,7 +37,7 @@ var columns = []sheet.Column{
 	nameColumn:       {Name: "name", Aliases: []string{"full name", "learner name", "student name", "display name"}},
 	givenNameColumn:  {Name: "first name", Aliases: []string{"given name", "forename"}},
 	familyNameColumn: {Name: "last name", Aliases: []string{"family name", "surname"}},
-	emailColumn:      {Name: "email", Aliases: []string{"email address"}},
+	emailColumn:      {Name: "email", Aliases: []string{"email address", "mail", "student email", "learner email"}},
 	localeColumn:     {Name: "locale", Aliases: []string{"language", "lang"}},
 	zoneColumn:       {Name: "timeZone", Aliases: []string{"zone", "tz"}},
 	groupColumn:      {Name: "group", Aliases: []string{"class", "cohort", "group1"}},
@@ -58,8 +58,11 @@ type Roster struct {
 type Row struct {
 	Line            int
 	ID, Name, Email string
-	Request         []byte
-	Problem         string
+	// Empty names the fields for which the row gives nothing, because the cell is empty or the file lacks the column.
+	// They are among email, group, goals, startsAt, locale, timeZone and interests.
+	Empty   []string
+	Request []byte
+	Problem string
 }
 
 // Read checks each row as the service would. Of the course it needs only the goals' ids.
@@ -106,7 +109,7 @@ func readRows(file *sheet.Reader, c *course.Course) ([]Row, error) {
 			// A bad row does not claim its id.
 		case !repeated:
 			firstByID[row.ID] = row
-		case bytes.Equal(earlier.Request, row.Request):
+		case bytes.Equal(earlier.Request, row.Request) && earlier.Email == row.Email:
 			continue
 		default:
 			row.Request = nil

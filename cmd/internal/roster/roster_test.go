@@ -62,3 +62,22 @@ func FuzzEveryRowIsEnrolledOrExplained(f *testing.F) {
 		}
 	})
 }
+
+func TestAddressesAndEmptyCells(t *testing.T) {
+	t.Parallel()
+	const file = "id,name,e-mail,group,zone\n1,Ann,Ann Lee <ann@example.org>,a,UTC\n2,Bob,bob at example.org\n3,Cy,n/a,,99\n"
+	r, err := roster.Read(strings.NewReader(file), "", withGoals)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{
+		"ann@example.org|goals interests locale startsAt|",
+		`||email: "bob at example.org" is not one address like ann@example.org`,
+		"|email goals group interests locale startsAt timeZone|",
+	} {
+		row := r.Rows[i]
+		if got := row.Email + "|" + strings.Join(row.Empty, " ") + "|" + row.Problem; got != want {
+			t.Errorf("line %d gave %s, want %s", row.Line, got, want)
+		}
+	}
+}

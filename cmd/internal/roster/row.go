@@ -2,7 +2,9 @@ package roster
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"stepwell/cmd/internal/sheet"
@@ -24,31 +26,47 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 	get := func(column int) string { return defusedFormula.ReplaceAllString(cells.Get(column), "$1$2") }
 	name := cmp.Or(get(nameColumn), get(givenNameColumn)+" "+get(familyNameColumn))
 	row := Row{
-		Line:  cells.Line,
-		ID:    get(idColumn),
-		Name:  strings.Join(strings.Fields(name), " "),
-		Email: get(emailColumn),
+		Line: cells.Line,
+		ID:   get(idColumn),
+		Name: strings.Join(strings.Fields(name), " "),
 	}
 	if roundedNumber.MatchString(row.ID) {
 		row.Problem = "a spreadsheet has rounded the id; format its column as text, and fill it again"
 		return row
 	}
+	email, err := readEmail(get(emailColumn))
+	if err != nil {
+		row.Problem = "email: " + err.Error()
+		return row
+	}
+	row.Email = email
 	zone := readZone(get(zoneColumn))
 	start, err := readStart(get(startColumn), zone)
 	if err != nil {
 		row.Problem = "startsAt: " + err.Error()
 		return row
 	}
+	goals := splitList(get(goalsColumn))
+	interests := splitList(get(interestsColumn))
+	row.Empty = namesOfTrue(map[string]bool{
+		"email":     email == "",
+		"group":     get(groupColumn) == "",
+		"goals":     len(goals) == 0,
+		"startsAt":  start == 0,
+		"locale":    get(localeColumn) == "",
+		"timeZone":  zone == "",
+		"interests": len(interests) == 0,
+	})
 	request := encode.JSON(map[string]any{
 		"learnerId": row.ID,
 		"group":     get(groupColumn),
-		"goals":     splitList(get(goalsColumn)),
+		"goals":     goals,
 		"startsAt":  nilIfZero(start),
 		"profile": map[string]any{
 			"name":      row.Name,
 			"locale":    nilIfZero(get(localeColumn)),
 			"timeZone":  zone,
-			"interests": splitList(get(interestsColumn)),
+			"interests": interests,
 		},
 	})
 	if _, err := enrolment.Parse(request, c); err != nil {
@@ -57,6 +75,11 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 	}
 	row.Request = request
 	return row
+}
+
+func namesOfTrue(facts map[string]bool) []string {
+	maps.DeleteFunc(facts, func(_ string, holds bool) bool { return !holds })
+	return slices.Sorted(maps.Keys(facts))
 }
 
 // nilIfZero makes an empty cell null in JSON, so that the service applies its default.
