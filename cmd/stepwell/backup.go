@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 
 	"stepwell/cmd/internal/remote"
@@ -18,6 +17,9 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(ctx context.Context, con console) error {
+	if err := backupFile(c.Learner).check(c.Output); err != nil {
+		return err
+	}
 	client, err := c.connect(con)
 	if err != nil {
 		return err
@@ -31,8 +33,5 @@ func (c *backupCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	return writePrivately(con, c.Output, func(out io.Writer) error {
-		_, err := out.Write(backup)
-		return err
-	})
+	return backupFile(c.Learner).save(con, c.Output, backup)
 }

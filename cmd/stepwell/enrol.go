@@ -86,7 +86,7 @@ func (c *enrolCommand) Run(ctx context.Context, con console) error {
 
 // enrolWithLinks opens the file first, so that a wrong name shows before the work and not after it.
 func (c *enrolCommand) enrolWithLinks(ctx context.Context, con console, client *remote.Client, entries []rosterEntry) error {
-	return writePrivately(con, c.Links, func(out io.Writer) error {
+	return linksFile.write(con, c.Links, func(out io.Writer) error {
 		if err := c.enrolAll(ctx, con, client, entries); err != nil {
 			return err
 		}

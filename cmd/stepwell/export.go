@@ -16,12 +16,12 @@ type download struct {
 	service
 }
 
-func (d download) fetch(ctx context.Context, con console, path string) error {
+func (d download) fetch(ctx context.Context, con console, kind fileKind, path string) error {
 	client, err := d.connect(con)
 	if err != nil {
 		return err
 	}
-	return writePrivately(con, d.Output, func(out io.Writer) error { return client.Download(ctx, path, out) })
+	return kind.write(con, d.Output, func(out io.Writer) error { return client.Download(ctx, path, out) })
 }
 
 type reportCommand struct {
@@ -30,7 +30,7 @@ type reportCommand struct {
 }
 
 func (c *reportCommand) Run(ctx context.Context, con console) error {
-	return c.fetch(ctx, con, coursePath(c.Course, "report.csv"))
+	return c.fetch(ctx, con, reportFile, coursePath(c.Course, "report.csv"))
 }
 
 type answersCommand struct {
@@ -39,7 +39,7 @@ type answersCommand struct {
 }
 
 func (c *answersCommand) Run(ctx context.Context, con console) error {
-	return c.fetch(ctx, con, coursePath(c.Course, "answers.csv"))
+	return c.fetch(ctx, con, answersFile, coursePath(c.Course, "answers.csv"))
 }
 
 type learnerCommand struct {
@@ -48,5 +48,5 @@ type learnerCommand struct {
 }
 
 func (c *learnerCommand) Run(ctx context.Context, con console) error {
-	return c.fetch(ctx, con, learnerPath(c.Learner, "export"))
+	return c.fetch(ctx, con, learnerExportFile, learnerPath(c.Learner, "export"))
 }

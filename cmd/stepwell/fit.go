@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,18 +18,19 @@ type fitCommand struct {
 	Train       string `required:"" placeholder:"FILE" help:"Answers to fit on: CSV with learner, item, skills and correct, plain or gzipped."`
 	Test        string `placeholder:"FILE" help:"Other learners' answers to score on. Without it, a fifth of the learners are held out."`
 	Course      string `placeholder:"PATH" help:"The course whose weights are in use. Without it, the defaults are."`
-	Weights     string `placeholder:"FILE" help:"Where to write the fitted weights as a course file, if they beat those in use."`
+	Weights     string `placeholder:"FILE" help:"Where to write the fitted weights as a course file, if they beat those in use and those in the file."`
 	Predictions string `placeholder:"FILE" help:"Where to write the fitted chance of each row of --test, one a line."`
 	JSON        bool   `help:"Print the figures as JSON."`
 	encodingFlag
 }
 
 type fitReport struct {
-	Train       fit.Size  `json:"train"`
-	Test        fit.Size  `json:"test"`
-	InUse       fit.Score `json:"inUse"`
-	Fitted      fit.Score `json:"fitted"`
-	Recommended bool      `json:"recommended"`
+	Train       fit.Size   `json:"train"`
+	Test        fit.Size   `json:"test"`
+	InUse       fit.Score  `json:"inUse"`
+	InFile      *fit.Score `json:"inFile,omitempty"` // The weights that --weights would replace.
+	Fitted      fit.Score  `json:"fitted"`
+	Recommended bool       `json:"recommended"`
 }
 
 func (c *fitCommand) Validate() error {
@@ -39,6 +41,9 @@ func (c *fitCommand) Validate() error {
 }
 
 func (c *fitCommand) Run(con console) error {
+	if err := cmp.Or(weightsFile.check(c.Weights), predictionsFile.check(c.Predictions)); err != nil {
+		return err
+	}
 	inUse, err := c.weightsInUse(con)
 	if err != nil {
 		return err
@@ -56,14 +61,17 @@ func (c *fitCommand) Run(con console) error {
 		InUse:  fit.ScoreOf(test.Predict(inUse)),
 		Fitted: fit.ScoreOf(predictions),
 	}
-	r.Recommended = r.Fitted.LogLoss < r.InUse.LogLoss
+	if inFile := c.weightsInFile(); inFile != nil {
+		r.InFile = new(fit.ScoreOf(test.Predict(inFile)))
+	}
+	r.Recommended = r.beats(&r.InUse) && r.beats(r.InFile)
 	if c.JSON {
 		fmt.Fprintf(con.out, "%s\n", encode.JSON(r))
 	} else {
 		r.print(con.out)
 	}
 	if c.Predictions != "" {
-		if err := writePredictions(c.Predictions, predictions); err != nil {
+		if err := writePredictions(con, c.Predictions, predictions); err != nil {
 			return err
 		}
 	}
@@ -86,6 +94,20 @@ func (c *fitCommand) weightsInUse(con console) (*course.Weights, error) {
 		return nil, err
 	}
 	return loaded.WeightsInUse(), nil
+}
+
+// weightsInFile returns the weights that an earlier fit wrote where this one is to write, or nil.
+func (c *fitCommand) weightsInFile() *course.Weights {
+	info, err := os.Stat(c.Weights)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.Open(c.Weights)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	return readWeights(file)
 }
 
 func (c *fitCommand) logs(con console) (train, test *fit.Log, err error) {
@@ -128,6 +150,11 @@ func (c *fitCommand) readLog(con console, path string) (*fit.Log, error) {
 	return log, nil
 }
 
+// beats reports whether the fitted weights are better than others, if there are any.
+func (r fitReport) beats(others *fit.Score) bool {
+	return others == nil || r.Fitted.LogLoss < others.LogLoss
+}
+
 func (r fitReport) print(out io.Writer) {
 	fmt.Fprintf(out, "Fitted on %d answers by %d learners; scored on %d answers by %d.\n\n",
 		r.Train.Answers, r.Train.Learners, r.Test.Answers, r.Test.Learners)
@@ -140,26 +167,32 @@ func (r fitReport) print(out io.Writer) {
 		fmt.Fprintf(out, "%-8s %-7s %-9.4f %.4f\n", name, auc, s.LogLoss, s.Calibration)
 	}
 	row("in use", r.InUse)
+	if r.InFile != nil {
+		row("in file", *r.InFile)
+	}
 	row("fitted", r.Fitted)
-	if r.Recommended {
+	switch {
+	case r.Recommended:
 		fmt.Fprintln(out, "\nThe fitted weights are better on the held-out learners.")
-	} else {
+	case r.beats(&r.InUse):
+		fmt.Fprintln(out, "\nKeep the weights in the file: the fitted ones are no better on the held-out learners.")
+	default:
 		fmt.Fprintln(out, "\nKeep the weights in use: the fitted ones are no better on the held-out learners.")
 	}
 }
 
-func writePredictions(path string, predictions []fit.Prediction) error {
+func writePredictions(con console, path string, predictions []fit.Prediction) error {
 	var lines []byte
 	for _, p := range predictions {
 		lines = strconv.AppendFloat(lines, p.Chance, 'f', -1, 64)
 		lines = append(lines, '\n')
 	}
-	return os.WriteFile(path, lines, 0o644)
+	return predictionsFile.save(con, path, lines)
 }
 
 func writeWeights(con console, path string, w *course.Weights) error {
 	content := indented(encode.JSON(map[string]any{"weights": w}))
-	if err := os.WriteFile(path, content, 0o644); err != nil {
+	if err := weightsFile.save(con, path, content); err != nil {
 		return err
 	}
 	fmt.Fprintf(con.err, "Wrote %s. Keep it in the course's folder, and publish.\n", path)

@@ -39,11 +39,11 @@ func (c *initCommand) Run(con console) error {
 	if !errors.Is(err, errNoCourseFile) {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(folder, "course.yaml"), c.content(filepath.Base(folder)), 0o644); err != nil {
+	// The schema is hidden, or it would be read as a part of the course.
+	if err := schemaFile.save(con, filepath.Join(folder, ".schema.json"), indented(schema.Course())); err != nil {
 		return err
 	}
-	// The schema is hidden, or it would be read as a part of the course.
-	if err := os.WriteFile(filepath.Join(folder, ".schema.json"), indented(schema.Course()), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, "course.yaml"), c.content(filepath.Base(folder)), publicMode); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(con.out, "Wrote %s. Edit it, then check and publish the folder.\n", filepath.Join(c.Folder, "course.yaml"))

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 	"runtime/debug"
 
 	"stepwell/cmd/internal/simulation"
@@ -19,6 +17,9 @@ type simulateCommand struct {
 }
 
 func (c *simulateCommand) Run(con console) error {
+	if err := simulationFile.check(c.Page); err != nil {
+		return err
+	}
 	loaded, err := openCourse(con, c.Path)
 	if err != nil {
 		return err
@@ -36,11 +37,7 @@ func (c *simulateCommand) Run(con console) error {
 	} else {
 		report.Print(con.out)
 	}
-	var page bytes.Buffer
-	if err := report.WritePage(&page); err != nil {
-		return err
-	}
-	if err := os.WriteFile(c.Page, page.Bytes(), 0o644); err != nil {
+	if err := simulationFile.write(con, c.Page, report.WritePage); err != nil {
 		return err
 	}
 	fmt.Fprintf(con.err, "The plots are in %s\n", c.Page)
