@@ -18,6 +18,11 @@ type Folding struct {
 
 // Fold returns a form that two spellings of one answer share. It is for comparing, not for showing.
 func Fold(text string, f Folding) string {
+	return strings.Join(strings.Fields(foldLetters(text, f)), " ")
+}
+
+// foldLetters is Fold with the spaces left as they are.
+func foldLetters(text string, f Folding) string {
 	text = norm.NFC.String(plainShapes(text))
 	text = keyboardVariants.Replace(text)
 	if !f.KeepCase {
@@ -29,7 +34,7 @@ func Fold(text string, f Folding) string {
 	if f.DropAccents {
 		text = strokedLetters.Replace(text)
 	}
-	return strings.Join(strings.Fields(text), " ")
+	return text
 }
 
 // Plain returns text for searching: in lower case, with no accents and single spaces.

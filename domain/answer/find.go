@@ -1,0 +1,93 @@
+package answer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Find looks for a phrase in a text, and forgives the differences of spelling and spacing that a typed
+// answer may have. It returns the byte offset of the word, or of the clause in a script without
+// spaces, in which the phrase begins. A phrase that shows nothing is never found.
+func Find(text, phrase string) (offset int, found bool) {
+	offset, found = findFolded(text, phrase, Folding{})
+	if !found && strings.ContainsAny(phrase, "Iı") {
+		return findFolded(text, phrase, Folding{Turkic: true})
+	}
+	return offset, found
+}
+
+func findFolded(text, phrase string, f Folding) (offset int, found bool) {
+	// Composed text keeps a phrase from matching half of a letter, as cafe would in café.
+	phrase = norm.NFC.String(Fold(phrase, f))
+	pattern, err := regexp.Compile(phrasePattern(phrase))
+	if phrase == "" || err != nil {
+		return 0, false
+	}
+	var folded strings.Builder
+	var starts, foldedStarts []int
+	for start := 0; start < len(text); {
+		piece := firstPiece(text[start:])
+		starts = append(starts, start)
+		foldedStarts = append(foldedStarts, folded.Len())
+		folded.WriteString(foldPiece(piece, f))
+		start += len(piece)
+	}
+	match := pattern.FindStringIndex(folded.String())
+	if match == nil {
+		return 0, false
+	}
+	next, _ := slices.BinarySearch(foldedStarts, match[0]+1)
+	return starts[next-1], true
+}
+
+// firstPiece returns text up to and including its first space or mark that ends a clause.
+func firstPiece(text string) string {
+	end := strings.IndexFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Terminal_Punctuation, r)
+	})
+	if end < 0 {
+		return text
+	}
+	_, size := utf8.DecodeRuneInString(text[end:])
+	return text[:end+size]
+}
+
+// foldPiece takes a short way for ASCII, since a page may have many thousands of words.
+func foldPiece(piece string, f Folding) string {
+	if !f.Turkic && utf8.RuneCountInString(piece) == len(piece) {
+		return strings.ToLower(piece)
+	}
+	return norm.NFC.String(foldLetters(piece, f))
+}
+
+// phrasePattern matches a folded phrase with any spacing that does not part or join words. A sign at
+// either end stays with its word, so that .com is not found in "the end. Come in".
+func phrasePattern(phrase string) string {
+	const space = `[\s\pZ]`
+	firstWord := strings.IndexFunc(phrase, isWordPart)
+	lastWord := strings.LastIndexFunc(phrase, isWordPart)
+	var pattern strings.Builder
+	var before rune
+	spaced := false
+	for i, r := range phrase {
+		if r == ' ' {
+			spaced = true
+			continue
+		}
+		switch {
+		case spaced && spaceParts(before, r):
+			pattern.WriteString(space + "+")
+		case spaced, firstWord < i && i <= lastWord && !spaceParts(before, r):
+			pattern.WriteString(space + "*")
+		}
+		pattern.WriteString(regexp.QuoteMeta(string(r)))
+		before = r
+		spaced = false
+	}
+	return pattern.String()
+}
