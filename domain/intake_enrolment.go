@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"stepwell/domain/coaching"
 	"stepwell/domain/enrolment"
 	"stepwell/domain/event"
 	"stepwell/domain/record"
@@ -23,6 +24,13 @@ func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, e
 	if err := s.Update(update, e.FromStaff(), s.course); err != nil {
 		return news{}, err
 	}
+	if e.FromRoster {
+		s.NoteCorrections(update)
+	}
+	var moved changes
+	if update.StartsAt != nil {
+		moved = moveStart(s)
+	}
 	// The next action has to be told in the learner's new language and time zone.
 	if s.Progress.Current == "" {
 		return replan, nil
@@ -32,7 +40,17 @@ func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, e
 		return news{}, err
 	}
 	s.Progress.Reword(current.Paper, s.audience())
-	return news{changes: changes{replan: update.Goals != nil}}, nil
+	return news{changes: moved.and(changes{replan: update.Goals != nil})}, nil
+}
+
+// moveStart has the clocks follow a new start. A pause or a withdrawal stands, and so do clocks that run from a start in the past.
+func moveStart(s *step) changes {
+	waiting := s.Hold.Reason == coaching.NotStarted
+	tooEarly := !s.Hold.On() && s.StartsAt > s.At
+	if waiting || tooEarly {
+		return release(s)
+	}
+	return changes{}
 }
 
 func pause(s *step, _ *event.Event, data event.Pause) (news, error) {

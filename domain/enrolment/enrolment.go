@@ -3,7 +3,9 @@ package enrolment
 
 import (
 	"cmp"
+	"net/mail"
 	"slices"
+	"strings"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -18,6 +20,7 @@ import (
 const (
 	labelRunesMax = 200 // Of a name, a group or an interest.
 	interestsMax  = 20
+	emailRunesMax = 254
 )
 
 // Enrolment puts a learner in a course.
@@ -30,11 +33,14 @@ type Enrolment struct {
 	StartsAt calendar.Time `json:"startsAt,omitempty"`
 	// Incarnation is random and tells this enrolment from any other of the same learner.
 	Incarnation string `json:"incarnation" doc:"-"`
+	// Corrections holds the cells that rosters have changed since the enrolment, each as it was last given.
+	Corrections event.ProfileUpdate `json:"corrections,omitzero" doc:"-"`
 }
 
 // Profile is who a learner is.
 type Profile struct {
 	Name      string        `json:"name" doc:"required"`
+	Email     string        `json:"email,omitempty"`
 	Locale    course.Locale `json:"locale,omitempty"`
 	TimeZone  calendar.Zone `json:"timeZone,omitempty"`
 	Interests []string      `json:"interests,omitempty"`
@@ -59,12 +65,10 @@ func (e *Enrolment) Update(change event.ProfileUpdate, byStaff bool, c *course.C
 	if change.Group != nil && !byStaff {
 		return fault.New(fault.Forbidden, "forbidden", "only a mentor may change a learner's group")
 	}
-	setIfGiven(&e.Profile.Name, change.Name)
-	setIfGiven(&e.Profile.Locale, change.Locale)
-	setIfGiven(&e.Profile.TimeZone, change.TimeZone)
-	setIfGiven(&e.Profile.Interests, change.Interests)
-	setIfGiven(&e.Group, change.Group)
-	setIfGiven(&e.Goals, change.Goals)
+	if change.StartsAt != nil && !byStaff {
+		return fault.New(fault.Forbidden, "forbidden", "only a mentor may change a learner's start")
+	}
+	*e = e.With(change)
 
 	var r validate.Report
 	checkProfile(&r, "data", e.Profile)
@@ -74,6 +78,19 @@ func (e *Enrolment) Update(change event.ProfileUpdate, byStaff bool, c *course.C
 		checkGoals(&r, "data.goals", e.Goals, c)
 	}
 	return r.Err()
+}
+
+// With returns the enrolment with the fields that are given changed. It checks nothing.
+func (e Enrolment) With(change event.ProfileUpdate) Enrolment {
+	setIfGiven(&e.Profile.Name, change.Name)
+	setIfGiven(&e.Profile.Email, change.Email)
+	setIfGiven(&e.Profile.Locale, change.Locale)
+	setIfGiven(&e.Profile.TimeZone, change.TimeZone)
+	setIfGiven(&e.Profile.Interests, change.Interests)
+	setIfGiven(&e.Group, change.Group)
+	setIfGiven(&e.Goals, change.Goals)
+	setIfGiven(&e.StartsAt, change.StartsAt)
+	return e
 }
 
 func setIfGiven[T any](field, value *T) {
@@ -103,12 +120,26 @@ func (e *Enrolment) GoalsIn(c *course.Course) []course.Goal {
 
 func checkProfile(r *validate.Report, path string, profile Profile) {
 	r.Line(path+".name", profile.Name, labelRunesMax)
+	checkEmail(r, path+".email", profile.Email)
 	if len(profile.Interests) > interestsMax {
 		r.Add(path+".interests", fault.TooMany, "may have at most %d items", interestsMax)
 		return
 	}
 	for i, interest := range profile.Interests {
 		r.Line(document.Index(path+".interests", i), interest, labelRunesMax)
+	}
+}
+
+// checkEmail takes one bare address, or none.
+func checkEmail(r *validate.Report, path, email string) {
+	if email == "" {
+		return
+	}
+	r.Line(path, email, emailRunesMax)
+	parsed, err := mail.ParseAddress(email)
+	_, host, _ := strings.Cut(email, "@")
+	if err != nil || parsed.Address != email || !strings.Contains(host, ".") {
+		r.Add(path, fault.Malformed, "must be one e-mail address, like ann@example.org")
 	}
 }
 

@@ -66,12 +66,14 @@ func (n Note) check() error { return checkNote("data.text", n.Text) }
 
 // ProfileUpdate is the data of PROFILE_UPDATED. What is nil stays as it is.
 type ProfileUpdate struct {
-	Name      *string        `json:"name"`
-	Locale    *course.Locale `json:"locale"`
-	TimeZone  *calendar.Zone `json:"timeZone"`
-	Interests *[]string      `json:"interests"`
-	Goals     *[]string      `json:"goals"`
-	Group     *string        `json:"group"`
+	Name      *string        `json:"name,omitempty"`
+	Email     *string        `json:"email,omitempty"`
+	Locale    *course.Locale `json:"locale,omitempty"`
+	TimeZone  *calendar.Zone `json:"timeZone,omitempty"`
+	Interests *[]string      `json:"interests,omitempty"`
+	Goals     *[]string      `json:"goals,omitempty"`
+	Group     *string        `json:"group,omitempty"`
+	StartsAt  *calendar.Time `json:"startsAt,omitempty"`
 }
 
 // Pause is the data of PAUSED. RESUMED takes it too, and makes nothing of it.

@@ -30,6 +30,8 @@ type Event struct {
 	OccurredAt calendar.Time   `json:"occurredAt,omitempty"`
 	Data       json.RawMessage `json:"data,omitempty"`
 	Actor      record.Actor    `json:"actor" doc:"-"`
+	// FromRoster marks the PROFILE_UPDATED that holds the cells which a roster has changed.
+	FromRoster bool `json:"fromRoster,omitempty" doc:"-"`
 }
 
 // Parse reads an event's envelope and checks that actor may send it. Its data is read by Read.

@@ -810,6 +810,7 @@ components:
       required: [name]
       properties:
         name: { type: string, minLength: 1, maxLength: 200 }
+        email: { type: [string, "null"], maxLength: 254, description: "One bare address." }
         locale: { type: [string, "null"] }
         timeZone: { type: [string, "null"], description: "An IANA name." }
         interests: { type: [array, "null"], maxItems: 20, items: { type: string, minLength: 1, maxLength: 200 } }
@@ -1076,6 +1077,7 @@ components:
       required: [name]
       properties:
         name: { type: string }
+        email: { type: string }
         locale: { type: string }
         timeZone: { type: string }
         interests: { type: array, items: { type: string } }
@@ -1607,7 +1609,7 @@ components:
           properties:
             text: { type: string, minLength: 1, maxLength: 5000 }
     ProfileUpdatedEvent:
-      description: From the learner or a mentor. Only a mentor may change the group.
+      description: From the learner or a mentor. Only a mentor may change the group or the start.
       type: object
       additionalProperties: false
       required: [type]
@@ -1619,11 +1621,13 @@ components:
           additionalProperties: false
           properties:
             name: { type: [string, "null"], minLength: 1, maxLength: 200 }
+            email: { type: [string, "null"], maxLength: 254, description: "One bare address, or empty to remove it." }
             locale: { type: [string, "null"] }
             timeZone: { type: [string, "null"] }
             interests: { type: [array, "null"], items: { type: string, minLength: 1, maxLength: 200 } }
             goals: { type: [array, "null"], items: { type: string } }
             group: { type: [string, "null"], maxLength: 200 }
+            startsAt: { type: [string, "null"], format: date-time }
     HoldEvent:
       description: From the learner or a mentor.
       type: object
