@@ -117,6 +117,23 @@ export class Client {
     }
   }
 
+  /** Trades this client's token, as a link gave it, for one that belongs to this device alone. Keep that one in its place. */
+  async beginSession(): Promise<string> {
+    const { token } = await this.call("post", "/v1/sessions", {});
+    return token;
+  }
+
+  /** Voids this client's token, and the link that it was traded for. Sessions on other devices go on. */
+  async signOut(): Promise<void> {
+    try {
+      await this.call("delete", "/v1/sessions/current", {});
+    } catch (error) {
+      // A token that is void already needs no more, as when the reply to an earlier try was lost.
+      const isVoid = error instanceof Problem && error.status === 401;
+      if (!isVoid) throw error;
+    }
+  }
+
   /** Goes through every page of a list. */
   async *list<P extends ListPath>(path: P, params: Params<"get", P>): AsyncGenerator<Item<P>> {
     const get = this.call.bind(this) as (...args: unknown[]) => Promise<{ items: Item<P>[]; next: string | null }>;

@@ -106,6 +106,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade a link's token for one that belongs to this device (learner, mentor)
+         * @description The new token has the same rights and expiry. A session's token is given back as it is.
+         */
+        post: operations["beginSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Void the caller's token, and the link that it was traded for (learner, mentor)
+         * @description Sessions that other devices have begun go on. A repeat is a 401.
+         */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/courses/{course}": {
         parameters: {
             query?: never;
@@ -119,7 +159,7 @@ export interface paths {
         get: operations["getCourse"];
         /**
          * Publish a course (admin)
-         * @description Unchanged content keeps its version. Publishing never changes a mark.
+         * @description Unchanged content keeps its version. Publishing never changes a mark. A version that drops a goal which enrolled learners have is a 409 goal_dropped, and one that shares no indicator with theirs is a 409 course_replaced.
          */
         put: operations["publishCourse"];
         post?: never;
@@ -335,7 +375,11 @@ export interface paths {
         };
         /** Say where the learner stands and what comes next */
         get: operations["getLearner"];
-        put?: never;
+        /**
+         * Enrol a learner, or correct what a roster gave for them (admin)
+         * @description A field that differs from what was last given is applied. One that is empty or unchanged undoes nothing. Another name or address is a 409 another_person.
+         */
+        put: operations["applyRosterRow"];
         post?: never;
         delete?: never;
         options?: never;
@@ -624,10 +668,14 @@ export interface paths {
             };
             cookie?: never;
         };
-        get?: never;
+        /** Say who holds an id, and in which courses (admin) */
+        get: operations["listPeople"];
         put?: never;
         post?: never;
-        /** Erase all that is held about a learner (admin) */
+        /**
+         * Erase all that is held about a learner (admin)
+         * @description An id that several people hold is a 409 shared_id, unless a course says who is meant.
+         */
         delete: operations["erase"];
         options?: never;
         head?: never;
@@ -645,7 +693,7 @@ export interface paths {
         };
         /**
          * Give all that is held about a learner (that learner, admin)
-         * @description A long export is streamed.
+         * @description It holds the courses that the token opens. A long export is streamed.
          */
         get: operations["export"];
         put?: never;
@@ -1023,7 +1071,7 @@ export interface components {
             /** @enum {string} */
             role: "learner" | "mentor";
             subject: components["schemas"]["Id"];
-            /** @description A mentor needs at least one. */
+            /** @description A mentor needs at least one. A learner's token with none opens every course that has their id. */
             courses?: components["schemas"]["Id"][] | null;
             /** @description Seconds, or like 12h. 30d by default, and at most 366d. */
             ttl?: number | string | null;
@@ -1034,6 +1082,10 @@ export interface components {
         };
         Revocation: {
             revokedAt: components["schemas"]["Time"];
+            /** @description False if no such learner is enrolled, or no such mentor was ever issued a token or used one. */
+            known: boolean;
+            /** @description Who may have been meant. */
+            near?: components["schemas"]["Holder"][];
         };
         Published: {
             id: string;
@@ -1078,6 +1130,8 @@ export interface components {
         };
         ProfileRequest: {
             name: string;
+            /** @description One bare address. */
+            email?: string | null;
             locale?: string | null;
             /** @description An IANA name. */
             timeZone?: string | null;
@@ -1090,6 +1144,13 @@ export interface components {
             /** @enum {string} */
             diagnosticStatus: "pending" | "completed";
             token: string;
+        };
+        AppliedRow: {
+            learnerId: string;
+            created: boolean;
+            changed: ("email" | "goals" | "group" | "interests" | "locale" | "name" | "startsAt" | "timeZone")[];
+            /** @description Left out in a dry run. */
+            token?: string;
         };
         CohortRow: {
             learnerId: string;
@@ -1289,6 +1350,7 @@ export interface components {
         };
         Profile: {
             name: string;
+            email?: string;
             locale?: string;
             timeZone?: string;
             interests?: string[];
@@ -1821,7 +1883,7 @@ export interface components {
                 text: string;
             };
         };
-        /** @description From the learner or a mentor. Only a mentor may change the group. */
+        /** @description From the learner or a mentor. Only a mentor may change the group or the start. */
         ProfileUpdatedEvent: {
             /** @description Make one, and reuse it on every retry. */
             id?: string | null;
@@ -1840,11 +1902,15 @@ export interface components {
             type: "PROFILE_UPDATED";
             data?: {
                 name?: string | null;
+                /** @description One bare address, or empty to remove it. */
+                email?: string | null;
                 locale?: string | null;
                 timeZone?: string | null;
                 interests?: string[] | null;
                 goals?: string[] | null;
                 group?: string | null;
+                /** Format: date-time */
+                startsAt?: string | null;
             } | null;
         };
         /** @description From the learner or a mentor. */
@@ -2018,11 +2084,22 @@ export interface components {
             data?: unknown;
             actor: components["schemas"]["Actor"];
             at: components["schemas"]["Time"];
+            /** @description Marks a PROFILE_UPDATED that a roster made. */
+            fromRoster?: boolean;
         };
         Actor: {
             /** @enum {string} */
             role: "learner" | "mentor" | "admin";
             subject?: string;
+        };
+        People: {
+            learnerId: string;
+            people: components["schemas"]["Person"][];
+        };
+        Person: {
+            name: string;
+            email?: string;
+            courses: string[];
         };
         Erasure: {
             /** @enum {string} */
@@ -2268,6 +2345,8 @@ export interface components {
         after: string;
         /** @description With true, a long file is not streamed whole. Each part has a Link to the next. */
         parts: boolean;
+        /** @description Keeps to the person who holds the id in this course, in all their courses. */
+        personInCourse: string;
     };
     requestBodies: never;
     headers: never;
@@ -2303,6 +2382,7 @@ export type Goal = components['schemas']['Goal'];
 export type Enrolment = components['schemas']['Enrolment'];
 export type ProfileRequest = components['schemas']['ProfileRequest'];
 export type Enrolled = components['schemas']['Enrolled'];
+export type AppliedRow = components['schemas']['AppliedRow'];
 export type CohortRow = components['schemas']['CohortRow'];
 export type TicketRecord = components['schemas']['TicketRecord'];
 export type Ticket = components['schemas']['Ticket'];
@@ -2387,6 +2467,8 @@ export type Handed = components['schemas']['Handed'];
 export type EventReply = components['schemas']['EventReply'];
 export type RecordedEvent = components['schemas']['RecordedEvent'];
 export type Actor = components['schemas']['Actor'];
+export type People = components['schemas']['People'];
+export type Person = components['schemas']['Person'];
 export type Erasure = components['schemas']['Erasure'];
 export type Export = components['schemas']['Export'];
 export type ExportedCourse = components['schemas']['ExportedCourse'];
@@ -2425,6 +2507,7 @@ export type ParameterLearner = components['parameters']['learner'];
 export type ParameterLimit = components['parameters']['limit'];
 export type ParameterAfter = components['parameters']['after'];
 export type ParameterParts = components['parameters']['parts'];
+export type ParameterPersonInCourse = components['parameters']['personInCourse'];
 export type $defs = Record<string, never>;
 export interface operations {
     getHealth: {
@@ -2590,6 +2673,58 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    beginSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Signed out */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getCourse: {
         parameters: {
             query?: {
@@ -2624,7 +2759,10 @@ export interface operations {
     };
     publishCourse: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Whether enrolled learners may lose goals. */
+                dropGoals?: boolean;
+            };
             header?: never;
             path: {
                 course: components["parameters"]["course"];
@@ -3089,6 +3227,57 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    applyRosterRow: {
+        parameters: {
+            query?: {
+                /** @description Whether another name or address is still this learner's. */
+                rename?: boolean;
+                /** @description Whether to change nothing. */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Enrolment"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppliedRow"];
+                };
+            };
+            /** @description Enrolled */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppliedRow"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];
@@ -3565,9 +3754,41 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    erase: {
+    listPeople: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["People"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    erase: {
+        parameters: {
+            query?: {
+                /** @description Keeps to the person who holds the id in this course, in all their courses. */
+                course?: components["parameters"]["personInCourse"];
+            };
             header?: never;
             path: {
                 learner: components["parameters"]["learner"];
@@ -3597,6 +3818,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];
@@ -3605,7 +3827,10 @@ export interface operations {
     };
     export: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Keeps to the person who holds the id in this course, in all their courses. */
+                course?: components["parameters"]["personInCourse"];
+            };
             header?: never;
             path: {
                 learner: components["parameters"]["learner"];

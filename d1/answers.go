@@ -11,6 +11,9 @@ import (
 	"stepwell/domain/record"
 )
 
+// creditKind is the kind that a piece has here if a credit gave it, whatever sort of answer it is about.
+const creditKind = "credit"
+
 // Ledgers returns the whole ledgers of the learners after the one with this number, until they hold
 // about so many pieces, and whether any others may follow.
 func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int) (ledgers []cohort.Ledger, more bool, err error) {
@@ -81,5 +84,22 @@ func unpackPieces(packed string) ([]record.Evidence, error) {
 			return nil, err
 		}
 	}
-	return pieces, nil
+	return withoutCredits(pieces), nil
+}
+
+// withoutCredits leaves standing what each credit superseded. A piece that supersedes a credit takes the place of that instead.
+func withoutCredits(pieces []record.Evidence) []record.Evidence {
+	behindCredit := map[string]string{}
+	kept := pieces[:0]
+	for _, piece := range pieces {
+		if earlier, isCredit := behindCredit[piece.Supersedes]; isCredit {
+			piece.Supersedes = earlier
+		}
+		if piece.Kind == creditKind {
+			behindCredit[piece.ID] = piece.Supersedes
+		} else {
+			kept = append(kept, piece)
+		}
+	}
+	return kept
 }

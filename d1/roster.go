@@ -28,3 +28,10 @@ func (db DB) seats(ctx context.Context, which string, args ...any) ([]cohort.Sea
 	})
 	return seats, err
 }
+
+// CountLearners returns how many seats a course has.
+func (db DB) CountLearners(ctx context.Context, course string) (int, error) {
+	var count int
+	err := db.query(ctx, `SELECT count(*) FROM learners WHERE course = ?`, []any{course}, into(&count))
+	return count, err
+}

@@ -10,7 +10,9 @@ const (
 	syncEvidence = `
 		INSERT OR IGNORE INTO evidence
 		SELECT member.course, member.number, value ->> 'id', value ->> 'eventId', value ->> 'taskId',
-			value ->> 'questionId', value ->> 'indicator', value ->> 'kind', value ->> 'at', value ->> 'score',
+			value ->> 'questionId', value ->> 'indicator',
+			iif(value ->> '$.evaluator.kind' = 'rule' AND value ->> '$.evaluator.name' = 'credit', '` + creditKind + `', value ->> 'kind'),
+			value ->> 'at', value ->> 'score',
 			value ->> 'strength', value ->> 'independent', value ->> 'supports', value ->> 'supersedes'
 		FROM ` + member + `, json_each(?4)`
 	syncTickets = `

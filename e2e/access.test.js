@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
 import { before, test } from "node:test";
+import { Client } from "../client/client.ts";
 import { assertProblem, Course } from "./support/client.js";
 import { PREVIOUS_TOKEN_SECRET, withoutLLM } from "./support/deployments.js";
 import { TOKEN_SECRET } from "./support/server.js";
@@ -84,6 +85,32 @@ test("a school's own tokens work, until they expire or are revoked", async () =>
   assertProblem(await readWith(learner.client.token), 401, "token_revoked");
   const reissued = await server.admin.ok("POST", "/v1/tokens", holder);
   assert.equal((await readWith(reissued.token)).status, 200);
+});
+
+test("signing out voids a session and its link, and the session on another device goes on", async () => {
+  const learner = await course.enrol();
+  const mentorLink = signToken({ sub: "leaving", role: "mentor", courses: [course.content.id] });
+  for (const link of [learner.client.token, mentorLink]) {
+    const clientOf = (token) => new Client({ url: server.url, token });
+    const shared = await clientOf(link).beginSession();
+    const phone = await clientOf(link).beginSession();
+    await clientOf(shared).signOut();
+    await clientOf(shared).signOut();
+    for (const token of [shared, link]) assertProblem(await server.as(token).call("GET", learner.path), 401, "token_revoked");
+    await server.as(phone).ok("GET", learner.path);
+    assert.equal((await server.as(phone).call("DELETE", "/v1/sessions/current")).status, 204);
+  }
+});
+
+test("an erased id's tokens never open the next holder's record, and the next holder's work at once", async () => {
+  const first = await course.enrol();
+  const claims = { sub: first.id, role: "learner" };
+  const old = [first.client.token, signToken(claims)];
+  await server.admin.ok("DELETE", `/v1/learners/${encodeURIComponent(first.id)}`);
+  const minted = signToken(claims);
+  const next = await course.enrol({}, first.id);
+  for (const token of old) assertProblem(await server.as(token).call("GET", next.path), 401, "token_revoked");
+  for (const token of [minted, next.client.token]) await server.as(token).ok("GET", next.path);
 });
 
 test("CORS is open to the listed origins only", async () => {

@@ -103,6 +103,50 @@ test("from a Moodle export to the end-of-term report", async () => {
   assert.equal((await ann.client.call("GET", ann.path)).body.code, "token_revoked");
 });
 
+test("two rosters that share an id, and next term's roster", async () => {
+  const refusal = async (line) => {
+    const { code, stderr } = await attempt(line);
+    assert.equal(code, 1, line);
+    return stderr;
+  };
+  const enrol = async (course, row, flags = "") => {
+    write("term.csv", `id,name,email,group\n${row}`);
+    const links = await stepwell(`enrol ${course} term.csv --links=-${flags}`);
+    return server.as(tokenOf(links.trim().split(",").at(-1)));
+  };
+  await publish("art", "$CATEGORY: Line\n1 + 1? {#2}\n\n$CATEGORY: Colour\n2 + 2? {#4}");
+  await publish("music", "1 + 1? {#2}");
+  const ann = await enrol("art", "pupil1,Ann,ann@example.org,A", " --ttl=90d");
+  const bo = await enrol("music", "pupil1,Bo,bo@example.org,A");
+  assert.equal((await ann.call("GET", "/v1/courses/music/learners/pupil1")).status, 403);
+
+  // A corrected cell is applied, and another person gets no link.
+  await enrol("art", "pupil1,Ann,,B");
+  assert.partialDeepStrictEqual(await ann.ok("GET", "/v1/courses/art/learners/pupil1"), {
+    group: "B",
+    profile: { email: "ann@example.org" },
+  });
+  write("term.csv", "id,name\npupil1,Anne");
+  assert.match(await refusal("enrol art term.csv --links=term-links.csv"), /line 2: .*"Ann", not "Anne".*--rename/s);
+  assert.doesNotMatch(read("term-links.csv"), /token/);
+  assert.match(await stepwell("enrol art term.csv --rename"), /Corrected "pupil1": name/);
+
+  // Neither a slip in an id nor one in a course passes for success.
+  assert.match(await refusal("token revoke learner Pupil1"), /did you mean the learner "pupil1"/);
+  assert.match(await refusal("token revoke mentor pupil1"), /did you mean the learner "pupil1"/);
+  write("art.json", await stepwell("import music.gift --course art"));
+  assert.match(await refusal("publish art.json"), /1 learner.*--drop-goals/);
+  assert.equal((await stepwellJSON("publish art.json --drop-goals")).version, 2);
+
+  // Each person is exported and erased alone.
+  assert.match(await refusal("export learner pupil1"), /2 people hold this id/);
+  assert.equal(JSON.parse(await stepwell("export learner pupil1 --course music")).courses.length, 1);
+  assert.match(await refusal("erase pupil1 --yes"), /"Anne" <ann@example.org> in art and "Bo" <bo@example.org> in music/);
+  await stepwell("erase pupil1 --yes --course art");
+  assert.equal((await ann.call("GET", "/v1/courses/art/learners/pupil1")).status, 404);
+  await bo.ok("GET", "/v1/courses/music/learners/pupil1");
+});
+
 test("a bank of 5,000 questions imports, publishes and serves", async () => {
   const question = (_, n) => `$CATEGORY: Unit ${n % 20}\n${n} + 1? {=${n + 1}#Yes. ~${n}#Add one. ~${n + 2} ~none}\n`;
   await publish("large", Array.from({ length: 5000 }, question).join("\n"));

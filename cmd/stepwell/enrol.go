@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -23,6 +24,7 @@ type enrolCommand struct {
 	Course identifier        `arg:"" help:"The course's id."`
 	Roster string            `arg:"" help:"CSV with an id and a name for each learner, or - for standard input."`
 	DryRun bool              `help:"Check every row, and change nothing."`
+	Rename bool              `help:"A row with another name or address than its id has is still the same person: apply it."`
 	Links  string            `placeholder:"FILE" help:"Where to write a CSV of sign-in links, or - for standard output."`
 	TTL    calendar.Duration `name:"ttl" placeholder:"SPAN" help:"How long the links last, up to 366d (default: 30d from each start)."`
 	encodingFlag
@@ -34,14 +36,26 @@ type enrolCommand struct {
 type rosterEntry struct {
 	roster.Row
 	isNew bool
-	link  string
+	// changed names the fields that the row corrected.
+	changed []string
+	// isAnother says that the row was refused because someone else holds its id.
+	isAnother bool
+	link      string
 }
 
 type enrolled struct {
-	DryRun   bool         `json:"dryRun"`
-	Enrolled int          `json:"enrolled"`
-	Already  int          `json:"already"`
-	Refused  []refusedRow `json:"refused"`
+	DryRun   bool `json:"dryRun"`
+	Enrolled int  `json:"enrolled"`
+	Already  int  `json:"already"`
+	// Corrected are those of Already whose rows had changed.
+	Corrected []correctedRow `json:"corrected"`
+	Refused   []refusedRow   `json:"refused"`
+}
+
+type correctedRow struct {
+	Line      int      `json:"line"`
+	LearnerID string   `json:"learnerId"`
+	Fields    []string `json:"fields"`
 }
 
 type refusedRow struct {
@@ -51,14 +65,22 @@ type refusedRow struct {
 }
 
 func (e enrolled) String() string {
-	verb := "Enrolled"
+	enrol, correct := "Enrolled", "Corrected"
 	if e.DryRun {
-		verb = "Would enrol"
+		enrol, correct = "Would enrol", "Would correct"
 	}
-	return fmt.Sprintf("%s %s (enrolled already: %d, rows refused: %d)", verb, counted(e.Enrolled, "learner"), e.Already, len(e.Refused))
+	var text strings.Builder
+	for _, row := range e.Corrected {
+		fmt.Fprintf(&text, "%s %q: %s\n", correct, row.LearnerID, strings.Join(row.Fields, ", "))
+	}
+	fmt.Fprintf(&text, "%s %s (enrolled already: %d, rows refused: %d)", enrol, counted(e.Enrolled, "learner"), e.Already, len(e.Refused))
+	return text.String()
 }
 
 func (c *enrolCommand) Run(ctx context.Context, con console) error {
+	if err := linksFile.check(c.Links); err != nil {
+		return err
+	}
 	client, err := c.connect(con)
 	if err != nil {
 		return err
@@ -67,12 +89,9 @@ func (c *enrolCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case c.DryRun:
-		err = c.findNew(ctx, client, entries)
-	case c.Links == "":
+	if c.DryRun || c.Links == "" {
 		err = c.enrolAll(ctx, con, client, entries)
-	default:
+	} else {
 		err = c.enrolWithLinks(ctx, con, client, entries)
 	}
 	if err != nil {
@@ -120,28 +139,6 @@ func (c *enrolCommand) read(ctx context.Context, con console, client *remote.Cli
 	return entries, nil
 }
 
-// findNew marks the learners who are not enrolled yet, and changes nothing on the service.
-func (c *enrolCommand) findNew(ctx context.Context, client *remote.Client, entries []rosterEntry) error {
-	type cohort struct {
-		remote.Cursor
-		Items []struct{ LearnerID string }
-	}
-	known := map[string]bool{}
-	path := coursePath(c.Course, "learners") + "?limit=200"
-	for page, err := range remote.Pages[cohort](ctx, client, http.MethodGet, path, nil) {
-		if err != nil {
-			return err
-		}
-		for _, learner := range page.Items {
-			known[learner.LearnerID] = true
-		}
-	}
-	for i := range entries {
-		entries[i].isNew = !known[entries[i].ID]
-	}
-	return nil
-}
-
 // enrolAll goes on past a row that is refused, and stops when the service fails.
 func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote.Client, entries []rosterEntry) error {
 	bar := progressBar(con, len(entries), "Enrolling")
@@ -159,25 +156,33 @@ func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote
 	return cmp.Or(calls.Wait(), ctx.Err())
 }
 
+// enrol leaves it to the service to compare a row with what it holds, in a dry run too.
 func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, entry *rosterEntry) error {
-	var reply issued
-	status, err := client.Call(ctx, http.MethodPost, coursePath(c.Course, "learners"), entry.Request, &reply)
+	var reply struct {
+		issued
+		Created bool
+		Changed []string
+	}
+	path := fmt.Sprintf("%s?dryRun=%t&rename=%t", coursePath(c.Course, "learners", entry.ID), c.DryRun, c.Rename)
+	status, err := client.Call(ctx, http.MethodPut, path, entry.Request, &reply)
 	if status == http.StatusConflict || status == http.StatusUnprocessableEntity {
 		entry.Problem = err.Error()
+		entry.isAnother = remote.Code(err) == "another_person"
 		return nil
 	}
 	if err != nil {
 		return err
 	}
 	// The token that comes with an enrolment has the default lifetime, so another lifetime takes a second call.
-	if c.TTL != 0 && c.Links != "" {
-		request := grant{holder: holder{Role: "learner", Subject: identifier(entry.ID)}, TTL: c.TTL}
-		reply, err = request.issue(ctx, client)
+	if c.TTL != 0 && c.Links != "" && !c.DryRun {
+		request := grant{holder: holder{Role: "learner", Subject: identifier(entry.ID)}, Courses: []identifier{c.Course}, TTL: c.TTL}
+		reply.issued, err = request.issue(ctx, client)
 		if err != nil {
 			return err
 		}
 	}
-	entry.isNew = status == http.StatusCreated
+	entry.isNew = reply.Created
+	entry.changed = reply.Changed
 	entry.link = client.SignInLink("learner", string(c.Course), reply.Token)
 	return nil
 }
@@ -195,7 +200,7 @@ func writeLinks(out io.Writer, entries []rosterEntry) error {
 }
 
 func (c *enrolCommand) report(con console, entries []rosterEntry) error {
-	result := enrolled{DryRun: c.DryRun, Refused: []refusedRow{}}
+	result := enrolled{DryRun: c.DryRun, Corrected: []correctedRow{}, Refused: []refusedRow{}}
 	for _, entry := range entries {
 		switch {
 		case entry.Problem != "":
@@ -206,6 +211,12 @@ func (c *enrolCommand) report(con console, entries []rosterEntry) error {
 		default:
 			result.Already++
 		}
+		if len(entry.changed) > 0 {
+			result.Corrected = append(result.Corrected, correctedRow{Line: entry.Line, LearnerID: entry.ID, Fields: entry.changed})
+		}
+	}
+	if slices.ContainsFunc(entries, func(entry rosterEntry) bool { return entry.isAnother }) {
+		fmt.Fprintln(con.err, "Give a new person an id of their own. If these are the same people with new names or addresses, add --rename.")
 	}
 	if err := c.show(con, result); err != nil {
 		return err

@@ -5,11 +5,27 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
+
+	"stepwell/cmd/internal/remote"
 )
+
+// whichPerson picks one of several people who hold an id.
+type whichPerson struct {
+	Course identifier `placeholder:"ID" help:"A course of the person who is meant, if several people hold the id."`
+}
+
+func (w whichPerson) query() string {
+	if w.Course == "" {
+		return ""
+	}
+	return "?course=" + url.QueryEscape(string(w.Course))
+}
 
 type eraseCommand struct {
 	Learner identifier `arg:"" help:"The learner's id."`
-	Yes     bool       `help:"Confirm it. Only a backup can bring them back."`
+	whichPerson
+	Yes bool `help:"Confirm it. Only a backup can bring them back."`
 	jsonFlag
 	service
 }
@@ -34,7 +50,10 @@ func (c *eraseCommand) Run(ctx context.Context, con console) error {
 		return err
 	}
 	result := erasure{LearnerID: c.Learner}
-	status, err := client.Call(ctx, http.MethodDelete, learnerPath(c.Learner), nil, &result)
+	status, err := client.Call(ctx, http.MethodDelete, learnerPath(c.Learner)+c.query(), nil, &result)
+	if remote.Code(err) == "shared_id" {
+		return fmt.Errorf("%w. Nothing is erased; add --course", err)
+	}
 	if err != nil {
 		return err
 	}

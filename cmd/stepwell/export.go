@@ -2,7 +2,12 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
+	"net/http"
+
+	"stepwell/cmd/internal/remote"
+	"stepwell/domain/enrolment"
 )
 
 type exportCommands struct {
@@ -44,9 +49,32 @@ func (c *answersCommand) Run(ctx context.Context, con console) error {
 
 type learnerCommand struct {
 	Learner identifier `arg:"" help:"The learner's id."`
+	whichPerson
 	download
 }
 
 func (c *learnerCommand) Run(ctx context.Context, con console) error {
-	return c.fetch(ctx, con, learnerExportFile, learnerPath(c.Learner, "export"))
+	if c.Course == "" {
+		if err := c.checkOnePerson(ctx, con); err != nil {
+			return err
+		}
+	}
+	return c.fetch(ctx, con, learnerExportFile, learnerPath(c.Learner, "export")+c.query())
+}
+
+// checkOnePerson refuses an id that several people hold, since the file is meant to be given to one.
+func (c *learnerCommand) checkOnePerson(ctx context.Context, con console) error {
+	client, err := c.connect(con)
+	if err != nil {
+		return err
+	}
+	var holders struct{ People []enrolment.Person }
+	_, err = client.Call(ctx, http.MethodGet, learnerPath(c.Learner), nil, &holders)
+	if remote.Code(err) == "forbidden" {
+		return nil // A learner's own token already says whose export it is.
+	}
+	if len(holders.People) > 1 {
+		return fmt.Errorf("%s; add --course with a course of the one who is meant", enrolment.Describe(holders.People))
+	}
+	return err
 }

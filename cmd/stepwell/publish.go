@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"net/http"
 
+	"stepwell/cmd/internal/remote"
 	"stepwell/domain/fault"
 )
 
 type publishCommand struct {
-	Path string `arg:"" help:"A course in JSON or YAML, a folder of such files, or - for standard input."`
+	Path      string `arg:"" help:"A course in JSON or YAML, a folder of such files, or - for standard input."`
+	DropGoals bool   `help:"Publish it even if that takes goals from enrolled learners, or puts another course in the place of theirs."`
 	jsonFlag
 	service
 }
@@ -32,7 +34,12 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 		return err
 	}
 	var published publication
-	if _, err := client.Call(ctx, http.MethodPut, coursePath(identifier(source.ID)), source.Bundle(), &published); err != nil {
+	path := fmt.Sprintf("%s?dropGoals=%t", coursePath(identifier(source.ID)), c.DropGoals)
+	_, err = client.Call(ctx, http.MethodPut, path, source.Bundle(), &published)
+	if code := remote.Code(err); code == "goal_dropped" || code == "course_replaced" {
+		return fmt.Errorf("%w. Nothing is published; check the course's id and files, or add --drop-goals if this is meant", err)
+	}
+	if err != nil {
 		return err
 	}
 	// The service's warnings point into the bundle, and these point into the author's files.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"stepwell/cmd/internal/remote"
 	"stepwell/domain/calendar"
@@ -24,7 +25,7 @@ type holder struct {
 // grant is a request for a token.
 type grant struct {
 	holder
-	Courses []identifier      `json:"courses,omitempty" name:"course" sep:"none" placeholder:"ID" help:"A course that a mentor may see, or that a link opens. Repeat it for several."`
+	Courses []identifier      `json:"courses,omitempty" name:"course" sep:"none" placeholder:"ID" help:"A course that the token opens. Repeat it for several. A learner's token with none opens every course that has their id."`
 	TTL     calendar.Duration `json:"ttl" name:"ttl" default:"30d" help:"How long it lasts, up to 366d."`
 }
 
@@ -83,6 +84,8 @@ type revokeCommand struct {
 
 type revocation struct {
 	RevokedAt calendar.Time `json:"revokedAt"`
+	Known     bool          `json:"known"`
+	Near      []holder      `json:"near,omitempty"`
 }
 
 func (r revocation) String() string {
@@ -98,5 +101,30 @@ func (c *revokeCommand) Run(ctx context.Context, con console) error {
 	if _, err := client.Call(ctx, http.MethodPost, remote.Path("tokens", "revocations"), c.holder, &result); err != nil {
 		return err
 	}
-	return c.show(con, result)
+	if result.Known || c.JSON {
+		if err := c.show(con, result); err != nil {
+			return err
+		}
+	}
+	if !result.Known {
+		return c.nobody(result.Near)
+	}
+	return nil
+}
+
+// nobody explains that the revocation met no one, and names those who may have been meant.
+func (c *revokeCommand) nobody(near []holder) error {
+	why := fmt.Sprintf("no learner %q is enrolled", c.Subject)
+	if c.Role == "mentor" {
+		why = fmt.Sprintf("no mentor %q is known to have a token", c.Subject)
+	}
+	why += ", so the revocation is recorded but may have voided nothing"
+	if len(near) == 0 {
+		return errors.New(why)
+	}
+	var names []string
+	for _, other := range near {
+		names = append(names, fmt.Sprintf("the %s %q", other.Role, other.Subject))
+	}
+	return fmt.Errorf("%s; did you mean %s?", why, strings.Join(names, " or "))
 }

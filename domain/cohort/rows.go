@@ -23,6 +23,7 @@ type Tally struct {
 
 // Ledger is one learner's evidence from questions, in the order in which it was recorded. A piece
 // has only what tells an answer and its mark: its ids, indicator, kind, time, support and what it supersedes.
+// A credit is no evidence of skill, so the ledger is as it would be with none.
 type Ledger struct {
 	Number  int64
 	Learner string
@@ -51,3 +52,12 @@ type Knowledge struct {
 
 // OverlapMin is the share of a project's fingerprints from which the learner who holds them may be named.
 const OverlapMin = 0.5
+
+// MentorToken is what is known of one token of a mentor.
+type MentorToken struct {
+	// MentorKnown says that the mentor has been issued a token, or has used one.
+	MentorKnown bool
+	// RevokedAt is when all of the mentor's tokens were last revoked, or zero.
+	RevokedAt calendar.Time
+	SignedOut bool
+}

@@ -1,7 +1,9 @@
 package enrolment
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"stepwell/domain/answer"
 )
@@ -65,6 +67,19 @@ func CoursesOf(people []Person, courses []string) []string {
 		}
 	}
 	return all
+}
+
+// Describe says who the people are that hold one id, for staff to choose between.
+func Describe(people []Person) string {
+	var each []string
+	for _, person := range people {
+		who := fmt.Sprintf("%q", person.Name)
+		if person.Email != "" {
+			who += " <" + person.Email + ">"
+		}
+		each = append(each, who+" in "+strings.Join(person.Courses, ", "))
+	}
+	return fmt.Sprintf("%d people hold this id: %s", len(people), strings.Join(each, " and "))
 }
 
 // sameText overlooks case, spacing and the keyboard. It heeds accents, which tell many names apart.

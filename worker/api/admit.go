@@ -29,11 +29,11 @@ func (e *Edge) admit(r *request, matched route) error {
 }
 
 func (e *Edge) authenticate(r *http.Request) (auth.Caller, error) {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
+	token, sent := bearerToken(r)
+	if !sent {
 		return auth.Caller{}, fault.New(fault.Unauthenticated, "token_missing", "send a token as Authorization: Bearer …")
 	}
-	caller, err := e.Keys.Verify(strings.TrimSpace(token), e.Now())
+	caller, err := e.Keys.Verify(token, e.Now())
 	if err != nil {
 		return auth.Caller{}, err
 	}
@@ -42,6 +42,11 @@ func (e *Edge) authenticate(r *http.Request) (auth.Caller, error) {
 		return caller, e.Mentors.Check(r.Context(), caller, e.Now())
 	}
 	return caller, nil
+}
+
+func bearerToken(r *http.Request) (token string, sent bool) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
 }
 
 func checkPathIDs(r *http.Request) error {

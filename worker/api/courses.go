@@ -20,6 +20,9 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if source.ID != r.course() {
 		return wire.Reply{}, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
 	}
+	if err := e.checkSuccessor(r, &source.Outline); err != nil {
+		return wire.Reply{}, err
+	}
 	version, err := e.DB.Publish(r.Context(), source.ID, source.Pack(), e.Now())
 	if err != nil {
 		return wire.Reply{}, err
@@ -27,6 +30,22 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	e.Catalog.Published(source.ID, version)
 	warnings := append([]fault.Problem{}, source.Warnings...) // JSON shows this as a list even if it is empty.
 	return wire.OK(map[string]any{"id": source.ID, "version": version, "warnings": warnings}), nil
+}
+
+// checkSuccessor refuses a version that takes goals from learners, unless the query allows that.
+func (e *Edge) checkSuccessor(r request, next *course.Outline) error {
+	allowed, err := paging.ReadFlag(r.URL.Query(), "dropGoals", false)
+	if err != nil || allowed {
+		return err
+	}
+	last, err := e.Catalog.Load(r.Context(), next.ID, catalog.Latest)
+	if isRefusal(err, "course_not_found") {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return e.Upkeep.CheckSuccessor(r.Context(), last, next)
 }
 
 func (e *Edge) showCourse(r request) (wire.Reply, error) {

@@ -37,6 +37,7 @@ type Edge struct {
 	Objects wire.Client
 	Upkeep  upkeep.Service
 	Now     func() calendar.Time
+	Sleep   func(calendar.Duration)
 	// Runtime describes the isolate that serves the request.
 	Runtime func() json.RawMessage
 	// Probes are what POST /v1/checks tries, after the edge's own.

@@ -35,6 +35,7 @@ func TestNoRouteOrOperationIsDeclaredTwice(t *testing.T) {
 }
 
 // Only a learner's object knows whether their token has been revoked, so no route at the edge may let a learner in.
+// Those of sessions name no learner, and ask the caller's own object.
 func TestEachRouteIsServedWhereItsCallerCanBeChecked(t *testing.T) {
 	t.Parallel()
 	learner := auth.Caller{Actor: record.Actor{Role: record.Learner, Subject: "ann"}}
@@ -45,7 +46,7 @@ func TestEachRouteIsServedWhereItsCallerCanBeChecked(t *testing.T) {
 		if r.served.isInObject() && !strings.Contains(r.path, "{learner}") {
 			t.Errorf("%s %s is served in an object, but names no learner", r.method, r.path)
 		}
-		if !r.served.isInObject() && learner.Permit(r.action, auth.Target{Learner: "ann"}) == nil {
+		if !r.served.isInObject() && r.action != auth.KeepSession && learner.Permit(r.action, auth.Target{Learner: "ann"}) == nil {
 			t.Errorf("%s %s lets a learner in at the edge", r.method, r.path)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
+	"stepwell/domain/course"
 	"stepwell/domain/encode"
 	"stepwell/domain/enrolment"
 	"stepwell/domain/record"
@@ -16,68 +17,79 @@ import (
 	"stepwell/worker/wire"
 )
 
-// enrol writes the roster first, since objects cannot be listed. If a crash comes between the two
-// steps, enrolling again completes the second.
+// enrol puts a learner in a course, and changes nothing if they are in it already.
 func (e *Edge) enrol(r request) (wire.Reply, error) {
-	ctx := r.Context()
-	c, err := e.Catalog.Newest(ctx, r.course())
+	newcomer, err := e.readApplicant(r)
 	if err != nil {
 		return wire.Reply{}, err
+	}
+	var enrolled struct {
+		view.Standing
+		Token string `json:"token"`
+	}
+	reply, err := newcomer.seat(r.Context())
+	if err != nil || reply.Code != "" {
+		return reply, err
+	}
+	if err := json.Unmarshal([]byte(reply.Body), &enrolled); err != nil {
+		return wire.Reply{}, err
+	}
+	enrolled.Token, err = newcomer.token(newcomer.entry.StartsAt)
+	return wire.JSON(reply.Status, enrolled), err
+}
+
+// applicant is someone whom a request would enrol.
+type applicant struct {
+	edge   *Edge
+	course *course.Course
+	entry  enrolment.Enrolment
+}
+
+func (e *Edge) readApplicant(r request) (applicant, error) {
+	c, err := e.Catalog.Newest(r.Context(), r.course())
+	if err != nil {
+		return applicant{}, err
 	}
 	entry, err := enrolment.Parse(r.body, c)
-	if err != nil {
-		return wire.Reply{}, err
-	}
+	return applicant{edge: e, course: c, entry: entry}, err
+}
 
+// seat writes the roster first, since objects cannot be listed. If a crash comes between the two
+// steps, enrolling again completes the second. It returns the object's reply.
+func (a applicant) seat(ctx context.Context) (reply wire.Reply, err error) {
+	e, c, entry := a.edge, a.course, a.entry
 	member := cohort.Member{Course: c.ID, Learner: entry.LearnerID, Incarnation: agent.RandomID()}
 	first := domain.State{Enrolment: entry, ModelVersion: 1, CourseVersion: c.Version}
 	entry.Incarnation, err = e.DB.Enrol(ctx, member, first.Summary(), e.Now())
 	if err != nil {
 		return wire.Reply{}, err
 	}
-
-	reply, err := e.Objects.Call(ctx, member.Learner, wire.Call{Op: wire.Enrol, Course: c.ID, Body: string(encode.JSON(entry))})
-	switch {
-	case err != nil:
-		return wire.Reply{}, err
-	case reply.Code == "erasure_under_way":
-		return reply, e.unseat(ctx, member)
-	case reply.Code != "":
-		return reply, nil
-	default:
-		return e.withToken(reply, entry.StartsAt)
+	reply, err = e.Objects.Call(ctx, member.Learner, wire.Call{Op: wire.Enrol, Course: c.ID, Body: string(encode.JSON(entry))})
+	if reply.Code == "erasure_under_way" {
+		return reply, a.unseat(ctx, member)
 	}
+	return reply, err
 }
 
-// withToken adds a token to the standing of a learner who is enrolled. Its days count from their start.
-func (e *Edge) withToken(standing wire.Reply, startsAt calendar.Time) (wire.Reply, error) {
-	var enrolled struct {
-		view.Standing
-		Token string `json:"token"`
-	}
-	if err := json.Unmarshal([]byte(standing.Body), &enrolled); err != nil {
-		return wire.Reply{}, err
-	}
-	untilStart := max(0, startsAt.Since(e.Now()))
+// token issues the token that comes with an enrolment. It is for that course, and its days count from the learner's start.
+func (a applicant) token(startsAt calendar.Time) (string, error) {
+	now := a.edge.Now()
+	untilStart := max(0, startsAt.Since(now))
 	ttl := min(untilStart+auth.DefaultTTL, auth.TTLMax)
-	token, _, err := e.Keys.Issue(record.Actor{Role: record.Learner, Subject: enrolled.LearnerID}, nil, e.Now(), ttl)
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	enrolled.Token = token
-	return wire.JSON(standing.Status, enrolled), nil
+	token, _, err := a.edge.Keys.Issue(record.Actor{Role: record.Learner, Subject: a.entry.LearnerID}, []string{a.course.ID}, now, ttl)
+	return token, err
 }
 
 // unseat takes back the roster's row of an enrolment that an erasure has overtaken.
 // A row that was there before has another incarnation, and is left for the erasure to purge.
-func (e *Edge) unseat(ctx context.Context, member cohort.Member) error {
-	seats, err := e.DB.SeatsOf(ctx, member.Learner)
+func (a applicant) unseat(ctx context.Context, member cohort.Member) error {
+	seats, err := a.edge.DB.SeatsOf(ctx, member.Learner)
 	if err != nil {
 		return err
 	}
 	for _, seat := range seats {
 		if seat.Member == member {
-			return e.DB.Purge(ctx, seat)
+			return a.edge.DB.Purge(ctx, seat)
 		}
 	}
 	return nil

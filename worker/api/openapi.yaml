@@ -85,6 +85,24 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Revocation" } } } }
         <<: *bodyProblems
+  /v1/sessions:
+    post:
+      operationId: beginSession
+      tags: [service]
+      summary: Trade a link's token for one that belongs to this device (learner, mentor)
+      description: The new token has the same rights and expiry. A session's token is given back as it is.
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Token" } } } }
+        <<: *problems
+  /v1/sessions/current:
+    delete:
+      operationId: signOut
+      tags: [service]
+      summary: Void the caller's token, and the link that it was traded for (learner, mentor)
+      description: Sessions that other devices have begun go on. A repeat is a 401.
+      responses:
+        "204": { description: Signed out }
+        <<: *problems
   /v1/courses/{course}:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -92,7 +110,16 @@ paths:
       operationId: publishCourse
       tags: [course]
       summary: Publish a course (admin)
-      description: Unchanged content keeps its version. Publishing never changes a mark.
+      description: >-
+        Unchanged content keeps its version. Publishing never changes a mark. A version that drops a goal which enrolled
+        learners have is a 409 goal_dropped, and one that shares no indicator with theirs is a 409 course_replaced.
+      parameters:
+        - {
+            name: dropGoals,
+            in: query,
+            description: "Whether enrolled learners may lose goals.",
+            schema: { type: boolean, default: false },
+          }
       requestBody:
         required: true
         content:
@@ -283,6 +310,29 @@ paths:
     parameters:
       - $ref: "#/components/parameters/course"
       - $ref: "#/components/parameters/learner"
+    put:
+      operationId: applyRosterRow
+      tags: [course]
+      summary: Enrol a learner, or correct what a roster gave for them (admin)
+      description: >-
+        A field that differs from what was last given is applied. One that is empty or unchanged undoes nothing.
+        Another name or address is a 409 another_person.
+      parameters:
+        - {
+            name: rename,
+            in: query,
+            description: "Whether another name or address is still this learner's.",
+            schema: { type: boolean, default: false },
+          }
+        - { name: dryRun, in: query, description: "Whether to change nothing.", schema: { type: boolean, default: false } }
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/Enrolment" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/AppliedRow" } } } }
+        "201": { description: Enrolled, content: { application/json: { schema: { $ref: "#/components/schemas/AppliedRow" } } } }
+        <<: *bodyProblems
     get:
       operationId: getLearner
       tags: [learner]
@@ -477,10 +527,20 @@ paths:
   /v1/learners/{learner}:
     parameters:
       - $ref: "#/components/parameters/learner"
+    get:
+      operationId: listPeople
+      tags: [person]
+      summary: Say who holds an id, and in which courses (admin)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/People" } } } }
+        <<: *problems
     delete:
       operationId: erase
       tags: [person]
       summary: Erase all that is held about a learner (admin)
+      description: An id that several people hold is a 409 shared_id, unless a course says who is meant.
+      parameters:
+        - $ref: "#/components/parameters/personInCourse"
       responses:
         "200": { description: Erased, content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } } }
         "202":
@@ -488,6 +548,7 @@ paths:
             description: "Wiped, and D1 is to follow",
             content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } },
           }
+        "409": { $ref: "#/components/responses/Conflict" }
         <<: *problems
   /v1/learners/{learner}/export:
     parameters:
@@ -496,7 +557,9 @@ paths:
       operationId: export
       tags: [person]
       summary: Give all that is held about a learner (that learner, admin)
-      description: A long export is streamed.
+      description: It holds the courses that the token opens. A long export is streamed.
+      parameters:
+        - $ref: "#/components/parameters/personInCourse"
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Export" } } } }
         <<: *problems
@@ -601,6 +664,11 @@ components:
       in: query
       description: With true, a long file is not streamed whole. Each part has a Link to the next.
       schema: { type: boolean, default: false }
+    personInCourse:
+      name: course
+      in: query
+      description: Keeps to the person who holds the id in this course, in all their courses.
+      schema: { type: string }
 
   responses:
     Sheet:
@@ -739,7 +807,9 @@ components:
       properties:
         <<: *holder
         courses:
-          { type: [array, "null"], items: { $ref: "#/components/schemas/Id" }, description: "A mentor needs at least one." }
+          description: A mentor needs at least one. A learner's token with none opens every course that has their id.
+          type: [array, "null"]
+          items: { $ref: "#/components/schemas/Id" }
         ttl: { type: [number, string, "null"], description: "Seconds, or like 12h. 30d by default, and at most 366d." }
     Token:
       type: object
@@ -749,9 +819,13 @@ components:
         expiresAt: { $ref: "#/components/schemas/Time" }
     Revocation:
       type: object
-      required: [revokedAt]
+      required: [revokedAt, known]
       properties:
         revokedAt: { $ref: "#/components/schemas/Time" }
+        known:
+          description: False if no such learner is enrolled, or no such mentor was ever issued a token or used one.
+          type: boolean
+        near: { type: array, items: { $ref: "#/components/schemas/Holder" }, description: "Who may have been meant." }
 
     # Courses and cohorts
     Published:
@@ -823,6 +897,16 @@ components:
         currentTaskId: { type: [string, "null"] }
         diagnosticStatus: { type: string, enum: [pending, completed] }
         token: { type: string }
+    AppliedRow:
+      type: object
+      required: [learnerId, created, changed]
+      properties:
+        learnerId: { type: string }
+        created: { type: boolean }
+        changed:
+          type: array
+          items: { type: string, enum: [email, goals, group, interests, locale, name, startsAt, timeZone] }
+        token: { type: string, description: "Left out in a dry run." }
     CohortRow:
       type: object
       required: [learnerId, enrolledAt, name, learnerModelVersion, courseVersion, levels, status, need]
@@ -1765,6 +1849,7 @@ components:
         data: { description: As it was sent. }
         actor: { $ref: "#/components/schemas/Actor" }
         at: { $ref: "#/components/schemas/Time" }
+        fromRoster: { type: boolean, description: "Marks a PROFILE_UPDATED that a roster made." }
     Actor:
       type: object
       required: [role]
@@ -1773,6 +1858,19 @@ components:
         subject: { type: string }
 
     # A learner in all their courses
+    People:
+      type: object
+      required: [learnerId, people]
+      properties:
+        learnerId: { type: string }
+        people: { type: array, items: { $ref: "#/components/schemas/Person" } }
+    Person:
+      type: object
+      required: [name, courses]
+      properties:
+        name: { type: string }
+        email: { type: string }
+        courses: { type: array, items: { type: string } }
     Erasure:
       type: object
       required: [status]

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"stepwell/domain/fault"
 	"stepwell/worker/wire"
 )
 
@@ -60,4 +61,10 @@ func pointToRest(header http.Header, r *http.Request, cursor string) {
 		return
 	}
 	header.Set(restHeader, "?"+after)
+}
+
+// isRefusal reports whether an error is a refusal with this code.
+func isRefusal(err error, code string) bool {
+	refusal := fault.As(err)
+	return refusal != nil && refusal.Code == code
 }

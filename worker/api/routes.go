@@ -27,6 +27,8 @@ var routes = []route{
 	{"POST", "/v1/checks", auth.Operate, noBody, atEdge((*Edge).runChecks)},
 	{"POST", "/v1/tokens", auth.Operate, smallJSON, atEdge((*Edge).issueToken)},
 	{"POST", "/v1/tokens/revocations", auth.Operate, smallJSON, atEdge((*Edge).revokeTokens)},
+	{"POST", "/v1/sessions", auth.KeepSession, noBody, atEdge((*Edge).beginSession)},
+	{"DELETE", "/v1/sessions/current", auth.KeepSession, noBody, atEdge((*Edge).signOut)},
 
 	// A course.
 	{"PUT", "/v1/courses/{course}", auth.ManageCourse, courseFile, atEdge((*Edge).publish)},
@@ -34,6 +36,7 @@ var routes = []route{
 	{"POST", "/v1/courses/{course}/rebuilds", auth.ManageCourse, noBody, atEdge((*Edge).rebuild)},
 	{"GET", "/v1/courses/{course}/usage", auth.ManageCourse, noBody, atEdge((*Edge).listUsage)},
 	{"POST", "/v1/courses/{course}/learners", auth.Enrol, smallJSON, atEdge((*Edge).enrol)},
+	{"PUT", "/v1/courses/{course}/learners/{learner}", auth.Enrol, smallJSON, atEdge((*Edge).applyRow)},
 
 	// Its cohort.
 	{"GET", "/v1/courses/{course}", auth.ReadCohort, noBody, atEdge((*Edge).showCourse)},
@@ -109,10 +112,11 @@ var routes = []route{
 	},
 
 	// A learner in all their courses.
+	{"GET", "/v1/learners/{learner}", auth.ManageLearner, noBody, inObject(wire.People, object.People)},
 	{"GET", "/v1/learners/{learner}/export", auth.ExportLearner, noBody, inObject("GET P/export", object.Export)},
 	{"GET", "/v1/learners/{learner}/backup", auth.ManageLearner, noBody, inObject("GET P/backup", object.BackUp)},
 	{"PUT", "/v1/learners/{learner}/backup", auth.ManageLearner, backupJSON, inObject("PUT P/backup", object.Restore)},
-	{"DELETE", "/v1/learners/{learner}", auth.ManageLearner, noBody, inObject("DELETE P", object.Erase)},
+	{"DELETE", "/v1/learners/{learner}", auth.ManageLearner, noBody, inObject("DELETE P", object.ErasePerson)},
 }
 
 type route struct {
@@ -147,13 +151,21 @@ func inObject(op wire.Op, handle object.Handler) placement { return placement{op
 
 func (p placement) isInObject() bool { return p.object != nil }
 
-// ObjectRoutes returns the handlers that a learner's object must have.
+// ObjectRoutes returns the handlers that a learner's object must have, each behind the check of a learner's token.
 func ObjectRoutes() map[wire.Op]object.Handler {
-	handlers := make(map[wire.Op]object.Handler)
+	handlers := map[wire.Op]object.Handler{
+		wire.CheckToken: object.CheckToken,
+		wire.SignOut:    object.SignOut,
+		wire.Goals:      object.Goals,
+		wire.ApplyRow:   object.ApplyRow,
+	}
 	for _, r := range routes {
 		if r.served.isInObject() {
 			handlers[r.served.op] = r.served.object
 		}
+	}
+	for op, handle := range handlers {
+		handlers[op] = object.Guard(handle)
 	}
 	return handlers
 }

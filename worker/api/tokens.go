@@ -46,6 +46,11 @@ func (h holder) check() fault.Problems {
 	return problems
 }
 
+type issuedToken struct {
+	Token     string        `json:"token"`
+	ExpiresAt calendar.Time `json:"expiresAt"`
+}
+
 func (e *Edge) issueToken(r request) (wire.Reply, error) {
 	var sent struct {
 		holder
@@ -72,23 +77,10 @@ func (e *Edge) issueToken(r request) (wire.Reply, error) {
 	if err := cmp.Or(problems.Err(), err); err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.OK(map[string]any{"token": token, "expiresAt": expiry}), nil
-}
-
-func (e *Edge) revokeTokens(r request) (wire.Reply, error) {
-	var sent holder
-	if err := document.Unmarshal(r.body, &sent); err != nil {
-		return wire.Reply{}, err
+	if sent.Role == record.Mentor {
+		if err := e.DB.NoteMentor(r.Context(), sent.Subject); err != nil {
+			return wire.Reply{}, err
+		}
 	}
-	if problems := sent.check(); len(problems) > 0 {
-		return wire.Reply{}, problems.Err()
-	}
-	if sent.Role == record.Learner {
-		return e.Objects.Call(r.Context(), sent.Subject, wire.Call{Op: wire.Revoke})
-	}
-	now := e.Now()
-	if err := e.Mentors.Revoke(r.Context(), sent.Subject, now); err != nil {
-		return wire.Reply{}, err
-	}
-	return wire.OK(map[string]any{"revokedAt": now}), nil
+	return wire.OK(issuedToken{Token: token, ExpiresAt: expiry}), nil
 }

@@ -64,7 +64,7 @@ func TestLearnersWhoAreLeftAlone(t *testing.T) {
 		"withdrawn":           func(l *learner) { l.send("WITHDRAWN", "", nil) },
 		"waiting for a grade": func(l *learner) { l.quiz("explain", obj{"why": "Same pieces."}) },
 		"finished": func(l *learner) {
-			l.publish(obj{"goals": []obj{{"id": "g", "title": "G", "tasks": []string{"comparing"}}}})
+			l.publish(obj{"goals": []obj{{"id": "basics", "title": "G", "tasks": []string{"comparing"}}}})
 			l.pass(47 * hour) // the reminder is booked, and stale an hour later
 			l.quiz("comparing", rightComparing)
 		},

@@ -73,6 +73,7 @@ func New(p Platform) *App {
 		Objects:       objects,
 		Upkeep:        rosterWork,
 		Now:           p.Now,
+		Sleep:         p.Sleep,
 		Runtime:       p.Runtime,
 		Probes: []api.Probe{
 			{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},

@@ -3,6 +3,7 @@ package app_test
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -67,6 +68,8 @@ const rowsOfLearners = `SELECT (SELECT count(*) FROM learners), (SELECT count(*)
 	(SELECT count(*) FROM facts), (SELECT count(*) FROM tallies), (SELECT count(*) FROM fingerprints),
 	(SELECT count(*) FROM llm_usage WHERE learner != 0)`
 
+var keptAfterErasure = regexp.MustCompile(`^INSERT INTO (learner|erasures) `)
+
 func wantErased(t *testing.T, l *learner) {
 	t.Helper()
 	l.pass(20 * calendar.Day)
@@ -75,7 +78,7 @@ func wantErased(t *testing.T, l *learner) {
 	}
 	for _, statement := range dump(t, l.object(zoe)) {
 		if strings.Contains(statement, zoe) ||
-			strings.HasPrefix(statement, "INSERT") && !strings.HasPrefix(statement, "INSERT INTO learner ") {
+			strings.HasPrefix(statement, "INSERT") && !keptAfterErasure.MatchString(statement) {
 			t.Errorf("the object still has %.200s", statement)
 		}
 	}
@@ -225,7 +228,7 @@ func TestAnExportHoldsEverythingInEveryCourseAndNoKey(t *testing.T) {
 	t.Parallel()
 	l := school(t, nil)
 	l.admin("PUT", "/v1/courses/other", otherCourse)
-	l.admin("POST", "/v1/courses/other/learners", obj{"learnerId": zoe, "profile": obj{"name": "Zoe"}})
+	l.admin("POST", "/v1/courses/other/learners", obj{"learnerId": zoe, "profile": obj{"name": zoe}})
 	for i := range 4 {
 		l.handIn(fmt.Sprint(i, strings.Repeat(" и ещё много слов", 1000)))
 		l.pass(calendar.Minute)

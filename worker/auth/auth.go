@@ -30,12 +30,19 @@ const (
 	verifiedBytesMax = 512 << 10
 )
 
+// expiryMax stands for any later expiry, which a school may set to mean "never" and RFC 3339 cannot write.
+var expiryMax = calendar.At(time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC))
+
 // Caller is who a valid token speaks for.
 type Caller struct {
 	record.Actor
-	// Courses are those that a mentor's token opens. Only the edge needs them.
-	Courses  []string      `json:"-"`
-	IssuedAt calendar.Time `json:"issuedAt,omitempty"`
+	// Courses are those that the token was issued for. A learner's token with none opens all of theirs.
+	Courses   []string      `json:"courses,omitempty"`
+	IssuedAt  calendar.Time `json:"issuedAt,omitempty"`
+	ExpiresAt calendar.Time `json:"expiresAt,omitzero"`
+	// TokenID names the token. If that is a session's, LinkID names the token that began it.
+	TokenID string `json:"tokenId,omitempty"`
+	LinkID  string `json:"linkId,omitempty"`
 }
 
 // CheckRevocation refuses a token that was issued no later than a revocation.
@@ -51,18 +58,12 @@ type Keys struct {
 	adminTokens  []string
 	tokenSecrets []string
 	// verified saves checking a token's signature on every request.
-	verified *cache.Cache[string, grant]
+	verified *cache.Cache[string, Caller]
 }
 
 // NewKeys takes the secrets. The first of each list is current, and any other is still accepted.
 func NewKeys(adminTokens, tokenSecrets []string) Keys {
-	return Keys{adminTokens: adminTokens, tokenSecrets: tokenSecrets, verified: cache.New[string, grant](verifiedBytesMax)}
-}
-
-// grant is what a verified token says.
-type grant struct {
-	caller Caller
-	expiry calendar.Time
+	return Keys{adminTokens: adminTokens, tokenSecrets: tokenSecrets, verified: cache.New[string, Caller](verifiedBytesMax)}
 }
 
 type claims struct {
@@ -71,6 +72,8 @@ type claims struct {
 	Courses []string    `json:"courses,omitempty"`
 	// Millis completes iat, so that a token issued just after a revocation is told from one just before.
 	Millis int `json:"iat_ms,omitempty"`
+	// Link is set in a session's token, to the id of the token that began it.
+	Link string `json:"stepwell_link,omitempty"`
 }
 
 // Issue signs a token, and returns it with its expiry.
@@ -78,6 +81,7 @@ func (k Keys) Issue(actor record.Actor, courses []string, now calendar.Time, ttl
 	expiry := now.Add(ttl + calendar.Second - 1).Std().Truncate(time.Second)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
 		RegisteredClaims: jwt.RegisteredClaims{
+			ID:        randomID(),
 			Subject:   actor.Subject,
 			IssuedAt:  jwt.NewNumericDate(now.Std()),
 			ExpiresAt: jwt.NewNumericDate(expiry),
@@ -91,18 +95,16 @@ func (k Keys) Issue(actor record.Actor, courses []string, now calendar.Time, ttl
 
 // Verify returns who a token speaks for. It knows nothing of revocations.
 func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
-	if len(token) > BytesMax {
+	if len(token) > BytesMax+sessionBytesMax {
 		return Caller{}, invalid("it is too long")
 	}
-	if known, ok := k.verified.Get(token); ok && now < known.expiry {
-		return known.caller, nil
+	if known, ok := k.verified.Get(token); ok && now < known.ExpiresAt {
+		return known, nil
 	}
 	if k.isAdmin(token) {
 		return Caller{Actor: record.Actor{Role: record.Admin}}, nil
 	}
-	var c claims
-	_, err := jwt.ParseWithClaims(token, &c, k.verificationKeys,
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(now.Std))
+	c, _, err := k.parse(token, now)
 	switch {
 	case errors.Is(err, jwt.ErrTokenExpired):
 		return Caller{}, fault.New(fault.Unauthenticated, "token_expired", "this token has expired")
@@ -117,9 +119,15 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 	case c.IssuedAt == nil || c.IssuedAt.After(now.Add(clockSkew).Std()):
 		return Caller{}, invalid("its iat must be set, in seconds, and not in the future")
 	}
-	issuedAt := calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second)
-	caller := Caller{Actor: record.Actor{Role: c.Role, Subject: c.Subject}, Courses: c.Courses, IssuedAt: issuedAt}
-	k.verified.Put(strings.Clone(token), grant{caller, calendar.At(c.ExpiresAt.Time)}, len(token))
+	caller := Caller{
+		Actor:     record.Actor{Role: c.Role, Subject: c.Subject},
+		Courses:   c.Courses,
+		IssuedAt:  calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second),
+		ExpiresAt: min(calendar.At(c.ExpiresAt.Time), expiryMax),
+		TokenID:   idOf(token),
+		LinkID:    c.Link,
+	}
+	k.verified.Put(strings.Clone(token), caller, len(token))
 	return caller, nil
 }
 
@@ -132,12 +140,16 @@ func (k Keys) isAdmin(token string) bool {
 	})
 }
 
-func (k Keys) verificationKeys(*jwt.Token) (any, error) {
-	var set jwt.VerificationKeySet
-	for _, secret := range k.tokenSecrets {
-		set.Keys = append(set.Keys, []byte(secret))
+// parse checks a token's signature and times, and returns its claims with the secret that signed it.
+func (k Keys) parse(token string, now calendar.Time) (c claims, secret []byte, err error) {
+	parser := jwt.NewParser(
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(now.Std))
+	err = jwt.ErrTokenSignatureInvalid
+	for i := 0; i < len(k.tokenSecrets) && errors.Is(err, jwt.ErrTokenSignatureInvalid); i++ {
+		secret = []byte(k.tokenSecrets[i])
+		_, err = parser.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return secret, nil })
 	}
-	return set, nil
+	return c, secret, err
 }
 
 func invalid(why string) error {

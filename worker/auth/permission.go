@@ -24,6 +24,7 @@ const (
 	SendEvent     Action = "send-event"     // Act in one learner's record. The type of the event narrows this further.
 	ExportLearner Action = "export-learner" // Take away one learner's work in every course.
 	ManageLearner Action = "manage-learner" // Erase, back up or restore one learner.
+	KeepSession   Action = "keep-session"   // Begin or end a session of one's own.
 )
 
 // audience is the roles that may take an action, and how a refusal names them.
@@ -37,6 +38,7 @@ var (
 	staff           = audience{[]record.Role{record.Admin, record.Mentor}, "a mentor of this course"}
 	learnerAndStaff = audience{[]record.Role{record.Admin, record.Mentor, record.Learner}, "this learner and their mentors"}
 	learnerAndAdmin = audience{[]record.Role{record.Admin, record.Learner}, "this learner and the admin"}
+	tokenHolder     = audience{[]record.Role{record.Mentor, record.Learner}, "a learner or a mentor"}
 )
 
 // permissions has a row for each action. The linter names one that is missing.
@@ -51,6 +53,7 @@ var permissions = map[Action]audience{
 	SendEvent:     learnerAndStaff,
 	ExportLearner: learnerAndAdmin,
 	ManageLearner: admin,
+	KeepSession:   tokenHolder,
 }
 
 // Target is what an action is taken on. A field is empty if the route does not name one.
@@ -60,9 +63,11 @@ type Target struct {
 }
 
 // Permit is the one permission check. The caller's role must allow the action, and their token must reach the target.
+// Which of a learner's courses their token opens is left to their object, which knows who is enrolled in each.
 func (c Caller) Permit(action Action, target Target) error {
 	allowed := permissions[action]
-	if slices.Contains(allowed.roles, c.Role) && c.reaches(target) {
+	// A session is the caller's own, so there is no target to reach.
+	if slices.Contains(allowed.roles, c.Role) && (action == KeepSession || c.reaches(target)) {
 		return nil
 	}
 	return fault.New(fault.Forbidden, "forbidden", "only %s may do this", allowed.name)

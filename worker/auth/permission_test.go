@@ -36,6 +36,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 		{auth.SendEvent, enrolment, "admin mentor ann"},
 		{auth.ExportLearner, person, "admin ann"},
 		{auth.ManageLearner, person, "admin"},
+		{auth.KeepSession, auth.Target{}, "mentor other-mentor ann bo"},
 		{"unknown", enrolment, ""},
 	} {
 		var permitted []string

@@ -7,8 +7,10 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
+	"stepwell/domain/enrolment"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
+	"stepwell/worker/auth"
 	"stepwell/worker/paging"
 	"stepwell/worker/store"
 	"stepwell/worker/view"
@@ -46,6 +48,8 @@ type exportPlace struct {
 	Seq, Index uint32
 	// InCourse says that the course's head is written, and InList that an item of the list is.
 	InCourse, InList bool
+	// Of is the course whose learner is meant, if the first request named one.
+	Of string `json:",omitempty"`
 }
 
 // exporter writes one part of an export.
@@ -55,14 +59,14 @@ type exporter struct {
 	out   jsonWriter
 }
 
-// Export replies with one part of a JSON document that holds the learner's work in all their courses.
+// Export replies with one part of a JSON document that holds the learner's work in all the courses that the caller's token opens.
 // It is meant for the learner's hands, so it shows what they may see, whoever asks for it.
 func Export(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	e := exporter{agent: a}
+	e := exporter{agent: a, place: exportPlace{Of: call.Query().Get("course")}}
 	if err := paging.ReadPart(call.Query(), &e.place); err != nil {
 		return wire.Reply{}, err
 	}
-	courses, err := a.Store.Courses()
+	courses, err := exportedCourses(a.Store, call.Caller, e.place.Of)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -91,9 +95,29 @@ func Export(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, er
 	return wire.Reply{Status: http.StatusOK, Body: e.out.text.String()}, nil
 }
 
+// exportedCourses returns the courses that a token opens. If a course is named, it keeps to those of the person who is in that one.
+func exportedCourses(s *store.Store, caller auth.Caller, named string) ([]string, error) {
+	enrolments, err := s.Listed()
+	if err != nil {
+		return nil, err
+	}
+	var history store.TokenHistory
+	if caller.Role == record.Learner {
+		history, err = s.Tokens().History(caller.TokenID, caller.IssuedAt)
+		if err != nil {
+			return nil, err
+		}
+	}
+	courses := openedBy(caller, history, enrolments)
+	if named == "" {
+		return courses, nil
+	}
+	return within(courses, enrolment.CoursesOf(store.People(enrolments), []string{named})), nil
+}
+
 // begin opens the document, or takes it up where the part before stopped.
 func (e *exporter) begin(learner string) {
-	if e.place != (exportPlace{}) {
+	if e.place != (exportPlace{Of: e.place.Of}) {
 		betweenCourses := !e.place.InCourse
 		e.out.afterValue = betweenCourses || e.place.InList
 		return
@@ -198,7 +222,7 @@ func (e *exporter) writePage(ctx context.Context, course string) error {
 
 func (e *exporter) beginList(list uint16) {
 	e.out.beginList(exportLists[list].name)
-	e.place = exportPlace{Course: e.place.Course, List: list, InCourse: true}
+	e.place = exportPlace{Course: e.place.Course, List: list, InCourse: true, Of: e.place.Of}
 }
 
 // endList closes the open list and opens the next. After the last, it closes the course.
@@ -209,7 +233,7 @@ func (e *exporter) endList() {
 		return
 	}
 	e.out.endObject()
-	e.place = exportPlace{Course: e.place.Course + 1}
+	e.place = exportPlace{Course: e.place.Course + 1, Of: e.place.Of}
 }
 
 func forLearner(show view.Stored) func(agent.Learner, []store.Item) ([]any, error) {

@@ -13,7 +13,7 @@ import (
 	"stepwell/worker/auth"
 )
 
-// Op names what an object is to do. It is one of the orders below, or the name that a route's row gives.
+// Op names what an object is to do. It is one of those below, or the name that a route's row gives.
 type Op string
 
 // The orders, which the service gives on its own behalf. An object neither checks their caller nor counts them.
@@ -25,6 +25,15 @@ const (
 	Rebuild Op = "rebuild" // The body is the learner's cohort.Seat.
 	Forget  Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
 	Ping    Op = "ping"    // It only asks for a reply.
+)
+
+// The parts of routes at the edge that need the learner's object. It checks and counts them as it does routes.
+const (
+	CheckToken Op = "check-token" // It is refused if the caller's token is void.
+	SignOut    Op = "sign-out"    // It voids the caller's session and link.
+	People     Op = "GET P"       // It asks who holds the id.
+	Goals      Op = "goals"       // It asks which goals the learner chose.
+	ApplyRow   Op = "apply-row"   // The body is a RowOrder.
 )
 
 // Call is a request on its way to a learner's object.

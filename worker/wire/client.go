@@ -2,6 +2,7 @@ package wire
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"stepwell/domain/fault"
@@ -21,6 +22,18 @@ type Client struct {
 // Call returns an object's reply, which may be a problem. The error says that no reply came.
 func (c Client) Call(ctx context.Context, learner string, call Call) (Reply, error) {
 	return await(c.start(ctx, learner, call))
+}
+
+// Ask makes a call and decodes its reply into result. A reply that is a problem comes back as the error.
+func (c Client) Ask(ctx context.Context, learner string, call Call, result any) error {
+	reply, err := c.Call(ctx, learner, call)
+	if err != nil {
+		return err
+	}
+	if reply.Code != "" {
+		return reply.refusal()
+	}
+	return json.Unmarshal([]byte(reply.Body), result)
 }
 
 // Addressed is a call with the learner whose object is to get it.

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"encoding/json"
+	"fmt"
 	"log/slog"
 	"net/http"
 
@@ -88,4 +90,18 @@ func Problem(err error) Reply {
 	reply.Code = refusal.Code
 	reply.RetryAfter = refusal.RetryAfter
 	return reply
+}
+
+// refusal turns a problem back into the error that it was made from.
+func (r Reply) refusal() error {
+	var p problem
+	if err := json.Unmarshal([]byte(r.Body), &p); err != nil {
+		return err
+	}
+	for kind, status := range statuses {
+		if status == r.Status {
+			return &fault.Error{Kind: kind, Code: p.Code, Detail: p.Detail, Problems: p.Errors, RetryAfter: r.RetryAfter}
+		}
+	}
+	return fmt.Errorf("the learner's object answered %d %s", r.Status, r.Code)
 }

@@ -28,7 +28,7 @@ func Pages[Page interface{ next() string }](ctx context.Context, c *Client, meth
 			if !wantsMore || err != nil || page.next() == "" {
 				return
 			}
-			target = withCursor(path, page.next())
+			target = withParameter(path, "after", page.next())
 		}
 	}
 }
@@ -37,7 +37,7 @@ var nextPart = regexp.MustCompile(`[?&]after=([\w-]+)>; rel="next"`)
 
 // Download writes a file of any length. Each part is a request of its own, so a fault costs only that part.
 func (c *Client) Download(ctx context.Context, path string, out io.Writer) error {
-	path += "?parts=true"
+	path = withParameter(path, "parts", "true")
 	target := path
 	for {
 		part, err := c.send(ctx, http.MethodGet, target, nil)
@@ -51,13 +51,13 @@ func (c *Client) Download(ctx context.Context, path string, out io.Writer) error
 		if link == nil {
 			return nil
 		}
-		target = withCursor(path, link[1])
+		target = withParameter(path, "after", link[1])
 	}
 }
 
-func withCursor(path, cursor string) string {
+func withParameter(path, name, value string) string {
 	if strings.Contains(path, "?") {
-		return path + "&after=" + url.QueryEscape(cursor)
+		return path + "&" + name + "=" + url.QueryEscape(value)
 	}
-	return path + "?after=" + url.QueryEscape(cursor)
+	return path + "?" + name + "=" + url.QueryEscape(value)
 }

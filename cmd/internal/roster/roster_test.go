@@ -12,10 +12,10 @@ import (
 var withGoals = &course.Course{Outline: course.Outline{Goals: []course.Goal{{ID: "a"}, {ID: "b"}}}}
 
 var examples = map[string]string{
-	"Class list\n\nUsername;First name;Last name;Lang;Time zone\nann;Ann;Lee;PT_br;america/new york": `{"interests":null,"locale":"PT_br",` +
+	"Class list\n\nUsername;First name;Last name;Lang;Time zone\nann;Ann;Lee;PT_br;america/new york": `{"email":null,"interests":null,"locale":"PT_br",` +
 		`"name":"Ann Lee","timeZone":"America/New_York"}`,
 	"name,email,goals\nAnn,ann@example.org,a; b":                `"goals":["a","b"],"group":"","learnerId":"ann@example.org"`,
-	"id,name\n007,'=Ann":                                        `"007","profile":{"interests":null,"locale":null,"name":"=Ann"`,
+	"id,name\n007,'=Ann":                                        `"007","profile":{"email":null,"interests":null,"locale":null,"name":"=Ann"`,
 	"id,name,zone,start\n1,Ann,Europe/Berlin,2026-05-12":        "2026-05-11T22:00:00.000Z",
 	"id,name,start\n1,Ann,01.02.2026":                           "2026-02-01T00:00",
 	"id,name,start\n1,Ann,5/13/2026 2:30 pm":                    "2026-05-13T14:30",

@@ -64,6 +64,7 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 		"startsAt":  nilIfZero(start),
 		"profile": map[string]any{
 			"name":      row.Name,
+			"email":     nilIfZero(email),
 			"locale":    nilIfZero(get(localeColumn)),
 			"timeZone":  zone,
 			"interests": interests,

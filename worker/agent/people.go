@@ -1,0 +1,72 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"stepwell/domain/fault"
+)
+
+var errMoreToErase = &fault.Error{
+	Kind:       fault.Unavailable,
+	Code:       "agent_unavailable",
+	Detail:     "many other learners' records name this one; send the request again to go on",
+	RetryAfter: 1,
+}
+
+// EraseCourses erases one of several people who hold an id. The others' work must go on, so the
+// object cannot be given over to a purge. D1 therefore comes first, and a call that fails is simply repeated.
+func (a *Agent) EraseCourses(ctx context.Context, learner string, courses []string) error {
+	if _, err := a.RemoveSeats(ctx, learner, courses); err != nil {
+		return err
+	}
+	erasure, err := a.Store.Erasure()
+	if err != nil {
+		return err
+	}
+	if erasure.UnderWay() {
+		return errErasing
+	}
+	if err := a.Store.Tokens().NoteErasure(a.Now()); err != nil {
+		return err
+	}
+	for _, course := range courses {
+		if err := a.eraseEnrolment(course); err != nil {
+			return err
+		}
+	}
+	// An enrolment or a restore may have put a seat back during the wait.
+	_, err = a.RemoveSeats(ctx, learner, courses)
+	return err
+}
+
+func (a *Agent) eraseEnrolment(course string) error {
+	loaded, err := a.Store.Load(course)
+	if err != nil || !loaded.State.Enrolled() {
+		return err
+	}
+	return loaded.Erase()
+}
+
+// RemoveSeats purges a learner from D1 in some courses, and reports whether they had a seat in any.
+func (a *Agent) RemoveSeats(ctx context.Context, learner string, courses []string) (found bool, err error) {
+	seats, err := a.DB.SeatsOf(ctx, learner)
+	if err != nil {
+		return false, err
+	}
+	for _, seat := range seats {
+		if !slices.Contains(courses, seat.Course) {
+			continue
+		}
+		found = true
+		err := a.removeSeat(ctx, seat)
+		if errors.Is(err, errMoreMentions) {
+			return found, errMoreToErase
+		}
+		if err != nil {
+			return found, err
+		}
+	}
+	return found, nil
+}

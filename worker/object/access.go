@@ -1,0 +1,98 @@
+package object
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"stepwell/domain/enrolment"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/worker/agent"
+	"stepwell/worker/auth"
+	"stepwell/worker/store"
+	"stepwell/worker/wire"
+)
+
+var (
+	errErasedHolder = fault.New(fault.Unauthenticated, "token_revoked", "this token is from before an erasure of its id")
+	errOtherPerson  = fault.New(fault.Forbidden, "forbidden",
+		"this token is for another course, and this course has the id under another name or address")
+)
+
+// Guard checks a learner's token before a handler runs. All that it needs is in the object, so D1 is not asked.
+func Guard(handle Handler) Handler {
+	return func(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+		if call.Caller.Role == record.Learner {
+			if err := checkToken(a.Store, call.Caller, call.Course); err != nil {
+				return wire.Reply{}, err
+			}
+		}
+		return handle(ctx, a, call)
+	}
+}
+
+// checkToken refuses a token that is void, or that does not open the course. With no course, the
+// handler must itself keep to those that the token opens.
+func checkToken(s *store.Store, caller auth.Caller, course string) error {
+	history, err := s.Tokens().History(caller.TokenID, caller.IssuedAt)
+	if err != nil {
+		return err
+	}
+	if history.SignedOut {
+		return auth.ErrSignedOut
+	}
+	// Nearly every request ends here, with no more to read.
+	inScope := course == "" || len(caller.Courses) == 0 || slices.Contains(caller.Courses, course)
+	if inScope && !history.Erased() {
+		return nil
+	}
+
+	enrolments, err := s.Listed()
+	if err != nil {
+		return err
+	}
+	opened := openedBy(caller, history, enrolments)
+	isAskedFor := func(id string) bool { return course == "" || id == course }
+	exists := slices.ContainsFunc(enrolments, func(e store.Listed) bool { return isAskedFor(e.Course) })
+	switch {
+	case !exists || slices.ContainsFunc(opened, isAskedFor):
+		return nil
+	case inScope:
+		return errErasedHolder
+	default:
+		return errOtherPerson
+	}
+}
+
+// openedBy returns the courses that a token opens, in the order of enrolment. A token that names
+// courses opens those, and any other in which staff enrolled the same person.
+func openedBy(caller auth.Caller, history store.TokenHistory, enrolments []store.Listed) []string {
+	var admitted, named []string
+	for _, e := range enrolments {
+		if !history.Admits(e.EnrolledAt) {
+			continue
+		}
+		admitted = append(admitted, e.Course)
+		if len(caller.Courses) == 0 || slices.Contains(caller.Courses, e.Course) {
+			named = append(named, e.Course)
+		}
+	}
+	return within(admitted, enrolment.CoursesOf(store.People(enrolments), named))
+}
+
+// within returns those of the courses that are allowed.
+func within(courses, allowed []string) []string {
+	return slices.DeleteFunc(courses, func(id string) bool { return !slices.Contains(allowed, id) })
+}
+
+// CheckToken does nothing. The edge calls it to learn whether a learner's token passes the object's checks.
+func CheckToken(context.Context, *agent.Agent, wire.Call) (wire.Reply, error) {
+	return wire.Reply{Status: http.StatusNoContent}, nil
+}
+
+// SignOut voids a learner's session and the link that began it.
+func SignOut(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	err := a.Store.Tokens().SignOut(call.Caller.SessionTokens(), call.Caller.ExpiresAt, a.Now())
+	return wire.Reply{Status: http.StatusNoContent}, err
+}

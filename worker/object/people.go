@@ -1,0 +1,75 @@
+package object
+
+import (
+	"context"
+
+	"stepwell/domain/enrolment"
+	"stepwell/domain/fault"
+	"stepwell/worker/agent"
+	"stepwell/worker/auth"
+	"stepwell/worker/store"
+	"stepwell/worker/wire"
+)
+
+// People replies with those who hold the id.
+func People(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	enrolments, err := a.Store.Listed()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if len(enrolments) == 0 {
+		return wire.Reply{}, agent.ErrUnknownLearner
+	}
+	return wire.OK(map[string]any{"learnerId": call.Learner, "people": store.People(enrolments)}), nil
+}
+
+// ErasePerson erases the one person who holds the id, or the one who holds it in the course that the query names.
+func ErasePerson(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	reply, err := erasePerson(ctx, a, call)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	a.Sleep(auth.RestOfSecond(a.Now()))
+	return reply, nil
+}
+
+func erasePerson(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	enrolments, err := a.Store.Listed()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	people := store.People(enrolments)
+	course := call.Query().Get("course")
+	theirs := enrolment.CoursesOf(people, []string{course})
+	erased := wire.OK(map[string]string{"status": "erased"})
+	switch {
+	case course == "" && len(people) > 1:
+		return wire.Reply{}, fault.New(fault.Conflict, "shared_id", "%s; name a course of the one who is meant", enrolment.Describe(people))
+	case course != "" && len(theirs) == 0 && !a.Store.Erasing:
+		// The object has nothing of this course, but a call that was cut short may have left a seat on its roster.
+		found, err := a.RemoveSeats(ctx, call.Learner, []string{course})
+		if err == nil && !found {
+			err = fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
+		}
+		return erased, err
+	case len(people) > 1:
+		return erased, a.EraseCourses(ctx, call.Learner, theirs)
+	case len(people) == 1:
+		if err := a.Store.Tokens().NoteErasure(a.Now()); err != nil {
+			return wire.Reply{}, err
+		}
+	}
+	return Erase(ctx, a, call)
+}
+
+// Goals replies with the ids of the goals that the learner chose. With none, they have all of the course's.
+func Goals(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	loaded, err := a.Store.Load(call.Course)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if !loaded.State.Enrolled() {
+		return wire.Reply{}, agent.ErrUnknownLearner
+	}
+	return wire.OK(loaded.State.Goals), nil
+}

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"encoding/json"
+	"slices"
+
+	"stepwell/domain/calendar"
+)
+
+// tokenTables say which of the learner's tokens are void. They name nobody, are in no backup, and outlast
+// an erasure and a restore. Most objects never need them, so they are made with their first row.
+var tokenTables = []string{
+	`CREATE TABLE IF NOT EXISTS sign_outs (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID`,
+	`CREATE TABLE IF NOT EXISTS erasures (at INTEGER NOT NULL, held TEXT NOT NULL)`,
+}
+
+// Tokens keeps what has voided some of the learner's tokens.
+type Tokens struct{ store *Store }
+
+// Tokens returns the record of the learner's sign-outs and erasures.
+func (s *Store) Tokens() Tokens { return Tokens{s} }
+
+// TokenHistory is what has happened since a token was issued.
+type TokenHistory struct {
+	SignedOut bool
+
+	// wipedAt is when the whole object was last erased, if that was since. An erasure in format 1 left nothing else.
+	wipedAt calendar.Time
+	// held has, for each erasure since, the times at which the enrolments that were there then had begun.
+	held [][]calendar.Time
+}
+
+// Erased reports whether anyone who held this id has been erased since.
+func (h TokenHistory) Erased() bool { return h.wipedAt > 0 || len(h.held) > 0 }
+
+// Admits reports whether the enrolment that began at this time was there at every erasure since.
+// So the token opens its own record once that is restored, and never the next holder's.
+func (h TokenHistory) Admits(enrolledAt calendar.Time) bool {
+	if h.wipedAt > 0 && enrolledAt > h.wipedAt {
+		return false
+	}
+	lacksIt := func(held []calendar.Time) bool { return !slices.Contains(held, enrolledAt) }
+	return !slices.ContainsFunc(h.held, lacksIt)
+}
+
+// History reads what has happened to one token. It takes one query unless the learner has ever signed out or been erased.
+func (t Tokens) History(token string, issuedAt calendar.Time) (h TokenHistory, err error) {
+	rows, err := t.store.query(`SELECT coalesce(erasure, '{}'), EXISTS (SELECT 1 FROM sqlite_master WHERE name = 'sign_outs') FROM learner`)
+	if err != nil || len(rows) == 0 {
+		return h, err
+	}
+	var last Erasure
+	if err := json.Unmarshal([]byte(rows[0][0]), &last); err != nil {
+		return h, err
+	}
+	if last.At >= issuedAt {
+		h.wipedAt = last.At
+	}
+	if hasTables := rows[0].Int(1) == 1; !hasTables {
+		return h, nil
+	}
+	rows, err = t.store.query(`
+		SELECT EXISTS (SELECT 1 FROM sign_outs WHERE token = ?), (SELECT json_group_array(json(held)) FROM erasures WHERE at >= ?)`,
+		token, int64(issuedAt))
+	if err != nil {
+		return h, err
+	}
+	h.SignedOut = rows[0].Int(0) == 1
+	return h, json.Unmarshal([]byte(rows[0][1]), &h.held)
+}
+
+// SignOut voids some tokens, and forgets those that have expired.
+func (t Tokens) SignOut(tokens []string, expiresAt, now calendar.Time) error {
+	return t.write(func() error {
+		if err := t.store.exec(`DELETE FROM sign_outs WHERE expires_at < ?`, int64(now)); err != nil {
+			return err
+		}
+		return t.store.exec(`INSERT OR IGNORE INTO sign_outs SELECT value, ? FROM json_each(?)`, int64(expiresAt), jsonText(tokens))
+	})
+}
+
+// NoteErasure confines the tokens that were issued up to now to the enrolments that the object holds now.
+func (t Tokens) NoteErasure(now calendar.Time) error {
+	return t.write(func() error {
+		return t.store.exec(`INSERT INTO erasures SELECT ?, json_group_array(state ->> 'enrolledAt') FROM enrolments`, int64(now))
+	})
+}
+
+func (t Tokens) write(work func() error) error {
+	if err := t.store.create(); err != nil {
+		return err
+	}
+	return t.store.db.Transact(func() error {
+		for _, statement := range tokenTables {
+			if err := t.store.exec(statement); err != nil {
+				return err
+			}
+		}
+		return work()
+	})
+}
