@@ -1033,7 +1033,7 @@ export interface components {
              * @description Stable. Branch on this, or word it in your reader's language. The last three are only for warnings.
              * @enum {string}
              */
-            code: "required" | "unknown_key" | "wrong_type" | "malformed" | "not_a_number" | "not_a_link" | "too_long" | "too_many" | "out_of_range" | "unknown_id" | "duplicate" | "misplaced" | "inconsistent" | "out_of_reach" | "no_remedy" | "guessable";
+            code: "required" | "unknown_key" | "wrong_type" | "malformed" | "not_a_number" | "inexact" | "not_a_link" | "too_long" | "too_many" | "out_of_range" | "unknown_id" | "duplicate" | "misplaced" | "inconsistent" | "out_of_reach" | "no_remedy" | "guessable";
             message: string;
             /** @description With `too_long`, where the limit is on characters: how many there may be. */
             limit?: number;

@@ -7,15 +7,15 @@ import (
 	"stepwell/domain/validate"
 )
 
-// markByAlternatives marks a typed answer that is not the key by the first foreseen answer that it matches.
-func markByAlternatives(item course.Item, matches func(course.Alternative) bool) Result {
+// markByAlternatives marks a typed answer by the first foreseen answer that it matches, if there is one.
+func markByAlternatives(item course.Item, matches func(course.Alternative) bool) (result Result, foreseen bool) {
 	for _, alternative := range item.Alternatives {
 		if matches(alternative) {
 			diagnosis := Diagnosis{Feedback: alternative.Feedback, Misconception: alternative.Misconception}
-			return Result{Score: alternative.Score, Diagnoses: []Diagnosis{diagnosis}}
+			return Result{Score: alternative.Score, Diagnoses: []Diagnosis{diagnosis}}, true
 		}
 	}
-	return Result{}
+	return Result{}, false
 }
 
 func checkAlternatives(r *validate.Report, path string, item course.Item) {

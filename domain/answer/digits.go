@@ -32,6 +32,8 @@ func plainNumeral(r, previous rune) string {
 	switch {
 	case isInvisible(r):
 		return ""
+	case unicode.Is(unicode.Sc, r):
+		return anyCurrency
 	case unicode.IsDigit(r):
 		return string('0' + digitValue(r))
 	case isSuperscript(r) && isSuperscript(previous):

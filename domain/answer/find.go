@@ -13,19 +13,19 @@ import (
 // Find looks for a phrase in a text, and forgives the differences of spelling and spacing that a typed
 // answer may have. It returns the byte offset of the word, or of the clause in a script without
 // spaces, in which the phrase begins. A phrase that shows nothing is never found.
-func Find(text, phrase string) (offset int, found bool) {
-	offset, found = findFolded(text, phrase, Folding{})
-	if !found && strings.ContainsAny(phrase, "Iı") {
-		return findFolded(text, phrase, Folding{Turkic: true})
+func Find(text, wanted string) (offset int, found bool) {
+	offset, found = findFolded(text, wanted, Folding{})
+	if !found && strings.ContainsAny(wanted, "Iı") {
+		return findFolded(text, wanted, Folding{Turkic: true})
 	}
 	return offset, found
 }
 
-func findFolded(text, phrase string, f Folding) (offset int, found bool) {
+func findFolded(text, wanted string, f Folding) (offset int, found bool) {
 	// Composed text keeps a phrase from matching half of a letter, as cafe would in café.
-	phrase = norm.NFC.String(Fold(phrase, f))
-	pattern, err := regexp.Compile(phrasePattern(phrase))
-	if phrase == "" || err != nil {
+	wanted = norm.NFC.String(Fold(wanted, f))
+	pattern, err := regexp.Compile(searchPattern(wanted))
+	if wanted == "" || err != nil {
 		return 0, false
 	}
 	var folded strings.Builder
@@ -65,29 +65,9 @@ func foldPiece(piece string, f Folding) string {
 	return norm.NFC.String(foldLetters(piece, f))
 }
 
-// phrasePattern matches a folded phrase with any spacing that does not part or join words. A sign at
-// either end stays with its word, so that .com is not found in "the end. Come in".
-func phrasePattern(phrase string) string {
-	const space = `[\s\pZ]`
-	firstWord := strings.IndexFunc(phrase, isWordPart)
-	lastWord := strings.LastIndexFunc(phrase, isWordPart)
-	var pattern strings.Builder
-	var before rune
-	spaced := false
-	for i, r := range phrase {
-		if r == ' ' {
-			spaced = true
-			continue
-		}
-		switch {
-		case spaced && spaceParts(before, r):
-			pattern.WriteString(space + "+")
-		case spaced, firstWord < i && i <= lastWord && !spaceParts(before, r):
-			pattern.WriteString(space + "*")
-		}
-		pattern.WriteString(regexp.QuoteMeta(string(r)))
-		before = r
-		spaced = false
-	}
-	return pattern.String()
+// searchPattern keeps a sign at either end with its word, so that .com is not found in "the end. Come in".
+func searchPattern(folded string) string {
+	p := phrase(folded)
+	throughLastWord := phrase(strings.TrimRightFunc(folded, func(r rune) bool { return !isWordPart(r) }))
+	return p.pattern(slices.IndexFunc(p, isWordPart), len(throughLastWord)-1)
 }

@@ -86,12 +86,3 @@ var keyboardVariants = strings.NewReplacer(
 	"ي", "ی", "ك", "ک", "ـ", "", // Persian is often typed on an Arabic keyboard, and the stroke only stretches a word.
 	"Ð", "Đ", "ð", "đ", // Their capitals look the same.
 )
-
-// withoutFullStop drops the full stop that a phone puts after a word.
-func withoutFullStop(text string) string {
-	rest, cut := strings.CutSuffix(text, ".")
-	if last, _ := utf8.DecodeLastRuneInString(rest); cut && unicode.In(last, unicode.L, unicode.M) {
-		return rest
-	}
-	return text
-}

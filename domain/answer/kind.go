@@ -39,11 +39,12 @@ type kind interface {
 	show(item course.Item, seed string) Shown
 	// mark reads an answer that is not blank, scores it and says what the author foresaw of it.
 	// An error means that the answer cannot be read, which is not the same as wrong.
-	mark(item course.Item, given gjson.Result, locale course.Locale) (Result, error)
+	// The first of the locales is the learner's own.
+	mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error)
 	// guessChance returns how often a blind guess is right.
 	guessChance(item course.Item) float64
 	// leaks reports whether a text gives the key away.
-	leaks(item course.Item, said words) bool
+	leaks(item course.Item, said remark) bool
 }
 
 // Traits is what holds for every question of a kind. Planning goes by these, since it chooses

@@ -28,7 +28,7 @@ func (booleanKind) check(*validate.Report, string, course.Item) {}
 
 func (booleanKind) show(course.Item, string) Shown { return Shown{} }
 
-func (booleanKind) mark(item course.Item, given gjson.Result, _ course.Locale) (Result, error) {
+func (booleanKind) mark(item course.Item, given gjson.Result, _ []course.Locale) (Result, error) {
 	word, found := findName([]string{"true", "false"}, document.Scalar(given))
 	if !found {
 		return Result{}, wrongType("true or false", given)
@@ -42,11 +42,11 @@ func (booleanKind) mark(item course.Item, given gjson.Result, _ course.Locale) (
 func (booleanKind) guessChance(course.Item) float64 { return 0.5 }
 
 // leaks counts the statement itself, since to repeat it is to affirm it.
-func (booleanKind) leaks(item course.Item, said words) bool {
+func (booleanKind) leaks(item course.Item, said remark) bool {
 	for _, language := range wording.Languages() {
-		if slices.ContainsFunc(language.Verdicts, said.hold) {
+		if slices.ContainsFunc(language.Verdicts, said.holds) {
 			return true
 		}
 	}
-	return said.holdText(item.Prompt)
+	return said.holdsText(item.Prompt)
 }

@@ -1,6 +1,8 @@
 package answer
 
 import (
+	"slices"
+
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/course"
@@ -28,11 +30,13 @@ func (choiceKind) check(r *validate.Report, path string, item course.Item) {
 	}
 }
 
-func (choiceKind) mark(item course.Item, given gjson.Result, _ course.Locale) (Result, error) {
+func (choiceKind) mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error) {
 	option, err := findOption(item, given)
 	if err != nil {
 		return Result{}, err
 	}
+	item, picked := mergeTwins(item, map[string]bool{option.ID: true}, locales)
+	option = &item.Options[slices.IndexFunc(item.Options, func(o course.Option) bool { return picked[o.ID] })]
 	score := 0.0
 	if option.Weight != nil {
 		score = max(0, *option.Weight)

@@ -60,7 +60,7 @@ func sides(item course.Item) (left, right []string) {
 	return left, slices.Compact(right)
 }
 
-func (matchKind) mark(item course.Item, given gjson.Result, _ course.Locale) (Result, error) {
+func (matchKind) mark(item course.Item, given gjson.Result, _ []course.Locale) (Result, error) {
 	if !given.IsObject() {
 		return Result{}, wrongType("an object of left: right pairs", given)
 	}
@@ -95,9 +95,9 @@ func (matchKind) guessChance(item course.Item) float64 {
 	return 1 / orders
 }
 
-func (matchKind) leaks(item course.Item, said words) bool {
+func (matchKind) leaks(item course.Item, said remark) bool {
 	for left, right := range item.Key.Pairs {
-		if said.hold(left) && said.hold(right) {
+		if said.holds(left) && said.holds(right) {
 			return true
 		}
 	}

@@ -28,11 +28,12 @@ func (multiKind) check(r *validate.Report, path string, item course.Item) {
 	r.ReferAll(options, path+".answer", item.Key.Options)
 }
 
-func (multiKind) mark(item course.Item, given gjson.Result, _ course.Locale) (Result, error) {
+func (multiKind) mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error) {
 	ticked, err := readTicks(item, given)
 	if err != nil {
 		return Result{}, err
 	}
+	item, ticked = mergeTwins(item, ticked, locales)
 	var result Result
 	var right, wrong []course.Option
 	for _, option := range item.Options {

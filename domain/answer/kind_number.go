@@ -3,7 +3,8 @@ package answer
 import (
 	"cmp"
 	"encoding/json"
-	"math/big"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -26,16 +27,31 @@ func (numberKind) readKey(d *document.Decoder, path string, item course.Item, wr
 		readFormulas(d, path, item, written)
 		return
 	}
-	d.Decode(path+".answer", written, &item.Key.Number)
+	item.Key.Number = readNumber(d, path+".answer", written)
 	for i, alternative := range item.Alternatives {
 		if alternative.Answer == "" {
 			continue
 		}
-		var number course.Decimal
 		typed := gjson.Result{Type: gjson.String, Str: string(alternative.Answer)}
-		d.Decode(document.Index(path+".alternatives", i)+".answer", typed, &number)
+		number := readNumber(d, document.Index(path+".alternatives", i)+".answer", typed)
 		item.Alternatives[i].Answer = course.Scalar(number)
 	}
+}
+
+var writtenFraction = regexp.MustCompile(`^-?\d{1,18} ?/ ?[1-9]\d{0,17}$`)
+
+// readNumber reads a decimal, or a fraction such as 10/3.
+func readNumber(d *document.Decoder, path string, written gjson.Result) course.Decimal {
+	if !writtenFraction.MatchString(written.Str) {
+		var number course.Decimal
+		d.Decode(path, written, &number)
+		return number
+	}
+	value := parseSigned(written.Str, "")
+	if digits, decimalsEnd := value.FloatPrec(); decimalsEnd {
+		return course.Decimal(value.FloatString(digits))
+	}
+	return course.Decimal(value.String())
 }
 
 // readFormulas reads the key and the alternatives of a template.
@@ -61,7 +77,7 @@ func (numberKind) writeKey(item course.Item) any {
 	case item.IsTemplate():
 		return item.Key.Formula
 	case strings.Contains(string(item.Key.Number), "/"):
-		// A template's variant may come to a fraction, which JSON has no number for.
+		// JSON has no number for a fraction.
 		return string(item.Key.Number)
 	default:
 		return json.Number(item.Key.Number)
@@ -81,41 +97,60 @@ func checkTolerance(r *validate.Report, path string, tolerance course.Decimal) {
 
 func (numberKind) show(course.Item, string) Shown { return Shown{} }
 
-func (numberKind) mark(item course.Item, given gjson.Result, locale course.Locale) (Result, error) {
+func (numberKind) mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error) {
 	if given.Type != gjson.Number && given.Type != gjson.String {
 		return Result{}, wrongType("a number", given)
 	}
+	locale := locales[0]
 	if given.Type == gjson.Number {
 		// JSON's point is a decimal point in every country.
 		locale = "en"
 	}
-	value, err := ParseNumber(document.Scalar(given), locale)
+	n, err := readTypedNumber(document.Scalar(given), locale)
 	if err != nil {
 		return Result{}, err
 	}
-	return markValue(item, value), nil
+	return markNumber(item, n)
 }
 
-func markValue(item course.Item, value *big.Rat) Result {
-	near := func(target, tolerance course.Decimal) bool {
-		distance := new(big.Rat).Sub(value, target.Rat())
-		return distance.Abs(distance).Cmp(tolerance.Rat()) <= 0
+func markNumber(item course.Item, n typedNumber) (Result, error) {
+	key, tolerance := item.Key.Number.Rat(), item.Tolerance.Rat()
+	if n.within(tolerance, key) {
+		return Result{Score: 1}, nil
 	}
-	if near(item.Key.Number, item.Tolerance) {
-		return Result{Score: 1}
-	}
-	return markByAlternatives(item, func(alternative course.Alternative) bool {
-		return near(course.Decimal(alternative.Answer), cmp.Or(alternative.Tolerance, item.Tolerance))
+	isForeseen := slices.ContainsFunc(item.Alternatives, func(alternative course.Alternative) bool {
+		return n.value.Cmp(course.Decimal(alternative.Answer).Rat()) == 0
 	})
+	if tolerance.Sign() == 0 && !isForeseen && n.rounds(key) {
+		return markRounded(item, n)
+	}
+	result, _ := markByAlternatives(item, func(alternative course.Alternative) bool {
+		target := course.Decimal(alternative.Answer).Rat()
+		tolerance := cmp.Or(alternative.Tolerance, item.Tolerance)
+		return n.within(tolerance.Rat(), target) || tolerance == "" && n.rounds(target)
+	})
+	return result, nil
+}
+
+// markRounded marks a right rounding of the key. One that is too rough, or not wanted, is sent back and not marked wrong.
+func markRounded(item course.Item, n typedNumber) (Result, error) {
+	if item.Tolerance != "" || n.digits < significantDigitsMin {
+		return Result{}, fault.Value(fault.Inexact, "this needs the exact value; write it as a fraction, like 3/4")
+	}
+	return Result{Score: 1}, nil
 }
 
 func (numberKind) guessChance(course.Item) float64 { return 0 }
 
 // leaks reads each word with a decimal point, as in English, and with a decimal comma, as in Vietnamese.
-func (numberKind) leaks(item course.Item, said words) bool {
-	for _, word := range said {
+func (numberKind) leaks(item course.Item, said remark) bool {
+	for _, word := range said.words {
 		for _, locale := range []course.Locale{"en", "vi"} {
-			if value, err := ParseNumber(word, locale); err == nil && markValue(item, value).Score == 1 {
+			n, err := readTypedNumber(word, locale)
+			if err != nil {
+				continue
+			}
+			if result, _ := markNumber(item, n); result.Score == 1 {
 				return true
 			}
 		}

@@ -29,7 +29,7 @@ func (openKind) check(r *validate.Report, path string, item course.Item) {
 
 func (openKind) show(course.Item, string) Shown { return Shown{} }
 
-func (openKind) mark(_ course.Item, given gjson.Result, _ course.Locale) (Result, error) {
+func (openKind) mark(_ course.Item, given gjson.Result, _ []course.Locale) (Result, error) {
 	_, err := typedText(given, openRunesMax)
 	return Result{NeedsGrader: true}, err
 }
@@ -37,11 +37,11 @@ func (openKind) mark(_ course.Item, given gjson.Result, _ course.Locale) (Result
 func (openKind) guessChance(course.Item) float64 { return 0 }
 
 // leaks looks for a quotation or a paraphrase of the reference. What the prompt says is no secret.
-func (openKind) leaks(item course.Item, said words) bool {
+func (openKind) leaks(item course.Item, said remark) bool {
 	return slices.ContainsFunc(item.Key.Reference, func(translation course.Translation) bool {
 		reference := wordsOf(translation.Words)
 		prompt := wordsOf(item.Prompt.In(translation.Locale))
-		return quotes(said, reference, prompt) || paraphrases(said, reference, prompt)
+		return quotes(said.words, reference, prompt) || paraphrases(said.words, reference, prompt)
 	})
 }
 

@@ -61,22 +61,34 @@ func (textKind) check(r *validate.Report, path string, item course.Item) {
 
 func (textKind) show(course.Item, string) Shown { return Shown{} }
 
-func (textKind) mark(item course.Item, given gjson.Result, locale course.Locale) (Result, error) {
+func (textKind) mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error) {
 	typed, err := typedText(given, shortRunesMax)
 	if err != nil {
 		return Result{}, err
 	}
-	matches := matcherFor(item, typed, locale)
-	if slices.ContainsFunc(item.Key.Texts, matches) {
+	text := readText(item, typed, locales[0])
+	if slices.ContainsFunc(item.Key.Texts, text.is) {
 		return Result{Score: 1}, nil
 	}
-	return markByAlternatives(item, func(alternative course.Alternative) bool {
-		return matches(string(alternative.Answer))
-	}), nil
+	// An author who lists println beside the key println! means the mark to count.
+	result, foreseen := markByAlternatives(item, func(a course.Alternative) bool { return text.is(string(a.Answer)) })
+	if foreseen {
+		return result, nil
+	}
+	if slices.ContainsFunc(item.Key.Texts, text.matches) {
+		return Result{Score: 1}, nil
+	}
+	result, _ = markByAlternatives(item, func(a course.Alternative) bool { return text.matches(string(a.Answer)) })
+	return result, nil
 }
 
-// matcherFor returns a test of whether what the learner typed is a spelling of an accepted text.
-func matcherFor(item course.Item, typed string, locale course.Locale) func(accepted string) bool {
+// foldedAnswer is what a learner typed, under each folding that their question and language allow.
+type foldedAnswer struct {
+	readings  map[Folding]string
+	wildcards bool
+}
+
+func readText(item course.Item, typed string, locale course.Locale) foldedAnswer {
 	folding := Folding{KeepCase: item.CaseSensitive, DropAccents: item.IgnoreAccents}
 	readings := map[Folding]string{folding: Fold(typed, folding)}
 	if language := locale.Language(); language == "tr" || language == "az" {
@@ -84,30 +96,47 @@ func matcherFor(item course.Item, typed string, locale course.Locale) func(accep
 		folding.Turkic = true
 		readings[folding] = Fold(typed, folding)
 	}
-	same := func(key, text string) bool { return key == text }
-	if item.Wildcards {
-		same = fits
+	return foldedAnswer{readings: readings, wildcards: item.Wildcards}
+}
+
+// is reports whether the answer is an author's text, with the same marks and spaces but for a full stop that a phone adds.
+func (a foldedAnswer) is(written string) bool {
+	for folding, reading := range a.readings {
+		key := Fold(written, folding)
+		if key == reading || key == withoutFullStop(reading) && strings.ContainsFunc(key, isLetterOrNumber) {
+			return true
+		}
 	}
-	return func(accepted string) bool {
-		for folding, reading := range readings {
-			key := Fold(accepted, folding)
-			if same(key, reading) || same(key, withoutFullStop(reading)) {
+	return false
+}
+
+// matches reports whether the answer is an author's text but for wildcards, sentence marks and spacing.
+func (a foldedAnswer) matches(written string) bool {
+	for folding, reading := range a.readings {
+		key := Fold(written, folding)
+		if a.wildcards {
+			key = wildcardStars.Replace(key)
+		}
+		// The reading is also tried as it stands, since its marks and spaces may be the key's own, as in "git add .".
+		texts := append(sentenceForms(withStopClosedUp(reading)), reading)
+		for _, form := range sentenceForms(key) {
+			if slices.ContainsFunc(texts, func(text string) bool { return fits(form, text) }) {
 				return true
 			}
 		}
-		return false
 	}
+	return false
 }
 
 func (textKind) guessChance(course.Item) float64 { return 0 }
 
-func (textKind) leaks(item course.Item, said words) bool {
+func (textKind) leaks(item course.Item, said remark) bool {
 	for _, text := range item.Key.Texts {
-		if said.hold(text) || item.Wildcards && said.hold(strings.ReplaceAll(text, "*", " ")) {
+		if said.holds(text) || item.Wildcards && said.holds(strings.ReplaceAll(text, "*", " ")) {
 			return true
 		}
 	}
 	return slices.ContainsFunc(item.Alternatives, func(alternative course.Alternative) bool {
-		return alternative.Score > 0 && said.hold(string(alternative.Answer))
+		return alternative.Score > 0 && said.holds(string(alternative.Answer))
 	})
 }

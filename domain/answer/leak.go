@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"stepwell/domain/course"
 )
@@ -11,34 +12,75 @@ import (
 // Leaks reports whether a text that an LLM wrote gives away the answer to any of the questions.
 // It errs toward yes, since all that is lost then is the LLM's wording.
 func Leaks(text string, questions ...*course.Question) bool {
-	said := wordsOf(text)
+	said := remark{words: wordsOf(text), atoms: atomsOf(Fold(text, Folding{}))}
 	return slices.ContainsFunc(questions, func(q *course.Question) bool {
 		return kinds[q.Type].leaks(q.Item(), said)
 	})
+}
+
+// remark is a text that an LLM wrote, cut up in two ways for comparing.
+type remark struct{ words, atoms words }
+
+// holds reports whether the remark has a phrase in any form that would be right if it were typed.
+func (said remark) holds(phrase string) bool {
+	forms := sentenceForms(Fold(phrase, Folding{}))
+	bare := forms[len(forms)-1]
+	if said.words.include(wordsOf(bare)) {
+		return true
+	}
+	atoms := atomsOf(bare)
+	// A lone word or number is left to the words, which know that the 5 of 2/5 is not 5.
+	spacingMayDiffer := len(atoms) > 1 || isUnspaced(lastRune(bare))
+	return spacingMayDiffer && strings.ContainsFunc(bare, isLetterOrNumber) && said.atoms.include(atoms)
+}
+
+// holdsText reports whether the remark holds a text in any of its languages.
+func (said remark) holdsText(text course.Text) bool {
+	return slices.ContainsFunc(text, func(t course.Translation) bool { return said.holds(t.Words) })
 }
 
 // words is a text that has been folded and cut up for comparing.
 type words []string
 
 // word matches a number with its marks, a word, or a piece of code such as <h1> or !=.
-var word = regexp.MustCompile(`-?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
+var word = regexp.MustCompile(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
 
-func wordsOf(text string) words { return word.FindAllString(Fold(text, Folding{}), -1) }
+// wordsOf also ends a word where a script without spaces begins or ends, as it does around the 5 in 答えは5です.
+func wordsOf(text string) words {
+	spaced := spaceOut(Fold(text, Folding{}), func(before, after rune) bool { return isUnspaced(before) != isUnspaced(after) })
+	return word.FindAllString(spaced, -1)
+}
 
-// hold reports whether the words of a phrase stand in a row among ws.
-func (ws words) hold(phrase string) bool {
-	run := wordsOf(phrase)
+// atomsOf cuts a folded text wherever a learner may type a space or leave one out.
+func atomsOf(folded string) words {
+	isSpacedLetter := func(r rune) bool { return isLetterOrNumber(r) && !isUnspaced(r) }
+	return strings.Fields(spaceOut(folded, func(before, after rune) bool {
+		return !isSpacedLetter(before) || !isSpacedLetter(after) || unicode.IsDigit(before) && !unicode.IsDigit(after)
+	}))
+}
+
+// spaceOut puts a space between any two characters that are to be parted.
+func spaceOut(text string, parted func(before, after rune) bool) string {
+	var spaced strings.Builder
+	before := ' '
+	for _, r := range text {
+		if parted(before, r) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(r)
+		before = r
+	}
+	return spaced.String()
+}
+
+// include reports whether the words of a run stand in a row among ws.
+func (ws words) include(run words) bool {
 	for i := 0; len(run) > 0 && i+len(run) <= len(ws); i++ {
 		if slices.Equal(ws[i:i+len(run)], run) {
 			return true
 		}
 	}
 	return false
-}
-
-// holdText reports whether ws hold a text in any of its languages.
-func (ws words) holdText(text course.Text) bool {
-	return slices.ContainsFunc(text, func(t course.Translation) bool { return ws.hold(t.Words) })
 }
 
 // runs returns every stretch of so many words in a row.

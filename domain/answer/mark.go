@@ -38,12 +38,13 @@ type Diagnosis struct {
 
 // Mark compares the JSON that a learner sent with an item's key.
 // An error means that the answer cannot be read, which is not the same as wrong.
-func Mark(item course.Item, sent []byte, locale course.Locale) (Result, error) {
+// The learner types as their locale does, and reads a text that lacks its language in a fallback.
+func Mark(item course.Item, sent []byte, locale course.Locale, fallbacks ...course.Locale) (Result, error) {
 	given := gjson.ParseBytes(sent)
 	if isBlank(given) {
 		return Result{Skipped: true}, nil
 	}
-	return kinds[item.Type].mark(item, given, locale)
+	return kinds[item.Type].mark(item, given, append([]course.Locale{locale}, fallbacks...))
 }
 
 func isBlank(given gjson.Result) bool {

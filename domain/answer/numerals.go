@@ -28,25 +28,31 @@ func ParseNumber(typed string, locale course.Locale) (*big.Rat, error) {
 	if len(typed) > numberBytesMax {
 		return nil, notANumber(typed)
 	}
-	text, negative := strings.CutPrefix(plainNumerals(typed), "-")
+	value := parseSigned(plainNumerals(typed), locale)
+	if value == nil {
+		return nil, notANumber(typed)
+	}
+	return value, nil
+}
+
+// parseSigned reads a number in plain numerals. Like the functions that it calls, it returns nil if it cannot.
+func parseSigned(text string, locale course.Locale) *big.Rat {
+	text, negative := strings.CutPrefix(text, "-")
 	if !negative {
 		text = strings.TrimPrefix(text, "+")
 	}
 	value := parseMagnitude(strings.TrimSpace(text), locale)
-	if value == nil {
-		return nil, notANumber(typed)
-	}
-	if negative {
+	if value != nil && negative {
 		value.Neg(value)
 	}
-	return value, nil
+	return value
 }
 
 func notANumber(typed string) error {
 	return fault.Value(fault.NotANumber, "%s cannot be read as a number; write it like 12, -0.5 or 3/4, with no unit", fault.Quote(typed))
 }
 
-// parseMagnitude reads a number that has no sign. Like the functions that it calls, it returns nil if it cannot.
+// parseMagnitude reads a number that has no sign.
 func parseMagnitude(text string, locale course.Locale) *big.Rat {
 	if mixed := parseMixedFraction(text, locale); mixed != nil {
 		return mixed

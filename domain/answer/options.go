@@ -29,20 +29,20 @@ func (withOptions) show(item course.Item, seed string) Shown {
 	return shown
 }
 
-func (withOptions) leaks(item course.Item, said words) bool {
+func (withOptions) leaks(item course.Item, said remark) bool {
 	for _, id := range item.Key.Options {
-		if said.holdText(item.Option(id).Text) || said.pointAtOption(id) {
+		if said.holdsText(item.Option(id).Text) || said.pointsAtOption(id) {
 			return true
 		}
 	}
 	return false
 }
 
-// pointAtOption reports whether ws name an option by its id, as "option C" does, in any language.
-func (ws words) pointAtOption(id string) bool {
+// pointsAtOption reports whether the remark names an option by its id, as "option C" does, in any language.
+func (said remark) pointsAtOption(id string) bool {
 	for _, language := range wording.Languages() {
 		for _, lead := range language.OptionLeads {
-			if ws.hold(lead + " " + id) {
+			if said.holds(lead + " " + id) {
 				return true
 			}
 		}

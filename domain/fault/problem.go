@@ -15,6 +15,7 @@ const (
 	WrongType    Code = "wrong_type"   // It is a list where text belongs, or the like.
 	Malformed    Code = "malformed"    // It is not spelt as a date, a language or an id must be.
 	NotANumber   Code = "not_a_number" // A typed answer cannot be read as a number.
+	Inexact      Code = "inexact"      // A typed number is rounded where the exact value is needed.
 	NotALink     Code = "not_a_link"   // It cannot be read as a public web address.
 	TooLong      Code = "too_long"
 	TooMany      Code = "too_many"

@@ -50,7 +50,7 @@ func MarkQuiz(asked []*course.Question, answers []event.Answer, path string, voi
 }
 
 func markAnswer(q *course.Question, given event.Answer, voice wording.Voice) (record.Mark, error) {
-	result, err := answer.Mark(q.Item(), given.Answer, voice.Locale)
+	result, err := answer.Mark(q.Item(), given.Answer, voice.Locale, voice.Fallback)
 	mark := record.Mark{ID: q.ID, Answer: given.Answer, Confidence: given.Confidence, Skipped: result.Skipped}
 	if err != nil || result.NeedsGrader {
 		return mark, err

@@ -749,6 +749,7 @@ components:
             - wrong_type
             - malformed
             - not_a_number
+            - inexact
             - not_a_link
             - too_long
             - too_many
