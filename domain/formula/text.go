@@ -38,7 +38,7 @@ func ParseText(text string, names []string) (Text, error) {
 	}
 }
 
-// Fill puts the value of each formula in its place, as write spells it.
+// Fill puts the value of each formula in its place, as write spells it, and in brackets where it would be misread.
 func (t Text) Fill(values []Number, write func(Number) string) (string, error) {
 	var filled strings.Builder
 	for i, f := range t.Formulas {
@@ -47,7 +47,11 @@ func (t Text) Fill(values []Number, write func(Number) string) (string, error) {
 			return "", err
 		}
 		filled.WriteString(t.words[i])
-		filled.WriteString(write(n))
+		value := write(n)
+		if needsBrackets(n, t.words[i], t.words[i+1], i == len(t.Formulas)-1) {
+			value = "(" + value + ")"
+		}
+		filled.WriteString(value)
 	}
 	filled.WriteString(t.words[len(t.Formulas)])
 	return filled.String(), nil
