@@ -51,7 +51,9 @@ func LoadFiles(files []document.File) (*Source, error) {
 	d := doc.Decoder()
 	d.Decode("", doc.Root(), source)
 	source.normalise(d)
-	if problems := merge(d.Problems, check(source)); len(problems) > 0 {
+	var cut fault.Problems
+	source.reportSlips(&cut, doc.Slips())
+	if problems := merge(merge(cut, d.Problems), check(source)); len(problems) > 0 {
 		doc.Locate(problems)
 		return nil, problems.Err()
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -31,46 +32,51 @@ func warn(s *Source) fault.Problems {
 }
 
 func warnOfThinGoals(warnings *fault.Problems, s *Source) {
-	sources := independentSources(s)
+	sources := countSources(s)
 	for i, goal := range s.Goals {
 		for _, indicator := range slices.Sorted(maps.Keys(goal.Targets)) {
 			level, need := goal.Targets[indicator], course.PiecesPerRise
 			if level > 2 { // the first rise may stop at 2, and the next needs unseen questions
 				need *= 2
 			}
-			if have := len(sources[indicator]); have < need {
+			if have := sources[indicator]; have < need {
 				warnings.Add(document.Key(document.Index("goals", i)+".targets", indicator), fault.OutOfReach,
-					"level %d of %q needs at least %d questions or projects to be in reach, and there are %d (a family counts once)",
+					"level %d of %q needs at least %d questions or projects to be in reach, and has %d, so a learner who has "+
+						"done them all goes to a mentor (a family counts once, and so does a choice or multi template)",
 					level, indicator, need, have)
 			}
 		}
 	}
 }
 
-// independentSources lists, for each indicator, what can give it evidence at one sitting.
-func independentSources(s *Source) map[string]map[[2]string]bool {
-	sources := map[string]map[[2]string]bool{}
-	add := func(indicator, sort, id string) {
-		if sources[indicator] == nil {
-			sources[indicator] = map[[2]string]bool{}
-		}
-		sources[indicator][[2]string{sort, id}] = true
-	}
+// countSources counts, for each indicator, the different things that can give it evidence.
+func countSources(s *Source) map[string]int {
+	type source struct{ indicator, sort, id string }
+	pieces := map[source]int{}
 	for _, q := range s.Questions {
+		// The key of a choice or multi template has the same id in every variant, so only typed variants differ.
+		hasOwnKeys := q.Variants > 0 && !answer.TraitsOf(q.Type).Ticked
 		for _, indicator := range q.Indicators {
-			if q.Family != "" {
-				add(indicator, "family", q.Family)
-			} else {
-				add(indicator, "question", q.ID)
+			switch {
+			case hasOwnKeys:
+				pieces[source{indicator, "question", q.ID}] = q.Variants
+			case q.Family != "":
+				pieces[source{indicator, "family", q.Family}] = 1
+			default:
+				pieces[source{indicator, "question", q.ID}] = 1
 			}
 		}
 	}
 	for _, task := range s.Tasks {
 		for _, criterion := range task.Rubric {
-			add(criterion.Indicator, "project", task.ID)
+			pieces[source{criterion.Indicator, "project", task.ID}] = 1
 		}
 	}
-	return sources
+	counts := map[string]int{}
+	for from, n := range pieces {
+		counts[from.indicator] += n
+	}
+	return counts
 }
 
 func warnOfMisconceptions(warnings *fault.Problems, s *Source) {
@@ -93,9 +99,9 @@ func warnOfQuestion(warnings *fault.Problems, path string, q *course.Question, l
 	}
 	first := map[string]string{}
 	for i, option := range q.Options {
-		words := option.Text.In(language)
+		words := answer.Appearance(option.Text.In(language))
 		if twin, ok := first[words]; ok {
-			warnings.Add(document.Index(path+".options", i)+".text", fault.Duplicate, "reads the same as option %q", twin)
+			warnings.Add(document.Index(path+".options", i)+".text", fault.Duplicate, "reads the same as option %q, so both earn the better score", twin)
 		}
 		first[words] = option.ID
 	}

@@ -61,7 +61,7 @@ func ParseFiles(files []File) (Document, error) {
 		m.join(members[key])
 	}
 	m.json = append(m.json, '}')
-	return Document{json: string(m.json), spans: m.spans, untyped: untyped}, nil
+	return Document{json: string(m.json), spans: m.spans, slips: m.slips, untyped: untyped}, nil
 }
 
 // parseObject reads a file that must hold an object. A refusal names the file.
@@ -84,6 +84,7 @@ func parseObject(file File) (*parsedFile, error) {
 type merger struct {
 	json  []byte
 	spans []span
+	slips []Slip
 }
 
 // join writes the values that the files give for one key.
@@ -130,5 +131,11 @@ func (m *merger) separate() {
 
 func (m *merger) copyFrom(file *parsedFile, offsetInFile int, text string) {
 	m.spans = append(m.spans, span{offset: len(m.json), file: file, offsetInFile: offsetInFile})
+	for _, slip := range file.document.slips {
+		if within := slip.offset - offsetInFile; 0 <= within && within < len(text) {
+			slip.offset = len(m.json) + within
+			m.slips = append(m.slips, slip)
+		}
+	}
 	m.json = append(m.json, text...)
 }

@@ -36,11 +36,11 @@ func parseYAML(text string) (Document, error) {
 	if err := expectEnd(decoder, text); err != nil {
 		return Document{}, err
 	}
-	c := converter{bytesMax: max(expansionBytesMin, expansionMax*len(text))}
+	c := converter{bytesMax: max(expansionBytesMin, expansionMax*len(text)), slipOf: findSlips(text, &root)}
 	if err := c.value(root.Content[0], 0); err != nil {
 		return Document{}, err
 	}
-	return Document{json: string(c.json), origins: c.origins, untyped: true}, nil
+	return Document{json: string(c.json), origins: c.origins, slips: c.slips, untyped: true}, nil
 }
 
 // expectEnd refuses a second document. An empty one is let through, since a closing "---" is harmless.
@@ -66,6 +66,8 @@ type converter struct {
 	bytesMax    int
 	json        []byte
 	origins     []origin
+	slipOf      map[*yaml.Node]Slip
+	slips       []Slip
 	mergedBytes int // charged for the keys that "<<" has brought in
 }
 
@@ -73,7 +75,7 @@ func (c *converter) value(n *yaml.Node, depth int) error {
 	if len(c.json)+c.mergedBytes > c.bytesMax {
 		return c.tooManyAliases(n)
 	}
-	c.origins = append(c.origins, origin{len(c.json), placeOf(n)})
+	c.noteOrigin(n)
 	n = resolve(n)
 	switch {
 	case n.Kind == yaml.ScalarNode:
@@ -85,6 +87,15 @@ func (c *converter) value(n *yaml.Node, depth int) error {
 		return c.sequence(n, depth+1)
 	default:
 		return c.mapping(n, depth+1)
+	}
+}
+
+// noteOrigin ties what is written next to the node that it comes from, and to that node's slip.
+func (c *converter) noteOrigin(n *yaml.Node) {
+	c.origins = append(c.origins, origin{len(c.json), placeOf(n)})
+	if slip, found := c.slipOf[resolve(n)]; found {
+		slip.offset = len(c.json)
+		c.slips = append(c.slips, slip)
 	}
 }
 
@@ -127,7 +138,7 @@ func (c *converter) mapping(n *yaml.Node, depth int) error {
 		if i > 0 {
 			c.json = append(c.json, ',')
 		}
-		c.origins = append(c.origins, origin{len(c.json), placeOf(p.key)})
+		c.noteOrigin(p.key)
 		c.json = gjson.AppendJSONString(c.json, p.key.Value)
 		c.json = append(c.json, ':')
 		if err := c.value(p.value, depth); err != nil {

@@ -30,6 +30,7 @@ var yamlSlips = []struct {
 	{regexp.MustCompile("^```"), "remove the Markdown fence"},
 	{regexp.MustCompile(`^\s*(//|/\*)`), "JSON has no comments, and YAML's start with #"},
 	{regexp.MustCompile(`(^ *|:|-)\x{A0}`), "replace the no-break space with a plain one"},
+	{regexp.MustCompile(`(:|^ *-) +([!*@%` + "`" + `]|&\S*;|&&)`), "put a text that starts with a sign in quotes"},
 }
 
 // likelyCause returns advice on a slip in the line of an error or in those just before it, or "" if it finds none.
