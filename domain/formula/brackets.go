@@ -5,12 +5,18 @@ import (
 	"strings"
 )
 
+const (
+	// starsPower is a power as code writes it. Bold text ends with two stars too, but no number follows them.
+	starsPower = `\*\*[\d(-]|\*\*$| \*\* `
+	// closers end the group or the emphasis that a base stands in.
+	closers = "[}*_$`]* *"
+	// raised begins an exponent in Unicode, plain text, LaTeX or HTML.
+	raised     = `[⁰¹²³⁴-⁹⁺⁻⁽ⁿⁱˣʸᵃᵇᵏᵐᵗ^]|<sup>|&sup[123];`
+	powerWords = `squared\b|cubed\b|(?:raised )?to the (?:\w+ )?power|в квадрате|в кубе|в степени|bình phương|lập phương|mũ `
+)
+
 var (
-	// powerFollows matches an exponent as it is written in Unicode, plain text, code, HTML, LaTeX or words,
-	// past whatever closes the group or the emphasis that its base stands in.
-	powerFollows = regexp.MustCompile(`^(?:\*\*[\d(-]|\*\*$| \*\* )|^[}*_$` + "`" + `]* *(?:` +
-		`[⁰¹²³⁴-⁹⁺⁻⁽ⁿⁱˣʸᵃᵇᵏᵐᵗ^]|<sup>|&sup[123];|` +
-		`squared\b|cubed\b|(?:raised )?to the (?:power|\w+ power)|в квадрате|в кубе|в степени|bình phương|lập phương|mũ )`)
+	powerFollows = regexp.MustCompile(`^(?:` + starsPower + `|` + closers + `(?:` + raised + `|` + powerWords + `))`)
 	// degreesFollow matches LaTeX's sign for degrees, which is only written like an exponent.
 	degreesFollow = regexp.MustCompile(`^[}$]* *\^\{? *\\circ`)
 	// takesNumerator matches a sign that would apply to only the first part of a fraction after it.
