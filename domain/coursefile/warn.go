@@ -101,7 +101,12 @@ func warnOfQuestion(warnings *fault.Problems, path string, q *course.Question, l
 	for i, option := range q.Options {
 		words := answer.Appearance(option.Text.In(language))
 		if twin, ok := first[words]; ok {
-			warnings.Add(document.Index(path+".options", i)+".text", fault.Duplicate, "reads the same as option %q, so both earn the better score", twin)
+			warnings.Add(
+				document.Index(path+".options", i)+".text",
+				fault.Duplicate,
+				"reads the same as option %q, so both earn the better score",
+				twin,
+			)
 		}
 		first[words] = option.ID
 	}

@@ -126,7 +126,10 @@ func (f *slipFinder) examine(n, parent *yaml.Node) Slip {
 		case word[0] == '!' && !standardTag.MatchString(word):
 			return Slip{Sign: '!', Message: fmt.Sprintf("YAML takes %s for a tag and drops it; put the text in quotes", fault.Quote(word))}
 		case word[0] == '&' && isPlain && !f.aliased[n]:
-			return Slip{Sign: '&', Message: fmt.Sprintf("YAML takes %s for an anchor and drops it; put the text in quotes", fault.Quote(word))}
+			return Slip{
+				Sign:    '&',
+				Message: fmt.Sprintf("YAML takes %s for an anchor and drops it; put the text in quotes", fault.Quote(word)),
+			}
 		}
 		rest = rest[len(parts[0]):]
 	}
@@ -146,7 +149,9 @@ func slipAfter(n, parent *yaml.Node, rest string) Slip {
 		last, _ := utf8.DecodeLastRuneInString(n.Value)
 		if digitsAtComma.MatchString(string(last) + rest[:min(len(rest), 1+utf8.UTFMax)]) {
 			return Slip{Sign: ',', Message: fmt.Sprintf(
-				"YAML ends this item at the comma after %s; put the text in quotes, or a space after the comma if two items are meant", fault.Quote(n.Value))}
+				"YAML ends this item at the comma after %s; put the text in quotes, or a space after the comma if two items are meant",
+				fault.Quote(n.Value),
+			)}
 		}
 	}
 	var lost string
