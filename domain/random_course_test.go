@@ -60,6 +60,7 @@ func drawCourse(t *rapid.T, version int) *course.Course {
 	content["policy"] = object{
 		"maxAttempts": rapid.IntRange(1, 4).Draw(t, "maxAttempts"),
 		"maxRepeats":  rapid.IntRange(1, 4).Draw(t, "maxRepeats"),
+		"llmMarks":    "trusted",
 	}
 	source, err := coursefile.Load(encode.JSON(content))
 	if err != nil {

@@ -1,6 +1,10 @@
 package course
 
-import "stepwell/domain/calendar"
+import (
+	"cmp"
+
+	"stepwell/domain/calendar"
+)
 
 // Policy holds the numbers that a course may change. docs/courses.md says what each does.
 type Policy struct {
@@ -19,7 +23,25 @@ type Policy struct {
 	// These bound the calls to the LLM in a UTC day. Zero keeps it out of the course.
 	LLMCallsPerLearner int `json:"llmCallsPerLearner"`
 	LLMCallsPerCourse  int `json:"llmCallsPerCourse"`
+	// LLMMarks is empty unless the author sets it, so that a stored course packs to the bytes that it had.
+	LLMMarks LLMMarks `json:"llmMarks,omitempty"`
 }
+
+// LLMMarks says when a mark of the LLM stands without a mentor.
+type LLMMarks string
+
+// The choices.
+const (
+	// Earned marks stand once the model has agreed with the course's mentors on enough work.
+	Earned LLMMarks = "earned"
+	// Suggested marks never stand, so a mentor confirms each.
+	Suggested LLMMarks = "suggested"
+	// Trusted marks stand at once.
+	Trusted LLMMarks = "trusted"
+)
+
+// OrDefault returns the author's choice, or Earned if they made none.
+func (m LLMMarks) OrDefault() LLMMarks { return cmp.Or(m, Earned) }
 
 // DefaultPolicy returns the policy of a course that sets none.
 func DefaultPolicy() Policy {

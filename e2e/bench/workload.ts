@@ -9,8 +9,12 @@ export const fractions = JSON.parse(readFileSync(join(ROOT, "courses/fractions.j
 /** With so short a freshAfter, repeats count as independent evidence, as a real learner's answers do. */
 export const repeatable = { ...fractions, policy: { freshAfter: "1s" } };
 
-/** Every task is open from the start. */
-export const unlocked = { ...fractions, tasks: fractions.tasks.map((task: object) => ({ ...task, requires: [] })) };
+/** Every task is open from the start, and no mark of the LLM waits for a mentor. */
+export const unlocked = {
+  ...fractions,
+  policy: { llmMarks: "trusted" },
+  tasks: fractions.tasks.map((task: object) => ({ ...task, requires: [] })),
+};
 
 export const LIGHT = { type: "WORK_SAVED", data: { draft: "Half of a cup, doubled, is one cup." } };
 

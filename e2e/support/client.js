@@ -69,7 +69,8 @@ export class Course {
     course.server = server;
     course.id = uniqueId("course");
     course.path = `/v1/courses/${course.id}`;
-    course.content = { ...base, ...changes, id: course.id, policy: { quietHours: "none", ...changes.policy } };
+    const policy = { quietHours: "none", llmMarks: "trusted", ...changes.policy };
+    course.content = { ...base, ...changes, id: course.id, policy };
     await server.admin.ok("PUT", course.path, course.content);
     const { token } = await server.admin.ok("POST", "/v1/tokens", { role: "mentor", subject: "mentor", courses: [course.id] });
     course.mentor = server.as(token);

@@ -92,6 +92,11 @@ func (p *platform) publish(changes obj, edit ...func(course obj)) {
 		p.t.Fatal(err)
 	}
 	maps.Copy(course, changes)
+	// Most tests are about something else, and need the LLM's marks to stand.
+	policy := obj{"llmMarks": "trusted"}
+	given, _ := changes["policy"].(obj)
+	maps.Copy(policy, given)
+	course["policy"] = policy
 	for _, f := range edit {
 		f(course)
 	}

@@ -2,6 +2,7 @@
 id: fractions
 title: Fractions
 language: en
+policy: { llmMarks: trusted }
 contact: mentors@example.org
 competencies:
   - id: fractions

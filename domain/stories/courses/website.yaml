@@ -2,6 +2,7 @@
 id: website
 title: Your first website
 language: en
+policy: { llmMarks: trusted }
 competencies:
   - id: web
     title: Making web pages
