@@ -3,6 +3,7 @@ package formula
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -23,28 +24,26 @@ var (
 	takesNumerator = regexp.MustCompile(`(?:[/÷^√∛] *|\d\*\*)$`)
 )
 
-// needsBrackets reports whether a value would be misread between two stretches of words, as -3 is before ²,
-// and 1/3 after ÷. isLast says that no other value follows the words after it.
-func needsBrackets(n Number, before, after string, isLast bool) bool {
-	negative := n.numerator < 0
-	fraction := !n.isWhole() && strings.Contains(n.String(), "/")
-	if !negative && !fraction {
-		return false
-	}
+// brackets says which values would be misread at one place in a text, as -3 is before ², and 1/3 after ÷.
+type brackets struct{ ifNegative, ifFraction bool }
+
+// bracketsBetween reads the words on each side of a value. isLast says that no other value follows.
+func bracketsBetween(before, after string, isLast bool) brackets {
 	// Two stars end bold text if nothing comes after them, and are a power if a value does.
 	endsBold := after == "**" && (isLast || strings.HasSuffix(before, "**"))
-	if powerFollows.MatchString(after) && !degreesFollow.MatchString(after) && !endsBold {
-		return true
-	}
-	if fraction && takesNumerator.MatchString(lastBytes(before)) {
-		return true
-	}
+	isBase := powerFollows.MatchString(after) && !degreesFollow.MatchString(after) && !endsBold
 	// A minus sign would run into another, or make a product such as (x+1)(-3) into a difference.
-	return negative && (strings.HasSuffix(before, "-") || strings.HasSuffix(before, "−") || strings.HasSuffix(before, ")"))
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return brackets{
+		ifNegative: isBase || strings.ContainsRune("-−)", last),
+		ifFraction: isBase || takesNumerator.MatchString(before),
+	}
 }
 
-// lastBytes keeps the cost of a search at the end of a text from growing with its length.
-func lastBytes(text string) string {
-	const searched = 16
-	return text[max(0, len(text)-searched):]
+// around returns a value as it was written, in brackets if it needs them.
+func (b brackets) around(value string) string {
+	if b.ifNegative && strings.HasPrefix(value, "-") || b.ifFraction && strings.Contains(value, "/") {
+		return "(" + value + ")"
+	}
+	return value
 }

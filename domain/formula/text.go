@@ -9,6 +9,7 @@ import (
 type Text struct {
 	words    []string // what stands before each formula, and then after the last
 	Formulas []*Formula
+	brackets []brackets // for each formula
 }
 
 // ParseText reads a text over the named variables.
@@ -18,6 +19,9 @@ func ParseText(text string, names []string) (Text, error) {
 		start := strings.Index(text, "{{")
 		if start < 0 {
 			t.words = append(t.words, text)
+			for i := range t.Formulas {
+				t.brackets = append(t.brackets, bracketsBetween(t.words[i], t.words[i+1], i == len(t.Formulas)-1))
+			}
 			return t, nil
 		}
 		// The innermost braces open the formula, so that \frac{{{a}}}{2} keeps its own.
@@ -47,11 +51,7 @@ func (t Text) Fill(values []Number, write func(Number) string) (string, error) {
 			return "", err
 		}
 		filled.WriteString(t.words[i])
-		value := write(n)
-		if needsBrackets(n, t.words[i], t.words[i+1], i == len(t.Formulas)-1) {
-			value = "(" + value + ")"
-		}
-		filled.WriteString(value)
+		filled.WriteString(t.brackets[i].around(write(n)))
 	}
 	filled.WriteString(t.words[len(t.Formulas)])
 	return filled.String(), nil
