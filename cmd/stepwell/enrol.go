@@ -216,7 +216,7 @@ func (c *enrolCommand) report(con console, entries []rosterEntry) error {
 		}
 	}
 	if slices.ContainsFunc(entries, func(entry rosterEntry) bool { return entry.isAnother }) {
-		fmt.Fprintln(con.err, "Give a new person an id of their own. If these are the same people with new names or addresses, add --rename.")
+		fmt.Fprintln(con.err, "Give a new person an id of their own. If only a name or an address has changed, add --rename.")
 	}
 	if err := c.show(con, result); err != nil {
 		return err

@@ -27,7 +27,8 @@ func (e *Edge) applyRow(r request) (wire.Reply, error) {
 	}
 	row := listed.entry
 	if row.LearnerID != r.learner() {
-		return wire.Reply{}, fault.Field("learnerId", fault.Inconsistent, "is %s, but the path names another learner", fault.Quote(row.LearnerID))
+		const why = "is %s, but the path names another learner"
+		return wire.Reply{}, fault.Field("learnerId", fault.Inconsistent, why, fault.Quote(row.LearnerID))
 	}
 	rename, renameErr := paging.ReadFlag(r.URL.Query(), "rename", false)
 	dryRun, dryRunErr := paging.ReadFlag(r.URL.Query(), "dryRun", false)

@@ -153,12 +153,11 @@ func (p placement) isInObject() bool { return p.object != nil }
 
 // ObjectRoutes returns the handlers that a learner's object must have, each behind the check of a learner's token.
 func ObjectRoutes() map[wire.Op]object.Handler {
-	handlers := map[wire.Op]object.Handler{
-		wire.CheckToken: object.CheckToken,
-		wire.SignOut:    object.SignOut,
-		wire.Goals:      object.Goals,
-		wire.ApplyRow:   object.ApplyRow,
-	}
+	handlers := make(map[wire.Op]object.Handler)
+	handlers[wire.CheckToken] = object.CheckToken
+	handlers[wire.SignOut] = object.SignOut
+	handlers[wire.Goals] = object.Goals
+	handlers[wire.ApplyRow] = object.ApplyRow
 	for _, r := range routes {
 		if r.served.isInObject() {
 			handlers[r.served.op] = r.served.object

@@ -207,6 +207,27 @@ func TestNoTokenFromBeforeAnErasureOpensALaterEnrolment(t *testing.T) {
 	}
 }
 
+func TestATokenFromAFastClockDoesNotOutliveAnErasure(t *testing.T) {
+	t.Parallel()
+	l := start(t, nil)
+	mintAhead := func() string {
+		l.now += 30_000
+		defer func() { l.now -= 30_000 }()
+		return l.mint("learner", "ann")
+	}
+	link := mintAhead()
+	session := l.beginSession(link)
+	l.admin("DELETE", "/v1/learners/ann", nil)
+	next := l.enrol("ann")
+	fresh := mintAhead()
+	for range 2 {
+		wantStatus(t, link, next, 401)
+		wantStatus(t, session, next, 401)
+		wantStatus(t, fresh, next, 200)
+		l.pass(calendar.Minute)
+	}
+}
+
 func TestATokenOpensItsOwnRecordOnceThatIsRestored(t *testing.T) {
 	t.Parallel()
 	l := start(t, nil)
@@ -246,7 +267,7 @@ func TestAnErasureInFormat1BarsEarlierTokensToo(t *testing.T) {
 	t.Parallel()
 	l := start(t, nil)
 	l.admin("DELETE", "/v1/learners/ann", nil)
-	if _, err := l.object("ann").db.Exec(`DROP TABLE erasures; DROP TABLE sign_outs`); err != nil {
+	if _, err := l.object("ann").db.Exec(`DROP TABLE erasures; DROP TABLE sign_outs; DROP TABLE early_tokens`); err != nil {
 		t.Fatal(err)
 	}
 	next := l.enrol("ann")

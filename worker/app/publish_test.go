@@ -54,7 +54,7 @@ func TestACreditLeavesTheAnswerAsItWasGivenInEveryReport(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, nil)
 	p.publish(nil)
-	for _, id := range strings.Fields("a b c d e f") {
+	for id := range strings.FieldsSeq("a b c d e f") {
 		p.enrol(id).quiz("start", obj{"cmp1": "b"})
 	}
 	p.enrol("skipper").quiz("start", obj{"dec1": 0.5})

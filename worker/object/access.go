@@ -24,7 +24,7 @@ var (
 func Guard(handle Handler) Handler {
 	return func(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 		if call.Caller.Role == record.Learner {
-			if err := checkToken(a.Store, call.Caller, call.Course); err != nil {
+			if err := checkToken(a, call.Caller, call.Course); err != nil {
 				return wire.Reply{}, err
 			}
 		}
@@ -34,8 +34,14 @@ func Guard(handle Handler) Handler {
 
 // checkToken refuses a token that is void, or that does not open the course. With no course, the
 // handler must itself keep to those that the token opens.
-func checkToken(s *store.Store, caller auth.Caller, course string) error {
-	history, err := s.Tokens().History(caller.TokenID, caller.IssuedAt)
+func checkToken(a *agent.Agent, caller auth.Caller, course string) error {
+	s := a.Store
+	if now := a.Now(); caller.IssuedAt > now {
+		if err := s.Tokens().NoteEarly(caller.TokenID, caller.ExpiresAt, now); err != nil {
+			return err
+		}
+	}
+	history, err := s.Tokens().History(caller.TokenID, caller.LinkID, caller.IssuedAt)
 	if err != nil {
 		return err
 	}

@@ -103,7 +103,7 @@ func exportedCourses(s *store.Store, caller auth.Caller, named string) ([]string
 	}
 	var history store.TokenHistory
 	if caller.Role == record.Learner {
-		history, err = s.Tokens().History(caller.TokenID, caller.IssuedAt)
+		history, err = s.Tokens().History(caller.TokenID, caller.LinkID, caller.IssuedAt)
 		if err != nil {
 			return nil, err
 		}

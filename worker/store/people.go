@@ -61,7 +61,8 @@ func (e *Enrolment) Erase() error {
 	}{
 		// A file's name starts with the quoted id of its course, or else holds the id of its evaluation.
 		{`DELETE FROM files WHERE instr(name, ?) = 1`, []any{strconv.Quote(e.Course)}},
-		{`DELETE FROM files WHERE EXISTS (SELECT 1 FROM evaluations WHERE key BETWEEN ? AND ? AND instr(name, body ->> 'id'))`, []any{first, last}},
+		{`DELETE FROM files WHERE EXISTS (
+			SELECT 1 FROM evaluations WHERE key BETWEEN ? AND ? AND instr(name, body ->> 'id'))`, []any{first, last}},
 		{`DELETE FROM evaluations WHERE key BETWEEN ? AND ?`, []any{first, last}},
 		{`DELETE FROM journal WHERE key BETWEEN ? AND ?`, []any{first, last}},
 		{`DELETE FROM timers WHERE course = ?`, []any{e.Course}},

@@ -12,6 +12,7 @@ import (
 var tokenTables = []string{
 	`CREATE TABLE IF NOT EXISTS sign_outs (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID`,
 	`CREATE TABLE IF NOT EXISTS erasures (at INTEGER NOT NULL, held TEXT NOT NULL)`,
+	`CREATE TABLE IF NOT EXISTS early_tokens (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, seen_at INTEGER NOT NULL) WITHOUT ROWID`,
 }
 
 // Tokens keeps what has voided some of the learner's tokens.
@@ -43,8 +44,9 @@ func (h TokenHistory) Admits(enrolledAt calendar.Time) bool {
 	return !slices.ContainsFunc(h.held, lacksIt)
 }
 
-// History reads what has happened to one token. It takes one query unless the learner has ever signed out or been erased.
-func (t Tokens) History(token string, issuedAt calendar.Time) (h TokenHistory, err error) {
+// History reads what has happened to a token. Link is the token that began it, if it is a session's.
+// It takes one query in an object that has none of the tables.
+func (t Tokens) History(token, link string, issuedAt calendar.Time) (h TokenHistory, err error) {
 	rows, err := t.store.query(`SELECT coalesce(erasure, '{}'), EXISTS (SELECT 1 FROM sqlite_master WHERE name = 'sign_outs') FROM learner`)
 	if err != nil || len(rows) == 0 {
 		return h, err
@@ -60,8 +62,9 @@ func (t Tokens) History(token string, issuedAt calendar.Time) (h TokenHistory, e
 		return h, nil
 	}
 	rows, err = t.store.query(`
-		SELECT EXISTS (SELECT 1 FROM sign_outs WHERE token = ?), (SELECT json_group_array(json(held)) FROM erasures WHERE at >= ?)`,
-		token, int64(issuedAt))
+		SELECT EXISTS (SELECT 1 FROM sign_outs WHERE token = ?1), json_group_array(json(held)) FROM erasures
+		WHERE at >= coalesce((SELECT min(seen_at) FROM early_tokens WHERE token IN (?1, ?2)), ?3)`,
+		token, link, int64(issuedAt))
 	if err != nil {
 		return h, err
 	}
@@ -76,6 +79,17 @@ func (t Tokens) SignOut(tokens []string, expiresAt, now calendar.Time) error {
 			return err
 		}
 		return t.store.exec(`INSERT OR IGNORE INTO sign_outs SELECT value, ? FROM json_each(?)`, int64(expiresAt), jsonText(tokens))
+	})
+}
+
+// NoteEarly records when a token was first seen that says it is issued later still. Its minter's
+// clock is fast, and by its own word it would pass for one from after the next erasure.
+func (t Tokens) NoteEarly(token string, expiresAt, now calendar.Time) error {
+	return t.write(func() error {
+		if err := t.store.exec(`DELETE FROM early_tokens WHERE expires_at < ?`, int64(now)); err != nil {
+			return err
+		}
+		return t.store.exec(`INSERT OR IGNORE INTO early_tokens VALUES (?, ?, ?)`, token, int64(expiresAt), int64(now))
 	})
 }
 
