@@ -109,6 +109,20 @@ func (k fileKind) save(con console, name string, content []byte) error {
 	})
 }
 
+// readEarlier reads the file that a command is about to replace. It returns the zero value if there is none.
+func readEarlier[T any](name string, read func(io.Reader) T) (earlier T) {
+	info, err := os.Stat(name)
+	if err != nil || !info.Mode().IsRegular() {
+		return earlier
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return earlier
+	}
+	defer file.Close()
+	return read(file)
+}
+
 // cannotWrite words a failure of the file system by the name that the user gave. It passes nil on.
 func cannotWrite(name string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {

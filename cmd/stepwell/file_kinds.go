@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 
+	"stepwell/cmd/internal/bank"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/encode"
@@ -60,6 +61,15 @@ func backupFile(learner identifier) fileKind {
 		name:       "a backup of " + string(learner),
 		mode:       privateMode,
 		recognises: startsLike(`\{"format":\d+,"learnerId":` + regexp.QuoteMeta(string(encode.JSON(learner))) + ","),
+	}
+}
+
+// importFile is an earlier import of one bank, which a course or questions written by hand must not be taken for.
+func importFile(imported *bank.Bank) fileKind {
+	return fileKind{
+		name:       "an earlier import of this bank",
+		mode:       publicMode,
+		recognises: func(content io.Reader) bool { return imported.Resembles(bank.ReadImport(content)) },
 	}
 }
 

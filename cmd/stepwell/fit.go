@@ -61,7 +61,7 @@ func (c *fitCommand) Run(con console) error {
 		InUse:  fit.ScoreOf(test.Predict(inUse)),
 		Fitted: fit.ScoreOf(predictions),
 	}
-	if inFile := c.weightsInFile(); inFile != nil {
+	if inFile := readEarlier(c.Weights, readWeights); inFile != nil {
 		r.InFile = new(fit.ScoreOf(test.Predict(inFile)))
 	}
 	r.Recommended = r.beats(&r.InUse) && r.beats(r.InFile)
@@ -94,20 +94,6 @@ func (c *fitCommand) weightsInUse(con console) (*course.Weights, error) {
 		return nil, err
 	}
 	return loaded.WeightsInUse(), nil
-}
-
-// weightsInFile returns the weights that an earlier fit wrote where this one is to write, or nil.
-func (c *fitCommand) weightsInFile() *course.Weights {
-	info, err := os.Stat(c.Weights)
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	file, err := os.Open(c.Weights)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	return readWeights(file)
 }
 
 func (c *fitCommand) logs(con console) (train, test *fit.Log, err error) {

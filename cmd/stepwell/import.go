@@ -12,14 +12,16 @@ import (
 )
 
 type importCommand struct {
-	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML or CSV, or - for standard input."`
+	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML, CSV or .xlsx, or - for standard input."`
 	Course    identifier        `placeholder:"ID" help:"Print a whole starter course with this id, and not just its questions."`
 	Title     string            `help:"The starter course's title."`
 	Language  locale            `default:"en" help:"The starter course's language."`
 	Indicator identifier        `placeholder:"ID" help:"The indicator of questions that have no category (default: general)."`
 	Map       map[string]string `placeholder:"CATEGORY=ID" mapsep:"none" help:"Give a category's questions this indicator. Repeat it for several."`
 	Format    bank.Format       `placeholder:"NAME" help:"gift, aiken, xml or csv, if the content does not tell."`
+	KeysFrom  *int              `enum:"0,1" placeholder:"0|1" help:"The number by which a spreadsheet's keys name the first option, if the file leaves it in doubt."`
 	Strict    bool              `help:"Fail if any question is left out."`
+	Output    string            `short:"o" default:"-" placeholder:"FILE" help:"Where to write it, if not to standard output. Questions keep the ids that they have in this file."`
 	encodingFlag
 }
 
@@ -29,17 +31,30 @@ func (c *importCommand) Run(con console) error {
 		return err
 	}
 	defer file.Close()
-	options := bank.Options{Format: c.Format, Encoding: c.Encoding, Indicator: string(c.Indicator), Indicators: c.Map}
+	options := bank.Options{
+		Format:     c.Format,
+		Encoding:   c.Encoding,
+		Indicator:  string(c.Indicator),
+		Indicators: c.Map,
+		KeysFrom:   c.KeysFrom,
+		Earlier:    readEarlier(c.Output, bank.ReadImport),
+	}
 	imported, err := bank.Read(file, options)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	output := importFile(imported)
+	if len(imported.Questions) > 0 {
+		if err := output.check(c.Output); err != nil {
+			return err
+		}
 	}
 	for _, note := range imported.Notes {
 		severity := "note"
 		if note.LeftOut {
 			severity = "left out"
 		}
-		fmt.Fprintf(con.err, "%s: line %d: %s: %s\n", c.File, note.Line, severity, note.Text)
+		fmt.Fprintf(con.err, "%s: %s: %s: %s\n", c.File, note.Position, severity, note.Text)
 	}
 	switch {
 	case len(imported.Questions) == 0:
@@ -55,8 +70,7 @@ func (c *importCommand) Run(con console) error {
 	if imported.LeftOut() > 0 {
 		fmt.Fprintf(con.err, "Imported %s, and left out %d.\n", counted(len(imported.Questions), "question"), imported.LeftOut())
 	}
-	_, err = con.out.Write(indented(content))
-	return err
+	return output.save(con, c.Output, indented(content))
 }
 
 // content returns the questions as a part of a course, or as a starter course if one is asked for.

@@ -1,14 +1,17 @@
-// Package bank reads question banks in GIFT, Aiken, Moodle XML and CSV. Each reader makes items, which are questions as Moodle
+// Package bank reads question banks in GIFT, Aiken, Moodle XML, CSV and .xlsx. Each reader makes items, which are questions as Moodle
 // thinks of them; whatever cannot be carried from there into a course gets a note with its line.
 package bank
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
@@ -31,6 +34,10 @@ type Options struct {
 	Indicator string
 	// Indicators gives an indicator's id by a category's path, or the last part of it.
 	Indicators map[string]string
+	// KeysFrom is the number by which a spreadsheet's keys name the first option.
+	KeysFrom *int
+	// Earlier is what an earlier import of the bank gave. Its questions keep their ids.
+	Earlier []course.Question
 }
 
 // Bank is what was made of a file.
@@ -38,44 +45,59 @@ type Bank struct {
 	Format     Format
 	Questions  []course.Question
 	Indicators []course.Indicator
-	Notes      []Note
+	Notes      []sheet.Note
 
+	items            []*item // The item behind each question.
 	ids              *idMaker
 	indicatorsListed map[string]bool
 }
 
-// Note tells of a question that was left out, or of something that changed on the way.
-type Note struct {
-	Line    int
-	LeftOut bool
-	Text    string
-}
-
 // Read turns a file into questions. It fails only if the file as a whole cannot be read.
 func Read(file io.Reader, options Options) (*Bank, error) {
-	text, err := decode(file, options.Encoding)
+	data, err := readAll(file)
 	if err != nil {
 		return nil, err
 	}
+	b := &Bank{Format: options.Format, ids: newIDMaker(options), indicatorsListed: map[string]bool{}}
+	if sheet.IsWorkbook(data) {
+		b.Format = csvFormat
+		err = readSheet(bytes.NewReader(data), options.KeysFrom, b.add)
+	} else {
+		err = b.readText(data, options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	b.giveIDs(options.Earlier)
+	slices.SortStableFunc(b.Notes, func(a, b sheet.Note) int { return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), a.Line-b.Line) })
+	return b, nil
+}
+
+func (b *Bank) readText(data []byte, options Options) error {
+	text, err := decode(data, options.Encoding)
+	if err != nil {
+		return err
+	}
 	if strings.TrimSpace(text) == "" {
-		return nil, errors.New("the file is empty")
+		return errors.New("the file is empty")
 	}
 	if strings.Count(text, "\n") > linesMax {
-		return nil, fmt.Errorf("a bank may have at most %d lines", linesMax)
+		return fmt.Errorf("a bank may have at most %d lines", linesMax)
 	}
-	b := &Bank{Format: options.Format, ids: newIDMaker(options), indicatorsListed: map[string]bool{}}
 	if b.Format == "" {
 		b.Format = detectFormat(text)
 	}
-	read, known := readers[b.Format]
-	if !known {
-		return nil, fmt.Errorf("the format must be gift, aiken, xml or csv, not %s", fault.Quote(string(b.Format)))
+	switch b.Format {
+	case giftFormat:
+		return readGIFT(text, b.add)
+	case aikenFormat:
+		return readAiken(text, b.add)
+	case xmlFormat:
+		return readXML(text, b.add)
+	case csvFormat:
+		return readSheet(strings.NewReader(text), options.KeysFrom, b.add)
 	}
-	if err := read(text, b.add); err != nil {
-		return nil, err
-	}
-	slices.SortStableFunc(b.Notes, func(a, b Note) int { return a.Line - b.Line })
-	return b, nil
+	return fmt.Errorf("the format must be gift, aiken, xml or csv, not %s", fault.Quote(string(b.Format)))
 }
 
 // LeftOut counts what was not imported.
@@ -94,17 +116,17 @@ func (b *Bank) add(it *item) error {
 		b.addQuestion(it)
 	}
 	if it.isRefused() {
-		b.Notes = append(b.Notes, Note{Line: it.line, LeftOut: true, Text: it.notePrefix() + it.refusal})
+		b.Notes = append(b.Notes, sheet.Note{Position: it.position(), LeftOut: true, Text: it.notePrefix() + it.refusal})
 	} else {
 		for _, text := range it.notes {
-			b.Notes = append(b.Notes, Note{Line: it.line, Text: it.notePrefix() + text})
+			b.Notes = append(b.Notes, sheet.Note{Position: it.position(), Text: it.notePrefix() + text})
 		}
 	}
 	switch {
 	case len(b.Questions) > questionsMax:
-		return fmt.Errorf("line %d: a course may have at most %d questions; split the file", it.line, questionsMax)
+		return fmt.Errorf("%s: a course may have at most %d questions; split the file", it.position(), questionsMax)
 	case len(b.Notes) > notesMax:
-		return fmt.Errorf("line %d: there are more than %d problems, so this is hardly %s", it.line, notesMax, b.Format)
+		return fmt.Errorf("%s: there are more than %d problems, so this is hardly %s", it.position(), notesMax, b.Format)
 	}
 	return nil
 }
@@ -120,7 +142,7 @@ func (b *Bank) addQuestion(it *item) {
 		it.refuse("%s", strings.TrimPrefix(problems[0].String(), "question."))
 		return
 	}
-	q.ID = b.ids.question(it)
+	b.items = append(b.items, it)
 	b.Questions = append(b.Questions, q)
 	if !b.indicatorsListed[indicator.ID] {
 		b.indicatorsListed[indicator.ID] = true

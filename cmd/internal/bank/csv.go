@@ -1,11 +1,8 @@
 package bank
 
 import (
-	"cmp"
 	"errors"
 	"io"
-	"regexp"
-	"slices"
 	"strings"
 
 	"stepwell/cmd/internal/sheet"
@@ -33,8 +30,10 @@ const (
 var columns = []sheet.Column{
 	promptColumn: {Name: "question text", Aliases: []string{"question", "prompt", "text", "stem"}, Required: true},
 	answerColumn: {
-		Name:     "answer",
-		Aliases:  []string{"correct answer", "correct answers", "correct option", "correct", "right answer", "key", "answers"},
+		Name: "answer",
+		Aliases: []string{
+			"correct answer", "correct answers", "correct option", "correct", "right answer", "key", "answers", "correct answer 1", "answer 1",
+		},
 		Required: true,
 	},
 	typeColumn:        {Name: "type", Aliases: []string{"question type"}},
@@ -49,75 +48,78 @@ var columns = []sheet.Column{
 	difficultyColumn:  {Name: "difficulty"},
 }
 
-var (
-	optionHeading = regexp.MustCompile(`^((option|choice|answer)([a-z]|\d+)|[a-j])$`)
-	wrongHeading  = regexp.MustCompile(`^(wrong|incorrect|distractor)(answer|option)?([a-z]|\d*)$`)
-)
-
-// layout says which columns of a sheet hold options.
-type layout struct {
-	options  []int // The places of columns such as "a" or "option 1", in the order of their names.
-	wrongs   []int // The places of columns such as "wrong 1".
-	lettered bool  // The options' columns are named by letters and not by numbers.
+// csvRow is an item while it is read from a row.
+type csvRow struct {
+	item
+	layout        *layout
+	optionNumbers []int // The number by which a key names each response.
+	counting      counting
 }
 
-func readCSV(text string, add func(*item) error) error {
-	rows, err := sheet.Open(strings.NewReader(text), "", columns...)
+// readSheet reads CSV or a workbook. It reads every row before it adds any, since one key can put the others in doubt.
+func readSheet(file io.Reader, keysFrom *int, add func(*item) error) error {
+	source, err := sheet.Open(file, "", columns...)
 	if err != nil {
 		return err
 	}
-	l, header := layoutOf(rows)
-	if err := add(header); err != nil {
+	rows, err := readRows(source, keysFrom)
+	if err != nil {
 		return err
 	}
-	for {
-		it, err := l.nextItem(rows)
+	refuseDoubtfulKeys(rows)
+	for _, note := range source.Notes {
+		rows = append(rows, remark(note))
+	}
+	for _, row := range rows {
+		if err := add(&row.item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readRows(source *sheet.Reader, keysFrom *int) ([]*csvRow, error) {
+	var rows []*csvRow
+	l := new(layout)
+	// Past this many rows, adding them meets one of the bank's limits.
+	for len(rows) <= questionsMax+notesMax {
+		row, err := source.Read()
 		if errors.Is(err, io.EOF) {
-			return nil
+			break
+		}
+		if bad, ok := errors.AsType[*sheet.RowError](err); ok {
+			rows = append(rows, remark(sheet.Note{Position: bad.Position, Text: bad.Reason, LeftOut: true}))
+			continue
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if err := add(it); err != nil {
-			return err
+		if row.Table != l.table {
+			l, err = layoutOf(row.Table, keysFrom)
+			if err != nil {
+				return nil, err
+			}
+			for _, text := range l.notes {
+				rows = append(rows, remark(sheet.Note{Position: row.Table.Position, Text: text}))
+			}
 		}
+		rows = append(rows, l.read(row))
 	}
+	if len(rows) == 0 {
+		return nil, errors.New("there are no questions below the header")
+	}
+	return rows, nil
 }
 
-// nextItem turns a row that cannot be read into an item that is left out.
-func (l layout) nextItem(rows *sheet.Reader) (*item, error) {
-	row, err := rows.Read()
-	if bad, ok := errors.AsType[*sheet.RowError](err); ok {
-		return &item{line: bad.Line, refusal: bad.Reason}, nil
+// remark carries a note on a part of the file that gives no question.
+func remark(note sheet.Note) *csvRow {
+	r := &csvRow{item: item{sheet: note.Sheet, line: note.Line, notesOnly: true}}
+	if note.LeftOut {
+		r.refusal = note.Text
+	} else {
+		r.notes = []string{note.Text}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return l.item(row), nil
-}
-
-// layoutOf also returns an item with a note for each column that is not read.
-func layoutOf(rows *sheet.Reader) (l layout, header *item) {
-	header = &item{line: rows.HeaderLine, notesOnly: true}
-	for _, place := range rows.Others() {
-		name := sheet.Fold(rows.Header[place])
-		switch {
-		case optionHeading.MatchString(name):
-			l.options = append(l.options, place)
-			l.lettered = name[len(name)-1] >= 'a'
-		case wrongHeading.MatchString(name):
-			l.wrongs = append(l.wrongs, place)
-		default:
-			header.note("the column %s is not read", fault.Quote(rows.Header[place]))
-		}
-	}
-	// Columns may have been moved about. Shorter names go first, so that "option 10" follows "option 9".
-	slices.SortStableFunc(l.options, func(a, b int) int {
-		first := sheet.Fold(rows.Header[a])
-		second := sheet.Fold(rows.Header[b])
-		return cmp.Or(len(first)-len(second), strings.Compare(first, second))
-	})
-	return l, header
+	return r
 }
 
 // kindsByName holds the words that a "type" column may have, after [sheet.Fold].
@@ -132,64 +134,48 @@ var kindsByName = map[string]course.QuestionType{
 	"open": course.Open, "essay": course.Open,
 }
 
-func (l layout) item(row sheet.Row) *item {
+func (l *layout) read(row sheet.Row) *csvRow {
 	cell := func(column int) passage { return passage{text: row.Get(column)} }
-	it := &item{
-		line:            row.Line,
+	r := &csvRow{layout: l, item: item{
+		sheet:           row.Position.Sheet,
+		line:            row.Position.Line,
 		id:              row.Get(idColumn),
 		name:            row.Get(nameColumn),
 		category:        row.Get(categoryColumn),
 		prompt:          cell(promptColumn),
 		whenWrong:       cell(feedbackColumn),
 		generalFeedback: cell(explanationColumn),
+	}}
+	if err := row.Check(l.otherPlaces()...); err != nil {
+		r.refuse("%v", err)
 	}
 	for _, hint := range splitList(row.Get(hintColumn)) {
-		it.hints = append(it.hints, passage{text: hint})
+		r.hints = append(r.hints, passage{text: hint})
 	}
-	it.readDifficulty(row.Get(difficultyColumn))
+	r.readDifficulty(row.Get(difficultyColumn))
 	key := row.Get(answerColumn)
-	l.readOptions(it, row)
+	for _, place := range l.moreKeys {
+		key = strings.TrimSpace(key + "\n" + row.Cells[place])
+	}
+	r.readOptions(row)
 	stated := row.Get(typeColumn)
-	it.kind = kindsByName[sheet.Fold(stated)]
+	r.kind = kindsByName[sheet.Fold(stated)]
 	switch {
-	case it.kind == "" && stated != "":
-		it.refuse("the type must be choice, multi, boolean, number, text, match or open, not %s", fault.Quote(stated))
-	case key == "" && it.kind != course.Open:
-		it.refuse("has no answer")
-	case it.kind == "":
-		it.kind = guessKind(key, len(it.responses))
+	case r.kind == "" && stated != "":
+		r.refuse("the type must be choice, multi, boolean, number, text, match or open, not %s", fault.Quote(stated))
+	case key == "" && r.kind != course.Open:
+		r.refuse("has no answer")
+	case r.kind == "":
+		r.kind = r.guessKind(key)
 	}
-	if !it.isRefused() {
-		l.readKey(it, key, row.Get(toleranceColumn))
+	if !r.isRefused() {
+		r.readKey(key, row)
 	}
-	return it
-}
-
-// readOptions takes the first that the row has of: a column for each option, one column that lists them, or columns of wrong answers.
-func (l layout) readOptions(it *item, row sheet.Row) {
-	add := func(label, text string) {
-		if text != "" {
-			it.responses = append(it.responses, response{label: label, text: passage{text: text}})
-		}
-	}
-	for i, place := range l.options {
-		add(letter(i), row.Cells[place])
-	}
-	if len(it.responses) == 0 {
-		for i, text := range splitList(row.Get(optionsColumn)) {
-			add(letter(min(i, entriesMax)), text)
-		}
-	}
-	if len(it.responses) == 0 && slices.ContainsFunc(l.wrongs, func(place int) bool { return row.Cells[place] != "" }) {
-		add("", row.Get(answerColumn))
-		for _, place := range l.wrongs {
-			add("", row.Cells[place])
-		}
-	}
+	return r
 }
 
 // readDifficulty goes through the decoder of course files, so that it takes the same values as they do.
-func (it *item) readDifficulty(text string) {
+func (r *csvRow) readDifficulty(text string) {
 	if text == "" {
 		return
 	}
@@ -201,10 +187,8 @@ func (it *item) readDifficulty(text string) {
 		value, _ = number.Float64()
 	}
 	if err := document.Unmarshal(encode.JSON(map[string]any{"level": value}), &parsed); err != nil {
-		it.note("the difficulty %s is dropped; write a number, easy, medium or hard", fault.Quote(text))
+		r.note("the difficulty %s is dropped; write a number, easy, medium or hard", fault.Quote(text))
 		return
 	}
-	it.difficulty = parsed.Level
+	r.difficulty = parsed.Level
 }
-
-func splitList(cell string) []string { return sheet.SplitList(cell, "|\n") }

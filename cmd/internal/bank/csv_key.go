@@ -1,84 +1,110 @@
 package bank
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"stepwell/cmd/internal/sheet"
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 )
 
 // readKey reads the answer's cell as the item's kind calls for.
-func (l layout) readKey(it *item, key, tolerance string) {
-	switch it.kind {
+func (r *csvRow) readKey(key string, row sheet.Row) {
+	switch r.kind {
 	case course.Choice, course.Multi:
-		l.pickOptions(it, key)
+		r.pickOptions(r.typed(key))
 	case course.Boolean:
-		l.readTruth(it, key)
+		r.readTruth(key)
 	case course.Number, course.ShortText:
-		it.dropOptions()
-		it.readAcceptedAnswers(key, tolerance)
+		r.dropOptions()
+		r.readAcceptedAnswers(key, row)
 	case course.Match:
-		it.dropOptions()
+		r.dropOptions()
 		for _, entry := range splitList(key) {
 			left, right, _ := strings.Cut(entry, "->")
-			it.pairs = append(it.pairs, pair{left: passage{text: left}, right: passage{text: right}})
+			r.pairs = append(r.pairs, pair{left: passage{text: left}, right: passage{text: right}})
 		}
 	case course.Open:
-		it.dropOptions()
-		it.reference.text = key
+		r.dropOptions()
+		r.reference.text = key
 	}
 }
 
-func (it *item) dropOptions() {
-	if len(it.responses) > 0 {
-		it.note("its options are dropped, since it is a %s question", it.kind)
+// typed refuses an option or a key that a spreadsheet has changed. A backslash before it says that it is meant.
+func (r *csvRow) typed(text string) string {
+	meant, isEscaped := strings.CutPrefix(text, `\`)
+	switch {
+	case !sheet.IsShortDate(meant) && !sheet.IsErrorValue(meant):
+		return text
+	case !isEscaped:
+		r.refuse(`a spreadsheet has changed a cell into %s; format the column as text and type it again, or write \%s if it is meant`, text, text)
 	}
-	it.responses = nil
+	return meant
+}
+
+func (r *csvRow) dropOptions() {
+	if len(r.responses) > 0 {
+		r.note("its options are dropped, since it is a %s question", r.kind)
+	}
+	r.responses = nil
 }
 
 // readTruth takes a word for true or false, or the name of an option that holds such a word.
-func (l layout) readTruth(it *item, key string) {
-	if place, err := l.findOption(it.responses, key); err == nil {
-		key = it.responses[place].text.text
+func (r *csvRow) readTruth(key string) {
+	if len(r.responses) > 0 {
+		if places := r.namedOptions(key); len(places) == 1 {
+			key = r.responses[places[0]].text.text
+		}
 	}
-	it.responses = nil
+	r.responses = nil
 	truth, known := parseTruth(key)
 	if !known {
-		it.refuse("the answer must be true or false, not %s", fault.Quote(key))
+		r.refuse("the answer must be true or false, not %s", fault.Quote(key))
 	}
-	it.truth = truth
-}
-
-func (it *item) readAcceptedAnswers(key, tolerance string) {
-	for _, text := range splitList(key) {
-		if it.kind == course.Number && mayBeGrouped.MatchString(text) {
-			it.note("the point in %s is read as a decimal mark", text)
-		}
-		it.responses = append(it.responses, response{text: passage{text: text}, weight: 1, tolerance: tolerance})
-	}
+	r.truth = truth
 }
 
 var (
 	mayBeGrouped = regexp.MustCompile(`^-?[1-9]\d{0,2}\.\d{3}$`)
-	looksNumeric = regexp.MustCompile(`^[-+−]?(0|[1-9]\d*)([.,]\d+)?$`)
-	keySeparator = regexp.MustCompile(`\s*[|,;\n]\s*`)
+	// roundedNumber matches how a spreadsheet saves a whole number of 12 to 15 digits.
+	roundedNumber = regexp.MustCompile(`^-?\d[.,]\d{5}E\+1[1-4]$`)
 )
 
+func (r *csvRow) readAcceptedAnswers(key string, row sheet.Row) {
+	tolerance := row.Get(toleranceColumn)
+	if endsInStrayBar(key) {
+		r.refuse(`the answer %s ends in a bar; take it off, or write \| for each bar that is part of the answer`, fault.Quote(key))
+	}
+	for _, text := range splitList(key) {
+		if r.kind == course.Number && mayBeGrouped.MatchString(text) && !row.IsNumber(answerColumn) {
+			r.note("the point in %s is read as a decimal mark", text)
+		}
+		if roundedNumber.MatchString(text) && tolerance == "" {
+			r.refuse("a spreadsheet has rounded the answer to %s; write it in full, or give a tolerance", text)
+		}
+		r.responses = append(r.responses, response{text: passage{text: r.typed(text)}, weight: 1, tolerance: tolerance})
+	}
+}
+
 // guessKind is for a row that names no type.
-func guessKind(key string, options int) course.QuestionType {
-	word := strings.ToLower(key)
+func (r *csvRow) guessKind(key string) course.QuestionType {
+	entries := splitList(key)
 	switch {
-	case options > 0:
+	case len(r.responses) > 0:
 		return course.Choice
-	case word == "true" || word == "false":
+	case strings.EqualFold(key, "true"), strings.EqualFold(key, "false"):
 		return course.Boolean
-	case looksNumeric.MatchString(key):
+	case isTruthValue(key):
+		// A spreadsheet writes capitals, while a language course may ask for the word.
+		if key != strings.ToUpper(key) {
+			r.refuse("the answer %s may be a truth value or a word to type; give the type boolean or text", fault.Quote(key))
+		}
+		return course.Boolean
+	case !slices.ContainsFunc(entries, func(entry string) bool { return !isNumber(entry) }):
 		return course.Number
 	case strings.Count(key, "->") > 1:
 		return course.Match
@@ -87,77 +113,31 @@ func guessKind(key string, options int) course.QuestionType {
 	}
 }
 
-// pickOptions marks the options that the key names. A choice with several right options becomes a multi question.
-func (l layout) pickOptions(it *item, key string) {
-	right := map[int]bool{}
-	for _, name := range l.optionNames(it.responses, key) {
-		place, err := l.findOption(it.responses, name)
-		if err != nil {
-			it.refuse("the answer %s %v", fault.Quote(name), err)
-			return
-		}
-		right[place] = true
-	}
-	statedMulti := it.kind == course.Multi
-	it.shareMarks(right)
-	if statedMulti {
-		it.kind = course.Multi
-	}
+// codeOrFraction matches what reads as a number but must be typed as it stands, such as 007, +44 20 7946 or 6/8.
+var codeOrFraction = regexp.MustCompile(`^[-+−]?0\d|^\+.* |[/⁄\p{No}]`)
+
+func isNumber(text string) bool {
+	_, err := answer.ParseNumber(text, "en")
+	return err == nil && !codeOrFraction.MatchString(powerOfTen.ReplaceAllString(text, ""))
 }
 
-// optionNames splits a key only if it is not one option as a whole, since an option's text may hold a comma.
-func (l layout) optionNames(options []response, key string) []string {
-	if _, err := l.findOption(options, key); !errors.Is(err, errNoOption) {
-		return []string{key}
-	}
-	names := splitList(key)
-	if len(names) == 1 {
-		return keySeparator.Split(key, entriesMax)
-	}
-	return names[:min(len(names), entriesMax)]
-}
-
-var errNoOption = errors.New("is no option's letter, number or text")
-
-// findOption returns the place of the option that a name stands for, as its letter, its number or its text.
-func (l layout) findOption(options []response, name string) (int, error) {
-	byText := slices.IndexFunc(options, func(r response) bool { return r.text.text == name })
-	if byText < 0 {
-		byText = slices.IndexFunc(options, func(r response) bool { return strings.EqualFold(r.text.text, name) })
-	}
-	label := strings.TrimPrefix(strings.TrimRight(strings.ToLower(name), ".)"), "option ")
-	number, err := strconv.Atoi(label)
-	isOptionNumber := err == nil && number > 0 && number <= course.OptionsMax
-	// Where the columns have letters, a number that is an option's text means that option.
-	if isOptionNumber && (!l.lettered || byText < 0) {
-		label = letter(number - 1)
-	}
-	byLabel := slices.IndexFunc(options, func(r response) bool { return r.label == label && label != "" })
-	switch {
-	case byLabel < 0 && byText < 0:
-		return 0, errNoOption
-	case byLabel < 0:
-		return byText, nil
-	case byText < 0 || byText == byLabel:
-		return byLabel, nil
-	case l.lettered && strings.EqualFold(name, label):
-		// Where the columns have letters, a bare letter means its column.
-		return byLabel, nil
-	default:
-		return 0, fmt.Errorf("may mean option %s or option %s; give its letter", options[byLabel].label, options[byText].label)
-	}
-}
+var powerOfTen = regexp.MustCompile(`[x×*·] *10.+$`)
 
 // These are the words that spreadsheets in several languages write for a truth value, after [sheet.Fold].
 var (
-	trueWords  = strings.Fields("true t yes y 1 verdadero verdadeiro vrai wahr vero истина đung")
-	falseWords = strings.Fields("false f no n 0 falso faux falsch ложь sai")
+	trueValues  = strings.Fields("true verdadero verdadeiro vrai wahr vero waar prawda pravda dogru igaz истина істина đung")
+	falseValues = strings.Fields("false falso faux falsch onwaar fałsz nepravda yanlis hamis ложь хибність sai")
 )
+
+func isTruthValue(key string) bool {
+	isWord := !strings.ContainsFunc(key, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) })
+	return isWord && slices.Contains(slices.Concat(trueValues, falseValues), sheet.Fold(key))
+}
 
 func parseTruth(word string) (truth, known bool) {
 	word = sheet.Fold(word)
-	if slices.Contains(trueWords, word) {
+	if slices.Contains(trueValues, word) || slices.Contains([]string{"t", "yes", "y", "1"}, word) {
 		return true, true
 	}
-	return false, slices.Contains(falseWords, word)
+	return false, slices.Contains(falseValues, word) || slices.Contains([]string{"f", "no", "n", "0"}, word)
 }

@@ -13,11 +13,7 @@ import (
 var xmlDeclaration = regexp.MustCompile(`^\s*<\?xml[^>]*encoding=["']([\w-]+)`)
 
 // decode returns a file's text. The encoding that the user names comes before the one that an XML file declares.
-func decode(file io.Reader, encoding string) (string, error) {
-	data, err := readAll(file)
-	if err != nil {
-		return "", err
-	}
+func decode(data []byte, encoding string) (string, error) {
 	decoder, err := charset.NewReader(bytes.NewReader(data), cmp.Or(encoding, declaredEncoding(data)))
 	if err != nil {
 		return "", err

@@ -18,22 +18,13 @@ const (
 	csvFormat   Format = "csv"
 )
 
-// A reader calls add with each item of a text, and stops at the first error.
-type reader func(text string, add func(*item) error) error
-
-var readers = map[Format]reader{
-	giftFormat:  readGIFT,
-	aikenFormat: readAiken,
-	xmlFormat:   readXML,
-	csvFormat:   readCSV,
-}
-
 // headBytesMax is how much of a file's start is looked at to tell its format.
 const headBytesMax = 256 << 10
 
 var (
 	xmlStart  = regexp.MustCompile(`(?s)^\s*(<!--.*?-->\s*)*<(\?xml|!DOCTYPE|quiz|question)\b`)
 	giftBlock = regexp.MustCompile(`\{\s*([=~#}]|(T|F|TRUE|FALSE)\b)`)
+	tableRows = regexp.MustCompile(`,.*\n.*,|;.*\n.*;|\t.*\n.*\t`)
 )
 
 func detectFormat(text string) Format {
@@ -45,6 +36,8 @@ func detectFormat(text string) Format {
 		return csvFormat
 	case looksLikeAiken(head):
 		return aikenFormat
+	case looksLikeTable(head):
+		return csvFormat
 	default:
 		return giftFormat
 	}
@@ -58,6 +51,15 @@ func looksLikeCSV(head string) bool {
 	}
 	questions := sheet.Column{Name: "question", Aliases: []string{"question text", "prompt"}, Required: true}
 	return hasHeader(head, questions) || hasHeader(head, columns...)
+}
+
+// looksLikeTable catches a sheet whose headings are not known, so that it is told what it lacks and is not read as GIFT.
+func looksLikeTable(head string) bool {
+	if giftBlock.MatchString(head) {
+		return false
+	}
+	hasSeparators := !strings.Contains(head, "{") && tableRows.MatchString(head)
+	return hasSeparators || hasHeader(head, columns[answerColumn])
 }
 
 func hasHeader(text string, wanted ...sheet.Column) bool {

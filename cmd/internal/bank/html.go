@@ -15,6 +15,7 @@ import (
 	"github.com/JohannesKaufmann/html-to-markdown/v2/plugin/table"
 	"golang.org/x/net/html"
 
+	"stepwell/cmd/internal/charset"
 	"stepwell/domain/course"
 )
 
@@ -79,9 +80,9 @@ func (it *item) simplify(node *html.Node) {
 	replace := func(text string) { dom.ReplaceNode(node, &html.Node{Type: html.TextNode, Data: text}) }
 	switch node.Data {
 	case "sup":
-		replace(smallDigits(dom.CollectText(node), "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "^"))
+		replace(charset.Raised(dom.CollectText(node)))
 	case "sub":
-		replace(smallDigits(dom.CollectText(node), "₀₁₂₃₄₅₆₇₈₉₊₋", "_"))
+		replace(charset.Lowered(dom.CollectText(node)))
 	case "u", "mark":
 		node.Data = "em"
 		it.note("underlined or highlighted text is now in italics")
@@ -125,25 +126,4 @@ func (it *item) checkSpans(node *html.Node) {
 			node.Attr = nil
 		}
 	}
-}
-
-var ordinalEndings = []string{"st", "nd", "rd", "th", "er", "ème"}
-
-// smallDigits writes a superscript or a subscript as text, so that x<sup>2</sup> does not become x2.
-// What has no small form is put in brackets after the sign, as in x^(n).
-func smallDigits(text, smallForms, sign string) string {
-	trimmed := strings.TrimSpace(text)
-	if slices.Contains(ordinalEndings, trimmed) {
-		return text
-	}
-	small := []rune(smallForms)
-	var out strings.Builder
-	for _, r := range trimmed {
-		place := strings.IndexRune("0123456789+-", r)
-		if place < 0 {
-			return sign + "(" + trimmed + ")"
-		}
-		out.WriteRune(small[place])
-	}
-	return out.String()
 }

@@ -2,7 +2,6 @@ package bank
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"regexp"
 	"strings"
@@ -14,13 +13,12 @@ import (
 	"stepwell/domain/course"
 )
 
-// idMaker gives ids to questions and indicators. A learner's history follows them,
-// so they depend on names and wording rather than on places in the file.
+// idMaker gives ids to indicators. A learner's history follows them,
+// so they depend on names rather than on places in the file.
 type idMaker struct {
 	defaultIndicator string
 	mapped           map[string]string // The indicators that the user chose, by category.
 	byCategory       map[string]course.Indicator
-	questions        idSet
 	indicators       idSet
 }
 
@@ -30,23 +28,8 @@ func newIDMaker(options Options) *idMaker {
 		defaultIndicator: defaultIndicator,
 		mapped:           options.Indicators,
 		byCategory:       map[string]course.Indicator{},
-		questions:        idSet{},
 		indicators:       idSet{defaultIndicator: 1},
 	}
-}
-
-// question returns the item's own id, or else one made of its name, or else a hash of its wording.
-func (m *idMaker) question(it *item) string {
-	id := cmp.Or(it.id, Slug(it.name))
-	numbered := fmt.Sprint(id, "-", questionsMax) // An id must leave room for a number, in case it repeats.
-	if course.CheckID(id) != nil || course.CheckID(numbered) != nil {
-		id = fmt.Sprintf("q-%.4x", sha256.Sum256([]byte(folded(it.prompt.text))))
-	}
-	unique := m.questions.take(id)
-	if unique != id && it.id != "" {
-		it.note("its id is taken, so it has %q", unique)
-	}
-	return unique
 }
 
 // categoryRoot matches what Moodle puts before every category, as in $course$/top/.

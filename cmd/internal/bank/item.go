@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 )
 
 // item is a question as its file has it.
 type item struct {
+	sheet    string // Only a workbook has sheets.
 	line     int
 	id       string
 	name     string
@@ -63,6 +65,8 @@ func (it *item) note(format string, args ...any) {
 func (it *item) refuse(format string, args ...any) {
 	it.refusal = cmp.Or(it.refusal, fmt.Sprintf(format, args...))
 }
+
+func (it *item) position() sheet.Position { return sheet.Position{Sheet: it.sheet, Line: it.line} }
 
 func (it *item) isRefused() bool { return it.refusal != "" }
 

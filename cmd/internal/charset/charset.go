@@ -37,7 +37,7 @@ func NewReader(file io.Reader, name string) (io.Reader, error) {
 	return transform.NewReader(text, new(cleaner)), nil
 }
 
-// unpack undoes gzip. It refuses office files by name, since people often pick the workbook in place of its CSV.
+// unpack undoes gzip. It refuses office files by name, since their bytes would only give an error about the encoding.
 func unpack(file io.Reader) (io.Reader, error) {
 	content := bufio.NewReader(file)
 	if startsWith(content, gzipSignature) {
@@ -48,7 +48,7 @@ func unpack(file io.Reader) (io.Reader, error) {
 		content = bufio.NewReader(unpacked)
 	}
 	if startsWith(content, zipSignature) || startsWith(content, oldOfficeSignature) {
-		return nil, errors.New("this is a workbook, a document or a ZIP archive, not text; save it as CSV or plain text")
+		return nil, errors.New("this is a document, an archive, or an old or locked workbook; save it as .xlsx with no password, CSV or plain text")
 	}
 	return content, nil
 }

@@ -53,7 +53,7 @@ func TestDamagedTextIsRefused(t *testing.T) {
 		{"half of a UTF-16 pair", "\xFF\xFE\n\x00\x00\xD8a\x00", "", unreadable},
 		{"UTF-16 with no mark", "a\x00\n\x00", "", zero},
 		{"UTF-32", "\xFF\xFE\x00\x00a\x00\x00\x00", "", zero},
-		{"a workbook", "PK\x03\x04", "", "save it as CSV"},
+		{"a workbook", "PK\x03\x04", "", "CSV or plain text"},
 		{"broken gzip", "\x1f\x8bx", "", "the gzip file is damaged"},
 		{"an unknown name", "a", "klingon", `"klingon" is not an encoding`},
 	} {

@@ -89,7 +89,7 @@ func (r *reader) readRow(rows *sheet.Reader) error {
 		return badRow(row, "correct must be 0 or 1, not %.40q", row.Get(correctColumn))
 	}
 	if r.answers == answersMax {
-		return fmt.Errorf("line %d: a log may have at most %d answers", row.Line, answersMax)
+		return fmt.Errorf("%s: a log may have at most %d answers", row.Position, answersMax)
 	}
 	item, err := r.item(row)
 	if err != nil {
@@ -102,7 +102,7 @@ func (r *reader) readRow(rows *sheet.Reader) error {
 }
 
 func badRow(row sheet.Row, format string, args ...any) error {
-	return &sheet.RowError{Line: row.Line, Reason: fmt.Sprintf(format, args...)}
+	return &sheet.RowError{Position: row.Position, Reason: fmt.Sprintf(format, args...)}
 }
 
 func checkCells(row sheet.Row) error {
@@ -150,7 +150,7 @@ func (r *reader) item(row sheet.Row) (int32, error) {
 		return 0, badRow(row, "an answer may have at most %d skills", skillsMax)
 	}
 	if len(r.log.items) == itemsMax {
-		return 0, fmt.Errorf("line %d: a log may have at most %d items", row.Line, itemsMax)
+		return 0, fmt.Errorf("%s: a log may have at most %d items", row.Position, itemsMax)
 	}
 	place := int32(len(r.log.items))
 	r.itemPlaces[key] = place

@@ -43,6 +43,45 @@ func TestLastRow(t *testing.T) {
 	}
 }
 
+func TestIDsAndNames(t *testing.T) {
+	t.Parallel()
+	for file, want := range map[string]string{
+		"id,name\n=\"00731\",A\n'00733,B\n1001.0,C\n\"=\"\"07\"\"\",D\n1.10,E\n1E11,F":                         "00731=A 00733=B 1001=C 07=D 1.10=E 1E11=F",
+		"id,name\n#N/A,A\n#REF!,B\n1E+11,C\n\"1,2e+11\",D\n#BEZUG!,E\n02-Jan,F\nNULL,G\n\"1,001\",H\n9,#NAME?": "! ! ! ! ! ! ! ! !",
+		"id,name\n1001,A\n1001\u200B,A\n\u200E1001\u00AD,B":                                                    "1001=A !",
+		"id,name\nzoe\u0308,Zoe\u0308\u00A0 Li\u200B\nzoë,Zoë Li\n2,علی\u200Cرضا":                              "zoë=Zoë Li 2=علی\u200Cرضا",
+		"id,name,surname\n1,Ann,Lee\n2,Ann Lee,LEE\n3,Leena,Lee\n4,王小明,王\n5,,Li":                               "1=Ann Lee 2=Ann Lee 3=Leena Lee 4=王小明 5=Li",
+		"id,first name,name\n1,Ann,Lee\n2,Ann,Ann Lee":                                                         "1=Ann Lee 2=Ann Lee",
+		"id,full name,first name,last name\n1,Bob,Robert,Smith":                                                "1=Bob",
+		"id,name\n1,A\n2,B\n\nid,name,group\n3,C,g":                                                            "1=A 2=B 3=C",
+		"id,name,email\n1,A,a@b.org\nname,id,email\nB,2,b@b.org":                                               "1=A 2=B",
+		"id,name\n1,A\nname,group\nB,g":                                                                        "1=A !",
+		"id,name,role,language\n1,A,learner,id\n2,B,learner,en":                                                "1=A 2=B",
+		"Class 5\nid,name\n": "there are no learners below the header",
+	} {
+		if got := idsAndNames(file); got != want {
+			t.Errorf("%q gave %q, want %q", file, got, want)
+		}
+	}
+}
+
+// idsAndNames shows a row that is refused as "!".
+func idsAndNames(file string) string {
+	r, err := roster.Read(strings.NewReader(file), "", withGoals)
+	if err != nil {
+		return err.Error()
+	}
+	var shown []string
+	for _, row := range r.Rows {
+		if row.Problem == "" {
+			shown = append(shown, row.ID+"="+row.Name)
+		} else {
+			shown = append(shown, "!")
+		}
+	}
+	return strings.Join(shown, " ")
+}
+
 func FuzzEveryRowIsEnrolledOrExplained(f *testing.F) {
 	for file := range examples {
 		f.Add(file)

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
@@ -14,24 +13,22 @@ import (
 	"stepwell/domain/fault"
 )
 
-var (
-	// roundedNumber matches a long numeric id that a spreadsheet has saved as 1.23457E+11.
-	roundedNumber = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
-	// defusedFormula matches the apostrophe that Stepwell's reports put before text that would run as a formula.
-	defusedFormula = regexp.MustCompile(`(^|;)'([\s"]*[-=+@])`)
-)
+// defusedFormula matches the apostrophe that Stepwell's reports put before text that would run as a formula.
+var defusedFormula = regexp.MustCompile(`(^|;)'([\s"]*[-=+@])`)
 
 // readRow makes the request that enrols one learner.
 func readRow(cells sheet.Row, c *course.Course) Row {
-	get := func(column int) string { return defusedFormula.ReplaceAllString(cells.Get(column), "$1$2") }
-	name := cmp.Or(get(nameColumn), get(givenNameColumn)+" "+get(familyNameColumn))
-	row := Row{
-		Line: cells.Line,
-		ID:   get(idColumn),
-		Name: strings.Join(strings.Fields(name), " "),
+	get := func(column int) string {
+		return visible(defusedFormula.ReplaceAllString(cells.Get(column), "$1$2"), joiners)
 	}
-	if roundedNumber.MatchString(row.ID) {
-		row.Problem = "a spreadsheet has rounded the id; format its column as text, and fill it again"
+	id, err := readID(get(idColumn), cells.IsNumber(idColumn))
+	row := Row{
+		Position: cells.Position,
+		ID:       id,
+		Name:     joinName(get(fullNameColumn), get(nameColumn), get(givenNameColumn), get(familyNameColumn)),
+	}
+	if err := cmp.Or(cells.Check(), err); err != nil {
+		row.Problem = err.Error()
 		return row
 	}
 	email, err := readEmail(get(emailColumn))

@@ -1,10 +1,8 @@
 package sheet
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,127 +12,190 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The header must be within this many bytes of the start, and within this many rows that are not blank.
-const (
-	headBytesMax = 64 << 10
-	headRowsMax  = 30
-)
+// headRowsMax is how many rows that are not blank are searched for the first header.
+const headRowsMax = 30
 
 // ErrNoHeader is wrapped by the error of a file that lacks a required column.
 var ErrNoHeader = errors.New("no header row")
 
-// excelSeparator matches the first line by which a file tells Excel its separator, as in "sep=;".
-var excelSeparator = regexp.MustCompile(`(?i)^"?sep=([\t !#-~])"?[,;\t]*\n`)
-
-// header is a row that is read as the names of the columns.
-type header struct {
-	line      int
-	separator rune
-	names     []string
-	places    []int    // Where each wanted column is among the names, or -1.
-	found     int      // How many wanted columns it has.
-	missing   []string // The required columns that it lacks, in quotes.
+// Column is one that the caller wants. Names match whatever their case, accents, spacing and punctuation.
+// The first column must be a required one, and says what a row is about.
+type Column struct {
+	Name       string
+	Aliases    []string // If a table has several of these, the earliest in the list is read.
+	Required   bool
+	HoldsDates bool
 }
 
-// findHeader tries each early row with each separator, and takes the first of those that name the most columns.
-func findHeader(head []byte, columns []Column) (header, error) {
-	var candidates []header
-	for _, separator := range possibleSeparators(head) {
-		candidates = append(candidates, earlyRows(head, separator, columns)...)
-	}
-	if len(candidates) == 0 {
-		return header{}, fmt.Errorf("%w: the file is empty", ErrNoHeader)
-	}
-	best := candidates[0]
-	for _, candidate := range candidates {
-		if candidate.beats(best) {
-			best = candidate
-		}
-	}
-	return best, best.check()
+// wanted is the caller's columns, with their names after [Fold].
+type wanted struct {
+	columns []Column
+	names   [][]string
+	isName  map[string]bool
 }
 
-func possibleSeparators(head []byte) string {
-	if stated := excelSeparator.FindSubmatch(head); stated != nil {
-		return string(stated[1])
-	}
-	return ",;\t|"
-}
-
-// earlyRows reads each of the first rows as if it were the header.
-func earlyRows(head []byte, separator rune, columns []Column) []header {
-	var candidates []header
-	rows := newRecords(bytes.NewReader(head), separator)
-	for len(candidates) < headRowsMax {
-		line, cells, err := rows.read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil || strings.Join(cells, "") == "" {
-			continue
-		}
-		candidate := header{line: line, separator: separator, names: slices.Clone(cells)}
-		candidate.locate(columns)
-		candidates = append(candidates, candidate)
-	}
-	return candidates
-}
-
-// locate finds the wanted columns among the header's names.
-func (h *header) locate(columns []Column) {
-	folded := make([]string, len(h.names))
-	for i, name := range h.names {
-		folded[i] = Fold(name)
-	}
+func newWanted(columns []Column) *wanted {
+	w := &wanted{columns: columns, isName: map[string]bool{}}
 	for _, column := range columns {
-		place := column.placeAmong(folded)
-		h.places = append(h.places, place)
-		switch {
-		case place >= 0:
-			h.found++
-		case column.Required:
-			h.missing = append(h.missing, strconv.Quote(column.Name))
+		names := foldAll(append([]string{column.Name}, column.Aliases...))
+		w.names = append(w.names, names)
+		for _, name := range names {
+			w.isName[name] = true
 		}
 	}
+	return w
 }
 
-func (c Column) placeAmong(foldedNames []string) int {
-	for _, name := range append([]string{c.Name}, c.Aliases...) {
-		if place := slices.Index(foldedNames, Fold(name)); place >= 0 {
+// Table is a header, and what it says of the rows below it.
+type Table struct {
+	Position Position
+	// Header holds the names as the file spells them.
+	Header []string
+
+	wanted  *wanted
+	places  []int    // Where each wanted column is in Header, or -1.
+	found   int      // How many of its cells name a wanted column.
+	missing []string // The required columns that it lacks, in quotes.
+	fault   string   // Why its rows cannot be read, if they cannot.
+}
+
+// table reads a record as if it were a header.
+func (w *wanted) table(header record) *Table {
+	t := &Table{Position: header.Position, Header: slices.Clone(header.cells), wanted: w}
+	folded := foldAll(header.cells)
+	for i, column := range w.columns {
+		place := firstPlace(w.names[i], folded)
+		switch {
+		case place < 0 && column.Required:
+			t.missing = append(t.missing, strconv.Quote(column.Name))
+		case place < 0:
+		case slices.Contains(folded[place+1:], folded[place]):
+			t.fault = fmt.Sprintf("has two columns named %q", t.Header[place])
+		}
+		if place >= 0 && !slices.Contains(t.places, place) {
+			t.found++
+		}
+		t.places = append(t.places, place)
+	}
+	if len(t.missing) > 0 {
+		t.fault = "has no column " + strings.Join(t.missing, " or ")
+	}
+	return t
+}
+
+func firstPlace(names, header []string) int {
+	for _, name := range names {
+		if place := slices.Index(header, name); place >= 0 {
 			return place
 		}
 	}
 	return -1
 }
 
-func (h *header) beats(other header) bool {
-	if len(h.missing) != len(other.missing) {
-		return len(h.missing) < len(other.missing)
+// Place returns where the i-th wanted column is in Header, or -1.
+func (t *Table) Place(i int) int { return t.places[i] }
+
+// Others returns the places in Header of the named columns that nobody asked for.
+func (t *Table) Others() (places []int) {
+	for place, name := range t.Header {
+		if name != "" && !slices.Contains(t.places, place) {
+			places = append(places, place)
+		}
 	}
-	if h.found != other.found {
-		return h.found > other.found
-	}
-	// Of two readings of one line, the one with more cells has the right separator.
-	return h.line == other.line && len(h.names) > len(other.names)
+	return places
 }
 
-// check refuses a header that lacks a required column, or has a wanted one twice.
-func (h *header) check() error {
-	if len(h.missing) > 0 {
-		const format = "%w with the column %s; the nearest is line %d, with %.200q"
-		return fmt.Errorf(format, ErrNoHeader, strings.Join(h.missing, " and "), h.line, strings.Join(h.names, ", "))
+// beats reports whether a row is more likely than another to be the first header.
+func (t *Table) beats(other *Table) bool {
+	switch {
+	case len(t.missing) != len(other.missing):
+		return len(t.missing) < len(other.missing)
+	case len(t.missing) == 0 && t.Position != other.Position:
+		// The later one heads a second table.
+		return t.Position.Line < other.Position.Line
+	case t.found != other.found:
+		return t.found > other.found
 	}
-	for _, place := range h.places {
-		if place < 0 {
-			continue
-		}
-		name := h.names[place]
-		isSame := func(other string) bool { return Fold(other) == Fold(name) }
-		if slices.ContainsFunc(h.names[place+1:], isSame) {
-			return fmt.Errorf("line %d: there are two columns named %q", h.line, name)
-		}
+	// Of two readings of one line, the one with more cells has the right separator.
+	return t.Position == other.Position && len(t.Header) > len(other.Header)
+}
+
+// check refuses a first header that lacks a required column, or has a wanted one twice.
+func (t *Table) check() error {
+	if len(t.missing) > 0 {
+		const format = "%w with the column %s; the nearest is %s, with %.200q"
+		return fmt.Errorf(format, ErrNoHeader, strings.Join(t.missing, " and "), t.Position, strings.Join(t.Header, ", "))
+	}
+	if t.fault != "" {
+		return fmt.Errorf("%s: the header %s", t.Position, t.fault)
 	}
 	return nil
+}
+
+// likeliestHeader tries the early rows of a source. It returns nil if the source is blank.
+func (w *wanted) likeliestHeader(rows source) *Table {
+	var best *Table
+	for tried := 0; tried < headRowsMax; {
+		next, err := rows.read()
+		if err != nil && !IsRowError(err) {
+			break
+		}
+		if len(withoutEmptyEnd(next.cells)) == 0 {
+			continue
+		}
+		tried++
+		if candidate := w.table(next); best == nil || candidate.beats(best) {
+			best = candidate
+		}
+	}
+	return best
+}
+
+var (
+	// looksLikeData matches a question, or one word such as an id or an address.
+	looksLikeData = regexp.MustCompile(`[?？]$|^\S*[\d@]\S*$`)
+	// sentence matches what no heading would be.
+	sentence = regexp.MustCompile(`[?？…]|__|\.\.\.|: |\S+ \S+ \S+ \S`)
+)
+
+// subject returns a record's cell in the first wanted column, or else its first cell.
+func (t *Table) subject(r record) string {
+	place := max(0, t.places[0])
+	if place >= len(r.cells) {
+		return ""
+	}
+	return r.cells[place]
+}
+
+// mayHold tells a row that has strayed above its header, as sorting leaves it, from a title.
+func (t *Table) mayHold(r record) bool {
+	for i, column := range t.wanted.columns {
+		if column.Required && (t.places[i] >= len(r.cells) || r.cells[t.places[i]] == "") {
+			return false
+		}
+	}
+	return looksLikeData.MatchString(t.subject(r))
+}
+
+// endsAt reports whether a record is the header of another table.
+func (t *Table) endsAt(r record) bool {
+	if !slices.ContainsFunc(r.cells, t.wanted.has) {
+		return false
+	}
+	next := t.wanted.table(r)
+	subject := t.subject(r)
+	if len(next.missing) == 0 {
+		// A question may have words such as "text" and "key" for its options.
+		return !sentence.MatchString(subject)
+	}
+	repeatsHeading := t.places[0] >= 0 && subject == t.Header[t.places[0]]
+	return t.wanted.has(subject) && (next.found > 1 || repeatsHeading)
+}
+
+// has reports whether a cell names a wanted column. It passes over cells that end in a digit,
+// which are most of a long log, since every header also has others.
+func (w *wanted) has(cell string) bool {
+	return cell != "" && !unicode.IsDigit(rune(cell[len(cell)-1])) && w.isName[Fold(cell)]
 }
 
 // Fold keeps only a name's letters and digits, in lower case and without accents.
@@ -145,4 +206,12 @@ func Fold(name string) string {
 		}
 		return -1
 	}, norm.NFKD.String(name))
+}
+
+func foldAll(names []string) []string {
+	folded := make([]string, len(names))
+	for i, name := range names {
+		folded[i] = Fold(name)
+	}
+	return folded
 }

@@ -22,6 +22,8 @@ type records struct {
 	separator rune
 	parser    *csv.Reader
 	line      int // The line at which the next read starts.
+	// quoteIsOpen is set once a row has been refused for its quotes.
+	quoteIsOpen bool
 }
 
 func newRecords(text io.Reader, separator rune) *records {
@@ -39,47 +41,51 @@ func (r *records) restart() {
 	r.parser.TrimLeadingSpace = !unicode.IsSpace(r.separator) // Trimming tabs would drop empty cells.
 }
 
-// read returns the next row's first line and its trimmed cells, which are valid until the next call.
-func (r *records) read() (line int, cells []string, err error) {
+// read returns the next row with its trimmed cells, which are valid until the next call.
+func (r *records) read() (record, error) {
 	start := r.parser.InputOffset()
-	cells, err = r.parser.Read()
+	cells, err := r.parser.Read()
 	parsed := r.text.kept[:r.parser.InputOffset()-start]
 	row := bytes.TrimLeft(parsed, "\n")
 	r.advance(parsed[:len(parsed)-len(row)]) // The parser skips empty lines.
-	line = r.line
+	at := Position{Line: r.line}
 
 	firstLine, _, lineEnds := bytes.Cut(row, []byte("\n"))
 	_, isMalformed := errors.AsType[*csv.ParseError](err)
 	switch {
 	case err == nil:
 		r.advance(row)
-		return line, trimmed(cells), nil
+		return record{Position: at, cells: trimmed(cells)}, nil
 	case !lineEnds && r.text.err != nil:
-		return line, nil, r.text.err
+		return record{}, endOfText(at, r.text.err)
 	case !isMalformed && !errors.Is(err, errRowTooLong):
-		return line, nil, err
+		return record{}, endOfText(at, err)
 	}
-	r.advance(row[:min(len(firstLine)+1, len(row))])
-	r.restart()
-	cells, err = r.unquotedCells(line, string(firstLine))
-	return line, cells, err
+	defer r.restart()
+	cells = typedCells(strings.TrimSuffix(string(row), "\n"), string(r.separator), r.quoteIsOpen)
+	if cells == nil {
+		r.quoteIsOpen = true
+		r.advance(row[:min(len(firstLine)+1, len(row))])
+		return record{}, at.refuse(strayQuote)
+	}
+	r.advance(row)
+	return record{Position: at, cells: cells}, nil
+}
+
+// endOfText gives its line to an error that has none.
+func endOfText(at Position, err error) error {
+	switch {
+	case errors.Is(err, errRowTooLong):
+		return fmt.Errorf("%s: %w", at, err)
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return fmt.Errorf("%s: the file is cut short", at)
+	}
+	return err
 }
 
 func (r *records) advance(text []byte) {
 	r.line += bytes.Count(text, []byte("\n"))
 	r.text.forget(len(text))
-}
-
-// unquotedCells takes quotes as text in a line where no cell starts with one, as in Robert "Bob" Smith.
-func (r *records) unquotedCells(line int, text string) ([]string, error) {
-	cells := trimmed(strings.Split(text, string(r.separator)))
-	for _, cell := range cells {
-		if strings.HasPrefix(cell, `"`) {
-			const reason = `a quote is never closed, or is out of place; put quotes round the whole cell, and write "" for each one inside it`
-			return nil, &RowError{Line: line, Reason: reason}
-		}
-	}
-	return cells, nil
 }
 
 func trimmed(cells []string) []string {

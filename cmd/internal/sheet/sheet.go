@@ -1,5 +1,5 @@
-// Package sheet streams the rows of a CSV file as people really save it: with any usual separator, under a title,
-// and with the columns in any order and spelling.
+// Package sheet streams the rows of a CSV file or an .xlsx workbook as people really keep it: with any usual separator,
+// under a title, in several tables, and with the columns in any order and spelling.
 package sheet
 
 import (
@@ -8,126 +8,135 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
-
-	"stepwell/cmd/internal/charset"
 )
 
-// Column is one that the caller wants. Names match whatever their case, accents, spacing and punctuation.
-type Column struct {
-	Name     string
-	Aliases  []string // If a file has several of these, the earliest in the list is read.
-	Required bool
+// record is a row as its file has it.
+type record struct {
+	Position
+	cells  []string
+	kinds  []kind // What each cell holds. Text files do not say.
+	hidden bool
 }
 
-// Reader reads the rows below a header.
+// source gives a file's records in order. Its errors are those of [Reader.Read].
+type source interface {
+	read() (record, error)
+}
+
+// section is a CSV file, or one sheet of a workbook.
+type section struct {
+	source
+	first *Table
+	// tooWide says what to do about a row that has more cells than its header.
+	tooWide string
+}
+
+// Reader reads the rows below each header.
 type Reader struct {
-	// Header holds the names as the file spells them, and HeaderLine says where.
-	Header     []string
-	HeaderLine int
+	// Notes tell of the sheets that are not read.
+	Notes []Note
 
-	places  []int // Where each wanted column is in Header, or -1.
-	records *records
+	wanted   *wanted
+	sections []section // The first is being read.
+	table    *Table    // It is nil above a section's first header.
+	putBack  *outcome
 }
 
-// Row is one row below the header. It is valid until the next call of Read.
-type Row struct {
-	Line int
-	// Cells has one trimmed cell for each name in the header.
-	Cells  []string
-	places []int
+// Note is a remark on a part of a file.
+type Note struct {
+	Position
+	Text string
+	// LeftOut is set if the part seems to have been meant for reading.
+	LeftOut bool
 }
 
-// Get returns the cell of the i-th wanted column, or "" if the file lacks it.
-func (r Row) Get(i int) string {
-	if r.places[i] < 0 {
-		return ""
-	}
-	return r.Cells[r.places[i]]
+// outcome is what one read of a source gave.
+type outcome struct {
+	record
+	err error
 }
 
-// RowError says what is wrong with one row. Reading may go on after it.
-type RowError struct {
-	Line   int
-	Reason string
-}
-
-func (e *RowError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
-
-// IsRowError reports whether an error concerns one row only.
-func IsRowError(err error) bool {
-	_, isRowError := errors.AsType[*RowError](err)
-	return isRowError
-}
-
-// Open finds the header. The encoding may be empty; see [charset.NewReader].
+// Open finds the first header. The encoding is that of a text file and may be empty; see [charset.NewReader].
 func Open(file io.Reader, encoding string, columns ...Column) (*Reader, error) {
-	text, err := charset.NewReader(file, encoding)
-	if err != nil {
-		return nil, err
+	r := &Reader{wanted: newWanted(columns)}
+	in := bufio.NewReader(file)
+	start, _ := in.Peek(len(zipSignature)) // A file that cannot be read fails again at the next read.
+	if IsWorkbook(start) {
+		return r, r.openWorkbook(in)
 	}
-	in := bufio.NewReaderSize(text, headBytesMax)
-	head, err := in.Peek(headBytesMax)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	found, err := findHeader(head, columns)
-	if err != nil {
-		return nil, err
-	}
-	return &Reader{
-		Header:     found.names,
-		HeaderLine: found.line,
-		places:     found.places,
-		records:    newRecords(in, found.separator),
-	}, nil
+	return r, r.openText(in, encoding)
 }
 
-// Place returns where the i-th wanted column is in Header, or -1.
-func (r *Reader) Place(i int) int { return r.places[i] }
-
-// Others returns the places in Header of the named columns that nobody asked for.
-func (r *Reader) Others() (places []int) {
-	for place, name := range r.Header {
-		if name != "" && !slices.Contains(r.places, place) {
-			places = append(places, place)
-		}
-	}
-	return places
-}
-
-// Read returns the next row that is neither blank nor the header again. The error is io.EOF at the end, or a *RowError.
+// Read returns the next row that is neither blank, a title nor a header. The error is io.EOF at the end, or a *RowError.
 // Any other error ends the file.
 func (r *Reader) Read() (Row, error) {
-	for {
-		line, cells, err := r.records.read()
+	for len(r.sections) > 0 {
+		first := r.sections[0].first
+		next, err := r.next()
 		switch {
-		case errors.Is(err, errRowTooLong):
-			return Row{}, fmt.Errorf("line %d: %w", line, err)
-		case errors.Is(err, io.ErrUnexpectedEOF):
-			return Row{}, fmt.Errorf("line %d: the file is cut short", line)
-		case line <= r.HeaderLine && IsRowError(err):
-			continue // A title need not be good CSV.
+		case errors.Is(err, io.EOF):
+			r.sections = r.sections[1:]
+			r.table = nil
+		case r.table == nil && IsRowError(err):
+			// A title need not be good CSV.
 		case err != nil:
 			return Row{}, err
-		}
-		cells = withoutEmptyEnd(cells)
-		if line > r.HeaderLine && len(cells) > 0 && !r.isHeader(cells) {
-			return r.row(line, cells)
+		case next.Position == first.Position:
+			r.table = first
+		case r.table == nil && first.mayHold(next):
+			return Row{}, next.refuse("stands above the header, which is %s; move it below", first.Position)
+		case r.table == nil:
+			// This is a title.
+		case r.table.endsAt(next):
+			r.table = r.wanted.table(next)
+		case !r.isLaterTitle(&next):
+			return r.row(next)
 		}
 	}
+	return Row{}, io.EOF
+}
+
+// next returns the section's next record that is not blank.
+func (r *Reader) next() (record, error) {
+	if ahead := r.putBack; ahead != nil {
+		r.putBack = nil
+		return ahead.record, ahead.err
+	}
+	for {
+		next, err := r.sections[0].read()
+		next.cells = withoutEmptyEnd(next.cells)
+		if err != nil || len(next.cells) > 0 {
+			return next, err
+		}
+	}
+}
+
+// isLaterTitle reports whether a record is a lone cell of words just above another header. It may read one record ahead.
+func (r *Reader) isLaterTitle(candidate *record) bool {
+	if len(candidate.cells) > 1 || len(r.table.Header) == 1 || looksLikeData.MatchString(candidate.cells[0]) {
+		return false
+	}
+	candidate.cells = slices.Clone(candidate.cells) // The next read reuses them.
+	ahead, err := r.next()
+	r.putBack = &outcome{record: ahead, err: err}
+	return err == nil && r.table.endsAt(ahead)
 }
 
 // row pads the cells to the width of the header.
-func (r *Reader) row(line int, cells []string) (Row, error) {
-	if len(cells) > len(r.Header) {
-		const format = "has %d cells, but the header has %d; put quotes round a cell that holds %q"
-		return Row{}, &RowError{Line: line, Reason: fmt.Sprintf(format, len(cells), len(r.Header), r.records.separator)}
+func (r *Reader) row(from record) (Row, error) {
+	width := len(r.table.Header)
+	switch {
+	case r.table.fault != "":
+		return Row{}, from.refuse("its header, which is %s, %s", r.table.Position, r.table.fault)
+	case from.hidden:
+		return Row{}, from.refuse("is hidden; show it to have it read, or delete it")
+	case len(from.cells) > width:
+		return Row{}, from.refuse("has %d cells, but the header has %d; %s", len(from.cells), width, r.sections[0].tooWide)
 	}
-	for len(cells) < len(r.Header) {
-		cells = append(cells, "")
+	for len(from.cells) < width {
+		from.cells = append(from.cells, "")
 	}
-	return Row{Line: line, Cells: cells, places: r.places}, nil
+	return Row{Position: from.Position, Table: r.table, Cells: from.cells, kinds: from.kinds}, nil
 }
 
 func withoutEmptyEnd(cells []string) []string {
@@ -137,25 +146,33 @@ func withoutEmptyEnd(cells []string) []string {
 	return cells
 }
 
-// isHeader reports whether a row repeats the header, as it does where two files were joined.
-func (r *Reader) isHeader(cells []string) bool {
-	for i, name := range r.Header {
-		if name != "" && (i >= len(cells) || !strings.EqualFold(cells[i], name)) {
-			return false
-		}
-	}
-	return true
+// Position says where a row is. Only a workbook has sheets.
+type Position struct {
+	Sheet string
+	Line  int
 }
 
-// SplitList cuts a cell at any of the separators, and returns the trimmed entries that are not empty.
-func SplitList(cell, separators string) []string {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(separators, r) }
-	var entries []string
-	for entry := range strings.FieldsFuncSeq(cell, isSeparator) {
-		entry = strings.TrimSpace(entry)
-		if entry != "" {
-			entries = append(entries, entry)
-		}
+func (p Position) String() string {
+	if p.Sheet == "" {
+		return fmt.Sprintf("line %d", p.Line)
 	}
-	return entries
+	return fmt.Sprintf("row %d of %q", p.Line, p.Sheet)
+}
+
+func (p Position) refuse(format string, args ...any) error {
+	return &RowError{Position: p, Reason: fmt.Sprintf(format, args...)}
+}
+
+// RowError says what is wrong with one row. Reading may go on after it.
+type RowError struct {
+	Position
+	Reason string
+}
+
+func (e *RowError) Error() string { return fmt.Sprintf("%s: %s", e.Position, e.Reason) }
+
+// IsRowError reports whether an error concerns one row only.
+func IsRowError(err error) bool {
+	_, isRowError := errors.AsType[*RowError](err)
+	return isRowError
 }

@@ -29,7 +29,7 @@ func read(file, encoding string) string {
 		row, err := rows.Read()
 		switch {
 		case err == nil:
-			shown = append(shown, fmt.Sprintf("%d:%s=%s", row.Line, row.Get(0), row.Get(1)))
+			shown = append(shown, fmt.Sprintf("%d:%s=%s", row.Position.Line, row.Get(0), row.Get(1)))
 		case sheet.IsRowError(err):
 			shown = append(shown, err.Error())
 		case errors.Is(err, io.EOF):
@@ -68,7 +68,17 @@ func TestFilesAsSaved(t *testing.T) {
 		{"email,name\na,\"x\n\n\"\"y\"\"\"\nb,B \"Bo\" B\n", "", "2:a=x\n\n\"y\" | 5:b=B \"Bo\" B"},
 		{"\"Class 5\nemail,name\n\n\na,6\" tall", "", "5:a=6\" tall"},
 		{"email\tage\tname\na\t\tx\n", "", "2:a=x"},
-		{"email,name\n\na,\"Bo\" B\nb,y\n", "", "line 3: " + strayQuote + " | 4:b=y"},
+		{"email,name\n\na,\"Bo\" B\nb,y\n", "", `3:a="Bo" B | 4:b=y`},
+		{"email,name\n\"a\" , \"x, y\" \n\"b,c\",6\" tall", "", `2:a=x, y | 3:b,c=6" tall`},
+		{"name,email\n\"x\ny\" ,a\nz,b", "", "2:a=x\ny | 4:b=z"},
+		{"name,email\n\"Bo, Jr\" B\n\"x \"y, z\" w\"\nz,b", "", "line 2: " + strayQuote + " | line 3: " + strayQuote + " | 4:b=z"},
+		{"name,email\n6\" tall,\"a\nb\",c", "", "line 2: " + strayQuote + " | line 3: " + strayQuote},
+
+		{"email,name\na,x\n\nClass B\nemail,name,group\nb,y,g", "", "2:a=x | 6:b=y"},
+		{"email,name\na,x\nNo,name,email\n1,y,b", "", "2:a=x | 4:b=y"},
+		{"email,name\na,x\n7\nemail,name\nb\nc,z", "", "2:a=x | 3:7= | 5:b= | 6:c=z"},
+		{"email,name\na,x\nname,name,email\ny,z,b", "", `2:a=x | line 4: its header, which is line 3, has two columns named "name"`},
+		{"Class 5,2026\na@b,x\nemail,name\nc,y", "", "line 2: stands above the header, which is line 3; move it below | 4:c=y"},
 		{"email,name\na,\"x\n\nb,y", "", "line 2: " + strayQuote + " | 4:b=y"},
 		{"email,name\na,\"x\nb,y\nc,\"z\"\n", "", "line 2: " + strayQuote + " | 3:b=y | 4:c=z"},
 		{"email,name\na,x,y\nb,z", "", "line 2: has 3 cells, but the header has 2; put quotes round a cell that holds ',' | 3:b=z"},
@@ -86,7 +96,7 @@ func TestRefusals(t *testing.T) {
 		"id,name\n":               `no header row with the column "learnerId"; the nearest is line 1`,
 		"email,name,Name\n":       `two columns named "name"`,
 		"email,name\n\na,Zo\xeb!": "line 3: a character cannot be read",
-		"PK\x03\x04":              "save it as CSV",
+		"PK\x03\x04":              "the workbook is damaged",
 		"email\n" + strings.Repeat("a\n", 50_000) + "b\"\xff": "50001:a= | line 50002: a character cannot be read",
 		"email\n" + strings.Repeat("a", 3<<20):                "line 2: a row may have at most",
 	} {

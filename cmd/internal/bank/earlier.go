@@ -1,0 +1,46 @@
+package bank
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/encode"
+)
+
+// ReadImport returns the questions of a file that is as an import writes it, and nil for any other file.
+func ReadImport(file io.Reader) []course.Question {
+	var source coursefile.Source
+	decoder := json.NewDecoder(io.LimitReader(file, bytesMax))
+	decoder.DisallowUnknownFields()
+	if decoder.Decode(&source) != nil || slices.ContainsFunc(source.Questions, func(q course.Question) bool { return len(q.Indicators) != 1 }) {
+		return nil
+	}
+	var written course.Outline
+	if len(source.Competencies) > 0 {
+		b := Bank{Questions: source.Questions, Indicators: source.Competencies[0].Indicators}
+		written = b.Starter(source.ID, source.Title.In(), source.Language).Outline
+	}
+	if !bytes.Equal(encode.JSON(source.Outline), encode.JSON(written)) {
+		return nil
+	}
+	return source.Questions
+}
+
+// Resembles reports whether the bank still has at least half of some questions, by their wording.
+func (b *Bank) Resembles(earlier []course.Question) bool {
+	present := map[string]bool{}
+	for i := range b.Questions {
+		present[wording(&b.Questions[i])] = true
+	}
+	var kept int
+	for i := range earlier {
+		if present[wording(&earlier[i])] {
+			kept++
+		}
+	}
+	return kept > 0 && 2*kept >= len(earlier)
+}
