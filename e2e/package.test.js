@@ -4,6 +4,7 @@ import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { writeSecrets } from "../tools/settings.ts";
 import { ROOT } from "../tools/wrangler.ts";
 import { run, succeed } from "./support/cli.js";
 import { startCloudflare } from "./support/cloudflare.js";
@@ -55,7 +56,8 @@ test("make deploy fills an empty account, and is safe to repeat", async (t) => {
 
   // Two deploys make one database and one set of secrets.
   await succeed("make", deploy, { cwd, env });
-  await succeed("make", deploy, { cwd, env });
+  Object.assign(account.secrets.school, { TOKEN_SECRET_PREVIOUS: "old", WEBHOOK_URL: "https://old.example", OTHER_TOOL: "kept" });
+  const again = await succeed("make", deploy, { cwd, env });
   const [first, second] = account.uploads.map(({ bindings }) => Object.fromEntries(bindings.map((b) => [b.name, b])));
   assert.equal(account.databases.length, 1);
   assert.equal(account.crons.length, 1);
@@ -66,6 +68,17 @@ test("make deploy fills an empty account, and is safe to repeat", async (t) => {
   assert.equal(applied.length, readdirSync(join(cwd, "migrations")).length);
   const vars = join(cwd, ".deploy.vars");
   assert.deepEqual(readFileSync(vars, "utf8").match(/STEPWELL_URL.*/g), ["STEPWELL_URL=https://school.example.workers.dev"]);
+
+  // Stepwell's settings are then those of the file, and other secrets stay.
+  assert.match(again, /Deleted TOKEN_SECRET_PREVIOUS, which is not in .deploy.vars.\nDeleted WEBHOOK_URL/);
+  const secrets = Object.keys(account.secrets.school).filter((secret) => !secret.startsWith("STEPWELL_"));
+  assert.deepEqual(secrets.sort(), ["ADMIN_TOKEN", "OTHER_TOOL", "TOKEN_SECRET"]);
+
+  // The file serves no other deployment, and the deployment takes no other file.
+  assert.match((await run("make", ["deploy"], { cwd, env })).stderr, /belongs to school, not to stepwell/);
+  writeSecrets(join(cwd, "other.vars"));
+  assert.match((await run("make", [...deploy, "VARS=other.vars"], { cwd, env })).stderr, /may belong to another deployment/);
+  assert.equal(account.databases.length, 1);
 
   // With a wrong setting, or with the settings lost, nothing is uploaded.
   appendFileSync(vars, "LLM_PROVIDER=gemni\n");

@@ -1,16 +1,15 @@
 // `make deploy`: from an empty Cloudflare account to a running service. Every step is safe to repeat.
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parseArgs, parseEnv } from "node:util";
-import { writeSecrets } from "./settings.ts";
+import { parseArgs } from "node:util";
+import { DEFAULT_NAME, isOnWorkersDev, type Target, whyNotOwn } from "./ownership.ts";
+import { leftOverSettings, readSettings, type Settings, saveSetting, writeSecrets } from "./settings.ts";
 import { CLI, ROOT, WRANGLER } from "./wrangler.ts";
-
-type Settings = NodeJS.Dict<string>;
 
 const { values: flags } = parseArgs({
   options: {
-    name: { type: "string", default: "stepwell" },
+    name: { type: "string", default: DEFAULT_NAME },
     vars: { type: "string", default: ".deploy.vars" },
     "dry-run": { type: "boolean", default: false },
   },
@@ -39,28 +38,37 @@ function main(): void {
 
 /** Checks the settings and the bundle, with no account. */
 function rehearse(): void {
-  if (existsSync(settingsFile)) readValidSettings();
+  if (existsSync(settingsFile)) checkSettings({ name, secrets: [] });
   step("deploy", "--dry-run");
 }
 
 function deploy(): void {
-  const deployedSecrets = listSecrets();
-  if (!existsSync(settingsFile)) createSettings(deployedSecrets);
-  const settings = readValidSettings();
+  const target = { name, secrets: listSecrets(), databaseId: findDatabase() };
+  if (!existsSync(settingsFile)) createSettings(target.secrets);
+  const settings = checkSettings(target);
 
-  const databaseId = findDatabase() ?? createDatabase();
+  const databaseId = target.databaseId ?? createDatabase();
+  saveSetting(settingsFile, "STEPWELL_NAME", name);
+  saveSetting(settingsFile, "STEPWELL_DATABASE", databaseId);
   writeConfig(databaseId);
   // Migrations only add, so the release that is still running works with them.
   step("d1", "migrations", "apply", "DB", "--remote");
   step("deploy", "--secrets-file", settingsFile);
+  deleteSecrets(leftOverSettings(settingsFile, target.secrets));
 
-  const leftOver = deployedSecrets.filter((secret) => !(secret in settings));
-  for (const secret of leftOver) {
-    console.log(`${secret} is not in ${flags.vars}, but stays set until: npx wrangler secret delete ${secret} --name ${name}`);
-  }
-  const address = settings.STEPWELL_URL ?? deployedAddress();
-  if (address && !settings.STEPWELL_URL) appendFileSync(settingsFile, `\nSTEPWELL_URL=${address}\n`);
+  const hasOwnDomain = settings.STEPWELL_URL && !isOnWorkersDev(settings.STEPWELL_URL);
+  const address = hasOwnDomain ? settings.STEPWELL_URL : deployedAddress();
+  if (address) saveSetting(settingsFile, "STEPWELL_URL", address);
   console.log(`\nDeployed to ${address ?? "its routes"}. Check it with: build/stepwell doctor --vars ${flags.vars}`);
+}
+
+/** Deletes them in one call, since a webhook that had lost only its secret would take the service down. */
+function deleteSecrets(secrets: string[]): void {
+  if (secrets.length === 0) return;
+  const deletions = Object.fromEntries(secrets.map((secret) => [secret, null]));
+  const { status, stderr } = wrangler(["secret", "bulk"], "pipe", JSON.stringify(deletions));
+  if (status !== 0) fail(`${stderr}\nThese are still set: ${secrets.join(", ")}. Mend the cause, and run this again.`);
+  for (const secret of secrets) console.log(`Deleted ${secret}, which is not in ${flags.vars}.`);
 }
 
 function createSettings(deployedSecrets: string[]): void {
@@ -71,12 +79,14 @@ function createSettings(deployedSecrets: string[]): void {
   console.log(`Wrote new secrets to ${settingsFile}. Keep it safe: it is the only copy.`);
 }
 
-/** Stops at a wrong setting, which would take a running service down. */
-function readValidSettings(): Settings {
+/** Stops at a wrong setting or another deployment's file, either of which would take a running service down. */
+function checkSettings(target: Target): Settings {
   const doctor = spawnSync(CLI, ["doctor", "--offline", "--vars", settingsFile], { stdio: "inherit" });
   if (doctor.status !== 0) fail(`mend ${settingsFile}; nothing has been changed`);
-  const settings = parseEnv(readFileSync(settingsFile, "utf8"));
+  const settings = readSettings(settingsFile);
   if (settings.ALLOW_PRIVATE_FETCH?.toLowerCase() === "true") fail("ALLOW_PRIVATE_FETCH is for local use only");
+  const mismatch = whyNotOwn(flags.vars, settings, target);
+  if (mismatch) fail(`${mismatch} Nothing has been changed.`);
   return settings;
 }
 
@@ -126,7 +136,7 @@ function step(...args: string[]): void {
   if (status !== 0) fail(`wrangler ${args.slice(0, 3).join(" ")} failed; mend the cause, and run this again`);
 }
 
-function wrangler(args: string[], output: "inherit" | "pipe"): SpawnSyncReturns<string> {
+function wrangler(args: string[], output: "inherit" | "pipe", input?: string): SpawnSyncReturns<string> {
   return spawnSync(process.execPath, ["--no-warnings", WRANGLER, ...args, "--config", configFile], {
     env: {
       ...process.env,
@@ -135,7 +145,8 @@ function wrangler(args: string[], output: "inherit" | "pipe"): SpawnSyncReturns<
       WRANGLER_OUTPUT_FILE_PATH: reportFile,
     },
     encoding: "utf8",
-    stdio: ["inherit", output, output],
+    input,
+    stdio: [input ? "pipe" : "inherit", output, output],
   });
 }
 

@@ -7,10 +7,10 @@ const missing = (code) => ({ status: 404, body: { success: false, errors: [{ cod
 const TOKEN = `e30.${Buffer.from('{"exp":9999999999}').toString("base64url")}.x`;
 
 export async function startCloudflare() {
-  const account = { databases: [], uploads: [], crons: [], sql: new DatabaseSync(":memory:") };
-  const secrets = () => account.uploads.at(-1).bindings.filter(({ type }) => type === "secret_text");
+  // `secrets` has each Worker's secrets by its name. As on Cloudflare, an upload adds to them and deletes none.
+  const account = { databases: [], uploads: [], crons: [], secrets: {}, sql: new DatabaseSync(":memory:") };
   // Until a Worker has been uploaded, Cloudflare answers questions about it with an error code.
-  const deployed = (result, code = 10007) => (account.uploads.length > 0 ? ok(result()) : missing(code));
+  const deployed = (worker, result, code = 10007) => (account.secrets[worker] ? ok(result()) : missing(code));
   // Each key is a pattern for the method and the path, in which a space stands for the start of the path.
   const routes = {
     "GET /d1/database$": () => ok(account.databases),
@@ -28,16 +28,28 @@ export async function startCloudflare() {
       }
       return ok([{ success: true, results, meta: {} }]);
     },
-    "GET /secrets$": () => deployed(secrets),
-    "GET /workers/services/": () =>
-      deployed(() => ({ default_environment: { script: { tag: "t", last_deployed_from: "wrangler" } } }), 10090),
-    "GET /workers/scripts$": () => ok(account.uploads.length > 0 ? [{ id: "school", migration_tag: "v1" }] : []),
-    "GET /settings$": () => deployed(() => ({ bindings: account.uploads.at(-1).bindings })),
-    "GET /deployments$": () => deployed(() => ({ deployments: [] })),
+    "GET /secrets$": ({ worker }) =>
+      deployed(worker, () => Object.keys(account.secrets[worker]).map((name) => ({ name, type: "secret_text" }))),
+    "PATCH /secrets-bulk$"({ worker, text }) {
+      for (const [name, secret] of Object.entries(JSON.parse(text).secrets)) {
+        account.secrets[worker][name] = secret?.text;
+        if (secret === null) delete account.secrets[worker][name];
+      }
+      return ok({});
+    },
+    "GET /workers/services/": ({ worker }) =>
+      deployed(worker, () => ({ default_environment: { script: { tag: "t", last_deployed_from: "wrangler" } } }), 10090),
+    "GET /workers/scripts$": () => ok(Object.keys(account.secrets).map((id) => ({ id, migration_tag: "v1" }))),
+    "GET /settings$": ({ worker }) => deployed(worker, () => ({ bindings: account.uploads.at(-1).bindings })),
+    "GET /deployments$": ({ worker }) => deployed(worker, () => ({ deployments: [] })),
     "POST /assets-upload-session$": () => ok({ jwt: TOKEN, buckets: [] }),
-    "(PUT /workers/scripts/[^/]+|POST /versions)$"({ text }) {
+    "(PUT /workers/scripts/[^/]+|POST /versions)$"({ worker, text }) {
       const [, metadata] = text.match(/name="metadata".*?\r\n\r\n(.*?)\r\n--/s);
       account.uploads.push(JSON.parse(metadata));
+      account.secrets[worker] ??= {};
+      for (const binding of account.uploads.at(-1).bindings) {
+        if (binding.type === "secret_text") account.secrets[worker][binding.name] = binding.text;
+      }
       return ok({
         id: crypto.randomUUID(),
         deployment_id: crypto.randomUUID(),
@@ -46,8 +58,8 @@ export async function startCloudflare() {
         resources: { script: {} },
       });
     },
-    "GET /workers/workers/[^/]+$": () =>
-      deployed(() => ({ subdomain: { enabled: true, url: "https://school.example.workers.dev" } })),
+    "GET /workers/workers/[^/]+$": ({ worker }) =>
+      deployed(worker, () => ({ subdomain: { enabled: true, url: `https://${worker}.example.workers.dev` } })),
     "PUT /schedules$"({ text }) {
       account.crons = JSON.parse(text);
       return ok({});
@@ -59,7 +71,8 @@ export async function startCloudflare() {
     const path = request.url.split("?")[0];
     const fits = (route) => new RegExp(route.replaceAll(" ", " .*")).test(`${request.method} ${path}`);
     const route = Object.keys(routes).find(fits);
-    return route ? routes[route](request) : ok({});
+    const worker = path.match(/\/workers\/(?:scripts|services|workers)\/([^/]+)/)?.[1];
+    return route ? routes[route]({ ...request, worker }) : ok({});
   }
 
   const mock = await Mock.start();
