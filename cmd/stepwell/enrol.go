@@ -22,7 +22,7 @@ const enrolmentsAtOnce = 8
 
 type enrolCommand struct {
 	Course identifier        `arg:"" help:"The course's id."`
-	Roster string            `arg:"" help:"CSV with an id and a name for each learner, or - for standard input."`
+	Roster string            `arg:"" help:"CSV or .xlsx with an id and a name for each learner, or - for standard input."`
 	DryRun bool              `help:"Check every row, and change nothing."`
 	Rename bool              `help:"A row with another name or address than its id has is still the same person: apply it."`
 	Links  string            `placeholder:"FILE" help:"Where to write a CSV of sign-in links, or - for standard output."`
@@ -53,12 +53,14 @@ type enrolled struct {
 }
 
 type correctedRow struct {
+	Sheet     string   `json:"sheet,omitempty"`
 	Line      int      `json:"line"`
 	LearnerID string   `json:"learnerId"`
 	Fields    []string `json:"fields"`
 }
 
 type refusedRow struct {
+	Sheet     string `json:"sheet,omitempty"`
 	Line      int    `json:"line"`
 	LearnerID string `json:"learnerId"`
 	Reason    string `json:"reason"`
@@ -132,6 +134,9 @@ func (c *enrolCommand) read(ctx context.Context, con console, client *remote.Cli
 	if len(list.Unread) > 0 {
 		fmt.Fprintf(con.err, "Columns that are not read: %s.\n", strings.Join(list.Unread, ", "))
 	}
+	for _, note := range list.Notes {
+		fmt.Fprintf(con.err, "%s: %s\n", c.Roster, note)
+	}
 	entries := make([]rosterEntry, len(list.Rows))
 	for i, row := range list.Rows {
 		entries[i].Row = row
@@ -204,15 +209,17 @@ func (c *enrolCommand) report(con console, entries []rosterEntry) error {
 	for _, entry := range entries {
 		switch {
 		case entry.Problem != "":
-			result.Refused = append(result.Refused, refusedRow{Line: entry.Line, LearnerID: entry.ID, Reason: entry.Problem})
-			fmt.Fprintf(con.err, "%s: line %d: %q: %s\n", c.Roster, entry.Line, entry.ID, entry.Problem)
+			refused := refusedRow{Sheet: entry.Sheet, Line: entry.Line, LearnerID: entry.ID, Reason: entry.Problem}
+			result.Refused = append(result.Refused, refused)
+			fmt.Fprintf(con.err, "%s: %s: %q: %s\n", c.Roster, entry.Position, entry.ID, entry.Problem)
 		case entry.isNew:
 			result.Enrolled++
 		default:
 			result.Already++
 		}
 		if len(entry.changed) > 0 {
-			result.Corrected = append(result.Corrected, correctedRow{Line: entry.Line, LearnerID: entry.ID, Fields: entry.changed})
+			corrected := correctedRow{Sheet: entry.Sheet, Line: entry.Line, LearnerID: entry.ID, Fields: entry.changed}
+			result.Corrected = append(result.Corrected, corrected)
 		}
 	}
 	if slices.ContainsFunc(entries, func(entry rosterEntry) bool { return entry.isAnother }) {

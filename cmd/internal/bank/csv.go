@@ -32,7 +32,8 @@ var columns = []sheet.Column{
 	answerColumn: {
 		Name: "answer",
 		Aliases: []string{
-			"correct answer", "correct answers", "correct option", "correct", "right answer", "key", "answers", "correct answer 1", "answer 1",
+			"correct answer", "correct answers", "correct option", "correct", "right answer", "key", "answers",
+			"correct answer 1", "answer 1",
 		},
 		Required: true,
 	},

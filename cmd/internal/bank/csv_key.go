@@ -41,7 +41,8 @@ func (r *csvRow) typed(text string) string {
 	case !sheet.IsShortDate(meant) && !sheet.IsErrorValue(meant):
 		return text
 	case !isEscaped:
-		r.refuse(`a spreadsheet has changed a cell into %s; format the column as text and type it again, or write \%s if it is meant`, text, text)
+		const format = `a spreadsheet has changed a cell into %s; format the column as text and type it again, or write \%s if it is meant`
+		r.refuse(format, text, text)
 	}
 	return meant
 }

@@ -16,7 +16,8 @@ func ReadImport(file io.Reader) []course.Question {
 	var source coursefile.Source
 	decoder := json.NewDecoder(io.LimitReader(file, bytesMax))
 	decoder.DisallowUnknownFields()
-	if decoder.Decode(&source) != nil || slices.ContainsFunc(source.Questions, func(q course.Question) bool { return len(q.Indicators) != 1 }) {
+	isEdited := func(q course.Question) bool { return len(q.Indicators) != 1 }
+	if decoder.Decode(&source) != nil || slices.ContainsFunc(source.Questions, isEdited) {
 		return nil
 	}
 	var written course.Outline

@@ -29,7 +29,8 @@ func (b *Bank) giveIDs(earlier []course.Question) {
 			q.ID = taken.take(it.baseID())
 		}
 		if it.id != "" && q.ID != it.baseID() {
-			b.Notes = append(b.Notes, sheet.Note{Position: it.position(), Text: fmt.Sprintf("%sits id is taken, so it has %q", it.notePrefix(), q.ID)})
+			text := fmt.Sprintf("its id is taken, so it has %q", q.ID)
+			b.Notes = append(b.Notes, sheet.Note{Position: it.position(), Text: it.notePrefix() + text})
 		}
 	}
 }

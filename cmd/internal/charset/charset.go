@@ -48,7 +48,8 @@ func unpack(file io.Reader) (io.Reader, error) {
 		content = bufio.NewReader(unpacked)
 	}
 	if startsWith(content, zipSignature) || startsWith(content, oldOfficeSignature) {
-		return nil, errors.New("this is a document, an archive, or an old or locked workbook; save it as .xlsx with no password, CSV or plain text")
+		const advice = "save it as .xlsx with no password, CSV or plain text"
+		return nil, errors.New("this is a document, an archive, or an old or locked workbook; " + advice)
 	}
 	return content, nil
 }

@@ -62,9 +62,9 @@ func (c *cellReader) readCell(sheet, name, stored string) (string, kind, error) 
 		return stored, dateKind, nil
 	case excelize.CellTypeFormula, excelize.CellTypeError:
 		return stored, textKind, nil
-	default:
-		return c.readNumber(sheet, name, stored)
+	case excelize.CellTypeNumber, excelize.CellTypeUnset:
 	}
+	return c.readNumber(sheet, name, stored)
 }
 
 // readText keeps raised and lowered text apart from its neighbours, or 10³ would read as 103.
