@@ -20,24 +20,14 @@ func (db DB) Purge(ctx context.Context, s cohort.Seat) error {
 	return db.write(ctx, append(dropCopy(s),
 		Statement{`DELETE FROM llm_usage WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
 		Statement{`DELETE FROM fingerprints WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
-		Statement{`DELETE FROM mentions WHERE named = CAST(?1 AS INTEGER) OR learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
+		Statement{`DELETE FROM mentions WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
 		Statement{`DELETE FROM learners WHERE number = CAST(?1 AS INTEGER)`, []any{s.Number}},
 	)...)
 }
 
-// Mentioners returns up to limit of the learners whose records may name s. First it deletes the
-// fingerprints of s, so that no other record can come to.
-func (db DB) Mentioners(ctx context.Context, s cohort.Seat, limit int) ([]cohort.Seat, error) {
-	if err := db.exec(ctx, `DELETE FROM fingerprints WHERE learner = CAST(? AS INTEGER)`, s.Number); err != nil {
-		return nil, err
-	}
-	return db.seats(ctx, `WHERE number IN (SELECT learner FROM mentions WHERE named = CAST(? AS INTEGER))
-		LIMIT CAST(? AS INTEGER)`, s.Number, limit)
-}
-
-// Unmention notes that one learner's records no longer name another.
-func (db DB) Unmention(ctx context.Context, named, by cohort.Seat) error {
-	return db.exec(ctx, `DELETE FROM mentions WHERE named = CAST(? AS INTEGER) AND learner = CAST(? AS INTEGER)`, named.Number, by.Number)
+// DropFingerprints deletes a seat's fingerprints, so that no more records can come to name its learner.
+func (db DB) DropFingerprints(ctx context.Context, s cohort.Seat) error {
+	return db.exec(ctx, `DELETE FROM fingerprints WHERE learner = CAST(? AS INTEGER)`, s.Number)
 }
 
 // Reseat empties a seat's copy, and gives the seat to the incarnation that will fill it again.

@@ -68,7 +68,9 @@ func weigh(s *step, m grading.Marking) error {
 		if !m.Complete() {
 			return nil
 		}
-		raiseDoubt(s, m.Work, authorship.Contradicted(m.Work, &s.Model, s.staff()))
+		if _, err := raiseDoubt(s, m.Work, authorship.Contradicted(m.Work, &s.Model, s.staff())); err != nil {
+			return err
+		}
 		return weighProject(s, m.Work)
 	}
 	for _, id := range m.Credited {
@@ -108,7 +110,7 @@ func admit(s *step, findings grading.Findings) error {
 	}
 	s.Misconceptions.Explained(s.course, s.At)
 
-	s.ModelVersion++
+	s.ModelVersion = s.branch.NextModelVersion(s.ModelVersion)
 	s.out.Evidence = append(s.out.Evidence, findings.Pieces...)
 	s.tally(s.Misconceptions.Facts(misconceptions)...)
 	s.log(record.Decision{Kind: record.ModelDecision, Indicators: indicators, Misconceptions: misconceptions})
@@ -168,15 +170,22 @@ func giveFeedback(s *step, m grading.Marking, hadOutcome bool) error {
 	return nil
 }
 
-// raiseDoubt puts a project in doubt if there are reasons to, and shows them to a mentor.
-func raiseDoubt(s *step, w grading.Work, reasons []string) changes {
-	if raised := s.Doubts.Raise(w.Evaluation, reasons); !raised {
-		return changes{}
+// raiseDoubt puts a project in doubt if there are signals that were not cleared before, and shows them to a mentor.
+func raiseDoubt(s *step, w grading.Work, signals []record.Signal) (changes, error) {
+	if len(signals) == 0 {
+		return changes{}, nil
+	}
+	attempts, err := s.history.Attempts(w.TaskID)
+	if err != nil {
+		return changes{}, err
+	}
+	if raised := s.Doubts.Raise(w.Evaluation, signals, attempts); !raised {
+		return changes{}, nil
 	}
 	// The new ticket takes the place of one on an earlier draft.
 	s.resolveTickets(ticket.OnTask(record.AuthorshipTicket, w.TaskID))
 	s.openTicket(ticket.Authorship(w.Evaluation, s.staff().Name(w.Task.Title)))
-	return changes{replan: true}
+	return changes{replan: true}, nil
 }
 
 // clearDoubt gives a project's evidence its full strength back. Its ticket is for a mentor to close.

@@ -22,6 +22,8 @@ type Input struct {
 	CourseVersion int `json:"courseVersion"`
 	// LLM says whether one is set up.
 	LLM bool `json:"llm,omitempty"`
+	// Branch is set once the learner has been restored from a backup.
+	Branch record.Branch `json:"branch,omitzero"`
 
 	Enrolment *enrolment.Enrolment `json:"enrolment,omitempty"`
 	Event     *event.Event         `json:"event,omitempty"`
@@ -40,6 +42,8 @@ type Parked struct {
 type History interface {
 	// Evaluation returns nil if there is none with this id.
 	Evaluation(id string) (*record.Evaluation, error)
+	// Attempts returns the evaluations of a task, in order. Like Since, it may keep to the latest and leave parts out.
+	Attempts(taskID string) ([]record.Evaluation, error)
 	// Evidence returns an indicator's pieces as they were recorded, or all pieces for "".
 	Evidence(indicator string) ([]record.Evidence, error)
 	// Since returns the model's decisions and the evaluations of the inputs after seq, in order.

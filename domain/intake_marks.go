@@ -26,12 +26,10 @@ func takeInspection(s *step, r *record.Result) (news, error) {
 		return replan, makeVoid(s, w, found.Faults)
 	}
 
-	revised, err := s.revised(w)
+	changed, err := raiseDoubt(s, w, authorship.Copied(found.Overlaps))
 	if err != nil {
 		return news{}, err
 	}
-	authorship.CarryOver(w.Evaluation, revised)
-	changed := raiseDoubt(s, w, authorship.Copied(found.Overlaps))
 	s.request(s.graders().JudgeProject(w, found))
 	return news{changes: changed, markings: []grading.Marking{{Work: w}}}, nil
 }

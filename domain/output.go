@@ -24,7 +24,7 @@ type Output struct {
 
 func (s *step) newID(prefix string) string {
 	s.idsMade++
-	return record.NewID(prefix, s.Incarnation, s.Seq, s.idsMade)
+	return s.branch.Qualify(record.NewID(prefix, s.Incarnation, s.Seq, s.idsMade))
 }
 
 func (s *step) say(m record.Message) {

@@ -86,7 +86,8 @@ type step struct {
 	// course is the newest version.
 	course *course.Course
 	// llm is set if there is an LLM and the course lets it be called.
-	llm bool
+	llm    bool
+	branch record.Branch
 
 	out     Output
 	idsMade int
@@ -102,6 +103,7 @@ func begin(courses course.Versions, history History, before *State, in Input) (*
 		courses: courses,
 		history: history,
 		course:  newest,
+		branch:  in.Branch,
 		llm:     in.LLM && record.BudgetOf(newest.Policy).AllowsCalls(),
 	}
 	s.Seq++

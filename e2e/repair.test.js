@@ -117,7 +117,7 @@ describe("running a school", { concurrency: 4 }, () => {
     assert.deepEqual(await anew.list("events"), []);
   });
 
-  test("erasure reaches into the record of a learner who copied", async () => {
+  test("erasure reaches into the record of a learner who copied, and into their backup", async () => {
     const recipe = {
       deliverables: [{ id: "notes", type: "text" }],
       rubric: [{ id: "long", text: "Long", indicator: "add", check: { type: "words", deliverable: "notes", min: 5 } }],
@@ -133,7 +133,11 @@ describe("running a school", { concurrency: 4 }, () => {
     }
     assert.match((await course.ticket(copier, "authorship")).summary, /the-author/);
     assert.doesNotMatch(JSON.stringify(await copier.client.ok("GET", `${personPath(copier)}/export`)), /the-author/);
+    const backup = await server.admin.ok("GET", `${personPath(copier)}/backup`);
     assert.deepEqual(await server.admin.ok("DELETE", personPath(author)), { status: "erased" });
+    assert.match((await course.ticket(copier, "authorship")).summary, /a learner since erased/);
+
+    await server.admin.ok("PUT", `${personPath(copier)}/backup?replace=true`, backup);
     assert.match((await course.ticket(copier, "authorship")).summary, /a learner since erased/);
   });
 

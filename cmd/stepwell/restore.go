@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"strings"
@@ -19,6 +20,7 @@ const backupBytesMax = 32 << 20
 type restoreCommand struct {
 	File    string `arg:"" help:"What backup wrote, or - for standard input."`
 	Replace bool   `help:"Replace the record that they have now, and lose all that came after the backup."`
+	Again   bool   `help:"With --replace, go back to a backup that was the last to be restored. Without it, that restore is only completed."`
 	jsonFlag
 	service
 }
@@ -27,9 +29,14 @@ type restored struct {
 	LearnerID string        `json:"learnerId"`
 	TakenAt   calendar.Time `json:"takenAt"`
 	Courses   []string      `json:"courses"`
+	Duplicate bool          `json:"duplicate,omitempty"`
 }
 
 func (r restored) String() string {
+	if r.Duplicate {
+		return fmt.Sprintf("%s was restored from this backup already, and any later work is kept. "+
+			"To go back to the backup once more and lose that work, use --replace --again.", r.LearnerID)
+	}
 	return fmt.Sprintf("Restored %s in %s, as of %v", r.LearnerID, strings.Join(r.Courses, ", "), r.TakenAt)
 }
 
@@ -49,9 +56,12 @@ func (c *restoreCommand) Run(ctx context.Context, con console) error {
 	}
 	var result restored
 	path := fmt.Sprintf("%s?replace=%t", learnerPath(learner, "backup"), c.Replace)
+	if c.Again {
+		path += "&id=" + rand.Text()
+	}
 	_, err = client.Call(ctx, http.MethodPut, path, []byte(backup), &result)
 	if remote.Code(err) == "learner_exists" {
-		return fmt.Errorf("%s has a record; add --replace to replace it, or to complete a restore that was cut short", learner)
+		return fmt.Errorf("%s has a record; --replace would put the backup in its place, and lose all that came after it", learner)
 	}
 	if err != nil {
 		return err

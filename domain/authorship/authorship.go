@@ -28,16 +28,35 @@ func (d Doubts) AskedIn(taskID string) *record.Excerpt {
 }
 
 // Raise puts a project in doubt, and reports whether it did. A project is doubted only once, and
-// only for a reason.
-func (d Doubts) Raise(e *record.Evaluation, reasons []string) bool {
-	if len(reasons) == 0 || e.Doubt != nil {
+// not for what was cleared on one of the learner's other attempts at the task.
+func (d Doubts) Raise(e *record.Evaluation, signals []record.Signal, attempts []record.Evaluation) bool {
+	if len(signals) == 0 || e.Doubt != nil {
 		return false
 	}
-	e.Doubt = &record.Doubt{Reasons: reasons}
+	fresh := slices.DeleteFunc(slices.Clone(signals), func(s record.Signal) bool { return wasCleared(s, attempts) })
+	if len(fresh) == 0 {
+		e.Doubt = &record.Doubt{Signals: signals, Cleared: true, Inherited: true}
+		return false
+	}
+	e.Doubt = &record.Doubt{Signals: fresh}
 	if e.Passage != "" {
 		d[e.TaskID] = record.Excerpt{EvaluationID: e.ID, Text: e.Passage}
 	}
 	return true
+}
+
+// wasCleared passes over inherited doubts, or an overlap could grow a little at a time without anyone looking.
+func wasCleared(signal record.Signal, attempts []record.Evaluation) bool {
+	for _, attempt := range attempts {
+		doubt := attempt.Doubt
+		if doubt == nil || !doubt.Cleared || doubt.Inherited {
+			continue
+		}
+		if slices.ContainsFunc(doubt.Signals, func(cleared record.Signal) bool { return repeats(signal, cleared) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Answered notes that the learner handed in a task, which may be their explanation. That is asked
@@ -53,18 +72,11 @@ func (d Doubts) Clear(e *record.Evaluation) bool {
 	if e.Doubt == nil || e.Doubt.Cleared {
 		return false
 	}
-	e.Doubt = &record.Doubt{Reasons: e.Doubt.Reasons, Cleared: true}
+	e.Doubt = &record.Doubt{Signals: e.Doubt.Signals, Cleared: true}
 	if d[e.TaskID].EvaluationID == e.ID {
 		delete(d, e.TaskID)
 	}
 	return true
-}
-
-// CarryOver spares a revision the doubt that the learner has cleared on the attempt before, which may be nil.
-func CarryOver(revision, previous *record.Evaluation) {
-	if previous != nil && previous.Doubt != nil && previous.Doubt.Cleared {
-		revision.Doubt = previous.Doubt
-	}
 }
 
 // Vouched returns the evaluations that a mentor has accepted as the learner's own by resolving these tickets.

@@ -62,3 +62,8 @@ func (l *Learner) Dialogue(limit int) ([]record.Message, error) {
 func filter[T any](items []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
 }
+
+// Attempts implements domain.History.
+func (l *Learner) Attempts(taskID string) ([]record.Evaluation, error) {
+	return filter(l.Records.Evaluations, func(e record.Evaluation) bool { return e.TaskID == taskID }), nil
+}

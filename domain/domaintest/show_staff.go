@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/authorship"
 	"stepwell/domain/record"
 )
 
@@ -27,7 +28,7 @@ func latest[T any](records []T, keyOf func(T) string) []T {
 func showTickets(s *Story, _ *line) error {
 	for _, ticket := range latest(s.learner.Records.Tickets, func(t record.Ticket) string { return t.ID }) {
 		assignee := when(ticket.Assignee != "", ", claimed by "+ticket.Assignee)
-		summary := when(ticket.Status == record.TicketOpen, ": "+ticket.Summary)
+		summary := when(ticket.Status == record.TicketOpen, ": "+authorship.InWords(ticket).Summary)
 		s.print("Ticket (%s, %s%s)%s", ticket.Kind, ticket.Status, assignee, summary)
 	}
 	return nil

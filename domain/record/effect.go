@@ -30,13 +30,16 @@ type Effect struct {
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the deliverables or statements, whose content the journal holds already.
+// Stub returns the effect without the deliverables, statements or webhook body, whose content the journal holds already.
 func (e Effect) Stub() Effect {
 	if e.Statements != nil {
 		e.Statements = []json.RawMessage{[]byte("{}")}
 	}
 	if e.Inspect != nil {
 		e.Inspect = new(Inspect)
+	}
+	if e.Notice != nil {
+		e.Notice = &Notice{ID: e.Notice.ID, Type: e.Notice.Type}
 	}
 	return e
 }
@@ -143,12 +146,6 @@ type Inspection struct {
 	Overlaps   []Overlap            `json:"overlaps,omitempty"`
 }
 
-// Overlap is the share of a project's text that is also another learner's, or else the course's example.
-type Overlap struct {
-	LearnerID string  `json:"learnerId,omitempty"`
-	Share     float64 `json:"share"`
-}
-
 // Visit asks whether a link opens.
 type Visit struct {
 	URL  string `json:"url"`
@@ -182,4 +179,6 @@ type Notice struct {
 	ID   string `json:"id"`
 	Type string `json:"type"`
 	Body string `json:"body"`
+	// Suspicion is that of the ticket in Body. It is kept apart, where an erasure can reach it.
+	Suspicion *Suspicion `json:"suspicion,omitempty"`
 }

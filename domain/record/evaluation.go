@@ -171,13 +171,6 @@ type LinkFault struct {
 	Status      int       `json:"status,omitempty"`
 }
 
-// Doubt is a question about who made a project. It weakens the evidence until it is cleared,
-// and never changes the outcome.
-type Doubt struct {
-	Reasons []string `json:"reasons"` // for a mentor's eyes only
-	Cleared bool     `json:"cleared,omitempty"`
-}
-
 // Excerpt is the part of a project that its author is asked to explain.
 type Excerpt struct {
 	EvaluationID string `json:"evaluationId"`

@@ -37,6 +37,8 @@ type Ticket struct {
 	Assignee     string        `json:"assignee,omitempty"`
 	EvaluationID string        `json:"evaluationId,omitempty"`
 	TaskID       string        `json:"taskId,omitempty"`
+	// Suspicion is set on an authorship ticket, whose Summary is empty.
+	Suspicion *Suspicion `json:"suspicion,omitempty"`
 	// Context comes with the record that opens or adds to a ticket, and is left out of the state.
 	Context *TicketContext `json:"context,omitempty"`
 }

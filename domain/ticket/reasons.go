@@ -35,8 +35,9 @@ func Appeal(e *record.Evaluation, title string) record.Ticket {
 
 // Authorship is for a project that may not be the learner's own.
 func Authorship(e *record.Evaluation, title string) record.Ticket {
-	summary := fmt.Sprintf("“%s” is worth a look: %s. This is a signal, not a finding.", title, strings.Join(e.Doubt.Reasons, "; "))
-	return onWork(record.AuthorshipTicket, e, summary)
+	t := onWork(record.AuthorshipTicket, e, "")
+	t.Suspicion = &record.Suspicion{TaskTitle: title, Signals: e.Doubt.Signals}
+	return t
 }
 
 // Parked is for something that the agent failed on again and again. If that was the marking of an

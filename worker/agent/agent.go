@@ -35,6 +35,8 @@ type Services struct {
 	Sleep   func(calendar.Duration)
 	// AskToForget has Forget called in another learner's object.
 	AskToForget func(ctx context.Context, other cohort.Seat, erased string) error
+	// AskIfErased has ErasedSince called in another learner's object.
+	AskIfErased func(ctx context.Context, other, course string, since calendar.Time) (bool, error)
 }
 
 // Agent is one learner's object, for the length of one call.
@@ -83,6 +85,7 @@ func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
 	in.At = l.Now
 	in.CourseVersion = l.Shelf.Newest.Version
 	in.LLM = a.HasLLM
+	in.Branch = l.Branch
 	state, out, err := domain.Step(l.Shelf, l.Enrolment, l.State, in)
 	if err != nil {
 		return store.Commit{}, err

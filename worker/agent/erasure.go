@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"slices"
 
-	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
@@ -19,6 +18,8 @@ const (
 	purgeWaitMax = 5 * calendar.Minute
 	// mentionersMax keeps one try within the limit on subrequests. The next try takes the rest.
 	mentionersMax = 100
+	// everyCourse stands for a course's id where all courses are meant.
+	everyCourse = ""
 )
 
 // ErrUnknownLearner refuses a request about a learner who is in no course.
@@ -37,13 +38,8 @@ func (a *Agent) Erase(ctx context.Context, learner string) (done bool, err error
 		return false, err
 	}
 	if len(courses) == 0 && !a.Store.Erasing {
-		// The object is empty, but an enrolment that was cut short may have left a seat on a roster.
-		seats, err := a.DB.SeatsOf(ctx, learner)
-		if err != nil {
+		if err := a.checkKnownToD1(ctx, learner); err != nil {
 			return false, err
-		}
-		if len(seats) == 0 {
-			return false, ErrUnknownLearner
 		}
 	}
 	now := a.Now()
@@ -51,6 +47,20 @@ func (a *Agent) Erase(ctx context.Context, learner string) (done bool, err error
 		return false, err
 	}
 	return a.Purge(ctx)
+}
+
+// checkKnownToD1 is for a learner whose object is empty. An enrolment that was cut short may
+// have left them a seat, and another learner's restored records may name them.
+func (a *Agent) checkKnownToD1(ctx context.Context, learner string) error {
+	seats, err := a.DB.SeatsOf(ctx, learner)
+	if err != nil || len(seats) > 0 {
+		return err
+	}
+	mentioners, err := a.DB.Mentions().Seats(ctx, learner, everyCourse, 1)
+	if err != nil || len(mentioners) > 0 {
+		return err
+	}
+	return ErrUnknownLearner
 }
 
 // Purge makes one try at removing an erased learner from D1, and books the next if that fails.
@@ -109,39 +119,67 @@ func (p purge) removeSeats(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	if p.overtaken() {
+		return nil
+	}
+	// Restored records may name the learner in a course where they have no seat.
+	return a.haveForgotten(ctx, p.erasure.Learner, everyCourse)
 }
 
 // removeSeat has the other learners whose records name a seat's learner forget them, and then deletes the seat from D1.
 func (a *Agent) removeSeat(ctx context.Context, seat cohort.Seat) error {
-	others, err := a.DB.Mentioners(ctx, seat, mentionersMax)
+	if err := a.DB.DropFingerprints(ctx, seat); err != nil {
+		return err
+	}
+	if err := a.haveForgotten(ctx, seat.Learner, seat.Course); err != nil {
+		return err
+	}
+	return a.DB.Purge(ctx, seat)
+}
+
+func (a *Agent) haveForgotten(ctx context.Context, learner, course string) error {
+	others, err := a.DB.Mentions().Seats(ctx, learner, course, mentionersMax)
 	if err != nil {
 		return err
 	}
 	for _, other := range others {
-		if err := a.AskToForget(ctx, other, seat.Learner); err != nil {
+		if err := a.AskToForget(ctx, other, learner); err != nil {
 			return err
 		}
-		if err := a.DB.Unmention(ctx, seat, other); err != nil {
+		if err := a.DB.Mentions().Remove(ctx, learner, other); err != nil {
 			return err
 		}
 	}
 	if len(others) == mentionersMax {
 		return errMoreMentions
 	}
-	return a.DB.Purge(ctx, seat)
+	return nil
 }
 
-// Forget takes an erased learner's id out of this learner's records, and out of their copy in D1.
+// Forget takes an erased learner's id out of this learner's records in one course, and out of their copy in D1.
 func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) error {
 	courses, err := a.Store.Courses()
-	if err != nil || len(courses) == 0 {
+	if err != nil || !slices.Contains(courses, own.Course) {
 		return err
 	}
-	if err := a.Store.Redact(authorship.Redactions(erased), a.Now()); err != nil {
+	if err := a.Store.Redact(own.Course, erased, a.Now()); err != nil {
 		return err
 	}
 	return a.Rebuild(ctx, own)
+}
+
+// ErasedSince reports whether the learner who held this id in a course at some time has been erased, and not restored.
+// The object is found by the id but does not store it, so it can remember an erasure without remembering whose.
+func (a *Agent) ErasedSince(course string, since calendar.Time) (bool, error) {
+	erasure, err := a.Store.Erasure()
+	if err != nil || !erasure.Happened() {
+		return false, err
+	}
+	loaded, err := a.Store.Load(course)
+	if err != nil {
+		return false, err
+	}
+	return !loaded.State.Enrolled() || loaded.State.EnrolledAt > since, nil
 }
 
 // checkNotErased refuses an enrolment that an erasure has overtaken.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
@@ -18,10 +19,19 @@ var syncBackOff = store.BackOff{First: syncDelay, Longest: 5 * calendar.Minute}
 // sync copies to D1 what it lacks, for each course whose sync is due.
 func (a *Agent) sync(ctx context.Context) error {
 	due, err := a.Store.Syncs().Due(a.Now())
+	if err != nil || len(due) == 0 {
+		return err
+	}
+	before, err := a.Store.Branch()
 	for _, changes := range due {
 		err = errors.Join(err, a.syncCourse(ctx, changes))
 	}
-	return err
+	after, readErr := a.Store.Branch()
+	if restored := after.ID != "" && after != before; restored {
+		// What was on its way is of the record that the restore replaced, and may have reached D1 last.
+		return errors.Join(err, a.matchSeats(ctx, due[0].Learner))
+	}
+	return errors.Join(err, readErr)
 }
 
 // syncCourse books another try if D1 fails. Its error is only ever that of the object's own storage.
@@ -52,4 +62,28 @@ func (a *Agent) Rebuild(ctx context.Context, seat cohort.Seat) error {
 		return err
 	}
 	return reseatErr
+}
+
+// matchSeats rebuilds the seats of the courses that the object holds, and removes any other.
+func (a *Agent) matchSeats(ctx context.Context, learner string) error {
+	seats, err := a.DB.SeatsOf(ctx, learner)
+	if err != nil {
+		return err
+	}
+	for _, seat := range seats {
+		// The courses are read again for each seat, since they may change during a wait.
+		courses, err := a.Store.Courses()
+		if err != nil {
+			return err
+		}
+		if slices.Contains(courses, seat.Course) {
+			err = a.Rebuild(ctx, seat)
+		} else {
+			err = a.removeSeat(ctx, seat)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -91,6 +91,7 @@ func New(p Platform) *App {
 		Sleep:       p.Sleep,
 		DB:          p.DB,
 		AskToForget: rosterWork.AskToForget,
+		AskIfErased: rosterWork.AskIfErased,
 	}
 	return &App{
 		Handler:  edge.Handler(),

@@ -194,11 +194,6 @@ func TestErasureTakesTheNameOutOfOtherLearnersRecords(t *testing.T) {
 	for name, before := range map[string]func(copier *learner){
 		"once copied to D1":    func(copier *learner) { copier.pass(calendar.Minute) },
 		"not yet copied to D1": func(copier *learner) { copier.pass(0) },
-		"from before mentions were kept": func(copier *learner) {
-			copier.pass(calendar.Minute)
-			copier.d1(`DROP TABLE mentions; DROP TRIGGER fact_removed; DROP INDEX fingerprints_by_learner`)
-			copier.migrate([]string{"../../migrations/0004_erasure.sql"})
-		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -78,7 +78,7 @@ func TestSimulationCatchesPlantedBugs(t *testing.T) {
 		{"a repeat is not recognised", inSQL("UNIQUE INDEX", "INDEX", "event_id = ?", "event_id = ? AND false"), nothingTwice},
 		{"a failed sync moves the cursor", plantedBug{ignoresD1Errors: true}, d1Converges},
 		{"a late sync overwrites a newer one", inSQL("AND seq <= ?4", ""), d1Converges},
-		{"a lease never ends", inSQL("due = ?5, tries = tries + 1", "due = ?5 * 2, tries = tries + 1"), gradesEnd},
+		{"a lease never ends", inSQL("due = ?6, tries = tries + 1", "due = ?6 * 2, tries = tries + 1"), gradesEnd},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range uint64(seedsMax) {

@@ -69,7 +69,7 @@ func TestABadBackupIsRefusedAndChangesNothing(t *testing.T) {
 		"{":  "unreadable",
 		"{}": "invalid",
 		strings.Replace(backup.Raw, rows, rows[:len(rows)/8*4], 1):                        "invalid",
-		strings.Replace(backup.Raw, `"format":1`, `"format":2`, 1):                        "invalid",
+		strings.Replace(backup.Raw, `"format":2`, `"format":3`, 1):                        "invalid",
 		strings.Replace(backup.Raw, backup.Get("courses.0.versions.1").Str, "another", 1): "course_differs",
 	} {
 		if got := l.serve(adminToken, "PUT", zoesBackup+"?replace=true", body).Body.String(); !strings.Contains(got, `"code":"`+code) {
@@ -133,7 +133,7 @@ func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	})
 	p.fetch = func(effect.Request) (effect.Response, error) { return llmSays(obj{"word": "ready"}) }
 	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","warning","ok","ok","ok"]]`)
-	p.d1(`DROP TABLE mentors`)
+	p.d1(`DROP TABLE mentions`)
 	for _, err := range []error{nil, errors.New("refused")} {
 		p.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 401}, err }
 		want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="failed")#.name]`, `[false,["database","llm","webhook","xapi"]]`)

@@ -3,8 +3,10 @@
 package notify
 
 import (
+	"encoding/json"
 	"fmt"
 
+	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
@@ -29,11 +31,47 @@ func Announce(change agent.Change) (agent.Reaction, error) {
 	}
 	for i, ticket := range change.Output.Tickets {
 		// A ticket changes many times, and perhaps twice in one step, so its id alone does not name a change.
-		id := fmt.Sprintf("%s_%d_%d", ticket.ID, change.After.Seq, i)
-		ticket.Context = nil
-		effects = append(effects, notice(change, id, ticketNoticeType(ticket, change.After.At), "ticket", ticket))
+		id := change.Input.Branch.Qualify(fmt.Sprintf("%s_%d_%d", ticket.ID, change.After.Seq, i))
+		effects = append(effects, ticketNotice(change, id, ticket))
 	}
 	return agent.Reaction{Effects: effects}, nil
+}
+
+func ticketNotice(change agent.Change, id string, ticket record.Ticket) record.Effect {
+	suspicion := ticket.Suspicion
+	ticket.Suspicion = nil
+	ticket.Context = nil
+	effect := notice(change, id, ticketNoticeType(ticket, change.After.At), "ticket", ticket)
+	effect.Notice.Suspicion = suspicion
+	return effect
+}
+
+// bodyOf returns what to send. A suspicion is put into words only here, so that a webhook which
+// has waited names nobody who was erased meanwhile.
+func bodyOf(n *record.Notice) (string, error) {
+	if n.Suspicion == nil {
+		return n.Body, nil
+	}
+	var body envelope[map[string]json.RawMessage]
+	if err := json.Unmarshal([]byte(n.Body), &body); err != nil {
+		return "", err
+	}
+	var ticket record.Ticket
+	if err := json.Unmarshal(body.Data["ticket"], &ticket); err != nil {
+		return "", err
+	}
+	ticket.Suspicion = n.Suspicion
+	ticket = authorship.InWords(ticket)
+	ticket.Summary = wording.Shorten(ticket.Summary, textRunesMax)
+	body.Data["ticket"] = encode.JSON(ticket)
+	return string(encode.JSON(body)), nil
+}
+
+// envelope is the body of every webhook.
+type envelope[Data any] struct {
+	Data      Data          `json:"data"`
+	Timestamp calendar.Time `json:"timestamp"`
+	Type      string        `json:"type"`
 }
 
 func ticketNoticeType(ticket record.Ticket, now calendar.Time) string {
@@ -50,10 +88,10 @@ func ticketNoticeType(ticket record.Ticket, now calendar.Time) string {
 // notice returns the effect that sends one webhook. Its body is encoded here, so that every try sends the same bytes.
 func notice(change agent.Change, id, noticeType, field string, value any) record.Effect {
 	state := change.After
-	body := encode.JSON(map[string]any{
-		"type":      noticeType,
-		"timestamp": state.At,
-		"data": map[string]any{
+	body := encode.JSON(envelope[map[string]any]{
+		Type:      noticeType,
+		Timestamp: state.At,
+		Data: map[string]any{
 			"courseId":  state.CourseID,
 			"learnerId": state.LearnerID,
 			"locale":    state.Voice(change.Course).Locale,

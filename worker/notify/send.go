@@ -45,7 +45,11 @@ func (s *Sender) Send(ctx context.Context, try effect.Try) (effect.Outcome, erro
 	if now < s.goneUntil {
 		return effect.Outcome{}, &effect.PassingError{Reason: "the webhook is gone", After: s.goneUntil.Since(now)}
 	}
-	response, err := s.post(ctx, try.Notice.ID, try.Notice.Body)
+	body, err := bodyOf(try.Notice)
+	if err != nil {
+		return effect.Outcome{}, err
+	}
+	response, err := s.post(ctx, try.Notice.ID, body)
 	wait := leastWait(try.Notice.ID)
 	switch {
 	case err != nil:
@@ -92,7 +96,7 @@ func (s *Sender) Probe(ctx context.Context) effect.Finding {
 	if s.Settings.URL == "" {
 		return effect.Off.Because("WEBHOOK_URL is not set")
 	}
-	body := encode.JSON(map[string]any{"type": "ping", "timestamp": s.Now(), "data": struct{}{}})
+	body := encode.JSON(envelope[struct{}]{Type: "ping", Timestamp: s.Now()})
 	response, err := s.post(ctx, "ping_"+rand.Text(), string(body))
 	switch {
 	case err != nil:

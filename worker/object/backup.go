@@ -4,11 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"net/url"
 
 	"github.com/tidwall/gjson"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/validate"
 	"stepwell/worker/agent"
 	"stepwell/worker/paging"
 	"stepwell/worker/store"
@@ -50,14 +53,35 @@ func Restore(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, e
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := a.Restore(ctx, backup, replace); err != nil {
+	id, err := readRestoreID(call.Query())
+	if err != nil {
 		return wire.Reply{}, err
 	}
-	var courses []string
-	for _, course := range backup.Courses {
-		courses = append(courses, course.ID)
+	repeat, err := a.Restore(ctx, agent.RestoreRequest{Backup: backup, Replace: replace, ID: id})
+	if err != nil {
+		return wire.Reply{}, err
 	}
-	return wire.OK(map[string]any{"learnerId": backup.LearnerID, "takenAt": backup.TakenAt, "courses": courses}), nil
+	result := restored{LearnerID: backup.LearnerID, TakenAt: backup.TakenAt, Duplicate: repeat}
+	for _, held := range backup.Courses {
+		result.Courses = append(result.Courses, held.ID)
+	}
+	return wire.OK(result), nil
+}
+
+type restored struct {
+	LearnerID string        `json:"learnerId"`
+	TakenAt   calendar.Time `json:"takenAt"`
+	Courses   []string      `json:"courses"`
+	// Duplicate says that an earlier request had restored the backup, and that later work is kept.
+	Duplicate bool `json:"duplicate,omitempty"`
+}
+
+func readRestoreID(query url.Values) (string, error) {
+	var report validate.Report
+	if query.Has("id") {
+		report.ID("id", query.Get("id"))
+	}
+	return query.Get("id"), report.Err()
 }
 
 func parseBackup(body, learner string) (*store.Backup, error) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/enrolment"
 	"stepwell/domain/grading"
@@ -20,6 +21,7 @@ var orders = map[wire.Op]Handler{
 	wire.Regrade: regrade,
 	wire.Rebuild: rebuild,
 	wire.Forget:  forget,
+	wire.Erased:  erasedSince,
 	wire.Ping:    ping,
 }
 
@@ -81,6 +83,15 @@ func forget(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, er
 		return wire.Reply{}, err
 	}
 	return done, a.Forget(ctx, seat, call.ID)
+}
+
+func erasedSince(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	var since calendar.Time
+	if err := json.Unmarshal([]byte(call.Body), &since); err != nil {
+		return wire.Reply{}, err
+	}
+	erased, err := a.ErasedSince(call.Course, since)
+	return wire.OK(erased), err
 }
 
 func ping(context.Context, *agent.Agent, wire.Call) (wire.Reply, error) { return done, nil }

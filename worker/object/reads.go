@@ -151,7 +151,12 @@ func Snapshot(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, 
 		if i < 0 {
 			return nil, fault.New(fault.NotFound, "snapshot_not_found", "this evaluation has no snapshot of %s", fault.Quote(call.Part))
 		}
-		return loadSnapshot(l, evaluation.ID, evaluation.Snapshots[i])
+		snapshot, err := loadSnapshot(l, evaluation.ID, evaluation.Snapshots[i])
+		if snapshot.Missing {
+			return nil, fault.New(fault.NotFound, "snapshot_missing",
+				"the content of this snapshot is missing, since the learner was restored from a backup that left it out")
+		}
+		return snapshot, err
 	})
 }
 
@@ -168,5 +173,11 @@ func findEvaluation(l agent.Learner, id string) (*record.Evaluation, error) {
 
 func loadSnapshot(l agent.Learner, evaluationID string, snapshot record.Snapshot) (view.Snapshot, error) {
 	content, err := l.Store.File(effect.SnapshotName(evaluationID, snapshot.Deliverable))
-	return view.Snapshot{Snapshot: snapshot, Content: content}, err
+	if err != nil {
+		return view.Snapshot{}, err
+	}
+	if content == "" && snapshot.Bytes > 0 {
+		return view.Snapshot{Snapshot: snapshot, Missing: true}, nil
+	}
+	return view.Snapshot{Snapshot: snapshot, Content: &content}, nil
 }

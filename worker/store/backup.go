@@ -11,7 +11,8 @@ import (
 	"stepwell/domain/fault"
 )
 
-const backupFormat = 1
+// backupFormat is the format that is written. Format 1 has the same columns, and its signals are sentences.
+const backupFormat = 2
 
 const (
 	// BackupBytesMax bounds a backup as it is sent.
@@ -125,8 +126,7 @@ func (s *Store) packRows(snapshots bool) ([]byte, error) {
 	for _, table := range learnerTables {
 		filter := "true"
 		if table == "files" && !snapshots {
-			// The name of a snapshot starts with the id of its evaluation.
-			filter = `name NOT GLOB 'evl_*'`
+			filter = `NOT ` + isSnapshot
 		}
 		if err := s.eachLine(table, filter, pack); err != nil {
 			return nil, err

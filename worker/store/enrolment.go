@@ -1,8 +1,11 @@
 package store
 
 import (
+	"github.com/tidwall/gjson"
+
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/record"
 )
 
 // Enrolment is a learner's part of the object in one course, as it was when it was loaded.
@@ -12,6 +15,8 @@ type Enrolment struct {
 	Course string
 	// State is the zero State if the learner is not enrolled. Other calls share it, so it is never changed in place.
 	State *domain.State
+	// Branch is the same in all the learner's courses.
+	Branch record.Branch
 
 	// The rest is what the enrolment's rows hold, so that a commit can leave out what has not changed.
 	number    int64
@@ -25,13 +30,15 @@ type Enrolment struct {
 func (s *Store) Load(course string) (*Enrolment, error) {
 	rows, err := s.query(`
 		SELECT number, summary, sync_due, state,
-			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1)
+			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1),
+			(SELECT branch FROM learner)
 		FROM enrolments WHERE course = ?1`, course)
 	if err != nil {
 		return nil, err
 	}
 	if len(rows) == 0 {
-		return &Enrolment{Store: s, Course: course, State: new(domain.State)}, nil
+		branch, err := s.Branch()
+		return &Enrolment{Store: s, Course: course, State: new(domain.State), Branch: branch}, err
 	}
 	row := rows[0]
 	state, err := s.decodeState(row[3])
@@ -42,12 +49,26 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		Store:     s,
 		Course:    course,
 		State:     state,
+		Branch:    decodeBranch(row[5]),
 		number:    row.Int(0),
 		summary:   row[1],
 		syncDue:   row.Time(2),
 		stateJSON: row[3],
 		timers:    decodeTimers(row[4]),
 	}, nil
+}
+
+// Branch reads afresh which branch of their history the learner is on.
+func (s *Store) Branch() (record.Branch, error) {
+	rows, err := s.query(`SELECT branch FROM learner`)
+	if err != nil || len(rows) == 0 {
+		return record.Branch{}, err
+	}
+	return decodeBranch(rows[0][0]), nil
+}
+
+func decodeBranch(stored string) record.Branch {
+	return record.Branch{ID: gjson.Get(stored, "id").Str, ModelVersion: int(gjson.Get(stored, "modelVersion").Int())}
 }
 
 func (s *Store) decodeState(stored string) (*domain.State, error) {

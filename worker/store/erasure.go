@@ -23,6 +23,9 @@ type Erasure struct {
 // UnderWay reports whether the object is wiped and D1 has yet to be purged.
 func (e Erasure) UnderWay() bool { return e.Learner != "" }
 
+// Happened reports whether the object has ever been erased, in any course.
+func (e Erasure) Happened() bool { return e.At > 0 || len(e.Incarnations) > 0 }
+
 // Erasure reads the object's last erasure afresh. It is zero if there has been none.
 func (s *Store) Erasure() (e Erasure, err error) {
 	rows, err := s.query(`SELECT erasure FROM learner WHERE erasure IS NOT NULL`)
@@ -35,8 +38,15 @@ func (s *Store) Erasure() (e Erasure, err error) {
 	return e, nil
 }
 
-func (s *Store) wipe() error {
-	for _, table := range learnerTables {
+// wipe empties some of the learner's tables. It notes how far their model had come, for the sake of a later restore.
+func (s *Store) wipe(tables []string) error {
+	err := s.exec(`
+		UPDATE learner SET branch = '{}',
+			version_reached = max(version_reached, (SELECT coalesce(max(state ->> 'modelVersion'), 0) FROM enrolments))`)
+	if err != nil {
+		return err
+	}
+	for _, table := range tables {
 		if err := s.exec(`DELETE FROM ` + table); err != nil {
 			return err
 		}
@@ -54,7 +64,9 @@ func (s *Store) amendErasure(due calendar.Time, change func(*Erasure) error) err
 		if err := change(&e); err != nil {
 			return err
 		}
-		if err := s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0)`, jsonText(e), int64(due)); err != nil {
+		// What the last restore brought is gone, so the same backup would be a new one.
+		err = s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0), last_restore = NULL`, jsonText(e), int64(due))
+		if err != nil {
 			return err
 		}
 		return s.Arm()
@@ -70,7 +82,7 @@ func (s *Store) Erase(learner string, now, purgeDue calendar.Time) error {
 		e.Learner = learner
 		// The time tells one erasure from the next, so no two may have the same.
 		e.At = max(now, e.At+1)
-		return s.wipe()
+		return s.wipe(learnerTables)
 	})
 }
 
@@ -89,34 +101,5 @@ func (s *Store) Purged() error {
 	return s.amendErasure(0, func(e *Erasure) error {
 		e.Learner = ""
 		return nil
-	})
-}
-
-// mentionColumns are those in which another learner may be named.
-var mentionColumns = []struct{ table, column string }{
-	{"enrolments", "state"},
-	{"journal", "tickets"},
-	{"journal", "input"},
-	{"evaluations", "body"},
-	{"outbox", "effect"},
-}
-
-// Redact replaces stored text wherever another learner may be named.
-func (s *Store) Redact(replacements map[string]string, now calendar.Time) error {
-	return s.db.Transact(func() error {
-		for _, place := range mentionColumns {
-			statement := fmt.Sprintf(`UPDATE %s SET %s = replace(%[2]s, ?1, ?2) WHERE instr(%[2]s, ?1)`, place.table, place.column)
-			for old, replacement := range replacements {
-				if err := s.exec(statement, old, replacement); err != nil {
-					return err
-				}
-			}
-		}
-		// An inspection that is running could name the learner again. With a new seq it is another job,
-		// so the result of the running try is dropped and a new try starts.
-		if err := s.exec(`UPDATE outbox SET seq = seq + 1, due = ?, tries = 0 WHERE key LIKE 'inspect/%'`, int64(now)); err != nil {
-			return err
-		}
-		return s.Arm()
 	})
 }

@@ -9,15 +9,25 @@ import (
 // chunkBytesMax keeps a chunk within a row even if every byte of it needs escaping.
 const chunkBytesMax = 256 << 10
 
+// isSnapshot is the condition that picks the files of snapshots, whose names start with the id of their evaluation.
+const isSnapshot = `name GLOB 'evl_*'`
+
 func (s *Store) writeFiles(files map[string]string) error {
 	for name, content := range files {
+		if err := s.deleteFile(name); err != nil {
+			return err
+		}
 		for position, chunk := range encode.Chunks(content, chunkBytesMax) {
-			if err := s.exec(`INSERT OR REPLACE INTO files VALUES (?, ?, ?)`, name, position, jsonText(chunk)); err != nil {
+			if err := s.exec(`INSERT INTO files VALUES (?, ?, ?)`, name, position, jsonText(chunk)); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func (s *Store) deleteFile(name string) error {
+	return s.exec(`DELETE FROM files WHERE name = ?`, name)
 }
 
 // File returns the text that was stored under a name, or "".

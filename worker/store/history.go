@@ -64,6 +64,18 @@ func (e *Enrolment) Since(seq int) (past record.Batch, err error) {
 	return past, err
 }
 
+// attemptsMax bounds the attempts that a correction counts again. No limit of policy comes near it.
+const attemptsMax = 200
+
+// Attempts implements domain.History. It leaves out the bulky parts.
+func (e *Enrolment) Attempts(taskID string) ([]record.Evaluation, error) {
+	attempts, err := decodeAll[record.Evaluation](e.Store, `
+		SELECT json_remove(body, '$.marks', '$.claims', '$.feedback') FROM evaluations
+		WHERE key BETWEEN ? AND ? AND body ->> 'taskId' = ? ORDER BY key DESC LIMIT ?`, e.key(0), e.lastKey(), taskID, attemptsMax)
+	slices.Reverse(attempts)
+	return attempts, err
+}
+
 // dialogueInputsMax is how far back a conversation is remembered.
 const dialogueInputsMax = 500
 

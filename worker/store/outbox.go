@@ -16,19 +16,21 @@ type Outbox struct{ store *Store }
 // Outbox returns the effects of all the learner's courses.
 func (s *Store) Outbox() Outbox { return Outbox{s} }
 
-// Job names an effect in the outbox. Once the effect is done, cancelled or replaced, it names nothing.
+// Job names an effect in the outbox. Once the effect is done, cancelled or replaced, or the learner is restored, it names nothing.
 type Job struct {
 	Course      string `json:"course"`
 	Incarnation string `json:"incarnation"`
 	Key         string `json:"key"`
 	Seq         int    `json:"seq"`
+	BranchID    string `json:"branchId,omitempty"`
 }
 
-// isJob is the condition that picks a job's row. Job.args gives its four parameters.
-const isJob = `course = ?1 AND key = ?2 AND seq = ?3 AND ?4 IN (SELECT incarnation FROM enrolments)`
+// isJob is the condition that picks a job's row. Job.args gives its five parameters.
+const isJob = `course = ?1 AND key = ?2 AND seq = ?3 AND ?4 IN (SELECT incarnation FROM enrolments)
+	AND ?5 = (SELECT coalesce(branch ->> 'id', '') FROM learner)`
 
 func (j Job) args(more ...any) []any {
-	return append([]any{j.Course, j.Key, j.Seq, j.Incarnation}, more...)
+	return append([]any{j.Course, j.Key, j.Seq, j.Incarnation, j.BranchID}, more...)
 }
 
 // Queued is an effect in the outbox.
@@ -81,27 +83,28 @@ func (o Outbox) Find(course, key string) (*Job, error) {
 
 func (o Outbox) jobsWhere(condition string, args ...any) ([]Job, error) {
 	rows, err := o.store.query(`
-		SELECT course, incarnation, key, outbox.seq FROM outbox JOIN enrolments USING (course) WHERE `+condition, args...)
+		SELECT course, incarnation, key, outbox.seq, (SELECT branch ->> 'id' FROM learner)
+		FROM outbox JOIN enrolments USING (course) WHERE `+condition, args...)
 	jobs := make([]Job, len(rows))
 	for i, row := range rows {
-		jobs[i] = Job{Course: row[0], Incarnation: row[1], Key: row[2], Seq: int(row.Int(3))}
+		jobs[i] = Job{Course: row[0], Incarnation: row[1], Key: row[2], Seq: int(row.Int(3)), BranchID: row[4]}
 	}
 	return jobs, err
 }
 
 // Lease gives a job to one try. If that never reports back, the job is due again at until.
 func (o Outbox) Lease(job Job, until calendar.Time) error {
-	return o.store.exec(`UPDATE outbox SET due = ?5, tries = tries + 1 WHERE `+isJob, job.args(int64(until))...)
+	return o.store.exec(`UPDATE outbox SET due = ?6, tries = tries + 1 WHERE `+isJob, job.args(int64(until))...)
 }
 
 // Postpone books a job's next try after a fault of ours, which keeps counting against it.
 func (o Outbox) Postpone(job Job, due calendar.Time) error {
-	return o.updateAndArm(`UPDATE outbox SET due = ?5 WHERE `+isJob, job.args(int64(due)))
+	return o.updateAndArm(`UPDATE outbox SET due = ?6 WHERE `+isJob, job.args(int64(due)))
 }
 
 // PostponeAndResetTries books a job's next try after a fault that was not ours.
 func (o Outbox) PostponeAndResetTries(job Job, due calendar.Time) error {
-	return o.updateAndArm(`UPDATE outbox SET due = ?5, tries = 0 WHERE `+isJob, job.args(int64(due)))
+	return o.updateAndArm(`UPDATE outbox SET due = ?6, tries = 0 WHERE `+isJob, job.args(int64(due)))
 }
 
 // Drop removes a job that is done and has no result.
@@ -149,7 +152,7 @@ func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
 		if effect.NotBefore <= c.State.At {
 			due = c.LeaseUntil(effect)
 			tries = 1
-			jobs = append(jobs, Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq})
+			jobs = append(jobs, Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq, BranchID: e.Branch.ID})
 		}
 		err := e.Store.exec(`INSERT INTO outbox (course, key, seq, created_at, due, tries, effect) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, jsonText(effect))

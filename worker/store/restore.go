@@ -1,104 +1,155 @@
 package store
 
 import (
-	"bufio"
-	"bytes"
-	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
-	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/fault"
 )
 
-// unpack calls take with each row. Damage shows only at gzip's checksum, so take must keep nothing for good until unpack has returned.
-func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) error {
-	unpacker, err := gzip.NewReader(bytes.NewReader(b.Rows))
-	if err != nil {
-		return err
-	}
-	limited := &io.LimitedReader{R: unpacker, N: unpackedBytesMax + 1}
-	lines := bufio.NewScanner(limited)
-	lines.Buffer(nil, lineBytesMax)
-	for lines.Scan() {
-		if !json.Valid(lines.Bytes()) {
-			return errors.New("a row is not JSON")
-		}
-		cells := gjson.Parse(lines.Text()).Array()
-		if len(cells) < 2 || len(cells)-1 != len(backupColumns[cells[0].Str]) {
-			return errors.New("a row fits no table")
-		}
-		if err := take(cells[0].Str, cells[1:]); err != nil {
-			return err
-		}
-	}
-	if limited.N == 0 {
-		return fmt.Errorf("it unpacks to more than %d MB", unpackedBytesMax>>20)
-	}
-	return lines.Err()
+// Restore is what an object keeps of its last restore, so that it knows the same one when it comes again.
+type Restore struct {
+	// Digest is the backup's, and ID and Replace are as the caller gave them.
+	Digest  string `json:"digest"`
+	ID      string `json:"id,omitempty"`
+	Replace bool   `json:"replace,omitempty"`
+	// Finished says that D1 has been brought into line too.
+	Finished bool `json:"finished,omitempty"`
 }
 
-// Check reads a whole backup, and returns the learner's state in each course.
-func (b *Backup) Check() ([]domain.State, error) {
-	if b.Format != backupFormat {
-		return nil, fault.Field("format", fault.Inconsistent, "is %d, and this release reads %d", b.Format, backupFormat)
+// LastRestore returns the zero Restore if there has been none since the object was last erased.
+func (s *Store) LastRestore() (Restore, error) {
+	found, err := decodeAll[Restore](s, `SELECT last_restore FROM learner WHERE last_restore IS NOT NULL`)
+	if err != nil || len(found) == 0 {
+		return Restore{}, err
 	}
-	var states []domain.State
-	err := b.unpack(func(table string, cells []gjson.Result) error {
-		if table != "enrolments" {
-			return nil
-		}
-		stored := cells[slices.Index(backupColumns[table], "state")]
-		state, err := domain.DecodeState([]byte(stored.Str))
-		states = append(states, state)
-		return err
-	})
-	if err != nil {
-		return nil, fault.Field("rows", fault.Malformed, "is damaged: %.200v", err)
-	}
-	matches := func(s domain.State, c BackupCourse) bool {
-		return s.LearnerID == b.LearnerID && s.CourseID == c.ID && c.Versions[s.CourseVersion] != ""
-	}
-	if len(states) == 0 || !slices.EqualFunc(states, b.Courses, matches) {
-		return nil, fault.Field("rows", fault.Inconsistent, "is of another learner or other courses than the backup names")
-	}
-	return states, nil
+	return found[0], nil
 }
 
-// Restore replaces all that the object holds with a backup that has passed Check. Revoked tokens stay revoked.
-func (s *Store) Restore(b *Backup, now calendar.Time) error {
+// FinishRestore notes that a restore is finished, unless another has taken its place.
+func (s *Store) FinishRestore(r Restore) error {
+	r.Finished = false
+	unfinished := jsonText(r)
+	r.Finished = true
+	return s.exec(`UPDATE learner SET last_restore = ? WHERE last_restore = ?`, jsonText(r), unfinished)
+}
+
+// Restoration is a backup that has passed Check, ready to be written.
+type Restoration struct {
+	Restore
+	Backup *Backup
+	// BranchID is random.
+	BranchID string
+	// Erased holds, by course, the ids that are to be left out.
+	Erased map[string][]string
+	Now    calendar.Time
+}
+
+// Restore replaces all that the object holds, in one transaction. Revoked tokens stay revoked.
+func (s *Store) Restore(r Restoration) error {
 	if err := s.create(); err != nil {
 		return err
 	}
 	return s.db.Transact(func() error {
-		if err := s.wipe(); err != nil {
+		if err := (rowWriter{s}).replaceRows(r.Backup); err != nil {
 			return err
 		}
-		if err := b.unpack(s.insert); err != nil {
-			return fault.Field("rows", fault.Malformed, "cannot be stored: %.200v", err)
+		for course, ids := range r.Erased {
+			for _, id := range ids {
+				if err := s.redact(course, id); err != nil {
+					return err
+				}
+			}
 		}
-		if err := s.exec(`UPDATE enrolments SET sync_due = ?`, int64(now)); err != nil {
+		err := s.exec(`UPDATE learner SET last_restore = ?, branch = json_object('id', ?, 'modelVersion', version_reached)`,
+			jsonText(r.Restore), r.BranchID)
+		if err != nil {
+			return err
+		}
+		if err := s.exec(`UPDATE enrolments SET sync_due = ?`, int64(r.Now)); err != nil {
 			return err
 		}
 		return s.Arm()
 	})
 }
 
-func (s *Store) insert(table string, cells []gjson.Result) error {
+// rowWriter puts a backup's rows into an object, within a transaction.
+type rowWriter struct{ store *Store }
+
+// replaceRows writes a backup's rows in place of the object'w.store. Since a backup may leave snapshots out,
+// those stay which it describes just as the object did.
+func (w rowWriter) replaceRows(b *Backup) error {
+	held, err := w.describeSnapshots()
+	if err != nil {
+		return err
+	}
+	allButFiles := slices.DeleteFunc(slices.Clone(learnerTables), func(table string) bool { return table == "files" })
+	if err := w.store.wipe(allButFiles); err != nil {
+		return err
+	}
+	brought, err := w.insertRows(b)
+	if err != nil {
+		return fault.Field("rows", fault.Malformed, "cannot be stored: %.200v", err)
+	}
+	described, err := w.describeSnapshots()
+	if err != nil {
+		return err
+	}
+	keep := slices.AppendSeq([]string{}, maps.Keys(brought))
+	for name, description := range described {
+		if held[name] == description {
+			keep = append(keep, name)
+		}
+	}
+	if err := w.store.exec(`DELETE FROM files WHERE name NOT IN (SELECT value FROM json_each(?))`, jsonText(keep)); err != nil {
+		return err
+	}
+	if b.Format == 1 {
+		return w.store.fromFormat1()
+	}
+	return nil
+}
+
+// describeSnapshots returns what the evaluations say of each snapshot, by the name of its file.
+func (w rowWriter) describeSnapshots() (map[string]string, error) {
+	rows, err := w.store.query(`
+		SELECT (body ->> 'id') || '/' || (snapshot.value ->> 'deliverable'), snapshot.value
+		FROM evaluations, json_each(body, '$.snapshots') AS snapshot`)
+	described := map[string]string{}
+	for _, row := range rows {
+		described[row[0]] = row[1]
+	}
+	return described, err
+}
+
+// insertRows returns the names of the files that the backup brought. Each takes the place of any that had its name.
+func (w rowWriter) insertRows(b *Backup) (brought map[string]bool, err error) {
+	brought = map[string]bool{}
+	err = b.unpack(func(table string, cells []gjson.Result) error {
+		if name := cells[0].Str; table == "files" && !brought[name] {
+			brought[name] = true
+			if err := w.store.deleteFile(name); err != nil {
+				return err
+			}
+		}
+		return w.insert(table, cells)
+	})
+	return brought, err
+}
+
+func (w rowWriter) insert(table string, cells []gjson.Result) error {
 	args := make([]any, len(cells))
 	for i, cell := range cells {
 		args[i] = valueOf(cell)
 	}
 	columns := strings.Join(backupColumns[table], ", ")
 	placeholders := "?" + strings.Repeat(", ?", len(cells)-1)
-	return s.exec(fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, columns, placeholders), args...)
+	return w.store.exec(fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, columns, placeholders), args...)
 }
 
 // valueOf returns a cell as a parameter of a statement. The tables hold only integers, text and NULL.

@@ -29,7 +29,15 @@ var migrations = [][]string{{
 }, {
 	`ALTER TABLE learner ADD COLUMN erasure TEXT`,
 	`ALTER TABLE learner ADD COLUMN purge_due INTEGER`,
+}, {
+	`ALTER TABLE learner ADD COLUMN branch TEXT NOT NULL DEFAULT '{}'`,
+	`ALTER TABLE learner ADD COLUMN last_restore TEXT`,
+	// The highest model version in any record that has been wiped.
+	`ALTER TABLE learner ADD COLUMN version_reached INTEGER NOT NULL DEFAULT 0`,
 }}
+
+// format1SchemaMax is the last schema whose records are in format 1.
+const format1SchemaMax = 2
 
 // readHeader reads the one row of the table learner, and returns the version of the schema. That is 0 for an empty object.
 func (s *Store) readHeader() (schema int, err error) {
@@ -71,6 +79,11 @@ func (s *Store) migrate(from int) error {
 				if err := s.exec(statement); err != nil {
 					return err
 				}
+			}
+		}
+		if 0 < from && from <= format1SchemaMax {
+			if err := s.fromFormat1(); err != nil {
+				return err
 			}
 		}
 		return s.exec(`UPDATE learner SET schema = ?`, len(migrations))

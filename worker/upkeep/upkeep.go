@@ -4,12 +4,14 @@ package upkeep
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
+	"stepwell/domain/fault"
 	"stepwell/worker/catalog"
 	"stepwell/worker/wire"
 )
@@ -52,3 +54,17 @@ func (s Service) AskToForget(ctx context.Context, seat cohort.Seat, erased strin
 
 // isGone reports whether a learner on the roster has no record. They were erased meanwhile, or their enrolment was cut short.
 func isGone(reply wire.Reply) bool { return reply.Code == "learner_not_found" }
+
+// AskIfErased asks an id's object whether the learner who held it in a course at some time has been erased.
+func (s Service) AskIfErased(ctx context.Context, learner, course string, since calendar.Time) (bool, error) {
+	reply, err := s.Objects.Call(ctx, learner, wire.Call{Op: wire.Erased, Course: course, Body: string(encode.JSON(since))})
+	if err != nil {
+		return false, err
+	}
+	if reply.Code != "" {
+		return false, fault.New(fault.Unavailable, "agent_unavailable", "another learner's agent answered %s; send the request again", reply.Code)
+	}
+	var erased bool
+	err = json.Unmarshal([]byte(reply.Body), &erased)
+	return erased, err
+}

@@ -27,7 +27,7 @@ const (
 
 // Fingerprints remembers who first handed in a passage.
 type Fingerprints interface {
-	ClaimFingerprints(ctx context.Context, m cohort.Member, task string, hashes []string) (other string, shared int, err error)
+	ClaimFingerprints(ctx context.Context, m cohort.Member, task string, hashes []string) (other string, shared []string, err error)
 }
 
 // shingles returns the sorted hashes of every run of words. Case, spacing and punctuation do not count.
@@ -76,21 +76,26 @@ func without(hashes, sorted []uint64) []uint64 {
 // It returns nil if not. The task's starter text does not count, since anyone may copy it.
 func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error) {
 	own := without(shingles(text), r.starter)
-	all := len(own)
-	if all < shinglesMin {
+	if len(own) < shinglesMin {
 		return nil, nil
 	}
-	own = without(own, r.examples)
-	if share := 1 - float64(len(own))/float64(all); share >= cohort.OverlapMin {
-		return &record.Overlap{Share: record.Round(share)}, nil
+	original := without(slices.Clone(own), r.examples)
+	if share := 1 - float64(len(original))/float64(len(own)); share >= cohort.OverlapMin {
+		return &record.Overlap{Share: record.Round(share), Fingerprints: sampleOf(without(own, original))}, nil
 	}
-	var sample []string
-	for _, hash := range own[:min(len(own), sampleSize)] {
-		sample = append(sample, strconv.FormatUint(hash, 36))
-	}
+	sample := sampleOf(original)
 	other, shared, err := r.Fingerprints.ClaimFingerprints(ctx, r.try.Member, r.try.Subject.TaskID, sample)
-	if share := float64(shared) / float64(len(sample)); share >= cohort.OverlapMin {
-		return &record.Overlap{LearnerID: other, Share: record.Round(share)}, nil
+	if share := float64(len(shared)) / float64(len(sample)); share >= cohort.OverlapMin {
+		return &record.Overlap{LearnerID: other, Share: record.Round(share), Fingerprints: shared}, nil
 	}
 	return nil, err
+}
+
+// sampleOf returns the fingerprints that stand for some sorted shingles.
+func sampleOf(hashes []uint64) []string {
+	var sample []string
+	for _, hash := range hashes[:min(len(hashes), sampleSize)] {
+		sample = append(sample, strconv.FormatUint(hash, 36))
+	}
+	return sample
 }

@@ -17,8 +17,8 @@ import (
 
 type nobodyElse struct{}
 
-func (nobodyElse) ClaimFingerprints(context.Context, cohort.Member, string, []string) (string, int, error) {
-	return "", 0, nil
+func (nobodyElse) ClaimFingerprints(context.Context, cohort.Member, string, []string) (string, []string, error) {
+	return "", nil, nil
 }
 
 // inspect checks one link against a fetch that reaches no network.

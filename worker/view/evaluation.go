@@ -5,6 +5,7 @@ import (
 
 	"stepwell/domain/answer"
 	"stepwell/domain/attempt"
+	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
@@ -29,7 +30,12 @@ type Evaluation struct {
 	Snapshots     []record.Snapshot `json:"snapshots,omitempty"`
 
 	// Doubt is for staff.
-	Doubt *record.Doubt `json:"authorship,omitempty"`
+	Doubt *doubt `json:"authorship,omitempty"`
+}
+
+type doubt struct {
+	Reasons []string `json:"reasons"`
+	Cleared bool     `json:"cleared,omitempty"`
 }
 
 type mark struct {
@@ -66,8 +72,8 @@ func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
 	if e.Pending() {
 		view.Status = "pending"
 	}
-	if audience == ForStaff {
-		view.Doubt = e.Doubt
+	if audience == ForStaff && e.Doubt != nil {
+		view.Doubt = &doubt{Reasons: authorship.Reasons(e.Doubt.Signals), Cleared: e.Doubt.Cleared}
 	}
 	// Nothing was marked in a void attempt, so it has no score either.
 	if e.Void() {
@@ -151,5 +157,7 @@ func (s Source) keys(paper attempt.Paper, e *record.Evaluation) map[string]key {
 // Snapshot holds a fetched page inside JSON, so that no browser ever runs it as one of ours.
 type Snapshot struct {
 	record.Snapshot
-	Content string `json:"content"`
+	// Content is nil if it is Missing, as it is after a backup without snapshots was restored.
+	Content *string `json:"content"`
+	Missing bool    `json:"missing,omitempty"`
 }

@@ -52,6 +52,7 @@ func TicketsForLearner(tickets []record.Ticket) []record.Ticket {
 	for i, ticket := range shown {
 		if ticket.Kind == record.AuthorshipTicket || ticket.Kind == record.SupportTicket {
 			shown[i].Summary = ""
+			shown[i].Suspicion = nil
 		}
 	}
 	return shown

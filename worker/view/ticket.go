@@ -1,6 +1,7 @@
 package view
 
 import (
+	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/record"
@@ -35,7 +36,7 @@ func TicketOf(t cohort.Ticket, now calendar.Time) Ticket {
 		Group:        orNull(t.Group),
 		Kind:         t.Kind,
 		Status:       t.Status,
-		Summary:      t.Summary,
+		Summary:      authorship.InWords(t.Ticket).Summary,
 		CreatedAt:    t.CreatedAt,
 		ResolvedAt:   orNull(t.ResolvedAt),
 		AgeSeconds:   int(max(0, age) / calendar.Second),

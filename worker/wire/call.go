@@ -24,6 +24,7 @@ const (
 	Regrade Op = "regrade" // The body is a RegradeOrder.
 	Rebuild Op = "rebuild" // The body is the learner's cohort.Seat.
 	Forget  Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
+	Erased  Op = "erased"  // The body is a time, and the reply says whether the learner of that time is erased from the course.
 	Ping    Op = "ping"    // It only asks for a reply.
 )
 

@@ -122,8 +122,8 @@ func (r *report) newStatement(verbName string, about object, within ...object) s
 
 // add gives a statement its id, and puts it in the report.
 func (r *report) add(s statement) (id string) {
-	// The time tells this step from one that had the same seq before a backup was restored.
-	s.ID = uuid(r.After.Incarnation, strconv.Itoa(r.After.Seq), r.After.At.String(), strconv.Itoa(len(r.statements)))
+	step := r.Input.Branch.Qualify(strconv.Itoa(r.After.Seq))
+	s.ID = uuid(r.After.Incarnation, step, r.After.At.String(), strconv.Itoa(len(r.statements)))
 	r.statements = append(r.statements, encode.JSON(s))
 	return s.ID
 }

@@ -50,6 +50,11 @@ func (s *memoryStore) Evaluation(id string) (*record.Evaluation, error) {
 	return s.findEvaluation(id), nil
 }
 
+// Attempts returns the evaluations of a task.
+func (s *memoryStore) Attempts(taskID string) ([]record.Evaluation, error) {
+	return slices.DeleteFunc(slices.Clone(s.evaluations), func(e record.Evaluation) bool { return e.TaskID != taskID }), nil
+}
+
 // Evidence returns the evidence on an indicator, or all of it if the indicator is empty.
 func (s *memoryStore) Evidence(indicator string) ([]record.Evidence, error) {
 	pieces := make([]record.Evidence, 0, 16)
