@@ -180,7 +180,7 @@ describe("running a school", { concurrency: 4 }, () => {
     await server.admin.ok("PUT", "/v1/courses/fractions", fractions);
     const enrolment = { learnerId: "ann", profile: { name: "Ann" } };
     const { token } = await server.admin.ok("POST", "/v1/courses/fractions/learners", enrolment);
-    const example = firstExample(join(ROOT, "docs/api.md"), "ts")
+    const example = firstExample(join(ROOT, "docs/api.md"), "ts", "## OpenAPI and the typed client")
       .replace("./client", new URL("../client", import.meta.url).href)
       .replace("http://127.0.0.1:8787", server.url);
 
