@@ -71,7 +71,8 @@ func (s *step) work(evaluationID string) (grading.Work, error) {
 		return grading.Work{}, err
 	}
 	if e == nil {
-		return grading.Work{}, fault.Field("data.evaluationId", fault.UnknownID, "this learner has no evaluation %s", fault.Quote(evaluationID))
+		return grading.Work{}, fault.Field("data.evaluationId", fault.UnknownID,
+			"this learner has no evaluation %s", fault.Quote(evaluationID))
 	}
 	paper, err := s.PaperOf(s.courses, e)
 	return grading.Work{Paper: paper, Evaluation: e}, err

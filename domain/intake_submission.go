@@ -18,7 +18,8 @@ func completeQuiz(s *step, e *event.Event, quiz event.Quiz) (news, error) {
 		return news{}, err
 	}
 	if task := sitting.Task; task.Type != course.Quiz {
-		return news{}, fault.Field("type", fault.Inconsistent, "%q is a %s, which is handed in with %s", task.ID, task.Type, event.TaskSubmitted)
+		return news{}, fault.Field("type", fault.Inconsistent,
+			"%q is a %s, which is handed in with %s", task.ID, task.Type, event.TaskSubmitted)
 	}
 	marks, err := grading.MarkQuiz(sitting.Questions, quiz.Answers, "data.answers", s.voice())
 	if err != nil {

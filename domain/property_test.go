@@ -171,6 +171,8 @@ func (p *player) do(taskID string) error {
 		return p.send(event.TaskSubmitted, taskID, nil)
 	case course.Project:
 		return p.send(event.TaskSubmitted, taskID, object{"deliverables": object{"d": "work"}})
+	case course.Quiz:
+		// It is answered below.
 	}
 	answers := []object{}
 	for _, q := range s.Questions {
@@ -320,7 +322,9 @@ func FuzzEvent(f *testing.F) {
 	f.Add(`{"type":"WEBSITE_PUBLISHED","data":{"url":"example.org"}}`)
 	f.Fuzz(func(t *testing.T, body string) {
 		learner := domaintest.NewLearner(c)
-		if _, err := learner.Apply(domain.Input{Enrolment: &enrolment.Enrolment{Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}}); err != nil {
+		if _, err := learner.Apply(
+			domain.Input{Enrolment: &enrolment.Enrolment{Incarnation: "i", Profile: enrolment.Profile{Name: "L"}}},
+		); err != nil {
 			t.Fatal(err)
 		}
 		e, err := event.Parse([]byte(body), record.Actor{Role: record.Admin})

@@ -63,10 +63,11 @@ type Traits struct {
 func TraitsOf(questionType course.QuestionType) Traits { return kinds[questionType].traits() }
 
 // Shown is what a learner is given to answer with. Each kind sets only its own fields.
+// The API shows it as it is, but for the options, which it puts into the learner's language.
 type Shown struct {
-	Options []ShownOption
-	Left    []string
-	Right   []string
+	Options []ShownOption `json:"-"`
+	Left    []string      `json:"left,omitempty"`
+	Right   []string      `json:"right,omitempty"`
 }
 
 // ShownOption is an option without anything that says whether it is right.

@@ -39,9 +39,10 @@ func typedAnswer(q *course.Question, written string) any {
 			pairs[left] = right
 		}
 		return pairs
-	default:
-		return written
+	case course.Boolean, course.Number, course.ShortText, course.Open:
+		// These are typed as they are written.
 	}
+	return written
 }
 
 // optionID returns the id of the option with these words. If there is none, it returns the words for the agent to refuse.
@@ -68,9 +69,10 @@ func rightAnswer(q *course.Question) any {
 		return q.Key.Texts[0]
 	case course.Match:
 		return q.Key.Pairs
-	default:
+	case course.Open:
 		return q.Key.Reference.In()
 	}
+	return nil
 }
 
 // wrongAnswer returns an answer that is wrong and points at no misconception.
@@ -85,9 +87,10 @@ func wrongAnswer(q *course.Question) any {
 		return !q.Key.Truth
 	case course.Match:
 		return shiftedPairs(q.Key.Pairs)
-	default:
-		return "999999"
+	case course.Choice, course.Multi, course.Number, course.ShortText, course.Open:
+		// No key is as far off as the answer below.
 	}
+	return "999999"
 }
 
 // shiftedPairs gives each left-hand text the partner of the next one.

@@ -58,21 +58,21 @@ func evaluatorName(by record.Evaluator) string {
 		return "the LLM"
 	case record.ByMentor, record.ByService:
 		return fmt.Sprintf("%s %s", by.Kind, by.Name)
-	default:
-		return cmp.Or(by.Name, "rule")
+	case record.ByRule:
+		// A regrade and a credit have names of their own.
 	}
+	return cmp.Or(by.Name, "rule")
 }
 
 // sourceName says which question, project, mentor or reflection a piece of evidence comes from.
 func sourceName(p record.Evidence) string {
-	switch p.Kind {
-	case record.Observation:
+	if p.Kind == record.Observation {
 		return evaluatorName(p.Evaluator)
-	case record.Reflection:
-		return "a reflection"
-	default:
-		return cmp.Or(p.QuestionID, p.TaskID)
 	}
+	if p.Kind == record.Reflection {
+		return "a reflection"
+	}
+	return cmp.Or(p.QuestionID, p.TaskID)
 }
 
 // sourceNames looks pieces up in the ledger, and says so if one is not there.

@@ -29,7 +29,12 @@ func ReadDeliverables(task *course.Task, given map[string]json.RawMessage, path 
 	}
 	for _, id := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(ids, id) {
-			d.Add(document.Key(path, fmt.Sprintf("%.100s", id)), fault.UnknownKey, "is not a deliverable of this project%s", spelling.Suggest(id, ids))
+			d.Add(
+				document.Key(path, fmt.Sprintf("%.100s", id)),
+				fault.UnknownKey,
+				"is not a deliverable of this project%s",
+				spelling.Suggest(id, ids),
+			)
 		}
 	}
 	return handed, d.Err()

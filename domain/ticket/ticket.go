@@ -100,7 +100,12 @@ func (l *List) Answer(reply event.Reply, now calendar.Time) ([]record.Ticket, er
 	named := func(t record.Ticket) bool { return t.ID == reply.TicketID }
 	if i := slices.IndexFunc(*l, named); i >= 0 && (*l)[i].Kind == record.GradingTicket {
 		// Closing it would leave the work unmarked for ever.
-		return nil, fault.New(fault.Conflict, "grade_pending", "a grading ticket closes when its work is marked with %s", event.MentorGraded)
+		return nil, fault.New(
+			fault.Conflict,
+			"grade_pending",
+			"a grading ticket closes when its work is marked with %s",
+			event.MentorGraded,
+		)
 	}
 	return l.Resolve(named, now), nil
 }

@@ -53,9 +53,8 @@ type question struct {
 	Type    course.QuestionType `json:"type"`
 	Prompt  string              `json:"prompt"`
 	Options []option            `json:"options,omitempty"`
-	Left    []string            `json:"left,omitempty"`
-	Right   []string            `json:"right,omitempty"`
-	Hints   hints               `json:"hints,omitzero"`
+	answer.Shown
+	Hints hints `json:"hints,omitzero"`
 }
 
 type option struct {
@@ -144,8 +143,7 @@ func (s Source) questions(paper attempt.Paper, current attempt.Attempt) []questi
 			ID:     q.ID,
 			Type:   q.Type,
 			Prompt: voice.Read(q.Prompt),
-			Left:   shown.Left,
-			Right:  shown.Right,
+			Shown:  shown,
 			Hints:  hintsOf(q.Hints, current.HintsShown[q.ID], voice),
 		}
 		for _, each := range shown.Options {
