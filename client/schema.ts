@@ -1333,12 +1333,11 @@ export interface components {
         Question: {
             id: string;
             /** @enum {string} */
-            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "order" | "open";
+            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "open";
             prompt: string;
             options?: components["schemas"]["Option"][];
             left?: string[];
             right?: string[];
-            items?: string[];
             hints?: components["schemas"]["Hints"];
         };
         Option: {

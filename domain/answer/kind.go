@@ -21,7 +21,6 @@ var kinds = map[course.QuestionType]kind{
 	course.Number:    numberKind{},
 	course.ShortText: textKind{},
 	course.Match:     matchKind{},
-	course.Order:     orderKind{},
 	course.Open:      openKind{},
 }
 
@@ -69,7 +68,6 @@ type Shown struct {
 	Options []ShownOption `json:"-"`
 	Left    []string      `json:"left,omitempty"`
 	Right   []string      `json:"right,omitempty"`
-	Items   []string      `json:"items,omitempty"`
 }
 
 // ShownOption is an option without anything that says whether it is right.

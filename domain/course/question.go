@@ -16,12 +16,11 @@ const (
 	Number    QuestionType = "number"
 	ShortText QuestionType = "text"
 	Match     QuestionType = "match"
-	Order     QuestionType = "order"
 	Open      QuestionType = "open"
 )
 
 // QuestionTypes lists the types in the order in which messages and the schema name them.
-var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Order, Open}
+var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Open}
 
 // Metadata is what planning needs to know of a question. It is always in memory, while the
 // question's Content is decoded when a learner meets it.

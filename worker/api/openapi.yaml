@@ -1123,12 +1123,11 @@ components:
       required: [id, type, prompt]
       properties:
         id: { type: string }
-        type: { type: string, enum: [choice, multi, boolean, number, text, match, order, open] }
+        type: { type: string, enum: [choice, multi, boolean, number, text, match, open] }
         prompt: { type: string }
         options: { type: array, items: { $ref: "#/components/schemas/Option" } }
         left: { type: array, items: { type: string } }
         right: { type: array, items: { type: string } }
-        items: { type: array, items: { type: string } }
         hints: { $ref: "#/components/schemas/Hints" }
     Option:
       type: object

@@ -6,7 +6,6 @@ import match from "./match.tsx";
 import multi from "./multi.tsx";
 import number from "./number.tsx";
 import open from "./open.tsx";
-import order from "./order.tsx";
 import text from "./text.tsx";
 
 /** One row for each type of question in the API. A row that is missing, or that the API lacks, fails the type check. */
@@ -17,6 +16,5 @@ export const KINDS: Record<Question["type"], Kind> = {
   multi,
   number,
   open,
-  order,
   text,
 };
