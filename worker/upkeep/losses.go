@@ -31,7 +31,7 @@ func (s Service) CheckSuccessor(ctx context.Context, last *course.Course, next *
 	}
 	if !related {
 		return fault.New(fault.Conflict, "course_replaced",
-			"this shares no indicator with version %d of %q, so it would take the place of that course and %s for %s",
+			"this is another course, since it shares no indicator with version %d of %q; it would replace %s for %s",
 			last.Version, last.ID, nameGoals(last.Goals), learners(enrolled))
 	}
 	touched, unasked, err := s.countHolders(ctx, last, dropped)
