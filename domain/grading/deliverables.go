@@ -18,6 +18,9 @@ import (
 
 const fileNameBytesMax = 255
 
+// misreadMarks are what a file in another encoding holds once it has been read as UTF-8. The zeros come from UTF-16.
+const misreadMarks = "\uFFFD\x00"
+
 // ReadDeliverables checks that every deliverable of a project is there, in the right shape.
 func ReadDeliverables(task *course.Task, given map[string]json.RawMessage, path string) ([]record.Handed, error) {
 	var d document.Decoder
@@ -65,6 +68,13 @@ func readDeliverable(d *document.Decoder, path string, want course.Deliverable, 
 		// One problem is enough for one deliverable.
 	case strings.TrimSpace(handed.Value) == "":
 		d.Add(path, fault.Required, "is required, and must not be empty")
+	case want.Type == course.FileDeliverable && strings.ContainsAny(handed.Value, misreadMarks):
+		d.Add(
+			path,
+			fault.Malformed,
+			"%s has characters that could not be read; save it as UTF-8 text and hand it in again",
+			fault.Quote(handed.Name),
+		)
 	case want.Type == course.URLDeliverable:
 		link, err := ReadLink(handed.Value)
 		if err != nil {
