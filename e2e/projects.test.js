@@ -185,6 +185,68 @@ describe("projects", { concurrency: 6 }, () => {
     assert.equal((await learner.evaluation(id)).status, "pending");
   });
 
+  test("the folder that a link to GitHub names is marked, on a branch with a slash", async () => {
+    services.on("/repos/bob/site", { body: { private: false, default_branch: "main" } });
+    services.on("/repos/bob/site/git/trees/fix%2Frows", { body: { tree: [{ type: "blob", path: "week 2/index.html" }] } });
+    const requests = services.on("/repos/bob/site/contents/week%202/index.html", TABLE);
+    const learner = await learnerWith({ rubric: [HAS_TABLE] });
+    const missing = await grade(learner, "github.com/bob/site/tree/fix/rows/week3");
+    assert.match(missing.feedback.issues[0].text, /leads to no page/);
+    assert.equal((await grade(learner, "github.com/bob/site/tree/fix/rows/week%202")).outcome, "PASS");
+    assert.match(requests[0].url, /\?ref=fix%2Frows$/);
+  });
+
+  test("a meta refresh is followed", async () => {
+    web.on("/refresh", html('<meta http-equiv="refresh" content="0; url=/table">'));
+    assert.equal((await grade(await learnerWith(), `${web.url}/refresh`)).outcome, "PASS");
+  });
+
+  for (const [path, reply, reason] of [
+    ["/scripted", html('<div id="root"></div><script src="app.js"></script>'), /from a script/],
+    ["/challenged", { status: 403, headers: { "cf-mitigated": "challenge" } }, /not robots/],
+  ]) {
+    test(`the page ${path} goes to a mentor, and gives no evidence`, async () => {
+      web.on(path, reply);
+      const learner = await learnerWith();
+      const id = await handIn(learner, web.url + path);
+      assert.match((await learner.course.ticket(learner, "grading")).summary, reason);
+      assert.equal((await learner.evaluation(id)).status, "pending");
+      assert.deepEqual(await learner.list("evidence"), []);
+    });
+  }
+
+  test("a file that was decoded wrongly is refused by name, and uses no attempt", async () => {
+    const learner = await learnerWith({ deliverables: [{ id: "site", type: "file" }], rubric: [HAS_TABLE] });
+    const send = (content) => {
+      const deliverables = { site: { name: "menu.html", content } };
+      return learner.post({ type: "TASK_SUBMITTED", taskId: "recipe", data: { deliverables } });
+    };
+    for (const content of ["caf\uFFFD", "c\0a\0f\0e\0"]) {
+      const refusal = await send(content);
+      assertProblem(refusal, 422, "invalid", "data.deliverables.site");
+      assert.match(refusal.body.detail, /menu\.html.*UTF-8/);
+    }
+    const { body } = await send("café");
+    assert.equal(body.evaluation.attempt, 1);
+  });
+
+  test("a template from a lesson is no signal", async () => {
+    const lesson = {
+      id: "letters",
+      type: "lesson",
+      title: "Letters",
+      indicators: ["add"],
+      body: { en: "Write one.", vi: ESSAY },
+    };
+    const tasks = [...openTasks({ recipe: { rubric: [HAS_TABLE] } }), lesson];
+    const course = await Course.publish(server, { diagnostic: undefined, tasks });
+    for (const learner of [await course.enrol(), await course.enrol()]) {
+      await grade(learner, `${web.url}/table`, ESSAY);
+      const [piece] = await learner.list("evidence");
+      assert.equal(piece.strength, TRUSTED);
+    }
+  });
+
   test("text that is copied from another learner is found, and the copier is asked about it", async () => {
     const author = await learnerWith({ rubric: [HAS_TABLE] });
     await grade(author, `${web.url}/table`, ESSAY);

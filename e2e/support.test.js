@@ -50,13 +50,12 @@ test("with no LLM, a question goes from the learner to a mentor and back, and th
 });
 
 describe("support with an LLM", { concurrency: 6 }, () => {
-  let llm, services, course;
+  let server, llm, services, course;
   before(async () => {
-    const deployment = await withOpenAI();
-    ({ llm, services } = deployment);
+    ({ server, llm, services } = await withOpenAI());
     const check = { type: "selector", deliverable: "site", selector: "tr", min: 4 };
     const rubric = [{ id: "rows", text: "Four rows", indicator: "add", check }];
-    course = await Course.publish(deployment.server, { tasks: openTasks({ recipe: { rubric } }) });
+    course = await Course.publish(server, { tasks: openTasks({ recipe: { rubric } }) });
   });
 
   /** Asks a question that no other test asks, which the LLM meets with these replies. */
@@ -120,6 +119,52 @@ describe("support with an LLM", { concurrency: 6 }, () => {
       params: { query: "paid?" },
     });
     assert.equal(shown(requests[1]).results[0].text, '{"paid":true,"learner":"this learner"}');
+  });
+
+  test("a query about another learner is not sent, and a reply about one is dropped", async () => {
+    const other = await course.enrol();
+    const reply = { body: { learnerId: other.id, owes: "forty crowns" } };
+    const calls = services.when((request) => request.text.includes("crowns"), reply);
+    const lookUp = (query) => says("fetch_external", { endpoint: "lms", params: { query } });
+    const { requests } = await ask("Has my friend paid?", [
+      lookUp(`Has ${other.id.toUpperCase()} paid the crowns?`),
+      lookUp("Has friend@example.org paid the crowns?"),
+      lookUp("Who owes crowns?"),
+      says("escalate", { summary: "It is about someone else." }),
+    ]);
+    assert.equal(calls.length, 1);
+    const [byID, byAddress, byReply] = shown(requests[3]).results;
+    assert.match(byID.text, /not sent/);
+    assert.match(byAddress.text, /not sent/);
+    assert.match(byReply.text, /dropped/);
+    assert.ok(!requests[3].text.includes("forty"));
+  });
+
+  test("the learner's own address may be looked up, but not one that they have claimed since", async () => {
+    const learner = await course.enrol({ email: "own@example.org" });
+    await learner.send("PROFILE_UPDATED", undefined, { email: "claimed@example.org" });
+    services.when((request) => request.text.includes("ducats"), { body: { email: "own@example.org", paid: true } });
+    const lookUp = (query) => says("fetch_external", { endpoint: "lms", params: { query } });
+    const replies = [
+      lookUp("ducats of Own@example.org"),
+      lookUp("ducats of claimed@example.org"),
+      says("answer", { text: "Yes." }),
+    ];
+    const { requests } = await ask("Are my ducats in?", replies, learner);
+    const [own, claimed] = shown(requests[2]).results;
+    assert.match(own.text, /"paid":true/);
+    assert.match(claimed.text, /not sent/);
+  });
+
+  test("a service that any course names as a verifier is no lookup", async () => {
+    const check = { type: "service", deliverable: "site", service: "alt-text" };
+    const rubric = [{ id: "alt", text: "Pictures are described", indicator: "add", check }];
+    await Course.publish(server, { tasks: openTasks({ recipe: { rubric } }), knowledge: { payments: { service: "lms" } } });
+    const { action, requests } = await ask("Check my pictures", [says("fetch_external", { endpoint: "alt-text" })]);
+    const offered = shown(requests[0]).lookups.map((lookup) => lookup.name);
+    assert.ok(offered.includes("lms"));
+    assert.ok(!offered.includes("alt-text"));
+    assert.equal(action, "escalate");
   });
 
   test("a dead service is reported to the model", async () => {

@@ -5,18 +5,12 @@ import (
 
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
-	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
-	"stepwell/domain/wording"
 )
 
-const (
-	// inspectPatience is how long a time-out, a 429 or a 5xx from a learner's site is retried before it counts.
-	inspectPatience = 15 * calendar.Second
-	// examplesBytesMax bounds the other tasks' examples that a project is compared with.
-	examplesBytesMax = 2 * course.TextBytesMax
-)
+// inspectPatience is how long a time-out, a 429 or a 5xx from a learner's site is retried before it counts.
+const inspectPatience = 15 * calendar.Second
 
 // HandInProject starts the evaluation of a project, with no criterion judged yet.
 func HandInProject(s attempt.Sitting, receipt Receipt, model *mastery.Model) Work {
@@ -33,11 +27,12 @@ func HandInProject(s attempt.Sitting, receipt Receipt, model *mastery.Model) Wor
 }
 
 // Inspect returns the effect that opens a project's links, runs its checks and looks for copied text.
+// It carries only the task's own texts. Whatever runs it reads those of the other tasks from the course.
 func (g Graders) Inspect(w Work, handed []record.Handed) record.Effect {
 	inspect := &record.Inspect{
 		Deliverables: handed,
 		Starter:      []string{g.Voice.Read(w.Task.Starter), g.Voice.Read(w.Task.Body)},
-		Examples:     examplesFor(w.Paper, g.Voice),
+		Examples:     []string{g.Voice.Read(w.Task.Example)},
 	}
 	for _, criterion := range w.Task.Rubric {
 		if criterion.Check != nil {
@@ -46,25 +41,6 @@ func (g Graders) Inspect(w Work, handed []record.Handed) record.Effect {
 		}
 	}
 	return record.Effect{Key: "inspect/" + w.ID, Patience: inspectPatience, Subject: w.subject(), Inspect: inspect}
-}
-
-// examplesFor returns the worked examples that a project could be copied from, its own first.
-func examplesFor(p attempt.Paper, voice wording.Voice) []string {
-	examples := []string{voice.Read(p.Task.Example)}
-	size := 0
-	for i := range p.Course.Tasks {
-		task := &p.Course.Tasks[i]
-		if task == p.Task || task.Example == nil {
-			continue
-		}
-		example := voice.Read(task.Example)
-		size += len(example)
-		if size > examplesBytesMax {
-			break
-		}
-		examples = append(examples, example)
-	}
-	return examples
 }
 
 // Inspected keeps what an inspection saw of the work, and returns what it found.

@@ -50,6 +50,7 @@ type App struct {
 	objects  object.Server
 	upkeep   upkeep.Service
 	services *agent.Services
+	slowWork runners
 	states   *cache.Cache[string, *domain.State]
 }
 
@@ -84,7 +85,6 @@ func New(p Platform) *App {
 	}
 	services := &agent.Services{
 		Catalog:     courses,
-		Effects:     slowWork.table(),
 		Subscribers: subscribers(s),
 		HasLLM:      s.LLM.Provider != "",
 		Now:         p.Now,
@@ -99,6 +99,7 @@ func New(p Platform) *App {
 		objects:  object.Server{Routes: api.ObjectRoutes(), Limiter: limiter},
 		upkeep:   rosterWork,
 		services: services,
+		slowWork: slowWork,
 		states:   cache.New[string, *domain.State](stateBytesMax),
 	}
 }
@@ -138,8 +139,10 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (rep
 	if err != nil {
 		return "", err
 	}
+	services := *a.services
+	services.Effects = a.slowWork.table(opened)
 	learner := &agent.Agent{
-		Services: a.services,
+		Services: &services,
 		Store:    opened,
 		Spawn:    func(job store.Job) { o.Spawn(string(encode.JSON(job))) },
 	}

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/catalog"
@@ -43,6 +45,7 @@ func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runne
 			Fetch:        p.Fetch,
 			Services:     services,
 			Fingerprints: p.DB,
+			Courses:      courses,
 			Now:          p.Now,
 			AllowPrivate: s.AllowPrivateFetch,
 			GitHubAPI:    s.GitHubAPI,
@@ -54,14 +57,17 @@ func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runne
 	}
 }
 
-// table has one entry for each payload of record.Effect.
-func (r runners) table() effect.Table {
+// table has one entry for each payload of record.Effect. It serves the one learner whose enrolments these are.
+func (r runners) table(enrolments support.Enrolments) effect.Table {
+	answer := func(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+		return r.support.Answer(ctx, try, enrolments)
+	}
 	return effect.Table{
 		{Includes: func(e record.Effect) bool { return e.Grade != nil }, Run: r.llm.Grade, Longest: r.llm.Longest()},
 		{Includes: func(e record.Effect) bool { return e.Personalise != nil }, Run: r.llm.Personalise, Longest: r.llm.Longest()},
 		{Includes: func(e record.Effect) bool { return e.Inspect != nil }, Run: r.verifier.Inspect, Longest: verify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Visit != nil }, Run: r.verifier.Visit, Longest: verify.Longest},
-		{Includes: func(e record.Effect) bool { return e.Support != nil }, Run: r.support.Answer, Longest: support.Longest},
+		{Includes: func(e record.Effect) bool { return e.Support != nil }, Run: answer, Longest: support.Longest},
 		{Includes: func(e record.Effect) bool { return e.Notice != nil }, Run: r.webhook.Send, Longest: notify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Statements != nil }, Run: r.xapi.Send, Longest: xapi.Longest},
 	}

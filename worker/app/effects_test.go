@@ -10,7 +10,7 @@ import (
 
 func TestEveryPayloadOfAnEffectHasOneFamily(t *testing.T) {
 	t.Parallel()
-	table := runners{llm: new(llm.Client)}.table()
+	table := runners{llm: new(llm.Client)}.table(nil)
 	payloads := 0
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[record.Effect]()) {
 		var e record.Effect

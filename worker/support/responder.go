@@ -6,12 +6,14 @@ import (
 	"errors"
 	"log/slog"
 
+	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/record"
 	rules "stepwell/domain/support"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
+	"stepwell/worker/store"
 )
 
 const (
@@ -21,29 +23,47 @@ const (
 	shownBytesMax = 16 << 10
 )
 
+// Enrolments gives what staff listed for the learner who asks. What learners say of themselves would let them claim another's address.
+type Enrolments interface {
+	Listed() ([]store.Listed, error)
+}
+
 // Responder runs the support effect.
 type Responder struct {
-	indexes  *indexes
-	llm      *llm.Client
-	services effect.Services
-	now      func() calendar.Time
+	db        d1.Lookups
+	indexes   *indexes
+	verifiers *verifiers
+	llm       *llm.Client
+	services  effect.Services
+	now       func() calendar.Time
 }
 
 // NewResponder returns a Responder that has yet to index any course.
-func NewResponder(courses *catalog.Catalog, notes Notes, model *llm.Client, services effect.Services, now func() calendar.Time) *Responder {
-	return &Responder{indexes: newIndexes(courses, notes), llm: model, services: services, now: now}
+func NewResponder(courses *catalog.Catalog, db d1.DB, model *llm.Client, services effect.Services, now func() calendar.Time) *Responder {
+	return &Responder{
+		db:        d1.Lookups{DB: db},
+		indexes:   newIndexes(courses, db),
+		verifiers: &verifiers{db: d1.Lookups{DB: db}, courses: courses, known: map[string]finding{}},
+		llm:       model,
+		services:  services,
+		now:       now,
+	}
 }
 
 // Answer proposes a reply. It does not ask to be tried again when the LLM fails, since the learner is waiting.
-func (r *Responder) Answer(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+func (r *Responder) Answer(ctx context.Context, try effect.Try, enrolments Enrolments) (effect.Outcome, error) {
 	deadline := r.now().Add(Longest)
+	learner, err := askerOf(try.Member, enrolments)
+	if err != nil {
+		return effect.Outcome{}, err
+	}
 	index, err := r.indexes.of(ctx, try.Member.Course)
 	if err != nil {
 		return effect.Outcome{}, err
 	}
 	advice := record.Advice{Found: rules.Answer(try.Support, index)}
 	if try.Support.UseLLM {
-		advice = r.consultLLM(ctx, try, index, advice.Found, deadline)
+		advice = r.consultLLM(ctx, try, r.lookups(ctx, try, learner), index, advice.Found, deadline)
 	}
 	return effect.Outcome{Result: record.Result{Advice: &advice}}, nil
 }
@@ -53,11 +73,12 @@ func (r *Responder) Answer(ctx context.Context, try effect.Try) (effect.Outcome,
 func (r *Responder) consultLLM(
 	ctx context.Context,
 	try effect.Try,
+	lookups []llm.Lookup,
 	index *rules.Index,
 	found *record.Answer,
 	deadline calendar.Time,
 ) record.Advice {
-	written, summary, err := r.llm.Advise(ctx, try, entriesToShow(index, try.Support.Question), r.lookups(try), deadline)
+	written, summary, err := r.llm.Advise(ctx, try, entriesToShow(index, try.Support.Question), lookups, deadline)
 	_, unusable := errors.AsType[effect.UnusableError](err)
 	switch {
 	case err != nil && !unusable:

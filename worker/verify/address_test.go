@@ -50,7 +50,7 @@ func TestPublicURL(t *testing.T) {
 	}
 }
 
-func TestRepositoryOf(t *testing.T) {
+func TestALinkToGitHubNamesItsRepository(t *testing.T) {
 	t.Parallel()
 	for link, want := range map[string]string{
 		"https://github.com/ann/site":             "ann/site",
@@ -61,8 +61,8 @@ func TestRepositoryOf(t *testing.T) {
 		"https://github.com.example.org/ann/site": "",
 	} {
 		parsed, _ := url.Parse(link)
-		if got, _ := repositoryOf(parsed); got != want {
-			t.Errorf("%s: %q, want %q", link, got, want)
+		if got, _ := readGitHubLink(parsed); got.repository != want {
+			t.Errorf("%s: %q, want %q", link, got.repository, want)
 		}
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -43,7 +43,7 @@ func (r *run) check(ctx context.Context, c record.Check, m *material) (record.Ju
 	case course.Words:
 		return checkWords(c.Check, m)
 	case course.Contains:
-		return checkPattern(phrasePattern(c.Text), c.Check, m)
+		return checkContains(c.Check, m)
 	case course.Matches:
 		return checkPattern(c.Pattern, c.Check, m)
 	}
@@ -53,7 +53,7 @@ func (r *run) check(ctx context.Context, c record.Check, m *material) (record.Ju
 // textFor returns what a check reads: the deliverable's source if it asks for that, and otherwise its visible text.
 func textFor(c course.Check, m *material) (string, error) {
 	if c.Source {
-		return m.source, m.checkIsText()
+		return m.source, m.unreadable
 	}
 	return m.text()
 }
@@ -63,8 +63,37 @@ func checkWords(c course.Check, m *material) (record.Judgement, error) {
 	if err != nil {
 		return record.Judgement{}, err
 	}
-	count := countWords(text)
-	return verdict(count >= c.Min, count, text), nil
+	least, most := answer.CountWords(text)
+	switch {
+	case least >= c.Min:
+		return verdict(true, least, text), nil
+	case most < c.Min:
+		return verdict(false, most, text), nil
+	default:
+		return record.Judgement{}, effect.UnusableError("words that are written without spaces could not be counted closely enough")
+	}
+}
+
+// checkContains compares visible text as a typed answer is compared. In source, every sign counts as it is.
+func checkContains(c course.Check, m *material) (record.Judgement, error) {
+	if c.Source {
+		return checkPattern(phrasePattern(c.Text), c, m)
+	}
+	text, err := m.text()
+	if err != nil {
+		return record.Judgement{}, err
+	}
+	if m.hasIndexPage() {
+		// A folder's text has its page as source, in which tags and entities may break a phrase up.
+		if tree, err := m.parse(); err == nil {
+			text = visibleText(tree) + "\n" + text
+		}
+	}
+	offset, found := answer.Find(text, c.Text)
+	if !found {
+		return verdict(false, 0, ""), nil
+	}
+	return verdict(true, 1, text[offset:]), nil
 }
 
 // checkPattern brings the pattern and the text to one normal form, since an accent can be typed in two ways.
@@ -77,13 +106,20 @@ func checkPattern(pattern string, c course.Check, m *material) (record.Judgement
 	if err != nil {
 		return record.Judgement{}, effect.UnusableError("a check's text is too long to search for")
 	}
-	text = norm.NFC.String(text)
+	text = lineFeeds.Replace(norm.NFC.String(text))
 	match := compiled.FindStringIndex(text)
+	if match == nil && strings.Contains(pattern, `\r`) {
+		// The author wrote the pattern for Windows line ends.
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+		match = compiled.FindStringIndex(text)
+	}
 	if match == nil {
 		return verdict(false, 0, ""), nil
 	}
 	return verdict(true, 1, text[match[0]:]), nil
 }
+
+var lineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // phrasePattern matches a phrase in any letter case and with any spacing.
 func phrasePattern(phrase string) string {
@@ -95,8 +131,8 @@ func phrasePattern(phrase string) string {
 }
 
 func checkSelector(c course.Check, m *material) (record.Judgement, error) {
-	if err := m.checkIsText(); err != nil {
-		return record.Judgement{}, err
+	if m.unreadable != nil {
+		return record.Judgement{}, m.unreadable
 	}
 	selector, err := cascadia.ParseGroup(c.Selector)
 	if err != nil {
@@ -122,30 +158,4 @@ func checkSelector(c course.Check, m *material) (record.Judgement, error) {
 		}
 	}
 	return verdict(found == needed, found, quote), nil
-}
-
-// countWords counts what stands between spaces and holds a letter or a digit.
-// In scripts that are written without spaces, each character counts as a word.
-func countWords(text string) int {
-	count := 0
-	for field := range strings.FieldsSeq(text) {
-		if strings.ContainsFunc(field, isLetterOrDigit) {
-			count += max(1, countUnspaced(field))
-		}
-	}
-	return count
-}
-
-func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// countUnspaced counts the Chinese and Japanese characters in a text.
-func countUnspaced(text string) int {
-	count := 0
-	for _, r := range text {
-		// The first test only saves time on Latin text.
-		if r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
-			count++
-		}
-	}
-	return count
 }

@@ -27,8 +27,6 @@ func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome,
 	}
 	r.found.Partial = len(materials) < len(try.Inspect.Deliverables)
 	r.found.Judgements = map[string]record.Judgement{}
-	r.starter = courseShingles(try.Inspect.Starter)
-	r.examples = courseShingles(try.Inspect.Examples)
 	snapshots := map[string]string{}
 	for _, m := range materials {
 		r.found.Snapshots = append(r.found.Snapshots, m.Snapshot)
@@ -77,6 +75,7 @@ func (r *run) openDeliverable(ctx context.Context, handed record.Handed) (*mater
 // examine runs a deliverable's checks. All that needs its HTML tree comes before anything that waits,
 // so that the trees of projects checked at the same time are never in memory together.
 func (r *run) examine(ctx context.Context, m *material) error {
+	m.doubtScripts()
 	byRule, byService := r.checksOf(m)
 	if err := r.judge(ctx, byRule, m); err != nil {
 		return err
@@ -117,6 +116,9 @@ func (r *run) checksOf(m *material) (byRule, byService []record.Check) {
 func (r *run) judge(ctx context.Context, checks []record.Check, m *material) error {
 	for _, c := range checks {
 		judgement, err := r.check(ctx, c, m)
+		if err == nil && judgement.Score < 1 {
+			err = m.doubtAbout(c.Check)
+		}
 		if err != nil {
 			if err := r.recordOrRetry(err, m.Deliverable); err != nil {
 				return err
@@ -130,6 +132,11 @@ func (r *run) judge(ctx context.Context, checks []record.Check, m *material) err
 
 // addToWork adds a deliverable to what a grader sees: its source if that fits, and otherwise its text.
 func (r *run) addToWork(m *material, text string, readable bool) {
+	if m.doubt != nil {
+		r.found.Partial = true
+		r.noteUnchecked(m.doubt.Error())
+		return
+	}
 	content := m.source
 	room := workBytesMax - len(r.found.Work)
 	if len(content) > room {
@@ -137,7 +144,7 @@ func (r *run) addToWork(m *material, text string, readable bool) {
 	}
 	if !readable || len(content) > room {
 		r.found.Partial = true
-		r.found.Unchecked = append(r.found.Unchecked, fmt.Sprintf("%q is too long for the LLM, or is not text", m.Deliverable))
+		r.noteUnchecked(fmt.Sprintf("%q is too long for the LLM, or is not text", m.Deliverable))
 		return
 	}
 	r.found.Work += fmt.Sprintf("[%s]\n%s\n\n", m.Deliverable, content)

@@ -44,16 +44,19 @@ func (r *run) open(ctx context.Context, link string) (*material, error) {
 	if err != nil {
 		return nil, deadLink(record.LinkNotFound, noStatus)
 	}
-	if repository, ok := repositoryOf(address); ok {
-		return r.openRepository(ctx, link, repository)
+	if named, ok := readGitHubLink(address); ok {
+		return r.openRepository(ctx, link, named)
 	}
 	if r.outOfTime() {
 		return nil, errOutOfTime
 	}
-	response, final, err := r.follow(ctx, address, map[string]string{"Accept": "text/html, */*;q=0.8"}, r.allowedForLearner)
+	header := map[string]string{"Accept": "text/html, */*;q=0.8"}
+	response, final, err := r.follow(ctx, address, header, r.allowedForLearner, browserTarget)
 	switch {
 	case err != nil:
 		return nil, err
+	case isChallenge(response):
+		return nil, errChallenged
 	case response.Passing():
 		return nil, deadLink(record.LinkNoAnswer, response.Status)
 	case response.Status == http.StatusUnauthorized || response.Status == http.StatusForbidden:
@@ -81,12 +84,40 @@ var redirects = []int{
 	http.StatusPermanentRedirect,
 }
 
+// nextHop returns where the response from an address leads on to, or "" if it is the last.
+type nextHop func(*url.URL, effect.Response) string
+
+func redirectTarget(_ *url.URL, response effect.Response) string {
+	if !slices.Contains(redirects, response.Status) {
+		return ""
+	}
+	return response.Header.Get("Location")
+}
+
+// browserTarget follows a page's refresh as well as a redirect, but does not go into a challenge.
+func browserTarget(address *url.URL, response effect.Response) string {
+	switch {
+	case isChallenge(response):
+		return ""
+	case response.OK():
+		return refreshTarget(address, response)
+	default:
+		return redirectTarget(address, response)
+	}
+}
+
 // hopPolicy returns the address to fetch for one hop, or false if the hop may not be made.
 type hopPolicy func(*url.URL) (target string, allowed bool)
 
 // follow makes a GET, and returns the response with the address that it finally came from.
 // It follows redirects itself, so that the policy sees every hop.
-func (r *run) follow(ctx context.Context, address *url.URL, header map[string]string, policy hopPolicy) (effect.Response, string, error) {
+func (r *run) follow(
+	ctx context.Context,
+	address *url.URL,
+	header map[string]string,
+	policy hopPolicy,
+	next nextHop,
+) (effect.Response, string, error) {
 	header["User-Agent"] = userAgent
 	deadline := r.Now().Add(linkTimeout)
 	for range redirectsMax + 1 {
@@ -104,8 +135,8 @@ func (r *run) follow(ctx context.Context, address *url.URL, header map[string]st
 		if err != nil {
 			return effect.Response{}, "", deadLink(record.LinkNoAnswer, noStatus)
 		}
-		location := response.Header.Get("Location")
-		if !slices.Contains(redirects, response.Status) || location == "" {
+		location := next(address, response)
+		if location == "" {
 			return response, target, nil
 		}
 		address, err = address.Parse(location)

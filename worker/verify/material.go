@@ -3,6 +3,7 @@ package verify
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"mime"
 	"net/http"
 	"path"
@@ -10,8 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/charset"
 
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
 )
@@ -21,11 +22,15 @@ type material struct {
 	record.Snapshot
 	// source is all of the deliverable as text. It is empty for one that is binary.
 	source string
-	// markup is the HTML that selectors look at. For a repository it is the index.html, and otherwise the source.
+	// markup is the HTML that selectors look at. For a folder of a repository it is the index.html, and otherwise the source.
 	markup string
 	// isPage says that a reader sees the markup as a browser shows it.
 	isPage bool
-	binary bool
+	// unreadable says why no rule can read the content, if that is so.
+	unreadable error
+	// doubt says why the work may hold more than can be seen here, if that is so. A criterion that is
+	// met then stands, and a mentor marks the others.
+	doubt error
 
 	// These are worked out once, when a check first needs them.
 	tree    *html.Node
@@ -46,27 +51,33 @@ func fetched(address string, response effect.Response) *material {
 	m := &material{
 		Snapshot: record.Snapshot{URL: address, MediaType: mediaType},
 		isPage:   strings.Contains(mediaType, "html"),
-		binary:   !textualType.MatchString(mediaType),
 	}
-	if m.binary {
+	if !textualType.MatchString(mediaType) {
+		m.unreadable = effect.UnusableError("a link leads to " + mediaType + " rather than text")
 		m.measure(response.Body)
 		return m
 	}
-	m.setSource(decode(response.Body, contentType))
-	m.markup = m.source
+	m.markup, m.doubt = decode(response.Body, contentType)
+	m.setSource(m.markup)
 	return m
 }
 
 // handedIn returns a text or a file that came with the submission.
 func handedIn(h record.Handed) *material {
-	m := &material{Snapshot: record.Snapshot{Name: h.Name, MediaType: "text/plain"}, markup: h.Value}
-	m.setSource(h.Value)
-	extension := strings.ToLower(path.Ext(h.Name))
-	if extension == ".html" || extension == ".htm" {
-		m.MediaType = "text/html"
-		m.isPage = true
-	}
+	m := &material{Snapshot: record.Snapshot{Name: h.Name, MediaType: mediaTypeOf(h.Name)}}
+	m.isPage = m.MediaType == "text/html"
+	m.markup = strings.TrimPrefix(h.Value, byteOrderMark)
+	m.setSource(m.markup)
 	return m
+}
+
+// mediaTypeOf tells a page from other text by the name of its file.
+func mediaTypeOf(name string) string {
+	extension := strings.ToLower(path.Ext(name))
+	if extension == ".html" || extension == ".htm" {
+		return "text/html"
+	}
+	return "text/plain"
 }
 
 func (m *material) setSource(source string) {
@@ -81,15 +92,6 @@ func (m *material) measure(content []byte) {
 	m.Digest = hex.EncodeToString(sum[:])
 }
 
-// decode returns a body as text, in the encoding that the HTML standard has a browser choose for it.
-func decode(body []byte, contentType string) string {
-	encoding, _, _ := charset.DetermineEncoding(body, contentType)
-	// A decoder replaces the bytes that it cannot read, so it does not fail.
-	decoded, _ := encoding.NewDecoder().Bytes(body)
-	// The library keeps a byte order mark, and passes undeclared UTF-8 through unchecked.
-	return strings.ToValidUTF8(strings.TrimPrefix(string(decoded), "\uFEFF"), "\uFFFD")
-}
-
 // parse returns the tree of the markup.
 func (m *material) parse() (*html.Node, error) {
 	if m.tree == nil && m.treeErr == nil {
@@ -98,18 +100,32 @@ func (m *material) parse() (*html.Node, error) {
 	return m.tree, m.treeErr
 }
 
-// checkIsText refuses a deliverable that no check of content can read.
-func (m *material) checkIsText() error {
-	if m.binary {
-		return effect.UnusableError("a link leads to " + m.MediaType + " rather than text")
+// hasIndexPage reports whether the material is a folder of a repository with a page in it.
+func (m *material) hasIndexPage() bool { return m.markup != "" && m.markup != m.source }
+
+// doubtScripts sets the doubt for a page that only a browser can show.
+func (m *material) doubtScripts() {
+	if m.doubt != nil || !m.isPage && !m.hasIndexPage() {
+		return
 	}
-	return nil
+	if tree, err := m.parse(); err == nil && isScripted(tree) {
+		m.doubt = errScripted
+	}
+}
+
+// doubtAbout returns why it proves nothing that a check is not met, or nil if it does.
+func (m *material) doubtAbout(c course.Check) error {
+	if c.Source && errors.Is(m.doubt, errScripted) {
+		// No script changes the source.
+		return nil
+	}
+	return m.doubt
 }
 
 // text returns what a reader would see.
 func (m *material) text() (string, error) {
-	if err := m.checkIsText(); err != nil {
-		return "", err
+	if m.unreadable != nil {
+		return "", m.unreadable
 	}
 	if !m.isPage {
 		return m.source, nil

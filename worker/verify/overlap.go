@@ -2,22 +2,15 @@ package verify
 
 import (
 	"context"
-	"hash/fnv"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
-
-	"golang.org/x/net/html"
-	"golang.org/x/text/unicode/norm"
 
 	"stepwell/domain/cohort"
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
 
 const (
-	// A shingle is a run of this many words, which two texts seldom share by chance.
-	shingleWords = 6
 	// shinglesMin leaves out texts so short that anyone might write the same.
 	shinglesMin = 12
 	// sampleSize is how many shingles stand for a deliverable in D1, as its fingerprints. Taking the
@@ -30,58 +23,30 @@ type Fingerprints interface {
 	ClaimFingerprints(ctx context.Context, m cohort.Member, task string, hashes []string) (other string, shared []string, err error)
 }
 
-// shingles returns the sorted hashes of every run of words. Case, spacing and punctuation do not count.
-func shingles(texts ...string) []uint64 {
-	var hashes []uint64
-	for _, text := range texts {
-		var window [shingleWords]string
-		count := 0
-		for word := range strings.FieldsFuncSeq(norm.NFC.String(text), separatesWords) {
-			copy(window[:], window[1:])
-			window[shingleWords-1] = strings.ToLower(word)
-			count++
-			if count >= shingleWords {
-				hash := fnv.New64a()
-				hash.Write([]byte(strings.Join(window[:], " ")))
-				hashes = append(hashes, hash.Sum64())
-			}
-		}
-	}
-	slices.Sort(hashes)
-	return slices.Compact(hashes)
-}
-
-func separatesWords(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
-
-// courseShingles takes an author's texts both as written and as they would read once published as HTML.
-func courseShingles(texts []string) []uint64 {
-	forms := slices.Clone(texts)
-	for _, text := range texts {
-		if tree, err := html.Parse(strings.NewReader(text)); err == nil {
-			forms = append(forms, visibleText(tree))
-		}
-	}
-	return shingles(forms...)
-}
-
-// without removes from hashes, in place, those that are in the sorted list.
-func without(hashes, sorted []uint64) []uint64 {
-	return slices.DeleteFunc(hashes, func(hash uint64) bool {
-		_, found := slices.BinarySearch(sorted, hash)
-		return found
-	})
+// Courses gives the texts of a whole course, which are too many for an effect to carry.
+type Courses interface {
+	Newest(ctx context.Context, id string) (*course.Course, error)
 }
 
 // overlap finds out whether much of a text is also in the course's examples, or else in an earlier learner's work.
-// It returns nil if not. The task's starter text does not count, since anyone may copy it.
+// It returns nil if not. What the course's lessons and tasks say does not count, since anyone may copy it.
 func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error) {
-	own := without(shingles(text), r.starter)
+	// The effect holds the task's own texts as the learner saw them, which a later version may have changed.
+	_, own := partition(shingles(text), r.try.Inspect.Starter)
 	if len(own) < shinglesMin {
 		return nil, nil
 	}
-	original := without(slices.Clone(own), r.examples)
-	if share := 1 - float64(len(original))/float64(len(own)); share >= cohort.OverlapMin {
-		return &record.Overlap{Share: record.Round(share), Fingerprints: sampleOf(without(own, original))}, nil
+	c, err := r.Courses.Newest(ctx, r.try.Member.Course)
+	if err != nil {
+		return nil, err
+	}
+	_, own = partition(own, freeToCopy(c))
+	if len(own) < shinglesMin {
+		return nil, nil
+	}
+	copied, original := partition(own, slices.Concat(r.try.Inspect.Examples, workedExamples(c)))
+	if share := float64(len(copied)) / float64(len(own)); share >= cohort.OverlapMin {
+		return &record.Overlap{Share: record.Round(share), Fingerprints: sampleOf(copied)}, nil
 	}
 	sample := sampleOf(original)
 	other, shared, err := r.Fingerprints.ClaimFingerprints(ctx, r.try.Member, r.try.Subject.TaskID, sample)
@@ -98,4 +63,39 @@ func sampleOf(hashes []uint64) []string {
 		sample = append(sample, strconv.FormatUint(hash, 36))
 	}
 	return sample
+}
+
+// freeToCopy returns what a course's tasks put before a learner, in every language, but for the worked examples.
+func freeToCopy(c *course.Course) []string {
+	var texts []course.Text
+	for _, task := range c.Tasks {
+		texts = append(texts, task.Title, task.Objective, task.Body, task.Starter)
+		texts = append(texts, task.Hints...)
+		for _, criterion := range task.Rubric {
+			texts = append(texts, criterion.Text)
+		}
+		for _, id := range task.Questions {
+			// Only an open question sets something to write, so the rest of a large bank need not be decoded.
+			if c.Metadata(id).Type == course.Open {
+				texts = append(texts, c.Question(id).Prompt)
+			}
+		}
+	}
+	return inEveryLanguage(texts)
+}
+
+func workedExamples(c *course.Course) []string {
+	var texts []course.Text
+	for _, task := range c.Tasks {
+		texts = append(texts, task.Example)
+	}
+	return inEveryLanguage(texts)
+}
+
+func inEveryLanguage(texts []course.Text) []string {
+	var all []string
+	for _, translation := range slices.Concat(texts...) {
+		all = append(all, translation.Words)
+	}
+	return all
 }

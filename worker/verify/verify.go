@@ -25,6 +25,7 @@ type Verifier struct {
 	Fetch        effect.Fetch
 	Services     effect.Services
 	Fingerprints Fingerprints
+	Courses      Courses
 	Now          func() calendar.Time
 
 	// AllowPrivate lets a learner's link lead to a private host, which is for local use only.
@@ -39,9 +40,6 @@ type run struct {
 	try      effect.Try
 	deadline calendar.Time
 	found    record.Inspection
-
-	// starter and examples are the shingles of the course's own texts.
-	starter, examples []uint64
 }
 
 func (v *Verifier) start(try effect.Try) *run {
@@ -91,8 +89,13 @@ func (r *run) recordOrRetry(err error, deliverable string) error {
 	if !final {
 		return err
 	}
-	if !slices.Contains(r.found.Unchecked, err.Error()) {
-		r.found.Unchecked = append(r.found.Unchecked, err.Error())
-	}
+	r.noteUnchecked(err.Error())
 	return nil
+}
+
+// noteUnchecked keeps a reason to call in a mentor, once.
+func (r *run) noteUnchecked(reason string) {
+	if !slices.Contains(r.found.Unchecked, reason) {
+		r.found.Unchecked = append(r.found.Unchecked, reason)
+	}
 }

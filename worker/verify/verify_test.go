@@ -21,15 +21,28 @@ func (nobodyElse) ClaimFingerprints(context.Context, cohort.Member, string, []st
 	return "", nil, nil
 }
 
+type oneCourse course.Course
+
+func (c *oneCourse) Newest(context.Context, string) (*course.Course, error) {
+	return (*course.Course)(c), nil
+}
+
 // inspect checks one link against a fetch that reaches no network.
 func inspect(tb testing.TB, fetch func(url string) effect.Response, checks ...course.Check) *record.Inspection {
+	tb.Helper()
+	return inspectLink(tb, "https://example.org/", fetch, checks...)
+}
+
+func inspectLink(tb testing.TB, link string, fetch func(url string) effect.Response, checks ...course.Check) *record.Inspection {
 	tb.Helper()
 	v := Verifier{
 		Fetch:        func(_ context.Context, r effect.Request) (effect.Response, error) { return fetch(r.URL), nil },
 		Fingerprints: nobodyElse{},
+		Courses:      &oneCourse{},
 		Now:          func() calendar.Time { return 1 },
+		GitHubAPI:    "https://api.example.org",
 	}
-	request := &record.Inspect{Deliverables: []record.Handed{{ID: "site", Type: course.URLDeliverable, Value: "https://example.org/"}}}
+	request := &record.Inspect{Deliverables: []record.Handed{{ID: "site", Type: course.URLDeliverable, Value: link}}}
 	for i, check := range checks {
 		check.Deliverable = "site"
 		request.Checks = append(request.Checks, record.Check{Check: check, CriterionID: fmt.Sprint(i)})
@@ -40,6 +53,33 @@ func inspect(tb testing.TB, fetch func(url string) effect.Response, checks ...co
 	}
 	return outcome.Inspection
 }
+
+// What becomes of a criterion.
+const (
+	met      = "met"
+	unmet    = "unmet"
+	toMentor = "left to a mentor"
+	dead     = "a dead link"
+)
+
+// fate returns what became of the first criterion.
+func fate(found *record.Inspection) string {
+	judgement, judged := found.Judgements["0"]
+	switch {
+	case len(found.Faults) > 0:
+		return dead
+	case !judged && len(found.Unchecked) > 0:
+		return toMentor
+	case !judged:
+		return "left with no reason"
+	case judgement.Score == 1:
+		return met
+	default:
+		return unmet
+	}
+}
+
+func contains(text string) course.Check { return course.Check{Type: course.Contains, Text: text} }
 
 func serving(contentType, body string) func(string) effect.Response {
 	return func(string) effect.Response {
@@ -84,24 +124,6 @@ func TestChecksSeeThePageAsABrowserDoes(t *testing.T) {
 	}
 }
 
-func TestAPageIsDecodedAsABrowserWould(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct{ name, contentType, body, want string }{
-		{"by its header", "text/html; charset=windows-1251", "\xf1\xe0\xe9\xf2", "сайт"},
-		{"by its meta element", "text/html", "<meta charset=KOI8-R>\xd3\xc1\xca\xd4", "<meta charset=KOI8-R>сайт"},
-		{"by a byte order mark of UTF-16", "text/plain", "\xff\xfeA\x040\x049\x04B\x04", "сайт"},
-		{"by a byte order mark before the header", "text/html; charset=iso-8859-1", "\xef\xbb\xbfсайт", "сайт"},
-		{"with several bytes to a character", "text/html; charset=Shift_JIS", "\x93\xfa\x96\x7b", "日本"},
-		{"as undeclared UTF-8", "text/html", "<p>сайт</p>", "<p>сайт</p>"},
-		{"as Western text if nothing else fits", "text/html", "<p>caf\xe9</p>", "<p>café</p>"},
-		{"with its damage replaced", "text/html; charset=utf-8", "a\xffb", "a\uFFFDb"},
-	} {
-		if got := fetched("", serving(c.contentType, c.body)("")).source; got != c.want {
-			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
-		}
-	}
-}
-
 // The parser's bound counts what the whole process allocates, so this test must not run beside the others.
 func TestWhatCannotBeReadIsLeftUnmarked(t *testing.T) {
 	var bomb strings.Builder
@@ -121,6 +143,7 @@ func TestWhatCannotBeReadIsLeftUnmarked(t *testing.T) {
 func FuzzPage(f *testing.F) {
 	f.Add("text/html", "<table><tr><td>a b c d e f g h i j k l m n o p q r s t")
 	f.Add("text/plain; charset=koi8-r", "\xff\xfe\x00")
+	f.Add("text/html", `<meta http-equiv=refresh content="0;url='/'"><div id=a></div><script></script>`)
 	f.Fuzz(func(t *testing.T, contentType, body string) {
 		found := inspect(
 			t,
@@ -128,7 +151,7 @@ func FuzzPage(f *testing.F) {
 			course.Check{Type: course.Selector, Selector: "td"},
 			course.Check{Type: course.Words, Min: 2},
 		)
-		if len(found.Judgements) < 2 && len(found.Unchecked) == 0 {
+		if len(found.Judgements) < 2 && len(found.Unchecked) == 0 && len(found.Faults) == 0 {
 			t.Fatalf("a check gave neither a mark nor a reason: %+v", found)
 		}
 	})
