@@ -27,5 +27,6 @@ func (m Mentions) Seats(ctx context.Context, named, course string, limit int) ([
 
 // Remove notes that a seat's records do not name a learner any more.
 func (m Mentions) Remove(ctx context.Context, named string, by cohort.Seat) error {
-	return m.db.exec(ctx, `DELETE FROM mentions WHERE named = ? AND course = ? AND learner = CAST(? AS INTEGER)`, named, by.Course, by.Number)
+	return m.db.exec(ctx, `DELETE FROM mentions WHERE named = ? AND course = ? AND learner = CAST(? AS INTEGER)`,
+		named, by.Course, by.Number)
 }

@@ -22,9 +22,10 @@ WITH RECURSIVE after_name (course, created_at, id, learner, rest, found) AS (
 )
 SELECT course, created_at, id, learner, rest FROM after_name WHERE found;
 
--- The restores so far recorded no mention.
+-- The restores so far recorded no mention. An id that the summary spells with an escape cannot be read here.
 INSERT OR IGNORE INTO mentions
-SELECT substr(rest, 1, instr(rest, '"') - 1), course, learner FROM summary_names WHERE instr(rest, '"');
+SELECT substr(rest, 1, instr(rest, '"') - 1), course, learner FROM summary_names
+WHERE instr(rest, '"') AND NOT instr(substr(rest, 1, instr(rest, '"')), char(92));
 
 -- A summary that was cut short inside an id loses that part, which may be of a learner who is erased.
 UPDATE tickets

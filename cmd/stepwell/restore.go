@@ -20,7 +20,7 @@ const backupBytesMax = 32 << 20
 type restoreCommand struct {
 	File    string `arg:"" help:"What backup wrote, or - for standard input."`
 	Replace bool   `help:"Replace the record that they have now, and lose all that came after the backup."`
-	Again   bool   `help:"With --replace, go back to a backup that was the last to be restored. Without it, that restore is only completed."`
+	Again   bool   `help:"With --replace, go back once more to the backup that was restored last. Otherwise a repeat keeps later work."`
 	jsonFlag
 	service
 }

@@ -212,7 +212,8 @@ func TestAMarkFromAViewOfBeforeARestoreIsRefused(t *testing.T) {
 	l.quiz("start", rightStart)
 	first := l.list("evaluations").Get("0.id").Str
 	mark := func(evaluation, question string, version int64) reply {
-		return l.try("MENTOR_GRADED", "", obj{"evaluationId": evaluation, "expectedVersion": version, "marks": []obj{{"id": question, "score": 0}}})
+		marks := []obj{{"id": question, "score": 0}}
+		return l.try("MENTOR_GRADED", "", obj{"evaluationId": evaluation, "expectedVersion": version, "marks": marks})
 	}
 	version := func() int64 { return l.get("/model").Get("version").Int() }
 	backup := l.backUp("")

@@ -262,7 +262,8 @@ func TestTheMigrationFindsTheMentionsThatARestoreLost(t *testing.T) {
 	p := &platform{t: t, d1Path: filepath.Join(t.TempDir(), "d1") + "?_pragma=synchronous(off)"}
 	p.d1(strings.Join(g.D1, ";\n") + "; DELETE FROM mentions")
 	p.migrate(migrationFiles()[g.Migrations:])
-	if got := p.d1(`SELECT named, l.id FROM mentions JOIN learners l ON number = learner`); got != "[["+strings.Repeat("Author-7", 16)+" ann]]" {
+	got := p.d1(`SELECT named, l.id FROM mentions JOIN learners l ON number = learner`)
+	if got != "[["+strings.Repeat("Author-7", 16)+" ann]]" {
 		t.Error(got)
 	}
 }

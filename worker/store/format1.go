@@ -58,8 +58,8 @@ func (c converter) convertDoubts() error {
 	}
 	for _, e := range evaluations {
 		c.signals[e.ID] = authorship.SignalsFromFormat1(e.Reasons)
-		err := c.store.exec(`UPDATE evaluations SET body = json_set(json_remove(body, '$.doubt.reasons'), '$.doubt.signals', json(?)) WHERE key = ?`,
-			jsonText(c.signals[e.ID]), e.Key)
+		err := c.store.exec(`UPDATE evaluations SET body = json_set(json_remove(body, '$.doubt.reasons'), '$.doubt.signals', json(?))
+			WHERE key = ?`, jsonText(c.signals[e.ID]), e.Key)
 		if err != nil {
 			return err
 		}

@@ -152,7 +152,8 @@ func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
 		if effect.NotBefore <= c.State.At {
 			due = c.LeaseUntil(effect)
 			tries = 1
-			jobs = append(jobs, Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq, BranchID: e.Branch.ID})
+			job := Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq, BranchID: e.Branch.ID}
+			jobs = append(jobs, job)
 		}
 		err := e.Store.exec(`INSERT INTO outbox (course, key, seq, created_at, due, tries, effect) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, jsonText(effect))

@@ -62,7 +62,8 @@ func (s Service) AskIfErased(ctx context.Context, learner, course string, since 
 		return false, err
 	}
 	if reply.Code != "" {
-		return false, fault.New(fault.Unavailable, "agent_unavailable", "another learner's agent answered %s; send the request again", reply.Code)
+		return false, fault.New(fault.Unavailable, "agent_unavailable",
+			"another learner's agent answered %s; send the request again", reply.Code)
 	}
 	var erased bool
 	err = json.Unmarshal([]byte(reply.Body), &erased)
