@@ -45,7 +45,7 @@ func settle(s *step, m grading.Marking) (changes, error) {
 	}
 	if !m.Complete() {
 		if m.Regrade != nil {
-			s.say(feedback.Message(m, false, s.voice()))
+			tell(s, m, false)
 		}
 		s.save(m.Work)
 		return changes{}, nil
@@ -79,7 +79,6 @@ func weigh(s *step, m grading.Marking) error {
 		}
 	}
 	findings := m.WeighAnswers(s.newID)
-	s.Model.Train(findings.Pieces, m.Course)
 	s.tally(findings.FirstAnswers()...)
 	return admit(s, findings)
 }
@@ -104,24 +103,32 @@ func admit(s *step, findings grading.Findings) error {
 	for _, change := range indicators {
 		s.Progress.NoteSkill(change.Indicator, s.Model.Of(change.Indicator))
 	}
-	misconceptions, err := diagnose(s, findings)
+	s.out.Evidence = append(s.out.Evidence, findings.Pieces...)
+	misconceptions, err := observe(s, findings)
 	if err != nil {
 		return err
 	}
 	s.Misconceptions.Explained(s.course, s.At)
 
 	s.ModelVersion = s.branch.NextModelVersion(s.ModelVersion)
-	s.out.Evidence = append(s.out.Evidence, findings.Pieces...)
 	s.tally(s.Misconceptions.Facts(misconceptions)...)
 	s.log(record.Decision{Kind: record.ModelDecision, Indicators: indicators, Misconceptions: misconceptions})
 	return nil
 }
 
-func diagnose(s *step, findings grading.Findings) ([]record.MisconceptionChange, error) {
-	if findings.Correction {
-		return s.Misconceptions.Correct(findings.Pieces, s.ledger)
+// observe shows new evidence to the predictor and to the misconceptions. Neither can take a piece
+// back, so after a correction both start again from the whole ledger.
+func observe(s *step, findings grading.Findings) ([]record.MisconceptionChange, error) {
+	if !findings.Correction {
+		s.Model.Train(findings.Pieces)
+		return s.Misconceptions.Observe(findings.Pieces), nil
 	}
-	return s.Misconceptions.Observe(findings.Pieces), nil
+	ledger, err := s.ledger("")
+	if err != nil {
+		return nil, err
+	}
+	s.Model.Retrain(ledger)
+	return s.Misconceptions.Correct(findings.Pieces, ledger), nil
 }
 
 // conclude gives complete work its outcome, or changes the one that it had.
@@ -129,11 +136,10 @@ func conclude(s *step, w grading.Work) (changes, error) {
 	first := w.Pending()
 	passedBefore := w.Outcome == record.Pass
 	passes := w.Passes()
-	switch {
-	case first:
+	if first {
 		s.Progress.Conclude(w.Task, passes)
-	case passes != passedBefore:
-		s.Progress.Correct(w.Task, passes)
+	} else if err := correct(s, w); err != nil {
+		return changes{}, err
 	}
 	past := s.Progress.Tasks[w.TaskID]
 	w.Conclude(grading.Standing{AttemptsUsed: past.Used, Model: &s.Model, Misconceptions: s.Misconceptions})
@@ -152,9 +158,19 @@ func conclude(s *step, w grading.Work) (changes, error) {
 	return changed, nil
 }
 
+// correct counts a task's attempts again, after one that had its outcome has been marked anew.
+func correct(s *step, w grading.Work) error {
+	attempts, err := s.attempts(w)
+	if err != nil {
+		return err
+	}
+	s.Progress.Correct(w.Evaluation, w.Passes(), attempts)
+	return nil
+}
+
 // pass lets a passed task count as the checkpoint or the remedy that it may be.
 func pass(s *step, paper attempt.Paper) changes {
-	s.Progress.RenewAfter(paper.Task, s.course)
+	s.Progress.RenewAfter(paper.Task, s.course, s.At)
 	s.Misconceptions.Passed(paper.Task, paper.Course, s.At)
 	firstPass := s.Progress.Tasks[paper.Task.ID].Passes == 1
 	return changes{checkpoint: paper.Task.Checkpoint && firstPass}
@@ -166,8 +182,15 @@ func giveFeedback(s *step, m grading.Marking, hadOutcome bool) error {
 		return err
 	}
 	feedback.Writer{Work: m.Work, Revised: revised, Misconceptions: s.Misconceptions, Voice: s.voice()}.Write()
-	s.say(feedback.Message(m, hadOutcome, s.voice()))
+	tell(s, m, hadOutcome)
 	return nil
+}
+
+// tell sends the learner word of a marking. One who has withdrawn is left in peace, and can read it with the work.
+func tell(s *step, m grading.Marking, hadOutcome bool) {
+	if !s.Hold.Withdrawn() {
+		s.say(feedback.Message(m, hadOutcome, s.voice()))
+	}
 }
 
 // raiseDoubt puts a project in doubt if there are signals that were not cleared before, and shows them to a mentor.

@@ -46,10 +46,10 @@ func nudgeIfStuck(s *step) (calendar.Time, error) {
 }
 
 func nextTrouble(s *step) (coaching.Trouble, calendar.Time) {
-	deadline, task := s.Progress.NextDeadline(s.course, &s.Enrolment, s.Watch.DeadlinesUpTo)
+	deadline, task := s.Deadlines(s.course).Next(s.Watch.DeadlinesUpTo)
 	return s.Watch.Due(coaching.Situation{
 		Policy:       s.course.Policy,
-		Zone:         s.Profile.TimeZone,
+		Zone:         s.Zone(s.course),
 		CurrentTask:  s.Progress.Current,
 		Deadline:     deadline,
 		DeadlineTask: task,
@@ -68,6 +68,9 @@ func nudge(s *step, trouble coaching.Trouble) error {
 	}
 	hint, _ := sitting.NextHint("")
 	rung := s.Watch.Climb(trouble, coaching.Offers{Hint: hint.Fresh, Example: sitting.Task.Example != nil}, s.At)
+	if rung == "" {
+		return nil
+	}
 	weak := s.Model.WeakPrerequisite(sitting.Course, sitting.Task.Indicators)
 	n := coaching.Nudge{
 		Trouble:          trouble,
@@ -75,11 +78,11 @@ func nudge(s *step, trouble coaching.Trouble) error {
 		Task:             sitting.Task,
 		Cause:            s.Watch.Cause(coaching.Signs{WeakPrerequisite: weak != nil, Started: sitting.Attempt.Started()}),
 		WeakPrerequisite: weak,
-		Deadline:         s.Deadline(sitting.Task),
+		Deadline:         s.Deadlines(s.course).Of(sitting.Task.ID),
 		Hint:             hint.Text,
 	}
 
-	message := n.Message(s.voice(), s.Profile.TimeZone, s.At)
+	message := n.Message(s.voice(), s.Zone(s.course), s.At)
 	switch rung {
 	case coaching.Reminder:
 		s.say(message)

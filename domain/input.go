@@ -30,6 +30,13 @@ type Input struct {
 	Result    *record.Result       `json:"result,omitempty"`
 	Parked    *Parked              `json:"parked,omitempty"`
 	Regrade   *grading.Regrade     `json:"regrade,omitempty"`
+	Shown     *Shown               `json:"shown,omitempty"`
+}
+
+// Shown reports that the learner has read a task in a version of the course, or the list of all tasks for "".
+type Shown struct {
+	TaskID        string `json:"taskId,omitempty"`
+	CourseVersion int    `json:"courseVersion"`
 }
 
 // Parked reports an input that the rules failed on again and again.
@@ -57,7 +64,7 @@ func (s *step) voice() wording.Voice { return s.Voice(s.course) }
 func (s *step) staff() wording.Voice { return wording.ForStaff(s.course) }
 
 func (s *step) audience() planning.Audience {
-	return planning.Audience{Course: s.course, Voice: s.voice(), Zone: s.Profile.TimeZone}
+	return planning.Audience{Course: s.course, Voice: s.voice(), Zone: s.Zone(s.course)}
 }
 
 func (s *step) graders() grading.Graders {
@@ -88,6 +95,17 @@ func (s *step) revised(w grading.Work) (*record.Evaluation, error) {
 		return nil, nil
 	}
 	return s.history.Evaluation(w.Previous)
+}
+
+// attempts returns the evaluations of some work's task as they stand now, that work's included.
+func (s *step) attempts(w grading.Work) ([]record.Evaluation, error) {
+	attempts, err := s.history.Attempts(w.TaskID)
+	for _, changed := range append(slices.Clone(s.out.Evaluations), *w.Evaluation) {
+		if i := slices.IndexFunc(attempts, func(e record.Evaluation) bool { return e.ID == changed.ID }); i >= 0 {
+			attempts[i] = changed
+		}
+	}
+	return attempts, err
 }
 
 // ledger is a mastery.Ledger that holds this step's evidence too.

@@ -1,10 +1,8 @@
 package domain
 
 import (
-	"stepwell/domain/coaching"
 	"stepwell/domain/enrolment"
 	"stepwell/domain/event"
-	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 )
 
@@ -21,6 +19,9 @@ func enrol(s *step, e enrolment.Enrolment) news {
 }
 
 func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, error) {
+	if update.TimeZone != nil && *update.TimeZone != s.Profile.TimeZone {
+		s.Deadlines(s.course).BeforeZoneChange(e.FromStaff(), s.At)
+	}
 	if err := s.Update(update, e.FromStaff(), s.course); err != nil {
 		return news{}, err
 	}
@@ -45,7 +46,7 @@ func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, e
 
 // moveStart has the clocks follow a new start. A pause or a withdrawal stands, and so do clocks that run from a start in the past.
 func moveStart(s *step) changes {
-	waiting := s.Hold.Reason == coaching.NotStarted
+	waiting := s.Hold.NotStarted()
 	tooEarly := !s.Hold.On() && s.StartsAt > s.At
 	if waiting || tooEarly {
 		return release(s)
@@ -59,8 +60,8 @@ func pause(s *step, _ *event.Event, data event.Pause) (news, error) {
 
 func withdraw(s *step, _ *event.Event) (news, error) {
 	s.Hold.Withdraw()
-	s.resolveTickets(ticket.OfKind(record.StuckTicket))
-	return news{}, nil
+	s.resolveTickets(ticket.LearnerStuck)
+	return replan, nil
 }
 
 func resume(s *step, e *event.Event, _ event.Pause) (news, error) {
@@ -81,6 +82,5 @@ func release(s *step) changes {
 	}
 	s.Watch.Restart(s.At)
 	s.Reviews.Restart(s.At)
-	s.Progress.ForgetMentor()
 	return changes{replan: true}
 }

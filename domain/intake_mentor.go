@@ -1,6 +1,8 @@
 package domain
 
 import (
+	"slices"
+
 	"stepwell/domain/authorship"
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
@@ -35,7 +37,10 @@ func takeReply(s *step, e *event.Event, reply event.Reply) (news, error) {
 	s.say(record.Message{Kind: record.MentorMessage, Text: reply.Text, From: e.Actor.Name()})
 	// A mentor's word is a fresh start.
 	s.Watch.Reset(s.At)
-	s.Progress.RenewAll()
+	s.Progress.MentorReplied(s.At)
+	if slices.ContainsFunc(resolved, ticket.LearnerStuck) {
+		s.Progress.MentorResolved(s.course.Policy, s.At)
+	}
 	return news{changes: changes{replan: true}, vouched: authorship.Vouched(resolved)}, nil
 }
 

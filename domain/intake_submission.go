@@ -13,7 +13,7 @@ import (
 // This file takes in the work that a learner hands in, and what they say of its marks.
 
 func completeQuiz(s *step, e *event.Event, quiz event.Quiz) (news, error) {
-	sitting, err := sittingFor(s, e)
+	sitting, err := sittingToHandIn(s, e)
 	if err != nil {
 		return news{}, err
 	}
@@ -33,7 +33,7 @@ func completeQuiz(s *step, e *event.Event, quiz event.Quiz) (news, error) {
 }
 
 func submitTask(s *step, e *event.Event, submission event.Submission) (news, error) {
-	sitting, err := sittingFor(s, e)
+	sitting, err := sittingToHandIn(s, e)
 	if err != nil {
 		return news{}, err
 	}
@@ -68,7 +68,7 @@ func handIn(s *step, e *event.Event, sitting attempt.Sitting) grading.Receipt {
 		EventID:      e.ID,
 		At:           s.At,
 		Locale:       s.voice().Locale,
-		Deadline:     s.Deadline(sitting.Task),
+		Deadline:     s.Deadlines(s.course).Of(sitting.Task.ID),
 		Assigned:     sitting.Task.ID == s.Progress.Current,
 		Expected:     expectedScore(s, sitting),
 		Revises:      s.Progress.Revised(sitting.Task),

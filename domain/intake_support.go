@@ -3,6 +3,7 @@ package domain
 import (
 	"cmp"
 
+	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
 	"stepwell/domain/record"
@@ -65,7 +66,7 @@ func describeLearner(s *step, request *record.Support) error {
 func takeAdvice(s *step, r *record.Result) error {
 	request := r.Effect.Support
 	advice := cmp.Or(r.Advice, new(record.Advice))
-	chosen, err := chooseAnswer(s, *advice)
+	chosen, err := chooseAnswer(s, request, *advice)
 	if err != nil {
 		return err
 	}
@@ -83,20 +84,34 @@ func takeAdvice(s *step, r *record.Result) error {
 	return nil
 }
 
-// chooseAnswer holds the LLM's words against the questions of every attempt that is open.
-func chooseAnswer(s *step, advice record.Advice) (*record.Answer, error) {
+func chooseAnswer(s *step, request *record.Support, advice record.Advice) (*record.Answer, error) {
 	if advice.Written == nil {
 		return advice.Found, nil
 	}
-	var open []*course.Question
+	secret, err := secretQuestions(s, support.AskedAbout(request, advice.Written.Text, s.course))
+	if err != nil {
+		return nil, err
+	}
+	return support.Vet(advice, secret, s.voice()), nil
+}
+
+// secretQuestions returns the questions whose keys a reply must not hold: those of every attempt that
+// is open, and those asked about that are still to come, with the values that the learner would get.
+func secretQuestions(s *step, askedAbout []*course.Question) ([]*course.Question, error) {
+	var secret []*course.Question
 	for _, id := range s.Progress.Attempts.Tasks() {
 		sitting, err := s.sitting(id)
 		if err != nil {
 			return nil, err
 		}
-		open = append(open, sitting.Questions...)
+		secret = append(secret, sitting.Questions...)
 	}
-	return support.Vet(advice, open, s.voice()), nil
+	for _, q := range askedAbout {
+		if s.Progress.StillToCome(&q.Metadata, s.course, &s.Model) {
+			secret = append(secret, attempt.NextVariant(q, s.Incarnation, s.Model.Variants[q.ID]))
+		}
+	}
+	return secret, nil
 }
 
 // escalate opens the one support ticket, or brings it up to date.

@@ -73,7 +73,7 @@ func (s *step) brief(t record.Ticket, dialogue []record.Turn) {
 		Misconceptions:   s.Misconceptions.Held(),
 		LastActiveAt:     s.Watch.SeenAt,
 		Locale:           s.voice().Locale,
-		TimeZone:         s.Profile.TimeZone,
+		TimeZone:         s.Zone(s.course),
 		Dialogue:         dialogue,
 	}))
 }

@@ -11,17 +11,18 @@ import (
 func plan(s *step, progressed bool) {
 	s.Model.Forget(s.At, s.course.Policy.FreshAfter)
 	next := s.Progress.Plan(planning.Situation{
-		Course:   s.course,
-		Goals:    s.GoalsIn(s.course),
-		Model:    &s.Model,
-		Concerns: s.Misconceptions.Concerns(s.course, s.Seq, s.At),
-		Doubted:  s.Doubts.Projects(),
-		Steering: s.Reviews.Steering,
-		Seed:     s.Incarnation,
-		Now:      s.At,
+		Course:    s.course,
+		Goals:     s.GoalsIn(s.course),
+		Model:     &s.Model,
+		Concerns:  s.Misconceptions.Concerns(s.course, s.Seq, s.At),
+		Doubted:   s.Doubts.Projects(),
+		Steering:  s.Reviews.Steering,
+		Withdrawn: s.Hold.Withdrawn(),
+		Seed:      s.Incarnation,
+		Now:       s.At,
 	})
 	if next.Unsticks(progressed) {
-		s.resolveTickets(ticket.OfKind(record.StuckTicket))
+		s.resolveTickets(ticket.LearnerStuck)
 	}
 	switch {
 	case next.Keep:
@@ -45,7 +46,7 @@ func assign(s *step, next planning.Plan) {
 	}
 	s.Progress.Attempts.Assign(sitting, next.Winner.CompletionProbability)
 	makeCurrent(s, sitting.Paper, next)
-	s.say(s.audience().Assigned(sitting.Task, s.Progress.Action, s.Deadline(sitting.Task)))
+	s.say(s.audience().Assigned(sitting.Task, s.Progress.Action, s.Deadlines(s.course).Of(sitting.Task.ID)))
 }
 
 func personalise(s *step, sitting attempt.Sitting) {
@@ -69,7 +70,7 @@ func rest(s *step, next planning.Plan) {
 	if action != was {
 		s.log(record.Decision{Kind: record.PlanDecision, Action: &action})
 	}
-	if action.Type == record.CallMentor && was.Type != record.CallMentor {
+	if action.Type == record.CallMentor {
 		s.callMentor(next.Summary(s.course), record.Message{Kind: record.MentorMessage, Text: action.Rationale})
 	}
 	if action.Type == record.Done && s.FinishedAt == 0 {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -91,30 +92,31 @@ func (p *player) checkModel(before *domain.State, out domain.Output) {
 	for id, now := range p.State.Model.Indicators {
 		was := before.Model.Of(id)
 		pieces := slices.DeleteFunc(slices.Clone(live), func(e record.Evidence) bool { return e.Indicator != id })
-		replayed, support, novel := mastery.Model{}.Clone(), 0, 0
+		replayed, sources, novel := mastery.Model{}.Clone(), map[string]bool{}, 0
 		for _, piece := range pieces {
 			from := replayed.Of(id)
 			replayed.Add(piece)
 			to := replayed.Of(id)
 			if piece.Independent && piece.Supports {
-				support++
+				sources[piece.Source] = true
 				if piece.Novel {
 					novel++
 				}
 			}
 			switch {
-			case to.Level > from.Level && (support < 3 || to.Level > 2 && novel < 3):
-				p.t.Fatalf("%s rose to level %d on %d supporting pieces, %d of them novel", id, to.Level, support, novel)
+			case to.Level > from.Level && (len(sources) < 3 || to.Level > 2 && novel < 3):
+				p.t.Fatalf("%s rose to level %d on %d sources and %d novel pieces", id, to.Level, len(sources), novel)
 			case !piece.Independent && to.Estimate > from.Estimate:
 				p.t.Fatalf("the dependent piece %s raised the estimate", piece.ID)
 			case to.Level != from.Level:
-				support, novel = 0, 0
+				clear(sources)
+				novel = 0
 			}
 		}
-		if replayed.Of(id) != now {
+		if !reflect.DeepEqual(replayed.Of(id), now) {
 			p.t.Fatalf("%s is %+v, but its evidence gives %+v", id, now, replayed.Of(id))
 		}
-		if now != was && (len(out.Evidence) == 0 || p.State.ModelVersion == before.ModelVersion) {
+		if !reflect.DeepEqual(now, was) && (len(out.Evidence) == 0 || p.State.ModelVersion == before.ModelVersion) {
 			p.t.Fatalf("%s changed with no evidence or no new version", id)
 		}
 	}
@@ -216,14 +218,14 @@ func (p *player) wander() {
 	case 0:
 		_ = p.send(pick(p, []event.Type{
 			event.TaskStarted, event.TaskAbandoned, event.WorkSaved, event.HintRequested, event.HintRequested,
-			event.Paused, event.Resumed, event.DeadlineMissed, event.CourseCheckpoint,
+			event.Paused, event.Withdrawn, event.Resumed, event.DeadlineMissed, event.CourseCheckpoint,
 		}), task, nil)
 	case 1:
 		_ = p.send(event.ReflectionSubmitted, task, object{"text": "hm"})
 	case 2:
 		_ = p.send(event.MentorObserved, "", object{"indicator": "s0", "score": p.score(), "note": "seen"})
 	case 3:
-		p.must(p.send(event.MentorReplied, "", object{"text": "go on"}))
+		p.must(p.send(event.MentorReplied, "", object{"text": "go on", "resolve": p.random.IntN(2) == 0}))
 	case 4:
 		if e := pick(p, p.Records.Evaluations); e.ID != "" {
 			p.must(

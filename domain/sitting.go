@@ -19,7 +19,7 @@ func (s *State) Sitting(courses course.Versions, newest *course.Course, taskID s
 		if err != nil {
 			return attempt.Sitting{}, err
 		}
-		return attempt.Resume(c, taskID, open, s.Voice(c)), nil
+		return attempt.Resume(c, newest, taskID, open, s.Voice(c)), nil
 	}
 	if newest.Task(taskID) == nil {
 		return attempt.Sitting{}, fault.New(fault.NotFound, "task_not_found", "there is no task %s for this learner", fault.Quote(taskID))
@@ -42,6 +42,17 @@ func (s *State) newSitting(c *course.Course, taskID string, questions []string, 
 		Answered:  s.Model.Variants,
 	}
 	return attempt.Prepare(c, outline, s.Voice(c), now)
+}
+
+// Reading returns the input for the learner's reading a task now, or all tasks for "", and whether it tells anything new.
+func (s *State) Reading(taskID string, newest *course.Course) (Shown, bool) {
+	shown := Shown{TaskID: taskID, CourseVersion: newest.Version}
+	if open, found := s.Progress.Attempts[taskID]; found {
+		shown.CourseVersion = open.CourseVersion
+	}
+	task := newest.Task(taskID)
+	isLesson := task != nil && task.Type == course.Lesson
+	return shown, !isLesson && s.Progress.LastShown(taskID) < shown.CourseVersion
 }
 
 // PaperOf returns what the learner saw when they handed in an evaluation's work.
@@ -72,4 +83,23 @@ func sittingFor(s *step, e *event.Event) (attempt.Sitting, error) {
 		}
 	}
 	return sitting, sitting.CheckCurrent(e)
+}
+
+// sittingToHandIn is sittingFor for work that is to be marked, which must be what the learner was shown.
+func sittingToHandIn(s *step, e *event.Event) (attempt.Sitting, error) {
+	sitting, err := sittingFor(s, e)
+	if err != nil {
+		return attempt.Sitting{}, err
+	}
+	// Only the learner's own reading is noted, so nothing is known of what staff who act for them saw.
+	version := s.Progress.LastShown(sitting.Task.ID)
+	mayBeStale := e.CourseVersion == nil && !e.FromStaff() && 0 < version && version < sitting.Course.Version
+	if !mayBeStale || sitting.Task.Type == course.Lesson {
+		return sitting, nil
+	}
+	shown, err := s.courses.Version(version)
+	if err != nil {
+		return attempt.Sitting{}, err
+	}
+	return sitting, sitting.CheckShown(shown)
 }

@@ -21,7 +21,7 @@ import (
 )
 
 // stateFormat is the version of State's stored form.
-const stateFormat = 1
+const stateFormat = 2
 
 // State is one learner in one course. It is encoded on every input, so it grows with the course
 // and never with the learner's history. The zero State is a learner who is not enrolled.
@@ -59,8 +59,11 @@ func DecodeState(data []byte) (State, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return State{}, fmt.Errorf("stored state: %w", err)
 	}
+	if s.Format == 1 {
+		s.fromFormat1()
+	}
 	if s.Format != stateFormat {
-		return State{}, fmt.Errorf("stored state has format %d, and this release reads %d", s.Format, stateFormat)
+		return State{}, fmt.Errorf("stored state has format %d, and this release reads up to %d", s.Format, stateFormat)
 	}
 	return s, nil
 }
@@ -82,9 +85,9 @@ func (s *State) Enrolled() bool { return s.Seq > 0 }
 // Gaps returns what lies between the learner and their goals.
 func (s *State) Gaps(c *course.Course) []record.Gap { return planning.Gaps(c, s.GoalsIn(c), &s.Model) }
 
-// Deadline returns the last instant at which a task is on time, or zero.
-func (s *State) Deadline(task *course.Task) calendar.Time {
-	return s.Progress.Deadline(task, &s.Enrolment)
+// Deadlines returns when the learner's tasks are due.
+func (s *State) Deadlines(newest *course.Course) planning.Deadlines {
+	return planning.Deadlines{Progress: &s.Progress, Course: newest, Learner: &s.Enrolment}
 }
 
 // Summary returns what cohort views show of the learner.

@@ -14,7 +14,7 @@ import (
 
 // RulesVersion changes whenever the same inputs would give another state.
 // A journal replays only within one version.
-const RulesVersion = 2
+const RulesVersion = 3
 
 // Step applies one input. It never changes before, so an error leaves everything as it was.
 func Step(courses course.Versions, history History, before *State, in Input) (*State, Output, error) {
@@ -25,6 +25,11 @@ func Step(courses course.Versions, history History, before *State, in Input) (*S
 	if in.Parked != nil {
 		// Nothing else may run, since it is the rules that failed.
 		s.openTicket(ticket.Parked(in.Parked.What, in.Parked.EvaluationID))
+		return &s.State, s.out, nil
+	}
+	if in.Shown != nil {
+		// Nothing else runs, so that reading never changes what the learner has just been shown.
+		s.Progress.NoteShown(in.Shown.TaskID, in.Shown.CourseVersion)
 		return &s.State, s.out, nil
 	}
 	if err := tutor(s, before, in); err != nil {

@@ -26,7 +26,8 @@ var layers = []string{
 	"domain/course",
 	"domain/record domain/validate domain/wording",
 	// The subjects.
-	"domain/answer domain/event domain/mastery domain/variant",
+	"domain/answer domain/event domain/variant",
+	"domain/mastery",
 	"domain/attempt domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket",
 	"domain/cohort domain/grading domain/planning",
 	"domain/authorship domain/feedback domain/review",

@@ -18,9 +18,14 @@ type Sitting struct {
 	Open    bool
 }
 
-// Resume returns the sitting of an open attempt. The course must be the version that the attempt names.
-func Resume(c *course.Course, taskID string, a Attempt, voice wording.Voice) Sitting {
-	return Sitting{Paper: a.paper(c, taskID, voice), Attempt: a, Open: true}
+// Resume returns the sitting of an open attempt, given the version that the attempt names and the newest.
+func Resume(c, newest *course.Course, taskID string, a Attempt, voice wording.Voice) Sitting {
+	paper := a.paper(c, taskID, voice)
+	// Nothing in a lesson is marked, so the learner may as well read it as it has been mended.
+	if mended := newest.Task(taskID); mended != nil && mended.Type == course.Lesson && paper.Task.Type == course.Lesson {
+		paper = Paper{Course: newest, Task: mended}
+	}
+	return Sitting{Paper: paper, Attempt: a, Open: true}
 }
 
 // Outline is what must be settled before an attempt can be prepared.
@@ -52,9 +57,21 @@ func Prepare(c *course.Course, outline Outline, voice wording.Voice, now calenda
 		if a.Values == nil {
 			a.Values = map[string]course.Values{}
 		}
-		a.Values[id] = variant.Choose(c.Question(id), chance.Draw(outline.Seed, id), outline.Answered[id])
+		a.Values[id] = valuesFor(c.Question(id), outline.Seed, outline.Answered[id])
 	}
 	return Sitting{Paper: a.paper(c, outline.TaskID, voice), Attempt: a}
+}
+
+// NextVariant returns a question as the learner with this seed meets it after so many answers to it.
+func NextVariant(q *course.Question, seed string, answered int) *course.Question {
+	if q.Variants == 0 {
+		return q
+	}
+	return variant.Of(q, valuesFor(q, seed, answered))
+}
+
+func valuesFor(q *course.Question, seed string, answered int) course.Values {
+	return variant.Choose(q, chance.Draw(seed, q.ID), answered)
 }
 
 // CheckCurrent refuses an event from a page that shows another attempt or another version of the course.
@@ -63,7 +80,11 @@ func (s *Sitting) CheckCurrent(e *event.Event) error {
 		return fault.New(fault.Conflict, "stale_attempt",
 			"the attempt at %q is number %d, not %d", s.Task.ID, s.Attempt.Number, *e.Attempt)
 	}
-	if e.CourseVersion != nil && *e.CourseVersion != s.Course.Version {
+	if e.CourseVersion == nil {
+		return nil
+	}
+	// A lesson may have been read in any version since the attempt opened.
+	if *e.CourseVersion < s.Attempt.CourseVersion || *e.CourseVersion > s.Course.Version {
 		return fault.New(fault.Conflict, "stale_course_version",
 			"the attempt at %q has course version %d, not %d", s.Task.ID, s.Course.Version, *e.CourseVersion)
 	}

@@ -22,14 +22,16 @@ type Signs struct {
 	Started bool
 }
 
-// Cause names the likeliest cause of the episode. What the learner said, or a link that did not
-// open, outweighs what can be inferred.
+// Cause names the likeliest cause of the episode. The evidence comes first: a word in a reflection
+// may be there by the way, so it decides only where the evidence says nothing.
 func (w *Watch) Cause(signs Signs) Cause {
 	switch {
-	case w.Clue != "":
-		return w.Clue
+	case w.DeadLink:
+		return environment
 	case signs.WeakPrerequisite:
 		return prerequisite
+	case w.Clue != "":
+		return w.Clue
 	case !w.Episode.Trigger.silent() || signs.Started:
 		return instructions
 	default:
@@ -38,7 +40,7 @@ func (w *Watch) Cause(signs Signs) Cause {
 }
 
 // FoundDeadLink notes that the learner's trouble may be with their tools.
-func (w *Watch) FoundDeadLink() { w.Clue = environment }
+func (w *Watch) FoundDeadLink() { w.DeadLink = true }
 
 // clues pair what a learner may say with the cause that it points at. The first that is found wins.
 var clues = []struct {

@@ -18,15 +18,20 @@ type Hold struct {
 // HoldReason says why the clocks are stopped.
 type HoldReason string
 
-// The reasons.
 const (
-	NotStarted HoldReason = "not_started"
-	Paused     HoldReason = "paused"
-	Withdrawn  HoldReason = "withdrawn"
+	notStarted HoldReason = "not_started"
+	paused     HoldReason = "paused"
+	withdrawn  HoldReason = "withdrawn"
 )
 
 // On reports whether the clocks are stopped.
 func (h *Hold) On() bool { return h.Reason != "" }
+
+// NotStarted reports whether the learner's start is still to come.
+func (h *Hold) NotStarted() bool { return h.Reason == notStarted }
+
+// Withdrawn reports whether the learner has left the course.
+func (h *Hold) Withdrawn() bool { return h.Reason == withdrawn }
 
 // Status returns why the clocks are stopped, or "active".
 func (h *Hold) Status() string { return cmp.Or(string(h.Reason), "active") }
@@ -39,19 +44,19 @@ func (h *Hold) Pause(until, now calendar.Time) error {
 	if until != 0 && until <= now {
 		return fault.Field("data.until", fault.OutOfRange, "must be in the future")
 	}
-	if h.Reason == Withdrawn {
+	if h.Withdrawn() {
 		return fault.New(fault.Conflict, "withdrawn", "this learner is withdrawn, so there is nothing to pause")
 	}
-	*h = Hold{Reason: Paused, Until: until}
+	*h = Hold{Reason: paused, Until: until}
 	return nil
 }
 
 // Withdraw stops the clocks until a mentor says otherwise.
-func (h *Hold) Withdraw() { *h = Hold{Reason: Withdrawn} }
+func (h *Hold) Withdraw() { *h = Hold{Reason: withdrawn} }
 
 // CheckResume refuses a learner who would take back their own withdrawal.
 func (h *Hold) CheckResume(byStaff bool) error {
-	if h.Reason == Withdrawn && !byStaff {
+	if h.Withdrawn() && !byStaff {
 		return fault.New(fault.Forbidden, "forbidden", "only a mentor may take back a withdrawal")
 	}
 	return nil
@@ -60,7 +65,7 @@ func (h *Hold) CheckResume(byStaff bool) error {
 // Release ends the hold. A learner whose start is still to come stays on hold until then.
 func (h *Hold) Release(startsAt, now calendar.Time) {
 	if startsAt > now {
-		*h = Hold{Reason: NotStarted, Until: startsAt}
+		*h = Hold{Reason: notStarted, Until: startsAt}
 	} else {
 		*h = Hold{}
 	}

@@ -115,6 +115,7 @@ type Offers struct {
 }
 
 // Climb takes the next rung that suits the trouble and has something to offer, and returns it.
+// It returns "" if the learner is to be left to try until the next check-in.
 func (w *Watch) Climb(trouble Trouble, offers Offers, now calendar.Time) Rung {
 	w.Raised = Trouble{}
 	w.NudgedAt = now
@@ -122,6 +123,7 @@ func (w *Watch) Climb(trouble Trouble, offers Offers, now calendar.Time) Rung {
 		w.DeadlinesUpTo = now
 		if w.Rung != "" {
 			// A missed deadline is always told as a reminder, and never steps down the ladder.
+			w.Nudges++
 			return Reminder
 		}
 	}
@@ -136,8 +138,14 @@ func (w *Watch) Climb(trouble Trouble, offers Offers, now calendar.Time) Rung {
 		w.Rung = Hint
 	case lowest <= Example.Height() && offers.Example:
 		w.Rung = Example
+	case trouble.Trigger == hints:
+		// Asking for hints is learning, and they have yet to try what the hints said.
+		w.Rung = Example
+		return ""
 	default:
 		w.Rung = Mentor
+		return Mentor
 	}
+	w.Nudges++
 	return w.Rung
 }

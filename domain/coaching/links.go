@@ -36,6 +36,7 @@ func (w *Watch) Published(url string, now calendar.Time) record.Effect {
 
 // Submitted starts to follow the links of a project, as they were when it was inspected.
 func (w *Watch) Submitted(snapshots []record.Snapshot, now calendar.Time) {
+	w.DeadLink = false
 	for _, snapshot := range snapshots {
 		if snapshot.URL != "" {
 			w.follow(Link{URL: snapshot.URL, Digest: snapshot.Digest, AskedAt: now})

@@ -94,6 +94,12 @@ var triggerWords = map[Trigger]string{
 
 // Summary tells a mentor why the top rung was reached.
 func (w *Watch) Summary(n Nudge, staff wording.Voice) string {
-	return fmt.Sprintf("Stuck on “%s”: %s, and nudges did not help. Likely cause: %s.",
-		staff.Name(n.Task.Title), triggerWords[w.Episode.Trigger], n.Cause)
+	what := triggerWords[w.Episode.Trigger]
+	switch {
+	case w.Nudges == 1:
+		what += ", and a nudge did not help"
+	case w.Nudges > 1:
+		what += ", and nudges did not help"
+	}
+	return fmt.Sprintf("Stuck on “%s”: %s. Likely cause: %s.", staff.Name(n.Task.Title), what, n.Cause)
 }

@@ -24,8 +24,12 @@ type Watch struct {
 	NudgedAt calendar.Time `json:"nudgedAt,omitempty"`
 	// Raised is trouble that has yet to be answered.
 	Raised Trouble `json:"raised,omitzero"`
-	// Clue is what the learner's own words or links last pointed at.
+	// Nudges counts what the learner has been sent since the episode began.
+	Nudges int `json:"nudges,omitempty"`
+	// Clue is what the learner's own words last pointed at.
 	Clue Cause `json:"clue,omitempty"`
+	// DeadLink is set if the last link that the learner gave did not open.
+	DeadLink bool `json:"deadLink,omitempty"`
 	// DeadlinesUpTo is the instant up to which deadlines are dealt with.
 	DeadlinesUpTo calendar.Time `json:"deadlinesUpTo"`
 
@@ -59,6 +63,7 @@ func (w *Watch) Reset(now calendar.Time) {
 	w.leaveLadder()
 	w.Raised = Trouble{}
 	w.Clue = ""
+	w.DeadLink = false
 }
 
 // Restart sets all the clocks to now, so that time on hold is no idleness and no deadline that
@@ -71,6 +76,7 @@ func (w *Watch) Restart(now calendar.Time) {
 func (w *Watch) leaveLadder() {
 	w.Episode = Trouble{}
 	w.Rung = ""
+	w.Nudges = 0
 }
 
 // Failed notes how many attempts at a task have failed in a row.

@@ -19,7 +19,7 @@ type Signs struct {
 // Need adds up the signs, and names those that apply. The points are set so that a learner who is
 // stuck or has asked outranks any who has not.
 func Need(s Signs) (need int, concerns []string) {
-	if s.Hold.Reason == coaching.Withdrawn {
+	if s.Hold.Withdrawn() {
 		return 0, nil
 	}
 	reasons := []struct {

@@ -8,6 +8,8 @@ type Course struct {
 	Version    int
 	Indicators []*Indicator // of all competencies, in the author's order
 
+	questionIDs []string
+
 	// These are by their own ids.
 	indicators     map[string]*Indicator
 	misconceptions map[string]*Misconception
@@ -60,6 +62,7 @@ func newCourse(outline Outline, version int, questions []storedQuestion) *Course
 }
 
 func (c *Course) indexQuestion(q *storedQuestion) {
+	c.questionIDs = append(c.questionIDs, q.metadata.ID)
 	c.bank[q.metadata.ID] = q
 	for _, indicator := range q.metadata.Indicators {
 		c.questionsOn[indicator] = append(c.questionsOn[indicator], q.metadata)
@@ -90,6 +93,9 @@ func (c *Course) Misconception(id string) *Misconception { return c.misconceptio
 
 // Task returns the author's task with this id, or nil.
 func (c *Course) Task(id string) *Task { return c.tasks[id] }
+
+// QuestionIDs returns the ids of all the questions, in the author's order.
+func (c *Course) QuestionIDs() []string { return c.questionIDs }
 
 // HasQuestion reports whether the course has a question.
 func (c *Course) HasQuestion(id string) bool { return c.bank[id] != nil }

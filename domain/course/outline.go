@@ -1,12 +1,18 @@
 package course
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"stepwell/domain/calendar"
+)
 
 // Outline is all of a course but its questions.
 type Outline struct {
-	ID             string          `json:"id" doc:"required"`
-	Title          Text            `json:"title" doc:"required"`
-	Language       Locale          `json:"language" doc:"required"`
+	ID       string `json:"id" doc:"required"`
+	Title    Text   `json:"title" doc:"required"`
+	Language Locale `json:"language" doc:"required"`
+	// TimeZone is that of a learner who has none of their own.
+	TimeZone       calendar.Zone   `json:"timeZone,omitempty"`
 	Diagnostic     string          `json:"diagnostic,omitempty"`
 	Contact        Text            `json:"contact,omitempty"`
 	Competencies   []Competency    `json:"competencies" doc:"required"`

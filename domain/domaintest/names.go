@@ -92,7 +92,7 @@ func (s *Story) sourceNames(evidenceIDs ...string) string {
 // localTime words an instant as the learner's own clock shows it.
 func (s *Story) localTime(at calendar.Time) string {
 	const wallLayout = "2006-01-02 15:04"
-	formatted := s.learner.State.Profile.TimeZone.Format(at)
+	formatted := s.learner.State.Zone(s.learner.Newest()).Format(at)
 	wall, err := time.Parse(wallLayout, formatted[:len(wallLayout)])
 	if err != nil {
 		return formatted

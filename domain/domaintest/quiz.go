@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"stepwell/domain"
+
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
@@ -19,6 +21,15 @@ func (s *Story) sitting(taskID string) (attempt.Sitting, error) {
 		return attempt.Sitting{}, errors.New("the learner has no current task")
 	}
 	return state.Sitting(s.learner, s.learner.Newest(), taskID, s.learner.Now)
+}
+
+// lookAt has the learner read a task without working on it.
+func lookAt(s *Story, l *line) error {
+	shown, isNews := s.learner.State.Reading(l.word(), s.learner.Newest())
+	if !isNews {
+		return nil
+	}
+	return s.apply(domain.Input{Shown: &shown})
 }
 
 // answerQuiz hands in the answers that the line names. The other questions are answered in its manner, or else skipped.

@@ -2,7 +2,6 @@ package domaintest
 
 import (
 	"stepwell/domain"
-	"stepwell/domain/fault"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
@@ -32,22 +31,23 @@ func regrade(s *Story, l *line) error {
 
 func printRemark(s *Story, order grading.Regrade, evaluation record.Evaluation) error {
 	task := taskName(evaluation.TaskID)
-	remark := order.Remark(s.learner.Newest(), &evaluation)
+	paper, err := s.learner.State.PaperOf(s.learner, &evaluation)
+	if err != nil {
+		return err
+	}
+	w := grading.Work{Paper: paper, Evaluation: &evaluation}
+	remark := order.Remark(w, s.learner.Newest())
 	switch {
 	case remark.Spared:
 		s.print("%s: a mentor's mark is spared", task)
 	case remark.Misfit != nil:
-		s.print("%s: the mark stays, since %s", task, fault.As(remark.Misfit).Problems[0].Message)
+		s.print("%s: the mark stays, since %s", task, remark.Misfit)
 	case remark.Judgement == nil:
 		s.print("%s: the mark stays", task)
 	default:
-		paper, err := s.learner.State.PaperOf(s.learner, &evaluation)
-		if err != nil {
-			return err
-		}
-		before := passName(grading.Work{Paper: paper, Evaluation: &evaluation}.Verdict())
+		before := passName(w.Verdict())
 		evaluation.Mark(order.QuestionID).Judgement = remark.Judgement
-		after := passName(grading.Work{Paper: paper, Evaluation: &evaluation}.Verdict())
+		after := passName(w.Verdict())
 		s.print("%s: the mark becomes %v, and the quiz goes from %s to %s", task, remark.Judgement.Score, before, after)
 	}
 	return nil

@@ -16,6 +16,7 @@ var topics = map[string]command{
 	"ranking":     showRanking,
 	"gaps":        showGaps,
 	"task":        showTask,
+	"text":        showText,
 	"questions":   showQuestions,
 	"scaffolding": showScaffolding,
 	"setting":     showSetting,

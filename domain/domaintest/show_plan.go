@@ -59,9 +59,18 @@ func showTask(s *Story, l *line) error {
 	}
 	state := s.learner.State
 	task := sitting.Task
-	deadline := state.Deadline(task)
+	deadline := state.Deadlines(s.learner.Newest()).Of(task.ID)
 	s.print("%s: %s, attempt %d, course version %d%s", taskName(task.ID), passName(new(state.Progress.Tasks[task.ID].Passed())),
 		sitting.Attempt.Number, sitting.Course.Version, when(deadline > 0, ", due "+s.localTime(deadline)))
+	return nil
+}
+
+func showText(s *Story, l *line) error {
+	sitting, err := s.sitting(l.word())
+	if err != nil {
+		return err
+	}
+	s.print("%s: %s", taskName(sitting.Task.ID), sitting.Task.Body.In(s.learner.State.Profile.Locale))
 	return nil
 }
 

@@ -37,6 +37,7 @@ var commands = map[string]command{
 
 	// The learner.
 	"enrol":          enrol,
+	"look-at":        lookAt,
 	"start":          sendAboutTask(asLearner, "TASK_STARTED"),
 	"save-work":      sendAboutTask(asLearner, "WORK_SAVED"),
 	"abandon":        sendAboutTask(asLearner, "TASK_ABANDONED"),

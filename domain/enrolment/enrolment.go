@@ -68,6 +68,7 @@ func (e *Enrolment) Update(change event.ProfileUpdate, byStaff bool, c *course.C
 	if change.StartsAt != nil && !byStaff {
 		return fault.New(fault.Forbidden, "forbidden", "only a mentor may change a learner's start")
 	}
+	before := *e
 	*e = e.With(change)
 
 	var r validate.Report
@@ -77,7 +78,27 @@ func (e *Enrolment) Update(change event.ProfileUpdate, byStaff bool, c *course.C
 	if change.Goals != nil {
 		checkGoals(&r, "data.goals", e.Goals, c)
 	}
-	return r.Err()
+	if err := r.Err(); err != nil || byStaff {
+		return err
+	}
+	if err := e.checkNoneDropped(before.GoalsIn(c), c); err != nil {
+		return err
+	}
+	// A learner who had all the goals keeps them all, also those that the course gains later.
+	if len(before.Goals) == 0 {
+		e.Goals = nil
+	}
+	return nil
+}
+
+// checkNoneDropped refuses a learner's change that lessens what finishing the course takes.
+func (e *Enrolment) checkNoneDropped(before []course.Goal, c *course.Course) error {
+	for _, goal := range before {
+		if !slices.ContainsFunc(e.GoalsIn(c), func(kept course.Goal) bool { return kept.ID == goal.ID }) {
+			return fault.New(fault.Forbidden, "forbidden", "only a mentor may take the goal %q from a learner", goal.ID)
+		}
+	}
+	return nil
 }
 
 // With returns the enrolment with the fields that are given changed. It checks nothing.
@@ -102,6 +123,11 @@ func setIfGiven[T any](field, value *T) {
 // Voice returns how to speak to this learner.
 func (e *Enrolment) Voice(c *course.Course) wording.Voice {
 	return wording.Voice{Locale: cmp.Or(e.Profile.Locale, c.Language), Fallback: c.Language}
+}
+
+// Zone returns the time zone that the learner's clocks run in. It is "", which is UTC, if nobody has named one.
+func (e *Enrolment) Zone(c *course.Course) calendar.Zone {
+	return cmp.Or(e.Profile.TimeZone, c.TimeZone)
 }
 
 // GoalsIn returns the goals that the learner chose, or all of the course's if it has none of those.

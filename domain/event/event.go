@@ -114,3 +114,31 @@ func (e *Event) FromStaff() bool { return e.Actor.Role != record.Learner }
 
 // ShowsActivity reports whether the event is the learner's own doing, even if the admin passed it on.
 func (e *Event) ShowsActivity() bool { return termsOf[e.Type].sender == learner || !e.FromStaff() }
+
+// ForLearner returns the event without what staff write for each other, or nil if that is all it is.
+func (e *Event) ForLearner() *Event {
+	if termsOf[e.Type].sender != mentor {
+		return e
+	}
+	if e.Type == TicketClaimed {
+		return nil
+	}
+	kept := map[string]json.RawMessage{}
+	for _, key := range learnerReads[e.Type] {
+		if value := e.data().Get(key); value.Exists() {
+			kept[key] = json.RawMessage(value.Raw)
+		}
+	}
+	shown := *e
+	shown.Data = encode.JSON(kept)
+	return &shown
+}
+
+// learnerReads holds the keys of a mentor's event that the learner may read. Any other is for staff.
+//
+//exhaustive:ignore
+var learnerReads = map[Type][]string{
+	MentorGraded:   {"evaluationId", "marks", "comment"},
+	MentorObserved: {"indicator", "score"},
+	MentorReplied:  {"text"},
+}

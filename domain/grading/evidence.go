@@ -69,6 +69,7 @@ func (w Work) piece(claim record.Claim, kind record.EvidenceKind) record.Evidenc
 		Strength:     strengths[kind],
 		Independent:  claim.Independent,
 		Novel:        claim.Novel,
+		Source:       claim.Source,
 		Supersedes:   claim.EvidenceID,
 	}
 	if claim.Helped {
@@ -119,7 +120,9 @@ func (w Work) answerEvidence(claim record.Claim) record.Evidence {
 	p.Score = mark.Judgement.Score
 	p.Evaluator = mark.Judgement.By
 	p.Supports = p.Score >= w.passMark()
-	p.Strength = record.Round(p.Strength * (1 - answer.GuessChance(q.Item())))
+	guessChance := answer.GuessChance(q.Item())
+	p.GuessChance = record.Round(guessChance)
+	p.Strength = record.Round(p.Strength * (1 - guessChance))
 	if claim.Indicator != q.Indicators[0] {
 		p.Relevance = secondaryRelevance
 		return p

@@ -120,6 +120,7 @@ func Observed(e *event.Event, seen event.Observation, c *course.Course, model *m
 		Independent: model.ClaimObservation(mentor.Name, seen.Indicator, now, c.Policy.FreshAfter),
 		Supports:    seen.Score >= c.Policy.PassMark,
 		Novel:       true,
+		Source:      "mentor:" + mentor.Name,
 		Note:        seen.Note,
 	}, nil
 }

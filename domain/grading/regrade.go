@@ -1,13 +1,14 @@
 package grading
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
 	"stepwell/domain/record"
-	"stepwell/domain/variant"
 	"stepwell/domain/wording"
 )
 
@@ -25,9 +26,6 @@ var (
 	byCredit  = record.Evaluator{Kind: record.ByRule, Name: "credit", Confidence: 1}
 )
 
-// Regraded reports whether a mark rests on a later key than the one that its attempt had.
-func Regraded(mark *record.Mark) bool { return mark.Judgement != nil && mark.Judgement.By == byRegrade }
-
 // Remark is what a regrade makes of one mark. With no Judgement, the mark stays.
 type Remark struct {
 	Judgement *record.Judgement
@@ -37,29 +35,18 @@ type Remark struct {
 	Misfit error
 }
 
-// Remark judges an evaluation's answer again, and changes nothing.
-func (r Regrade) Remark(newest *course.Course, e *record.Evaluation) Remark {
-	mark := e.Mark(r.QuestionID)
-	old := mark.Judgement
-	switch {
-	case old != nil && old.By.Kind == record.ByMentor:
+// Remark judges an answer again, and changes nothing.
+func (r Regrade) Remark(w Work, newest *course.Course) Remark {
+	old := w.Mark(r.QuestionID).Judgement
+	if old != nil && old.By.Kind == record.ByMentor {
 		return Remark{Spared: true}
-	case r.Credit && (old == nil || old.Score < 1):
-		return Remark{Judgement: &record.Judgement{Score: 1, By: byCredit}}
-	case r.Credit || !newest.HasQuestion(r.QuestionID):
-		return Remark{}
 	}
-
-	asked := []*course.Question{variant.Of(newest.Question(r.QuestionID), mark.Values)}
-	given := []event.Answer{{QuestionID: r.QuestionID, Answer: mark.Answer}}
-	marks, err := MarkQuiz(asked, given, "answers", wording.Voice{Locale: e.Locale, Fallback: newest.Language})
-	if err != nil {
-		return Remark{Misfit: err}
+	if r.Credit {
+		return r.credit(w, newest)
 	}
-	judgement := marks[0].Judgement
+	judgement, err := r.judgeAgain(w, newest)
 	if judgement == nil {
-		// It needs a grader, whom a regrade does not ask again.
-		return Remark{}
+		return Remark{Misfit: err}
 	}
 	// A credit is replaced even by the same score, since only a real mark is evidence.
 	if old != nil && old.Score == judgement.Score && old.By != byCredit {
@@ -67,6 +54,49 @@ func (r Regrade) Remark(newest *course.Course, e *record.Evaluation) Remark {
 	}
 	judgement.By = byRegrade
 	return Remark{Judgement: judgement}
+}
+
+func (r Regrade) credit(w Work, newest *course.Course) Remark {
+	if old := w.Mark(r.QuestionID).Judgement; old != nil && old.Score == 1 {
+		return Remark{}
+	}
+	if q, _ := counterpart(r.QuestionID, w.Course, newest); q != nil && q.ID != r.QuestionID {
+		return Remark{Misfit: fmt.Errorf("the question that was answered now has the id %q", q.ID)}
+	}
+	return Remark{Judgement: &record.Judgement{Score: 1, By: byCredit}}
+}
+
+// judgeAgain returns nil if the question is gone or needs a grader, whom a regrade does not ask again.
+func (r Regrade) judgeAgain(w Work, newest *course.Course) (*record.Judgement, error) {
+	q, err := w.KeyFor(r.QuestionID, newest)
+	if q == nil {
+		return nil, err
+	}
+	given, err := followOptions(w.Mark(r.QuestionID).Answer, w.Question(r.QuestionID), q)
+	if err != nil {
+		return nil, err
+	}
+	mark, err := markAnswer(q, event.Answer{Answer: given}, wording.Voice{Locale: w.Locale, Fallback: newest.Language})
+	return mark.Judgement, err
+}
+
+// KeyOf returns a question with the key that its mark rests on, which is a later version's after a regrade.
+func (w Work) KeyOf(q *course.Question, courses course.Versions, newest int) (*course.Question, error) {
+	mark := w.Mark(q.ID)
+	if mark.Judgement == nil || mark.Judgement.By != byRegrade {
+		return q, nil
+	}
+	// A mark from format 1 names no version, so the newest one that fits has to serve.
+	for version := cmp.Or(mark.KeyVersion, newest); version > w.CourseVersion; version-- {
+		later, err := courses.Version(version)
+		if err != nil {
+			return nil, err
+		}
+		if key, _ := w.KeyFor(q.ID, later); key != nil {
+			return withOptionIDsOf(q, key), nil
+		}
+	}
+	return q, nil
 }
 
 // Affected returns the tasks whose open attempts would be marked otherwise than the regrade has it.
@@ -94,11 +124,13 @@ func (r Regrade) Apply(w Work, newest *course.Course) (*Marking, Requests) {
 
 // apply changes one mark as a regrade has it, and reports whether there was anything to change.
 func (m *Marking) apply(r Regrade, newest *course.Course) bool {
-	judgement := r.Remark(newest, m.Evaluation).Judgement
+	judgement := r.Remark(m.Work, newest).Judgement
 	if judgement == nil {
 		return false
 	}
-	m.Mark(r.QuestionID).Judgement = m.vetted(*judgement)
+	mark := m.Mark(r.QuestionID)
+	mark.Judgement = m.vetted(*judgement)
+	mark.KeyVersion = newest.Version
 	m.Judged = slices.DeleteFunc(m.Judged, func(id string) bool { return id == r.QuestionID })
 	if r.Credit {
 		m.Credited = append(m.Credited, r.QuestionID)

@@ -13,6 +13,7 @@ import (
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/event"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -98,7 +99,12 @@ func (w Work) vetted(j record.Judgement) *record.Judgement {
 	j.Score = record.Round(min(1, max(0, j.Score)))
 	j.Signs = slices.DeleteFunc(slices.Clone(j.Signs), unknown)
 	j.Quote = wording.Shorten(j.Quote, commentRunesMax)
-	j.Comment = wording.Shorten(j.Comment, commentRunesMax)
+	if j.By.Kind == record.ByService {
+		// A verifier's comment may be a compiler's whole report, which is of no use cut short.
+		j.Comment = wording.Shorten(j.Comment, event.NoteRunesMax)
+	} else {
+		j.Comment = wording.Shorten(j.Comment, commentRunesMax)
+	}
 	if j.By.Kind == record.ByLLM && answer.Leaks(j.Comment, w.Questions...) {
 		j.Comment = ""
 	}

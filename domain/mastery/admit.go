@@ -30,7 +30,7 @@ func (m *Model) Admit(pieces []record.Evidence, earlier Ledger) ([]record.Indica
 		if err != nil {
 			return nil, err
 		}
-		m.Rebuild(indicator, slices.Concat(ledger, pieces))
+		m.rebuild(indicator, ledger, pieces)
 	}
 	for i := range changes {
 		known := m.Of(changes[i].Indicator)
@@ -38,6 +38,26 @@ func (m *Model) Admit(pieces []record.Evidence, earlier Ledger) ([]record.Indica
 		changes[i].EstimateTo = known.Estimate
 	}
 	return changes, nil
+}
+
+// rebuild works an indicator out again with new pieces in their places among the earlier ones.
+// It notes in each new piece what it contradicts there.
+func (m *Model) rebuild(indicator string, earlier, pieces []record.Evidence) {
+	added := map[string]*record.Evidence{}
+	for i := range pieces {
+		added[pieces[i].ID] = &pieces[i]
+	}
+	known := newIndicator()
+	for _, p := range Live(slices.Concat(earlier, pieces)) {
+		if p.Indicator != indicator {
+			continue
+		}
+		if piece, isNew := added[p.ID]; isNew {
+			piece.Contradicts = known.contradicted(p)
+		}
+		known = known.with(p)
+	}
+	m.Indicators[indicator] = known
 }
 
 // startChanges returns a change for each indicator that the pieces bear on, with where it stands now.
@@ -55,14 +75,28 @@ func (m *Model) startChanges(pieces []record.Evidence) []record.IndicatorChange 
 	return changes
 }
 
-// Train shows the predictor the answers behind some pieces. It cannot take one back, so it sees
-// only the first marking of each.
-func (m *Model) Train(pieces []record.Evidence, c *course.Course) {
+// Train shows the predictor the answers behind some pieces, in their order.
+func (m *Model) Train(pieces []record.Evidence) {
+	type answerID struct{ evaluation, question string }
+	// An answer gives one piece for each of its question's indicators.
+	indicators := map[answerID][]string{}
 	for _, p := range pieces {
-		if p.StandsForAnswer() && p.Supersedes == "" {
-			m.Predictor.Observe(c.Metadata(p.QuestionID), p.Supports)
+		id := answerID{p.EvaluationID, p.QuestionID}
+		indicators[id] = append(indicators[id], p.Indicator)
+	}
+	for _, p := range pieces {
+		if p.StandsForAnswer() {
+			question := &course.Metadata{ID: p.QuestionID, Indicators: indicators[answerID{p.EvaluationID, p.QuestionID}]}
+			m.Predictor.Observe(question, p.Supports)
 		}
 	}
+}
+
+// Retrain starts the predictor again from a whole ledger. It cannot take one answer back, so that
+// is how it follows a correction.
+func (m *Model) Retrain(ledger []record.Evidence) {
+	m.Predictor = Predictor{Skills: map[string]Counts{}}
+	m.Train(Live(ledger))
 }
 
 // WeakPrerequisite returns a skill that the learner is weak in and that one of these indicators

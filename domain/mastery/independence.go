@@ -23,9 +23,9 @@ func helpKey(q *course.Metadata) string {
 func (m *Model) LastSeen(question string) calendar.Time { return m.Seen[question] }
 
 // Novel reports whether the learner cannot know a question's key by heart: they have not met it,
-// or it is a template that has new values left.
+// or it is a template that has new keys left.
 func (m *Model) Novel(q *course.Metadata) bool {
-	return m.Seen[q.ID] == 0 || m.Variants[q.ID] < q.Variants
+	return m.Seen[q.ID] == 0 || hasOwnKeys(q) && m.Variants[q.ID] < q.Variants
 }
 
 // FreshAt returns from when an answer to a question is independent evidence on an indicator.
@@ -57,6 +57,7 @@ func (m *Model) ClaimAnswer(q *course.Metadata, now calendar.Time, freshAfter ca
 			QuestionID:  q.ID,
 			Independent: m.FreshAt(q, indicator, freshAfter) <= now,
 			Novel:       m.Novel(q),
+			Source:      m.sourceOf(q),
 			Helped:      after(m.Helped[helpKey(q)], freshAfter) > now,
 		}
 		if q.Family != "" {
@@ -74,7 +75,7 @@ func (m *Model) ClaimAnswer(q *course.Metadata, now calendar.Time, freshAfter ca
 // A revision takes over the independence of the piece that it supersedes.
 func (m *Model) ClaimProject(task, indicator string, now calendar.Time, freshAfter calendar.Duration) record.Claim {
 	helped := after(m.Helped[sourceKey("project", task, "")], freshAfter) > now
-	return record.Claim{Indicator: indicator, Independent: !helped, Novel: true, Helped: helped}
+	return record.Claim{Indicator: indicator, Independent: !helped, Novel: true, Source: "project:" + task, Helped: helped}
 }
 
 // ClaimObservation notes that a mentor spoke of an indicator, and reports whether that is independent.

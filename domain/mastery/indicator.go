@@ -58,11 +58,17 @@ type Indicator struct {
 	Recalls   int     `json:"recalls,omitempty"`
 	Reflected bool    `json:"reflected,omitempty"`
 
-	// These count, since the level last changed, the supporting pieces, those of them that were
-	// novel, and the contrary ones that support has not made up for.
+	// Run and Misses are the test of luck: how good the latest answers are, and how many guessable ones were missed.
+	Run    float64 `json:"run,omitempty"`
+	Misses int     `json:"misses,omitempty"`
+
+	// These count, since the level last changed, the supporting pieces from different sources, those
+	// of them that were novel, and the contrary ones that support has not made up for.
 	Support int     `json:"support,omitempty"`
 	Novel   int     `json:"novel,omitempty"`
 	Doubts  float64 `json:"doubts,omitempty"`
+	// Sources are those that Support has counted.
+	Sources []string `json:"sources,omitempty"`
 
 	// At is the time of the newest piece.
 	At calendar.Time `json:"at,omitempty"`
@@ -100,6 +106,7 @@ func (in Indicator) with(p record.Evidence) Indicator {
 		in.weigh(p.Score, weight)
 		in.Pieces++
 		if p.Kind != record.Skipped {
+			in.testLuck(p)
 			in.Last = p.ID
 			in.LastSupports = p.Supports
 		}
@@ -132,12 +139,9 @@ func (in *Indicator) weigh(score, weight float64) {
 }
 
 func (in *Indicator) support(p record.Evidence) {
-	in.Support++
+	in.count(p)
 	in.Doubts = max(0, in.Doubts-1)
-	if p.Novel {
-		in.Novel++
-	}
-	if in.Support < course.PiecesPerRise {
+	if in.Support < course.PiecesPerRise || !in.beyondLuck() {
 		return
 	}
 	level := in.borneOut()
@@ -173,6 +177,7 @@ func (in *Indicator) moveTo(level int) {
 	in.Support = 0
 	in.Novel = 0
 	in.Doubts = 0
+	in.Sources = nil
 }
 
 // borneOut returns the highest level that the estimate is good enough for.
@@ -221,15 +226,16 @@ func (in Indicator) Promising() bool { return in.Estimate >= estimateFor[Develop
 // Failing reports whether the learner has missed again and again.
 func (in Indicator) Failing() bool { return in.Weak() && in.Contrary >= course.PiecesPerRise }
 
-// Lacking returns how many more supporting pieces the next rise needs, at least 1.
+// Lacking returns about how many more supporting pieces the next rise needs, from 1 to 3.
 func (in Indicator) Lacking() int {
-	if in.NeedsNovel() {
-		return max(1, course.PiecesPerRise-in.Novel)
+	counted := in.Support
+	if in.needsNovel() {
+		counted = in.Novel
 	}
-	return max(1, course.PiecesPerRise-in.Support)
+	return min(course.PiecesPerRise, max(1, course.PiecesPerRise-counted, in.rightsToBeatLuck()))
 }
 
-// NeedsNovel reports whether only unseen questions, projects or mentors can raise the level further.
-func (in Indicator) NeedsNovel() bool {
+// needsNovel reports whether only unseen questions, projects or mentors can raise the level further.
+func (in Indicator) needsNovel() bool {
 	return in.Level >= Developing && in.Novel < course.PiecesPerRise
 }

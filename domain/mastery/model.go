@@ -41,24 +41,13 @@ func (m *Model) Of(indicator string) Indicator {
 	return newIndicator()
 }
 
-// Follows reports whether p can simply be added, rather than call for a Rebuild.
+// Follows reports whether p can simply be added, rather than have its indicator worked out again.
 func (m *Model) Follows(p record.Evidence) bool {
 	return p.Supersedes == "" && p.At >= m.Of(p.Indicator).At
 }
 
 // Add takes in a piece that Follows.
 func (m *Model) Add(p record.Evidence) { m.Indicators[p.Indicator] = m.Of(p.Indicator).with(p) }
-
-// Rebuild works an indicator out again from a ledger that holds all of its pieces.
-func (m *Model) Rebuild(indicator string, ledger []record.Evidence) {
-	state := newIndicator()
-	for _, p := range Live(ledger) {
-		if p.Indicator == indicator {
-			state = state.with(p)
-		}
-	}
-	m.Indicators[indicator] = state
-}
 
 // Live returns the pieces that nothing supersedes, in order of time.
 // A correction takes the place of the piece that it corrects.

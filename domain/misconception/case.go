@@ -23,6 +23,20 @@ type Case struct {
 	Pending []Cited `json:"pending,omitempty"`
 	// Remedies holds when a remedy was last finished, so that a rebuild can place them among the answers.
 	Remedies []calendar.Time `json:"remedies,omitempty"`
+	// NamedIn holds the sorts of work in which a grader saw it with no trap to fall into. Since no
+	// trap can be avoided there, any fresh right work of the same sort speaks against it.
+	NamedIn []Sort `json:"namedIn,omitempty"`
+}
+
+// Sort is a kind of work on an indicator, or on any for "".
+type Sort struct {
+	Kind      record.EvidenceKind `json:"kind"`
+	Indicator string              `json:"indicator,omitempty"`
+}
+
+// namedIn reports whether a piece is of a sort in which a grader has seen the misconception.
+func (c Case) namedIn(p record.Evidence) bool {
+	return slices.Contains(c.NamedIn, Sort{p.Kind, p.Indicator}) || slices.Contains(c.NamedIn, Sort{Kind: p.Kind})
 }
 
 // Cited is a piece of evidence and the question or project that it came from.
@@ -100,7 +114,7 @@ func (c Case) moveTo(status record.MisconceptionStatus, p record.Evidence) (Case
 	for _, earlier := range c.Pending {
 		cited = append(cited, earlier.Evidence)
 	}
-	return Case{Status: status, Since: p.At, Remedies: c.Remedies}, append(cited, p.ID)
+	return Case{Status: status, Since: p.At, Remedies: c.Remedies, NamedIn: c.NamedIn}, append(cited, p.ID)
 }
 
 func sourceOf(p record.Evidence) string { return cmp.Or(p.QuestionID, p.TaskID) }

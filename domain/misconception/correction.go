@@ -8,14 +8,10 @@ import (
 	"stepwell/domain/record"
 )
 
-// Correct takes in pieces that correct earlier ones, and works every case out again from the whole ledger.
-func (cs Cases) Correct(corrections []record.Evidence, earlier mastery.Ledger) ([]record.MisconceptionChange, error) {
-	ledger, err := earlier("")
-	if err != nil {
-		return nil, err
-	}
+// Correct takes in pieces that correct earlier ones, and works every case out again from the whole ledger, which holds them too.
+func (cs Cases) Correct(corrections, ledger []record.Evidence) []record.MisconceptionChange {
 	before := maps.Clone(cs)
-	cs.rebuild(mastery.Live(keepingDrafts(slices.Concat(ledger, corrections))))
+	cs.rebuild(mastery.Live(keepingDrafts(slices.Clone(ledger))))
 
 	var cited []string
 	for _, p := range corrections {
@@ -27,7 +23,7 @@ func (cs Cases) Correct(corrections []record.Evidence, earlier mastery.Ledger) (
 			changes = append(changes, record.MisconceptionChange{ID: id, From: from, To: to, Evidence: cited})
 		}
 	}
-	return changes, nil
+	return changes
 }
 
 // rebuild forgets all but the remedies, and observes the pieces again one submission at a time.

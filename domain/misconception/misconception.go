@@ -10,6 +10,7 @@ package misconception
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"stepwell/domain/record"
 )
@@ -49,11 +50,14 @@ func (cs Cases) Observe(pieces []record.Evidence) []record.MisconceptionChange {
 		for _, id := range cs.signsIn(p) {
 			signed[id] = true
 			next, cited := cs[id].withSign(p)
+			if byGrader := slices.Contains(p.Clues.Signs, id) && !slices.Contains(p.Clues.Traps, id); byGrader && !next.namedIn(p) {
+				next.NamedIn = append(slices.Clone(next.NamedIn), Sort{p.Kind, p.Indicator})
+			}
 			apply(id, next, cited)
 		}
 	}
 	for _, p := range pieces {
-		for _, id := range avoidedIn(p) {
+		for _, id := range cs.avoidedIn(p) {
 			if c, known := cs[id]; known && !signed[id] {
 				next, cited := c.withRight(p)
 				apply(id, next, cited)
@@ -79,14 +83,34 @@ func (cs Cases) signsIn(p record.Evidence) []string {
 }
 
 // avoidedIn returns the misconceptions that a fresh right answer speaks against.
-func avoidedIn(p record.Evidence) []string {
+func (cs Cases) avoidedIn(p record.Evidence) []string {
 	if !p.Supports || !p.Independent {
 		return nil
 	}
+	avoided := slices.Clone(p.Clues.Traps)
 	if p.Clues.Primary {
-		return append(slices.Clone(p.Clues.Traps), unnamed(p.Indicator))
+		avoided = append(avoided, unnamed(p.Indicator))
 	}
-	return p.Clues.Traps
+	if !p.Clues.Primary && p.Kind != record.ProjectWork {
+		return avoided
+	}
+	for _, id := range cs.where(func(c Case) bool { return c.namedIn(p) }) {
+		if !slices.Contains(avoided, id) {
+			avoided = append(avoided, id)
+		}
+	}
+	return avoided
+}
+
+// FromFormat1 lets work that a grader marks speak against the cases that are held, since format 1
+// did not keep where a grader had named one.
+func (cs Cases) FromFormat1() {
+	for id, c := range cs {
+		if c.Held() && !strings.HasPrefix(id, unnamedPrefix) {
+			c.NamedIn = []Sort{{Kind: record.OpenAnswer}, {Kind: record.ProjectWork}}
+			cs[id] = c
+		}
+	}
 }
 
 // Facts returns the learner's part in the author's tally of the cases that changed.

@@ -1,8 +1,11 @@
 package planning
 
 import (
+	"cmp"
+
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
 
@@ -17,15 +20,18 @@ type Reason struct {
 func (p *Progress) Assign(paper attempt.Paper, plan Plan, to Audience, now calendar.Time) record.Decision {
 	id := paper.Task.ID
 	task := p.Tasks[id]
-	task.Given = append(task.recentlyGiven(to.Course.Policy, now), now)
+	task.Given = append(recent(task.Given, to.Course.Policy, now), now)
 	task.FirstGiven = calendar.Earliest(task.FirstGiven, now)
 	task.AsideUntil = 0
+	// If they saw it in an earlier version, that stays the one they know until they read it again.
+	task.Shown = cmp.Or(p.LastShown(id), paper.Course.Version)
 	p.Tasks[id] = task
 
 	winner := plan.Winner
 	p.Current = id
 	p.Reason = Reason{Purpose: winner.Purpose, Indicator: winner.Indicator, Chance: winner.CompletionProbability}
 	p.ReplanAt = 0
+	p.MentorRestsUntil = 0
 	p.Reword(paper, to)
 	return record.Decision{Kind: record.PlanDecision, Action: new(p.Action), Winner: &winner, RunnersUp: plan.RunnersUp}
 }
@@ -38,15 +44,16 @@ func (p *Progress) Reword(current attempt.Paper, to Audience) {
 // Rest carries out a plan that has no task, and returns the action that it amounts to.
 func (p *Progress) Rest(plan Plan, to Audience) record.Action {
 	p.Current = ""
-	p.Action = to.rest(plan, p.Awaiting())
+	p.Action = to.rest(plan)
 	p.ReplanAt = plan.Until
 	return p.Action
 }
 
-// ForgetMentor lets the next plan call a mentor anew, as it must after a withdrawal has closed their ticket.
-func (p *Progress) ForgetMentor() {
+// MentorResolved notes that a mentor has closed the ticket for being stuck. If the impasse stays,
+// the learner waits, and it is put to a mentor again only after as long as a review takes.
+func (p *Progress) MentorResolved(policy course.Policy, now calendar.Time) {
 	if p.Action.Type == record.CallMentor {
-		p.Action = record.Action{}
+		p.MentorRestsUntil = now.Add(policy.ReviewEvery)
 	}
 }
 

@@ -81,7 +81,7 @@ func (pl *planner) offer(a aim, m means) bool {
 	if a.tier == heldBack || past.Pending {
 		return false
 	}
-	repeats := len(past.recentlyGiven(pl.Course.Policy, pl.Now))
+	repeats := len(recent(past.Given, pl.Course.Policy, pl.Now))
 	if m.taskID == pl.progress.Current {
 		// The assignment in hand is no repeat.
 		repeats = max(0, repeats-1)
@@ -143,7 +143,7 @@ func (pl *planner) offerTask(a aim, task *course.Task, visited map[string]bool) 
 	}
 	offered := pl.offer(a, m)
 	attemptsUsedUp := !offered && a.purpose == record.Redo && a.tier != heldBack && !past.Pending
-	if attemptsUsedUp {
+	if attemptsUsedUp && past.lessonRenews(pl.Course.Policy, pl.Now) {
 		pl.offerRereading(task)
 	}
 }

@@ -80,7 +80,7 @@ func (pl *planner) offerForGap(gap record.Gap, t tier) {
 	}
 	a.purpose = record.Practise
 	a.need = needPractice
-	questions := pl.practiceQuestions(gap.Indicator, known.NeedsNovel(), min(practiceSize, known.Lacking()))
+	questions := pl.practiceQuestions(gap.Indicator, pl.advancing(gap.Indicator), min(practiceSize, known.Lacking()))
 	pl.offerMadeUp(a, course.ReviewPrefix, questions)
 }
 
@@ -142,7 +142,7 @@ func (pl *planner) needFor(task *course.Task, indicator string) float64 {
 	case task.Type == course.Project:
 		return needProject
 	default:
-		fresh := pl.useful(pl.questionsOf(task), indicator, known.NeedsNovel(), known.Lacking())
+		fresh := pl.useful(pl.questionsOf(task), indicator, pl.advancing(indicator), known.Lacking())
 		return float64(len(fresh)) / float64(known.Lacking())
 	}
 }

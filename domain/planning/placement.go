@@ -47,7 +47,7 @@ func (pl *planner) offerPlacement(a aim) bool {
 		return false
 	}
 	lacking := pl.Model.Of(a.indicator).Lacking()
-	questions := pl.practiceQuestions(a.indicator, true, lacking)
+	questions := pl.practiceQuestions(a.indicator, pl.Model.Novel, lacking)
 	if len(questions) < lacking {
 		return false
 	}

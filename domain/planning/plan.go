@@ -26,6 +26,8 @@ type Situation struct {
 	// Doubted lists the projects that the learner has yet to explain.
 	Doubted  []string
 	Steering record.Steering
+	// Withdrawn is set if the learner has left the course, so that nothing is to be given to them.
+	Withdrawn bool
 	// Seed breaks ties, so that learners who are alike do not all get the same questions.
 	Seed string
 	Now  calendar.Time
@@ -43,6 +45,8 @@ type Plan struct {
 	// Until is when time alone will open something, or zero.
 	Until calendar.Time
 
+	// awaits says what a learner who is to wait is waiting for.
+	awaits awaited
 	// These say why a mentor is needed.
 	impasse impasse
 	gaps    []record.Gap
@@ -52,6 +56,16 @@ type Plan struct {
 func (p Plan) Unsticks(progressed bool) bool {
 	return p.Type == record.Done || progressed && p.Type != record.CallMentor
 }
+
+// awaited is something to wait for.
+type awaited int
+
+const (
+	freshness awaited = iota
+	grade
+	newWork     // A mentor has seen that the course has nothing left.
+	readmission // The learner is withdrawn.
+)
 
 // impasse is a reason to call a mentor.
 type impasse int
@@ -84,6 +98,33 @@ func (o *obstacles) opensBy(at calendar.Time) { o.opensAt = calendar.Earliest(o.
 
 // Plan picks what comes next. There is always an answer.
 func (p *Progress) Plan(s Situation) Plan {
+	if s.Withdrawn {
+		return planNothing(p, s)
+	}
+	plan := planFreely(p, s)
+	if plan.Type == record.CallMentor && p.MentorRestsUntil > s.Now {
+		return Plan{Type: record.Wait, Until: calendar.Earliest(plan.Until, p.MentorRestsUntil), awaits: newWork}
+	}
+	return plan
+}
+
+// planNothing leaves a withdrawn learner where they are.
+func planNothing(p *Progress, s Situation) Plan {
+	switch {
+	case p.Current != "":
+		return Plan{Type: record.AssignTask, Keep: true}
+	case p.Action.Type == record.Done && p.metAll(s):
+		return Plan{Type: record.Done}
+	default:
+		return Plan{Type: record.Wait, awaits: readmission}
+	}
+}
+
+func (p *Progress) metAll(s Situation) bool {
+	return !slices.ContainsFunc(s.Goals, func(goal course.Goal) bool { return !p.Met(goal, s.Model) })
+}
+
+func planFreely(p *Progress, s Situation) Plan {
 	p.checkStall(s.Course.Policy, s.Now)
 	pl := &planner{
 		Situation:  s,
@@ -91,7 +132,7 @@ func (p *Progress) Plan(s Situation) Plan {
 		candidates: make([]candidate, 0, 2*runnersUpMax+2),
 		covered:    map[string]bool{},
 	}
-	goalsMet := !slices.ContainsFunc(s.Goals, func(goal course.Goal) bool { return !p.Met(goal, s.Model) })
+	goalsMet := p.metAll(s)
 	pl.offerUrgent(goalsMet)
 	if goalsMet && len(pl.candidates) == 0 {
 		return Plan{Type: record.Done}
@@ -117,8 +158,10 @@ func (p *Progress) Plan(s Situation) Plan {
 		return pl.best()
 	case pl.obstacles.struggling:
 		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: struggling, gaps: gaps}
-	case pl.obstacles.opensAt > 0 || p.Awaiting():
-		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt}
+	case p.Awaiting():
+		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: grade}
+	case pl.obstacles.opensAt > 0:
+		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: freshness}
 	default:
 		return Plan{Type: record.CallMentor, impasse: exhausted, gaps: gaps}
 	}

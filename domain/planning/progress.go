@@ -5,6 +5,8 @@
 package planning
 
 import (
+	"slices"
+
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -24,6 +26,11 @@ type Progress struct {
 	// ReplanAt is when time alone changes the plan, or zero.
 	ReplanAt calendar.Time `json:"replanAt,omitempty"`
 
+	// MentorRestsUntil is until when no mentor is called again for an impasse that one has just seen.
+	MentorRestsUntil calendar.Time `json:"mentorRestsUntil,omitempty"`
+	// ListShown is the version of the course in which the learner last read the list of all tasks.
+	ListShown int `json:"listShown,omitempty"`
+
 	// Peaks holds the highest level reached in each indicator, so that regaining one is no progress.
 	Peaks map[string]int `json:"peaks"`
 	// Secured lists the indicators that have ever been sure, for the same reason.
@@ -42,7 +49,10 @@ type Task struct {
 	Submitted int `json:"submitted,omitempty"`
 	Passes    int `json:"passes,omitempty"`
 	// Used counts the failed attempts since they last renewed.
-	Used int `json:"used,omitempty"`
+	Used      int           `json:"used,omitempty"`
+	RenewedAt calendar.Time `json:"renewedAt,omitempty"`
+	// Rereadings holds the recent times at which a lesson gave failed attempts back.
+	Rereadings []calendar.Time `json:"rereadings,omitempty"`
 	// Failures counts the failed attempts in a row, and Faults those whose links did not open.
 	Failures int `json:"failures,omitempty"`
 	Faults   int `json:"faults,omitempty"`
@@ -56,6 +66,10 @@ type Task struct {
 	// Given holds the recent assignments, which count toward maxRepeats.
 	Given      []calendar.Time `json:"given,omitempty"`
 	AsideUntil calendar.Time   `json:"asideUntil,omitempty"`
+	// Shown is the version of the course in which the learner was given the task or last read it.
+	Shown int `json:"shown,omitempty"`
+	// Missed is a deadline that had passed when the learner changed their time zone.
+	Missed missedDeadline `json:"missed,omitzero"`
 }
 
 // Passed reports whether any attempt has passed.
@@ -80,6 +94,18 @@ func (p *Progress) Awaiting() bool {
 		}
 	}
 	return false
+}
+
+// Awaited returns the ids of the evaluations that wait for their grades, sorted.
+func (p *Progress) Awaited() []string {
+	var ids []string
+	for _, task := range p.Tasks {
+		if task.Pending {
+			ids = append(ids, task.Evaluation)
+		}
+	}
+	slices.Sort(ids)
+	return ids
 }
 
 // Failing reports whether the learner has failed some task more than once and has yet to pass it.

@@ -5,31 +5,42 @@ import (
 
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
+	"stepwell/domain/mastery"
 	"stepwell/domain/misconception"
 )
 
 // shortlist bounds how many fresh questions are ranked, so that a plan costs the same in a large bank.
 const shortlist = 24
 
+// filter picks out questions.
+type filter = func(*course.Metadata) bool
+
+func anyQuestion(*course.Metadata) bool { return true }
+
+// advancing picks the questions that would bring an indicator nearer to its next level.
+func (pl *planner) advancing(indicator string) filter {
+	return func(q *course.Metadata) bool { return pl.Model.Advances(q, indicator) }
+}
+
 // practiceQuestions picks questions on an indicator from those that no quiz still to come holds.
-func (pl *planner) practiceQuestions(indicator string, onlyUnseen bool, size int) []*course.Metadata {
+func (pl *planner) practiceQuestions(indicator string, wanted filter, size int) []*course.Metadata {
 	var fresh []*course.Metadata
 	// gather goes through the bank a page at a time, taking either the unseen questions or the seen ones.
 	gather := func(unseen bool) {
 		unwanted := func(q *course.Metadata) bool { return pl.reserved(q) || pl.Model.Novel(q) != unseen }
 		for page := range slices.Chunk(pl.Course.QuestionsOn(indicator), shortlist) {
-			fresh = append(fresh, pl.useful(without(page, unwanted), indicator, onlyUnseen, shortlist)...)
+			fresh = append(fresh, pl.useful(without(page, unwanted), indicator, wanted, shortlist)...)
 			if unseen && len(fresh) >= shortlist {
 				return
 			}
 		}
 	}
 	gather(true)
-	if !onlyUnseen && len(fresh) < shortlist {
+	if len(fresh) < shortlist {
 		gather(false)
 	}
 	ranked := pl.rank(markedByRuleIfAny(fresh), isSecondaryOn(indicator))
-	return pl.useful(ranked, indicator, onlyUnseen, size)
+	return pl.useful(ranked, indicator, wanted, size)
 }
 
 // probeQuestions picks fresh questions that offer a misconception's trap, or for an unnamed one any on its indicator.
@@ -51,15 +62,15 @@ func (pl *planner) probeQuestions(concern misconception.Concern) []*course.Metad
 	return chosen
 }
 
-// useful returns up to limit of the questions that would be independent evidence on an indicator
+// useful returns up to limit of the wanted questions that would be independent evidence on an indicator
 // now, one of each family, and notes when the others will be.
-func (pl *planner) useful(questions []*course.Metadata, indicator string, onlyUnseen bool, limit int) []*course.Metadata {
+func (pl *planner) useful(questions []*course.Metadata, indicator string, wanted filter, limit int) []*course.Metadata {
 	var fresh []*course.Metadata
 	for _, q := range questions {
 		if len(fresh) == limit {
 			break
 		}
-		if !slices.Contains(q.Indicators, indicator) || onlyUnseen && !pl.Model.Novel(q) {
+		if !slices.Contains(q.Indicators, indicator) || !wanted(q) {
 			continue
 		}
 		pl.covered[indicator] = true
@@ -85,7 +96,7 @@ func hasSibling(questions []*course.Metadata, q *course.Metadata) bool {
 	return q.Family != "" && slices.ContainsFunc(questions, func(other *course.Metadata) bool { return other.Family == q.Family })
 }
 
-func isSecondaryOn(indicator string) func(*course.Metadata) bool {
+func isSecondaryOn(indicator string) filter {
 	return func(q *course.Metadata) bool { return q.Indicators[0] != indicator }
 }
 
@@ -98,6 +109,12 @@ func markedByRuleIfAny(questions []*course.Metadata) []*course.Metadata {
 	return closed
 }
 
-func without(questions []*course.Metadata, unwanted func(*course.Metadata) bool) []*course.Metadata {
+func without(questions []*course.Metadata, unwanted filter) []*course.Metadata {
 	return slices.DeleteFunc(slices.Clone(questions), unwanted)
+}
+
+// StillToCome reports whether a question may yet count: it is new to the learner, or in a quiz that they have not passed.
+func (p *Progress) StillToCome(q *course.Metadata, c *course.Course, model *mastery.Model) bool {
+	notPassed := func(id string) bool { return !p.Passed(id) }
+	return model.Novel(q) || slices.ContainsFunc(c.QuizzesWith(q.ID), notPassed)
 }

@@ -26,7 +26,7 @@ func Pick(s Situation, task *course.Task) []string {
 	picked := map[string]bool{}
 	families := map[string]bool{}
 	skills := map[string]bool{}
-	take := func(suits func(*course.Metadata) bool) {
+	take := func(suits filter) {
 		for _, q := range ranked {
 			if len(picked) < task.Pick && suits(q) {
 				picked[q.ID] = true
@@ -42,7 +42,7 @@ func Pick(s Situation, task *course.Task) []string {
 	})
 	take(func(q *course.Metadata) bool { return !families[q.Family] })
 	// A second question of one family is taken only if the pool is short.
-	take(func(*course.Metadata) bool { return true })
+	take(anyQuestion)
 	return slices.DeleteFunc(slices.Clone(task.Questions), func(id string) bool { return !picked[id] })
 }
 
@@ -56,7 +56,7 @@ func (s Situation) questionsOf(task *course.Task) []*course.Metadata {
 
 // rank orders questions in place: unseen ones first and then those seen longest ago, and among
 // equals by how well their difficulty fits. Those to spare fit worst.
-func (s Situation) rank(questions []*course.Metadata, spare func(*course.Metadata) bool) []*course.Metadata {
+func (s Situation) rank(questions []*course.Metadata, spare filter) []*course.Metadata {
 	type ranked struct {
 		question *course.Metadata
 		seenAt   calendar.Time

@@ -21,14 +21,16 @@ func (p *Progress) Revised(t *course.Task) string {
 func (p *Progress) Submit(s attempt.Sitting, evaluationID string, now calendar.Time) {
 	id := s.Task.ID
 	task := p.Tasks[id]
-	if task.At.Add(s.Course.Policy.FreshAfter) <= now {
+	if task.At.Add(s.Course.Policy.FreshAfter) <= now && task.Submitted > 0 {
 		task.Used = 0
+		task.RenewedAt = now
 	}
 	task.Submitted++
 	task.At = now
 	task.Evaluation = evaluationID
 	task.Pending = true
 	task.AsideUntil = 0
+	task.Shown = 0
 	p.Tasks[id] = task
 	p.Attempts.Close(id)
 
@@ -50,10 +52,7 @@ func (p *Progress) Conclude(t *course.Task, passed bool) {
 	task.Pending = false
 	task.Faults = 0
 	if passed {
-		if !task.Passed() && !course.IsMadeUp(t.ID) {
-			p.Unstall()
-		}
-		task.Passes++
+		p.notePass(t.ID, &task)
 		task.Used = 0
 		task.Failures = 0
 	} else {
@@ -75,16 +74,12 @@ func (p *Progress) Conclude(t *course.Task, passed bool) {
 	}
 }
 
-// Correct changes the outcome of an attempt that had concluded the other way.
-func (p *Progress) Correct(t *course.Task, passed bool) {
-	laterAttemptPending := p.Tasks[t.ID].Pending
-	p.Conclude(t, passed)
-	task := p.Tasks[t.ID]
-	task.Pending = laterAttemptPending
-	if !passed {
-		task.Passes--
+// notePass counts a pass. The first of an author's task is progress.
+func (p *Progress) notePass(id string, task *Task) {
+	if !task.Passed() && !course.IsMadeUp(id) {
+		p.Unstall()
 	}
-	p.Tasks[t.ID] = task
+	task.Passes++
 }
 
 // Refund takes back a submission that could not be judged through no lack of skill.

@@ -47,14 +47,14 @@ func (pl *planner) offerUpkeepQuiz(indicator string) bool {
 		return false
 	}
 	a := aim{purpose: record.Refresh, indicator: indicator, tier: ready, value: upkeepValue, relevance: 1, need: needUpkeep}
-	return pl.offerMadeUp(a, course.ReviewPrefix, pl.practiceQuestions(indicator, false, 1))
+	return pl.offerMadeUp(a, course.ReviewPrefix, pl.practiceQuestions(indicator, anyQuestion, 1))
 }
 
 // offerCheck offers about as many questions as would put a skill beyond luck.
 func (pl *planner) offerCheck(indicator string, value float64, t tier) bool {
 	a := aim{purpose: record.Practise, indicator: indicator, tier: t, value: value, relevance: 1, need: needUpkeep}
 	size := min(practiceSize, pl.Model.Of(indicator).Unproven())
-	return pl.offerMadeUp(a, course.ReviewPrefix, pl.practiceQuestions(indicator, false, size))
+	return pl.offerMadeUp(a, course.ReviewPrefix, pl.practiceQuestions(indicator, anyQuestion, size))
 }
 
 // offerTeaching offers a lesson on a skill that is lost. If that lesson has failed to help again

@@ -64,7 +64,7 @@ func (a Audience) expectation(paper attempt.Paper, reason Reason) string {
 	}
 }
 
-func (a Audience) rest(plan Plan, awaitingGrade bool) record.Action {
+func (a Audience) rest(plan Plan) record.Action {
 	say := a.Voice.Say
 	if plan.Type == record.Done {
 		return record.Action{Type: plan.Type, Rationale: say(wording.WhyDone), ExpectedOutcome: say(wording.ExpectRest)}
@@ -73,11 +73,19 @@ func (a Audience) rest(plan Plan, awaitingGrade bool) record.Action {
 		return record.Action{Type: plan.Type, Rationale: say(wording.WhyMentor), ExpectedOutcome: say(wording.ExpectMentor)}
 	}
 	action := record.Action{Type: plan.Type, ExpectedOutcome: say(wording.ExpectTask), Until: plan.Until}
-	if awaitingGrade {
+	// The time is rounded up, so that whoever comes back on the minute finds the task open.
+	until := a.Zone.Format(plan.Until.Add(calendar.Minute - 1))
+	switch plan.awaits {
+	case freshness:
+		action.Rationale = say(wording.WhyWaitFresh, until)
+	case grade:
 		action.Rationale = say(wording.WhyWaitGrade)
-	} else {
-		// The time is rounded up, so that whoever comes back on the minute finds the task open.
-		action.Rationale = say(wording.WhyWaitFresh, a.Zone.Format(plan.Until.Add(calendar.Minute-1)))
+	case newWork:
+		action.Rationale = say(wording.WhyWaitWork, until)
+		action.ExpectedOutcome = say(wording.ExpectNews)
+	case readmission:
+		action.Rationale = say(wording.WhyWithdrawn)
+		action.ExpectedOutcome = say(wording.ExpectReturn)
 	}
 	return action
 }
@@ -98,7 +106,7 @@ func (a Audience) Finished() record.Message {
 
 var impasseWords = map[impasse]string{
 	exhausted:  "The course has nothing left that could help.",
-	struggling: "Attempts and lessons are used up without a pass.",
+	struggling: "The attempts are used up without a pass, and no lesson can give them back.",
 	stalled:    fmt.Sprintf("%d tasks in a row brought no progress.", StallAfter),
 }
 

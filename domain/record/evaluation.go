@@ -78,9 +78,11 @@ type Mark struct {
 	Values     course.Values   `json:"values,omitempty"` // of a template's variables
 	Confidence *float64        `json:"confidence,omitempty"`
 	Skipped    bool            `json:"skipped,omitempty"`
-	Judgement  *Judgement      `json:"judgement,omitempty"`
-	Suggested  *Judgement      `json:"suggested,omitempty"` // by an LLM that was unsure
-	Overruled  *Judgement      `json:"overruled,omitempty"` // what stood before a mentor changed it
+	// KeyVersion is the version of the course whose key a regrade marked the answer by.
+	KeyVersion int        `json:"keyVersion,omitempty"`
+	Judgement  *Judgement `json:"judgement,omitempty"`
+	Suggested  *Judgement `json:"suggested,omitempty"` // by an LLM that was unsure
+	Overruled  *Judgement `json:"overruled,omitempty"` // what stood before a mentor changed it
 }
 
 // Judgement is a score and what it rests on.
@@ -100,6 +102,7 @@ type Claim struct {
 	QuestionID  string `json:"questionId,omitempty"` // empty for a project
 	Independent bool   `json:"independent,omitempty"`
 	Novel       bool   `json:"novel,omitempty"`
+	Source      string `json:"source,omitempty"`
 	Helped      bool   `json:"helped,omitempty"`
 	EvidenceID  string `json:"evidenceId,omitempty"` // the newest piece made from it
 }

@@ -33,10 +33,14 @@ type Evidence struct {
 	Independent  bool          `json:"independent"`
 	Supports     bool          `json:"supports"`
 	Novel        bool          `json:"novel,omitempty"` // it cannot come from knowing the key by heart
-	Contradicts  string        `json:"contradicts,omitempty"`
-	Supersedes   string        `json:"supersedes,omitempty"`
-	Note         string        `json:"note,omitempty"`
-	Clues        Clues         `json:"clues,omitzero"`
+	// Source is the question, family, variant, project or mentor that the piece comes from.
+	Source string `json:"source,omitempty"`
+	// GuessChance is how often a blind guess would have been right.
+	GuessChance float64 `json:"guessChance,omitempty"`
+	Contradicts string  `json:"contradicts,omitempty"`
+	Supersedes  string  `json:"supersedes,omitempty"`
+	Note        string  `json:"note,omitempty"`
+	Clues       Clues   `json:"clues,omitzero"`
 }
 
 // StandsForAnswer reports whether the piece is the main one of an answer that the learner gave.

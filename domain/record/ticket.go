@@ -39,6 +39,8 @@ type Ticket struct {
 	TaskID       string        `json:"taskId,omitempty"`
 	// Suspicion is set on an authorship ticket, whose Summary is empty.
 	Suspicion *Suspicion `json:"suspicion,omitempty"`
+	// Fault says what the agent failed on, if the ticket is about a fault of ours.
+	Fault string `json:"fault,omitempty"`
 	// Context comes with the record that opens or adds to a ticket, and is left out of the state.
 	Context *TicketContext `json:"context,omitempty"`
 }

@@ -31,7 +31,8 @@ type Period struct {
 	Goals    []course.Goal
 	Model    *mastery.Model
 	Progress *planning.Progress
-	// Decisions and Evaluations are those since the last review, in order. An evaluation appears each time that it changed.
+	// Decisions and Evaluations are those since the last review and those that it awaited, in order.
+	// An evaluation appears each time that it changed.
 	Decisions   []record.Decision
 	Evaluations []record.Evaluation
 	// StartedAt is the learner's first day.
@@ -54,7 +55,7 @@ func (s *Schedule) Make(occasion record.Occasion, p Period) record.Review {
 	}
 
 	gaps := planning.Gaps(p.Course, p.Goals, p.Model)
-	judged := judgedIn(p.Evaluations)
+	judged := s.judgedIn(p.Evaluations)
 	r.ShortOfEvidence = shortOfEvidence(gaps, p.Model)
 	r.TooEasy, r.TooHard = misfits(judged, p.Course)
 	r.Recommendations = recommendations(judged, p.Course)
@@ -62,19 +63,21 @@ func (s *Schedule) Make(occasion record.Occasion, p Period) record.Review {
 		Difficulty: steerDifficulty(s.Steering.Difficulty, r.Recommendations),
 		Focus:      focus(gaps, p.Model),
 	}
-	s.moveOn(r, p.Seq)
+	s.moveOn(r, p)
 	return r
 }
 
-// judgedIn returns the last form of each evaluation that was marked and says something about skill.
-func judgedIn(history []record.Evaluation) []record.Evaluation {
+// judgedIn returns the last form of each evaluation that got its first grade in the period and says
+// something about skill. Work that an earlier review counted is not counted again for a correction.
+func (s *Schedule) judgedIn(history []record.Evaluation) []record.Evaluation {
 	last := map[string]int{}
 	for i, e := range history {
 		last[e.ID] = i
 	}
 	var judged []record.Evaluation
 	for i, e := range history {
-		if last[e.ID] == i && !e.Pending() && !e.Void() && e.Explains == nil {
+		uncounted := record.SeqOf(e.ID) > s.LastSeq || slices.Contains(s.Awaited, e.ID)
+		if last[e.ID] == i && uncounted && !e.Pending() && !e.Void() && e.Explains == nil {
 			judged = append(judged, e)
 		}
 	}

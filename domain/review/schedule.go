@@ -20,6 +20,8 @@ type Schedule struct {
 	// LastAt and LastSeq are the time and the input of the last review.
 	LastAt  calendar.Time `json:"lastAt,omitempty"`
 	LastSeq int           `json:"lastSeq,omitempty"`
+	// Awaited lists the evaluations that had no grade yet at the last review, and so belong to the next.
+	Awaited []string `json:"awaited,omitempty"`
 	// Unseen counts the periodic reviews since the learner was last active.
 	Unseen int `json:"unseen,omitempty"`
 	// Progress holds how far along each goal was at the last review.
@@ -61,13 +63,14 @@ func (s *Schedule) NoteMilestones(goals []course.Goal, progress *planning.Progre
 }
 
 // moveOn starts the period that follows a review.
-func (s *Schedule) moveOn(r record.Review, seq int) {
+func (s *Schedule) moveOn(r record.Review, p Period) {
 	if r.Occasion == record.PeriodReview {
 		s.Unseen++
 	}
 	s.From = r.At
 	s.LastAt = r.At
-	s.LastSeq = seq
+	s.LastSeq = p.Seq
+	s.Awaited = p.Progress.Awaited()
 	s.Steering = r.Steering
 	s.Progress = map[string]float64{}
 	for _, pace := range r.Goals {

@@ -8,10 +8,10 @@ import (
 	"stepwell/domain/wording"
 )
 
-// Vet returns the LLM's words if they give away no answer to the open questions, and else what was found without it.
-func Vet(advice record.Advice, open []*course.Question, voice wording.Voice) *record.Answer {
+// Vet returns the LLM's words if they give away no answer to the secret questions, and else what was found without it.
+func Vet(advice record.Advice, secret []*course.Question, voice wording.Voice) *record.Answer {
 	switch {
-	case !answer.Leaks(advice.Written.Text, open...):
+	case !answer.Leaks(advice.Written.Text, secret...):
 		return advice.Written
 	case advice.Found != nil:
 		return advice.Found

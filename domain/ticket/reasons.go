@@ -40,6 +40,11 @@ func Authorship(e *record.Evaluation, title string) record.Ticket {
 	return t
 }
 
+const (
+	parkedOpening = "The agent failed repeatedly on "
+	parkedClosing = " and has set it aside. Please look in on this learner, and tell the operator."
+)
+
 // Parked is for something that the agent failed on again and again. If that was the marking of an
 // evaluation, a mentor can mark it instead.
 func Parked(what, evaluationID string) record.Ticket {
@@ -47,8 +52,16 @@ func Parked(what, evaluationID string) record.Ticket {
 	if evaluationID != "" {
 		kind = record.GradingTicket
 	}
-	const summary = "The agent failed repeatedly on %s and has set it aside. Please look in on this learner, and tell the operator."
-	return record.Ticket{Kind: kind, EvaluationID: evaluationID, Summary: fmt.Sprintf(summary, what)}
+	return record.Ticket{Kind: kind, EvaluationID: evaluationID, Fault: what, Summary: parkedOpening + what + parkedClosing}
+}
+
+// FromFormat1 marks the tickets about a fault of ours, which format 1 told apart only by their summaries.
+func (l *List) FromFormat1() {
+	for i, t := range *l {
+		if rest, parked := strings.CutPrefix(t.Summary, parkedOpening); parked && t.Kind != record.SupportTicket {
+			(*l)[i].Fault = strings.TrimSuffix(rest, parkedClosing)
+		}
+	}
 }
 
 func onWork(kind record.TicketKind, e *record.Evaluation, summary string) record.Ticket {

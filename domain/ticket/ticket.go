@@ -18,7 +18,7 @@ const (
 	appealsOpenMax  = 10
 )
 
-// List holds a learner's open tickets, oldest first. No two have the same kind and evaluation.
+// List holds a learner's open tickets, oldest first. No two have the same kind, evaluation and fault.
 type List []record.Ticket
 
 // Filter picks out tickets.
@@ -34,6 +34,9 @@ func About(kind record.TicketKind, evaluationID string) Filter {
 	return func(t record.Ticket) bool { return t.Kind == kind && t.EvaluationID == evaluationID }
 }
 
+// LearnerStuck picks the ticket for a learner who cannot get on, and not those for a fault of ours.
+func LearnerStuck(t record.Ticket) bool { return t.Kind == record.StuckTicket && t.Fault == "" }
+
 // OnTask picks the tickets of a kind on any attempt at a task.
 func OnTask(kind record.TicketKind, taskID string) Filter {
 	return func(t record.Ticket) bool { return t.Kind == kind && t.TaskID == taskID }
@@ -44,7 +47,8 @@ func (l *List) Has(filter Filter) bool { return slices.ContainsFunc(*l, filter) 
 
 // Open calls in a mentor. If one is called for the same thing already, it returns that ticket and false.
 func (l *List) Open(t record.Ticket, newID record.IDMaker, now calendar.Time) (record.Ticket, bool) {
-	if i := slices.IndexFunc(*l, About(t.Kind, t.EvaluationID)); i >= 0 {
+	same := func(open record.Ticket) bool { return About(t.Kind, t.EvaluationID)(open) && open.Fault == t.Fault }
+	if i := slices.IndexFunc(*l, same); i >= 0 {
 		return (*l)[i], false
 	}
 	t.ID = newID(record.TicketPrefix)

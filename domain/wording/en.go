@@ -37,6 +37,8 @@ var englishPhrases = map[Phrase]string{
 
 	WhyWaitFresh: "You have done all that helps for now. Questions count again after a break, from %s.",
 	WhyWaitGrade: "Your work is being marked, and the next step depends on it.",
+	WhyWaitWork:  "You have done all that the course has for you now, and a mentor knows. If nothing new has come by %s, a mentor will be asked again.",
+	WhyWithdrawn: "You are withdrawn from this course, so no new tasks are given.",
 	WhyMentor:    "The course has nothing more that would help right now, so a mentor has been asked to step in.",
 	WhyDone:      "You have met your goals.",
 
@@ -45,6 +47,8 @@ var englishPhrases = map[Phrase]string{
 	ExpectScore:   "New evidence of what you can do, with a score of about %.0f%%.",
 	ExpectTask:    "A next task follows.",
 	ExpectMentor:  "A mentor writes to you.",
+	ExpectNews:    "A new task comes when the course has one.",
+	ExpectReturn:  "A mentor can bring you back.",
 	ExpectRest:    "Nothing more is asked of you.",
 
 	Assigned:      "Next: %s. %s",

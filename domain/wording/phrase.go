@@ -24,6 +24,8 @@ const (
 const (
 	WhyWaitFresh Phrase = "WhyWaitFresh"
 	WhyWaitGrade Phrase = "WhyWaitGrade"
+	WhyWaitWork  Phrase = "WhyWaitWork"
+	WhyWithdrawn Phrase = "WhyWithdrawn"
 	WhyMentor    Phrase = "WhyMentor"
 	WhyDone      Phrase = "WhyDone"
 )
@@ -35,6 +37,8 @@ const (
 	ExpectScore   Phrase = "ExpectScore"
 	ExpectTask    Phrase = "ExpectTask"
 	ExpectMentor  Phrase = "ExpectMentor"
+	ExpectNews    Phrase = "ExpectNews"
+	ExpectReturn  Phrase = "ExpectReturn"
 	ExpectRest    Phrase = "ExpectRest"
 )
 

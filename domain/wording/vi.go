@@ -34,6 +34,8 @@ var vietnamesePhrases = map[Phrase]string{
 
 	WhyWaitFresh: "Bạn đã làm hết những gì có ích lúc này. Các câu hỏi sẽ được tính lại sau khi nghỉ, từ %s.",
 	WhyWaitGrade: "Bài của bạn đang được chấm, và bước tiếp theo tùy vào kết quả.",
+	WhyWaitWork:  "Bạn đã làm hết những gì khóa học hiện có, và người hướng dẫn đã biết điều này. Nếu đến %s vẫn chưa có gì mới, người hướng dẫn sẽ được nhắc lại.",
+	WhyWithdrawn: "Bạn đã rút khỏi khóa học này, nên sẽ không có bài mới.",
 	WhyMentor:    "Hiện khóa học không còn gì giúp thêm được, nên người hướng dẫn đã được mời hỗ trợ bạn.",
 	WhyDone:      "Bạn đã đạt các mục tiêu.",
 
@@ -42,6 +44,8 @@ var vietnamesePhrases = map[Phrase]string{
 	ExpectScore:   "Bằng chứng mới về khả năng của bạn, với điểm khoảng %.0f%%.",
 	ExpectTask:    "Sau đó sẽ có bài tiếp theo.",
 	ExpectMentor:  "Người hướng dẫn sẽ nhắn cho bạn.",
+	ExpectNews:    "Bài mới sẽ đến khi khóa học có thêm.",
+	ExpectReturn:  "Người hướng dẫn có thể cho bạn học lại.",
 	ExpectRest:    "Bạn không cần làm thêm gì.",
 
 	Assigned:      "Tiếp theo: %s. %s",

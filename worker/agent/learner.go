@@ -45,3 +45,13 @@ func (l Learner) waitsForNewPlan() bool {
 	planOverdue := 0 < progress.ReplanAt && progress.ReplanAt <= l.Now
 	return progress.Current == "" && (courseChanged || planOverdue)
 }
+
+// NoteShown notes that the learner has read a task, or the list of all tasks for "". It writes only
+// if that is news, which it is at most once for each task and version of the course.
+func (a *Agent) NoteShown(l Learner, taskID string) error {
+	shown, isNews := l.State.Reading(taskID, l.Shelf.Newest)
+	if !isNews {
+		return nil
+	}
+	return a.apply(l, domain.Input{Shown: &shown})
+}

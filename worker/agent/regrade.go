@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"stepwell/domain"
-	"stepwell/domain/fault"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
@@ -92,41 +91,38 @@ func previewRegrade(l Learner, r grading.Regrade) (Regraded, error) {
 		if err != nil {
 			return preview, err
 		}
-		remark := r.Remark(l.Shelf.Newest, e)
+		paper, err := l.State.PaperOf(l.Shelf, e)
+		if err != nil {
+			return preview, err
+		}
+		w := grading.Work{Paper: paper, Evaluation: e}
+		remark := r.Remark(w, l.Shelf.Newest)
 		switch {
 		case remark.Spared:
 			preview.Spared++
 		case remark.Misfit != nil:
-			reason := fault.As(remark.Misfit).Problems[0].Message
-			preview.Unreadable = append(preview.Unreadable, Misfit{LearnerID: l.State.LearnerID, EvaluationID: id, Reason: reason})
+			misfit := Misfit{LearnerID: l.State.LearnerID, EvaluationID: id, Reason: remark.Misfit.Error()}
+			preview.Unreadable = append(preview.Unreadable, misfit)
 		case remark.Judgement != nil:
-			change, err := previewMark(l, e, e.Mark(r.QuestionID), remark.Judgement)
-			if err != nil {
-				return preview, err
-			}
-			preview.Changes = append(preview.Changes, change)
+			preview.Changes = append(preview.Changes, previewMark(l, w, e.Mark(r.QuestionID), remark.Judgement))
 		}
 	}
 	return preview, nil
 }
 
-// previewMark puts a new judgement into one mark of e, which is the caller's own copy, and says what that changes.
-func previewMark(l Learner, e *record.Evaluation, mark *record.Mark, judgement *record.Judgement) (MarkChange, error) {
-	paper, err := l.State.PaperOf(l.Shelf, e)
-	if err != nil {
-		return MarkChange{}, err
-	}
+// previewMark puts a new judgement into one mark of the work, which is the caller's own copy, and says what that changes.
+func previewMark(l Learner, w grading.Work, mark *record.Mark, judgement *record.Judgement) MarkChange {
 	change := MarkChange{
 		LearnerID:    l.State.LearnerID,
-		EvaluationID: e.ID,
-		TaskID:       e.TaskID,
+		EvaluationID: w.ID,
+		TaskID:       w.TaskID,
 		To:           judgement.Score,
-		PassedBefore: grading.Work{Paper: paper, Evaluation: e}.Verdict(),
+		PassedBefore: w.Verdict(),
 	}
 	if mark.Judgement != nil {
 		change.From = &mark.Judgement.Score
 	}
 	mark.Judgement = judgement
-	change.PassedAfter = grading.Work{Paper: paper, Evaluation: e}.Verdict()
-	return change, nil
+	change.PassedAfter = w.Verdict()
+	return change
 }

@@ -238,7 +238,7 @@ func (e *exporter) endList() {
 
 func forLearner(show view.Stored) func(agent.Learner, []store.Item) ([]any, error) {
 	return func(_ agent.Learner, items []store.Item) ([]any, error) {
-		return showEach(items, show, view.ForLearner)
+		return showEach(items, show, view.ForExport)
 	}
 }
 

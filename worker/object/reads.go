@@ -39,8 +39,12 @@ func sourceOf(l agent.Learner, audience view.Audience) view.Source {
 
 // Learner replies with the learner and their current task.
 func Learner(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
-		return source.Learner()
+	return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
+		learner, err := source.Learner()
+		if err != nil || l.State.Progress.Current == "" {
+			return learner, err
+		}
+		return learner, noteShown(a, l, call, l.State.Progress.Current)
 	})
 }
 
@@ -60,14 +64,18 @@ func Model(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 
 // Task replies with one task.
 func Task(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
-		return source.Task(call.ID)
+	return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
+		task, err := source.Task(call.ID)
+		if err != nil {
+			return nil, err
+		}
+		return task, noteShown(a, l, call, call.ID)
 	})
 }
 
 // Tasks replies with a page of tasks.
 func Tasks(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
+	return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
 		var start uint32
 		limit, err := paging.Read(call.Query(), &start)
 		if err != nil {
@@ -89,8 +97,16 @@ func Tasks(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 			page.Items = append(page.Items, item)
 			bytes += len(item)
 		}
-		return page, nil
+		return page, noteShown(a, l, call, "")
 	})
+}
+
+// noteShown keeps which version of a task, or of all tasks for "", the learner has read for themselves.
+func noteShown(a *agent.Agent, l agent.Learner, call wire.Call, taskID string) error {
+	if call.Caller.Role != record.Learner {
+		return nil
+	}
+	return a.NoteShown(l, taskID)
 }
 
 // History returns the handler of one list in the learner's history.
@@ -124,7 +140,9 @@ func showEach(items []store.Item, show view.Stored, audience view.Audience) ([]a
 		if err != nil {
 			return nil, err
 		}
-		values = append(values, value)
+		if value != nil {
+			values = append(values, value)
+		}
 	}
 	return values, nil
 }

@@ -9,7 +9,6 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
-	"stepwell/domain/variant"
 )
 
 // Evaluation is the marks and the feedback of one attempt.
@@ -131,27 +130,27 @@ func (s Source) EvaluationDetail(e *record.Evaluation) (EvaluationDetail, error)
 		Rubric:     rubricOf(paper.Task, voice),
 	}
 	if s.Audience == ForStaff {
-		view.Keys = s.keys(paper, e)
+		view.Keys, err = s.keys(grading.Work{Paper: paper, Evaluation: e})
 	}
-	return view, nil
+	return view, err
 }
 
-func (s Source) keys(paper attempt.Paper, e *record.Evaluation) map[string]key {
-	voice := s.State.Voice(paper.Course)
+func (s Source) keys(w grading.Work) (map[string]key, error) {
+	voice := s.State.Voice(w.Course)
 	keys := map[string]key{}
-	for _, q := range paper.Questions {
-		// A regraded answer was marked by the corrected key, so that is the one to show.
-		if marked := e.Mark(q.ID); grading.Regraded(marked) && s.Newest.HasQuestion(q.ID) {
-			q = variant.Of(s.Newest.Question(q.ID), marked.Values)
+	for _, asked := range w.Questions {
+		q, err := w.KeyOf(asked, s.Versions, s.Newest.Version)
+		if err != nil {
+			return nil, err
 		}
 		written := answer.WrittenKey(q.Item())
 		// A grader reads the key as prose, so it is put into one language.
 		if answer.TraitsOf(q.Type).NeedsGrader {
 			written = voice.Read(q.Key.Reference)
 		}
-		keys[q.ID] = key{Answer: written, Criteria: voice.ReadAll(q.Criteria)}
+		keys[asked.ID] = key{Answer: written, Criteria: voice.ReadAll(q.Criteria)}
 	}
-	return keys
+	return keys, nil
 }
 
 // Snapshot holds a fetched page inside JSON, so that no browser ever runs it as one of ours.

@@ -11,17 +11,21 @@ import (
 )
 
 // Stored shows one item of a learner's history, given the JSON in which it is stored.
+// It returns nil for an item that is not for this audience.
 type Stored func(stored []byte, audience Audience) (any, error)
 
 // StoredAsIs shows a record that holds nothing for staff alone.
 func StoredAsIs(stored []byte, _ Audience) (any, error) { return json.RawMessage(stored), nil }
 
-// StoredEvidence shows a piece of evidence. Its clues are for staff.
+// StoredEvidence shows a piece of evidence. Its clues and a mentor's note are for staff.
 func StoredEvidence(stored []byte, audience Audience) (any, error) {
 	var piece record.Evidence
 	err := json.Unmarshal(stored, &piece)
 	if audience != ForStaff {
 		piece.Clues = record.Clues{}
+	}
+	if audience == ForLearner {
+		piece.Note = ""
 	}
 	return piece, err
 }
@@ -39,10 +43,19 @@ type sentEvent struct {
 }
 
 // StoredEvent shows the event in an input of the journal, with the time at which it was taken in.
-func StoredEvent(stored []byte, _ Audience) (any, error) {
+func StoredEvent(stored []byte, audience Audience) (any, error) {
 	var input domain.Input
-	err := json.Unmarshal(stored, &input)
-	return sentEvent{Event: input.Event, At: input.At}, err
+	if err := json.Unmarshal(stored, &input); err != nil {
+		return nil, err
+	}
+	shown := input.Event
+	if audience == ForLearner {
+		shown = shown.ForLearner()
+	}
+	if shown == nil {
+		return nil, nil
+	}
+	return sentEvent{Event: shown, At: input.At}, nil
 }
 
 // TicketsForLearner shows a learner the tickets about them, without two kinds of summary. That of an

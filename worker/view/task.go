@@ -112,7 +112,7 @@ func (s Source) Task(id string) (Task, error) {
 		Requires:      orEmpty(task.Requires),
 		Indicators:    orEmpty(task.Indicators),
 		Minutes:       task.Minutes,
-		Due:           s.State.Deadline(task),
+		Due:           s.State.Deadlines(s.Newest).Of(id),
 		Hints:         hintsOf(task.Hints, sitting.Attempt.HintsShown[""], voice),
 		Scaffolding:   sitting.Attempt.Scaffolding,
 		Setting:       sitting.Attempt.Setting,
@@ -124,7 +124,7 @@ func (s Source) Task(id string) (Task, error) {
 		view.PassMark = sitting.Course.Policy.PassMark
 	}
 	if view.Due > 0 {
-		view.DueLocal = s.State.Profile.TimeZone.Format(view.Due)
+		view.DueLocal = s.State.Zone(s.Newest).Format(view.Due)
 	}
 	if task.Type == course.Lesson || sitting.Attempt.Scaffolding == attempt.ShowExample {
 		view.Example = voice.Read(task.Example)
@@ -155,6 +155,8 @@ func (s Source) questions(paper attempt.Paper, current attempt.Attempt) []questi
 }
 
 func hintsOf(all []course.Text, shown int, voice wording.Voice) hints {
+	// A lesson that was mended may have fewer hints than were shown.
+	shown = min(shown, len(all))
 	return hints{Shown: voice.ReadAll(all[:shown]), Left: len(all) - shown}
 }
 

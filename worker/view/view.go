@@ -18,6 +18,8 @@ type Audience int
 // The audiences.
 const (
 	ForLearner Audience = iota
+	// ForExport adds what staff have written about the learner, since that is their data too.
+	ForExport
 	// ForStaff adds the keys, the LLM's suggestions and doubts about authorship.
 	ForStaff
 )

@@ -1,0 +1,159 @@
+package grading
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/encode"
+	"stepwell/domain/variant"
+)
+
+// An id is not enough to tell which question or option a learner meant: an import numbers them by
+// their places, so in another version the same id may stand for something else. Words are surer.
+
+// KeyFor returns the question as a later version has it, with the learner's values filled in.
+// It returns nil if that version no longer has it, and an error if it has changed past marking by.
+func (w Work) KeyFor(questionID string, later *course.Course) (*course.Question, error) {
+	q, err := counterpart(questionID, w.Course, later)
+	if q == nil {
+		return nil, err
+	}
+	filled := variant.Of(q, w.Mark(questionID).Values)
+	if filled == nil {
+		return nil, errors.New("the question has other variables than when it was answered")
+	}
+	return filled, nil
+}
+
+var errDisplaced = errors.New("the question that was answered is gone, and another has taken its id")
+
+// likenesses are the ways to know a question again, the surest first.
+var likenesses = []func(*course.Question) string{promptAndOptions, promptOf}
+
+// counterpart finds a question of one version in a later one: by its words, and else by its id.
+func counterpart(id string, then, now *course.Course) (*course.Question, error) {
+	if !then.HasQuestion(id) {
+		return nil, nil
+	}
+	var holder *course.Question
+	if now.HasQuestion(id) {
+		holder = now.Question(id)
+	}
+	var err error
+	for _, likeness := range likenesses {
+		asked := likeness(then.Question(id))
+		if holder != nil && likeness(holder) == asked {
+			return holder, nil
+		}
+		if moved := findMoved(asked, now, then, likeness); moved != nil {
+			return moved, nil
+		}
+		if holder != nil && findMoved(likeness(holder), then, now, likeness) != nil {
+			holder = nil
+			err = errDisplaced
+		}
+	}
+	return holder, err
+}
+
+// findMoved returns a question of c with this likeness whose id stands for something else in the other version.
+func findMoved(want string, c, other *course.Course, likeness func(*course.Question) string) *course.Question {
+	for _, id := range c.QuestionIDs() {
+		q := c.Question(id)
+		if likeness(q) == want && (!other.HasQuestion(id) || likeness(other.Question(id)) != want) {
+			return q
+		}
+	}
+	return nil
+}
+
+func promptOf(q *course.Question) string { return wordsOf(q.Prompt) }
+
+func promptAndOptions(q *course.Question) string {
+	var options []string
+	for _, option := range q.Options {
+		options = append(options, wordsOf(option.Text))
+	}
+	slices.Sort(options)
+	return promptOf(q) + "\n" + strings.Join(options, "\n")
+}
+
+// wordsOf returns a text in all its languages, however it is spaced.
+func wordsOf(text course.Text) string {
+	var words []string
+	for _, translation := range text {
+		words = append(words, strings.Fields(translation.Words)...)
+	}
+	return strings.Join(words, " ")
+}
+
+// followOptions returns an answer to the question as it was, with the ids that the chosen texts have now.
+func followOptions(given json.RawMessage, then, now *course.Question) (json.RawMessage, error) {
+	sent := gjson.ParseBytes(given)
+	if len(then.Options) == 0 || len(now.Options) == 0 || sent.Type == gjson.Null {
+		return given, nil
+	}
+	var ids []string
+	for _, choice := range sent.Array() {
+		id, err := followOption(document.Scalar(choice), then, now)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, id)
+	}
+	if sent.IsArray() {
+		return encode.JSON(ids), nil
+	}
+	return encode.JSON(ids[0]), nil
+}
+
+func followOption(typedID string, then, now *course.Question) (string, error) {
+	chosen := then.Option(typedID)
+	if chosen == nil {
+		// An id may be typed in another case.
+		i := slices.IndexFunc(then.Options, func(o course.Option) bool { return strings.EqualFold(o.ID, strings.TrimSpace(typedID)) })
+		if i < 0 {
+			return typedID, nil
+		}
+		chosen = &then.Options[i]
+	}
+	holder := now.Option(chosen.ID)
+	if holder != nil && wordsOf(holder.Text) == wordsOf(chosen.Text) {
+		return holder.ID, nil
+	}
+	if moved := optionWith(now, chosen.Text); moved != nil {
+		return moved.ID, nil
+	}
+	if holder != nil && optionWith(then, holder.Text) != nil {
+		return "", errors.New("the option that was chosen is gone, and another has taken its id")
+	}
+	return chosen.ID, nil
+}
+
+func optionWith(q *course.Question, text course.Text) *course.Option {
+	for i := range q.Options {
+		if wordsOf(q.Options[i].Text) == wordsOf(text) {
+			return &q.Options[i]
+		}
+	}
+	return nil
+}
+
+// withOptionIDsOf returns a later form of a question with its key in the ids that the learner saw.
+func withOptionIDsOf(seen, later *course.Question) *course.Question {
+	q := *later
+	q.Key.Options = nil
+	for _, id := range later.Key.Options {
+		if then, err := followOption(id, later, seen); err == nil {
+			id = then
+		}
+		q.Key.Options = append(q.Key.Options, id)
+	}
+	return &q
+}
