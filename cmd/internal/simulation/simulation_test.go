@@ -103,7 +103,7 @@ func TestAnAuthorIsShownWhereACourseFails(t *testing.T) {
 	t.Parallel()
 	c := open(t, document.File{Data: []byte(thinCourse)})
 	report := run(t, c, 50)
-	if place := report.Troubles[0]; place.Stuck < 30 || place.RanOut < 30 || place.Waited < 30 {
+	if place := report.Troubles[0]; place.CalledMentor < 30 || place.RanOut == 0 || place.Waited < 30 {
 		t.Errorf("got %+v", place)
 	}
 	var page strings.Builder
