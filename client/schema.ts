@@ -459,7 +459,10 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** List the events as they were sent */
+        /**
+         * List the events as they were sent
+         * @description A learner's list leaves out what staff write for each other, so a page may be short or empty before the last.
+         */
         get: operations["listEvents"];
         put?: never;
         /**
@@ -569,7 +572,10 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Give a deliverable as it was judged */
+        /**
+         * Give a deliverable as it was judged
+         * @description One that a restore left out is a 404 snapshot_missing.
+         */
         get: operations["getSnapshot"];
         put?: never;
         post?: never;
@@ -715,7 +721,10 @@ export interface paths {
         };
         /** Back a learner up (admin) */
         get: operations["backUp"];
-        /** Restore a learner from a backup (admin) */
+        /**
+         * Restore a learner from a backup (admin)
+         * @description A repeat completes the restore, and keeps whatever the learner has done since.
+         */
         put: operations["restore"];
         post?: never;
         delete?: never;
@@ -1098,6 +1107,8 @@ export interface components {
             title: string;
             language: string;
             contact?: string;
+            /** @description The IANA name of the zone for learners who have none. UTC if left out. */
+            timeZone?: string;
             competencies: components["schemas"]["Competency"][];
             goals: components["schemas"]["Goal"][];
         };
@@ -1187,6 +1198,8 @@ export interface components {
             assignee?: string;
             evaluationId?: string;
             taskId?: string;
+            /** @description What the agent failed on, if the ticket is about a fault in Stepwell. */
+            fault?: string;
         };
         Ticket: {
             id: string;
@@ -1205,6 +1218,8 @@ export interface components {
             assignee: string | null;
             evaluationId: string | null;
             taskId: string | null;
+            /** @description What the agent failed on, if the ticket is about a fault in Stepwell. */
+            fault?: string;
             context: components["schemas"]["TicketContext"] | null;
         };
         /** @description How the learner stood when a mentor was called. */
@@ -1468,8 +1483,13 @@ export interface components {
             independent: boolean;
             supports: boolean;
             novel?: boolean;
+            /** @description The question, family, variant, project or mentor that it comes from. */
+            source?: string;
+            /** @description How often a blind guess would have been right. */
+            guessChance?: number;
             contradicts?: string;
             supersedes?: string;
+            /** @description For staff, and in an export. */
             note?: string;
             clues?: components["schemas"]["Clues"];
         };
@@ -1599,7 +1619,10 @@ export interface components {
             bytes: number;
             digest: string;
             at: components["schemas"]["Time"];
-            content: string;
+            /** @description Null only in an export, where it is missing. */
+            content: string | null;
+            /** @description In an export: a restore left the content out. */
+            missing?: boolean;
             /** @description In an export. */
             evaluationId?: string;
         };
@@ -1722,7 +1745,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1741,7 +1764,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1762,7 +1785,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1785,7 +1808,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1806,7 +1829,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1827,7 +1850,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1848,7 +1871,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1870,7 +1893,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1883,7 +1906,7 @@ export interface components {
                 text: string;
             };
         };
-        /** @description From the learner or a mentor. Only a mentor may change the group or the start. */
+        /** @description From the learner or a mentor. Only a mentor may change the group or the start, or take a goal away. */
         ProfileUpdatedEvent: {
             /** @description Make one, and reuse it on every retry. */
             id?: string | null;
@@ -1891,7 +1914,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1921,7 +1944,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1943,7 +1966,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1962,7 +1985,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -1985,7 +2008,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -2009,7 +2032,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -2033,7 +2056,7 @@ export interface components {
             taskId?: string | null;
             /** @description As the task showed it, to have a stale tab refused. */
             attempt?: number | null;
-            /** @description Likewise. */
+            /** @description Likewise. If left out, the version that the learner last read. */
             courseVersion?: number | null;
             /**
              * Format: date-time
@@ -2143,6 +2166,8 @@ export interface components {
             learnerId: string;
             takenAt: components["schemas"]["Time"];
             courses: string[];
+            /** @description The backup was restored already, and later work is kept. */
+            duplicate?: boolean;
         };
         MessageNotice: {
             /** @enum {string} */
@@ -3893,6 +3918,8 @@ export interface operations {
     restore: {
         parameters: {
             query?: {
+                /** @description Tells this restore from an earlier one of the same backup. */
+                id?: string;
                 /** @description Whether a record that exists may be replaced. */
                 replace?: boolean;
             };

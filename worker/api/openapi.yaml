@@ -397,6 +397,7 @@ paths:
       operationId: listEvents
       tags: [learner]
       summary: List the events as they were sent
+      description: A learner's list leaves out what staff write for each other, so a page may be short or empty before the last.
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
@@ -464,6 +465,7 @@ paths:
       operationId: getSnapshot
       tags: [learner]
       summary: Give a deliverable as it was judged
+      description: One that a restore left out is a 404 snapshot_missing.
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SnapshotContent" } } } }
         <<: *problems
@@ -585,7 +587,14 @@ paths:
       operationId: restore
       tags: [person]
       summary: Restore a learner from a backup (admin)
+      description: A repeat completes the restore, and keeps whatever the learner has done since.
       parameters:
+        - {
+            name: id,
+            in: query,
+            description: "Tells this restore from an earlier one of the same backup.",
+            schema: { type: string, minLength: 1, maxLength: 128 },
+          }
         - {
             name: replace,
             in: query,
@@ -845,6 +854,7 @@ components:
         title: { type: string }
         language: { type: string }
         contact: { type: string }
+        timeZone: { type: string, description: "The IANA name of the zone for learners who have none. UTC if left out." }
         competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
         goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
     Competency:
@@ -941,6 +951,7 @@ components:
         assignee: { type: string }
         evaluationId: { type: string }
         taskId: { type: string }
+        fault: &fault { type: string, description: "What the agent failed on, if the ticket is about a fault in Stepwell." }
     Ticket:
       type: object
       required:
@@ -974,6 +985,7 @@ components:
         assignee: { type: [string, "null"] }
         evaluationId: { type: [string, "null"] }
         taskId: { type: [string, "null"] }
+        fault: *fault
         context: { anyOf: [{ $ref: "#/components/schemas/TicketContext" }, { type: "null" }] }
     TicketContext:
       description: How the learner stood when a mentor was called.
@@ -1299,9 +1311,11 @@ components:
         independent: { type: boolean }
         supports: { type: boolean }
         novel: { type: boolean }
+        source: { type: string, description: "The question, family, variant, project or mentor that it comes from." }
+        guessChance: { type: number, minimum: 0, maximum: 1, description: "How often a blind guess would have been right." }
         contradicts: { type: string }
         supersedes: { type: string }
-        note: { type: string }
+        note: { type: string, description: "For staff, and in an export." }
         clues: { $ref: "#/components/schemas/Clues" }
     Clues:
       description: For staff.
@@ -1428,7 +1442,8 @@ components:
       required: [deliverable, mediaType, bytes, digest, at, content]
       properties:
         <<: *snapshot
-        content: { type: string }
+        content: { type: [string, "null"], description: "Null only in an export, where it is missing." }
+        missing: { type: boolean, description: "In an export: a restore left the content out." }
         evaluationId: { type: string, description: "In an export." }
     Message:
       type: object
@@ -1592,7 +1607,7 @@ components:
           id: { type: [string, "null"], maxLength: 128, description: "Make one, and reuse it on every retry." }
           taskId: { type: [string, "null"], description: The current task if left out. }
           attempt: { type: [integer, "null"], description: "As the task showed it, to have a stale tab refused." }
-          courseVersion: { type: [integer, "null"], description: Likewise. }
+          courseVersion: { type: [integer, "null"], description: "Likewise. If left out, the version that the learner last read." }
           occurredAt: { type: [string, "null"], format: date-time, description: Kept and never acted on. }
         type: { type: string, enum: [TASK_STARTED, TASK_ABANDONED, WORK_SAVED] }
         data: {}
@@ -1694,7 +1709,7 @@ components:
           properties:
             text: { type: string, minLength: 1, maxLength: 5000 }
     ProfileUpdatedEvent:
-      description: From the learner or a mentor. Only a mentor may change the group or the start.
+      description: From the learner or a mentor. Only a mentor may change the group or the start, or take a goal away.
       type: object
       additionalProperties: false
       required: [type]
@@ -1941,6 +1956,7 @@ components:
         learnerId: { type: string }
         takenAt: { $ref: "#/components/schemas/Time" }
         courses: { type: array, items: { type: string } }
+        duplicate: { type: boolean, description: "The backup was restored already, and later work is kept." }
 
     # Webhooks
     MessageNotice:

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/wording"
 )
@@ -12,6 +13,7 @@ type Course struct {
 	Title        string        `json:"title"`
 	Language     course.Locale `json:"language"`
 	Contact      string        `json:"contact,omitempty"`
+	TimeZone     calendar.Zone `json:"timeZone,omitempty"`
 	Competencies []competency  `json:"competencies"`
 	Goals        []goal        `json:"goals"`
 }
@@ -43,6 +45,7 @@ func CourseOf(c *course.Course, voice wording.Voice) Course {
 		Title:    voice.Read(c.Title),
 		Language: c.Language,
 		Contact:  voice.Read(c.Contact),
+		TimeZone: c.TimeZone,
 	}
 	for _, each := range c.Competencies {
 		indicators := []indicator{}

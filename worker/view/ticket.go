@@ -23,6 +23,7 @@ type Ticket struct {
 	Assignee     *string               `json:"assignee"`
 	EvaluationID *string               `json:"evaluationId"`
 	TaskID       *string               `json:"taskId"`
+	Fault        string                `json:"fault,omitempty"`
 	Context      *record.TicketContext `json:"context"`
 }
 
@@ -43,6 +44,7 @@ func TicketOf(t cohort.Ticket, now calendar.Time) Ticket {
 		Assignee:     orNull(t.Assignee),
 		EvaluationID: orNull(t.EvaluationID),
 		TaskID:       orNull(t.TaskID),
+		Fault:        t.Fault,
 		Context:      t.Context,
 	}
 }
