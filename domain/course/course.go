@@ -2,6 +2,8 @@
 // Package coursefile reads and checks it.
 package course
 
+import "sync"
+
 // Course is one version of a course, indexed for the rules.
 type Course struct {
 	Outline
@@ -20,6 +22,8 @@ type Course struct {
 	questionsOn       map[string][]*Metadata // by indicator
 	tasksOn           map[string][]*Task     // by indicator
 	questionsWithTrap map[string][]*Metadata // by misconception
+
+	derived *sync.Map // see [Derived]
 }
 
 // storedQuestion is a question whose content has not been decoded until somebody asks for it.
@@ -41,6 +45,7 @@ func newCourse(outline Outline, version int, questions []storedQuestion) *Course
 		questionsOn:       map[string][]*Metadata{},
 		tasksOn:           map[string][]*Task{},
 		questionsWithTrap: map[string][]*Metadata{},
+		derived:           &sync.Map{},
 	}
 	for _, competency := range c.Competencies {
 		for i := range competency.Indicators {
