@@ -27,6 +27,7 @@ var layers = []string{
 	"domain/record domain/validate domain/wording",
 	// The subjects.
 	"domain/answer domain/event domain/variant",
+	"domain/search",
 	"domain/lesson domain/mastery",
 	"domain/attempt domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket",
 	"domain/cohort domain/grading domain/planning",

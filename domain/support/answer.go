@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stepwell/domain/record"
+	"stepwell/domain/search"
 	"stepwell/domain/wording"
 )
 
@@ -28,7 +29,7 @@ const (
 // Answer returns what can be said with no LLM: an entry as it is written, or the learner's own
 // results. It returns nil if a mentor should answer.
 func Answer(request *record.Support, index *Index) *record.Answer {
-	words := " " + strings.Join(split(request.Question), " ") + " "
+	words := " " + strings.Join(search.Words(request.Question), " ") + " "
 	match, found := clearMatch(index.Search(request.Question))
 	switch {
 	case found && match.Covers >= certainFrom && match.Fits >= certainFrom:
@@ -53,7 +54,7 @@ func answerFrom(entry Entry) *record.Answer {
 // clearMatch returns the best match, if it covers the question and is well ahead of every other.
 func clearMatch(matches []Match) (Match, bool) {
 	// A translation shares names such as GitHub with its original, and is no rival to it.
-	native := slices.DeleteFunc(slices.Clone(matches), func(m Match) bool { return m.foreign })
+	native := slices.DeleteFunc(slices.Clone(matches), func(m Match) bool { return m.Foreign })
 	if len(native) > 0 {
 		matches = native
 	}
@@ -62,7 +63,7 @@ func clearMatch(matches []Match) (Match, bool) {
 	}
 	best := matches[0]
 	for _, rival := range matches[1:] {
-		if rival.Text != best.Text && rival.score()*leadMin > best.score() {
+		if rival.Text != best.Text && rival.Score()*leadMin > best.Score() {
 			return Match{}, false
 		}
 	}
@@ -72,8 +73,8 @@ func clearMatch(matches []Match) (Match, bool) {
 // isOnTopic guards against a question that is really about its words that no entry has.
 // Where those are as many as the shared ones, a shared word in the title decides.
 func (m Match) isOnTopic() bool {
-	if m.sharedWords == m.unknownWords {
+	if m.SharedWords == m.UnknownWords {
 		return m.Fits > 0
 	}
-	return m.sharedWords > m.unknownWords
+	return m.SharedWords > m.UnknownWords
 }

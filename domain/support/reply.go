@@ -5,6 +5,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
+	"stepwell/domain/search"
 	"stepwell/domain/wording"
 )
 
@@ -39,7 +40,7 @@ func Transcript(messages []record.Message, request *record.Support, now calendar
 // Unanswered returns a question's part in the author's tally of what the knowledge base lacks.
 func Unanswered(request *record.Support) []record.Fact {
 	var facts []record.Fact
-	for _, word := range Topic(request.Question) {
+	for _, word := range search.Topic(request.Question) {
 		facts = append(facts, record.Fact{Kind: record.Unanswered, Subject: word, Key: request.EventID, Value: 1})
 	}
 	return facts

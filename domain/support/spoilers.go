@@ -7,6 +7,7 @@ import (
 
 	"stepwell/domain/course"
 	"stepwell/domain/record"
+	"stepwell/domain/search"
 	"stepwell/domain/wording"
 )
 
@@ -26,9 +27,9 @@ func AskedAbout(request *record.Support, reply string, c *course.Course) []*cour
 	text := strings.Join(said, "\n")
 	termsIn := map[*wording.Language][]string{}
 	resembles := func(prompt course.Translation) bool {
-		language := guessLanguage(prompt.Words)
+		language := search.GuessLanguage(prompt.Words)
 		if termsIn[language] == nil {
-			termsIn[language] = terms(text, language)
+			termsIn[language] = search.Terms(text, language)
 		}
 		return shareFound(prompt.Words, language, termsIn[language]) >= resemblanceMin || quotes(text, prompt.Words)
 	}
@@ -47,7 +48,7 @@ var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
 
 // shareFound returns the share of a prompt's terms that are among some sorted terms.
 func shareFound(prompt string, language *wording.Language, among []string) float64 {
-	wanted := terms(placeholder.ReplaceAllString(prompt, " "), language)
+	wanted := search.Terms(placeholder.ReplaceAllString(prompt, " "), language)
 	if len(wanted) == 0 {
 		// Nothing tells such a prompt from other talk, so it is taken to be asked about.
 		return 1
@@ -63,5 +64,5 @@ func shareFound(prompt string, language *wording.Language, among []string) float
 
 // quotes finds a pasted prompt in a script that has no spaces to cut words at.
 func quotes(text, prompt string) bool {
-	return strings.Contains(strings.Join(split(text), ""), strings.Join(split(prompt), ""))
+	return strings.Contains(strings.Join(search.Words(text), ""), strings.Join(search.Words(prompt), ""))
 }

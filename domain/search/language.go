@@ -1,4 +1,4 @@
-package support
+package search
 
 import (
 	"slices"
@@ -8,9 +8,9 @@ import (
 	"stepwell/domain/wording"
 )
 
-// guessLanguage tells a text's language by its script, and among languages of one script by their
+// GuessLanguage tells a text's language by its script, and among languages of one script by their
 // letters and stop words. It returns nil if no language is ahead.
-func guessLanguage(text string) *wording.Language {
+func GuessLanguage(text string) *wording.Language {
 	candidates := languagesByScript(text)
 	if len(candidates) == 1 {
 		return candidates[0]
@@ -57,7 +57,7 @@ func languagesByScript(text string) []*wording.Language {
 // languagesOfWord returns the candidates that a word is a sign of. A letter of a language's own outweighs a stop word.
 func languagesOfWord(word string, candidates []*wording.Language) []*wording.Language {
 	var byLetter, byStopWord []*wording.Language
-	plain := strings.Join(split(word), "")
+	plain := strings.Join(Words(word), "")
 	for _, language := range candidates {
 		switch {
 		case language.IsOwnLetter != nil && strings.ContainsFunc(word, language.IsOwnLetter):

@@ -1,4 +1,5 @@
-package support
+// Package search finds texts by their words, in any of the languages that the agent knows.
+package search
 
 import (
 	"cmp"
@@ -15,9 +16,14 @@ const (
 	unknownWeight = 0.5
 )
 
+// Entry is a text that can be found. A word counts for more in its title.
+type Entry struct {
+	Title string
+	Text  string
+}
+
 // Index finds entries by their words.
 type Index struct {
-	Entries  []Entry
 	postings map[string][]posting // by term
 
 	// These have one element for each entry.
@@ -34,7 +40,6 @@ type posting struct {
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
 	x := &Index{
-		Entries:      entries,
 		postings:     map[string][]posting{},
 		languages:    make([]*wording.Language, len(entries)),
 		titleWeights: make([]float64, len(entries)),
@@ -42,9 +47,9 @@ func NewIndex(entries []Entry) *Index {
 	titles := make([][]string, len(entries))
 	for i, entry := range entries {
 		whole := entry.Title + " " + entry.Text
-		x.languages[i] = guessLanguage(whole)
-		titles[i] = terms(entry.Title, x.languages[i])
-		for _, term := range terms(whole, x.languages[i]) {
+		x.languages[i] = GuessLanguage(whole)
+		titles[i] = Terms(entry.Title, x.languages[i])
+		for _, term := range Terms(whole, x.languages[i]) {
 			_, inTitle := slices.BinarySearch(titles[i], term)
 			x.postings[term] = append(x.postings[term], posting{entry: i, inTitle: inTitle})
 		}
@@ -60,7 +65,7 @@ func NewIndex(entries []Entry) *Index {
 
 // weight is the inverse document frequency of a term: it is higher for one that fewer entries have.
 func (x *Index) weight(term string) float64 {
-	entries := float64(len(x.Entries))
+	entries := float64(len(x.languages))
 	entriesWithTerm := float64(len(x.postings[term]))
 	if entriesWithTerm == 0 {
 		return unknownWeight * math.Log(1+entries)
@@ -70,26 +75,28 @@ func (x *Index) weight(term string) float64 {
 
 // Match is an entry that shares words with a question.
 type Match struct {
-	Entry
+	// Entry is the place of the entry among those that were indexed.
+	Entry int
 	// Covers is the share of the question's words, by weight, that the entry has.
 	Covers float64
 	// Fits is the share of the entry's title, by weight, that the question has.
 	Fits float64
 
-	sharedWords  int  // how many of the question's words the entry has
-	unknownWords int  // how many of them no entry has
-	foreign      bool // whether the entry is plainly in another language than the question
+	SharedWords  int  // how many of the question's words the entry has
+	UnknownWords int  // how many of them no entry has
+	Foreign      bool // whether the entry is plainly in another language than the question
 }
 
-func (m Match) score() float64 { return m.Covers + m.Fits/2 }
+// Score is higher for a better match. It compares the matches of one search only.
+func (m Match) Score() float64 { return m.Covers + m.Fits/2 }
 
 // Search returns the entries that share a word with the question, the best first.
 func (x *Index) Search(question string) []Match {
-	language := guessLanguage(question)
+	language := GuessLanguage(question)
 	byEntry := map[int]Match{}
 	questionWeight := 0.0
 	unknownTerms := 0
-	for _, term := range terms(question, language) {
+	for _, term := range Terms(question, language) {
 		weight := x.weight(term)
 		questionWeight += weight
 		if len(x.postings[term]) == 0 {
@@ -97,7 +104,7 @@ func (x *Index) Search(question string) []Match {
 		}
 		for _, p := range x.postings[term] {
 			match := byEntry[p.entry]
-			match.sharedWords++
+			match.SharedWords++
 			if p.inTitle {
 				match.Covers += weight
 				match.Fits += weight / x.titleWeights[p.entry]
@@ -110,11 +117,11 @@ func (x *Index) Search(question string) []Match {
 
 	var matches []Match
 	for i, match := range byEntry {
-		match.Entry = x.Entries[i]
+		match.Entry = i
 		match.Covers /= questionWeight
-		match.sharedWords = countWords(match.sharedWords, language)
-		match.unknownWords = countWords(unknownTerms, language)
-		match.foreign = language != nil && x.languages[i] != nil && x.languages[i] != language
+		match.SharedWords = countWords(match.SharedWords, language)
+		match.UnknownWords = countWords(unknownTerms, language)
+		match.Foreign = language != nil && x.languages[i] != nil && x.languages[i] != language
 		matches = append(matches, match)
 	}
 	slices.SortFunc(matches, bestFirst)
@@ -122,5 +129,5 @@ func (x *Index) Search(question string) []Match {
 }
 
 func bestFirst(a, b Match) int {
-	return cmp.Or(cmp.Compare(b.score(), a.score()), cmp.Compare(a.ID, b.ID))
+	return cmp.Or(cmp.Compare(b.Score(), a.Score()), cmp.Compare(a.Entry, b.Entry))
 }

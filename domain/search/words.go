@@ -1,4 +1,4 @@
-package support
+package search
 
 import (
 	"slices"
@@ -9,15 +9,15 @@ import (
 	"stepwell/domain/wording"
 )
 
-// split returns the words of a text, in lower case and with no accents.
-func split(text string) []string {
+// Words returns the words of a text, in lower case and with no accents.
+func Words(text string) []string {
 	return strings.FieldsFunc(answer.Plain(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 }
 
-// terms returns the distinct stems of a text in sorted order, without its stop words.
-func terms(text string, language *wording.Language) []string {
+// Terms returns the distinct stems of a text in sorted order, without its stop words.
+func Terms(text string, language *wording.Language) []string {
 	var stems []string
-	for _, word := range split(text) {
+	for _, word := range Words(text) {
 		if !isStopWord(word, language) {
 			stems = append(stems, stem(word, language))
 		}
@@ -30,7 +30,7 @@ func terms(text string, language *wording.Language) []string {
 func Topic(question string) []string {
 	const wordsMax = 5
 	var topic []string
-	language := guessLanguage(question)
+	language := GuessLanguage(question)
 	for word := range strings.FieldsSeq(strings.ToLower(question)) {
 		word = strings.TrimFunc(word, unicode.IsPunct)
 		if isTopical(word, language) && !slices.Contains(topic, word) {
