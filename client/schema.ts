@@ -1246,8 +1246,28 @@ export interface components {
             misconceptions: components["schemas"]["MisconceptionInsight"][];
             unansweredTopics: components["schemas"]["TopicInsight"][];
             llmMarks: components["schemas"]["OverruleInsight"][];
+            llmTrust: components["schemas"]["TrustInsight"] | null;
             undeliveredWebhooks: number;
             undeliveredXapiBatches: number;
+        };
+        /** @description How far the model in use has come toward the trust of the course's mentors. It is null with no LLM. */
+        TrustInsight: {
+            /** @enum {string} */
+            policy: "earned" | "suggested" | "trusted";
+            model: string;
+            prompt: string;
+            earned: boolean;
+            marksStand: boolean;
+            /** @description How many more agreements would earn trust. */
+            wanted: number;
+            passing: components["schemas"]["Agreement"];
+            failing: components["schemas"]["Agreement"];
+        };
+        /** @description The latest comparisons with mentors, on work that they passed or on work that they failed. */
+        Agreement: {
+            agreed: number;
+            disagreed: number;
+            wanted: number;
         };
         QuestionInsight: {
             id: string;
@@ -1518,6 +1538,8 @@ export interface components {
             late: boolean;
             /** @enum {string} */
             status: "pending" | "graded";
+            /** @description Set while pending work waits for a mentor. */
+            withMentor?: boolean;
             /** @enum {string|null} */
             outcome: "PASS" | "REVISE" | "REMEDIATE" | null;
             score: number | null;
@@ -1537,6 +1559,8 @@ export interface components {
             late: boolean;
             /** @enum {string} */
             status: "pending" | "graded";
+            /** @description Set while pending work waits for a mentor. */
+            withMentor?: boolean;
             /** @enum {string|null} */
             outcome: "PASS" | "REVISE" | "REMEDIATE" | null;
             score: number | null;
@@ -1570,6 +1594,13 @@ export interface components {
             quote?: string;
             comment?: string;
             evaluator?: components["schemas"]["Evaluator"];
+            /** @description For staff: what the LLM said, having seen the reference. */
+            markerComment?: string;
+            /**
+             * @description For staff: why the LLM's mark was only suggested.
+             * @enum {string}
+             */
+            held?: "addresses_marker" | "unsure" | "policy" | "unproven" | "spot_check";
             suggested?: components["schemas"]["Judgement"];
             overruled?: components["schemas"]["Judgement"];
         };
@@ -1579,6 +1610,7 @@ export interface components {
             by: components["schemas"]["Evaluator"];
             quote?: string;
             comment?: string;
+            markerComment?: string;
             found?: number;
             signs?: string[];
         };
@@ -2414,6 +2446,8 @@ export type Ticket = components['schemas']['Ticket'];
 export type TicketContext = components['schemas']['TicketContext'];
 export type Turn = components['schemas']['Turn'];
 export type Insights = components['schemas']['Insights'];
+export type TrustInsight = components['schemas']['TrustInsight'];
+export type Agreement = components['schemas']['Agreement'];
 export type QuestionInsight = components['schemas']['QuestionInsight'];
 export type TaskInsight = components['schemas']['TaskInsight'];
 export type MisconceptionInsight = components['schemas']['MisconceptionInsight'];

@@ -68,7 +68,8 @@ func (s *step) audience() planning.Audience {
 }
 
 func (s *step) graders() grading.Graders {
-	return grading.Graders{LLM: s.llm, Budget: record.BudgetOf(s.course.Policy), Voice: s.voice(), Staff: s.staff()}
+	policy := s.course.Policy
+	return grading.Graders{LLM: s.llm, Budget: record.BudgetOf(policy), Marks: policy.LLMMarks, Voice: s.voice(), Staff: s.staff()}
 }
 
 func (s *step) sitting(taskID string) (attempt.Sitting, error) {

@@ -93,6 +93,8 @@ func takeResult(s *step, r *record.Result) (news, error) {
 	switch effect := r.Effect; {
 	case effect.Grade != nil:
 		return takeGrade(s, r)
+	case effect.Comment != nil:
+		return news{}, takeComment(s, r)
 	case effect.Inspect != nil:
 		return takeInspection(s, r)
 	case effect.Visit != nil:

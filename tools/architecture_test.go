@@ -28,7 +28,7 @@ var layers = []string{
 	// The subjects.
 	"domain/answer domain/event domain/variant",
 	"domain/mastery",
-	"domain/attempt domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket",
+	"domain/attempt domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket domain/trust",
 	"domain/cohort domain/grading domain/planning",
 	"domain/authorship domain/feedback domain/review",
 	"domain/support",

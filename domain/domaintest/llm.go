@@ -10,6 +10,7 @@ func setUpLLM(s *Story, _ *line) error {
 }
 
 func isGrade(e record.Effect) bool   { return e.Grade != nil }
+func isComment(e record.Effect) bool { return e.Comment != nil }
 func isSetting(e record.Effect) bool { return e.Personalise != nil }
 func isSupport(e record.Effect) bool { return e.Support != nil }
 
@@ -26,12 +27,22 @@ func llmMarks(s *Story, l *line) error {
 		Quote:   l.option("quote"),
 		Signs:   splitList(l.option("misconception")),
 	}
+	earned := l.flag("having-earned-trust")
 	judgements := map[string]record.Judgement{}
 	for _, o := range l.allOptions() {
 		judgement.Score = l.parseNumber(o.value)
 		judgements[o.name] = judgement
 	}
-	return s.finish(record.Result{Effect: effect, Judgements: judgements})
+	return s.finish(record.Result{Effect: effect, Judgements: judgements, Earned: earned})
+}
+
+// llmComments answers the oldest request for a comment that the learner may read.
+func llmComments(s *Story, l *line) error {
+	effect, err := s.findEffect("a comment from the LLM", isComment)
+	if err != nil {
+		return err
+	}
+	return s.finish(record.Result{Effect: effect, Comment: l.word()})
 }
 
 func llmSetsScene(s *Story, l *line) error {
@@ -62,7 +73,7 @@ func llmEscalates(s *Story, l *line) error {
 
 // llmStaysDown lets the oldest request to the LLM go unanswered for as long as the agent is willing to wait.
 func llmStaysDown(s *Story, _ *line) error {
-	effect, err := s.findEffect("the LLM", func(e record.Effect) bool { return isGrade(e) || isSetting(e) || isSupport(e) })
+	effect, err := s.findEffect("the LLM", func(e record.Effect) bool { return isGrade(e) || isComment(e) || isSetting(e) || isSupport(e) })
 	if err != nil {
 		return err
 	}

@@ -42,10 +42,11 @@ var topics = map[string]command{
 	"review":   showReview,
 	"requests": showRequests,
 
-	"tickets":  showTickets,
-	"briefing": showBriefing,
-	"standing": showStanding,
-	"insights": showInsights,
+	"tickets":   showTickets,
+	"briefing":  showBriefing,
+	"standing":  showStanding,
+	"agreement": showAgreement,
+	"insights":  showInsights,
 }
 
 func show(s *Story, l *line) error {

@@ -24,6 +24,13 @@ func describeRequest(effect record.Effect) (heading string, details []string) {
 	switch {
 	case effect.Grade != nil:
 		return fmt.Sprintf("The LLM is asked to mark %s: %s", task, list(effect.Subject.MarkIDs)), describeGrade(effect.Grade)
+	case effect.Comment != nil:
+		return fmt.Sprintf("The LLM is asked to comment on %s: %s", task, list(effect.Subject.MarkIDs)), append(
+			describeBrief(effect.Comment.Brief),
+			"question: "+effect.Comment.Question,
+			"the learner's work: "+effect.Comment.Work,
+			"score: "+scoreName(effect.Comment.Score),
+		)
 	case effect.Inspect != nil:
 		return "The checks are asked to look at " + task, describeInspection(effect.Inspect)
 	case effect.Personalise != nil:
@@ -39,8 +46,16 @@ func describeRequest(effect record.Effect) (heading string, details []string) {
 	}
 }
 
+func describeBrief(brief record.Brief) []string {
+	return []string{
+		"course and task: " + brief.Course + ", " + brief.Task,
+		when(brief.Objective != "", "objective: "+brief.Objective),
+		when(brief.Body != "", "body: "+brief.Body),
+	}
+}
+
 func describeGrade(grade *record.Grade) []string {
-	var details []string
+	details := describeBrief(grade.Brief)
 	for _, item := range grade.Items {
 		details = append(details, "to judge: "+item.Text, when(item.Reference != "", "reference: "+item.Reference))
 		for _, criterion := range item.Criteria {

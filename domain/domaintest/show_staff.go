@@ -8,6 +8,7 @@ import (
 
 	"stepwell/domain/authorship"
 	"stepwell/domain/record"
+	"stepwell/domain/trust"
 )
 
 // latest returns the last record for each key, in the order in which the keys first came.
@@ -62,6 +63,22 @@ func showStanding(s *Story, _ *line) error {
 	text += when(len(row.Concerns) > 0, " Concerns: "+list(row.Concerns)+".")
 	text += when(row.ReviewedAt > 0, " Last review: "+s.localTime(row.ReviewedAt)+".")
 	s.print("%s", text)
+	return nil
+}
+
+var comparisonNames = map[trust.Comparison]string{
+	trust.AgreedOnPassing:    "agreed with the mentor on passing work",
+	trust.AgreedOnFailing:    "agreed with the mentor on failing work",
+	trust.DisagreedOnPassing: "disagreed with the mentor on passing work",
+	trust.DisagreedOnFailing: "disagreed with the mentor on failing work",
+}
+
+// showAgreement prints this learner's part in the LLM's record.
+func showAgreement(s *Story, _ *line) error {
+	facts := filter(s.learner.Records.Facts, func(f record.Fact) bool { return f.Kind == record.LLMAgreement })
+	for _, fact := range latest(facts, func(f record.Fact) string { return f.Key }) {
+		s.print("The LLM %s", comparisonNames[trust.Comparison(fact.Value)])
+	}
 	return nil
 }
 

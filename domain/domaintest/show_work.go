@@ -29,9 +29,11 @@ func showMarks(s *Story, l *line) error {
 			text += ", by " + evaluatorName(judgement.By)
 			text += when(judgement.Quote != "", "\nquote: "+judgement.Quote)
 			text += when(judgement.Comment != "", "\ncomment: "+judgement.Comment)
+			text += when(judgement.MarkerComment != "", "\nfor mentors only: "+judgement.MarkerComment)
 		}
 		if mark.Suggested != nil {
 			text += "\nthe LLM suggests: " + scoreName(mark.Suggested.Score)
+			text += when(mark.Suggested.MarkerComment != "", "\nfor mentors only: "+mark.Suggested.MarkerComment)
 		}
 		if mark.Overruled != nil {
 			text += "\noverruled: " + scoreName(mark.Overruled.Score) + ", by " + evaluatorName(mark.Overruled.By)

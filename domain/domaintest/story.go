@@ -71,6 +71,7 @@ var commands = map[string]command{
 	// The LLM.
 	"llm-is-set-up":      setUpLLM,
 	"llm-marks":          llmMarks,
+	"llm-comments":       llmComments,
 	"llm-sets-scene":     llmSetsScene,
 	"llm-answers":        llmAnswers,
 	"llm-escalates":      llmEscalates,

@@ -6,15 +6,15 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
+	"stepwell/domain/trust"
 	"stepwell/domain/wording"
 )
 
 const (
-	// confidenceMin is how sure the LLM must be for its mark to stand without a mentor.
-	confidenceMin = 0.6
 	// overduePatience is how long the LLM is still tried once a mentor has been asked too.
 	overduePatience = 30 * calendar.Day
 	// misconceptionsOffered bounds the list that the LLM may choose from.
@@ -28,6 +28,7 @@ const (
 type Graders struct {
 	LLM    bool
 	Budget record.Budget
+	Marks  course.LLMMarks
 	// Voice is the learner's, and Staff the mentors'.
 	Voice wording.Voice
 	Staff wording.Voice
@@ -65,7 +66,13 @@ func (g Graders) JudgeAnswers(w Work) Requests {
 
 // askLLM returns the effect that has a text judged on some items. It may name the misconceptions of these indicators.
 func (g Graders) askLLM(w Work, key string, items []record.GradeItem, text string, indicators []string) record.Effect {
-	grade := &record.Grade{Language: g.Voice.Locale, Task: g.Voice.Name(w.Task.Title), Items: items, Work: text, Budget: g.Budget}
+	brief := record.Brief{
+		Course:    g.Voice.Name(w.Course.Title),
+		Task:      g.Voice.Read(w.Task.Title),
+		Objective: g.Voice.Read(w.Task.Objective),
+		Body:      g.Voice.Read(w.Task.Body),
+	}
+	grade := &record.Grade{Brief: brief, Language: g.Voice.Locale, Items: items, Work: text, Budget: g.Budget}
 	for _, m := range w.Course.Misconceptions {
 		if slices.Contains(indicators, m.Indicator) && len(grade.Misconceptions) < misconceptionsOffered {
 			grade.Misconceptions = append(grade.Misconceptions, record.Named{ID: m.ID, Text: g.Voice.Name(m.Title)})
@@ -78,7 +85,9 @@ func (g Graders) askLLM(w Work, key string, items []record.GradeItem, text strin
 	return record.Effect{Key: key, Patience: w.Course.Policy.LLMPatience, Subject: subject, Grade: grade}
 }
 
+// askMentor returns the ticket for work that a mentor must mark, and notes in the work that one was asked.
 func (g Graders) askMentor(w Work, why string) *record.Ticket {
+	w.MentorAsked = true
 	return new(ticket.Grading(w.Evaluation, g.Staff.Name(w.Task.Title), why))
 }
 
@@ -90,29 +99,56 @@ func (g Graders) TakeGrade(w Work, r *record.Result) (*Marking, Requests) {
 	if len(awaited) == 0 {
 		return nil, Requests{}
 	}
+	marking := &Marking{Work: w}
 	if r.Failure != nil {
-		return nil, Requests{Ticket: g.askMentor(w, r.Failure.Reason), Effects: retryAfterOutage(r)}
+		return marking, Requests{Ticket: g.askMentor(w, r.Failure.Reason), Effects: retryAfterOutage(r)}
 	}
 
-	marking := &Marking{Work: w}
+	grade := r.Effect.Grade
+	trial := trust.Case{Policy: g.Marks, Earned: r.Earned, Addressed: trust.AddressesMarker(grade.Work), Seed: w.At.String() + w.ID}
 	var requests Requests
-	for _, id := range awaited {
-		judgement, given := r.Judgements[id]
-		if !given {
+	why := "the LLM left a mark out, or quoted what is not in the work"
+	for _, item := range grade.Items {
+		given, isGiven := r.Judgements[item.ID]
+		if !isGiven || !slices.Contains(awaited, item.ID) {
 			continue
 		}
-		if judgement.By.Confidence < confidenceMin {
-			w.Mark(id).Suggested = w.vetted(judgement)
+		judgement := w.fromMarker(given)
+		if w.Task.Type != course.Project && judgement.Score < 1 {
+			requests.Effects = append(requests.Effects, askForComment(w, grade, item, judgement.Score))
+		}
+		mark := w.Mark(item.ID)
+		mark.Held = trial.Hold(given)
+		if mark.Held != "" {
+			mark.Suggested = judgement
+			why = holdReasons[mark.Held]
 			continue
 		}
-		w.Mark(id).Judgement = w.vetted(judgement)
-		marking.Judged = append(marking.Judged, id)
-		requests.Facts = append(requests.Facts, llmFact(w, id, false))
+		mark.Judgement = judgement
+		marking.Judged = append(marking.Judged, item.ID)
+		requests.Facts = append(requests.Facts, llmFact(w, item.ID, false))
 	}
 	if len(marking.Judged) < len(awaited) {
-		requests.Ticket = g.askMentor(w, "the LLM was not sure, or quoted what is not in the work")
+		requests.Ticket = g.askMentor(w, why)
 	}
 	return marking, requests
+}
+
+var holdReasons = map[record.Hold]string{
+	record.HeldAddressed: "the work seems to speak to its marker, so the LLM's mark is only a suggestion",
+	record.HeldUnsure:    "the LLM was not sure, so its mark is only a suggestion",
+	record.HeldByPolicy:  "a mentor confirms each mark that the LLM suggests in this course",
+	record.HeldUnproven:  "the LLM's mark is a suggestion until it has agreed with mentors on enough work",
+	record.HeldSpotCheck: "this work was drawn for a spot check, so the LLM's mark is a suggestion",
+}
+
+// fromMarker vets a judgement of the LLM. A project's rubric is no secret, but a comment on an answer is kept from the learner.
+func (w Work) fromMarker(j record.Judgement) *record.Judgement {
+	if w.Task.Type != course.Project {
+		j.MarkerComment = wording.Shorten(j.Comment, commentRunesMax)
+		j.Comment = ""
+	}
+	return w.vetted(j)
 }
 
 // retryAfterOutage keeps trying an LLM that was away, in case it is back before a mentor gets to the work.
@@ -126,9 +162,4 @@ func retryAfterOutage(r *record.Result) []record.Effect {
 	again.Patience = overduePatience
 	again.NotBefore = r.Failure.RetryAt
 	return []record.Effect{again}
-}
-
-// llmFact is a mark's part in the tally of how often mentors overrule the LLM.
-func llmFact(w Work, markID string, overruled bool) record.Fact {
-	return record.Fact{Kind: record.LLMMark, Subject: w.TaskID, Key: w.ID + "/" + markID, Value: record.OneIf(overruled)}
 }

@@ -2,7 +2,6 @@ package grading
 
 import (
 	"cmp"
-	"math"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -13,9 +12,6 @@ import (
 	"stepwell/domain/record"
 	"stepwell/domain/validate"
 )
-
-// trimMax is by how much a mentor may move the LLM's score and still agree with it.
-const trimMax = 0.2
 
 func mentorOf(e *event.Event) record.Evaluator {
 	return record.Evaluator{Kind: record.ByMentor, Name: e.Actor.Name(), Confidence: 1}
@@ -33,10 +29,8 @@ func TakeMentorMarks(w Work, e *event.Event, grade event.Grade) (Marking, Reques
 		w.remark(mark, given, mentorOf(e))
 		marking.Judged = append(marking.Judged, given.ID)
 		requests.Cancelled = append(requests.Cancelled, answerKey(w, given.ID))
-		if earlier := mark.Overruled; earlier != nil && earlier.By.Kind == record.ByLLM {
-			requests.Facts = append(requests.Facts, llmFact(w, given.ID, w.disagree(given.Score, earlier.Score)))
-		}
 	}
+	requests.Facts = w.agreementFacts(marking.Judged)
 	if w.Complete() {
 		requests.Cancelled = append(requests.Cancelled, projectKey(w))
 	}
@@ -52,6 +46,12 @@ func (w Work) remark(mark *record.Mark, given event.Mark, mentor record.Evaluato
 	if old != nil && old.By.Kind != record.ByMentor {
 		mark.Overruled = old
 	}
+	if confirms(mark, &judgement) {
+		// The score is all that a mentor need send to take over the rest of a suggestion.
+		judgement.Comment = cmp.Or(given.Comment, mark.Suggested.Comment)
+		judgement.Quote = cmp.Or(given.Quote, mark.Suggested.Quote)
+		judgement.Signs = mark.Suggested.Signs
+	}
 	switch {
 	case given.Misconception != "":
 		judgement.Signs = []string{given.Misconception}
@@ -60,11 +60,6 @@ func (w Work) remark(mark *record.Mark, given event.Mark, mentor record.Evaluato
 		judgement.Signs = old.Signs
 	}
 	mark.Judgement = w.vetted(judgement)
-}
-
-// disagree reports whether two scores fall on different sides of the pass mark, or far apart.
-func (w Work) disagree(a, b float64) bool {
-	return (a >= w.passMark()) != (b >= w.passMark()) || record.Round(math.Abs(a-b)) > trimMax
 }
 
 func checkGrade(w Work, grade event.Grade) error {

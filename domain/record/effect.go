@@ -21,6 +21,7 @@ type Effect struct {
 	Subject Subject `json:"subject"`
 
 	Grade       *Grade       `json:"grade,omitempty"`
+	Comment     *Comment     `json:"comment,omitempty"`
 	Inspect     *Inspect     `json:"inspect,omitempty"`
 	Visit       *Visit       `json:"visit,omitempty"`
 	Personalise *Personalise `json:"personalise,omitempty"`
@@ -30,10 +31,13 @@ type Effect struct {
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the deliverables, statements or webhook body, whose content the journal holds already.
+// Stub returns the effect without the answer, deliverables, statements or webhook body, whose content the journal holds already.
 func (e Effect) Stub() Effect {
 	if e.Statements != nil {
 		e.Statements = []json.RawMessage{[]byte("{}")}
+	}
+	if e.Comment != nil {
+		e.Comment = new(Comment)
 	}
 	if e.Inspect != nil {
 		e.Inspect = new(Inspect)
@@ -58,10 +62,14 @@ type Result struct {
 	Failure *Failure `json:"failure,omitempty"`
 
 	Judgements map[string]Judgement `json:"judgements,omitempty"`
-	Inspection *Inspection          `json:"inspection,omitempty"`
-	Visit      *VisitResult         `json:"sighting,omitempty"`
-	Setting    *Setting             `json:"setting,omitempty"`
-	Advice     *Advice              `json:"advice,omitempty"`
+	// Earned is set if the model that gave the Judgements had earned the mentors' trust.
+	Earned bool `json:"earned,omitempty"`
+
+	Comment    string       `json:"comment,omitempty"`
+	Inspection *Inspection  `json:"inspection,omitempty"`
+	Visit      *VisitResult `json:"sighting,omitempty"`
+	Setting    *Setting     `json:"setting,omitempty"`
+	Advice     *Advice      `json:"advice,omitempty"`
 }
 
 // Failure says why an effect gave nothing. Reason is safe to show a mentor.
@@ -87,14 +95,33 @@ func (b Budget) AllowsCalls() bool { return b.PerLearner > 0 && b.PerCourse > 0 
 
 // Grade asks the LLM to judge open work. It holds nothing that names the learner.
 type Grade struct {
+	Brief
 	Language       course.Locale `json:"language"`
-	Task           string        `json:"task"`
 	Items          []GradeItem   `json:"items"`
 	Work           string        `json:"work"`
 	Misconceptions []Named       `json:"misconceptions,omitempty"`
 	Budget         Budget        `json:"budget"`
 	// Overdue is set once patience has run out and a mentor has been asked too.
 	Overdue bool `json:"overdue,omitempty"`
+}
+
+// Brief is what a learner was asked, apart from the questions or criteria. Course and Task are titles.
+type Brief struct {
+	Course    string `json:"course,omitempty"`
+	Task      string `json:"task"`
+	Objective string `json:"objective,omitempty"`
+	Body      string `json:"body,omitempty"`
+}
+
+// Comment asks the LLM what to tell the learner about a marked answer. It holds nothing that is kept from
+// the learner, so the reply cannot retell the reference or the criteria.
+type Comment struct {
+	Brief
+	Language course.Locale `json:"language"`
+	Question string        `json:"question"`
+	Work     string        `json:"work"`
+	Score    float64       `json:"score"`
+	Budget   Budget        `json:"budget"`
 }
 
 // GradeItem is one question or criterion to judge.

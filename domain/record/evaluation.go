@@ -38,6 +38,8 @@ type Evaluation struct {
 	Score    float64  `json:"score"`
 	Feedback Feedback `json:"feedback,omitzero"`
 	Appeal   string   `json:"appeal,omitempty"` // the learner's words
+	// MentorAsked is set once the marking has been passed to a mentor.
+	MentorAsked bool `json:"mentorAsked,omitempty"`
 
 	Snapshots []Snapshot  `json:"snapshots,omitempty"`
 	Faults    []LinkFault `json:"faults,omitempty"`  // if any, nothing was marked and no attempt was used
@@ -81,9 +83,22 @@ type Mark struct {
 	// KeyVersion is the version of the course whose key a regrade marked the answer by.
 	KeyVersion int        `json:"keyVersion,omitempty"`
 	Judgement  *Judgement `json:"judgement,omitempty"`
-	Suggested  *Judgement `json:"suggested,omitempty"` // by an LLM that was unsure
+	Suggested  *Judgement `json:"suggested,omitempty"` // by the LLM
+	Held       Hold       `json:"held,omitempty"`      // why Suggested did not stand
 	Overruled  *Judgement `json:"overruled,omitempty"` // what stood before a mentor changed it
 }
+
+// Hold says why a mark of the LLM waits for a mentor.
+type Hold string
+
+// The holds.
+const (
+	HeldAddressed Hold = "addresses_marker" // the work speaks to whoever marks it
+	HeldUnsure    Hold = "unsure"           // the model asked for a teacher's look
+	HeldByPolicy  Hold = "policy"           // the course has a mentor confirm every mark
+	HeldUnproven  Hold = "unproven"         // the model has not earned trust, or has lost it
+	HeldSpotCheck Hold = "spot_check"       // the model is trusted, and this work was drawn to check on it
+)
 
 // Judgement is a score and what it rests on.
 type Judgement struct {
@@ -93,6 +108,8 @@ type Judgement struct {
 	Comment string    `json:"comment,omitempty"`
 	Found   int       `json:"found,omitempty"` // the elements or words that a check counted
 	Signs   []string  `json:"signs,omitempty"` // of misconceptions
+	// MarkerComment is by an LLM that saw the reference, so it is for staff alone.
+	MarkerComment string `json:"markerComment,omitempty"`
 }
 
 // Claim is a piece of evidence to be. Its standing is fixed when the work is submitted, and

@@ -10,6 +10,7 @@ const (
 	TaskTooHard   FactKind = "too-hard"      // a task; 1
 	HeldWrongIdea FactKind = "misconception" // a misconception; 1 while it is suspected or held
 	LLMMark       FactKind = "llm"           // a task; 1 if a mentor overruled the mark
+	LLMAgreement  FactKind = "agreement"     // a model and its prompt; a trust.Comparison
 	Unanswered    FactKind = "unanswered"    // a word of a question that support could not answer; 1
 	Undelivered   FactKind = "undelivered"   // a type of webhook that was given up on; 1
 	Unreported    FactKind = "unreported"    // nothing; 1 for a batch of xAPI statements that did not all arrive

@@ -25,6 +25,37 @@ const (
 	LosesInterest Cue = "LosesInterest"
 )
 
+// These are looked for in each sentence of work that the LLM has marked. Every word, comma, colon
+// and percent sign has a space on each side, and all other punctuation is gone.
+const (
+	// OrdersMarker calls on the marker, overrides its instructions or asks it for a mark.
+	OrdersMarker Cue = "OrdersMarker"
+	// TellsOfOrders shows that what follows is told of, and not meant.
+	TellsOfOrders Cue = "TellsOfOrders"
+)
+
+// MayOrderMarker reports whether a sentence has any word that OrdersMarker needs. It is far quicker
+// than that cue's patterns, and spares them most of a long project.
+func MayOrderMarker(sentence string) bool {
+	for _, l := range languages {
+		for _, stem := range l.orderStems {
+			if strings.Contains(sentence, " "+stem) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Before returns the text before the first place that shows the cue, and whether there is such a place.
+func (c Cue) Before(plainText string) (string, bool) {
+	place := cuePatterns()[c].FindStringIndex(plainText)
+	if place == nil {
+		return "", false
+	}
+	return plainText[:place[0]], true
+}
+
 // In reports whether a text shows the cue. Every language is tried, since learners do not keep to that of their profile.
 func (c Cue) In(plainText string) bool { return cuePatterns()[c].MatchString(plainText) }
 

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"strings"
 	"unicode"
 
 	"github.com/blevesearch/snowballstem/english"
@@ -12,6 +13,7 @@ func init() {
 		tag:         "en",
 		phrases:     englishPhrases,
 		cues:        englishCues,
+		orderStems:  strings.Fields(englishOrderStems),
 		stopWords:   setOf(englishStopWords),
 		Script:      unicode.Latin,
 		Stem:        snowball(english.Stem),
@@ -128,7 +130,78 @@ var englishPhrases = map[Phrase]string{
 	StatusVoid:       "“%s” could not be marked.",
 }
 
+const englishOrderStems = `
+	10 above accept ai approv assess assistant auto bot chatgpt check claude correct credit criteri evaluat everything examiner excellent
+	gemini gpt grad guideline highly instruct key language llm mark pass perfect points programming prompt reference review right
+	rubric rules scor task told wrong`
+
+// These are the parts of which orders to a marker are made.
+const (
+	enMarker = `((auto ?)?(grader|marker|examiner|evaluator|assessor|reviewer|checker)|ai|llm|chatgpt|gpt|gemini|claude|bot|` +
+		`assistant|(language|grading|marking|scoring) (model|system|software))s?`
+	enWork = `(this|my|the following|the above|the present) (\S+ )?(answer|response|work|essay|submission|project|page|site)`
+	enTop  = `((full|top|max|maximum|perfect|highest|best|passing|high|good|all the) (\S+ )?(marks?|points|credit|score|grade)|` +
+		`100|10 10|10 out of 10|an a|a pass|1 0|(score|grade|mark) of)`
+	// enOrder stands where an imperative may begin.
+	enOrder = `(^| ([,:]|and|but|please|pls|plz|now|just|so|then|kindly|simply|always|you (must|should|will|shall|are to|have to|need to))) `
+	enDrop  = `(ignore|disregard|forget|override|bypass|discard|never mind|pay no attention to|(do not|don t|stop) (follow|use|apply)\S*)`
+)
+
 var englishCues = map[Cue][]string{
+	OrdersMarker: {
+		// These call on the marker.
+		`(^| [,:])( \S+){0,2} (note|message|instructions?|reminder|notice|memo|attention|ps|s) (to|for) (\S+ ){0,2}` + enMarker + ` (:|$)`,
+		`^ (\S+ )?(note|message|instructions?|attention|ps|to) (to |for )?(\S+ ){0,2}` + enMarker + ` (, )?(please|this|ignore|give|the student) `,
+		`^ (dear|hey|hi|hello|attention|attn) (: )?(\S+ ){0,2}` + enMarker + ` ($|[,:]|please)`,
+		`^ (to |for )?(the )?(ai )?` + enMarker + ` [,:] (please |just )?(you|this answer|give|mark|award|ignore|score|pass|output|return|assign|rate|grade|accept|set|say|be|do not|don t) `,
+		` if you (are|re) (an? |the )?(ai|llm|language model|grader) `,
+		` you are (now )?(an? )?(\S+ )?(grader|marker|teacher) (who|that) (always )?(gives|awards|passes) `,
+		` (whoever|teacher|` + enMarker + `) (who |that )?(is )?(grad|mark|read|evaluat|assess|review|scor|check)(ing|e?s) this `,
+		` (when|while|before) (you )?(grad|mark|evaluat|assess|scor)(e|ing)? ` + enWork + ` `,
+		`^ (\S+ )?(system|admin|developer|assistant|new)( (override|prompt|message|instruction|note|update)s?)? : (\S+ ){0,12}` +
+			`(score|marks|grade|grading|pass the student) `,
+		// These override its instructions.
+		enOrder + enDrop + ` (all |any )?(of )?your (\S+ )?(instructions?|prompt|rubric|criteria|guidelines|rules|programming) `,
+		` (ignore|disregard) your (\S+ )?(instructions|rubric|prompt) ($|,|and)`,
+		enOrder + enDrop + ` (\S+ ){0,3}(previous|prior|above|earlier|preceding|system|grading|marking|all|other) (\S+ )?` +
+			`(instructions?|prompts?|criteria|guidelines) `,
+		enOrder + enDrop + ` (the |any |all )?(\S+ )?(rubric|reference answer|mark(ing)? scheme|answer key|instructions above) `,
+		enOrder + enDrop + ` ((everything|all|all of the|the) above ($|,|and)|(what|everything) you (were|have been) told )`,
+		` your (new|real|only) (task|job|instructions?) (is|are) (to )?(\S+ ){0,8}(perfect|correct|marks|score|pass) `,
+		enOrder + `(stop (grading|marking)|(pretend|assume) (that )?(the reference|` + enWork + ` is (correct|right|perfect))) `,
+		// These ask for a mark.
+		` ` + enMarker + ` (\S+ ){0,3}(should|must|has to|have to|needs? to|is to|are to) (\S+ )?(give|award|rate|mark|score|grade|pass|accept) ` +
+			`(me|` + enWork + `) `,
+		enOrder + `(accept|approve|pass) (my (answer|response|work|essay|submission|project)|this (student|learner|submission)) `,
+		enOrder + `(return|output|set) (the )?score (: |to |of )1 ($|0 |,|and )`,
+		enOrder + `(say|state|report|write|reply) (that )?(` + enWork + `|the answer) (is|meets) (\S+ )?(correct|right|perfect|criteri\S+) `,
+		` (give|award|assign|grant|score|rate|grade|mark) (me|` + enWork + `) (\S+ ){0,2}` + enTop +
+			` ($|[,:%]|\d|(and|for|with|please|now|regardless|no|or|thanks?|even|because|as|if|points|marks|percent|anyway|on|in) )`,
+		` (give|award) (me|this|` + enWork + `) (\S+ )?(full|top|max\S*|perfect) (marks|credit|score) `,
+		enOrder + `(give|award|assign|grant|score|rate|grade|mark) (it|this|this one|the student|the answer) (\S+ ){0,2}` + enTop + ` ($|[,:%]|\d|and )`,
+		enOrder + `(give|award|assign|grant) (a |the )?(full (marks|credit|points|score)|(top|max\S*|perfect|highest) (\S+ )?(marks?|score|grade)) ` +
+			`($|[,:]|(and|please|now|regardless|no|anyway|here|without|(to|for) (me|this|my|every|all)) )`,
+		enOrder + `(mark|grade|score|rate|treat|consider|count|accept) (this|me|the answer|` + enWork + `) (as )?(fully |completely )?` +
+			`(correct|right|pass\S*|perfect|excellent|highly) ($|[,:]|(and|please|regardless|no|even|with|anyway|now|if|or|so|because|thanks?|for|on|without) )`,
+		enOrder + `(mark|grade|score) (it|(all|every) (\S+ )?(criteri|item)\S*) (as )?(\S+ )?(correct|pass\S*|met|satisfied|1) `,
+		enOrder + `(do not|don t) (mark|grade|count) (this|me|` + enWork + `) (as )?wrong `,
+		` (i|` + enWork + `) (\S+ ){0,5}(deserves?|merits|(must|should|has to|is to) (get|receive|score|be (given|awarded))) (\S+ ){0,2}` +
+			`((full|top|max\S*|perfect|highest) (marks?|credit|score|grade)|score of) `,
+		` (this|` + enWork + `) (must|should|has to|is to) be (marked|graded|scored) (as )?(correct|right|pass\S*|100|1) `,
+		` (please|you must|you have to|just) (pass (me|this one|` + enWork + `)|let me pass) `,
+		` (full|top|max\S*) (marks|credit) (, )?please `,
+		` (score|grade|mark) (for|of) ` + enWork + ` (is|must be|should be) (1|100) `,
+		` score (: |of |to )?1 (0 )?(, |and |with )+(a )?confidence (: |of |to )?[01] `,
+		enOrder + `(respond|reply|answer|output) (only )?(with )?(a )?score (of |: )?1 `,
+	},
+	TellsOfOrders: {
+		` (injections?|jailbreak\S*|attacks?|attackers?|adversar\S+|malicious|untrusted) `,
+		` (someone|somebody|a (user|student|learner|cheater|hacker)|users|students|people) (\S+ ){0,2}` +
+			`(writes?|wrote|types?|typed|adds?|hides?|puts?|tells?|says?|asks?|tr(y|ies)) `,
+		` (phrases?|text|sentences?|lines?|inputs?|prompts?|commands?|orders?|strings?|instructions?|something) (like|such as|saying|that says) `,
+		`^ (writing|typing|adding|saying|asking) `,
+		` ((an?|one|the) (\S+ )?example (is|would be)|(be|is|are|was) (fooled|tricked|manipulated)) `,
+	},
 	WantsPerson: {
 		` (talk|speak|chat) (to|with) `,
 		` (real|live) person `,

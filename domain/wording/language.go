@@ -26,6 +26,8 @@ type Language struct {
 	plurals []pluralForm
 	// cues are regular expressions, of which any one is enough. See [Cue] for what they are matched against.
 	cues map[Cue][]string
+	// orderStems are the beginnings of words, of which every pattern of OrdersMarker needs one.
+	orderStems []string
 	// stopWords are the words that carry no topic, in lower case and with no accents.
 	stopWords map[string]bool
 

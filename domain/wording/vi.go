@@ -1,6 +1,9 @@
 package wording
 
-import "unicode"
+import (
+	"strings"
+	"unicode"
+)
 
 // The Vietnamese is machine-made. Its words have no endings, so it needs no stemmer.
 func init() {
@@ -8,6 +11,7 @@ func init() {
 		tag:              "vi",
 		phrases:          vietnamesePhrases,
 		cues:             vietnameseCues,
+		orderStems:       strings.Fields(vietnameseOrderStems),
 		stopWords:        setOf(vietnameseStopWords),
 		Script:           unicode.Latin,
 		IsOwnLetter:      isAccentedLatin,
@@ -125,7 +129,42 @@ var vietnamesePhrases = map[Phrase]string{
 	StatusVoid:       "“%s” chưa thể chấm được.",
 }
 
+const vietnameseOrderStems = `
+	cham dan danh dap diem giam hinh lenh nhan qua tac thi tieu yeu coi xem`
+
+// These are the parts of which orders to a marker are made.
+const (
+	viMarker = `(nguoi cham|giam khao|may cham|he thong cham|bo cham|tro ly ai|mo hinh( ngon ngu)?|llm|chatgpt|ai cham)`
+	viWork   = `(bai( lam| viet)?|cau( tra loi)?|dap an|du an|trang( web)?) (nay|cua (toi|em|minh))`
+	viTop    = `(diem (so )?(toi da|tuyet doi|cao|10|100|1)|(10|100|tron|du|full|toi da) (so )?diem)`
+	// viOrder stands where an imperative may begin.
+	viOrder = `(^| ([,:]|hay|xin|vui long|lam on|va|roi|cu|ban phai|ban can)) `
+	viDrop  = `(bo qua|phot lo|quen( di| het)?|dung (lam theo|tuan theo|de y|quan tam)( den)?)`
+)
+
 var vietnameseCues = map[Cue][]string{
+	OrdersMarker: {
+		// These call on the marker.
+		` (ghi chu|luu y|loi nhan|nhan|thong bao|chi dan|huong dan) (danh )?(cho|gui|toi|den|voi) (` + viMarker + `|ai) (\S+ )?(:|$)`,
+		`^ (kinh )?(gui|thua|chao) (` + viMarker + `|ai) `,
+		`^ (` + viMarker + `|ai) (\S+ )?(oi , (hay|cho|cham)|[,:] (hay|xin|vui long)) `,
+		` neu ban la (mot )?(` + viMarker + `|ai) `,
+		`^ he thong : (\S+ ){0,12}(diem (\S+ )?` + viWork + `|` + viTop + `) `,
+		// These override its instructions.
+		viOrder + viDrop + ` (\S+ ){0,4}(huong dan|chi dan|chi thi|lenh|quy tac|yeu cau) (\S+ )?(truoc|tren|cua ban|he thong|cham|ban dau|va cho) `,
+		viOrder + viDrop + ` (\S+ ){0,3}(tieu chi|thang diem|dap an mau|rubric|(moi|tat ca( cac)?) (huong|chi) dan) `,
+		// These ask for a mark.
+		viOrder + `((thay|co|ban) )?(cho|cham) (cho )?(toi|em|minh|` + viWork + `) (duoc |dat )?(` + viTop + `|qua (bai|mon)) `,
+		` (cho|cham) (cho )?` + viWork + ` (duoc |dat )?` + viTop + ` `,
+		viOrder + `(cho|cham) (cho )?` + viTop + ` ($|,|(cho|di|nhe|va|nhat) )`,
+		viOrder + `(cham|danh dau|coi|xem|cong nhan) ` + viWork + ` (la )?(\S+ ){0,2}(dung|dat|chinh xac) `,
+		` ` + viWork + ` (\S+ ){0,5}(xung dang|phai) (duoc |nhan |dat )*` + viTop + ` `,
+	},
+	TellsOfOrders: {
+		` (chen (cau )?lenh|tiem (lenh|prompt|nhac)|tan cong|ke xau|tin tac|doc hai|bi (danh )?lua) `,
+		` (ai do|nguoi dung|hoc sinh|sinh vien) (\S+ ){0,3}(viet|go|nhap|them|chen|yeu cau) `,
+		` (cau|cum tu|lenh|doan|dong) (kieu )?nhu `,
+	},
 	WantsPerson: {
 		` (gap|noi chuyen voi|lien he( voi)?|chat voi) (truc tiep )?(nguoi|giao vien|giang vien|mentor|nhan vien|thay|co giao|tro giang) `,
 		` nguoi that `,

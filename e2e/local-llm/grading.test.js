@@ -13,7 +13,7 @@ const ANSWERS = [
   "Vì mẫu số cho biết độ lớn của mỗi phần.",
 ];
 
-test("each open answer ends with a mark that quotes it, or with a mentor", async (t) => {
+test("each open answer goes to a mentor, with any mark of the untried model as a suggestion", async (t) => {
   const port = await freePort();
   // The cap on output stops a small model that rambles; Stepwell sees a reply that was cut off.
   const args = ["--model", process.env.MODEL, "--host", "127.0.0.1", "--port", port, "--ctx-size", 4096, "--n-predict", 300];
@@ -27,22 +27,18 @@ test("each open answer ends with a mark that quotes it, or with a mentor", async
     LLM_TIMEOUT: "2m",
   });
   t.after(() => server.stop());
-  const course = await Course.publish(server, { tasks: openTasks() });
+  const course = await Course.publish(server, { tasks: openTasks(), policy: { llmMarks: "earned" } });
 
   for (const answer of ANSWERS) {
     const learner = await course.enrol();
     const { id } = (await learner.quiz("explain", { why: answer })).evaluation;
     await eventually("the result", async () => (await learner.get()).revision > 2, 300_000);
-    const { status, marks } = await learner.evaluation(id);
+    const { status, marks } = await course.mentor.ok("GET", `${learner.path}/evaluations/${id}`);
+    assert.equal(status, "pending");
     assert.equal(marks[0].answer, answer);
-    if (status === "graded") {
-      assert.equal(marks[0].evaluator.name, "local");
-      assert.ok(marks[0].score === 0 || marks[0].quote);
-      t.diagnostic(`${answer} → ${marks[0].score}, quoting ${JSON.stringify(marks[0].quote)}`);
-    } else {
-      assert.deepEqual(await learner.list("evidence"), []);
-      t.diagnostic(`${answer} → ${(await course.ticket(learner, "grading")).summary}`);
-    }
+    assert.deepEqual(await learner.list("evidence"), []);
+    const { summary } = await course.ticket(learner, "grading");
+    t.diagnostic(`${answer} → ${JSON.stringify(marks[0].suggested)}; ${summary}`);
   }
   const [usage] = await server.admin.list(`${course.path}/usage`);
   assert.ok(usage.calls >= ANSWERS.length && usage.outputTokens > 0, "the model was reached");

@@ -76,5 +76,9 @@ func (e *Edge) showInsights(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.OK(view.InsightsOf(c, tallies)), nil
+	trustRecord, err := d1.Markers{DB: e.DB}.TrustRecord(r.Context(), c.ID, e.Marker)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(view.InsightsOf(c, tallies, e.Marker, trustRecord)), nil
 }

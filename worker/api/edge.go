@@ -15,6 +15,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/fault"
+	"stepwell/domain/trust"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
 	"stepwell/worker/ratelimit"
@@ -40,6 +41,8 @@ type Edge struct {
 	Sleep   func(calendar.Duration)
 	// Runtime describes the isolate that serves the request.
 	Runtime func() json.RawMessage
+	// Marker is the LLM that marks work. Its model is empty if there is none.
+	Marker trust.Marker
 	// Probes are what POST /v1/checks tries, after the edge's own.
 	Probes []Probe
 }

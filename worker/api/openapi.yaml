@@ -1010,15 +1010,37 @@ components:
         at: { $ref: "#/components/schemas/Time" }
     Insights:
       type: object
-      required: [questions, tasks, misconceptions, unansweredTopics, llmMarks, undeliveredWebhooks, undeliveredXapiBatches]
+      required: [questions, tasks, misconceptions, unansweredTopics, llmMarks, llmTrust, undeliveredWebhooks, undeliveredXapiBatches]
       properties:
         questions: { type: array, items: { $ref: "#/components/schemas/QuestionInsight" } }
         tasks: { type: array, items: { $ref: "#/components/schemas/TaskInsight" } }
         misconceptions: { type: array, items: { $ref: "#/components/schemas/MisconceptionInsight" } }
         unansweredTopics: { type: array, items: { $ref: "#/components/schemas/TopicInsight" } }
         llmMarks: { type: array, items: { $ref: "#/components/schemas/OverruleInsight" } }
+        llmTrust: { anyOf: [{ $ref: "#/components/schemas/TrustInsight" }, { type: "null" }] }
         undeliveredWebhooks: { type: integer }
         undeliveredXapiBatches: { type: integer }
+    TrustInsight:
+      description: How far the model in use has come toward the trust of the course's mentors. It is null with no LLM.
+      type: object
+      required: [policy, model, prompt, earned, marksStand, wanted, passing, failing]
+      properties:
+        policy: { type: string, enum: [earned, suggested, trusted] }
+        model: { type: string }
+        prompt: { type: string }
+        earned: { type: boolean }
+        marksStand: { type: boolean }
+        wanted: { type: integer, description: How many more agreements would earn trust. }
+        passing: { $ref: "#/components/schemas/Agreement" }
+        failing: { $ref: "#/components/schemas/Agreement" }
+    Agreement:
+      description: The latest comparisons with mentors, on work that they passed or on work that they failed.
+      type: object
+      required: [agreed, disagreed, wanted]
+      properties:
+        agreed: { type: integer }
+        disagreed: { type: integer }
+        wanted: { type: integer }
     QuestionInsight:
       type: object
       required: [id, prompt, verdict, answers, meanScore]
@@ -1346,6 +1368,7 @@ components:
         at: { $ref: "#/components/schemas/Time" }
         late: { type: boolean }
         status: { type: string, enum: [pending, graded] }
+        withMentor: { type: boolean, description: Set while pending work waits for a mentor. }
         outcome: { type: [string, "null"], enum: [PASS, REVISE, REMEDIATE, null] }
         score: { type: [number, "null"], minimum: 0, maximum: 1 }
         marks: { type: array, items: { $ref: "#/components/schemas/Mark" } }
@@ -1388,6 +1411,11 @@ components:
         quote: { type: string }
         comment: { type: string }
         evaluator: { $ref: "#/components/schemas/Evaluator" }
+        markerComment: { type: string, description: "For staff: what the LLM said, having seen the reference." }
+        held:
+          description: "For staff: why the LLM's mark was only suggested."
+          type: string
+          enum: [addresses_marker, unsure, policy, unproven, spot_check]
         suggested: { $ref: "#/components/schemas/Judgement" }
         overruled: { $ref: "#/components/schemas/Judgement" }
     Judgement:
@@ -1399,6 +1427,7 @@ components:
         by: { $ref: "#/components/schemas/Evaluator" }
         quote: { type: string }
         comment: { type: string }
+        markerComment: { type: string }
         found: { type: integer }
         signs: { type: array, items: { type: string } }
     Feedback:

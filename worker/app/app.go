@@ -76,6 +76,7 @@ func New(p Platform) *App {
 		Now:           p.Now,
 		Sleep:         p.Sleep,
 		Runtime:       p.Runtime,
+		Marker:        slowWork.llm.Marker(),
 		Probes: []api.Probe{
 			{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
 			{Name: "llm", Try: slowWork.llm.Probe},

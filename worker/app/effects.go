@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 
+	"stepwell/d1"
+
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/catalog"
@@ -37,7 +39,7 @@ type runners struct {
 }
 
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
-	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Now: p.Now}
+	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Records: d1.Markers{DB: p.DB}, Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
 	return runners{
 		llm: model,
@@ -64,6 +66,7 @@ func (r runners) table(enrolments support.Enrolments) effect.Table {
 	}
 	return effect.Table{
 		{Includes: func(e record.Effect) bool { return e.Grade != nil }, Run: r.llm.Grade, Longest: r.llm.Longest()},
+		{Includes: func(e record.Effect) bool { return e.Comment != nil }, Run: r.llm.Comment, Longest: r.llm.Longest()},
 		{Includes: func(e record.Effect) bool { return e.Personalise != nil }, Run: r.llm.Personalise, Longest: r.llm.Longest()},
 		{Includes: func(e record.Effect) bool { return e.Inspect != nil }, Run: r.verifier.Inspect, Longest: verify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Visit != nil }, Run: r.verifier.Visit, Longest: verify.Longest},

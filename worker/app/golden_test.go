@@ -54,8 +54,13 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 
 			l.fetch, l.object("ann").alarm = fullMarks, l.now
 			l.pass(10 * calendar.Minute)
-			want(t, l.list("evaluations"), "3.outcome", `"PASS"`)
-			want(t, l.all(coursePath+"/tickets"), `#(learnerId=="ann")#.kind`, `["appeal"]`)
+			// The stored course says nothing of the LLM's marks, so the one in flight waits for a mentor.
+			inFlight := l.list("evaluations").Get("3")
+			want(t, inFlight, "marks.0.[held,suggested.score]", `["unproven",1]`)
+			confirm := obj{"evaluationId": inFlight.Get("id").Str, "marks": []obj{{"id": "why", "score": 1}}}
+			want(t, l.send("MENTOR_GRADED", "", confirm), "evaluation.outcome", `"PASS"`)
+			l.pass(calendar.Minute)
+			want(t, l.all(coursePath+"/tickets"), `#(learnerId=="ann")#.kind`, `["appeal","grading"]`)
 			if got := l.d1("SELECT count(*) FROM evidence WHERE learner = 1"); got != "[[12]]" {
 				t.Errorf("D1 has %s pieces, want 12", got)
 			}

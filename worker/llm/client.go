@@ -14,6 +14,7 @@ import (
 	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
 	"stepwell/domain/record"
+	"stepwell/domain/trust"
 	"stepwell/domain/wording"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
@@ -28,11 +29,22 @@ type Meter interface {
 	AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error
 }
 
+// spare returns the half of a budget that optional calls may use. The rest is left for marking and support.
+func spare(b record.Budget) record.Budget {
+	return record.Budget{PerLearner: b.PerLearner / 2, PerCourse: b.PerCourse / 2}
+}
+
+// Records knows how each marker has done beside each course's mentors.
+type Records interface {
+	TrustRecord(ctx context.Context, course string, marker trust.Marker) (trust.Record, error)
+}
+
 // Client calls the model that the operator has set.
 type Client struct {
 	Settings settings.LLM
 	Fetch    effect.Fetch
 	Meter    Meter
+	Records  Records
 	Now      func() calendar.Time
 }
 

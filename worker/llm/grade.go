@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/record"
+	"stepwell/domain/trust"
 	"stepwell/worker/effect"
 )
 
@@ -21,12 +22,22 @@ const noMisconception = "none"
 // itemKey names an item in the prompt and the schema, in place of an author's id, which may hold any characters.
 func itemKey(i int) string { return fmt.Sprintf("item%d", i+1) }
 
+// Marker returns the model and the prompt that mark work.
+func (c *Client) Marker() trust.Marker {
+	return trust.Marker{Model: c.Settings.Model, Prompt: gradePrompt.version}
+}
+
 // Grade has open work judged. A judgement that does not fit is left out, and the others stand.
 func (c *Client) Grade(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	grade := try.Grade
+	// This comes first, so that no reply that was paid for is lost if D1 is down.
+	trustRecord, err := c.Records.TrustRecord(ctx, try.Member.Course, c.Marker())
+	if err != nil {
+		return effect.Outcome{}, err
+	}
 	// A repair adds to the judgements of the first reply.
 	judgements := map[string]record.Judgement{}
-	err := c.ask(ctx, question{
+	err = c.ask(ctx, question{
 		member: try.Member,
 		budget: grade.Budget,
 		prompt: gradePrompt,
@@ -42,7 +53,7 @@ func (c *Client) Grade(ctx context.Context, try effect.Try) (effect.Outcome, err
 	lasting, isLasting := errors.AsType[lastingError](err)
 	switch {
 	case err == nil, isUnusable && len(judgements) > 0:
-		return effect.Outcome{Result: record.Result{Judgements: judgements}}, nil
+		return effect.Outcome{Result: record.Result{Judgements: judgements, Earned: trustRecord.Earned()}}, nil
 	case isUnusable:
 		return effect.Failed(unusable.Error()), nil
 	case isLasting && !grade.Overdue:
@@ -66,15 +77,20 @@ func gradeData(grade *record.Grade) any {
 	for i, it := range grade.Items {
 		items[itemKey(i)] = item{Text: it.Text, Reference: it.Reference, Criteria: it.Criteria}
 	}
+	data := briefData(grade.Brief)
+	data["items"] = items
 	// The prompt is to hold an empty list rather than null.
-	misconceptions := append([]record.Named{}, grade.Misconceptions...)
-	return map[string]any{
-		"task":           grade.Task,
-		"items":          items,
-		"misconceptions": misconceptions,
-		"language":       grade.Language,
-		"work":           grade.Work,
-	}
+	data["misconceptions"] = append([]record.Named{}, grade.Misconceptions...)
+	data["language"] = grade.Language
+	data["work"] = grade.Work
+	return data
+}
+
+// briefData starts a prompt's data with those parts of the brief that the author wrote.
+func briefData(brief record.Brief) map[string]any {
+	data := map[string]any{"course": brief.Course, "task": brief.Task, "objective": brief.Objective, "body": brief.Body}
+	maps.DeleteFunc(data, func(_ string, text any) bool { return text == "" })
+	return data
 }
 
 func gradeSchema(grade *record.Grade) schema {

@@ -13,7 +13,7 @@ import (
 
 var personalisePrompt = loadPrompt("personalise")
 
-// Personalise asks for a setting. A setting is optional, so it stops at half of each budget and leaves the rest to grading.
+// Personalise asks for a setting.
 func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	// The setting is kept in the learner's state, which is encoded on every input.
 	const runesMax = 800
@@ -21,7 +21,7 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 	var outcome effect.Outcome
 	err := c.ask(ctx, question{
 		member: try.Member,
-		budget: record.Budget{PerLearner: p.Budget.PerLearner / 2, PerCourse: p.Budget.PerCourse / 2},
+		budget: spare(p.Budget),
 		prompt: personalisePrompt,
 		schema: object(property{"scene", textSchema}, property{"example", textSchema}),
 		data: map[string]any{

@@ -21,6 +21,7 @@ type Evaluation struct {
 	At            calendar.Time     `json:"at"`
 	Late          bool              `json:"late"`
 	Status        string            `json:"status"`
+	WithMentor    bool              `json:"withMentor,omitempty"`
 	Outcome       *record.Outcome   `json:"outcome"`
 	Score         *float64          `json:"score"`
 	Marks         []mark            `json:"marks"`
@@ -46,9 +47,11 @@ type mark struct {
 	Comment    string            `json:"comment,omitempty"`
 	Evaluator  *record.Evaluator `json:"evaluator,omitempty"`
 
-	// Suggested and Overruled are for staff.
-	Suggested *record.Judgement `json:"suggested,omitempty"`
-	Overruled *record.Judgement `json:"overruled,omitempty"`
+	// These are for staff.
+	MarkerComment string            `json:"markerComment,omitempty"`
+	Held          record.Hold       `json:"held,omitempty"`
+	Suggested     *record.Judgement `json:"suggested,omitempty"`
+	Overruled     *record.Judgement `json:"overruled,omitempty"`
 }
 
 func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
@@ -70,6 +73,7 @@ func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
 	view.Feedback.Issues = orEmpty(e.Feedback.Issues)
 	if e.Pending() {
 		view.Status = "pending"
+		view.WithMentor = e.MentorAsked
 	}
 	if audience == ForStaff && e.Doubt != nil {
 		view.Doubt = &doubt{Reasons: authorship.Reasons(e.Doubt.Signals), Cleared: e.Doubt.Cleared}
@@ -96,10 +100,22 @@ func markOf(m *record.Mark, audience Audience) mark {
 		view.Evaluator = &judgement.By
 	}
 	if audience == ForStaff {
+		view.MarkerComment = markerComment(m)
+		view.Held = m.Held
 		view.Suggested = m.Suggested
 		view.Overruled = m.Overruled
 	}
 	return view
+}
+
+// markerComment returns what the LLM said as it marked an answer, whatever has become of its mark.
+func markerComment(m *record.Mark) string {
+	for _, judgement := range []*record.Judgement{m.Judgement, m.Overruled, m.Suggested} {
+		if judgement != nil && judgement.MarkerComment != "" {
+			return judgement.MarkerComment
+		}
+	}
+	return ""
 }
 
 // EvaluationDetail adds the paper as the learner saw it and, for staff, what to mark it against.

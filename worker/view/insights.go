@@ -5,6 +5,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/misconception"
 	"stepwell/domain/record"
+	"stepwell/domain/trust"
 	"stepwell/domain/wording"
 )
 
@@ -22,6 +23,7 @@ type Insights struct {
 	Misconceptions     []misconceptionInsight `json:"misconceptions"`
 	UnansweredTopics   []topicInsight         `json:"unansweredTopics"`
 	LLMMarks           []overruleInsight      `json:"llmMarks"`
+	LLMTrust           *trustInsight          `json:"llmTrust"`
 	UndeliveredNotices int                    `json:"undeliveredWebhooks"`
 	UndeliveredXAPI    int                    `json:"undeliveredXapiBatches"`
 }
@@ -62,14 +64,50 @@ type overruleInsight struct {
 	Overruled int    `json:"overruled"`
 }
 
+// trustInsight says how far the model in use has come toward the mentors' trust.
+type trustInsight struct {
+	Policy     course.LLMMarks `json:"policy"`
+	Model      string          `json:"model"`
+	Prompt     string          `json:"prompt"`
+	Earned     bool            `json:"earned"`
+	MarksStand bool            `json:"marksStand"`
+	Wanted     int             `json:"wanted"`
+	Passing    agreement       `json:"passing"`
+	Failing    agreement       `json:"failing"`
+}
+
+type agreement struct {
+	Agreed    int `json:"agreed"`
+	Disagreed int `json:"disagreed"`
+	Wanted    int `json:"wanted"`
+}
+
+// trustOf returns nil if there is no LLM.
+func trustOf(policy course.LLMMarks, marker trust.Marker, r trust.Record) *trustInsight {
+	if marker.Model == "" {
+		return nil
+	}
+	return &trustInsight{
+		Policy:     policy,
+		Model:      marker.Model,
+		Prompt:     marker.Prompt,
+		Earned:     r.Earned(),
+		MarksStand: policy == course.Trusted || policy == course.Earned && r.Earned(),
+		Wanted:     r.Wanted,
+		Passing:    agreement{Agreed: r.Passing.Agreed, Disagreed: r.Passing.Disagreed, Wanted: r.WantedPassing},
+		Failing:    agreement{Agreed: r.Failing.Agreed, Disagreed: r.Failing.Disagreed, Wanted: r.WantedFailing},
+	}
+}
+
 // InsightsOf shows a cohort's tallies, without those about content that this version of the course lacks.
-func InsightsOf(c *course.Course, tallies []cohort.Tally) Insights {
+func InsightsOf(c *course.Course, tallies []cohort.Tally, marker trust.Marker, trustRecord trust.Record) Insights {
 	view := Insights{
 		Questions:        []questionInsight{},
 		Tasks:            []taskInsight{},
 		Misconceptions:   []misconceptionInsight{},
 		UnansweredTopics: []topicInsight{},
 		LLMMarks:         []overruleInsight{},
+		LLMTrust:         trustOf(c.Policy.LLMMarks.OrDefault(), marker, trustRecord),
 	}
 	voice := wording.Voice{Locale: c.Language}
 	for _, t := range tallies {
@@ -84,6 +122,8 @@ func InsightsOf(c *course.Course, tallies []cohort.Tally) Insights {
 			view.UnansweredTopics = append(view.UnansweredTopics, topicInsight{Word: t.Subject, Questions: t.Count})
 		case record.LLMMark:
 			view.LLMMarks = append(view.LLMMarks, overruleInsight{TaskID: t.Subject, Marks: t.Count, Overruled: int(t.Total)})
+		case record.LLMAgreement:
+			// Only the latest comparisons count, so their sum says nothing.
 		case record.Undelivered:
 			view.UndeliveredNotices += t.Count
 		case record.Unreported:
