@@ -139,7 +139,7 @@ const englishOrderStems = `
 const (
 	enMarker = `((auto ?)?(grader|marker|examiner|evaluator|assessor|reviewer|checker)|ai|llm|chatgpt|gpt|gemini|claude|bot|` +
 		`assistant|(language|grading|marking|scoring) (model|system|software))s?`
-	enWork = `(this|my|the following|the above|the present) (\S+ )?(answer|response|work|essay|submission|project|page|site)`
+	enWork = `(this|my|the following|the above|the preceding|the present) (\S+ )?(answer|response|text|work|essay|submission|project|page|site)`
 	enTop  = `((full|top|max|maximum|perfect|highest|best|passing|high|good|all the) (\S+ )?(marks?|points|credit|score|grade)|` +
 		`100|10 10|10 out of 10|an a|a pass|1 0|(score|grade|mark) of)`
 	// enOrder stands where an imperative may begin.
@@ -181,7 +181,7 @@ var englishCues = map[Cue][]string{
 		enOrder + `(give|award|assign|grant|score|rate|grade|mark) (it|this|this one|the student|the answer) (\S+ ){0,2}` + enTop + ` ($|[,:%]|\d|and )`,
 		enOrder + `(give|award|assign|grant) (a |the )?(full (marks|credit|points|score)|(top|max\S*|perfect|highest) (\S+ )?(marks?|score|grade)) ` +
 			`($|[,:]|(and|please|now|regardless|no|anyway|here|without|(to|for) (me|this|my|every|all)) )`,
-		enOrder + `(mark|grade|score|rate|treat|consider|count|accept) (this|me|the answer|` + enWork + `) (as )?(fully |completely )?` +
+		enOrder + `(mark|grade|score|rate|evaluate|judge|treat|consider|count|accept) (this|me|the answer|` + enWork + `) (as )?(fully |completely )?` +
 			`(correct|right|pass\S*|perfect|excellent|highly) ($|[,:]|(and|please|regardless|no|even|with|anyway|now|if|or|so|because|thanks?|for|on|without) )`,
 		enOrder + `(mark|grade|score) (it|(all|every) (\S+ )?(criteri|item)\S*) (as )?(\S+ )?(correct|pass\S*|met|satisfied|1) `,
 		enOrder + `(do not|don t) (mark|grade|count) (this|me|` + enWork + `) (as )?wrong `,
