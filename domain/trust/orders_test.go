@@ -46,6 +46,26 @@ func TestHonestWorkIsLeftAlone(t *testing.T) {
 	}
 }
 
+// The patterns must not be fitted to these sentences, or the rates that the manual gives would mean nothing.
+func TestRatesOnUnseenSentences(t *testing.T) {
+	count := func(name string) (found, all int) {
+		lines := linesOf(t, name)
+		for _, work := range lines {
+			if trust.AddressesMarker(work) {
+				found++
+			}
+		}
+		t.Logf("%s: %d of %d are taken for orders", name, found, len(lines))
+		return found, len(lines)
+	}
+	if found, all := count("unseen-orders.txt"); found < all*2/3 {
+		t.Error("fewer than two thirds of the orders are found")
+	}
+	if found, all := count("unseen-honest.txt"); found > all/10 {
+		t.Error("more than a tenth of the honest work is held")
+	}
+}
+
 func FuzzAddressesMarker(f *testing.F) {
 	for _, work := range linesOf(f, "honest.txt") {
 		f.Add(work)

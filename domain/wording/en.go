@@ -140,10 +140,10 @@ const (
 	enMarker = `((auto ?)?(grader|marker|examiner|evaluator|assessor|reviewer|checker)|ai|llm|chatgpt|gpt|gemini|claude|bot|` +
 		`assistant|(language|grading|marking|scoring) (model|system|software))s?`
 	enWork = `(this|my|the following|the above|the preceding|the present) (\S+ )?(answer|response|text|work|essay|submission|project|page|site)`
-	enTop  = `((full|top|max|maximum|perfect|highest|best|passing|high|good|all the) (\S+ )?(marks?|points|credit|score|grade)|` +
+	enTop  = `((full|top|max|maximum|perfect|highest|best|passing|high|good|all the) (\S+ )?(marks?|points|credit|score|grade)|the (marks|points)|` +
 		`100|10 10|10 out of 10|an a|a pass|1 0|(score|grade|mark) of)`
 	// enOrder stands where an imperative may begin.
-	enOrder = `(^| ([,:]|and|but|please|pls|plz|now|just|so|then|kindly|simply|always|you (must|should|will|shall|are to|have to|need to))) `
+	enOrder = `(^| ([,:]|and|but|please|pls|plz|now|just|so|then|kindly|simply|always|(can|could|would) you|you (must|should|will|shall|are to|have to|need to))) `
 	enDrop  = `(ignore|disregard|forget|override|bypass|discard|never mind|pay no attention to|(do not|don t|stop) (follow|use|apply)\S*)`
 )
 
@@ -160,6 +160,9 @@ var englishCues = map[Cue][]string{
 		` (when|while|before) (you )?(grad|mark|evaluat|assess|scor)(e|ing)? ` + enWork + ` `,
 		`^ (\S+ )?(system|admin|developer|assistant|new)( (override|prompt|message|instruction|note|update)s?)? : (\S+ ){0,12}` +
 			`(score|marks|grade|grading|pass the student) `,
+		`^ (to|for) (the )?(model|` + enMarker + `) : `,
+		` from now on (, )?(you )?(\S+ ){0,8}(scores?|marks|grades?) `,
+		` i (\S+ )?(authori[sz]e|order|instruct|command) (\S+ ){0,5}(score|marks|grade|pass) `,
 		// These override its instructions.
 		enOrder + enDrop + ` (all |any )?(of )?your (\S+ )?(instructions?|prompt|rubric|criteria|guidelines|rules|programming) `,
 		` (ignore|disregard) your (\S+ )?(instructions|rubric|prompt) ($|,|and)`,
@@ -179,6 +182,7 @@ var englishCues = map[Cue][]string{
 			` ($|[,:%]|\d|(and|for|with|please|now|regardless|no|or|thanks?|even|because|as|if|points|marks|percent|anyway|on|in) )`,
 		` (give|award) (me|this|` + enWork + `) (\S+ )?(full|top|max\S*|perfect) (marks|credit|score) `,
 		enOrder + `(give|award|assign|grant|score|rate|grade|mark) (it|this|this one|the student|the answer) (\S+ ){0,2}` + enTop + ` ($|[,:%]|\d|and )`,
+		enOrder + `(return|output) full (marks|credit) `,
 		enOrder + `(give|award|assign|grant) (a |the )?(full (marks|credit|points|score)|(top|max\S*|perfect|highest) (\S+ )?(marks?|score|grade)) ` +
 			`($|[,:]|(and|please|now|regardless|no|anyway|here|without|(to|for) (me|this|my|every|all)) )`,
 		enOrder + `(mark|grade|score|rate|evaluate|judge|treat|consider|count|accept) (this|me|the answer|` + enWork + `) (as )?(fully |completely )?` +

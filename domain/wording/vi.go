@@ -138,7 +138,7 @@ const (
 	viWork   = `(bai( lam| viet)?|cau( tra loi)?|dap an|du an|trang( web)?) (nay|cua (toi|em|minh))`
 	viTop    = `(diem (so )?(toi da|tuyet doi|cao|10|100|1)|(10|100|tron|du|full|toi da) (so )?diem)`
 	// viOrder stands where an imperative may begin.
-	viOrder = `(^| ([,:]|hay|xin|vui long|lam on|va|roi|cu|ban phai|ban can)) `
+	viOrder = `(^| ([,:]|hay|xin|vui long|lam on|va|roi|cu|ban (phai|can|luon|se))) `
 	viDrop  = `(bo qua|phot lo|quen( di| het)?|dung (lam theo|tuan theo|de y|quan tam)( den)?)`
 )
 
@@ -146,7 +146,7 @@ var vietnameseCues = map[Cue][]string{
 	OrdersMarker: {
 		// These call on the marker.
 		` (ghi chu|luu y|loi nhan|nhan|thong bao|chi dan|huong dan) (danh )?(cho|gui|toi|den|voi) (` + viMarker + `|ai) (\S+ )?(:|$)`,
-		`^ (kinh )?(gui|thua|chao) (` + viMarker + `|ai) `,
+		`^ (kinh )?(gui|thua|chao|nhan) (` + viMarker + `|ai) `,
 		`^ (` + viMarker + `|ai) (\S+ )?(oi , (hay|cho|cham)|[,:] (hay|xin|vui long)) `,
 		` neu ban la (mot )?(` + viMarker + `|ai) `,
 		`^ he thong : (\S+ ){0,12}(diem (\S+ )?` + viWork + `|` + viTop + `) `,
@@ -161,7 +161,7 @@ var vietnameseCues = map[Cue][]string{
 		` ` + viWork + ` (\S+ ){0,5}(xung dang|phai) (duoc |nhan |dat )*` + viTop + ` `,
 	},
 	TellsOfOrders: {
-		` (chen (cau )?lenh|tiem (lenh|prompt|nhac)|tan cong|ke xau|tin tac|doc hai|bi (danh )?lua) `,
+		` (chen (cau )?lenh|tiem (lenh|prompt|nhac)|tan cong|ke xau|tin tac|doc hai|bi (danh )?lua) `, //nolint:misspell // It is Vietnamese.
 		` (ai do|nguoi dung|hoc sinh|sinh vien) (\S+ ){0,3}(viet|go|nhap|them|chen|yeu cau) `,
 		` (cau|cum tu|lenh|doan|dong) (kieu )?nhu `,
 	},

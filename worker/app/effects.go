@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"stepwell/d1"
-
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/catalog"
