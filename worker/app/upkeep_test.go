@@ -133,7 +133,7 @@ func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	})
 	p.fetch = func(effect.Request) (effect.Response, error) { return llmSays(obj{"word": "ready"}) }
 	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","warning","ok","ok","ok"]]`)
-	p.d1(`DROP TABLE mentions`)
+	p.d1(`DROP INDEX facts_by_marker`)
 	for _, err := range []error{nil, errors.New("refused")} {
 		p.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 401}, err }
 		want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="failed")#.name]`, `[false,["database","llm","webhook","xapi"]]`)
