@@ -146,6 +146,84 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/school": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say what a backup of the school is made of (admin) */
+        get: operations["getSchool"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/school/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Begin to restore a school, or note how far that has come (admin)
+         * @description A deployment that holds anything but this backup is a 409 school_exists. Progress never goes back.
+         */
+        put: operations["advanceSchoolRestore"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/school/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description One that the school lists. */
+                table: string;
+            };
+            cookie?: never;
+        };
+        /** Give a page of a table (admin) */
+        get: operations["backUpTable"];
+        /** Take in a page of a table (admin) */
+        put: operations["restoreTable"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/school/learners/{learner}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        /** Give a part of all that a learner's object holds (admin) */
+        get: operations["backUpPart"];
+        /** Take in a part of a learner's object (admin) */
+        put: operations["restorePart"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/courses/{course}": {
         parameters: {
             query?: never;
@@ -2201,6 +2279,47 @@ export interface components {
             /** @description The backup was restored already, and later work is kept. */
             duplicate?: boolean;
         };
+        School: {
+            /** @description Tells this school from others, on any deployment. It is empty with no course. */
+            id: string;
+            format: number;
+            now: components["schemas"]["Time"];
+            /** @description In the order in which they are restored. */
+            tables: string[];
+        };
+        SchoolRestoreRequest: {
+            id: components["schemas"]["Id"];
+            /** @description As the school had it when it was backed up. */
+            format: number;
+            /** @description The caller's own count of its steps. */
+            done?: number | null;
+            finished?: boolean | null;
+        };
+        SchoolRestore: {
+            id: string;
+            begunAt: components["schemas"]["Time"];
+            done: number;
+            finished: boolean;
+        };
+        TablePage: {
+            items: components["schemas"]["Document"][];
+            /** @description If set, ask again with this as after. */
+            next?: string | null;
+        };
+        /** @description The first part has the record. Any others have the snapshots that did not fit in it. */
+        LearnerPart: {
+            guards?: components["schemas"]["Document"];
+            /** @description The other learners whom the record names. */
+            named?: string[];
+            backup?: components["schemas"]["Backup"];
+            pieces?: components["schemas"]["Document"][];
+            /** @description If set, ask again with this as after. */
+            next?: string | null;
+        };
+        RestoredPart: {
+            /** @description The learner has been erased, or given a record, since the restore began. */
+            leftOut: boolean;
+        };
         MessageNotice: {
             /** @enum {string} */
             type: "message.created";
@@ -2402,6 +2521,8 @@ export interface components {
         after: string;
         /** @description With true, a long file is not streamed whole. Each part has a Link to the next. */
         parts: boolean;
+        /** @description The id of the restore. */
+        restore: string;
         /** @description Keeps to the person who holds the id in this course, in all their courses. */
         personInCourse: string;
     };
@@ -2534,6 +2655,12 @@ export type ExportedCourse = components['schemas']['ExportedCourse'];
 export type Backup = components['schemas']['Backup'];
 export type BackupCourse = components['schemas']['BackupCourse'];
 export type Restored = components['schemas']['Restored'];
+export type School = components['schemas']['School'];
+export type SchoolRestoreRequest = components['schemas']['SchoolRestoreRequest'];
+export type SchoolRestore = components['schemas']['SchoolRestore'];
+export type TablePage = components['schemas']['TablePage'];
+export type LearnerPart = components['schemas']['LearnerPart'];
+export type RestoredPart = components['schemas']['RestoredPart'];
 export type MessageNotice = components['schemas']['MessageNotice'];
 export type MessageNoticeData = components['schemas']['MessageNoticeData'];
 export type TicketNotice = components['schemas']['TicketNotice'];
@@ -2566,6 +2693,7 @@ export type ParameterLearner = components['parameters']['learner'];
 export type ParameterLimit = components['parameters']['limit'];
 export type ParameterAfter = components['parameters']['after'];
 export type ParameterParts = components['parameters']['parts'];
+export type ParameterRestore = components['parameters']['restore'];
 export type ParameterPersonInCourse = components['parameters']['personInCourse'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -2778,6 +2906,212 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSchool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["School"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    advanceSchoolRestore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SchoolRestoreRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SchoolRestore"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    backUpTable: {
+        parameters: {
+            query?: {
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                /** @description One that the school lists. */
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TablePage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    restoreTable: {
+        parameters: {
+            query: {
+                /** @description The id of the restore. */
+                restore: components["parameters"]["restore"];
+            };
+            header?: never;
+            path: {
+                /** @description One that the school lists. */
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TablePage"];
+            };
+        };
+        responses: {
+            /** @description Written */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    backUpPart: {
+        parameters: {
+            query?: {
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LearnerPart"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    restorePart: {
+        parameters: {
+            query: {
+                /** @description The id of the restore. */
+                restore: components["parameters"]["restore"];
+            };
+            header?: never;
+            path: {
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LearnerPart"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestoredPart"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

@@ -101,10 +101,3 @@ func each[T any](list *[]T) func(*sql.Rows) error {
 		return err
 	}
 }
-
-// Migrated reports whether the newest migration has been applied.
-func (db DB) Migrated(ctx context.Context) (bool, error) {
-	var migrated bool
-	err := db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'facts_by_marker'`, nil, into(&migrated))
-	return migrated, err
-}

@@ -56,8 +56,8 @@ type operatorCommands struct {
 	Credit  creditCommand  `cmd:"" help:"Give full marks to everyone who was asked a question."`
 	Export  exportCommands `cmd:"" help:"Download reports, answers and learners' records."`
 	Erase   eraseCommand   `cmd:"" help:"Erase all that is held about a learner, in every course."`
-	Backup  backupCommand  `cmd:"" help:"Download a backup of a learner."`
-	Restore restoreCommand `cmd:"" help:"Restore a learner from a backup."`
+	Backup  backupCommand  `cmd:"" help:"Back up a learner, or with --all the whole school."`
+	Restore restoreCommand `cmd:"" help:"Restore a learner, or a whole school onto an empty deployment."`
 	Rebuild rebuildCommand `cmd:"" help:"Make D1's copy of a course's learners afresh from their own records."`
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/http"
+	"os"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -18,8 +19,8 @@ import (
 const backupBytesMax = 32 << 20
 
 type restoreCommand struct {
-	File    string `arg:"" help:"What backup wrote, or - for standard input."`
-	Replace bool   `help:"Replace the record that they have now, and lose all that came after the backup."`
+	File    string `arg:"" name:"path" help:"What backup wrote: a school's folder, a learner's file, or - for standard input."`
+	Replace bool   `help:"Replace the record that the learner has, and lose all that came after the backup."`
 	Again   bool   `help:"With --replace, go back once more to the backup that was restored last. Otherwise a repeat keeps later work."`
 	jsonFlag
 	service
@@ -41,6 +42,9 @@ func (r restored) String() string {
 }
 
 func (c *restoreCommand) Run(ctx context.Context, con console) error {
+	if info, err := os.Stat(c.File); err == nil && info.IsDir() {
+		return c.restoreSchool(ctx, con)
+	}
 	data, err := readFile(c.File, backupBytesMax)
 	if err != nil {
 		return err
@@ -48,7 +52,8 @@ func (c *restoreCommand) Run(ctx context.Context, con console) error {
 	backup, err := document.Text(data)
 	learner := identifier(gjson.Get(backup, "learnerId").Str)
 	if err != nil || learner == "" || !gjson.Get(backup, "rows").Exists() || !gjson.Valid(backup) {
-		return fmt.Errorf("%s is not a whole file from stepwell backup; an export cannot be restored", c.File)
+		const why = "an export cannot be restored, and a school is restored from its folder"
+		return fmt.Errorf("%s is not a whole file from stepwell backup; %s", c.File, why)
 	}
 	client, err := c.connect(con)
 	if err != nil {

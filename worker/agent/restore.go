@@ -87,7 +87,7 @@ func (r restoration) write(ctx context.Context) error {
 		Backup:   r.backup,
 		BranchID: RandomID(),
 		Erased:   erased,
-		Now:      r.agent.Now(),
+		SyncAt:   r.agent.Now().Add(syncDelay),
 	})
 }
 
@@ -146,13 +146,20 @@ func (r restoration) checkVersions(ctx context.Context) error {
 func (r restoration) findErased(ctx context.Context) (map[string][]string, error) {
 	erased := map[string][]string{}
 	for _, held := range r.courses {
+		if len(held.Named) == 0 {
+			continue
+		}
 		course := held.State.CourseID
+		leftBehind, err := r.agent.DB.School().LeftBehind(ctx, course, held.Named, r.backup.TakenAt)
+		if err != nil {
+			return nil, err
+		}
 		for _, id := range held.Named {
 			gone, err := r.agent.AskIfErased(ctx, id, course, r.backup.TakenAt)
 			if err != nil {
 				return nil, err
 			}
-			if gone {
+			if gone || slices.Contains(leftBehind, id) {
 				erased[course] = append(erased[course], id)
 			}
 		}

@@ -43,7 +43,7 @@ func (e *Edge) runChecks(r request) (wire.Reply, error) {
 }
 
 func (e *Edge) probeDatabase(ctx context.Context) effect.Finding {
-	migrated, err := e.DB.Migrated(ctx)
+	migrated, err := e.DB.School().Migrated(ctx)
 	if err != nil {
 		return effect.Broken.Because("D1 did not answer")
 	}

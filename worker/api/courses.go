@@ -20,6 +20,9 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if source.ID != r.course() {
 		return wire.Reply{}, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
 	}
+	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
+		return wire.Reply{}, err
+	}
 	if err := e.checkSuccessor(r, &source.Outline); err != nil {
 		return wire.Reply{}, err
 	}

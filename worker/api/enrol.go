@@ -58,13 +58,18 @@ func (e *Edge) readApplicant(r request) (applicant, error) {
 // steps, enrolling again completes the second. It returns the object's reply.
 func (a applicant) seat(ctx context.Context) (reply wire.Reply, err error) {
 	e, c, entry := a.edge, a.course, a.entry
+	restore, err := finishedRestore(ctx, e.DB.School())
+	if err != nil {
+		return wire.Reply{}, err
+	}
 	member := cohort.Member{Course: c.ID, Learner: entry.LearnerID, Incarnation: agent.RandomID()}
 	first := domain.State{Enrolment: entry, ModelVersion: 1, CourseVersion: c.Version}
 	entry.Incarnation, err = e.DB.Enrol(ctx, member, first.Summary(), e.Now())
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	reply, err = e.Objects.Call(ctx, member.Learner, wire.Call{Op: wire.Enrol, Course: c.ID, Body: string(encode.JSON(entry))})
+	order := wire.Call{Op: wire.Enrol, Course: c.ID, RestoredAt: restore.BegunAt, Body: string(encode.JSON(entry))}
+	reply, err = e.Objects.Call(ctx, member.Learner, order)
 	if reply.Code == "erasure_under_way" {
 		return reply, a.unseat(ctx, member)
 	}

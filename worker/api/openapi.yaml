@@ -15,6 +15,7 @@ tags:
   - { name: course, description: "A course and its cohort. Lists come from a copy that is some seconds behind." }
   - { name: learner, description: "One learner in one course, open to them and their mentors, and always current." }
   - { name: person, description: One learner in all their courses. }
+  - { name: school, description: "The whole school, as `stepwell backup --all` and `stepwell restore` carry it." }
 
 paths:
   /v1/health:
@@ -103,6 +104,80 @@ paths:
       responses:
         "204": { description: Signed out }
         <<: *problems
+  /v1/school:
+    get:
+      operationId: getSchool
+      tags: [school]
+      summary: Say what a backup of the school is made of (admin)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/School" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
+  /v1/school/restore:
+    put:
+      operationId: advanceSchoolRestore
+      tags: [school]
+      summary: Begin to restore a school, or note how far that has come (admin)
+      description: A deployment that holds anything but this backup is a 409 school_exists. Progress never goes back.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/SchoolRestoreRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SchoolRestore" } } } }
+        <<: *bodyProblems
+  /v1/school/tables/{table}:
+    parameters:
+      - { name: table, in: path, required: true, description: One that the school lists., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: backUpTable
+      tags: [school]
+      summary: Give a page of a table (admin)
+      parameters:
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/TablePage" } } } }
+        <<: *problems
+    put:
+      operationId: restoreTable
+      tags: [school]
+      summary: Take in a page of a table (admin)
+      parameters:
+        - $ref: "#/components/parameters/restore"
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TablePage" } }
+      responses:
+        "204": { description: Written }
+        <<: *bodyProblems
+  /v1/school/learners/{learner}:
+    parameters:
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: backUpPart
+      tags: [school]
+      summary: Give a part of all that a learner's object holds (admin)
+      parameters:
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LearnerPart" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        <<: *problems
+    put:
+      operationId: restorePart
+      tags: [school]
+      summary: Take in a part of a learner's object (admin)
+      parameters:
+        - $ref: "#/components/parameters/restore"
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LearnerPart" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/RestoredPart" } } } }
+        <<: *bodyProblems
   /v1/courses/{course}:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -673,6 +748,7 @@ components:
       in: query
       description: With true, a long file is not streamed whole. Each part has a Link to the next.
       schema: { type: boolean, default: false }
+    restore: { name: restore, in: query, required: true, description: The id of the restore., schema: { type: string } }
     personInCourse:
       name: course
       in: query
@@ -1986,6 +2062,53 @@ components:
         takenAt: { $ref: "#/components/schemas/Time" }
         courses: { type: array, items: { type: string } }
         duplicate: { type: boolean, description: "The backup was restored already, and later work is kept." }
+
+    # The whole school
+    School:
+      type: object
+      required: [id, format, now, tables]
+      properties:
+        id: { type: string, description: "Tells this school from others, on any deployment. It is empty with no course." }
+        format: { type: integer }
+        now: { $ref: "#/components/schemas/Time" }
+        tables: { type: array, items: { type: string }, description: In the order in which they are restored. }
+    SchoolRestoreRequest:
+      type: object
+      additionalProperties: false
+      required: [id, format]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        format: { type: integer, description: As the school had it when it was backed up. }
+        done: { type: [integer, "null"], description: "The caller's own count of its steps." }
+        finished: { type: [boolean, "null"] }
+    SchoolRestore:
+      type: object
+      required: [id, begunAt, done, finished]
+      properties:
+        id: { type: string }
+        begunAt: { $ref: "#/components/schemas/Time" }
+        done: { type: integer }
+        finished: { type: boolean }
+    TablePage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Document" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    LearnerPart:
+      description: The first part has the record. Any others have the snapshots that did not fit in it.
+      type: object
+      properties:
+        guards: { $ref: "#/components/schemas/Document" }
+        named: { type: array, items: { type: string }, description: The other learners whom the record names. }
+        backup: { $ref: "#/components/schemas/Backup" }
+        pieces: { type: array, items: { $ref: "#/components/schemas/Document" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    RestoredPart:
+      type: object
+      required: [leftOut]
+      properties:
+        leftOut: { type: boolean, description: "The learner has been erased, or given a record, since the restore began." }
 
     # Webhooks
     MessageNotice:

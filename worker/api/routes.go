@@ -15,6 +15,8 @@ var (
 	smallJSON  = body{jsonBody, 64 << 10}
 	eventJSON  = body{jsonBody, event.SubmissionBytesMax + 4<<10} // This leaves room for the envelope.
 	backupJSON = body{jsonBody, store.BackupBytesMax}
+	partJSON   = body{jsonBody, store.BackupBytesMax + 1<<20} // This leaves room for the guards.
+	tableJSON  = body{jsonBody, 2_000_000}                    // D1 takes no longer a parameter.
 	courseFile = body{bytesBody, coursefile.BytesMax}
 )
 
@@ -29,6 +31,14 @@ var routes = []route{
 	{"POST", "/v1/tokens/revocations", auth.Operate, smallJSON, atEdge((*Edge).revokeTokens)},
 	{"POST", "/v1/sessions", auth.KeepSession, noBody, atEdge((*Edge).beginSession)},
 	{"DELETE", "/v1/sessions/current", auth.KeepSession, noBody, atEdge((*Edge).signOut)},
+
+	// The whole school, for its backup.
+	{"GET", "/v1/school", auth.Operate, noBody, forSchool(school.show)},
+	{"PUT", "/v1/school/restore", auth.Operate, smallJSON, forSchool(school.advanceRestore)},
+	{"GET", "/v1/school/tables/{table}", auth.Operate, noBody, forSchool(school.backUpTable)},
+	{"PUT", "/v1/school/tables/{table}", auth.Operate, tableJSON, forSchool(school.restoreTable)},
+	{"GET", "/v1/school/learners/{learner}", auth.Operate, noBody, inObject("GET school/P", object.BackUpPart)},
+	{"PUT", "/v1/school/learners/{learner}", auth.Operate, partJSON, forSchool(school.restorePart)},
 
 	// A course.
 	{"PUT", "/v1/courses/{course}", auth.ManageCourse, courseFile, atEdge((*Edge).publish)},
@@ -158,6 +168,7 @@ func ObjectRoutes() map[wire.Op]object.Handler {
 	handlers[wire.SignOut] = object.SignOut
 	handlers[wire.Goals] = object.Goals
 	handlers[wire.ApplyRow] = object.ApplyRow
+	handlers[wire.RestorePart] = object.RestorePart
 	for _, r := range routes {
 		if r.served.isInObject() {
 			handlers[r.served.op] = r.served.object

@@ -267,7 +267,7 @@ func TestAnErasureInFormat1BarsEarlierTokensToo(t *testing.T) {
 	t.Parallel()
 	l := start(t, nil)
 	l.admin("DELETE", "/v1/learners/ann", nil)
-	if _, err := l.object("ann").db.Exec(`DROP TABLE erasures; DROP TABLE sign_outs; DROP TABLE early_tokens`); err != nil {
+	if _, err := l.object("ann").db.Exec(`DELETE FROM erasures`); err != nil {
 		t.Fatal(err)
 	}
 	next := l.enrol("ann")

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -133,7 +134,9 @@ func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	})
 	p.fetch = func(effect.Request) (effect.Response, error) { return llmSays(obj{"word": "ready"}) }
 	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","warning","ok","ok","ok"]]`)
-	p.d1(`DROP INDEX facts_by_marker`)
+	migrations := migrationFiles()
+	p.d1Path = filepath.Join(t.TempDir(), "one migration behind")
+	p.migrate(migrations[:len(migrations)-1])
 	for _, err := range []error{nil, errors.New("refused")} {
 		p.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 401}, err }
 		want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="failed")#.name]`, `[false,["database","llm","webhook","xapi"]]`)

@@ -15,7 +15,7 @@ const Public Action = "public"
 
 // The actions that need a token.
 const (
-	Operate       Action = "operate"        // Check the deployment, and issue or revoke tokens.
+	Operate       Action = "operate"        // Check, back up or restore the deployment, and issue or revoke tokens.
 	ManageCourse  Action = "manage-course"  // Publish, regrade or rebuild a course, and see what it costs.
 	Enrol         Action = "enrol"          // Put a learner into a course.
 	ReadCohort    Action = "read-cohort"    // See a course across its learners.

@@ -33,6 +33,12 @@ func enrol(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 	if err := json.Unmarshal([]byte(call.Body), &entry); err != nil {
 		return wire.Reply{}, err
 	}
+	if call.RestoredAt > 0 {
+		err := agent.School{Agent: a}.BarEarlierTokens(call.RestoredAt)
+		if err != nil {
+			return wire.Reply{}, err
+		}
+	}
 	var reply wire.Reply
 	err := a.Enrol(ctx, call.Course, entry, func(l agent.Learner, created bool) error {
 		reply = wire.OK(sourceOf(l, view.ForLearner).Standing())

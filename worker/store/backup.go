@@ -11,8 +11,8 @@ import (
 	"stepwell/domain/fault"
 )
 
-// backupFormat is the format that is written. Format 1 has the same columns, and its signals are sentences.
-const backupFormat = 2
+// BackupFormat is the format that is written. Format 1 has the same columns, and its signals are sentences.
+const BackupFormat = 2
 
 const (
 	// BackupBytesMax bounds a backup as it is sent.
@@ -66,13 +66,13 @@ var backupColumns = map[string][]string{
 	"outbox":      {"course", "key", "seq", "created_at", "due", "tries", "effect"},
 }
 
-// errBackupTooLarge refuses a backup that could not be restored.
-var errBackupTooLarge = fault.New(fault.TooLarge, "too_large",
+// ErrBackupTooLarge refuses a backup that could not be restored.
+var ErrBackupTooLarge = fault.New(fault.TooLarge, "too_large",
 	"the backup would pass %d MB; leave out the snapshots of projects with ?snapshots=false", BackupBytesMax>>20)
 
 // BackUp packs the object. It leaves the digests of Courses for the caller to fill in.
 func (s *Store) BackUp(now calendar.Time, snapshots bool) (*Backup, error) {
-	b := &Backup{Format: backupFormat, TakenAt: now}
+	b := &Backup{Format: BackupFormat, TakenAt: now}
 	courses, err := s.Courses()
 	if err != nil || len(courses) == 0 {
 		return b, err
@@ -118,7 +118,7 @@ func (s *Store) packRows(snapshots bool) ([]byte, error) {
 	pack := func(line string) error {
 		unpackedBytes += len(line) + 1
 		if packed.Len() > packedBytesMax || unpackedBytes > unpackedBytesMax {
-			return errBackupTooLarge
+			return ErrBackupTooLarge
 		}
 		_, err := io.WriteString(packer, line+"\n")
 		return err

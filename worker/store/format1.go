@@ -95,8 +95,12 @@ func (c converter) convertNotices() error {
 		return err
 	}
 	for _, row := range rows {
-		err := c.store.exec(`UPDATE outbox SET effect = json_set(effect, '$.notice.body', ?, '$.notice.suspicion', json(?)) WHERE rowid = ?`,
-			row[2], c.suspicionOf(row[1]), row.Int(0))
+		err := c.store.exec(
+			`UPDATE outbox SET effect = json_set(effect, '$.notice.body', ?, '$.notice.suspicion', json(?)) WHERE rowid = ?`,
+			row[2],
+			c.suspicionOf(row[1]),
+			row.Int(0),
+		)
 		if err != nil {
 			return err
 		}

@@ -47,7 +47,8 @@ type Restoration struct {
 	BranchID string
 	// Erased holds, by course, the ids that are to be left out.
 	Erased map[string][]string
-	Now    calendar.Time
+	// SyncAt is when D1 is sent the records, unless the restore gets as far as rebuilding the copy.
+	SyncAt calendar.Time
 }
 
 // Restore replaces all that the object holds, in one transaction. Revoked tokens stay revoked.
@@ -71,7 +72,7 @@ func (s *Store) Restore(r Restoration) error {
 		if err != nil {
 			return err
 		}
-		if err := s.exec(`UPDATE enrolments SET sync_due = ?`, int64(r.Now)); err != nil {
+		if err := s.exec(`UPDATE enrolments SET sync_due = ?`, int64(r.SyncAt)); err != nil {
 			return err
 		}
 		return s.Arm()
@@ -81,7 +82,7 @@ func (s *Store) Restore(r Restoration) error {
 // rowWriter puts a backup's rows into an object, within a transaction.
 type rowWriter struct{ store *Store }
 
-// replaceRows writes a backup's rows in place of the object'w.store. Since a backup may leave snapshots out,
+// replaceRows writes a backup's rows in place of the object's. Since a backup may leave snapshots out,
 // those stay which it describes just as the object did.
 func (w rowWriter) replaceRows(b *Backup) error {
 	held, err := w.describeSnapshots()

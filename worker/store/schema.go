@@ -34,6 +34,10 @@ var migrations = [][]string{{
 	`ALTER TABLE learner ADD COLUMN last_restore TEXT`,
 	// The highest model version in any record that has been wiped.
 	`ALTER TABLE learner ADD COLUMN version_reached INTEGER NOT NULL DEFAULT 0`,
+	// These say which of the learner's tokens are void. They name nobody, and outlast an erasure and a restore.
+	`CREATE TABLE sign_outs (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID`,
+	`CREATE TABLE erasures (at INTEGER NOT NULL, held TEXT NOT NULL)`,
+	`CREATE TABLE early_tokens (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, seen_at INTEGER NOT NULL) WITHOUT ROWID`,
 }}
 
 // format1SchemaMax is the last schema whose records are in format 1.

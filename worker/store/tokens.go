@@ -7,14 +7,6 @@ import (
 	"stepwell/domain/calendar"
 )
 
-// tokenTables say which of the learner's tokens are void. They name nobody, are in no backup, and outlast
-// an erasure and a restore. Most objects never need them, so they are made with their first row.
-var tokenTables = []string{
-	`CREATE TABLE IF NOT EXISTS sign_outs (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID`,
-	`CREATE TABLE IF NOT EXISTS erasures (at INTEGER NOT NULL, held TEXT NOT NULL)`,
-	`CREATE TABLE IF NOT EXISTS early_tokens (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, seen_at INTEGER NOT NULL) WITHOUT ROWID`,
-}
-
 // Tokens keeps what has voided some of the learner's tokens.
 type Tokens struct{ store *Store }
 
@@ -45,31 +37,25 @@ func (h TokenHistory) Admits(enrolledAt calendar.Time) bool {
 }
 
 // History reads what has happened to a token. Link is the token that began it, if it is a session's.
-// It takes one query in an object that has none of the tables.
 func (t Tokens) History(token, link string, issuedAt calendar.Time) (h TokenHistory, err error) {
-	rows, err := t.store.query(`SELECT coalesce(erasure, '{}'), EXISTS (SELECT 1 FROM sqlite_master WHERE name = 'sign_outs') FROM learner`)
+	rows, err := t.store.query(`
+		SELECT coalesce(erasure, '{}'), EXISTS (SELECT 1 FROM sign_outs WHERE token = ?1), (
+			SELECT json_group_array(json(held)) FROM erasures
+			WHERE at >= coalesce((SELECT min(seen_at) FROM early_tokens WHERE token IN (?1, ?2)), ?3))
+		FROM learner`, token, link, int64(issuedAt))
 	if err != nil || len(rows) == 0 {
 		return h, err
 	}
+	row := rows[0]
 	var last Erasure
-	if err := json.Unmarshal([]byte(rows[0][0]), &last); err != nil {
+	if err := json.Unmarshal([]byte(row[0]), &last); err != nil {
 		return h, err
 	}
 	if last.At >= issuedAt {
 		h.wipedAt = last.At
 	}
-	if hasTables := rows[0].Int(1) == 1; !hasTables {
-		return h, nil
-	}
-	rows, err = t.store.query(`
-		SELECT EXISTS (SELECT 1 FROM sign_outs WHERE token = ?1), json_group_array(json(held)) FROM erasures
-		WHERE at >= coalesce((SELECT min(seen_at) FROM early_tokens WHERE token IN (?1, ?2)), ?3)`,
-		token, link, int64(issuedAt))
-	if err != nil {
-		return h, err
-	}
-	h.SignedOut = rows[0].Int(0) == 1
-	return h, json.Unmarshal([]byte(rows[0][1]), &h.held)
+	h.SignedOut = row.Int(1) == 1
+	return h, json.Unmarshal([]byte(row[2]), &h.held)
 }
 
 // SignOut voids some tokens, and forgets those that have expired.
@@ -104,12 +90,5 @@ func (t Tokens) write(work func() error) error {
 	if err := t.store.create(); err != nil {
 		return err
 	}
-	return t.store.db.Transact(func() error {
-		for _, statement := range tokenTables {
-			if err := t.store.exec(statement); err != nil {
-				return err
-			}
-		}
-		return work()
-	})
+	return t.store.db.Transact(work)
 }

@@ -57,8 +57,8 @@ type Contents struct {
 
 // Check reads a whole backup, and returns what it holds of each course.
 func (b *Backup) Check() ([]Contents, error) {
-	if b.Format < 1 || b.Format > backupFormat {
-		return nil, fault.Field("format", fault.Inconsistent, "is %d, and this release reads 1 to %d", b.Format, backupFormat)
+	if b.Format < 1 || b.Format > BackupFormat {
+		return nil, fault.Field("format", fault.Inconsistent, "is %d, and this release reads 1 to %d", b.Format, BackupFormat)
 	}
 	courses, err := b.contents()
 	if err != nil {

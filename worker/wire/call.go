@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strings"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
 	"stepwell/worker/auth"
 )
@@ -31,11 +32,12 @@ const (
 // The parts of routes at the edge that need the learner's object. It checks and counts them as it does routes.
 // They have no type, so that the linter does not look for them among the orders.
 const (
-	CheckToken = "check-token" // It is refused if the caller's token is void.
-	SignOut    = "sign-out"    // It voids the caller's session and link.
-	People     = "GET P"       // It asks who holds the id.
-	Goals      = "goals"       // It asks which goals the learner chose.
-	ApplyRow   = "apply-row"   // The body is a RowOrder.
+	CheckToken  = "check-token"  // It is refused if the caller's token is void.
+	SignOut     = "sign-out"     // It voids the caller's session and link.
+	People      = "GET P"        // It asks who holds the id.
+	Goals       = "goals"        // It asks which goals the learner chose.
+	ApplyRow    = "apply-row"    // The body is a RowOrder.
+	RestorePart = "restore-part" // The body is a part of a school's backup.
 )
 
 // Call is a request on its way to a learner's object.
@@ -49,6 +51,8 @@ type Call struct {
 	ID       string `json:"id,omitempty"`
 	Part     string `json:"part,omitempty"`
 	RawQuery string `json:"query,omitempty"`
+	// RestoredAt comes with an enrolment, if the school was restored onto this deployment.
+	RestoredAt calendar.Time `json:"restoredAt,omitempty"`
 	// Body is UTF-8, since nothing else survives the crossing. A body of bytes is in standard base64.
 	Body string `json:"-"`
 }

@@ -78,6 +78,9 @@ func isLoopback(host string) bool {
 	return host == "localhost" || (err == nil && address.IsLoopback())
 }
 
+// Origin returns the address of the service.
+func (c *Client) Origin() string { return c.origin }
+
 // Path returns the route under /v1 that has these segments.
 func Path(segments ...string) string {
 	path := []string{"/v1"}

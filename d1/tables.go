@@ -1,0 +1,182 @@
+package d1
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/document"
+	"stepwell/domain/encode"
+	"stepwell/domain/fault"
+)
+
+// pageBytesMax ends a page of rows, so that with its last row it stays within what D1 takes as one parameter.
+const pageBytesMax = 256 << 10
+
+// Table says what a school's backup holds of one table. Released entries never change within a format.
+type Table struct {
+	Name string
+	// key holds the columns of the primary key, and rest the others that are carried.
+	key, rest []column
+	// rowsMax bounds the rows that are read for one page.
+	rowsMax int
+	// backedUp, if set, is the condition that a row must meet to be read.
+	backedUp string
+	// restored, if set, is the condition that an item must meet to be written.
+	restored string
+	// onConflict says what becomes of a row that is there already. By default it stays.
+	onConflict string
+}
+
+type column struct {
+	name string
+	kind gjson.Type
+}
+
+func text(name string) column { return column{name, gjson.String} }
+
+func number(name string) column { return column{name, gjson.Number} }
+
+// hasSeat leaves out what belongs to a learner who has been erased, or who enrolled after the roster was read.
+const hasSeat = `EXISTS (SELECT 1 FROM learners WHERE number = item.value ->> 'learner')`
+
+// Tables are those that no learner's object can fill again, in the order in which they are restored.
+// Mentors' void tokens come first and the courses last, so that nothing can be reached too early.
+// Seats keep their numbers, and so reports keep their order.
+var Tables = []Table{
+	{Name: "mentors", key: []column{text("id")}, rowsMax: 1000},
+	{
+		Name:       "mentor_revocations",
+		key:        []column{text("mentor")},
+		rest:       []column{number("revoked_at")},
+		rowsMax:    1000,
+		onConflict: `UPDATE SET revoked_at = max(revoked_at, excluded.revoked_at)`,
+	},
+	{Name: "mentor_sign_outs", key: []column{text("mentor"), text("token")}, rest: []column{number("expires_at")}, rowsMax: 1000},
+	{Name: "course_chunks", key: []column{text("digest"), number("position")}, rest: []column{text("content")}, rowsMax: 2},
+	{
+		Name:    "knowledge",
+		key:     []column{number("number")},
+		rest:    []column{text("course"), text("question"), text("answer"), text("author"), number("created_at")},
+		rowsMax: 100,
+	},
+	{
+		Name: "learners",
+		key:  []column{number("number")},
+		rest: []column{
+			text("course"), text("id"), text("incarnation"), number("enrolled_at"),
+			number("seq"), text("summary"), text("grp"), number("calm"),
+		},
+		rowsMax: 200,
+	},
+	{
+		Name:     "fingerprints",
+		key:      []column{text("course"), text("task"), text("hash")},
+		rest:     []column{number("learner")},
+		rowsMax:  2000,
+		restored: hasSeat,
+	},
+	{
+		Name:     "llm_usage",
+		key:      []column{text("course"), number("learner"), text("day")},
+		rest:     []column{number("calls"), number("input_tokens"), number("output_tokens")},
+		rowsMax:  2000,
+		restored: `item.value ->> 'learner' = 0 OR ` + hasSeat,
+	},
+	// The objects have these too. But work that is marked while only some are restored must meet the LLM's whole record.
+	{
+		Name:     "facts",
+		key:      []column{text("course"), number("learner"), text("kind"), text("subject"), text("key")},
+		rest:     []column{number("value"), number("seq")},
+		rowsMax:  1000,
+		backedUp: `kind = 'agreement'`,
+		restored: hasSeat,
+	},
+	{
+		Name:    "courses",
+		key:     []column{text("id"), number("version")},
+		rest:    []column{text("digest"), number("chunks"), number("published_at")},
+		rowsMax: 1000,
+	},
+}
+
+func (t Table) columns() []column { return slices.Concat(t.key, t.rest) }
+
+// listOf puts each column's name into a pattern, and joins the results with commas.
+func listOf(columns []column, pattern string) string {
+	parts := make([]string, len(columns))
+	for i, c := range columns {
+		parts[i] = fmt.Sprintf(pattern, c.name)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Key is the primary key of a row, by column.
+type Key map[string]json.RawMessage
+
+func (t Table) keyOf(row string) Key {
+	key := Key{}
+	for _, c := range t.key {
+		key[c.name] = json.RawMessage(gjson.Get(row, c.name).Raw)
+	}
+	return key
+}
+
+// Rows returns a page of a table's rows as JSON objects, and the key to go on after, or nil at the end.
+func (s School) Rows(ctx context.Context, t Table, after Key) (page []json.RawMessage, next Key, err error) {
+	key := listOf(t.key, "%s")
+	condition := cmp.Or(t.backedUp, "true")
+	var args []any
+	if after != nil {
+		condition += fmt.Sprintf(` AND (%s) > (%s)`, key, listOf(t.key, "?1 ->> '%s'"))
+		args = append(args, string(encode.JSON(after)))
+	}
+	var rows []string
+	err = s.db.query(ctx, fmt.Sprintf(`SELECT json_object(%s) AS item FROM %s WHERE %s ORDER BY %s LIMIT %d`,
+		listOf(t.columns(), "'%[1]s', %[1]s"), t.Name, condition, key, t.rowsMax), args, each(&rows))
+	if err != nil {
+		return nil, nil, err
+	}
+	page = []json.RawMessage{}
+	bytes := 0
+	for _, row := range rows {
+		page = append(page, json.RawMessage(row))
+		bytes += len(row)
+		if bytes > pageBytesMax || len(page) == t.rowsMax {
+			return page, t.keyOf(row), nil
+		}
+	}
+	return page, nil, nil
+}
+
+// AddRows writes a page that Rows gave, whole or not at all.
+func (s School) AddRows(ctx context.Context, t Table, page []json.RawMessage) error {
+	if err := t.check(page); err != nil {
+		return err
+	}
+	statement := fmt.Sprintf(`INSERT INTO %s (%s) SELECT %s FROM json_each(?) AS item WHERE %s ON CONFLICT DO %s`,
+		t.Name, listOf(t.columns(), "%s"), listOf(t.columns(), "item.value ->> '%s'"),
+		cmp.Or(t.restored, "true"), cmp.Or(t.onConflict, "NOTHING"))
+	return s.db.exec(ctx, statement, string(encode.JSON(page)))
+}
+
+func (t Table) check(page []json.RawMessage) error {
+	if len(page) > t.rowsMax {
+		return fault.Field("items", fault.TooMany, "may have at most %d rows", t.rowsMax)
+	}
+	columns := t.columns()
+	for i, row := range page {
+		for _, c := range columns {
+			if gjson.GetBytes(row, c.name).Type != c.kind {
+				path := document.Key(document.Index("items", i), c.name)
+				return fault.Field(path, fault.WrongType, "must be a %s", strings.ToLower(c.kind.String()))
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package agent
+
+import (
+	"context"
+	"errors"
+
+	"stepwell/domain/calendar"
+	"stepwell/worker/store"
+)
+
+// catchUpSyncsMax keeps one request within the limit on queries to D1. The alarm sends the rest.
+const catchUpSyncsMax = 100
+
+// School plays one object's part in the backup and the restore of a whole school.
+type School struct{ Agent *Agent }
+
+// Share is one object's share of a school's backup.
+type Share struct {
+	Guards store.Guards `json:"guards,omitzero"`
+	// Named holds the ids of the other learners whom the records name. The share is out of date once one of them is erased.
+	Named []string `json:"named,omitempty"`
+	// Backup is nil if the object holds no record.
+	Backup *store.Backup `json:"backup,omitempty"`
+}
+
+// BackUpShare returns the object's share, and whether it had to leave the snapshots out.
+func (s School) BackUpShare(ctx context.Context) (share Share, lacksSnapshots bool, err error) {
+	a := s.Agent
+	if a.Store.Erasing {
+		return Share{}, false, errErasing
+	}
+	share.Guards, err = a.Store.School().Guards()
+	if err != nil {
+		return Share{}, false, err
+	}
+	share.Named, err = a.Store.School().Named()
+	if err != nil {
+		return Share{}, false, err
+	}
+	share.Backup, err = a.BackUp(ctx, true)
+	lacksSnapshots = errors.Is(err, store.ErrBackupTooLarge)
+	if lacksSnapshots {
+		share.Backup, err = a.BackUp(ctx, false)
+	}
+	if errors.Is(err, ErrUnknownLearner) {
+		return share, false, nil
+	}
+	return share, lacksSnapshots, err
+}
+
+// RestoreShare takes in the object's share of a school's backup, and fills its copy in D1. It
+// leaves the record out, and says so, if the learner has been erased or given a record here meanwhile.
+func (s School) RestoreShare(ctx context.Context, share Share) (leftOut bool, err error) {
+	a := s.Agent
+	// The guards come first, so that no void token ever opens the record.
+	if err := a.Store.School().AddGuards(share.Guards); err != nil || share.Backup == nil {
+		return false, err
+	}
+	guards, err := a.Store.School().Guards()
+	if err != nil {
+		return false, err
+	}
+	if guards.ErasedAfter(share.Backup.TakenAt) {
+		return true, nil
+	}
+	_, err = a.Restore(ctx, RestoreRequest{Backup: share.Backup})
+	if errors.Is(err, errLearnerExists) || errors.Is(err, errErasing) {
+		return true, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	return false, s.catchUp(ctx)
+}
+
+// catchUp syncs until nothing is due, so that the reports are whole when a restore ends.
+func (s School) catchUp(ctx context.Context) error {
+	a := s.Agent
+	for range catchUpSyncsMax {
+		due, err := a.Store.Syncs().Due(a.Now())
+		if err != nil || len(due) == 0 {
+			return err
+		}
+		if err := a.sync(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BarEarlierTokens is for an id that is about to be enrolled on a deployment whose school was restored at some time.
+// If the id did not come with the school, its last holder may have been erased or revoked on the old
+// deployment. Nothing lists such ids, so every token from before the restore is taken for void.
+func (s School) BarEarlierTokens(restoredAt calendar.Time) error {
+	a := s.Agent
+	courses, err := a.Store.Courses()
+	if err != nil || len(courses) > 0 {
+		return err
+	}
+	return a.Store.Tokens().NoteErasure(restoredAt)
+}
