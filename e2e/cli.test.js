@@ -93,7 +93,9 @@ test("from a Moodle export to the end-of-term report", async () => {
   assert.equal((await stepwellJSON("erase ann --yes")).status, "erased");
   assert.equal((await ann.client.call("GET", ann.path)).status, 404);
   assert.deepEqual((await stepwellJSON("restore ann.json")).courses, ["sums"]);
-  assert.match((await attempt("restore ann.json")).stderr, /add --replace/);
+  assert.equal((await stepwellJSON("restore ann.json")).duplicate, true);
+  await stepwell("backup ann -o later.json");
+  assert.match((await attempt("restore later.json")).stderr, /ann has a record; --replace would/);
   assert.equal((await stepwellJSON("rebuild sums")).checked, 2);
 
   // Tokens are issued and revoked.

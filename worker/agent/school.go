@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/fault"
 	"stepwell/worker/store"
 )
 
@@ -41,6 +42,10 @@ func (s School) BackUpShare(ctx context.Context) (share Share, lacksSnapshots bo
 	lacksSnapshots = errors.Is(err, store.ErrBackupTooLarge)
 	if lacksSnapshots {
 		share.Backup, err = a.BackUp(ctx, false)
+	}
+	if errors.Is(err, store.ErrBackupTooLarge) {
+		return Share{}, false, fault.New(fault.TooLarge, "too_large",
+			"this learner's history passes the %d MB of a backup even without their snapshots", store.BackupBytesMax>>20)
 	}
 	if errors.Is(err, ErrUnknownLearner) {
 		return share, false, nil
