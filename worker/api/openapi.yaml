@@ -1086,7 +1086,8 @@ components:
         at: { $ref: "#/components/schemas/Time" }
     Insights:
       type: object
-      required: [questions, tasks, misconceptions, unansweredTopics, llmMarks, llmTrust, undeliveredWebhooks, undeliveredXapiBatches]
+      required:
+        [questions, tasks, misconceptions, unansweredTopics, llmMarks, llmTrust, undeliveredWebhooks, undeliveredXapiBatches]
       properties:
         questions: { type: array, items: { $ref: "#/components/schemas/QuestionInsight" } }
         tasks: { type: array, items: { $ref: "#/components/schemas/TaskInsight" } }
@@ -1712,7 +1713,8 @@ components:
           id: { type: [string, "null"], maxLength: 128, description: "Make one, and reuse it on every retry." }
           taskId: { type: [string, "null"], description: The current task if left out. }
           attempt: { type: [integer, "null"], description: "As the task showed it, to have a stale tab refused." }
-          courseVersion: { type: [integer, "null"], description: "Likewise. If left out, the version that the learner last read." }
+          courseVersion:
+            { type: [integer, "null"], description: "Likewise. If left out, the version that the learner last read." }
           occurredAt: { type: [string, "null"], format: date-time, description: Kept and never acted on. }
         type: { type: string, enum: [TASK_STARTED, TASK_ABANDONED, WORK_SAVED] }
         data: {}
