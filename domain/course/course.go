@@ -22,6 +22,7 @@ type Course struct {
 	questionsOn       map[string][]*Metadata // by indicator
 	tasksOn           map[string][]*Task     // by indicator
 	questionsWithTrap map[string][]*Metadata // by misconception
+	examsWith         map[string][]string    // by question
 
 	derived *sync.Map // see [Derived]
 }
@@ -45,6 +46,7 @@ func newCourse(outline Outline, version int, questions []storedQuestion) *Course
 		questionsOn:       map[string][]*Metadata{},
 		tasksOn:           map[string][]*Task{},
 		questionsWithTrap: map[string][]*Metadata{},
+		examsWith:         map[string][]string{},
 		derived:           &sync.Map{},
 	}
 	for _, competency := range c.Competencies {
@@ -84,6 +86,9 @@ func (c *Course) indexTask(task *Task) {
 	}
 	for _, id := range task.Questions {
 		c.bank[id].quizzes = append(c.bank[id].quizzes, task.ID)
+		if task.Exam {
+			c.examsWith[id] = append(c.examsWith[id], task.ID)
+		}
 	}
 }
 
@@ -113,6 +118,12 @@ func (c *Course) Question(id string) *Question { return c.bank[id].decode() }
 
 // QuizzesWith returns the ids of the quizzes that hold a question.
 func (c *Course) QuizzesWith(question string) []string { return c.bank[question].quizzes }
+
+// ExamsWith returns the ids of the exams that hold a question. There are none if the course lacks the question.
+func (c *Course) ExamsWith(question string) []string { return c.examsWith[question] }
+
+// InExam reports whether an exam holds a question, which keeps it out of every quiz that the agent makes up.
+func (c *Course) InExam(question string) bool { return len(c.examsWith[question]) > 0 }
 
 // QuestionsOn returns the questions that bear on an indicator.
 func (c *Course) QuestionsOn(indicator string) []*Metadata { return c.questionsOn[indicator] }

@@ -19,6 +19,8 @@ type Policy struct {
 	ReviewEvery  calendar.Duration   `json:"reviewEvery"`
 	LLMPatience  calendar.Duration   `json:"llmPatience"`
 	QuietHours   calendar.QuietHours `json:"quietHours"`
+	// Solutions is empty unless the author sets it, so that a stored course packs to the bytes that it had.
+	Solutions Solutions `json:"solutions,omitempty"`
 
 	// These bound the calls to the LLM in a UTC day. Zero keeps it out of the course.
 	LLMCallsPerLearner int `json:"llmCallsPerLearner"`
@@ -26,6 +28,22 @@ type Policy struct {
 	// LLMMarks is empty unless the author sets it, so that a stored course packs to the bytes that it had.
 	LLMMarks LLMMarks `json:"llmMarks,omitempty"`
 }
+
+// Solutions says when a learner may ask for a question's worked solution.
+type Solutions string
+
+// The choices.
+const (
+	// Never is the default.
+	Never Solutions = "never"
+	// AfterAttempts is once the attempts at the task are used up.
+	AfterAttempts Solutions = "afterAttempts"
+	// AfterTry is after one wrong answer to the question.
+	AfterTry Solutions = "afterTry"
+)
+
+// OrDefault returns the author's choice, or Never if they made none.
+func (s Solutions) OrDefault() Solutions { return cmp.Or(s, Never) }
 
 // LLMMarks says when a mark of the LLM stands without a mentor.
 type LLMMarks string

@@ -38,6 +38,8 @@ type Metadata struct {
 type Question struct {
 	Metadata
 	Content
+	Steps    []Step `json:"steps,omitempty"`
+	Solution Text   `json:"solution,omitempty"` // It states the key, so Policy.Solutions says who may read it.
 }
 
 // Item is anything that can be asked and marked. It knows nothing of indicators or quizzes, so

@@ -27,6 +27,7 @@ type Task struct {
 	Remedies   []string     `json:"remedies,omitempty"`
 	Due        calendar.Due `json:"due,omitempty"`
 	Checkpoint bool         `json:"checkpoint,omitempty"`
+	Exam       bool         `json:"exam,omitempty"` // a quiz or a project that comes with no help
 
 	// These are for a quiz.
 	Questions []string `json:"questions,omitempty"`

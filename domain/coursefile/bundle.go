@@ -21,12 +21,17 @@ func (s *Source) Bundle() []byte {
 // Written returns a value that marshals to the question as an author writes it.
 func Written(q course.Question) any {
 	q.Answer = encode.JSON(answer.WrittenKey(q.Item()))
+	var steps []any
+	for _, step := range q.Steps {
+		steps = append(steps, writtenStep(step, &q))
+	}
 	return struct {
 		course.Question
+		Steps    []any       `json:"steps,omitempty"`
 		Key      *course.Key `json:"key,omitempty"` // these hide what loading derives
 		Traps    []string    `json:"traps,omitempty"`
 		Variants int         `json:"variants,omitempty"`
-	}{Question: q}
+	}{Question: q, Steps: steps}
 }
 
 // Pack returns the form in which the course is stored.

@@ -15,7 +15,11 @@ func (s *Source) normalise(d *document.Decoder) {
 	for i := range s.Questions {
 		q := &s.Questions[i]
 		lower(&q.Type)
-		answer.ReadKey(d, document.Index("questions", i), q.Item())
+		path := document.Index("questions", i)
+		answer.ReadKey(d, path, q.Item())
+		for j := range q.Steps {
+			normaliseStep(d, document.Index(path+".steps", j), &q.Steps[j], q)
+		}
 		if q.IsTemplate() {
 			// Each text needs a language, since that decides the decimal mark of the numbers in it.
 			for _, text := range q.Texts {

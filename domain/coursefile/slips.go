@@ -12,9 +12,9 @@ import (
 
 var (
 	// textPath matches a field that holds free text, or a list or a map by language of such texts.
-	textPath = regexp.MustCompile(`(?:^|\.)(?:title|contact|prompt|text|hints|feedback|explanation|criteria|distractors|` +
+	textPath = regexp.MustCompile(`(?:^|\.)(?:title|contact|prompt|text|hints|feedback|explanation|solution|criteria|distractors|` +
 		`objective|body|example|starter|guidance|selector|pattern)(?:\[\d+\])?(?:\.[\w-]+)?$`)
-	answerPath = regexp.MustCompile(`^questions\[(\d+)\](?:\.alternatives\[\d+\])?\.answer\b`)
+	answerPath = regexp.MustCompile(`^questions\[(\d+)\](?:\.steps\[(\d+)\])?(?:\.alternatives\[\d+\])?\.answer\b`)
 )
 
 // reportSlips refuses the texts that YAML has cut. After an id, a number or a formula, a #comment is only a comment.
@@ -37,6 +37,9 @@ func (s *Source) holdsText(path string) bool {
 	if err != nil || i >= len(s.Questions) {
 		return false
 	}
-	questionType := s.Questions[i].Type
+	questionType, steps := s.Questions[i].Type, s.Questions[i].Steps
+	if j, err := strconv.Atoi(parts[2]); err == nil && j < len(steps) {
+		questionType = steps[j].Type
+	}
 	return questionType == course.ShortText || questionType == course.Match || questionType == course.Open
 }

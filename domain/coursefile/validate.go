@@ -129,6 +129,9 @@ func (v *validator) policy(p course.Policy) {
 	v.Within("policy.hintLimit", p.HintLimit, 1, countMax)
 	v.Within("policy.llmCallsPerLearner", p.LLMCallsPerLearner, 0, callsMax)
 	v.Within("policy.llmCallsPerCourse", p.LLMCallsPerCourse, 0, callsMax)
+	if !slices.Contains([]course.Solutions{course.Never, course.AfterAttempts, course.AfterTry}, p.Solutions.OrDefault()) {
+		v.Add("policy.solutions", fault.Malformed, "must be never, afterAttempts or afterTry, not %s", fault.Quote(string(p.Solutions)))
+	}
 	if !slices.Contains([]course.LLMMarks{course.Earned, course.Suggested, course.Trusted}, p.LLMMarks.OrDefault()) {
 		v.Add("policy.llmMarks", fault.Malformed, "must be earned, suggested or trusted, not %s", fault.Quote(string(p.LLMMarks)))
 	}

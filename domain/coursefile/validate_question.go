@@ -23,34 +23,44 @@ func CheckQuestion(q *course.Question) fault.Problems {
 func (v *validator) question(path string, q *course.Question) {
 	v.Text(path+".prompt", q.Prompt)
 	v.Texts(path+".hints", q.Hints)
-	v.OptionalText(path+".feedback", q.Feedback)
-	v.OptionalText(path+".explanation", q.Explanation)
+	v.OptionalText(path+".solution", q.Solution)
 	v.Count(path+".indicators", "indicators", len(q.Indicators), 1, questionIndicatorsMax)
 	v.ReferAll(v.indicators, path+".indicators", q.Indicators)
 	if err := course.CheckID(q.Family); err != nil && q.Family != "" {
 		v.AddError(path+".family", err)
 	}
-	if known := answer.Check(&v.Report, path, q.Item()); !known {
+	v.steps(path+".steps", q)
+	if known := v.item(path, q.Item()); !known {
 		return
 	}
-	v.traps(path, q)
 	v.OnlyFor(path+".where", len(q.Where) > 0, q.IsTemplate(), "questions with variables")
 	if q.IsTemplate() {
 		v.templates.Check(&v.Report, path, q)
 	}
 }
 
-// traps checks the misconceptions that a question's wrong answers are tied to.
-func (v *validator) traps(path string, q *course.Question) {
+// item checks what a question and a step have in common, and returns false if there is no such type.
+func (v *validator) item(path string, item course.Item) bool {
+	v.OptionalText(path+".feedback", item.Feedback)
+	v.OptionalText(path+".explanation", item.Explanation)
+	known := answer.Check(&v.Report, path, item)
+	if known {
+		v.traps(path, item)
+	}
+	return known
+}
+
+// traps checks the misconceptions that an item's wrong answers are tied to.
+func (v *validator) traps(path string, item course.Item) {
 	refer := func(list string, i int, misconception string) {
 		if misconception != "" {
 			v.Refer(v.misconceptions, document.Index(path+list, i)+".misconception", misconception)
 		}
 	}
-	for i, option := range q.Options {
+	for i, option := range item.Options {
 		refer(".options", i, option.Misconception)
 	}
-	for i, alternative := range q.Alternatives {
+	for i, alternative := range item.Alternatives {
 		refer(".alternatives", i, alternative.Misconception)
 	}
 }

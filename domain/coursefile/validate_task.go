@@ -72,6 +72,7 @@ func (v *validator) task(path string, t *course.Task) {
 		v.Add(path+".type", fault.Malformed, "must be lesson, quiz or project, not %s", fault.Quote(string(t.Type)))
 		return
 	}
+	v.OnlyFor(path+".exam", t.Exam, t.Type != course.Lesson, "quizzes and projects")
 	v.OnlyFor(path+".questions", len(t.Questions) > 0, t.Type == course.Quiz, "quizzes")
 	v.OnlyFor(path+".pick", t.Pick != 0, t.Type == course.Quiz, "quizzes")
 	v.OnlyFor(path+".deliverables", len(t.Deliverables) > 0, t.Type == course.Project, "projects")

@@ -42,6 +42,24 @@ type Website struct {
 // HintRequest is the data of HINT_REQUESTED. With no question, it is about the whole task.
 type HintRequest struct {
 	QuestionID string `json:"questionId"`
+	// EvaluationID asks about the question as it was in work that has been handed in.
+	EvaluationID string `json:"evaluationId"`
+}
+
+// StepAnswer is the data of STEP_ANSWERED.
+type StepAnswer struct {
+	QuestionID string          `json:"questionId" doc:"required"`
+	StepID     string          `json:"stepId" doc:"required"`
+	Answer     json.RawMessage `json:"answer" doc:"required"`
+	// EvaluationID is as in a HintRequest.
+	EvaluationID string `json:"evaluationId"`
+}
+
+// SolutionRequest is the data of SOLUTION_REQUESTED.
+type SolutionRequest struct {
+	QuestionID string `json:"questionId" doc:"required"`
+	// EvaluationID is as in a HintRequest.
+	EvaluationID string `json:"evaluationId"`
 }
 
 // FeedbackView is the data of FEEDBACK_VIEWED.
@@ -63,6 +81,12 @@ type Note struct {
 }
 
 func (n Note) check() error { return checkNote("data.text", n.Text) }
+
+// SupportRating is the data of SUPPORT_RATED. SupportID is the id that the question was sent with.
+type SupportRating struct {
+	SupportID string `json:"supportId" doc:"required"`
+	Helpful   bool   `json:"helpful" doc:"required"`
+}
 
 // ProfileUpdate is the data of PROFILE_UPDATED. What is nil stays as it is.
 type ProfileUpdate struct {

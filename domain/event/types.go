@@ -18,11 +18,14 @@ const (
 	TaskSubmitted       Type = "TASK_SUBMITTED"
 	WebsitePublished    Type = "WEBSITE_PUBLISHED"
 	HintRequested       Type = "HINT_REQUESTED"
+	StepAnswered        Type = "STEP_ANSWERED"
+	SolutionRequested   Type = "SOLUTION_REQUESTED"
 	FeedbackViewed      Type = "FEEDBACK_VIEWED"
 	AppealRequested     Type = "APPEAL_REQUESTED"
 	ReflectionSubmitted Type = "REFLECTION_SUBMITTED"
 	ProfileUpdated      Type = "PROFILE_UPDATED"
 	SupportAsked        Type = "SUPPORT_ASKED"
+	SupportRated        Type = "SUPPORT_RATED"
 	Paused              Type = "PAUSED"
 	Resumed             Type = "RESUMED"
 	Withdrawn           Type = "WITHDRAWN"
@@ -64,10 +67,13 @@ var termsOf = map[Type]terms{
 	TaskSubmitted:       {learner, SubmissionBytesMax},
 	WebsitePublished:    {learner, dataBytesMax},
 	HintRequested:       {learner, dataBytesMax},
+	StepAnswered:        {learner, dataBytesMax},
+	SolutionRequested:   {learner, dataBytesMax},
 	FeedbackViewed:      {learner, dataBytesMax},
 	AppealRequested:     {learner, dataBytesMax},
 	ReflectionSubmitted: {learner, dataBytesMax},
 	SupportAsked:        {learner, dataBytesMax},
+	SupportRated:        {learner, dataBytesMax},
 	ProfileUpdated:      {either, dataBytesMax},
 	Paused:              {either, dataBytesMax},
 	Resumed:             {either, dataBytesMax},

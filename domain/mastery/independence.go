@@ -25,7 +25,7 @@ func (m *Model) LastSeen(question string) calendar.Time { return m.Seen[question
 // Novel reports whether the learner cannot know a question's key by heart: they have not met it,
 // or it is a template that has new keys left.
 func (m *Model) Novel(q *course.Metadata) bool {
-	return m.Seen[q.ID] == 0 || hasOwnKeys(q) && m.Variants[q.ID] < q.Variants
+	return m.Seen[q.ID] == 0 || hasOwnKeys(q) && m.Variants[q.ID] < q.Variants && !m.Spent(q)
 }
 
 // FreshAt returns from when an answer to a question is independent evidence on an indicator.

@@ -20,6 +20,8 @@ type Model struct {
 	// Given and Helped hold when a source last gave evidence or had a hint shown, while that matters.
 	Given  calendar.Times `json:"given"`
 	Helped calendar.Times `json:"helped"`
+	// Solved names, for each question, the variants whose solutions the learner has read. It is never forgotten.
+	Solved map[string][]string `json:"solved,omitempty"`
 }
 
 // Clone returns a copy that can be changed without touching m.
@@ -30,6 +32,7 @@ func (m Model) Clone() Model {
 	m.Seen = record.Writable(m.Seen)
 	m.Given = record.Writable(m.Given)
 	m.Helped = record.Writable(m.Helped)
+	m.Solved = record.Writable(m.Solved)
 	return m
 }
 

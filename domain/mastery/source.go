@@ -34,7 +34,7 @@ func hasOwnKeys(q *course.Metadata) bool { return q.Variants > 0 && !answer.Trai
 // Advances reports whether a right answer to a question would bring an indicator nearer to its next level.
 func (m *Model) Advances(q *course.Metadata, indicator string) bool {
 	known := m.Of(indicator)
-	if known.needsNovel() && !m.Novel(q) {
+	if m.Spent(q) || known.needsNovel() && !m.Novel(q) {
 		return false
 	}
 	lacksSources := known.Support < course.PiecesPerRise || known.needsNovel()

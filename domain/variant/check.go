@@ -19,9 +19,10 @@ type Checker struct {
 func (c *Checker) Check(r *validate.Report, path string, q *course.Question) {
 	r.Count(path+".variables", "variables", len(q.Variables), 1, variablesMax)
 	r.Count(path+".where", "conditions", len(q.Where), 0, course.OptionsMax)
-	refusedAlready := c.operations > operationsMax ||
-		len(q.Variables) > variablesMax ||
-		len(q.Options)+len(q.Alternatives) > course.OptionsMax
+	refusedAlready := c.operations > operationsMax || len(q.Variables) > variablesMax
+	for _, item := range q.Items {
+		refusedAlready = refusedAlready || len(item.Options)+len(item.Alternatives) > course.OptionsMax
+	}
 	if refusedAlready {
 		return
 	}

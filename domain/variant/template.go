@@ -15,6 +15,13 @@ type template struct {
 	space
 	// formulas only have to have a value.
 	formulas []formulaAt
+	// items are the question and its steps.
+	items []parsedItem
+}
+
+// parsedItem is what must stay apart in every variant of a question or a step.
+type parsedItem struct {
+	prefix string // of its keys' paths
 	// answers are the key and then the alternatives that earn nothing. They must differ by more than the tolerance.
 	answers   []formulaAt
 	tolerance formula.Number
@@ -35,29 +42,45 @@ func (t *template) parse(q *course.Question, language course.Locale) *flaw {
 	if problem != nil {
 		return problem
 	}
-	if problem := t.addTexts(q, language); problem != nil {
+	if problem := t.addTexts(q); problem != nil {
 		return problem
 	}
-	if problem := t.addAnswers(q); problem != nil {
-		return problem
+	for prefix, item := range q.Items {
+		if problem := t.addItem(prefix, item, language); problem != nil {
+			return problem
+		}
 	}
-	return t.setTolerance(q.Tolerance)
+	return nil
 }
 
-func (t *template) setTolerance(written course.Decimal) *flaw {
+func (t *template) addItem(prefix string, item course.Item, language course.Locale) *flaw {
+	parsed := parsedItem{prefix: prefix}
+	for _, option := range item.Options {
+		text, _ := formula.ParseText(option.Text.In(language), t.names) // addTexts has parsed it without error.
+		parsed.options = append(parsed.options, text)
+	}
+	if problem := t.addAnswers(&parsed, item); problem != nil {
+		return problem
+	}
+	problem := parsed.setTolerance(item.Tolerance)
+	t.items = append(t.items, parsed)
+	return problem
+}
+
+func (p *parsedItem) setTolerance(written course.Decimal) *flaw {
 	if written.Rat().Sign() <= 0 {
-		t.tolerance = formula.Whole(0)
+		p.tolerance = formula.Whole(0)
 		return nil
 	}
 	tolerance, err := formula.ParseNumber(string(written))
 	if err != nil {
-		return &flaw{"tolerance", err}
+		return &flaw{p.prefix + "tolerance", err}
 	}
-	t.tolerance = tolerance
+	p.tolerance = tolerance
 	return nil
 }
 
-func (t *template) addTexts(q *course.Question, language course.Locale) *flaw {
+func (t *template) addTexts(q *course.Question) *flaw {
 	for path, text := range q.Texts {
 		for _, translation := range *text {
 			parsed, err := formula.ParseText(translation.Words, t.names)
@@ -69,30 +92,26 @@ func (t *template) addTexts(q *course.Question, language course.Locale) *flaw {
 			}
 		}
 	}
-	for _, option := range q.Options {
-		parsed, _ := formula.ParseText(option.Text.In(language), t.names) // It was parsed without error above.
-		t.options = append(t.options, parsed)
-	}
 	return nil
 }
 
-func (t *template) addAnswers(q *course.Question) *flaw {
-	if q.Type != course.Number {
+func (t *template) addAnswers(parsed *parsedItem, item course.Item) *flaw {
+	if item.Type != course.Number {
 		return nil
 	}
-	key, err := formula.Parse(q.Key.Formula, t.names)
+	key, err := formula.Parse(item.Key.Formula, t.names)
 	if err != nil {
-		return &flaw{"answer", err}
+		return &flaw{parsed.prefix + "answer", err}
 	}
-	t.answers = append(t.answers, formulaAt{"answer", key})
-	for i, alternative := range q.Alternatives {
-		path := document.Index("alternatives", i) + ".answer"
+	parsed.answers = append(parsed.answers, formulaAt{parsed.prefix + "answer", key})
+	for i, alternative := range item.Alternatives {
+		path := document.Index(parsed.prefix+"alternatives", i) + ".answer"
 		f, err := formula.Parse(string(alternative.Answer), t.names)
 		switch {
 		case err != nil:
 			return &flaw{path, err}
 		case alternative.Score == 0:
-			t.answers = append(t.answers, formulaAt{path, f})
+			parsed.answers = append(parsed.answers, formulaAt{path, f})
 		default:
 			t.formulas = append(t.formulas, formulaAt{path, f})
 		}
@@ -102,20 +121,28 @@ func (t *template) addAnswers(q *course.Question) *flaw {
 
 // operations says about how much work tryAll is.
 func (t *template) operations() int {
-	each := len(t.names) + len(t.answers)*len(t.answers)
-	for _, option := range t.options {
-		each += option.Size()
-	}
+	each := len(t.names)
 	for _, f := range t.conditions {
 		each += f.Size()
 	}
 	for _, f := range t.formulas {
 		each += f.Size()
 	}
-	for _, f := range t.answers {
-		each += f.Size()
+	for _, item := range t.items {
+		each += item.operations()
 	}
 	return each * t.size
+}
+
+func (p *parsedItem) operations() int {
+	count := len(p.answers) * len(p.answers)
+	for _, option := range p.options {
+		count += option.Size()
+	}
+	for _, f := range p.answers {
+		count += f.Size()
+	}
+	return count
 }
 
 // tryAll counts the combinations that are allowed, or names the first that breaks the question.
@@ -145,23 +172,28 @@ func (t *template) try(numbers []formula.Number) *flaw {
 			return &flaw{f.path, err}
 		}
 	}
-	if problem := t.tryAnswers(numbers); problem != nil {
-		return problem
+	for i := range t.items {
+		if problem := t.items[i].tryAnswers(numbers); problem != nil {
+			return problem
+		}
+		if problem := t.items[i].tryOptions(numbers); problem != nil {
+			return problem
+		}
 	}
-	return t.tryOptions(numbers)
+	return nil
 }
 
-func (t *template) tryAnswers(numbers []formula.Number) *flaw {
+func (p *parsedItem) tryAnswers(numbers []formula.Number) *flaw {
 	// A small, fixed capacity keeps the list off the heap.
 	values := make([]formula.Number, 0, 8)
-	for _, f := range t.answers {
+	for _, f := range p.answers {
 		value, err := f.Value(numbers)
 		if err != nil {
 			return &flaw{f.path, err}
 		}
 		for i, earlier := range values {
-			if value.Within(t.tolerance, earlier) {
-				return &flaw{f.path, fmt.Errorf("gives %s, the same as %s,", value, t.answers[i].path)}
+			if value.Within(p.tolerance, earlier) {
+				return &flaw{f.path, fmt.Errorf("gives %s, the same as %s,", value, p.answers[i].path)}
 			}
 		}
 		values = append(values, value)
@@ -169,12 +201,12 @@ func (t *template) tryAnswers(numbers []formula.Number) *flaw {
 	return nil
 }
 
-func (t *template) tryOptions(numbers []formula.Number) *flaw {
+func (p *parsedItem) tryOptions(numbers []formula.Number) *flaw {
 	placeOf := map[string]int{}
-	for i, option := range t.options {
+	for i, option := range p.options {
 		words, _ := option.Fill(numbers, formula.Number.String) // Its formulas are among those that were tried.
 		if earlier, taken := placeOf[words]; taken {
-			path := document.Index("options", i) + ".text"
+			path := document.Index(p.prefix+"options", i) + ".text"
 			return &flaw{path, fmt.Errorf("reads %s, the same as options[%d],", fault.Quote(words), earlier)}
 		}
 		placeOf[words] = i

@@ -55,19 +55,29 @@ func Of(q *course.Question, values course.Values) *course.Question {
 
 	// Every learner shares the course, so whatever is filled in is copied first.
 	filled := *q
-	filled.Options = slices.Clone(q.Options)
-	filled.Alternatives = slices.Clone(q.Alternatives)
-	filled.Hints = slices.Clone(q.Hints)
+	filled.Content = copyOf(q.Content)
+	filled.Steps = slices.Clone(q.Steps)
+	for i, step := range q.Steps {
+		filled.Steps[i].Content = copyOf(step.Content)
+	}
 	if err := b.fillTexts(&filled); err != nil {
 		return nil
 	}
-	if err := b.fillAnswers(&filled); err != nil {
-		return nil
+	for _, item := range filled.Items {
+		if err := b.fillAnswers(item); err != nil {
+			return nil
+		}
 	}
 	filled.Variables = nil
 	filled.Where = nil
-	filled.Key.Formula = ""
 	return &filled
+}
+
+func copyOf(content course.Content) course.Content {
+	content.Options = slices.Clone(content.Options)
+	content.Alternatives = slices.Clone(content.Alternatives)
+	content.Hints = slices.Clone(content.Hints)
+	return content
 }
 
 // binding gives each of a template's variables a value.
@@ -99,21 +109,22 @@ func (b binding) fill(translation course.Translation) (string, error) {
 	return parsed.Fill(b.numbers, func(n formula.Number) string { return spell(n, translation.Locale) })
 }
 
-func (b binding) fillAnswers(q *course.Question) error {
-	if q.Type != course.Number {
+func (b binding) fillAnswers(item course.Item) error {
+	if item.Type != course.Number {
 		return nil
 	}
-	key, err := b.valueOf(q.Key.Formula)
+	key, err := b.valueOf(item.Key.Formula)
 	if err != nil {
 		return err
 	}
-	q.Key.Number = course.Decimal(key.String())
-	for i, alternative := range q.Alternatives {
+	item.Key.Number = course.Decimal(key.String())
+	item.Key.Formula = ""
+	for i, alternative := range item.Alternatives {
 		value, err := b.valueOf(string(alternative.Answer))
 		if err != nil {
 			return err
 		}
-		q.Alternatives[i].Answer = course.Scalar(value.String())
+		item.Alternatives[i].Answer = course.Scalar(value.String())
 	}
 	return nil
 }

@@ -33,6 +33,8 @@ var shapes = map[reflect.Type]node{
 	reflect.TypeFor[course.TaskType]():        oneOf(course.Lesson, course.Quiz, course.Project),
 	reflect.TypeFor[course.DeliverableType](): oneOf(course.URLDeliverable, course.TextDeliverable, course.FileDeliverable),
 	reflect.TypeFor[course.QuestionType]():    oneOf(course.QuestionTypes...),
+	reflect.TypeFor[course.Solutions]():       oneOf(course.Never, course.AfterAttempts, course.AfterTry),
+	reflect.TypeFor[course.LLMMarks]():        oneOf(course.Earned, course.Suggested, course.Trusted),
 	reflect.TypeFor[course.CheckType](): oneOf(
 		course.Reachable, course.Selector, course.Contains, course.Matches, course.Words, course.Service),
 }

@@ -1,0 +1,26 @@
+package domain
+
+import (
+	"slices"
+
+	"stepwell/domain/course"
+)
+
+// ExamInProgress reports whether a task is an exam that the learner has yet to pass, or is taking again.
+// Failing does not end one, since attempts always come back. The diagnostic alone is never taken twice.
+func (s *State) ExamInProgress(newest *course.Course, taskID string) bool {
+	task := newest.Task(taskID)
+	if task == nil || !task.Exam {
+		return false
+	}
+	if taskID == newest.Diagnostic {
+		return s.Progress.DiagnosticPending(newest)
+	}
+	return !s.Progress.Passed(taskID) || s.Progress.Attempts.Has(taskID)
+}
+
+// UnderExam reports whether a question belongs to an exam in progress, so that no task gives help on it.
+func (s *State) UnderExam(newest *course.Course, questionID string) bool {
+	inProgress := func(taskID string) bool { return s.ExamInProgress(newest, taskID) }
+	return slices.ContainsFunc(newest.ExamsWith(questionID), inProgress)
+}
