@@ -67,7 +67,7 @@ func nudge(s *step, trouble coaching.Trouble) error {
 		return err
 	}
 	hint, _ := sitting.NextHint("")
-	rung := s.Watch.Climb(trouble, coaching.Offers{Hint: hint.Fresh, Example: sitting.Task.Example != nil}, s.At)
+	rung := s.Watch.Climb(trouble, coaching.Offers{Hint: hint.Fresh, Example: sitting.HasExample()}, s.At)
 	if rung == "" {
 		return nil
 	}

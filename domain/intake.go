@@ -33,6 +33,8 @@ var handlers = map[event.Type]handler{
 	event.TaskAbandoned:       abandonTask,
 	event.WorkSaved:           saveWork,
 	event.HintRequested:       withData(showHint),
+	event.StepAnswered:        withData(answerStep),
+	event.SolutionRequested:   withData(showSolution),
 	event.QuizCompleted:       withData(completeQuiz),
 	event.TaskSubmitted:       withData(submitTask),
 	event.WebsitePublished:    withData(publishWebsite),

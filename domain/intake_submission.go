@@ -27,7 +27,12 @@ func completeQuiz(s *step, e *event.Event, quiz event.Quiz) (news, error) {
 	}
 	s.Progress.Place(sitting.Paper, marks)
 	s.Doubts.Answered(sitting.Task.ID)
+	s.Model.NoteHelp(sitting.HelpOnShow(), s.At)
+	sitting.ForgetHelp(marks)
 	marking := grading.HandInQuiz(sitting, marks, handIn(s, e, sitting), &s.Model, s.course)
+	for _, q := range sitting.Questions {
+		skipSolved(s, q.ID)
+	}
 	s.request(s.graders().JudgeAnswers(marking.Work))
 	return news{changes: changes{replan: true}, markings: []grading.Marking{marking}}, nil
 }

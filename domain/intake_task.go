@@ -9,7 +9,6 @@ import (
 	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
-	"stepwell/domain/wording"
 )
 
 // This file takes in what a learner does while they work on a task.
@@ -51,26 +50,6 @@ func saveWork(s *step, e *event.Event) (news, error) {
 		return news{}, err
 	}
 	s.Progress.Attempts.Start(sitting, s.At)
-	return news{}, nil
-}
-
-func showHint(s *step, e *event.Event, request event.HintRequest) (news, error) {
-	sitting, err := sittingFor(s, e)
-	if err != nil {
-		return news{}, err
-	}
-	if err := sitting.AskForHint(request.QuestionID); err != nil {
-		return news{}, err
-	}
-	s.Watch.AskedForHints(sitting.Task.ID, sitting.Attempt.HintsAsked, s.course.Policy)
-
-	s.out.Hint = s.voice().Say(wording.GeneralHint)
-	if hint, found := sitting.NextHint(request.QuestionID); found {
-		s.Model.NoteHelp(sitting.ShowHint(hint), s.At)
-		s.out.Hint = s.voice().Read(hint.Text)
-	}
-	s.Progress.Attempts.Start(sitting, s.At)
-	s.say(record.Message{Kind: record.HintMessage, TaskID: sitting.Task.ID, Text: s.out.Hint})
 	return news{}, nil
 }
 

@@ -6,4 +6,5 @@ func (s *State) fromFormat1() {
 	s.Format = 2
 	s.Misconceptions.FromFormat1()
 	s.Tickets.FromFormat1()
+	s.Guidance.FromFormat1(s.Progress.Attempts)
 }

@@ -17,9 +17,11 @@ type Output struct {
 	// Timers holds every timer that the learner needs now. One that fires early does no harm.
 	// If it is nil, the timers stay as they are.
 	Timers calendar.Times
-	// Hint and Support are for the reply to the event that asked for them.
-	Hint    string
-	Support *record.SupportReply
+	// These are for the reply to the event that asked for them.
+	Hint     string
+	Step     *StepReply
+	Solution string
+	Support  *record.SupportReply
 }
 
 func (s *step) newID(prefix string) string {

@@ -19,7 +19,7 @@ func (s *State) Sitting(courses course.Versions, newest *course.Course, taskID s
 		if err != nil {
 			return attempt.Sitting{}, err
 		}
-		return attempt.Resume(c, newest, taskID, open, s.Voice(c)), nil
+		return s.withHelp(attempt.Resume(c, newest, taskID, open, s.Voice(c)), newest, now), nil
 	}
 	if newest.Task(taskID) == nil {
 		return attempt.Sitting{}, fault.New(fault.NotFound, "task_not_found", "there is no task %s for this learner", fault.Quote(taskID))
@@ -41,7 +41,7 @@ func (s *State) newSitting(c *course.Course, taskID string, questions []string, 
 		Seed:      s.Incarnation,
 		Answered:  s.Model.Variants,
 	}
-	return attempt.Prepare(c, outline, s.Voice(c), now)
+	return s.withHelp(attempt.Prepare(c, outline, s.Voice(c), now), c, now)
 }
 
 // Reading returns the input for the learner's reading a task now, or all tasks for "", and whether it tells anything new.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"stepwell/domain/attempt"
 	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/coaching"
@@ -42,6 +43,7 @@ type State struct {
 	Model          mastery.Model       `json:"model"`
 	Misconceptions misconception.Cases `json:"misconceptions,omitempty"`
 	Progress       planning.Progress   `json:"progress"`
+	Guidance       attempt.Guidance    `json:"guidance,omitempty"`
 	Watch          coaching.Watch      `json:"watch"`
 	Reviews        review.Schedule     `json:"reviews"`
 	Hold           coaching.Hold       `json:"hold,omitzero"`
@@ -74,6 +76,7 @@ func (s *State) clone() State {
 	c.Model = s.Model.Clone()
 	c.Misconceptions = record.Writable(s.Misconceptions)
 	c.Progress = s.Progress.Clone()
+	c.Guidance = record.Writable(s.Guidance)
 	c.Tickets = slices.Clone(s.Tickets)
 	c.Doubts = record.Writable(s.Doubts)
 	return c

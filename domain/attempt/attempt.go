@@ -26,7 +26,8 @@ type Attempt struct {
 	Expected    float64     `json:"expected,omitempty"`
 	Scaffolding Scaffolding `json:"scaffolding,omitempty"`
 	HintsAsked  int         `json:"hintsAsked,omitempty"`
-	// HintsShown counts the hints shown for each question. The task's own are under "".
+	// HintsShown counts the task's own hints that were shown. It is a map because format 1 counted
+	// those of each question here too, which Guidance does.
 	HintsShown map[string]int  `json:"hintsShown,omitempty"`
 	Setting    *record.Setting `json:"setting,omitempty"`
 	// Explains is set if the learner is asked about a part of their own project.

@@ -17,7 +17,7 @@ const (
 // RequestSetting returns the effect that asks the LLM to set a task among the learner's interests.
 // The task never waits for it. It returns false if there is nothing to ask for.
 func (s *Sitting) RequestSetting(interests []string, voice wording.Voice) (record.Effect, bool) {
-	if len(interests) == 0 || course.IsMadeUp(s.Task.ID) {
+	if len(interests) == 0 || s.Exam || course.IsMadeUp(s.Task.ID) {
 		return record.Effect{}, false
 	}
 	request := &record.Personalise{

@@ -16,6 +16,24 @@ type Sitting struct {
 	Paper
 	Attempt Attempt
 	Open    bool
+	// HandedIn is set if the attempt is over, and is only looked back on.
+	HandedIn bool
+	// Exam is set if the task comes with no help.
+	Exam  bool
+	Guide Guide
+}
+
+// Revisit returns the sitting of work that has been handed in, for help with its questions as they were asked.
+// The task's own hints belong to an open attempt, so it has none.
+func Revisit(paper Paper, e *record.Evaluation, guide Guide) Sitting {
+	task := *paper.Task
+	task.Hints = nil
+	paper.Task = &task
+	a := Attempt{Number: e.Attempt, CourseVersion: e.CourseVersion, Values: map[string]course.Values{}}
+	for _, mark := range e.Marks {
+		a.Values[mark.ID] = mark.Values
+	}
+	return Sitting{Paper: paper, Attempt: a, HandedIn: true, Guide: guide}
 }
 
 // Resume returns the sitting of an open attempt, given the version that the attempt names and the newest.
@@ -57,7 +75,7 @@ func Prepare(c *course.Course, outline Outline, voice wording.Voice, now calenda
 		if a.Values == nil {
 			a.Values = map[string]course.Values{}
 		}
-		a.Values[id] = valuesFor(c.Question(id), outline.Seed, outline.Answered[id])
+		a.Values[id] = ValuesFor(c.Question(id), outline.Seed, outline.Answered[id])
 	}
 	return Sitting{Paper: a.paper(c, outline.TaskID, voice), Attempt: a}
 }
@@ -67,10 +85,11 @@ func NextVariant(q *course.Question, seed string, answered int) *course.Question
 	if q.Variants == 0 {
 		return q
 	}
-	return variant.Of(q, valuesFor(q, seed, answered))
+	return variant.Of(q, ValuesFor(q, seed, answered))
 }
 
-func valuesFor(q *course.Question, seed string, answered int) course.Values {
+// ValuesFor returns the values of a template for the learner with this seed, after so many answers to it.
+func ValuesFor(q *course.Question, seed string, answered int) course.Values {
 	return variant.Choose(q, chance.Draw(seed, q.ID), answered)
 }
 

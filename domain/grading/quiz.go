@@ -99,7 +99,7 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 		}
 		// An explanation vouches for other evidence, and is none itself.
 		if s.Attempt.Explains == nil {
-			m.Claims = append(m.Claims, model.ClaimAnswer(&q.Metadata, receipt.At, s.Course.Policy.FreshAfter)...)
+			m.Claims = append(m.Claims, model.ClaimAnswer(&q.Metadata, marks[i].Values, receipt.At, s.Course.Policy.FreshAfter)...)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Attempt.Regrades)) {

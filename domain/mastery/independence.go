@@ -48,17 +48,18 @@ func after(last calendar.Time, wait calendar.Duration) calendar.Time {
 	return last.Add(wait)
 }
 
-// ClaimAnswer notes that a question was answered, and returns the standing of its evidence.
-func (m *Model) ClaimAnswer(q *course.Metadata, now calendar.Time, freshAfter calendar.Duration) []record.Claim {
+// ClaimAnswer notes that a question was answered with these values, and returns the standing of its evidence.
+func (m *Model) ClaimAnswer(q *course.Metadata, values course.Values, now calendar.Time, freshAfter calendar.Duration) []record.Claim {
+	solved := m.Spent(q) || m.HasSolution(q, values)
 	claims := make([]record.Claim, len(q.Indicators))
 	for i, indicator := range q.Indicators {
 		claims[i] = record.Claim{
 			Indicator:   indicator,
 			QuestionID:  q.ID,
-			Independent: m.FreshAt(q, indicator, freshAfter) <= now,
-			Novel:       m.Novel(q),
+			Independent: !solved && m.FreshAt(q, indicator, freshAfter) <= now,
+			Novel:       !solved && m.Novel(q),
 			Source:      m.sourceOf(q),
-			Helped:      after(m.Helped[helpKey(q)], freshAfter) > now,
+			Helped:      solved || after(m.Helped[helpKey(q)], freshAfter) > now,
 		}
 		if q.Family != "" {
 			m.Given[sourceKey("family", q.Family, indicator)] = now

@@ -6,28 +6,21 @@ import (
 	"stepwell/domain/course"
 )
 
-const (
-	// everyVariant stands in Model.Solved for the whole of a question.
-	everyVariant = ""
-	// solvedVariantsMax bounds what is kept of one template. Whoever reads more of its solutions has spent it all.
-	solvedVariantsMax = 10
-)
+// solvedVariantsMax bounds what is kept of one template. Whoever reads so many of its solutions has spent it all.
+const solvedVariantsMax = 10
 
 // NoteSolution notes that the learner has read the solution of a question with these values.
 func (m *Model) NoteSolution(q *course.Metadata, values course.Values) {
-	if m.HasSolved(q, values) {
+	if m.HasSolution(q, values) {
 		return
 	}
 	solved := append(slices.Clone(m.Solved[q.ID]), course.VariantName(values))
-	if !hasOwnKeys(q) || len(solved) > solvedVariantsMax {
-		solved = []string{everyVariant}
-	}
-	m.Solved[q.ID] = solved
+	m.Solved[q.ID] = solved[max(0, len(solved)-solvedVariantsMax):]
 }
 
-// HasSolved reports whether a solution has given away the key of a question with these values.
-func (m *Model) HasSolved(q *course.Metadata, values course.Values) bool {
-	return m.Spent(q) || slices.Contains(m.Solved[q.ID], course.VariantName(values))
+// HasSolution reports whether the learner has read the solution of a question with these values.
+func (m *Model) HasSolution(q *course.Metadata, values course.Values) bool {
+	return slices.Contains(m.Solved[q.ID], course.VariantName(values))
 }
 
 // Spent reports whether solutions have given away every key of a question, so that it can never
@@ -37,5 +30,14 @@ func (m *Model) Spent(q *course.Metadata) bool {
 	if len(solved) == 0 {
 		return false
 	}
-	return !hasOwnKeys(q) || len(solved) >= q.Variants || slices.Contains(solved, everyVariant)
+	// If it was no template when its solution was read, nothing says which variant has those numbers.
+	return !hasOwnKeys(q) || len(solved) >= min(q.Variants, solvedVariantsMax) || m.HasSolution(q, nil)
+}
+
+// SkipSolved counts a template's next variants as met for as long as their solutions have been read,
+// so that the one to come can be independent evidence.
+func (m *Model) SkipSolved(q *course.Metadata, valuesOf func(nth int) course.Values) {
+	for !m.Spent(q) && m.HasSolution(q, valuesOf(m.Variants[q.ID])) {
+		m.Variants[q.ID]++
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"stepwell/domain/answer"
-	"stepwell/domain/attempt"
 	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
 	"stepwell/domain/grading"
@@ -139,14 +138,18 @@ func (s Source) EvaluationDetail(e *record.Evaluation) (EvaluationDetail, error)
 		return EvaluationDetail{}, err
 	}
 	voice := s.State.Voice(paper.Course)
+	work := grading.Work{Paper: paper, Evaluation: e}
 	view := EvaluationDetail{
 		Evaluation: evaluationOf(e, s.Audience),
 		Title:      voice.Read(paper.Task.Title),
-		Questions:  s.questions(paper, attempt.Attempt{Number: e.Attempt}),
+		Questions:  s.questions(s.State.Revisit(s.Newest, work, s.Now)),
 		Rubric:     rubricOf(paper.Task, voice),
 	}
+	for i, q := range paper.Questions {
+		view.Questions[i].SolutionOpen = s.State.SolutionOpen(s.Newest, e, q)
+	}
 	if s.Audience == ForStaff {
-		view.Keys, err = s.keys(grading.Work{Paper: paper, Evaluation: e})
+		view.Keys, err = s.keys(work)
 	}
 	return view, err
 }

@@ -135,6 +135,8 @@ type Receipt struct {
 	CurrentTaskID *string     `json:"currentTaskId"`
 	Evaluation    *Evaluation `json:"evaluation,omitempty"`
 	Hint          string      `json:"hint,omitempty"`
+	Step          *step       `json:"step,omitempty"`
+	Solution      string      `json:"solution,omitempty"`
 }
 
 // ReceiptOf shows what an event led to. It is always for the learner, who can have it again by repeating the event.
@@ -144,6 +146,8 @@ func ReceiptOf(eventID string, after *domain.State, out domain.Output) Receipt {
 		ModelVersion:  after.ModelVersion,
 		CurrentTaskID: orNull(after.Progress.Current),
 		Hint:          out.Hint,
+		Step:          stepReplyOf(after, out.Step),
+		Solution:      out.Solution,
 	}
 	if len(out.Evaluations) > 0 {
 		// The event's own evaluation is saved last.

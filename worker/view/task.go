@@ -3,9 +3,7 @@ package view
 import (
 	"maps"
 	"slices"
-	"strconv"
 
-	"stepwell/domain/answer"
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -28,6 +26,7 @@ type Task struct {
 	Rubric       []criterion   `json:"rubric"`
 	Starter      string        `json:"starter,omitempty"`
 
+	Exam   bool `json:"exam,omitempty"`
 	Passed bool `json:"passed"`
 	// Blocked is the code of the conflict that handing it in would meet.
 	Blocked     string              `json:"blocked,omitempty"`
@@ -41,25 +40,6 @@ type Task struct {
 	Scaffolding attempt.Scaffolding `json:"scaffolding,omitempty"`
 	Example     string              `json:"example,omitempty"`
 	Setting     *record.Setting     `json:"setting,omitempty"`
-}
-
-type hints struct {
-	Shown []string `json:"shown,omitempty"`
-	Left  int      `json:"left"`
-}
-
-type question struct {
-	ID      string              `json:"id"`
-	Type    course.QuestionType `json:"type"`
-	Prompt  string              `json:"prompt"`
-	Options []option            `json:"options,omitempty"`
-	answer.Shown
-	Hints hints `json:"hints,omitzero"`
-}
-
-type option struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
 }
 
 type deliverable struct {
@@ -104,18 +84,21 @@ func (s Source) Task(id string) (Task, error) {
 		Body:          voice.Read(task.Body),
 		Attempt:       sitting.Attempt.Number,
 		CourseVersion: sitting.Course.Version,
-		Questions:     s.questions(sitting.Paper, sitting.Attempt),
+		Questions:     s.questions(sitting),
 		Deliverables:  deliverablesOf(task, voice),
 		Rubric:        rubricOf(task, voice),
 		Starter:       voice.Read(task.Starter),
+		Exam:          sitting.Exam,
 		Passed:        s.State.Progress.Tasks[id].Passed(),
 		Requires:      orEmpty(task.Requires),
 		Indicators:    orEmpty(task.Indicators),
 		Minutes:       task.Minutes,
 		Due:           s.State.Deadlines(s.Newest).Of(id),
-		Hints:         hintsOf(task.Hints, sitting.Attempt.HintsShown[""], voice),
-		Scaffolding:   sitting.Attempt.Scaffolding,
-		Setting:       sitting.Attempt.Setting,
+	}
+	if !sitting.Exam {
+		view.Hints = hintsOf(task.Hints, sitting.TaskHintsShown(), voice)
+		view.Scaffolding = sitting.Attempt.Scaffolding
+		view.Setting = sitting.Attempt.Setting
 	}
 	if barrier := s.State.Progress.Barrier(sitting.Course, task, s.Now); barrier != nil && !sitting.Open {
 		view.Blocked = barrier.Code
@@ -126,38 +109,10 @@ func (s Source) Task(id string) (Task, error) {
 	if view.Due > 0 {
 		view.DueLocal = s.State.Zone(s.Newest).Format(view.Due)
 	}
-	if task.Type == course.Lesson || sitting.Attempt.Scaffolding == attempt.ShowExample {
+	if task.Type == course.Lesson || view.Scaffolding == attempt.ShowExample {
 		view.Example = voice.Read(task.Example)
 	}
 	return view, nil
-}
-
-func (s Source) questions(paper attempt.Paper, current attempt.Attempt) []question {
-	voice := s.State.Voice(paper.Course)
-	views := []question{}
-	for _, q := range paper.Questions {
-		// The order of the options is the same on every read, and differs between learners and attempts.
-		seed := s.State.Incarnation + strconv.Itoa(current.Number) + q.ID
-		shown := answer.Show(q.Item(), seed)
-		view := question{
-			ID:     q.ID,
-			Type:   q.Type,
-			Prompt: voice.Read(q.Prompt),
-			Shown:  shown,
-			Hints:  hintsOf(q.Hints, current.HintsShown[q.ID], voice),
-		}
-		for _, each := range shown.Options {
-			view.Options = append(view.Options, option{ID: each.ID, Text: voice.Read(each.Text)})
-		}
-		views = append(views, view)
-	}
-	return views
-}
-
-func hintsOf(all []course.Text, shown int, voice wording.Voice) hints {
-	// A lesson that was mended may have fewer hints than were shown.
-	shown = min(shown, len(all))
-	return hints{Shown: voice.ReadAll(all[:shown]), Left: len(all) - shown}
 }
 
 func deliverablesOf(task *course.Task, voice wording.Voice) []deliverable {

@@ -1,0 +1,50 @@
+package planning
+
+import (
+	"slices"
+
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+)
+
+// Try is a question as it was handed in with a task.
+type Try struct {
+	TaskID     string
+	QuestionID string
+	// Wrong is set if it was answered and fell short of full marks. A blank is no try.
+	Wrong bool
+}
+
+// Unlocks reports whether a try lets the learner read the question's solution, under the course's policy.
+func (p *Progress) Unlocks(c *course.Course, try Try) bool {
+	switch c.Policy.Solutions.OrDefault() {
+	case course.AfterTry:
+		return try.Wrong
+	case course.AfterAttempts:
+		return p.outOfAttempts(c, try)
+	case course.Never:
+	}
+	return false
+}
+
+func (p *Progress) outOfAttempts(c *course.Course, try Try) bool {
+	// Attempts come back, so what counts is that as many as there are have failed in a row.
+	usedUp := func(taskID string) bool { return p.Tasks[taskID].Failures >= c.Policy.MaxAttempts }
+	takenOnce := course.IsMadeUp(try.TaskID) || try.TaskID == c.Diagnostic
+	if !takenOnce {
+		return usedUp(try.TaskID)
+	}
+	// Such a quiz has only one attempt, but it must not open what another quiz has yet to ask.
+	stillToPass := func(taskID string) bool { return taskID != c.Diagnostic && !p.Passed(taskID) && !usedUp(taskID) }
+	return !c.HasQuestion(try.QuestionID) || !slices.ContainsFunc(c.QuizzesWith(try.QuestionID), stillToPass)
+}
+
+// SolutionLocked returns the refusal of a solution that no try has unlocked, which says what would.
+func SolutionLocked(policy course.Policy, questionID string) error {
+	detail := map[course.Solutions]string{
+		course.Never:         "this course shows no worked solutions, so there is none for %q",
+		course.AfterTry:      "the solution of %q opens after a wrong answer to it",
+		course.AfterAttempts: "the solution of %q opens once the attempts at its quiz are used up",
+	}
+	return fault.New(fault.Conflict, "solution_locked", detail[policy.Solutions.OrDefault()], questionID)
+}

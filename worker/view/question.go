@@ -1,0 +1,126 @@
+package view
+
+import (
+	"strconv"
+
+	"stepwell/domain"
+	"stepwell/domain/answer"
+	"stepwell/domain/attempt"
+	"stepwell/domain/course"
+	"stepwell/domain/wording"
+)
+
+// question is a question without its key, and with the help that the learner has had with it.
+type question struct {
+	item
+	Hints hints `json:"hints,omitzero"`
+	Steps steps `json:"steps,omitzero"`
+	// Solution is set once the learner has asked for it.
+	Solution string `json:"solution,omitempty"`
+	// SolutionOpen says, in work that was handed in, that they may ask.
+	SolutionOpen bool `json:"solutionOpen,omitempty"`
+}
+
+// item is what a question and a step have in common.
+type item struct {
+	ID      string              `json:"id"`
+	Type    course.QuestionType `json:"type,omitempty"`
+	Prompt  string              `json:"prompt"`
+	Options []option            `json:"options,omitempty"`
+	answer.Shown
+}
+
+type option struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
+type hints struct {
+	Shown []string `json:"shown,omitempty"`
+	Left  int      `json:"left"`
+}
+
+type steps struct {
+	Shown []step `json:"shown,omitempty"`
+	Left  int    `json:"left"`
+}
+
+type step struct {
+	item
+	// Correct is nil until the step is answered.
+	Correct  *bool  `json:"correct,omitempty"`
+	Feedback string `json:"feedback,omitempty"`
+}
+
+func (s Source) questions(sitting attempt.Sitting) []question {
+	voice := s.State.Voice(sitting.Course)
+	views := []question{}
+	for _, q := range sitting.Questions {
+		// The order of the options is the same on every read, and differs between learners and attempts.
+		seed := s.State.Incarnation + strconv.Itoa(sitting.Attempt.Number) + q.ID
+		view := question{item: itemOf(q.Item(), seed, voice)}
+		if !sitting.Withholds(q.ID) {
+			guided := sitting.OnShow(q.ID)
+			view.Hints = hintsOf(q.Hints, guided.Hints, voice)
+			view.Steps = stepsOf(s.State, q, guided, voice)
+			if s.State.Model.HasSolution(&q.Metadata, sitting.Attempt.Values[q.ID]) {
+				view.Solution = voice.Read(q.Solution)
+			}
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+func itemOf(asked course.Item, seed string, voice wording.Voice) item {
+	view := item{ID: asked.ID, Type: asked.Type, Prompt: voice.Read(asked.Prompt), Shown: answer.Show(asked, seed)}
+	for _, each := range view.Shown.Options {
+		view.Options = append(view.Options, option{ID: each.ID, Text: voice.Read(each.Text)})
+	}
+	return view
+}
+
+func hintsOf(all []course.Text, shown int, voice wording.Voice) hints {
+	// A new version may have fewer hints than were shown.
+	shown = min(shown, len(all))
+	return hints{Shown: voice.ReadAll(all[:shown]), Left: len(all) - shown}
+}
+
+func stepsOf(learner *domain.State, q *course.Question, guided attempt.Guided, voice wording.Voice) steps {
+	shown := min(guided.Steps, len(q.Steps))
+	views := steps{Left: len(q.Steps) - shown}
+	for i := range shown {
+		each := &q.Steps[i]
+		view := stepOf(learner, q.ID, each, voice)
+		correct, answered := guided.Answers[each.ID]
+		if answered {
+			view.Correct = &correct
+		}
+		if correct {
+			view.Feedback = voice.Read(each.Explanation)
+		}
+		views.Shown = append(views.Shown, view)
+	}
+	return views
+}
+
+func stepOf(learner *domain.State, questionID string, shown *course.Step, voice wording.Voice) step {
+	if !shown.Asks() {
+		return step{item: item{ID: shown.ID, Prompt: voice.Read(shown.Prompt)}}
+	}
+	// A step outlasts its attempt, so its options keep their order in the next.
+	return step{item: itemOf(shown.Item(), learner.Incarnation+questionID+shown.ID, voice)}
+}
+
+// stepReplyOf shows the step that an event showed or answered, or nil if there is none.
+func stepReplyOf(learner *domain.State, reply *domain.StepReply) *step {
+	if reply == nil {
+		return nil
+	}
+	view := stepOf(learner, reply.QuestionID, reply.Step, reply.Voice)
+	if reply.Mark != nil {
+		view.Correct = &reply.Mark.Correct
+		view.Feedback = reply.Mark.Feedback
+	}
+	return &view
+}
