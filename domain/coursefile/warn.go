@@ -14,6 +14,7 @@ import (
 func warn(s *Source) fault.Problems {
 	var warnings fault.Problems
 	warnOfThinGoals(&warnings, s)
+	warnOfExams(&warnings, s)
 	warnOfMisconceptions(&warnings, s)
 	for i := range s.Questions {
 		warnOfQuestion(&warnings, document.Index("questions", i), &s.Questions[i], s.Language)
@@ -32,28 +33,36 @@ func warn(s *Source) fault.Problems {
 }
 
 func warnOfThinGoals(warnings *fault.Problems, s *Source) {
-	sources := countSources(s)
+	sources := countSources(s.Questions, s.Tasks)
+	outsideExams := countSources(withoutExams(s), s.Tasks)
 	for i, goal := range s.Goals {
 		for _, indicator := range slices.Sorted(maps.Keys(goal.Targets)) {
+			path := document.Key(document.Index("goals", i)+".targets", indicator)
 			level, need := goal.Targets[indicator], course.PiecesPerRise
 			if level > 2 { // the first rise may stop at 2, and the next needs unseen questions
 				need *= 2
 			}
-			if have := sources[indicator]; have < need {
-				warnings.Add(document.Key(document.Index("goals", i)+".targets", indicator), fault.OutOfReach,
+			switch {
+			case sources[indicator] < need:
+				warnings.Add(path, fault.OutOfReach,
 					"level %d of %q needs at least %d questions or projects to be in reach, and has %d, so a learner who has "+
 						"done them all goes to a mentor (a family counts once, and so does a choice or multi template)",
-					level, indicator, need, have)
+					level, indicator, need, sources[indicator])
+			case outsideExams[indicator] < need:
+				warnings.Add(path, fault.OutOfReach,
+					"level %d of %q needs at least %d questions or projects, and has %d outside exams; an exam's questions "+
+						"never serve for practice, so a learner who passes it short of that level goes to a mentor",
+					level, indicator, need, outsideExams[indicator])
 			}
 		}
 	}
 }
 
 // countSources counts, for each indicator, the different things that can give it evidence.
-func countSources(s *Source) map[string]int {
+func countSources(questions []course.Question, tasks []course.Task) map[string]int {
 	type source struct{ indicator, sort, id string }
 	pieces := map[source]int{}
-	for _, q := range s.Questions {
+	for _, q := range questions {
 		// The key of a choice or multi template has the same id in every variant, so only typed variants differ.
 		hasOwnKeys := q.Variants > 0 && !answer.TraitsOf(q.Type).Ticked
 		for _, indicator := range q.Indicators {
@@ -67,7 +76,7 @@ func countSources(s *Source) map[string]int {
 			}
 		}
 	}
-	for _, task := range s.Tasks {
+	for _, task := range tasks {
 		for _, criterion := range task.Rubric {
 			pieces[source{criterion.Indicator, "project", task.ID}] = 1
 		}

@@ -19,6 +19,7 @@ var topics = map[string]command{
 	"text":        showText,
 	"questions":   showQuestions,
 	"scaffolding": showScaffolding,
+	"help":        showHelp,
 	"setting":     showSetting,
 
 	"result":    showResult,

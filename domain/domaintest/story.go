@@ -47,6 +47,8 @@ var commands = map[string]command{
 	"follow":         follow,
 	"hand-in":        handIn,
 	"ask-hint":       askHint,
+	"answer-step":    answerStep,
+	"ask-solution":   askSolution,
 	"read-feedback":  readFeedback,
 	"appeal":         appeal,
 	"reflect":        sendText("REFLECTION_SUBMITTED", "text"),

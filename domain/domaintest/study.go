@@ -64,10 +64,6 @@ func handIn(s *Story, l *line) error {
 	return s.send(asLearner, object{"type": "TASK_SUBMITTED", "taskId": l.word(), "data": object{"deliverables": deliverables}})
 }
 
-func askHint(s *Story, l *line) error {
-	return s.send(asLearner, object{"type": "HINT_REQUESTED", "taskId": l.word(), "data": object{"questionId": l.option("question")}})
-}
-
 func readFeedback(s *Story, l *line) error {
 	work, err := s.findWork(l.word(), l)
 	if err != nil {
