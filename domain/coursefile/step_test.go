@@ -2,7 +2,6 @@ package coursefile_test
 
 import (
 	"bytes"
-	"cmp"
 	"strings"
 	"testing"
 

@@ -1,0 +1,116 @@
+package domain_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"stepwell/domain"
+	"stepwell/domain/calendar"
+	"stepwell/domain/course"
+	"stepwell/domain/domaintest"
+	"stepwell/domain/encode"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+)
+
+// helpSeeker asks for every sort of help at any time, and remembers what they were given.
+type helpSeeker struct {
+	*domaintest.Learner
+	t *rapid.T
+	// solved holds the variants whose solutions they have read, and helpedAt when they last had help with each question.
+	solved   map[string]bool
+	helpedAt calendar.Times
+}
+
+// send returns false if the event is refused.
+func (h *helpSeeker) send(kind event.Type, task string, data object) (domain.Output, bool) {
+	h.Now = h.Now.Add(calendar.Minute)
+	body := encode.JSON(object{"id": fmt.Sprint(h.Now), "type": kind, "taskId": task, "data": data})
+	e, err := event.Parse(body, record.Actor{Role: record.Learner})
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	out, err := h.Apply(domain.Input{Event: e})
+	if err != nil && fault.As(err) == nil {
+		h.t.Fatal(err)
+	}
+	return out, err == nil
+}
+
+func (h *helpSeeker) askHint(t *rapid.T) {
+	id := rapid.SampledFrom([]string{"coat", "tip"}).Draw(t, "question")
+	if _, given := h.send(event.HintRequested, "sale", object{"questionId": id}); given {
+		h.helpedAt[id] = h.Now
+	}
+}
+
+func (h *helpSeeker) askSolution(t *rapid.T) {
+	if len(h.Records.Evaluations) == 0 {
+		return
+	}
+	work := rapid.SampledFrom(h.Records.Evaluations).Draw(t, "work")
+	mark := rapid.SampledFrom(work.Marks).Draw(t, "mark")
+	if _, given := h.send(event.SolutionRequested, "", object{"questionId": mark.ID, "evaluationId": work.ID}); given {
+		h.solved[mark.ID+course.VariantName(mark.Values)] = true
+		h.helpedAt[mark.ID] = h.Now
+	}
+}
+
+func (h *helpSeeker) handIn(t *rapid.T) {
+	sitting, err := h.State.Sitting(h, h.Newest(), rapid.SampledFrom(append(h.State.Progress.Attempts.Tasks(), "sale")).Draw(t, "task"), h.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	answers := []object{}
+	for _, q := range sitting.Questions {
+		answers = append(answers, object{"questionId": q.ID, "answer": rapid.SampledFrom([]course.Decimal{q.Key.Number, "1"}).Draw(t, "answer")})
+	}
+	kind, data := event.QuizCompleted, object{"answers": answers}
+	if sitting.Task.Type == course.Lesson {
+		kind, data = event.TaskSubmitted, nil
+	}
+	out, _ := h.send(kind, sitting.Task.ID, data)
+	for _, piece := range out.Evidence {
+		id := piece.QuestionID
+		isSolved := h.solved[id+course.VariantName(sitting.Attempt.Values[id])]
+		isHelped := sitting.OnShow(id).At > 0 && h.helpedAt[id] > 0 || h.helpedAt[id].Add(h.Newest().Policy.FreshAfter) > h.Now
+		if piece.Independent && (isSolved || isHelped) {
+			t.Fatalf("%s is independent, though solved is %t and helped is %t", id, isSolved, isHelped)
+		}
+	}
+}
+
+func TestHelpNeverEndsInIndependentEvidence(t *testing.T) {
+	t.Parallel()
+	content, err := readSharedCourse("prices")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		h := &helpSeeker{Learner: domaintest.NewLearner(), t: t, solved: map[string]bool{}, helpedAt: calendar.Times{}}
+		publish := func(t *rapid.T) {
+			// Each list of values puts the variants in another order.
+			values := rapid.SampledFrom([]string{"30, 50, 70", "70, 30", "50", "90, 70, 50, 30"}).Draw(t, "values")
+			text := strings.Replace(string(content), "30, 50, 70", values, 1) + "policy: {solutions: afterTry}"
+			if err := h.Publish([]byte(text)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		publish(t)
+		if _, err := h.Apply(domain.Input{Enrolment: &enrolment.Enrolment{LearnerID: "l", Incarnation: "i"}}); err != nil {
+			t.Fatal(err)
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"hint":     h.askHint,
+			"solution": h.askSolution,
+			"hand in":  h.handIn,
+			"publish":  publish,
+			"wait":     func(*rapid.T) { h.Now = h.Now.Add(calendar.Day) },
+		})
+	})
+}
