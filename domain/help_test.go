@@ -62,7 +62,8 @@ func (h *helpSeeker) askSolution(t *rapid.T) {
 }
 
 func (h *helpSeeker) handIn(t *rapid.T) {
-	sitting, err := h.State.Sitting(h, h.Newest(), rapid.SampledFrom(append(h.State.Progress.Attempts.Tasks(), "sale")).Draw(t, "task"), h.Now)
+	task := rapid.SampledFrom(append(h.State.Progress.Attempts.Tasks(), "sale")).Draw(t, "task")
+	sitting, err := h.State.Sitting(h, h.Newest(), task, h.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

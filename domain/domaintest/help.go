@@ -20,7 +20,8 @@ func answerStep(s *Story, l *line) error {
 	if err != nil {
 		return err
 	}
-	s.print("Step %s is %s.%s", out.Step.Step.ID, verdict(out.Step.Mark.Correct), when(out.Step.Mark.Feedback != "", " "+out.Step.Mark.Feedback))
+	mark := out.Step.Mark
+	s.print("Step %s is %s.%s", out.Step.Step.ID, verdict(mark.Correct), when(mark.Feedback != "", " "+mark.Feedback))
 	return nil
 }
 
