@@ -24,3 +24,5 @@ goals:
       git: 2
       hosting: 2
     tasks: [about-page, styled-page, publish]
+
+policy: { solutions: afterAttempts }

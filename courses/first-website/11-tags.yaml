@@ -74,6 +74,44 @@ questions:
       - en: Find the element that opens last in each line, and see when it closes.
         vi: Hãy tìm phần tử mở sau cùng ở mỗi dòng và xem nó đóng lúc nào.
         ru: Найдите в каждой строке элемент, открытый последним, и посмотрите, когда он закрыт.
+    steps:
+      - id: inner
+        type: choice
+        prompt:
+          en: Take a line that starts with `<h2><i>`. Which element is the inner one?
+          vi: Xét một dòng bắt đầu bằng `<h2><i>`. Phần tử nào nằm bên trong?
+          ru: Строка начинается с `<h2><i>`. Какой элемент внутренний?
+        options:
+          - { id: a, text: "`h2`" }
+          - { id: b, text: "`i`" }
+        answer: b
+        feedback:
+          en: That one was opened first, so it is the box around the other.
+          vi: Phần tử đó mở trước, nên nó là chiếc hộp bao ngoài.
+          ru: Он открыт первым, значит это внешняя коробка.
+      - id: first
+        type: choice
+        prompt:
+          en: Which closing tag has to come first in that line?
+          vi: Trong dòng đó, thẻ đóng nào phải đến trước?
+          ru: Какой закрывающий тег должен идти в этой строке первым?
+        options:
+          - { id: a, text: "`</i>`" }
+          - { id: b, text: "`</h2>`" }
+        answer: a
+        feedback:
+          en: That would shut the outer box with the inner one still open.
+          vi: Như vậy hộp ngoài bị đóng trong khi hộp trong vẫn mở.
+          ru: Так внешняя коробка закроется, пока внутренняя ещё открыта.
+      - id: apply
+        prompt:
+          en: Now find the line whose closing tags mirror its opening tags in the same way.
+          vi: Giờ hãy tìm dòng có các thẻ đóng đối xứng với các thẻ mở theo cách đó.
+          ru: Теперь найдите строку, где закрывающие теги так же зеркально повторяют открывающие.
+    solution:
+      en: "`p` opens first and `em` second, so `em` is inside and must close first: `<p><em>Hi</em></p>`."
+      vi: "`p` mở trước, `em` mở sau, nên `em` nằm trong và phải đóng trước: `<p><em>Hi</em></p>`."
+      ru: "`p` открыт первым, `em` — вторым, значит `em` внутри и закрывается первым: `<p><em>Hi</em></p>`."
 
   - id: tags-3
     type: text
@@ -139,11 +177,11 @@ questions:
       vi: Trong `<b>one<b> two`, chữ nào in đậm?
       ru: Что будет жирным в `<b>one<b> two`?
     options:
-      - { id: a, text: one, misconception: no-closing }
-      - { id: b, text: one two }
-      - { id: c, text: two }
+      - { id: a, text: "`one`", misconception: no-closing }
+      - { id: b, text: "`one two`" }
+      - { id: c, text: "`two`" }
       - id: d
-        text: b
+        text: "`b`"
         feedback:
           en: The letter in the angle brackets is the tag's name. It instructs the browser and is not shown.
           vi: Chữ cái trong ngoặc nhọn là tên thẻ. Nó ra lệnh cho trình duyệt và không được hiển thị.
@@ -293,6 +331,41 @@ questions:
       - en: Work from the word outwards, and type only the missing tags.
         vi: Hãy đi từ chữ ra ngoài, và chỉ gõ những thẻ còn thiếu.
         ru: Двигайтесь от слова наружу и пишите только недостающие теги.
+    steps:
+      - id: last
+        type: choice
+        prompt:
+          en: Which element was opened last?
+          vi: Phần tử nào được mở sau cùng?
+          ru: Какой элемент открыт последним?
+        options:
+          - { id: a, text: "`p`" }
+          - { id: b, text: "`b`" }
+        answer: b
+        feedback:
+          en: That one comes first in the line. Look at the tag next to the word.
+          vi: Phần tử đó đứng đầu dòng. Hãy nhìn thẻ sát với từ.
+          ru: Он стоит в строке первым. Посмотрите на тег рядом со словом.
+      - id: close
+        type: text
+        prompt:
+          en: The last to open is the first to close. Type its closing tag.
+          vi: Mở sau cùng thì đóng đầu tiên. Hãy gõ thẻ đóng của nó.
+          ru: Что открыто последним, закрывают первым. Напишите его закрывающий тег.
+        answer: ["</b>"]
+        feedback:
+          en: Write the inner element's name in angle brackets, with a slash before the name.
+          vi: Hãy viết tên phần tử bên trong vào ngoặc nhọn, có dấu gạch chéo trước tên.
+          ru: Напишите имя внутреннего элемента в угловых скобках, с косой чертой перед именем.
+      - id: outer
+        prompt:
+          en: One element is still open. Close it next, and give both tags as your answer.
+          vi: Vẫn còn một phần tử đang mở. Hãy đóng nó tiếp theo và trả lời bằng cả hai thẻ.
+          ru: Один элемент ещё открыт. Закройте его следом и напишите в ответе оба тега.
+    solution:
+      en: "`b` was opened last, so `</b>` comes first. Then `</p>` ends the paragraph around it: `</b></p>`."
+      vi: "`b` mở sau cùng nên `</b>` đến trước. Sau đó `</p>` đóng đoạn văn bao ngoài: `</b></p>`."
+      ru: "`b` открыт последним, поэтому сначала идёт `</b>`. Затем `</p>` закрывает абзац: `</b></p>`."
 
 tasks:
   - id: tags-lesson

@@ -64,6 +64,38 @@ questions:
       - en: "Sort the four into two piles: “shown in the page” and “about the page”."
         vi: "Hãy chia bốn thẻ thành hai nhóm: “hiện trong trang” và “nói về trang”."
         ru: "Разложите четыре тега на две стопки: «видно на странице» и «сведения о странице»."
+    steps:
+      - id: drawn
+        type: boolean
+        prompt:
+          en: Is anything in the head drawn inside the page?
+          vi: Có thứ gì trong head được vẽ bên trong trang không?
+          ru: Выводится ли что-нибудь из head на самой странице?
+        answer: false
+        feedback:
+          en: The head is a note to the browser. What is drawn comes from the other part of the page.
+          vi: Phần head là lời nhắn cho trình duyệt. Những gì được vẽ ra đến từ phần còn lại của trang.
+          ru: head — это записка для браузера. Всё, что рисуется, берётся из другой части страницы.
+      - id: tab
+        type: boolean
+        prompt:
+          en: Are the words on the browser's tab drawn inside the page?
+          vi: Dòng chữ trên tab của trình duyệt có được vẽ bên trong trang không?
+          ru: Надпись на вкладке браузера находится на самой странице?
+        answer: false
+        feedback:
+          en: The tab is part of the browser's own frame, above the page.
+          vi: Tab thuộc khung của chính trình duyệt, nằm phía trên trang.
+          ru: Вкладка — часть самого браузера, она над страницей.
+      - id: sort
+        prompt:
+          en: Cross out each element that draws words inside the page, and tick the rest.
+          vi: Hãy gạch những phần tử vẽ chữ bên trong trang, rồi chọn các phần tử còn lại.
+          ru: Вычеркните элементы, которые выводят слова на странице, и отметьте остальные.
+    solution:
+      en: "`<h1>` and `<p>` are drawn, so they go in the body. `<title>` names the tab and `<meta>` describes the file, so those two belong in the head."
+      vi: "`<h1>` và `<p>` được vẽ ra nên nằm trong body. `<title>` đặt tên tab và `<meta>` mô tả tệp, nên hai thẻ này thuộc head."
+      ru: "`<h1>` и `<p>` видны, поэтому они в body. `<title>` называет вкладку, а `<meta>` описывает файл, поэтому эти два — в head."
 
   - id: page-3
     type: text
@@ -239,6 +271,38 @@ questions:
       - en: Take the five one at a time, and cross out those that a visitor reads in the window.
         vi: Hãy xét lần lượt năm phần tử và gạch những cái người xem đọc trong cửa sổ.
         ru: Переберите все пять и вычеркните те, которые посетитель читает в окне.
+    steps:
+      - id: heading
+        type: boolean
+        prompt:
+          en: Does a visitor see the `h1` inside the page?
+          vi: Người xem có thấy `h1` bên trong trang không?
+          ru: Видит ли посетитель `h1` на самой странице?
+        answer: true
+        feedback:
+          en: It is the large heading that people read first.
+          vi: Đó là tiêu đề lớn mà mọi người đọc đầu tiên.
+          ru: Это крупный заголовок, который читают первым.
+      - id: seen
+        type: number
+        prompt:
+          en: How many of the five are drawn inside the page?
+          vi: Bao nhiêu trong năm phần tử được vẽ bên trong trang?
+          ru: Сколько из пяти элементов выводится на самой странице?
+        answer: 3
+        feedback:
+          en: Count the heading and each paragraph. The tab is not inside the page.
+          vi: Hãy đếm tiêu đề và từng đoạn văn. Tab không nằm bên trong trang.
+          ru: Посчитайте заголовок и каждый абзац. Вкладка не входит в страницу.
+      - id: rest
+        prompt:
+          en: Those go in the body. Count the elements that are left.
+          vi: Những phần tử đó nằm trong body. Hãy đếm số còn lại.
+          ru: Они идут в body. Посчитайте, сколько элементов осталось.
+    solution:
+      en: "The `h1` and both `p` are drawn, so they are in the body. That leaves `title` and `meta` for the head: 2 elements."
+      vi: "`h1` và hai `p` được vẽ ra nên nằm trong body. Còn lại `title` và `meta` cho head: 2 phần tử."
+      ru: "`h1` и оба `p` видны, значит они в body. Для head остаются `title` и `meta`: 2 элемента."
 
   - id: page-10
     type: text

@@ -16,7 +16,7 @@ questions:
       vi: Một mục nằm ngay dưới `<h1>`, và tiêu đề của nó cần trông nhỏ. Bạn dùng gì?
       ru: Раздел идёт сразу под `<h1>`, а его заголовок должен быть мелким. Что выбрать?
     options:
-      - { id: a, text: "`<h2>` + CSS" }
+      - { id: a, text: { en: "`<h2>` + CSS", vi: "`<h2>` và CSS", ru: "`<h2>` и CSS" } }
       - { id: b, text: "`<h5>`", misconception: heading-for-size }
       - id: c
         text: "`<p>`"
@@ -39,6 +39,33 @@ questions:
       - en: "There are two questions here: which level the section has, and what sets the size of text."
         vi: "Ở đây có hai câu hỏi: mục này ở cấp nào, và cái gì quyết định cỡ chữ."
         ru: "Здесь два вопроса: какого уровня этот раздел и чем задают размер текста."
+    steps:
+      - id: level
+        type: number
+        prompt:
+          en: The page's name is level 1 of the outline. Which level is a section straight under it?
+          vi: Tên trang là cấp 1 của dàn ý. Mục nằm ngay dưới nó là cấp mấy?
+          ru: Название страницы — уровень 1 плана. Какой уровень у раздела сразу под ним?
+        answer: 2
+        feedback:
+          en: Levels go down one at a time, with none skipped.
+          vi: Các cấp đi xuống từng bậc một, không nhảy bậc.
+          ru: Уровни идут по одному, без пропусков.
+      - id: size
+        type: boolean
+        prompt:
+          en: Does a section move to another level when you want its letters smaller?
+          vi: Một mục có đổi sang cấp khác khi bạn muốn chữ của nó nhỏ hơn không?
+          ru: Меняется ли уровень раздела, если вам нужны буквы помельче?
+        answer: false
+        feedback:
+          en: It is still the same section, under the same heading. Only its look changes.
+          vi: Nó vẫn là mục đó, dưới cùng tiêu đề đó. Chỉ vẻ ngoài thay đổi.
+          ru: Это всё тот же раздел под тем же заголовком. Меняется только вид.
+    solution:
+      en: A section straight under the `<h1>` is level 2, so its heading is an `<h2>`. CSS then makes it as small as you like.
+      vi: Mục nằm ngay dưới `<h1>` là cấp 2, nên tiêu đề là `<h2>`. Sau đó CSS làm nó nhỏ tùy ý.
+      ru: Раздел сразу под `<h1>` — это уровень 2, значит нужен `<h2>`. А мелким его сделает CSS.
 
   - id: text-2
     type: match
@@ -100,7 +127,7 @@ questions:
           en: "`li` makes an item of a list, and this sentence is not in a list."
           vi: "`li` tạo một mục của danh sách, mà câu này không nằm trong danh sách."
           ru: "`li` создаёт пункт списка, а это предложение не в списке."
-      - { id: c, text: "`<p>` + CSS" }
+      - { id: c, text: { en: "`<p>` + CSS", vi: "`<p>` và CSS", ru: "`<p>` и CSS" } }
       - { id: d, text: "`<title>`" }
     answer: c
     feedback:
@@ -120,16 +147,16 @@ questions:
       vi: Thứ tự tiêu đề nào hợp lý?
       ru: Какой порядок заголовков правильный?
     options:
-      - { id: a, text: "h1, h4, h4", misconception: heading-for-size }
-      - { id: b, text: "h1, h2, h3, h2" }
+      - { id: a, text: "`h1, h4, h4`", misconception: heading-for-size }
+      - { id: b, text: "`h1, h2, h3, h2`" }
       - id: c
-        text: h3, h2, h1
+        text: "`h3, h2, h1`"
         feedback:
           en: The numbers are not a countdown. This starts with part of a section before any section exists.
           vi: Các con số không phải đếm ngược. Cách này mở đầu bằng mục con khi chưa có mục nào.
           ru: Номера — не обратный отсчёт. Здесь подраздел идёт раньше, чем появился хоть один раздел.
       - id: d
-        text: h2, h1, h3
+        text: "`h2, h1, h3`"
         feedback:
           en: A section comes before the page has a name, and then a level is skipped.
           vi: Một mục xuất hiện trước khi trang có tên, rồi lại bị nhảy một cấp.
@@ -152,7 +179,7 @@ questions:
       vi: Chú thích ảnh cần thật nhỏ. Bạn dùng gì?
       ru: Подпись к фото должна быть мелкой. Что выбрать?
     options:
-      - { id: a, text: "`<p>` + CSS" }
+      - { id: a, text: { en: "`<p>` + CSS", vi: "`<p>` và CSS", ru: "`<p>` и CSS" } }
       - id: b
         text: "`<ol>`"
         feedback:
@@ -247,6 +274,36 @@ questions:
       - en: Think of chapters, sections and subsections. What happens to the number as you go deeper?
         vi: Hãy nghĩ đến chương, mục và tiểu mục. Càng đi sâu thì con số thay đổi ra sao?
         ru: Вспомните главы, разделы и подразделы. Что происходит с номером, когда вы идёте глубже?
+    steps:
+      - id: decides
+        type: choice
+        prompt:
+          en: What decides a heading's number?
+          vi: Điều gì quyết định số của một tiêu đề?
+          ru: От чего зависит номер заголовка?
+        options:
+          - { id: a, text: { en: The size of its letters, vi: Cỡ chữ của nó, ru: От размера букв } }
+          - { id: b, text: { en: Its place in the outline, vi: Vị trí của nó trong dàn ý, ru: От места в плане } }
+        answer: b
+        feedback:
+          en: CSS can make any heading any size, so the number is free to mean something else.
+          vi: CSS có thể cho tiêu đề bất kỳ cỡ nào, nên con số mang ý nghĩa khác.
+          ru: CSS сделает любой заголовок любого размера, так что номер означает другое.
+      - id: below
+        type: number
+        prompt:
+          en: Try an easier case. Which number has the heading of a part of an `h2` section?
+          vi: Hãy thử trường hợp dễ hơn. Mục con của mục `h2` có tiêu đề số mấy?
+          ru: Возьмём случай проще. Какой номер у заголовка подраздела внутри раздела `h2`?
+        answer: 3
+        feedback:
+          en: A part is one level deeper than its section, and deeper levels have higher numbers.
+          vi: Mục con sâu hơn mục cha một cấp, và cấp càng sâu thì số càng lớn.
+          ru: Подраздел на уровень глубже раздела, а чем глубже, тем больше номер.
+    solution:
+      en: A part is one level deeper than its section, so under an `h3` comes an `h4`. CSS can make it huge.
+      vi: Mục con sâu hơn mục cha một cấp, nên dưới `h3` là `h4`. CSS có thể làm nó thật to.
+      ru: Подраздел на уровень глубже раздела, значит под `h3` идёт `h4`. Огромным его сделает CSS.
 
   - id: text-10
     type: number

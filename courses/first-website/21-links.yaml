@@ -100,6 +100,37 @@ questions:
       - en: 'Compare it with `href="about.html"`. Can the browser see any difference in kind?'
         vi: 'Hãy so với `href="about.html"`. Trình duyệt có thấy chúng khác loại không?'
         ru: 'Сравните с `href="about.html"`. Видит ли браузер между ними принципиальную разницу?'
+    steps:
+      - id: start
+        type: boolean
+        prompt:
+          en: Does this address start with `https://`, `mailto:` or `#`?
+          vi: Địa chỉ này có bắt đầu bằng `https://`, `mailto:` hay `#` không?
+          ru: Начинается ли этот адрес с `https://`, `mailto:` или `#`?
+        answer: false
+        feedback:
+          en: Look only at what is written between the quotes. The browser adds nothing.
+          vi: Chỉ nhìn những gì viết giữa hai dấu nháy. Trình duyệt không thêm gì cả.
+          ru: Смотрите только на то, что написано в кавычках. Браузер ничего не дописывает.
+      - id: bare
+        type: choice
+        prompt:
+          en: So it is a bare name, like `tips.html`. Where does the browser look for `tips.html`?
+          vi: Vậy nó là một tên trần, như `tips.html`. Trình duyệt tìm `tips.html` ở đâu?
+          ru: Значит, это просто имя, как `tips.html`. Где браузер ищет `tips.html`?
+        options:
+          - id: a
+            text: { en: Beside the page that is open, vi: Cạnh trang đang mở, ru: Рядом с открытой страницей }
+          - { id: b, text: { en: All over the internet, vi: Khắp internet, ru: По всему интернету } }
+        answer: a
+        feedback:
+          en: Countless sites have a page of that name, so the browser could not choose among them.
+          vi: Vô số trang web có trang tên như vậy, nên trình duyệt không thể chọn được.
+          ru: Страница с таким именем есть на множестве сайтов, и браузер не смог бы выбрать.
+    solution:
+      en: The address has no `https://`, so the browser treats it as a bare name and looks for a file called `www.example.org` on your own site.
+      vi: Địa chỉ không có `https://`, nên trình duyệt coi nó là tên trần và tìm tệp `www.example.org` trên trang web của bạn.
+      ru: В адресе нет `https://`, поэтому браузер считает его просто именем и ищет файл `www.example.org` на вашем сайте.
 
   - id: links-4
     type: boolean
@@ -263,6 +294,37 @@ questions:
       - en: Write the link to the site first, and then go one step further in.
         vi: Hãy viết liên kết tới trang web trước, rồi đi sâu thêm một bước.
         ru: Сначала напишите ссылку на сайт, а потом сделайте ещё шаг вглубь.
+    steps:
+      - id: scheme
+        type: text
+        prompt:
+          en: What does the address of another site start with, before its name?
+          vi: Địa chỉ của trang web khác bắt đầu bằng gì, trước phần tên?
+          ru: С чего начинается адрес другого сайта, ещё до его имени?
+        answer: ["https://", "https:", https]
+        feedback:
+          en: It is the part that the address bar adds for you, and it ends in two slashes.
+          vi: Đó là phần thanh địa chỉ tự thêm cho bạn, kết thúc bằng hai dấu gạch chéo.
+          ru: Эту часть адресная строка дописывает за вас, и кончается она двумя косыми чертами.
+      - id: between
+        type: choice
+        prompt:
+          en: Which sign stands between a site's name and one of its pages?
+          vi: Ký hiệu nào đứng giữa tên trang web và một trang của nó?
+          ru: Какой знак стоит между именем сайта и его страницей?
+        options:
+          - { id: a, text: "`#`" }
+          - { id: b, text: "`/`" }
+          - { id: c, text: "`.`" }
+        answer: b
+        feedback:
+          en: A page lies in a site as a file lies in a folder, and the same sign parts them.
+          vi: Trang nằm trong trang web như tệp nằm trong thư mục, và được ngăn bằng cùng một ký hiệu.
+          ru: Страница лежит на сайте, как файл в папке, и разделяет их тот же знак.
+    solution:
+      en: "Start with `https://`, add the site's name, and then a slash and the page: `https://example.org/news`."
+      vi: "Bắt đầu bằng `https://`, thêm tên trang web, rồi dấu gạch chéo và tên trang: `https://example.org/news`."
+      ru: "Начните с `https://`, добавьте имя сайта, затем косую черту и страницу: `https://example.org/news`."
 
   - id: links-10
     type: number

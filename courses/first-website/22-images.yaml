@@ -42,6 +42,36 @@ questions:
       - en: List the files that your friend has, and then read both attributes of the tag.
         vi: Hãy liệt kê các tệp bạn ấy có, rồi đọc cả hai thuộc tính của thẻ.
         ru: Перечислите файлы, которые есть у друга, а потом прочитайте оба атрибута тега.
+    steps:
+      - id: sent
+        type: boolean
+        prompt:
+          en: Did the photo's file travel with your e-mail?
+          vi: Tệp ảnh có đi cùng email của bạn không?
+          ru: Ушёл ли файл с фотографией вместе с письмом?
+        answer: false
+        feedback:
+          en: You attached only the page, and a page holds just the photo's address.
+          vi: Bạn chỉ đính kèm trang, mà trang chỉ giữ địa chỉ của ảnh.
+          ru: Вы приложили только страницу, а в ней лишь адрес фотографии.
+      - id: instead
+        type: choice
+        prompt:
+          en: Which attribute stands in for a picture that cannot be shown?
+          vi: Thuộc tính nào thay thế cho bức ảnh không hiển thị được?
+          ru: Какой атрибут заменяет картинку, если её нельзя показать?
+        options:
+          - { id: a, text: "`src`" }
+          - { id: b, text: "`alt`" }
+        answer: b
+        feedback:
+          en: That one says where to look. The other is short for “alternative”.
+          vi: Thuộc tính đó cho biết tìm ở đâu. Thuộc tính kia viết tắt từ “alternative” (thay thế).
+          ru: Этот говорит, где искать. А другой — сокращение от «alternative», то есть «замена».
+    solution:
+      en: "`dog.jpg` stayed on your computer, so it cannot be shown. The browser shows the `alt` text instead: “A dog”."
+      vi: "`dog.jpg` vẫn ở máy bạn nên không hiển thị được. Trình duyệt hiện văn bản `alt` thay vào đó: “A dog”."
+      ru: "`dog.jpg` остался у вас, показать его нельзя. Вместо него браузер выводит текст из `alt`: «A dog»."
 
   - id: images-2
     type: text
@@ -263,6 +293,38 @@ questions:
       - en: Count the two kinds of file apart, and then add them.
         vi: Hãy đếm riêng hai loại tệp rồi cộng lại.
         ru: Посчитайте файлы каждого вида отдельно, а потом сложите.
+    steps:
+      - id: photos
+        type: number
+        prompt:
+          en: How many photo files has the site in all?
+          vi: Trang web có tất cả bao nhiêu tệp ảnh?
+          ru: Сколько всего файлов с фотографиями на сайте?
+        answer: 6
+        feedback:
+          en: There are three for the first page, and three more for the second.
+          vi: Có ba ảnh cho trang thứ nhất và ba ảnh nữa cho trang thứ hai.
+          ru: Три для первой страницы и ещё три для второй.
+      - id: pages
+        type: number
+        prompt:
+          en: How many HTML files has it?
+          vi: Nó có bao nhiêu tệp HTML?
+          ru: А сколько на нём файлов HTML?
+        answer: 2
+        feedback:
+          en: Each page is a single HTML file, however many photos it shows.
+          vi: Mỗi trang là một tệp HTML, dù nó có bao nhiêu ảnh.
+          ru: Каждая страница — один файл HTML, сколько бы фото на ней ни было.
+      - id: add
+        prompt:
+          en: No file is stored inside another, so add your two counts.
+          vi: Không tệp nào nằm trong tệp khác, nên hãy cộng hai số vừa đếm.
+          ru: Ни один файл не хранится внутри другого, поэтому сложите оба числа.
+    solution:
+      en: There are 2 × 3 = 6 photos and 2 pages. Each is a file of its own, which makes 8.
+      vi: Có 2 × 3 = 6 ảnh và 2 trang. Mỗi thứ là một tệp riêng, tổng cộng là 8.
+      ru: Фотографий 2 × 3 = 6, страниц 2. Всё это отдельные файлы, итого 8.
 
   - id: images-10
     type: number

@@ -19,7 +19,7 @@ questions:
       vi: "`alt` nào hợp với ảnh chú chó bắt bóng?"
       ru: Какой `alt` подходит для фото, где собака ловит мяч?
     options:
-      - { id: a, text: "“dog1.jpg”", misconception: alt-is-label }
+      - { id: a, text: { en: "“dog1.jpg”", vi: "“dog1.jpg”", ru: "«dog1.jpg»" }, misconception: alt-is-label }
       - id: b
         text:
           en: "“dog dogs puppy pets cheap”"
@@ -84,6 +84,38 @@ questions:
       - en: For each option, ask whether a listener would notice it and be the better for it.
         vi: Với mỗi lựa chọn, hãy hỏi người nghe có nhận ra nó và được lợi gì không.
         ru: "О каждом варианте спросите: заметит ли это слушатель и станет ли ему легче?"
+    steps:
+      - id: colour
+        type: boolean
+        prompt:
+          en: Does a listener hear which colour a sentence has?
+          vi: Người nghe có nghe được câu chữ mang màu gì không?
+          ru: Слышит ли слушатель, какого цвета предложение?
+        answer: false
+        feedback:
+          en: The voice reads words and structure, and leaves out how they look.
+          vi: Giọng đọc chỉ đọc chữ và cấu trúc, bỏ qua vẻ ngoài.
+          ru: Голос читает слова и структуру, а внешний вид опускает.
+      - id: voice
+        type: boolean
+        prompt:
+          en: Does the voice need to know the page's language to pronounce it well?
+          vi: Giọng đọc có cần biết ngôn ngữ của trang để phát âm đúng không?
+          ru: Нужно ли голосу знать язык страницы, чтобы правильно её произнести?
+        answer: true
+        feedback:
+          en: The same letters sound quite different in English and in French.
+          vi: Cùng những chữ cái ấy nhưng tiếng Anh và tiếng Pháp đọc rất khác nhau.
+          ru: Одни и те же буквы по-английски и по-французски звучат совсем по-разному.
+      - id: skim
+        prompt:
+          en: A listener cannot skim with their eyes, so they jump through the page's outline. Judge the other options with that in mind.
+          vi: Người nghe không thể lướt bằng mắt, nên họ nhảy theo dàn ý của trang. Hãy xét các lựa chọn còn lại theo đó.
+          ru: Слушатель не может пробежать страницу глазами и переходит по её плану. Оцените остальные варианты с учётом этого.
+    solution:
+      en: Headings in order let a listener jump through the page, and `lang` sets the pronunciation. Red is not heard, and “image” describes nothing.
+      vi: Tiêu đề đúng thứ tự giúp người nghe di chuyển trong trang, còn `lang` quyết định cách phát âm. Màu đỏ không nghe được, và “image” không mô tả gì.
+      ru: Заголовки по порядку позволяют переходить по странице, а `lang` задаёт произношение. Красный цвет не слышен, а «image» ничего не описывает.
 
   - id: access-3
     type: choice
@@ -196,7 +228,7 @@ questions:
       - { id: b, text: { en: "“logo”", vi: "“logo”", ru: "«логотип»" }, misconception: alt-is-label }
       - { id: c, text: { en: "“click”", vi: "“bấm”", ru: "«нажмите»" } }
       - id: d
-        text: "“https://example.org/”"
+        text: { en: "“https://example.org/”", vi: "“https://example.org/”", ru: "«https://example.org/»" }
         feedback:
           en: An address is read out sign by sign, which is slow and hard to follow.
           vi: Địa chỉ bị đọc từng ký hiệu một, vừa chậm vừa khó hiểu.
@@ -265,6 +297,10 @@ questions:
       - en: Says that the text should name the destination
         vi: Nêu rằng dòng chữ nên cho biết đích đến
         ru: Сказано, что текст должен называть, куда ведёт ссылка
+    feedback:
+      en: Think of a visitor who meets the link without the sentence around it. Say what they cannot tell, and what would help.
+      vi: Hãy nghĩ đến người gặp liên kết mà không có câu văn đi kèm. Hãy nêu họ không biết được gì, và điều gì sẽ giúp họ.
+      ru: Подумайте о посетителе, который встретил ссылку отдельно от фразы. Скажите, чего он не поймёт и что бы ему помогло.
     hints:
       - en: Imagine hearing “click here” five times in a row, and nothing else. What would you be unable to decide?
         vi: Hãy tưởng tượng bạn nghe “bấm vào đây” năm lần liền và không gì khác. Bạn sẽ không quyết định được điều gì?
@@ -297,6 +333,33 @@ questions:
       - en: How many words does a listener need about a line that means nothing?
         vi: Người nghe cần bao nhiêu từ về một đường kẻ không mang ý nghĩa gì?
         ru: Сколько слов нужно слушателю о линии, которая ничего не значит?
+    steps:
+      - id: loss
+        type: boolean
+        prompt:
+          en: Would a listener miss any information if the line were skipped?
+          vi: Nếu bỏ qua đường kẻ, người nghe có mất thông tin nào không?
+          ru: Упустит ли слушатель что-нибудь, если линию пропустить?
+        answer: false
+        feedback:
+          en: The line is there only to look nice. The page says the same without it.
+          vi: Đường kẻ chỉ để cho đẹp. Không có nó, nội dung trang vẫn vậy.
+          ru: Линия нужна только для красоты. Без неё страница говорит то же самое.
+      - id: keep
+        type: boolean
+        prompt:
+          en: Should the attribute still be written?
+          vi: Có nên vẫn viết thuộc tính này không?
+          ru: Нужно ли всё равно писать этот атрибут?
+        answer: true
+        feedback:
+          en: Without it, a screen reader may fall back on the file's name.
+          vi: Nếu không có nó, trình đọc màn hình có thể đọc tên tệp.
+          ru: Без него диктор может прочитать имя файла.
+    solution:
+      en: 'Keep the attribute and leave it empty: `alt=""`. That tells a screen reader to pass the picture by.'
+      vi: 'Hãy giữ thuộc tính và để trống: `alt=""`. Như vậy trình đọc màn hình sẽ bỏ qua hình.'
+      ru: 'Оставьте атрибут пустым: `alt=""`. Так диктор поймёт, что картинку нужно пропустить.'
 
   - id: access-10
     type: number

@@ -125,6 +125,36 @@ questions:
       - en: Think of the rules as coats of paint, put on from the top of the file down.
         vi: Hãy coi các quy tắc như những lớp sơn được quét lần lượt từ đầu tệp xuống.
         ru: Представьте, что правила — это слои краски, которые наносят по порядку сверху вниз.
+    steps:
+      - id: equal
+        type: boolean
+        prompt:
+          en: Are the two selectors equally strong?
+          vi: Hai bộ chọn có mạnh ngang nhau không?
+          ru: Одинаково ли сильны эти два селектора?
+        answer: true
+        feedback:
+          en: An id or a class would be stronger, but each of these is the same bare name.
+          vi: Id hay class sẽ mạnh hơn, nhưng cả hai ở đây là cùng một tên trần.
+          ru: Id или класс были бы сильнее, но здесь оба раза одно и то же имя без знака.
+      - id: tie
+        type: choice
+        prompt:
+          en: Between rules of equal strength, which wins?
+          vi: Giữa các quy tắc mạnh ngang nhau, quy tắc nào thắng?
+          ru: Какое из равных по силе правил побеждает?
+        options:
+          - { id: a, text: { en: The earlier one, vi: Quy tắc đứng trước, ru: "То, что выше" } }
+          - { id: b, text: { en: The later one, vi: Quy tắc đứng sau, ru: "То, что ниже" } }
+        answer: b
+        feedback:
+          en: If that were so, you could never change a style by adding a rule at the end of the file.
+          vi: Nếu vậy, bạn sẽ không bao giờ đổi được kiểu bằng cách thêm quy tắc vào cuối tệp.
+          ru: Будь это так, вы не смогли бы изменить стиль, дописав правило в конец файла.
+    solution:
+      en: Both selectors are `p`, so they are equally strong. The later rule wins, and the paragraph is green.
+      vi: Cả hai bộ chọn đều là `p` nên mạnh ngang nhau. Quy tắc sau thắng, và đoạn văn có màu xanh lá.
+      ru: Оба селектора — `p`, они равны по силе. Побеждает нижнее правило, и абзац будет зелёным.
 
   - id: selectors-5
     type: choice
@@ -301,6 +331,38 @@ questions:
       - en: "`#menu li` means “items inside the menu”. Build yours in the same way."
         vi: "`#menu li` nghĩa là “các mục trong menu”. Hãy viết theo cách tương tự."
         ru: "`#menu li` означает «пункты внутри меню». Составьте свой селектор так же."
+    steps:
+      - id: outer
+        type: text
+        prompt:
+          en: Type the selector for the outer elements alone.
+          vi: Hãy gõ bộ chọn chỉ cho các phần tử bên ngoài.
+          ru: Напишите селектор только для внешних элементов.
+        answer: [".card"]
+        feedback:
+          en: They are known by their class, so the name needs the sign for a class.
+          vi: Chúng được nhận ra nhờ class, nên tên cần ký hiệu của class.
+          ru: Их узнают по классу, поэтому перед именем нужен знак класса.
+      - id: inner
+        type: text
+        prompt:
+          en: Type the selector that picks every link.
+          vi: Hãy gõ bộ chọn chọn mọi liên kết.
+          ru: Напишите селектор, который выбирает все ссылки.
+        answer: [a]
+        feedback:
+          en: It is the bare name of the link's tag, which is one letter long.
+          vi: Đó là tên trần của thẻ liên kết, chỉ có một chữ cái.
+          ru: Это просто имя тега ссылки, в нём одна буква.
+      - id: join
+        prompt:
+          en: Join your two selectors, outer first, with what means “inside” between them.
+          vi: Hãy nối hai bộ chọn, cái bên ngoài trước, ở giữa là thứ có nghĩa “bên trong”.
+          ru: "Соедините оба селектора: сначала внешний, а между ними то, что означает «внутри»."
+    solution:
+      en: "`.card` picks the cards and `a` picks links. A space between them means “inside”: `.card a`."
+      vi: "`.card` chọn các thẻ bài, `a` chọn liên kết. Dấu cách ở giữa nghĩa là “bên trong”: `.card a`."
+      ru: "`.card` выбирает карточки, `a` — ссылки. Пробел между ними означает «внутри»: `.card a`."
 
 tasks:
   - id: selectors-lesson

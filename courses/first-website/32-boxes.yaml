@@ -72,6 +72,38 @@ questions:
       - en: Walk across the box from left to right, and write down each layer that you cross.
         vi: Hãy đi ngang qua hộp từ trái sang phải và ghi lại từng lớp bạn đi qua.
         ru: Пройдите блок слева направо и запишите каждый слой, который пересекаете.
+    steps:
+      - id: padding
+        type: number
+        prompt:
+          en: How many pixels does the padding add, left and right together?
+          vi: Padding thêm bao nhiêu pixel, tính cả trái và phải?
+          ru: Сколько пикселей добавляет padding слева и справа вместе?
+        answer: 40
+        feedback:
+          en: "`padding: 20px` puts that much on each side."
+          vi: "`padding: 20px` đặt chừng ấy ở mỗi bên."
+          ru: "`padding: 20px` даёт столько с каждой стороны."
+      - id: border
+        type: number
+        prompt:
+          en: How many pixels does the border add, left and right together?
+          vi: Đường viền thêm bao nhiêu pixel, tính cả trái và phải?
+          ru: Сколько пикселей добавляет рамка слева и справа вместе?
+        answer: 10
+        feedback:
+          en: "You cross the border twice: on the way in and on the way out."
+          vi: "Bạn đi qua đường viền hai lần: lúc vào và lúc ra."
+          ru: "Рамку вы пересекаете дважды: на входе и на выходе."
+      - id: add
+        prompt:
+          en: Add both to the width of the content.
+          vi: Hãy cộng cả hai vào chiều rộng của nội dung.
+          ru: Прибавьте оба числа к ширине содержимого.
+    solution:
+      en: The content is 100 pixels, the padding 2 × 20 = 40 and the border 2 × 5 = 10. Together they make 150.
+      vi: Nội dung là 100 pixel, padding là 2 × 20 = 40 và viền là 2 × 5 = 10. Tổng cộng là 150.
+      ru: Содержимое — 100 пикселей, padding — 2 × 20 = 40, рамка — 2 × 5 = 10. Вместе 150.
 
   - id: boxes-3
     type: choice
@@ -137,6 +169,38 @@ questions:
       - en: Draw the outside of the box first, and then draw the padding inwards from it.
         vi: Hãy vẽ mép ngoài của hộp trước, rồi vẽ padding hướng vào trong.
         ru: Сначала нарисуйте внешний край блока, а потом отложите от него padding внутрь.
+    steps:
+      - id: whole
+        type: number
+        prompt:
+          en: With `border-box`, how many pixels wide is the whole box?
+          vi: Với `border-box`, cả hộp rộng bao nhiêu pixel?
+          ru: Какова ширина всего блока в пикселях при `border-box`?
+        answer: 300
+        feedback:
+          en: Here `width` measures from edge to edge, so nothing is added to it.
+          vi: Ở đây `width` đo từ mép này sang mép kia, nên không cộng thêm gì.
+          ru: Здесь `width` измеряет от края до края, и к нему ничего не прибавляется.
+      - id: padding
+        type: number
+        prompt:
+          en: How many of those pixels are padding?
+          vi: Bao nhiêu pixel trong đó là padding?
+          ru: Сколько из этих пикселей занимает padding?
+        answer: 50
+        feedback:
+          en: Count the padding on the left and the padding on the right.
+          vi: Hãy tính padding bên trái và padding bên phải.
+          ru: Учтите padding и слева, и справа.
+      - id: rest
+        prompt:
+          en: The content gets whatever remains.
+          vi: Nội dung nhận phần còn lại.
+          ru: Содержимому достаётся всё остальное.
+    solution:
+      en: The whole box is 300 pixels, and the padding takes 2 × 25 = 50 of them. That leaves 250 for the content.
+      vi: Cả hộp rộng 300 pixel, padding chiếm 2 × 25 = 50. Còn lại 250 cho nội dung.
+      ru: Весь блок — 300 пикселей, из них padding занимает 2 × 25 = 50. Содержимому остаётся 250.
 
   - id: boxes-5
     type: choice

@@ -122,6 +122,37 @@ questions:
       - en: Imagine that each card holds a photo and a caption. What would this rule do to those?
         vi: Hãy tưởng tượng mỗi thẻ có một ảnh và một chú thích. Quy tắc này sẽ làm gì với chúng?
         ru: Представьте, что в каждой карточке есть фото и подпись. Что это правило сделает с ними?
+    steps:
+      - id: whom
+        type: choice
+        prompt:
+          en: Whom does a flex container line up?
+          vi: Vùng chứa flex xếp hàng cho những phần tử nào?
+          ru: Кого выстраивает в ряд flex-контейнер?
+        options:
+          - { id: a, text: { en: Its children, vi: Các con của nó, ru: Свои дочерние элементы } }
+          - id: b
+            text: { en: Itself and its neighbours, vi: Chính nó và các phần tử bên cạnh, ru: Себя и своих соседей }
+        answer: a
+        feedback:
+          en: A container has no say over what stands beside it.
+          vi: Vùng chứa không quyết định được những gì đứng cạnh nó.
+          ru: Контейнер не распоряжается тем, что стоит рядом с ним.
+      - id: cards
+        type: boolean
+        prompt:
+          en: The rule makes each card a container. Are the three cards children of one another?
+          vi: Quy tắc biến mỗi thẻ thành một vùng chứa. Ba thẻ có phải là con của nhau không?
+          ru: Правило делает контейнером каждую карточку. Вложены ли три карточки друг в друга?
+        answer: false
+        feedback:
+          en: They follow one another in the HTML, within some other element.
+          vi: Chúng nối tiếp nhau trong HTML, bên trong một phần tử khác.
+          ru: В HTML они идут одна за другой внутри какого-то другого элемента.
+    solution:
+      en: Flex arranges an element's children, so this rule arranges only what is inside each card. To line up the cards, put it on their parent.
+      vi: Flex sắp xếp các con của một phần tử, nên quy tắc này chỉ sắp xếp những gì trong mỗi thẻ. Muốn các thẻ thành hàng, hãy đặt nó lên phần tử cha.
+      ru: Flex расставляет дочерние элементы, поэтому правило действует только внутри каждой карточки. Чтобы выстроить сами карточки, задайте его их родителю.
 
   - id: layout-4
     type: boolean
@@ -249,6 +280,10 @@ questions:
       - en: Says that max-width lets the box shrink
         vi: Nêu rằng max-width cho phép hộp co lại
         ru: Сказано, что max-width позволяет блоку сжиматься
+    feedback:
+      en: A full answer compares the two rules on a small display. Check that yours says what each of them does there.
+      vi: Câu trả lời đầy đủ cần so sánh hai quy tắc trên một thiết bị nhỏ. Hãy xem bạn đã nói mỗi quy tắc làm gì ở đó chưa.
+      ru: В полном ответе два правила сравниваются на маленьком дисплее. Проверьте, сказано ли у вас, что там делает каждое.
     hints:
       - en: Try each rule in your mind on a phone that is 400 pixels across, and describe both results.
         vi: Hãy thử hình dung từng quy tắc trên điện thoại rộng 400 pixel và mô tả cả hai kết quả.
@@ -325,6 +360,36 @@ questions:
       - en: In the lesson's gallery, which other properties stood in the same rule as `gap`?
         vi: Trong ví dụ gallery của bài học, những thuộc tính nào nằm cùng quy tắc với `gap`?
         ru: Какие ещё свойства стояли в одном правиле с `gap` в галерее из урока?
+    steps:
+      - id: flex
+        type: choice
+        prompt:
+          en: "The items already sit in a row. Where must `display: flex` be?"
+          vi: "Các mục đã nằm trên một hàng. Vậy `display: flex` phải ở đâu?"
+          ru: "Пункты уже стоят в ряд. Где должен быть `display: flex`?"
+        options:
+          - { id: a, text: { en: On each item, vi: Trên từng mục, ru: У каждого пункта } }
+          - { id: b, text: { en: On their parent, vi: Trên phần tử cha của chúng, ru: У их родителя } }
+        answer: b
+        feedback:
+          en: There it would arrange only the words within an item.
+          vi: Ở đó nó chỉ sắp xếp chữ bên trong một mục.
+          ru: Там он расставлял бы только слова внутри пункта.
+      - id: owner
+        type: boolean
+        prompt:
+          en: A gap lies between two items. Does it belong to either of them?
+          vi: Khoảng cách nằm giữa hai mục. Nó có thuộc về mục nào trong hai không?
+          ru: Промежуток лежит между двумя пунктами. Принадлежит ли он одному из них?
+        answer: false
+        feedback:
+          en: That would be a margin. A gap is left by whatever places the items.
+          vi: Nếu vậy thì đó là margin. Gap do phần tử xếp các mục chừa ra.
+          ru: Тогда это был бы margin. А gap оставляет тот, кто расставляет пункты.
+    solution:
+      en: "`gap` goes with `display: flex` on the parent, and the parent of these items is the `ol`."
+      vi: "`gap` đi cùng `display: flex` trên phần tử cha, và cha của các mục này là `ol`."
+      ru: "`gap` задают родителю вместе с `display: flex`, а родитель этих пунктов — `ol`."
 
 tasks:
   - id: layout-lesson

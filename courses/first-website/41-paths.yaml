@@ -70,6 +70,45 @@ questions:
       - en: Paths have a short sign for “the folder above”, which is used like a folder's name.
         vi: Đường dẫn có một ký hiệu ngắn cho “thư mục cấp trên”, dùng như tên một thư mục.
         ru: В путях есть короткое обозначение для «папки выше», и пишут его как имя папки.
+    steps:
+      - id: start
+        type: choice
+        prompt:
+          en: In which folder does the path start?
+          vi: Đường dẫn bắt đầu từ thư mục nào?
+          ru: В какой папке начинается путь?
+        options:
+          - { id: a, text: { en: In `blog`, vi: Trong `blog`, ru: В `blog` } }
+          - { id: b, text: { en: At the top of the site, vi: Ở gốc của trang web, ru: В корне сайта } }
+        answer: a
+        feedback:
+          en: A relative path starts where the page that holds it lies.
+          vi: Đường dẫn tương đối bắt đầu từ nơi đặt trang chứa nó.
+          ru: Относительный путь начинается там, где лежит страница, в которой он записан.
+      - id: up
+        type: choice
+        prompt:
+          en: Which of these means “one folder up”?
+          vi: Ký hiệu nào nghĩa là “lên một thư mục”?
+          ru: Что из этого означает «на папку выше»?
+        options:
+          - { id: a, text: "`./`" }
+          - { id: b, text: "`../`" }
+          - { id: c, text: "`//`" }
+        answer: b
+        feedback:
+          en: A single dot means “this folder”, and slashes only part one name from the next.
+          vi: Một dấu chấm nghĩa là “thư mục này”, còn dấu gạch chéo chỉ ngăn cách các tên.
+          ru: Одна точка означает «эта папка», а косые черты лишь разделяют имена.
+      - id: name
+        prompt:
+          en: That brings you to the right folder. Finish with the file's name.
+          vi: Vậy là bạn đã tới đúng thư mục. Hãy kết thúc bằng tên tệp.
+          ru: Так вы окажетесь в нужной папке. Допишите имя файла.
+    solution:
+      en: "The path starts in `blog`. `../` goes one folder up, where the file is: `../style.css`."
+      vi: "Đường dẫn bắt đầu trong `blog`. `../` đi lên một thư mục, nơi có tệp: `../style.css`."
+      ru: "Путь начинается в `blog`. `../` поднимает на папку выше, где и лежит файл: `../style.css`."
 
   - id: paths-3
     type: choice
@@ -244,6 +283,39 @@ questions:
       - en: Write the two full paths one under the other, and strike out what they share.
         vi: Hãy viết hai đường dẫn đầy đủ thành hai dòng và gạch phần giống nhau.
         ru: Запишите оба полных пути один под другим и вычеркните общую часть.
+    steps:
+      - id: shared
+        type: choice
+        prompt:
+          en: Which part do both full paths share, so that you can leave it out?
+          vi: Phần nào có ở cả hai đường dẫn đầy đủ và có thể bỏ đi?
+          ru: Какая часть у обоих полных путей общая, так что её можно отбросить?
+        options:
+          - { id: a, text: { en: Only the drive, vi: Chỉ ổ đĩa, ru: Только диск } }
+          - { id: b, text: { en: The drive and `site`, vi: Ổ đĩa và `site`, ru: Диск и `site` } }
+        answer: b
+        feedback:
+          en: The path starts in the page's own folder, so that folder is not named either.
+          vi: Đường dẫn bắt đầu ngay trong thư mục của trang, nên cũng không cần nêu tên thư mục đó.
+          ru: Путь начинается в папке самой страницы, поэтому её тоже не называют.
+      - id: slash
+        type: choice
+        prompt:
+          en: Which stroke parts folders in a web address?
+          vi: Dấu gạch nào ngăn các thư mục trong địa chỉ web?
+          ru: Какая черта разделяет папки в веб-адресе?
+        options:
+          - { id: a, text: "`/`" }
+          - { id: b, text: '`\`' }
+        answer: a
+        feedback:
+          en: That is the Windows way. Look at any address in your browser.
+          vi: Đó là kiểu của Windows. Hãy nhìn một địa chỉ bất kỳ trong trình duyệt.
+          ru: Так пишут в Windows. Посмотрите на любой адрес в браузере.
+    solution:
+      en: 'Both files are under `C:\site`, so leave that out. What remains, with a forward slash, is `img/dog.jpg`.'
+      vi: 'Cả hai tệp đều nằm dưới `C:\site`, nên bỏ phần đó. Phần còn lại, viết với dấu gạch chéo xuôi, là `img/dog.jpg`.'
+      ru: 'Оба файла лежат в `C:\site`, эту часть отбрасываем. Остаётся, с обычной косой чертой, `img/dog.jpg`.'
 
   - id: paths-9
     type: text

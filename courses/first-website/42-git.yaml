@@ -158,6 +158,36 @@ questions:
       - en: Follow the story step by step, and note each time that something leaves the laptop.
         vi: Hãy theo dõi câu chuyện từng bước và ghi lại mỗi lần có thứ gì rời khỏi laptop.
         ru: Проследите историю шаг за шагом и отметьте каждый раз, когда что-то уходит с ноутбука.
+    steps:
+      - id: where
+        type: choice
+        prompt:
+          en: Where is a commit saved when you make it?
+          vi: Khi bạn tạo commit, nó được lưu ở đâu?
+          ru: Где сохраняется коммит, когда вы его делаете?
+        options:
+          - { id: a, text: { en: On the laptop, vi: Trên laptop, ru: На ноутбуке } }
+          - { id: b, text: { en: On GitHub, vi: Trên GitHub, ru: На GitHub } }
+        answer: a
+        feedback:
+          en: You can commit on a train with no internet, so it cannot be there.
+          vi: Bạn commit được cả trên tàu khi không có mạng, nên nó không thể ở đó.
+          ru: Коммит можно сделать в поезде без интернета, значит он не там.
+      - id: sent
+        type: boolean
+        prompt:
+          en: In this story, was the command that sends commits ever run?
+          vi: Trong câu chuyện này, lệnh gửi commit đã từng được chạy chưa?
+          ru: Выполнялась ли в этой истории команда, которая отправляет коммиты?
+        answer: false
+        feedback:
+          en: Only a push sends them. Read the question's first sentence again.
+          vi: Chỉ push mới gửi chúng đi. Hãy đọc lại câu đầu của đề.
+          ru: Их отправляет только push. Перечитайте первое предложение вопроса.
+    solution:
+      en: All three commits were saved on the laptop. With no push, none of them reached GitHub.
+      vi: Cả ba commit đều được lưu trên laptop. Vì chưa push, không commit nào lên tới GitHub.
+      ru: Все три коммита сохранились на ноутбуке. Без push ни один из них не попал на GitHub.
 
   - id: git-7
     type: choice
@@ -249,6 +279,38 @@ questions:
       - en: Keep two tallies, “my computer” and “GitHub”, and update them after each step.
         vi: Hãy lập hai cột “máy của tôi” và “GitHub”, rồi cập nhật sau mỗi bước.
         ru: Заведите два столбца, «мой компьютер» и «GitHub», и обновляйте их после каждого шага.
+    steps:
+      - id: local
+        type: number
+        prompt:
+          en: How many commits has your own computer at the end?
+          vi: Cuối cùng, máy của bạn có bao nhiêu commit?
+          ru: Сколько коммитов в итоге на вашем компьютере?
+        answer: 5
+        feedback:
+          en: Every commit is kept there, whether it was pushed or not.
+          vi: Mọi commit đều được giữ ở đó, dù đã push hay chưa.
+          ru: Там хранится каждый коммит, отправлен он или нет.
+      - id: waiting
+        type: number
+        prompt:
+          en: How many of them were made after the push?
+          vi: Bao nhiêu commit được tạo sau lần push?
+          ru: Сколько из них сделано после push?
+        answer: 3
+        feedback:
+          en: Count only what comes after the word “push” in the question.
+          vi: Chỉ đếm những gì đứng sau từ “push” trong đề.
+          ru: Считайте только то, что идёт в вопросе после слова «push».
+      - id: rest
+        prompt:
+          en: Those are waiting for the next push. GitHub has the rest.
+          vi: Các commit đó đang chờ lần push tiếp theo. GitHub có số còn lại.
+          ru: Они ждут следующего push. На GitHub лежат остальные.
+    solution:
+      en: The push sent the 2 commits that existed then. The 3 later ones are only on your computer, so GitHub has 2.
+      vi: Lần push đã gửi 2 commit có lúc đó. 3 commit sau chỉ ở trên máy bạn, nên GitHub có 2.
+      ru: Push отправил 2 коммита, которые тогда были. Ещё 3 есть только у вас, поэтому на GitHub их 2.
 
   - id: git-10
     type: number

@@ -98,6 +98,45 @@ questions:
       - en: "`localhost` works like the word “here”: its meaning depends on who says it."
         vi: "`localhost` giống từ “ở đây”: nghĩa của nó tùy vào người nói."
         ru: "`localhost` похож на слово «здесь»: смысл зависит от того, кто его произносит."
+    steps:
+      - id: name
+        type: boolean
+        prompt:
+          en: Does the word `localhost` say anything about who sent the link?
+          vi: Từ `localhost` có cho biết gì về người gửi liên kết không?
+          ru: Говорит ли слово `localhost` что-нибудь о том, кто прислал ссылку?
+        answer: false
+        feedback:
+          en: It is the same word on every computer in the world.
+          vi: Từ này giống hệt nhau trên mọi máy tính trên thế giới.
+          ru: Это одно и то же слово на всех компьютерах мира.
+      - id: means
+        type: choice
+        prompt:
+          en: What does a browser take it to mean?
+          vi: Trình duyệt hiểu từ đó là gì?
+          ru: Как его понимает браузер?
+        options:
+          - { id: a, text: { en: The nearest server, vi: Máy chủ gần nhất, ru: Ближайший сервер } }
+          - id: b
+            text:
+              en: The computer that I am running on
+              vi: Máy mà tôi đang chạy trên đó
+              ru: Компьютер, на котором я запущен
+        answer: b
+        feedback:
+          en: "“Local” is closer than that: no network is used at all."
+          vi: "“Local” còn gần hơn thế: hoàn toàn không dùng đến mạng."
+          ru: "«Local» — это ещё ближе: сеть не используется вовсе."
+      - id: apply
+        prompt:
+          en: Now ask whose browser is opening the link.
+          vi: Giờ hãy hỏi trình duyệt của ai đang mở liên kết.
+          ru: Теперь спросите себя, чей браузер открывает ссылку.
+    solution:
+      en: "`localhost` means the computer that the browser runs on. Your friend's browser therefore asks their own computer, which has no copy of your site."
+      vi: "`localhost` nghĩa là máy đang chạy trình duyệt. Vì vậy trình duyệt của bạn ấy hỏi chính máy của họ, nơi không có trang web của bạn."
+      ru: "`localhost` — это компьютер, на котором работает браузер. Значит, браузер друга обращается к его собственному компьютеру, где вашего сайта нет."
 
   - id: hosting-4
     type: number
@@ -253,6 +292,10 @@ questions:
       - en: Says that files come back and the browser draws them
         vi: Nêu rằng các tệp được gửi về và trình duyệt vẽ chúng
         ru: Сказано, что файлы приходят в ответ и браузер их рисует
+    feedback:
+      en: A full answer follows the journey there and back. Check that yours says who takes part and what passes between them.
+      vi: Câu trả lời đầy đủ cần theo cả chặng đi lẫn chặng về. Hãy xem bạn đã nêu ai tham gia và họ trao đổi những gì chưa.
+      ru: Полный ответ прослеживает путь туда и обратно. Проверьте, сказано ли у вас, кто участвует и чем они обмениваются.
     hints:
       - en: Tell it as a talk between two computers. Who speaks first, and what is the reply?
         vi: Hãy kể như cuộc trò chuyện giữa hai máy tính. Ai nói trước, và câu trả lời là gì?
@@ -338,6 +381,52 @@ questions:
       - en: The preview's address is no part of the answer. Recall the pattern in the lesson's third step.
         vi: Địa chỉ xem trước không liên quan tới đáp án. Hãy nhớ lại mẫu ở bước thứ ba của bài học.
         ru: Адрес предпросмотра в ответ не входит. Вспомните образец из третьего шага урока.
+    steps:
+      - id: domain
+        type: choice
+        prompt:
+          en: At which domain does GitHub Pages serve sites?
+          vi: GitHub Pages phục vụ các trang web ở tên miền nào?
+          ru: На каком домене GitHub Pages показывает сайты?
+        options:
+          - { id: a, text: "`github.com`" }
+          - { id: b, text: "`github.io`" }
+        answer: b
+        feedback:
+          en: That one shows repositories and their code.
+          vi: Tên miền đó hiện các kho và mã của chúng.
+          ru: На нём показывают репозитории и их код.
+      - id: name
+        type: choice
+        prompt:
+          en: Where does your own name go?
+          vi: Tên của bạn đặt ở đâu?
+          ru: Где стоит ваше имя?
+        options:
+          - id: a
+            text:
+              en: Before the domain, with a dot
+              vi: Trước tên miền, ngăn bằng dấu chấm
+              ru: Перед доменом, через точку
+          - id: b
+            text:
+              en: After the domain, with a slash
+              vi: Sau tên miền, ngăn bằng dấu gạch chéo
+              ru: После домена, через косую черту
+        answer: a
+        feedback:
+          en: That place is for the repository. Each user has a domain of their own.
+          vi: Chỗ đó dành cho tên kho. Mỗi người dùng có một tên miền con riêng.
+          ru: Это место для репозитория. У каждого пользователя свой поддомен.
+      - id: finish
+        prompt:
+          en: End with a slash and the repository's name.
+          vi: Hãy kết thúc bằng dấu gạch chéo và tên kho.
+          ru: В конце добавьте косую черту и имя репозитория.
+    solution:
+      en: The pattern is `https://YOUR-NAME.github.io/REPOSITORY/`, which gives `https://sam.github.io/blog/`.
+      vi: Mẫu là `https://YOUR-NAME.github.io/REPOSITORY/`, nên địa chỉ là `https://sam.github.io/blog/`.
+      ru: По образцу `https://YOUR-NAME.github.io/REPOSITORY/` получается `https://sam.github.io/blog/`.
 
 tasks:
   - id: hosting-lesson
