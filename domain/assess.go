@@ -43,6 +43,7 @@ func settle(s *step, m grading.Marking) (changes, error) {
 	if err := weigh(s, m); err != nil {
 		return changes{}, err
 	}
+	advise(s, m)
 	if !m.Complete() {
 		if m.Regrade != nil {
 			tell(s, m, false)

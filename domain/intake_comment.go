@@ -2,6 +2,7 @@ package domain
 
 import (
 	"stepwell/domain/feedback"
+	"stepwell/domain/grading"
 	"stepwell/domain/record"
 )
 
@@ -14,6 +15,7 @@ func takeComment(s *step, r *record.Result) error {
 	if kept := w.TakeComment(r); !kept {
 		return nil
 	}
+	advise(s, grading.Marking{Work: w, Judged: r.Effect.Subject.MarkIDs})
 	writer := feedback.Writer{Work: w, Misconceptions: s.Misconceptions, Voice: s.voice()}
 	message, reworded := writer.Reword(r.Effect.Subject.MarkIDs[0])
 	if reworded && !s.Hold.Withdrawn() {

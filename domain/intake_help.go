@@ -45,14 +45,15 @@ func showHint(s *step, e *event.Event, request event.HintRequest) (news, error) 
 	return news{}, nil
 }
 
-// takeHint returns a question's next hint or step, which then counts as shown, or false if there is none to give.
-func takeHint(s *step, q *course.Question) (attempt.Hint, bool) {
+// takeHint returns a question's next hint or step, which then counts as shown, or false if there is none that is fit to give.
+func takeHint(s *step, q *course.Question, fit func(attempt.Hint) bool) (attempt.Hint, bool) {
 	guide := s.guide(s.course, s.At)
 	hint, found := guide.Next(q)
-	if found {
-		s.Model.NoteHelp(guide.Show(hint), s.At)
+	if !found || !fit(hint) {
+		return attempt.Hint{}, false
 	}
-	return hint, found
+	s.Model.NoteHelp(guide.Show(hint), s.At)
+	return hint, true
 }
 
 func answerStep(s *step, e *event.Event, given event.StepAnswer) (news, error) {

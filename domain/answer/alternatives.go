@@ -11,8 +11,8 @@ import (
 func markByAlternatives(item course.Item, matches func(course.Alternative) bool) (result Result, foreseen bool) {
 	for _, alternative := range item.Alternatives {
 		if matches(alternative) {
-			diagnosis := Diagnosis{Feedback: alternative.Feedback, Misconception: alternative.Misconception}
-			return Result{Score: alternative.Score, Diagnoses: []Diagnosis{diagnosis}}, true
+			mistake := Mistake{Feedback: alternative.Feedback, Misconception: alternative.Misconception}
+			return Result{Score: alternative.Score, Foreseen: []Mistake{mistake}}, true
 		}
 	}
 	return Result{}, false

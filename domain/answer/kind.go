@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // kinds holds every kind of question. The linter names a type that is missing here, and the
@@ -41,6 +42,11 @@ type kind interface {
 	// An error means that the answer cannot be read, which is not the same as wrong.
 	// The first of the locales is the learner's own.
 	mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error)
+	// diagnose says what sort of mistake an answer shows, if a rule can tell. Where there are only two
+	// answers to give it says nothing, since anything would give the other away.
+	diagnose(wrong wrongAnswer) saying
+	// suggest says how to check an answer that no rule can explain, if it can do better than Traits.Approach.
+	suggest(wrong wrongAnswer) saying
 	// guessChance returns how often a blind guess is right.
 	guessChance(item course.Item) float64
 	// leaks reports whether a text gives the key away.
@@ -58,6 +64,8 @@ type Traits struct {
 	Ticked bool
 	// Luck is by how many places in the order of difficulty the kind falls back for being easy to guess.
 	Luck float64
+	// Approach says how to go about such a question, and holds whatever the answer was.
+	Approach wording.Phrase
 }
 
 // TraitsOf returns the traits of a type of question.

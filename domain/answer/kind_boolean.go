@@ -15,7 +15,9 @@ import (
 // booleanKind is a statement that is true or false.
 type booleanKind struct{}
 
-func (booleanKind) traits() Traits { return Traits{Ticked: true, Luck: 2} }
+func (booleanKind) traits() Traits {
+	return Traits{Ticked: true, Luck: 2, Approach: wording.ApproachStatement}
+}
 
 func (booleanKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
 	d.Decode(path+".answer", written, &item.Key.Truth)
@@ -38,6 +40,10 @@ func (booleanKind) mark(item course.Item, given gjson.Result, _ []course.Locale)
 	}
 	return Result{}, nil
 }
+
+func (booleanKind) diagnose(wrongAnswer) saying { return saying{} }
+
+func (booleanKind) suggest(wrongAnswer) saying { return saying{} }
 
 func (booleanKind) guessChance(course.Item) float64 { return 0.5 }
 

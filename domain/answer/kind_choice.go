@@ -2,18 +2,23 @@ package answer
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // choiceKind is a question that is answered by picking one option.
 type choiceKind struct{ withOptions }
 
-func (choiceKind) traits() Traits { return Traits{Keys: optionKeys, Ticked: true, Luck: 1} }
+func (choiceKind) traits() Traits {
+	return Traits{Keys: optionKeys, Ticked: true, Luck: 1, Approach: wording.ApproachOptions}
+}
 
 func (choiceKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
 	var id string
@@ -44,7 +49,58 @@ func (choiceKind) mark(item course.Item, given gjson.Result, locales []course.Lo
 	if option.ID == item.Key.Options[0] || score == 1 {
 		return Result{Score: 1, Praise: []course.Text{option.Feedback}}, nil
 	}
-	return Result{Score: score, Diagnoses: []Diagnosis{diagnoseOption(option)}}, nil
+	return Result{Score: score, Foreseen: []Mistake{mistakeOf(option)}}, nil
+}
+
+// diagnose compares the option that was picked with the right one, as it would two typed answers.
+func (choiceKind) diagnose(wrong wrongAnswer) saying {
+	item, _ := mergeTwins(wrong.item, nil, wrong.locales)
+	if len(item.Options) <= 2 {
+		return saying{}
+	}
+	picked := pickedText(wrong)
+	key := item.Option(item.Key.Options[0]).Text.In(wrong.locales...)
+	pickedPart, keyPart := differingParts(wordsOf(picked), wordsOf(key))
+	if m, areNumbers := missBetween(strings.Join(pickedPart, "|"), strings.Join(keyPart, "|")); areNumbers {
+		m.hasUnit = hasWord(picked)
+		return m.diagnoseMethod()
+	}
+	// A likeness that all the options share says nothing about this one.
+	const likenessMin, leadMin = 0.7, 0.2
+	isFarther := func(o course.Option) bool {
+		return likeness(o.Text.In(wrong.locales...), key) <= likeness(picked, key)-leadMin
+	}
+	return firstShown(
+		sign{picked != key && withoutSigns(picked) == withoutSigns(key) && strings.ContainsFunc(key, unicode.IsDigit), wording.WrongSign},
+		sign{likeness(picked, key) >= likenessMin && slices.ContainsFunc(item.Options, isFarther), wording.DetailOff},
+	)
+}
+
+var (
+	withoutSigns = strings.NewReplacer("+", "", "-", "", "−", "", " ", "").Replace
+	// withoutMarkup drops what Markdown puts around code and stressed words, which makes no two options alike.
+	withoutMarkup = strings.NewReplacer("`", "", "**", "").Replace
+)
+
+// likeness is the share of the longer text that is a start or an end of both.
+func likeness(a, b string) float64 {
+	first, second := atomsOf(withoutMarkup(a)), atomsOf(withoutMarkup(b))
+	restOfFirst, restOfSecond := differingParts(first, second)
+	return 1 - float64(max(len(restOfFirst), len(restOfSecond)))/float64(max(1, len(first), len(second)))
+}
+
+// suggest quotes the option only whole, since cutting it might break its Markdown or its formulas.
+func (choiceKind) suggest(wrong wrongAnswer) saying {
+	picked := pickedText(wrong)
+	if !isQuotable(picked) {
+		return saying{}
+	}
+	return say(wording.TestYourOption, withoutFullStop(picked))
+}
+
+func pickedText(wrong wrongAnswer) string {
+	option, _ := findOption(wrong.item, wrong.given)
+	return option.Text.In(wrong.locales...)
 }
 
 func (choiceKind) guessChance(item course.Item) float64 { return 1 / float64(len(item.Options)) }

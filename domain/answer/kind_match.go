@@ -11,12 +11,15 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // matchKind is a question that is answered by pairing each text on the left with one on the right.
 type matchKind struct{}
 
-func (matchKind) traits() Traits { return Traits{Keys: []string{"distractors"}} }
+func (matchKind) traits() Traits {
+	return Traits{Keys: []string{"distractors"}, Approach: wording.ApproachPairs}
+}
 
 func (matchKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
 	d.Decode(path+".answer", written, &item.Key.Pairs)
@@ -61,30 +64,65 @@ func sides(item course.Item) (left, right []string) {
 }
 
 func (matchKind) mark(item course.Item, given gjson.Result, _ []course.Locale) (Result, error) {
+	pairs, err := readPairs(item, given)
+	if err != nil {
+		return Result{}, err
+	}
+	all := len(item.Key.Pairs)
+	return Result{Score: float64(all-len(mismatched(item, pairs))) / float64(all)}, nil
+}
+
+// readPairs returns what the learner matched each text on the left with. One that they left alone has "".
+func readPairs(item course.Item, given gjson.Result) (map[string]string, error) {
 	if !given.IsObject() {
-		return Result{}, wrongType("an object of left: right pairs", given)
+		return nil, wrongType("an object of left: right pairs", given)
 	}
 	lefts, rights := sides(item)
-	matched := map[string]bool{}
-	hits := 0
+	pairs := map[string]string{}
 	for key, value := range given.ForEach {
 		left, knownLeft := findName(lefts, key.Str)
 		right, knownRight := findName(rights, document.Scalar(value))
+		_, matched := pairs[left]
 		switch {
 		case !knownLeft:
-			return Result{}, fault.Value(fault.UnknownID, "%s is not on the left of question %q", fault.Quote(key.Str), item.ID)
-		case matched[left]:
-			return Result{}, fault.Value(fault.Duplicate, "%s is matched twice", fault.Quote(left))
+			return nil, fault.Value(fault.UnknownID, "%s is not on the left of question %q", fault.Quote(key.Str), item.ID)
+		case matched:
+			return nil, fault.Value(fault.Duplicate, "%s is matched twice", fault.Quote(left))
 		case !knownRight && !isBlank(value):
 			typed := fault.Quote(document.Scalar(value))
-			return Result{}, fault.Value(fault.UnknownID, "%s is not on the right of question %q", typed, item.ID)
-		case item.Key.Pairs[left] == right:
-			hits++
+			return nil, fault.Value(fault.UnknownID, "%s is not on the right of question %q", typed, item.ID)
 		}
-		matched[left] = true
+		pairs[left] = right
 	}
-	return Result{Score: float64(hits) / float64(len(lefts))}, nil
+	return pairs, nil
 }
+
+// mismatched returns the texts on the left that lack their partner, sorted.
+func mismatched(item course.Item, pairs map[string]string) []string {
+	lefts, _ := sides(item)
+	return slices.DeleteFunc(lefts, func(left string) bool { return pairs[left] == item.Key.Pairs[left] })
+}
+
+func (matchKind) diagnose(wrong wrongAnswer) saying {
+	key := wrong.item.Key.Pairs
+	pairs, _ := readPairs(wrong.item, wrong.given)
+	missed := mismatched(wrong.item, pairs)
+	_, rights := sides(wrong.item)
+	switch {
+	case len(rights) <= 2:
+		return saying{}
+	case !slices.ContainsFunc(missed, func(left string) bool { return pairs[left] != "" }):
+		return say(wording.PairsLeftOut)
+	case len(missed) == len(key):
+		return say(wording.NoPairRight)
+	case len(missed) == 2 && pairs[missed[0]] == key[missed[1]] && pairs[missed[1]] == key[missed[0]]:
+		return say(wording.PairsSwapped)
+	default:
+		return say(wording.SomePairsWrong, len(missed), len(key))
+	}
+}
+
+func (matchKind) suggest(wrongAnswer) saying { return saying{} }
 
 // guessChance counts the orders that the pairs can be put in.
 func (matchKind) guessChance(item course.Item) float64 {

@@ -10,12 +10,15 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // multiKind is a question that is answered by ticking any number of options.
 type multiKind struct{ withOptions }
 
-func (multiKind) traits() Traits { return Traits{Keys: optionKeys, Ticked: true} }
+func (multiKind) traits() Traits {
+	return Traits{Keys: optionKeys, Ticked: true, Approach: wording.ApproachTicks}
+}
 
 func (multiKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
 	d.Decode(path+".answer", written, &item.Key.Options)
@@ -45,12 +48,38 @@ func (multiKind) mark(item course.Item, given gjson.Result, locales []course.Loc
 			result.Praise = append(result.Praise, option.Feedback)
 		} else {
 			wrong = append(wrong, option)
-			result.Diagnoses = append(result.Diagnoses, diagnoseOption(&option))
+			result.Foreseen = append(result.Foreseen, mistakeOf(&option))
 		}
 	}
 	result.Score = scoreTicks(item, right, wrong)
 	return result, nil
 }
+
+func (multiKind) diagnose(wrong wrongAnswer) saying {
+	ticked, _ := readTicks(wrong.item, wrong.given)
+	item, ticked := mergeTwins(wrong.item, ticked, wrong.locales)
+	if len(item.Options) <= 2 {
+		return saying{}
+	}
+	var hits, extra int
+	for _, option := range item.Options {
+		switch {
+		case ticked[option.ID] && slices.Contains(item.Key.Options, option.ID):
+			hits++
+		case ticked[option.ID]:
+			extra++
+		}
+	}
+	return firstShown(
+		sign{hits+extra == len(item.Options), wording.EveryBoxTicked},
+		sign{extra == 0, wording.TooFewTicked},
+		sign{hits == len(item.Key.Options), wording.TooManyTicked},
+		sign{hits == 0, wording.NoTickRight},
+		sign{true, wording.SomeTicksRight},
+	)
+}
+
+func (multiKind) suggest(wrongAnswer) saying { return saying{} }
 
 // guessChance counts every set of options but the empty one.
 func (multiKind) guessChance(item course.Item) float64 {

@@ -13,13 +13,14 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // numberKind is a question that is answered by typing a number. In a template its key is a formula.
 type numberKind struct{}
 
 func (numberKind) traits() Traits {
-	return Traits{Keys: []string{"tolerance", "alternatives", "variables"}}
+	return Traits{Keys: []string{"tolerance", "alternatives", "variables"}, Approach: wording.ApproachNumber}
 }
 
 func (numberKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
@@ -98,19 +99,22 @@ func checkTolerance(r *validate.Report, path string, tolerance course.Decimal) {
 func (numberKind) show(course.Item, string) Shown { return Shown{} }
 
 func (numberKind) mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error) {
-	if given.Type != gjson.Number && given.Type != gjson.String {
-		return Result{}, wrongType("a number", given)
-	}
-	locale := locales[0]
-	if given.Type == gjson.Number {
-		// JSON's point is a decimal point in every country.
-		locale = "en"
-	}
-	n, err := readTypedNumber(document.Scalar(given), locale)
+	n, err := readGivenNumber(given, locales[0])
 	if err != nil {
 		return Result{}, err
 	}
 	return markNumber(item, n)
+}
+
+func readGivenNumber(given gjson.Result, locale course.Locale) (typedNumber, error) {
+	if given.Type != gjson.Number && given.Type != gjson.String {
+		return typedNumber{}, wrongType("a number", given)
+	}
+	if given.Type == gjson.Number {
+		// JSON's point is a decimal point in every country.
+		locale = "en"
+	}
+	return readTypedNumber(document.Scalar(given), locale)
 }
 
 func markNumber(item course.Item, n typedNumber) (Result, error) {
@@ -138,6 +142,17 @@ func markRounded(item course.Item, n typedNumber) (Result, error) {
 		return Result{}, fault.Value(fault.Inexact, "this needs the exact value; write it as a fraction, like 3/4")
 	}
 	return Result{Score: 1}, nil
+}
+
+func (numberKind) diagnose(wrong wrongAnswer) saying {
+	n, _ := readGivenNumber(wrong.given, wrong.locales[0])
+	key, _ := wrong.item.Key.Number.Rat().Float64()
+	tolerance, _ := wrong.item.Tolerance.Rat().Float64()
+	return missOf(n, key, tolerance, wrong.item.Prompt.In(wrong.locales...)).diagnose()
+}
+
+func (numberKind) suggest(wrong wrongAnswer) saying {
+	return say(wording.TestYourNumber, wrong.quoted())
 }
 
 func (numberKind) guessChance(course.Item) float64 { return 0 }

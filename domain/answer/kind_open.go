@@ -8,13 +8,16 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // openKind is a question that is answered in the learner's own words, which a grader compares with
 // the author's reference answer.
 type openKind struct{}
 
-func (openKind) traits() Traits { return Traits{Keys: []string{"criteria"}, NeedsGrader: true} }
+func (openKind) traits() Traits {
+	return Traits{Keys: []string{"criteria"}, NeedsGrader: true, Approach: wording.ApproachOwnWords}
+}
 
 func (openKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
 	d.Decode(path+".answer", written, &item.Key.Reference)
@@ -33,6 +36,11 @@ func (openKind) mark(_ course.Item, given gjson.Result, _ []course.Locale) (Resu
 	_, err := typedText(given, openRunesMax)
 	return Result{NeedsGrader: true}, err
 }
+
+// diagnose leaves an answer in the learner's own words to its grader.
+func (openKind) diagnose(wrongAnswer) saying { return saying{} }
+
+func (openKind) suggest(wrongAnswer) saying { return saying{} }
 
 func (openKind) guessChance(course.Item) float64 { return 0 }
 

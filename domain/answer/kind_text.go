@@ -10,13 +10,14 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/validate"
+	"stepwell/domain/wording"
 )
 
 // textKind is a question that is answered with a word or a few, which must match an accepted text.
 type textKind struct{}
 
 func (textKind) traits() Traits {
-	return Traits{Keys: []string{"caseSensitive", "ignoreAccents", "wildcards", "alternatives"}}
+	return Traits{Keys: []string{"caseSensitive", "ignoreAccents", "wildcards", "alternatives"}, Approach: wording.ApproachTerm}
 }
 
 func (textKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
@@ -78,9 +79,22 @@ func (textKind) mark(item course.Item, given gjson.Result, locales []course.Loca
 	if slices.ContainsFunc(item.Key.Texts, text.matches) {
 		return Result{Score: 1}, nil
 	}
-	result, _ = markByAlternatives(item, func(a course.Alternative) bool { return text.matches(string(a.Answer)) })
+	result, foreseen = markByAlternatives(item, func(a course.Alternative) bool { return text.matches(string(a.Answer)) })
+	if foreseen || slices.ContainsFunc(item.Key.Texts, func(key string) bool { return respells(typed, key) }) {
+		return result, nil
+	}
+	// A trap that is misspelt is still the trap, but a misspelling earns none of an alternative's marks.
+	result, _ = markByAlternatives(item, func(a course.Alternative) bool {
+		return a.Score == 0 && hasWord(typed) && respells(typed, string(a.Answer))
+	})
 	return result, nil
 }
+
+func (textKind) diagnose(wrong wrongAnswer) saying {
+	return diagnoseText(wrong.item, document.Scalar(wrong.given))
+}
+
+func (textKind) suggest(wrong wrongAnswer) saying { return say(wording.TestYourTerm, wrong.quoted()) }
 
 // foldedAnswer is what a learner typed, under each folding that their question and language allow.
 type foldedAnswer struct {

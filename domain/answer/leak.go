@@ -9,17 +9,21 @@ import (
 	"stepwell/domain/course"
 )
 
-// Leaks reports whether a text that an LLM wrote gives away the answer to any of the questions.
-// It errs toward yes, since all that is lost then is the LLM's wording.
+// Leaks reports whether a text gives away the answer to any of the questions.
+// It errs toward yes, since all that is lost then is one way of putting things.
 func Leaks(text string, questions ...*course.Question) bool {
-	said := remark{words: wordsOf(text), atoms: atomsOf(Fold(text, Folding{}))}
+	said := remarkOf(text)
 	return slices.ContainsFunc(questions, func(q *course.Question) bool {
 		return kinds[q.Type].leaks(q.Item(), said)
 	})
 }
 
-// remark is a text that an LLM wrote, cut up in two ways for comparing.
+// remark is a text that a learner is to be shown, cut up in two ways for comparing.
 type remark struct{ words, atoms words }
+
+func remarkOf(text string) remark {
+	return remark{words: wordsOf(text), atoms: atomsOf(Fold(text, Folding{}))}
+}
 
 // holds reports whether the remark has a phrase in any form that would be right if it were typed.
 func (said remark) holds(phrase string) bool {

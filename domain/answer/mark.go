@@ -24,14 +24,14 @@ type Result struct {
 	Skipped bool
 	// NeedsGrader is set if the answer waits for the LLM or a mentor. Score then means nothing.
 	NeedsGrader bool
-	// Diagnoses holds what the author foresaw of the answer, where it is not the key.
-	Diagnoses []Diagnosis
+	// Foreseen holds what the author foresaw of the answer, where it is not the key.
+	Foreseen []Mistake
 	// Praise is the author's feedback on what is right. It may state the key, so it is only for full marks.
 	Praise []course.Text
 }
 
-// Diagnosis is what an author says of a mistake. Either field may be empty.
-type Diagnosis struct {
+// Mistake is what an author says of a wrong answer that they foresaw. Either field may be empty.
+type Mistake struct {
 	Feedback      course.Text
 	Misconception string
 }

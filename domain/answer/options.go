@@ -89,6 +89,6 @@ func findOption(item course.Item, given gjson.Result) (*course.Option, error) {
 	return item.Option(id), nil
 }
 
-func diagnoseOption(option *course.Option) Diagnosis {
-	return Diagnosis{Feedback: option.Feedback, Misconception: option.Misconception}
+func mistakeOf(option *course.Option) Mistake {
+	return Mistake{Feedback: option.Feedback, Misconception: option.Misconception}
 }

@@ -25,6 +25,7 @@ var topics = map[string]command{
 	"result":    showResult,
 	"marks":     showMarks,
 	"feedback":  showFeedback,
+	"advice":    showAdvice,
 	"follow-up": showFollowUp,
 	"snapshots": showSnapshots,
 

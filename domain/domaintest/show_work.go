@@ -1,6 +1,10 @@
 package domaintest
 
-import "strings"
+import (
+	"strings"
+
+	"stepwell/domain/record"
+)
 
 func showResult(s *Story, l *line) error {
 	work, err := s.findWork(l.word(), l)
@@ -58,12 +62,36 @@ func showFeedback(s *Story, l *line) error {
 	feedback := work.Feedback
 	printPart("Went well", feedback.WentWell)
 	for _, issue := range feedback.Issues {
-		s.print("Issue (%s): %s", issue.Class, issue.Text)
+		s.print("Issue (%s, %s): %s%s", issue.Class, issue.Source, onOneLine(issue.Text), describePlace(issue.Lesson))
 	}
 	printPart("Why it matters", feedback.Why)
 	printPart("What next", feedback.Next)
 	printPart("A revision is checked for", strings.Join(feedback.Criteria, "; "))
 	printPart("The mentor says", feedback.Comment)
+	return nil
+}
+
+// onOneLine leaves out a text's blank lines and breaks, since a blank line would end the scene.
+func onOneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func describePlace(place *record.LessonPlace) string {
+	if place == nil {
+		return ""
+	}
+	return " [reread " + place.TaskID + when(place.Section != "", ": "+place.Section) + "]"
+}
+
+// showAdvice prints the advice that goes with each mark.
+func showAdvice(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil {
+		return err
+	}
+	for _, mark := range work.Marks {
+		if advice := mark.Advice; advice != nil {
+			s.print("%s (%s): %s%s", mark.ID, advice.Source, onOneLine(advice.Text), describePlace(advice.Lesson))
+		}
+	}
 	return nil
 }
 

@@ -25,7 +25,7 @@ type Writer struct {
 	Voice          wording.Voice
 }
 
-// Write gives work that has an outcome its feedback. A mentor's comment stays.
+// Write gives work that has an outcome its feedback, from the advice on its marks. A mentor's comment stays.
 func (w Writer) Write() {
 	f := record.Feedback{Comment: w.Feedback.Comment, Next: w.next()}
 	if w.Void() {
@@ -38,7 +38,8 @@ func (w Writer) Write() {
 func (w Writer) onDeadLinks(f record.Feedback) record.Feedback {
 	for _, fault := range w.Faults[:min(len(w.Faults), issuesMax)] {
 		text := linkText(w.Voice, fault.Cause, fault.Deliverable)
-		f.Issues = append(f.Issues, record.Issue{Class: record.ProcessIssue, Text: text, About: fault.Deliverable})
+		issue := record.Issue{Class: record.ProcessIssue, Text: text, About: fault.Deliverable, Source: record.FromDiagnosis}
+		f.Issues = append(f.Issues, issue)
 	}
 	f.Why = w.Voice.Say(wording.WhyLinksMatter)
 	f.Criteria = []string{w.Voice.Say(wording.LinksOpen)}
@@ -47,7 +48,7 @@ func (w Writer) onDeadLinks(f record.Feedback) record.Feedback {
 
 func (w Writer) onMarks(f record.Feedback) record.Feedback {
 	shortfalls := w.shortfalls()
-	f.Issues = mostSerious(shortfalls)
+	f.Issues = w.mostSerious(shortfalls)
 	f.Earlier = w.followUp()
 	f.WentWell = w.wentWell(len(w.Marks)-len(shortfalls), f.Earlier)
 	if missed := w.Missed(); len(missed) > 0 {
@@ -55,7 +56,9 @@ func (w Writer) onMarks(f record.Feedback) record.Feedback {
 	}
 	if w.Outcome != record.Pass {
 		for _, s := range shortfalls {
-			f.Criteria = append(f.Criteria, s.name)
+			if !slices.Contains(f.Criteria, s.checkedFor) {
+				f.Criteria = append(f.Criteria, s.checkedFor)
+			}
 		}
 		f.Criteria = append(f.Criteria, w.Voice.Say(wording.ReachPassMark, 100*w.Course.Policy.PassMark))
 	}
@@ -63,7 +66,7 @@ func (w Writer) onMarks(f record.Feedback) record.Feedback {
 }
 
 // IssuesSoFar returns the issues in the marks that pending work has.
-func (w Writer) IssuesSoFar() []record.Issue { return mostSerious(w.shortfalls()) }
+func (w Writer) IssuesSoFar() []record.Issue { return w.mostSerious(w.shortfalls()) }
 
 func (w Writer) next() string {
 	switch {
@@ -120,7 +123,7 @@ func (w Writer) followUp() []record.Followup {
 func (w Writer) met(mark *record.Mark) bool { return mark.Judgement.Score >= w.Course.Policy.PassMark }
 
 // mostSerious picks the issues to show. A misconception is named once, however many answers show it.
-func mostSerious(shortfalls []shortfall) []record.Issue {
+func (w Writer) mostSerious(shortfalls []shortfall) []record.Issue {
 	ranked := slices.SortedStableFunc(slices.Values(shortfalls), func(a, b shortfall) int {
 		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.loss, a.loss))
 	})
@@ -130,7 +133,7 @@ func mostSerious(shortfalls []shortfall) []record.Issue {
 		if len(issues) == issuesMax || named[s.misconception] {
 			continue
 		}
-		issues = append(issues, s.issue)
+		issues = append(issues, w.issue(s))
 		if s.misconception != "" {
 			named[s.misconception] = true
 		}

@@ -1,7 +1,6 @@
 package feedback
 
 import (
-	"slices"
 	"strings"
 
 	"stepwell/domain/grading"
@@ -24,15 +23,14 @@ func Message(m grading.Marking, changed bool, voice wording.Voice) record.Messag
 func Markdown(f record.Feedback) string {
 	var issues []string
 	for _, issue := range f.Issues {
-		issues = append(issues, "- "+issue.Text)
+		// The indent keeps a quoted passage inside its item of the list.
+		issues = append(issues, "- "+strings.ReplaceAll(issue.Text, "\n", "\n  "))
 	}
 	return paragraphs(f.WentWell, strings.Join(issues, "\n"), strings.TrimSpace(f.Why+" "+f.Next))
 }
 
 // paragraphs joins the texts that are not empty.
-func paragraphs(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
-}
+func paragraphs(texts ...string) string { return strings.Join(withoutEmpty(texts), "\n\n") }
 
 // DeadLink returns the message that tells a learner why the site that they published does not open.
 func DeadLink(url string, cause record.LinkCause, voice wording.Voice) record.Message {

@@ -2,15 +2,11 @@ package feedback
 
 import (
 	"cmp"
-	"slices"
 
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
-
-// explanationRunesMax keeps an author's long explanation from crowding out the other issues.
-const explanationRunesMax = 1000
 
 // gravity orders issues: what blocks a pass or will spoil later work comes first.
 type gravity int
@@ -22,11 +18,15 @@ const (
 	blocker
 )
 
-// shortfall is a mark below the pass mark, put into words.
+// shortfall is a mark below the pass mark.
 type shortfall struct {
-	issue record.Issue
+	mark *record.Mark
 	// name is what the learner knows the question or the criterion by.
-	name          string
+	name string
+	// checkedFor is what a revision has to show: the question's skill, or the criterion.
+	checkedFor string
+	class      record.IssueClass
+	// misconception is set if the mark shows one that is more than a slip.
 	misconception string
 	gravity       gravity
 	// loss is how much of the score it cost.
@@ -43,74 +43,71 @@ func (w Writer) shortfalls() []shortfall {
 		if w.Task.Type == course.Project {
 			all = append(all, w.criterionShortfall(w.Task.Rubric[i], mark))
 		} else {
-			all = append(all, w.answerShortfall(i+1, mark))
+			all = append(all, w.answerShortfall(i, mark))
 		}
 	}
 	return all
 }
 
 // answerShortfall names a question by its number, since its prompt often holds the answer.
-func (w Writer) answerShortfall(number int, mark *record.Mark) shortfall {
-	s := shortfall{name: w.Voice.Say(wording.QuestionName, number), gravity: mistake, loss: 1 - mark.Judgement.Score}
-	switch {
-	case mark.Skipped:
-		s.issue = record.Issue{Class: record.MissingEvidence, Text: w.Voice.Say(wording.NoAnswer)}
-		s.gravity = omission
-	case mark.Judgement.Score > 0:
-		s.issue = record.Issue{Class: record.FactualIssue, Text: w.Voice.Say(wording.PartlyRight)}
-	default:
-		s.issue = record.Issue{Class: record.FactualIssue, Text: w.Voice.Say(wording.WrongAnswer)}
+func (w Writer) answerShortfall(place int, mark *record.Mark) shortfall {
+	s := shortfall{
+		mark:       mark,
+		name:       w.Voice.Say(wording.QuestionName, place+1),
+		checkedFor: skillOf(w.Work, w.Questions[place], w.Voice),
+		class:      record.FactualIssue,
+		gravity:    mistake,
+		loss:       1 - mark.Judgement.Score,
 	}
-	return w.inBestWords(s, mark, mark.Judgement.Signs)
+	if mark.Skipped {
+		s.class = record.MissingEvidence
+		s.gravity = omission
+	}
+	return w.withMisconception(s, mark.Judgement.Signs)
 }
 
 func (w Writer) criterionShortfall(c course.Criterion, mark *record.Mark) shortfall {
+	judgement := mark.Judgement
 	s := shortfall{
-		issue:   w.criterionIssue(c, mark.Judgement),
-		name:    w.Voice.Name(c.Text),
-		gravity: mistake,
-		loss:    c.Share() * (1 - mark.Judgement.Score),
+		mark:       mark,
+		name:       w.Voice.Name(c.Text),
+		checkedFor: w.Voice.Name(c.Text),
+		class:      record.MissingEvidence,
+		gravity:    mistake,
+		loss:       c.Share() * (1 - judgement.Score),
 	}
-	s = w.inBestWords(s, mark, append(slices.Clone(mark.Judgement.Signs), c.Misconception))
+	if judgement.By.Kind == record.ByService || judgement.By.Kind != record.ByRule && judgement.Quote != "" {
+		// The work holds something, and it is wrong.
+		s.class = record.FactualIssue
+	}
+	s = w.withMisconception(s, signsOf(c, judgement))
 	if c.Required {
 		s.gravity = blocker
 	}
 	return s
 }
 
-// criterionIssue returns what can be said of an unmet criterion if nobody has said more.
-func (w Writer) criterionIssue(c course.Criterion, judgement *record.Judgement) record.Issue {
-	issue := record.Issue{Class: record.MissingEvidence, Text: w.Voice.Say(wording.NotShown)}
-	if judgement.By.Kind != record.ByRule {
-		if judgement.By.Kind == record.ByService || judgement.Quote != "" {
-			// The work holds something, and it is wrong.
-			issue.Class = record.FactualIssue
-		}
-		return issue
-	}
-	switch {
-	case c.Check.Type == course.Selector && c.Check.Min > 1:
-		issue.Text = w.Voice.Say(wording.TooFewMatches, judgement.Found, c.Check.Min)
-	case c.Check.Type == course.Words:
-		issue.Text = w.Voice.Say(wording.TooFewWords, judgement.Found, c.Check.Min)
-	}
-	return issue
-}
-
-// inBestWords prefers the author's explanation of a misconception, then the grader's comment, and
-// then the stock text that the shortfall has already.
-func (w Writer) inBestWords(s shortfall, mark *record.Mark, signs []string) shortfall {
-	text := cmp.Or(mark.Judgement.Comment, s.issue.Text)
+// withMisconception classes a shortfall as a misconception if it shows one that the learner holds.
+func (w Writer) withMisconception(s shortfall, signs []string) shortfall {
 	for _, id := range signs {
-		if m := w.Course.Misconception(id); m != nil && w.Misconceptions[id].Held() {
-			text = wording.Shorten(w.Voice.Read(m.Explanation), explanationRunesMax)
-			s.issue.Class = record.MisconceptionIssue
+		if w.Course.Misconception(id) != nil && w.Misconceptions[id].Held() {
+			s.class = record.MisconceptionIssue
 			s.misconception = id
 			s.gravity = wrongIdea
 			break
 		}
 	}
-	s.issue.Text = s.name + ": " + text
-	s.issue.About = mark.ID
 	return s
+}
+
+// issue puts a shortfall into words. A mark in work that has been pending since format 1 has no advice yet.
+func (w Writer) issue(s shortfall) record.Issue {
+	advice := cmp.Or(s.mark.Advice, &record.MarkAdvice{Source: record.FromStock, Text: w.Voice.Say(wording.NotShown)})
+	return record.Issue{
+		Class:  s.class,
+		Text:   s.name + ": " + advice.Text,
+		About:  s.mark.ID,
+		Source: advice.Source,
+		Lesson: advice.Lesson,
+	}
 }

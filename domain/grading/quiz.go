@@ -68,9 +68,9 @@ func judge(q *course.Question, result answer.Result, voice wording.Voice) *recor
 			comments = append(comments, voice.Read(text))
 		}
 	}
-	for _, diagnosis := range result.Diagnoses {
-		comment(diagnosis.Feedback)
-		if id := diagnosis.Misconception; id != "" && !slices.Contains(judgement.Signs, id) {
+	for _, mistake := range result.Foreseen {
+		comment(mistake.Feedback)
+		if id := mistake.Misconception; id != "" && !slices.Contains(judgement.Signs, id) {
 			judgement.Signs = append(judgement.Signs, id)
 		}
 	}
@@ -94,8 +94,11 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 	m := Marking{Work: receipt.work(s, marks)}
 	for i, q := range s.Questions {
 		marks[i].Values = s.Attempt.Values[q.ID]
-		if marks[i].Judgement != nil {
+		if judgement := marks[i].Judgement; judgement != nil {
 			m.Judged = append(m.Judged, q.ID)
+			if m.Assesses(q) && judgement.Score < 1 && answer.Leaks(judgement.Comment, q) {
+				judgement.Comment = ""
+			}
 		}
 		// An explanation vouches for other evidence, and is none itself.
 		if s.Attempt.Explains == nil {
@@ -107,3 +110,7 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 	}
 	return m
 }
+
+// Assesses reports whether a question is there to measure and not to teach: it is asked in the
+// diagnostic, or belongs to an exam. It will be asked again, so nothing may narrow its key down.
+func (w Work) Assesses(q *course.Question) bool { return w.IsDiagnostic() || w.Course.InExam(q.ID) }

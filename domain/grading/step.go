@@ -30,9 +30,9 @@ func MarkStep(c *course.Course, step *course.Step, sent json.RawMessage, voice w
 		return StepMark{Correct: true, Feedback: readTogether(append(result.Praise, step.Explanation), voice)}, nil
 	}
 	var foreseen []course.Text
-	for _, diagnosis := range result.Diagnoses {
-		text := diagnosis.Feedback
-		if trap := c.Misconception(diagnosis.Misconception); text == nil && trap != nil {
+	for _, mistake := range result.Foreseen {
+		text := mistake.Feedback
+		if trap := c.Misconception(mistake.Misconception); text == nil && trap != nil {
 			text = trap.Explanation
 		}
 		foreseen = append(foreseen, text)

@@ -86,6 +86,34 @@ type Mark struct {
 	Suggested  *Judgement `json:"suggested,omitempty"` // by the LLM
 	Held       Hold       `json:"held,omitempty"`      // why Suggested did not stand
 	Overruled  *Judgement `json:"overruled,omitempty"` // what stood before a mentor changed it
+	// Advice is set if the mark falls short, unless it was given in format 1.
+	Advice *MarkAdvice `json:"advice,omitempty"`
+}
+
+// MarkAdvice is what a learner is told of one wrong answer or one unmet criterion.
+type MarkAdvice struct {
+	Source AdviceSource `json:"source"`
+	Text   string       `json:"text"`
+	Lesson *LessonPlace `json:"lesson,omitempty"`
+}
+
+// AdviceSource says where a piece of advice comes from.
+type AdviceSource string
+
+// The sources, from the best to the last resort.
+const (
+	FromAuthor    AdviceSource = "author"
+	FromDiagnosis AdviceSource = "diagnosis"
+	FromGrader    AdviceSource = "grader"
+	FromHint      AdviceSource = "hint"
+	FromLesson    AdviceSource = "lesson"
+	FromStock     AdviceSource = "stock"
+)
+
+// LessonPlace is where to reread something. Section is a heading as the lesson writes it.
+type LessonPlace struct {
+	TaskID  string `json:"taskId"`
+	Section string `json:"section,omitempty"`
 }
 
 // Hold says why a mark of the LLM waits for a mentor.
@@ -152,6 +180,9 @@ type Issue struct {
 	Class IssueClass `json:"class"`
 	Text  string     `json:"text"`
 	About string     `json:"about"`
+	// Source is empty in an issue that was written in format 1.
+	Source AdviceSource `json:"source,omitempty"`
+	Lesson *LessonPlace `json:"lesson,omitempty"`
 }
 
 // Followup says whether a revision mended an issue of the attempt before.

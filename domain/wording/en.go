@@ -70,8 +70,6 @@ var englishPhrases = map[Phrase]string{
 	MendedIssues: "Points mended since last time: %d.",
 
 	QuestionName:  "Question %d",
-	WrongAnswer:   "this is not right yet. Work through it again step by step.",
-	PartlyRight:   "this is partly right. Check each part again.",
 	NoAnswer:      "there is no answer, so we cannot tell what you know.",
 	NotShown:      "your work does not show this yet.",
 	TooFewMatches: "%d found, %d needed.",

@@ -67,8 +67,6 @@ const (
 // These say what is missing from a piece of work. Each follows the name of a question or a criterion.
 const (
 	QuestionName  Phrase = "QuestionName"
-	WrongAnswer   Phrase = "WrongAnswer"
-	PartlyRight   Phrase = "PartlyRight"
 	NoAnswer      Phrase = "NoAnswer"
 	NotShown      Phrase = "NotShown"
 	TooFewMatches Phrase = "TooFewMatches"

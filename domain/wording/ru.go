@@ -71,8 +71,6 @@ var russianPhrases = map[Phrase]string{
 	MendedIssues: "Исправлено замечаний с прошлого раза: %d.",
 
 	QuestionName:  "Вопрос %d",
-	WrongAnswer:   "пока неверно. Разберите его ещё раз по шагам.",
-	PartlyRight:   "верно лишь отчасти. Проверьте каждую часть.",
 	NoAnswer:      "ответа нет, поэтому неясно, что вы знаете.",
 	NotShown:      "в вашей работе этого пока не видно.",
 	TooFewMatches: "найдено %d, нужно %d.",

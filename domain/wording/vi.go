@@ -69,8 +69,6 @@ var vietnamesePhrases = map[Phrase]string{
 	MendedIssues: "Số điểm đã sửa được so với lần trước: %d.",
 
 	QuestionName:  "Câu %d",
-	WrongAnswer:   "chưa đúng. Hãy làm lại từng bước.",
-	PartlyRight:   "mới đúng một phần. Hãy kiểm tra lại từng phần.",
 	NoAnswer:      "chưa có câu trả lời, nên chưa thể biết bạn hiểu đến đâu.",
 	NotShown:      "bài làm của bạn chưa thể hiện điều này.",
 	TooFewMatches: "có %d, cần %d.",

@@ -38,13 +38,14 @@ type doubt struct {
 }
 
 type mark struct {
-	ID         string            `json:"id"`
-	Score      *float64          `json:"score"`
-	Answer     json.RawMessage   `json:"answer,omitempty"`
-	Confidence *float64          `json:"confidence,omitempty"`
-	Quote      string            `json:"quote,omitempty"`
-	Comment    string            `json:"comment,omitempty"`
-	Evaluator  *record.Evaluator `json:"evaluator,omitempty"`
+	ID         string             `json:"id"`
+	Score      *float64           `json:"score"`
+	Answer     json.RawMessage    `json:"answer,omitempty"`
+	Confidence *float64           `json:"confidence,omitempty"`
+	Quote      string             `json:"quote,omitempty"`
+	Comment    string             `json:"comment,omitempty"`
+	Evaluator  *record.Evaluator  `json:"evaluator,omitempty"`
+	Advice     *record.MarkAdvice `json:"advice,omitempty"`
 
 	// These are for staff.
 	MarkerComment string            `json:"markerComment,omitempty"`
@@ -91,7 +92,7 @@ func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
 }
 
 func markOf(m *record.Mark, audience Audience) mark {
-	view := mark{ID: m.ID, Answer: m.Answer, Confidence: m.Confidence}
+	view := mark{ID: m.ID, Answer: m.Answer, Confidence: m.Confidence, Advice: m.Advice}
 	if judgement := m.Judgement; judgement != nil {
 		view.Score = &judgement.Score
 		view.Quote = judgement.Quote

@@ -1,0 +1,25 @@
+package domain
+
+import (
+	"stepwell/domain/attempt"
+	"stepwell/domain/course"
+	"stepwell/domain/feedback"
+	"stepwell/domain/grading"
+)
+
+// advise gives each mark that falls short something to learn from, and notes the help that this is.
+func advise(s *step, m grading.Marking) {
+	adviser := feedback.Adviser{
+		Marking: m,
+		Voice:   s.voice(),
+		TakeHint: func(q *course.Question, fit func(attempt.Hint) bool) (attempt.Hint, bool) {
+			return takeHint(s, q, fit)
+		},
+		CanRead: func(lesson *course.Task) bool {
+			// The work may be from an earlier version, and a link leads into the newest.
+			newest := s.course.Task(lesson.ID)
+			return newest != nil && s.Progress.Barrier(s.course, newest, s.At) == nil
+		},
+	}
+	s.Model.NoteHelp(adviser.Advise(), s.At)
+}

@@ -1,0 +1,194 @@
+package feedback
+
+import (
+	"slices"
+	"strings"
+
+	"stepwell/domain/answer"
+	"stepwell/domain/attempt"
+	"stepwell/domain/course"
+	"stepwell/domain/grading"
+	"stepwell/domain/mastery"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// adviceRunesMax keeps one long text from crowding out the rest, and an evaluation within its row.
+const adviceRunesMax = 1000
+
+// Adviser finds something to teach for each mark that falls short.
+type Adviser struct {
+	grading.Marking
+	Voice wording.Voice
+	// TakeHint returns a question's next hint or step if it is fit to show, and then counts it as shown.
+	TakeHint func(q *course.Question, fit func(attempt.Hint) bool) (attempt.Hint, bool)
+	// CanRead reports whether a lesson is open to the learner.
+	CanRead func(lesson *course.Task) bool
+}
+
+// Advise gives advice to the marks that need it, and returns the help that this amounts to.
+// Work may be marked more than once. Advice on an answer whose mark has not changed then stands, and is not counted again.
+func (a Adviser) Advise() mastery.Help {
+	var help mastery.Help
+	for i := range a.Marks {
+		mark := &a.Marks[i]
+		switch {
+		case !a.needsAdvice(mark):
+			mark.Advice = nil
+		case a.Task.Type == course.Project:
+			mark.Advice = a.onCriterion(a.Task.Rubric[i], mark.Judgement)
+			if mark.Advice.Source == record.FromHint {
+				help.Project = a.Task.ID
+			}
+		case mark.Advice == nil || slices.Contains(a.Judged, mark.ID):
+			q := a.Questions[i]
+			diagnosis := a.diagnose(q, mark)
+			mark.Advice = a.onAnswer(q, mark, diagnosis)
+			if diagnosis != "" {
+				help.Questions = append(help.Questions, q)
+			}
+		}
+	}
+	return help
+}
+
+// needsAdvice counts an answer that passes but is partly wrong by its key. A grader's marks are
+// seldom full, so theirs count only below the pass mark.
+func (a Adviser) needsAdvice(mark *record.Mark) bool {
+	if mark.Judgement == nil || a.Void() {
+		return false
+	}
+	return mark.Judgement.Score < a.Course.Policy.PassMark || isAsFirstMarked(mark) && mark.Judgement.Score < 1
+}
+
+// isAsFirstMarked reports whether a mark rests on the key of the question as it was asked, and on nobody's opinion.
+func isAsFirstMarked(mark *record.Mark) bool { return mark.Judgement.By == record.Rule() }
+
+// diagnose says nothing where the author has spoken of this very answer, which is better.
+func (a Adviser) diagnose(q *course.Question, mark *record.Mark) string {
+	isForeseen := len(mark.Judgement.Signs) > 0 || teaches(a.feedbackOn(q, mark))
+	if isForeseen || !isAsFirstMarked(mark) || a.Assesses(q) {
+		return ""
+	}
+	return answer.Diagnose(q.Item(), mark.Answer, a.Voice)
+}
+
+// onAnswer returns the best advice that there is on a wrong or missing answer.
+func (a Adviser) onAnswer(q *course.Question, mark *record.Mark, diagnosis string) *record.MarkAdvice {
+	reading := a.readingFor(q)
+	advise := func(source record.AdviceSource, texts ...string) *record.MarkAdvice {
+		if mark.Skipped {
+			texts = slices.Insert(texts, 0, a.Voice.Say(wording.NoAnswer))
+		}
+		return &record.MarkAdvice{Source: source, Text: sentences(texts...), Lesson: reading.place}
+	}
+	if author := a.authorOn(q, mark); author != "" {
+		// A diagnosis comes only with feedback that was written for any wrong answer, and fits it to this one.
+		return advise(record.FromAuthor, diagnosis, author)
+	}
+	if diagnosis != "" {
+		return advise(record.FromDiagnosis, diagnosis)
+	}
+	if comment := graderOn(mark); comment != "" {
+		return advise(record.FromGrader, comment)
+	}
+	if hint, found := a.hintFor(q); found {
+		return advise(record.FromHint, a.Voice.Say(wording.HintOffered, a.Voice.Read(hint.Text)))
+	}
+	switch {
+	case reading.isQuoted:
+		return advise(record.FromLesson, reading.text)
+	case reading.place != nil:
+		return advise(record.FromLesson, a.stockFor(q, mark), reading.text)
+	default:
+		return advise(record.FromStock, a.stockFor(q, mark))
+	}
+}
+
+// authorOn returns the first there is of the author's feedback on this answer, the explanation of a
+// misconception that it shows, and their feedback on any wrong answer. The last gives way to a grader,
+// who has read this one.
+func (a Adviser) authorOn(q *course.Question, mark *record.Mark) string {
+	texts := []string{a.feedbackOn(q, mark), a.explain(mark.Judgement.Signs)}
+	if graderOn(mark) == "" {
+		texts = append(texts, wording.Shorten(a.Voice.Read(q.Feedback), adviceRunesMax))
+	}
+	for _, text := range texts {
+		spoils := a.Assesses(q) && answer.Leaks(text, q)
+		if teaches(text) && !spoils {
+			return text
+		}
+	}
+	return ""
+}
+
+// feedbackOn returns what the author wrote for this very answer, or "".
+func (a Adviser) feedbackOn(q *course.Question, mark *record.Mark) string {
+	comment := mark.Judgement.Comment
+	isForAnyAnswer := strings.HasPrefix(a.Voice.Read(q.Feedback), strings.TrimSuffix(comment, "…"))
+	if mark.Judgement.By.Kind != record.ByRule || isForAnyAnswer {
+		return ""
+	}
+	return comment
+}
+
+// graderOn returns the comment of the LLM or the mentor who marked an answer, or "".
+func graderOn(mark *record.Mark) string {
+	if mark.Judgement.By.Kind == record.ByRule {
+		return ""
+	}
+	return mark.Judgement.Comment
+}
+
+// teaches tells feedback from a bare verdict such as "Your answer is incorrect.", of which imported banks are full.
+func teaches(feedback string) bool {
+	return feedback != "" && !wording.BareVerdict.In(answer.Plain(feedback))
+}
+
+// explain returns the explanation of the first of some misconceptions that the course has, or "".
+func (a Adviser) explain(signs []string) string {
+	for _, id := range signs {
+		if m := a.Course.Misconception(id); m != nil {
+			return wording.Shorten(a.Voice.Read(m.Explanation), adviceRunesMax)
+		}
+	}
+	return ""
+}
+
+// hintFor leaves a hint that states the key, or is too long to show here, for the learner to ask for.
+func (a Adviser) hintFor(q *course.Question) (attempt.Hint, bool) {
+	if a.Assesses(q) {
+		return attempt.Hint{}, false
+	}
+	return a.TakeHint(q, func(hint attempt.Hint) bool {
+		text := a.Voice.Read(hint.Text)
+		return fitsAdvice(text) && !answer.Leaks(text, q)
+	})
+}
+
+func fitsAdvice(text string) bool { return wording.Shorten(text, adviceRunesMax) == text }
+
+// stockFor gives the learner something to do when nothing more is known.
+func (a Adviser) stockFor(q *course.Question, mark *record.Mark) string {
+	if a.IsDiagnostic() {
+		// It is taken once, before anything is taught, so there is nothing to check or to try again.
+		return a.Voice.Say(wording.SkillAsked, skillOf(a.Work, q, a.Voice))
+	}
+	return answer.Suggest(q.Item(), mark.Answer, a.Voice)
+}
+
+// skillOf returns the title of a question's main indicator. One that asks about the learner's own
+// project has none, and goes by its task.
+func skillOf(w grading.Work, q *course.Question, voice wording.Voice) string {
+	if len(q.Indicators) == 0 {
+		return voice.Name(w.Task.Title)
+	}
+	return voice.Name(w.Course.Indicator(q.Indicators[0]).Title)
+}
+
+// sentences joins the texts that are not empty.
+func sentences(texts ...string) string { return strings.Join(withoutEmpty(texts), " ") }
+
+func withoutEmpty(texts []string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
