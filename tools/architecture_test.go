@@ -29,7 +29,7 @@ var layers = []string{
 	"domain/answer domain/event domain/variant",
 	"domain/search",
 	"domain/lesson domain/mastery",
-	"domain/attempt domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket domain/trust",
+	"domain/attempt domain/calibration domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket domain/trust",
 	"domain/cohort domain/grading domain/planning",
 	"domain/authorship domain/feedback domain/review",
 	"domain/support",

@@ -20,6 +20,7 @@ type fitCommand struct {
 	Course      string `placeholder:"PATH" help:"The course whose weights are in use. Without it, the defaults are."`
 	Weights     string `placeholder:"FILE" help:"Where to write the fitted weights as a course file, if they beat those in use and those in the file."`
 	Predictions string `placeholder:"FILE" help:"Where to write the fitted chance of each row of --test, one a line."`
+	Automatic   bool   `help:"Fit as a live course calibrates itself, which keeps the weights in use unless it clearly beats them."`
 	JSON        bool   `help:"Print the figures as JSON."`
 	encodingFlag
 }
@@ -53,7 +54,13 @@ func (c *fitCommand) Run(con console) error {
 		return err
 	}
 	bar := progressBar(con, 100, "Fitting")
-	fitted := fit.Weights(train, func(done float64) { _ = bar.Set(int(100 * done)) })
+	fitted, err := c.fit(train, inUse, func(done float64) { _ = bar.Set(int(100 * done)) })
+	if err != nil {
+		return err
+	}
+	if fitted == inUse {
+		fmt.Fprintln(con.err, "A live course would keep the weights in use: these answers do not show that others are better.")
+	}
 	predictions := test.Predict(fitted)
 	r := fitReport{
 		Train:  train.Size(),
@@ -83,6 +90,13 @@ func (c *fitCommand) Run(con console) error {
 		return nil
 	}
 	return writeWeights(con, c.Weights, fitted)
+}
+
+func (c *fitCommand) fit(train *fit.Log, inUse *course.Weights, progress func(float64)) (*course.Weights, error) {
+	if c.Automatic {
+		return fit.Automatic(train, inUse, progress)
+	}
+	return fit.Weights(train, progress), nil
 }
 
 func (c *fitCommand) weightsInUse(con console) (*course.Weights, error) {

@@ -1,5 +1,13 @@
 package course
 
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
+
+	"stepwell/domain/encode"
+)
+
 // Rates is how many rates of decay the answer model counts at.
 const Rates = 3
 
@@ -37,4 +45,46 @@ func (o *Outline) WeightsInUse() *Weights {
 		return &defaultWeights
 	}
 	return o.Weights
+}
+
+// Digest tells these weights from any others.
+func (w *Weights) Digest() string {
+	sum := sha256.Sum256(encode.JSON(w))
+	return hex.EncodeToString(sum[:])
+}
+
+// Plus returns the sum of two sets of weights, and changes neither.
+func (w *Weights) Plus(other *Weights) *Weights {
+	return &Weights{
+		Bias:         w.Bias + other.Bias,
+		SkillRight:   addRates(w.SkillRight, other.SkillRight),
+		SkillWrong:   addRates(w.SkillWrong, other.SkillWrong),
+		OverallRight: addRates(w.OverallRight, other.OverallRight),
+		OverallWrong: addRates(w.OverallWrong, other.OverallWrong),
+		New:          w.New + other.New,
+		Gap:          w.Gap + other.Gap,
+		RetryRight:   w.RetryRight + other.RetryRight,
+		RetryWrong:   w.RetryWrong + other.RetryWrong,
+		Run:          w.Run + other.Run,
+		Items:        addOffsets(w.Items, other.Items),
+		Retries:      addOffsets(w.Retries, other.Retries),
+		Skills:       addOffsets(w.Skills, other.Skills),
+	}
+}
+
+func addRates(a, b []float64) []float64 {
+	sum := make([]float64, Rates)
+	for i := range sum {
+		sum[i] = a[i] + b[i]
+	}
+	return sum
+}
+
+func addOffsets(a, b map[string]float64) map[string]float64 {
+	sum := make(map[string]float64, max(len(a), len(b)))
+	maps.Copy(sum, a)
+	for id, offset := range b {
+		sum[id] += offset
+	}
+	return sum
 }

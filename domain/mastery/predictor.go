@@ -21,6 +21,12 @@ type Predictor struct {
 	Run       int    `json:"run,omitempty"` // It counts the answers in a row to LastItem.
 }
 
+// Answer is what the predictor learns from.
+type Answer struct {
+	Question *course.Metadata
+	Right    bool
+}
+
 // Counts holds successes and failures at each rate of decay.
 type Counts struct {
 	Right [course.Rates]float64 `json:"right"`
@@ -109,20 +115,23 @@ func (p *Predictor) Features(q *course.Metadata) Features {
 
 // Predict returns how likely a right answer to a question is. It is not rounded for storing.
 func (p *Predictor) Predict(w *course.Weights, q *course.Metadata) float64 {
-	return Sigmoid(p.logit(w, q))
+	f := p.Features(q)
+	return Sigmoid(f.Logit(w, q))
 }
 
 // Expect returns the score to expect on a task that takes these skills and has these questions, if any.
 func (p *Predictor) Expect(w *course.Weights, skills, questions []string) float64 {
-	logit := p.logit(w, &course.Metadata{Indicators: skills})
+	anyQuestion := &course.Metadata{Indicators: skills}
+	f := p.Features(anyQuestion)
+	logit := f.Logit(w, anyQuestion)
 	for _, id := range questions {
 		logit += w.Items[id] / float64(len(questions))
 	}
 	return record.Round(Sigmoid(logit))
 }
 
-func (p *Predictor) logit(w *course.Weights, q *course.Metadata) float64 {
-	f := p.Features(q)
+// Logit returns the log odds of a right answer to the question that these are the features of.
+func (f *Features) Logit(w *course.Weights, q *course.Metadata) float64 {
 	logit := f.times(w) + w.Items[q.ID]
 	if f.Retry() {
 		logit += w.Retries[q.ID]
@@ -135,6 +144,14 @@ func (p *Predictor) logit(w *course.Weights, q *course.Metadata) float64 {
 
 // Sigmoid turns log odds into a probability.
 func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
+
+// LogLoss is minus the log of the chance that a logit gives to the outcome, in a form that cannot overflow.
+func LogLoss(logit float64, right bool) float64 {
+	if right {
+		logit = -logit
+	}
+	return max(logit, 0) + math.Log1p(math.Exp(-math.Abs(logit)))
+}
 
 // Observe takes in one answer. Each must come once, and in order.
 func (p *Predictor) Observe(q *course.Metadata, right bool) {

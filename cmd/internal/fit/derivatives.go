@@ -1,7 +1,6 @@
 package fit
 
 import (
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -53,7 +52,7 @@ func (p *problem) evaluate(at []float64) *point {
 		if e.right {
 			residual = chance - 1
 		}
-		pt.loss += logLoss(logit, e.right)
+		pt.loss += mastery.LogLoss(logit, e.right)
 		residuals[e.group] += residual
 		pt.add(&f, &pt.groups[e.group], residual, variance)
 	}
@@ -66,14 +65,6 @@ func (p *problem) evaluate(at []float64) *point {
 		}
 	}
 	return pt
-}
-
-// logLoss is minus the log of the chance that a logit gives to the outcome, in a form that cannot overflow.
-func logLoss(logit float64, right bool) float64 {
-	if right {
-		logit = -logit
-	}
-	return max(logit, 0) + math.Log1p(math.Exp(-math.Abs(logit)))
 }
 
 // add takes in one example. It fills only the lower half of the features' block, which is symmetric.
