@@ -14,17 +14,19 @@ import (
 // creditKind is the kind that a piece has here if a credit gave it, whatever sort of answer it is about.
 const creditKind = "credit"
 
+// packedPieces has a learner's pieces cross as one text, since each value that crosses costs a call. No id holds a control character.
+const packedPieces = `group_concat(e.id || char(9) || coalesce(supersedes, '') || char(9) || coalesce(question_id, '') || char(9) ||
+	indicator || char(9) || kind || char(9) || at || char(9) || supports, char(10))`
+
 // Ledgers returns the whole ledgers of the learners after the one with this number, until they hold
 // about so many pieces, and whether any others may follow.
 func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int) (ledgers []cohort.Ledger, more bool, err error) {
-	// A learner's pieces cross as one text, since each value that crosses costs a call. No id holds a control character.
 	err = db.query(ctx, `
 		WITH last AS (
 			SELECT learner FROM evidence WHERE course = ?1 AND learner > CAST(?2 AS INTEGER)
 			ORDER BY learner LIMIT 1 OFFSET CAST(?3 AS INTEGER))
 		SELECT e.learner AS number, (SELECT id FROM learners WHERE number = e.learner) AS id, EXISTS (SELECT 1 FROM last) AS more,
-			group_concat(e.id || char(9) || coalesce(supersedes, '') || char(9) || coalesce(question_id, '') || char(9) ||
-				indicator || char(9) || kind || char(9) || at || char(9) || supports, char(10)) AS pieces
+			`+packedPieces+` AS pieces
 		FROM evidence e
 		WHERE course = ?1 AND learner > CAST(?2 AS INTEGER) AND learner <= coalesce((SELECT learner FROM last), 1 << 53)
 		GROUP BY e.learner ORDER BY e.learner`, []any{course, after, pieces}, func(rows *sql.Rows) error {
@@ -40,7 +42,7 @@ func (db DB) Ledgers(ctx context.Context, course string, after int64, pieces int
 	return ledgers, more, err
 }
 
-// The cells of a packed piece, in the order in which Ledgers joins them.
+// The cells of a packed piece, in the order in which packedPieces joins them.
 const (
 	cellID = iota
 	cellSupersedes
@@ -58,7 +60,7 @@ func unpackPieces(packed string) ([]record.Evidence, error) {
 		seq   int
 		cells []string
 	}
-	var lines []line
+	lines := make([]line, 0, strings.Count(packed, "\n")+1)
 	for text := range strings.SplitSeq(packed, "\n") {
 		cells := strings.Split(text, "\t")
 		if cells[cellQuestion] != "" {

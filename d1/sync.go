@@ -40,7 +40,8 @@ const (
 func (db DB) Sync(ctx context.Context, c cohort.Changes) error {
 	batch := []Statement{{syncSummary, memberArgs(c.Member, c.Seq, c.Summary)}, {syncWakeAt, memberArgs(c.Member, c.Seq, int64(c.WakeAt))}}
 	if c.Evidence != "" {
-		batch = append(batch, Statement{syncEvidence, memberArgs(c.Member, c.Evidence)})
+		args := memberArgs(c.Member, c.Evidence)
+		batch = append(batch, Statement{syncEvidence, args}, Statement{countPieces, args})
 	}
 	if c.Tickets != "" {
 		batch = append(batch, Statement{syncTickets, memberArgs(c.Member, c.Tickets, c.Through)})

@@ -97,6 +97,13 @@ var Tables = []Table{
 		backedUp: `kind = 'agreement'`,
 		restored: hasSeat,
 	},
+	// The evidence would give new ones, but journals name these.
+	{
+		Name:    "calibrations",
+		key:     []column{text("course"), number("number")},
+		rest:    []column{number("adopted_at"), text("baseline"), text("figures"), text("correction")},
+		rowsMax: 2,
+	},
 	{
 		Name:    "courses",
 		key:     []column{text("id"), number("version")},

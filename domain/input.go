@@ -20,6 +20,8 @@ type Input struct {
 	At calendar.Time `json:"at"`
 	// CourseVersion is the newest.
 	CourseVersion int `json:"courseVersion"`
+	// Calibration is the number of the course's calibration that was in use, if any was.
+	Calibration int `json:"calibration,omitempty"`
 	// LLM says whether one is set up.
 	LLM bool `json:"llm,omitempty"`
 	// Branch is set once the learner has been restored from a backup.

@@ -88,7 +88,7 @@ type step struct {
 	State
 	courses course.Versions
 	history History
-	// course is the newest version.
+	// course is the newest version, with its calibrated weights if it has any.
 	course *course.Course
 	// llm is set if there is an LLM and the course lets it be called.
 	llm    bool
@@ -99,7 +99,7 @@ type step struct {
 }
 
 func begin(courses course.Versions, history History, before *State, in Input) (*step, error) {
-	newest, err := courses.Version(max(in.CourseVersion, before.CourseVersion))
+	newest, err := course.Calibrated(courses, max(in.CourseVersion, before.CourseVersion), in.Calibration)
 	if err != nil {
 		return nil, err
 	}

@@ -119,25 +119,6 @@ func (j *Job) endStage() {
 	}
 }
 
-// Calibration is a correction to a course's weights that has passed its trial.
-type Calibration struct {
-	// Baseline is the digest of the weights that Correction is added to. It is of no use with any others.
-	Baseline   string
-	Correction *course.Weights
-	Figures
-}
-
-// Figures say what a calibration rests on.
-type Figures struct {
-	// Answers and Learners count what it was fitted to.
-	Answers        int `json:"answers"`
-	Learners       int `json:"learners"`
-	HeldOutAnswers int `json:"heldOutAnswers"`
-	// These are the mean log loss of the held-out answers without any calibration, and with this one.
-	LogLossBefore float64 `json:"logLossBefore"`
-	LogLossAfter  float64 `json:"logLossAfter"`
-}
-
 // Result returns what a job that is done has found, or nil if the weights in use should stay.
 func (j *Job) Result() *Calibration {
 	if !j.Trial.passed() {

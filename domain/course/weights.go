@@ -3,6 +3,7 @@ package course
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"maps"
 
 	"stepwell/domain/encode"
@@ -51,6 +52,33 @@ func (o *Outline) WeightsInUse() *Weights {
 func (w *Weights) Digest() string {
 	sum := sha256.Sum256(encode.JSON(w))
 	return hex.EncodeToString(sum[:])
+}
+
+// WeightsDigest returns the digest of the weights that this version was published with, or of the defaults.
+func (c *Course) WeightsDigest() string {
+	type key struct{}
+	return Derived(c, key{}, c.WeightsInUse().Digest)
+}
+
+// Calibrations gives the weights that a course has worked out from its learners' answers.
+// They belong to no version. The [Versions] of a live course have them, and those of a simulation do not.
+type Calibrations interface {
+	Calibrated(version *Course, number int) (*Weights, error)
+}
+
+// Calibrated returns a version with the weights of one of its course's calibrations, or as it is for the number 0.
+func Calibrated(versions Versions, version, number int) (*Course, error) {
+	c, err := versions.Version(version)
+	if err != nil || number == 0 {
+		return c, err
+	}
+	calibrations, isLive := versions.(Calibrations)
+	if !isLive {
+		return nil, fmt.Errorf("course %q has no calibration %d", c.ID, number)
+	}
+	calibrated := *c
+	calibrated.Weights, err = calibrations.Calibrated(c, number)
+	return &calibrated, err
 }
 
 // Plus returns the sum of two sets of weights, and changes neither.

@@ -55,8 +55,8 @@ func (m *Model) Add(p record.Evidence) { m.Indicators[p.Indicator] = m.Of(p.Indi
 // Live returns the pieces that nothing supersedes, in order of time.
 // A correction takes the place of the piece that it corrects.
 func Live(ledger []record.Evidence) []record.Evidence {
-	var live []record.Evidence
-	position := map[string]int{}
+	live := make([]record.Evidence, 0, len(ledger))
+	position := make(map[string]int, len(ledger))
 	for _, p := range ledger {
 		if i, replaces := position[p.Supersedes]; replaces {
 			position[p.ID] = i

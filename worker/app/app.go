@@ -5,6 +5,7 @@ package app
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -57,7 +58,7 @@ type App struct {
 // New reads the settings and builds the Worker. With bad settings it still runs, to say what is wrong.
 func New(p Platform) *App {
 	s, misconfigured := settings.Read(p.Getenv)
-	courses := catalog.New(p.DB, p.Now)
+	courses := catalog.New(p.DB, d1.Calibrations{DB: p.DB}, p.Now)
 	limiter := ratelimit.New(s.RatePerMinute)
 	objects := wire.Client{Transport: p.Objects}
 	rosterWork := upkeep.Service{DB: p.DB, Catalog: courses, Objects: objects, Now: p.Now}
@@ -120,8 +121,10 @@ func judge(s settings.Settings) effect.Finding {
 	return effect.Sound.Because("every setting is valid")
 }
 
-// Sweep is the cron job.
-func (a *App) Sweep(ctx context.Context) error { return a.upkeep.Sweep(ctx) }
+// Sweep is the cron job. Lost alarms come first, so that they never wait for a calibration.
+func (a *App) Sweep(ctx context.Context) error {
+	return errors.Join(a.upkeep.Sweep(ctx), a.upkeep.Calibrate(ctx))
+}
 
 // Object is a learner's Durable Object, for the length of one call.
 type Object struct {

@@ -8,10 +8,25 @@ import (
 	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 	"stepwell/worker/store"
 )
+
+// archive has every calibration of a course, where a shelf has only the newest.
+type archive struct {
+	*catalog.Shelf
+	platform *platform
+}
+
+func (a archive) Calibrated(version *course.Course, number int) (*course.Weights, error) {
+	adopted, err := d1.Calibrations{DB: d1.DB{Open: a.platform.openD1}}.Get(a.platform.t.Context(), version.ID, number)
+	if err != nil {
+		return nil, err
+	}
+	return version.WeightsInUse().Plus(adopted.Correction), nil
+}
 
 // replay gives the inputs in a learner's journal to the rules again, and commits each step to an empty object.
 func (l *learner) replay() *object {
@@ -27,14 +42,15 @@ func (l *learner) replay() *object {
 	empty := l.object("replay")
 	target, err := store.Open(empty, cache.New[string, *domain.State](1<<20))
 	must(err)
-	courses := catalog.New(d1.DB{Open: l.openD1}, func() calendar.Time { return l.now })
+	db := d1.DB{Open: l.openD1}
+	courses := catalog.New(db, d1.Calibrations{DB: db}, func() calendar.Time { return l.now })
 	for _, row := range rows {
 		var input domain.Input
 		must(json.Unmarshal([]byte(row[0]), &input))
 		must(courses.With(l.t.Context(), "fractions", func(shelf *catalog.Shelf) error {
 			loaded, err := target.Load("fractions")
 			must(err)
-			state, output, err := domain.Step(shelf, loaded, loaded.State, input)
+			state, output, err := domain.Step(archive{shelf, l.platform}, loaded, loaded.State, input)
 			if err != nil {
 				return err
 			}

@@ -96,8 +96,8 @@ func wantSameReports(t *testing.T, from, to *platform, paths ...string) {
 func TestASchoolsBackupAccountsForEveryTable(t *testing.T) {
 	t.Parallel()
 	l := school(t, nil)
-	// The objects fill the first four again, and the last describes the deployment itself.
-	accounted := []string{"evidence", "tickets", "tallies", "mentions", "school_restore"}
+	// The objects and the cron fill all these again but the last, which describes the deployment itself.
+	accounted := []string{"evidence", "tickets", "tallies", "mentions", "calibration_progress", "calibration_jobs", "school_restore"}
 	for _, table := range d1.Tables {
 		accounted = append(accounted, table.Name)
 	}

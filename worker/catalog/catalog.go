@@ -31,13 +31,15 @@ type source interface {
 	Course(ctx context.Context, id string, version int) ([]byte, error)
 }
 
-// Catalog is a cache of course versions, which never change.
+// Catalog is a cache of course versions and calibrations, which never change.
 type Catalog struct {
-	source source
-	now    func() calendar.Time
+	source            source
+	calibrationSource calibrationSource
+	now               func() calendar.Time
 
-	heads    map[string]head
-	versions *cache.Cache[versionKey, *course.Course]
+	heads        map[string]head
+	versions     *cache.Cache[versionKey, *course.Course]
+	calibrations *cache.Cache[string, *heldCalibration]
 }
 
 // head is the newest version of a course that this isolate has heard of.
@@ -52,12 +54,14 @@ type versionKey struct {
 }
 
 // New returns an empty catalog.
-func New(source source, now func() calendar.Time) *Catalog {
+func New(source source, calibrationSource calibrationSource, now func() calendar.Time) *Catalog {
 	return &Catalog{
-		source:   source,
-		now:      now,
-		heads:    map[string]head{},
-		versions: cache.New[versionKey, *course.Course](cacheBytesMax),
+		source:            source,
+		calibrationSource: calibrationSource,
+		now:               now,
+		heads:             map[string]head{},
+		versions:          cache.New[versionKey, *course.Course](cacheBytesMax),
+		calibrations:      cache.New[string, *heldCalibration](calibrationBytesMax),
 	}
 }
 

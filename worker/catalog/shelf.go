@@ -12,7 +12,8 @@ import (
 type Shelf struct {
 	Newest *course.Course
 
-	catalog *Catalog
+	catalog     *Catalog
+	calibration *heldCalibration
 	// held keeps the versions that the work has used, which the catalog may drop meanwhile.
 	held map[int]*course.Course
 }
@@ -42,7 +43,7 @@ func (c *Catalog) With(ctx context.Context, id string, work func(*Shelf) error) 
 	if err != nil {
 		return err
 	}
-	shelf := &Shelf{Newest: newest, catalog: c, held: map[int]*course.Course{}}
+	shelf := &Shelf{Newest: newest, catalog: c, calibration: c.newestCalibration(ctx, id), held: map[int]*course.Course{}}
 	for {
 		err := work(shelf)
 		missing, ok := errors.AsType[notLoadedError](err)

@@ -1,4 +1,4 @@
-// Package upkeep does the work that goes over a whole roster: the sweep, regrades and rebuilds.
+// Package upkeep does the work that goes over a whole roster: the sweep, regrades, rebuilds and calibration.
 // It finds learners in D1, and leaves each one's part to their own object.
 package upkeep
 

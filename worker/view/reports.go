@@ -9,7 +9,6 @@ import (
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
-	"stepwell/domain/record"
 )
 
 // ReportHeading returns the first row of report.csv.
@@ -68,22 +67,12 @@ func AnswersHeading() []string { return []string{"learner", "item", "skills", "c
 // each indicator of its question, so a run of such pieces makes one row.
 func AnswerRows(ledger cohort.Ledger) [][]string {
 	var rows [][]string
-	pieces := mastery.Live(ledger.Pieces)
-	for len(pieces) > 0 {
-		first := pieces[0]
-		var skills []string
-		for len(pieces) > 0 && pieces[0].At == first.At && pieces[0].QuestionID == first.QuestionID {
-			skills = append(skills, pieces[0].Indicator)
-			pieces = pieces[1:]
-		}
-		if first.Kind == record.Skipped {
-			continue
-		}
+	for _, answer := range mastery.Answers(ledger.Pieces) {
 		correct := "0"
-		if first.Supports {
+		if answer.Right {
 			correct = "1"
 		}
-		rows = append(rows, []string{ledger.Learner, first.QuestionID, strings.Join(skills, ";"), correct})
+		rows = append(rows, []string{ledger.Learner, answer.Question.ID, strings.Join(answer.Question.Indicators, ";"), correct})
 	}
 	return rows
 }
