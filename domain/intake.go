@@ -41,6 +41,7 @@ var handlers = map[event.Type]handler{
 	event.FeedbackViewed:      withData(viewFeedback),
 	event.AppealRequested:     withData(appeal),
 	event.ReflectionSubmitted: withData(takeReflection),
+	event.SupportRated:        withData(rateSupport),
 	event.SupportAsked:        withData(askSupport),
 	event.ProfileUpdated:      withData(updateProfile),
 	event.Paused:              withData(pause),

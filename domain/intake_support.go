@@ -2,18 +2,24 @@ package domain
 
 import (
 	"cmp"
+	"errors"
 
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 	"stepwell/domain/ticket"
 )
 
-// This file takes in a learner's question, and later the advice on how to answer it.
+// This file takes in a learner's question, later the advice on how to answer it, and then their rating of the answer.
 
 func askSupport(s *step, e *event.Event, question event.Note) (news, error) {
+	if err := refuseExamHelp(s, question.Text); err != nil {
+		return news{}, err
+	}
 	if err := s.Asked.Add(s.At); err != nil {
 		return news{}, err
 	}
@@ -21,7 +27,7 @@ func askSupport(s *step, e *event.Event, question event.Note) (news, error) {
 		EventID:  e.ID,
 		Question: question.Text,
 		Language: s.voice().Locale,
-		UseLLM:   s.llm,
+		UseLLM:   s.llm && !sitsExam(s) && !support.Read(question.Text).LosesHeart(),
 		Budget:   record.BudgetOf(s.course.Policy),
 	}
 	if err := describeLearner(s, request); err != nil {
@@ -31,7 +37,38 @@ func askSupport(s *step, e *event.Event, question event.Note) (news, error) {
 	return news{}, nil
 }
 
-// describeLearner adds to a request all of the learner's own data that an answer may draw on.
+// sitsExam reports whether the learner's current task is an exam. They then get no help from the LLM or the lessons.
+func sitsExam(s *step) bool { return s.ExamInProgress(s.course, s.Progress.Current) }
+
+// refuseExamHelp refuses a question about an exam's questions. A learner can always reach a person.
+func refuseExamHelp(s *step, question string) error {
+	words := support.Read(question)
+	if words.WantsPerson() || words.LosesHeart() {
+		return nil
+	}
+	// The record itself refuses to go through a question of an exam that was failed.
+	fromRecord, err := answerFromRecord(s, question)
+	if err != nil {
+		return err
+	}
+	// Until the learner has begun the exam, "question 2" is one of the quiz that they have just handed in.
+	looksBack := fromRecord != nil && ownResults(s).HasWork() && !s.Progress.Attempts[s.Progress.Current].Started()
+	if sitsExam(s) && words.SeeksAnswers() && !looksBack {
+		return attempt.ExamRefusal(s.Progress.Current)
+	}
+	var examined []*course.Question
+	for _, id := range s.course.QuestionIDs() {
+		if s.UnderExam(s.course, id) {
+			examined = append(examined, attempt.NextVariant(s.course.Question(id), s.Incarnation, s.Model.Variants[id]))
+		}
+	}
+	if pasted := support.Pasted(question, examined); pasted != nil {
+		return attempt.ExamRefusal(pasted.ID)
+	}
+	return nil
+}
+
+// describeLearner adds to a request all of the learner's own data that the LLM may draw on.
 func describeLearner(s *step, request *record.Support) error {
 	messages, err := s.history.Dialogue(support.DialogueMessagesMax)
 	if err != nil {
@@ -47,52 +84,98 @@ func describeLearner(s *step, request *record.Support) error {
 		request.Task = support.DescribeTask(current.Paper, s.voice())
 	}
 
-	results := support.Results{
+	request.GradingStatus, err = ownResults(s).Status()
+	if err != nil {
+		return err
+	}
+	request.LastEvaluation, err = ownResults(s).LastEvaluation()
+	return err
+}
+
+func ownResults(s *step) support.Results {
+	return support.Results{
 		Course:         s.course,
 		Tasks:          s.Progress.Tasks,
 		Tickets:        s.Tickets,
 		Misconceptions: s.Misconceptions,
 		Voice:          s.voice(),
 		Work:           s.work,
+		UnderExam:      func(questionID string) bool { return s.UnderExam(s.course, questionID) },
 	}
-	request.GradingStatus, err = results.Status()
-	if err != nil {
-		return err
+}
+
+// answerFromRecord returns nil unless a question is about the learner's own work, deadlines or next step.
+func answerFromRecord(s *step, question string) (*record.Answer, error) {
+	own := support.Own{
+		Results:   ownResults(s),
+		Deadlines: planning.Deadlines{Progress: &s.Progress, Course: s.course, Learner: &s.Enrolment},
+		Zone:      s.Zone(s.course),
+		Next:      s.Progress.Action.Rationale,
+		Now:       s.At,
 	}
-	request.LastEvaluation, err = results.LastEvaluation()
-	return err
+	if id := s.Progress.Current; id != "" {
+		current, err := s.sitting(id)
+		if err != nil {
+			return nil, err
+		}
+		own.Next = s.audience().Assigned(current.Task, s.Progress.Action, own.Deadlines.Of(id)).Text
+	}
+	return own.Answer(question)
 }
 
 func takeAdvice(s *step, r *record.Result) error {
 	request := r.Effect.Support
-	advice := cmp.Or(r.Advice, new(record.Advice))
-	chosen, err := chooseAnswer(s, request, *advice)
+	advice := *cmp.Or(r.Advice, new(record.Advice))
+	choice, err := chooseReply(s, request, advice)
 	if err != nil {
 		return err
 	}
 	var reply record.SupportReply
-	if chosen != nil {
-		reply = support.Answered(request, chosen)
+	if choice.Answer != nil {
+		reply = support.Answered(request, choice, s.voice())
 	} else {
-		reply, err = escalate(s, request, advice.Summary)
+		ticketID, err := passOn(s, request.Question, advice.Summary)
 		if err != nil {
 			return err
 		}
+		s.tally(support.Unanswered(request.EventID, request.Question)...)
+		reply = support.Escalated(request, choice, ticketID, s.course, s.voice())
 	}
-	s.say(record.Message{Kind: record.SupportMessage, Text: reply.Text, Question: request.Question})
+	s.say(support.MessageOf(reply, request.Question))
 	s.out.Support = &reply
 	return nil
 }
 
-func chooseAnswer(s *step, request *record.Support, advice record.Advice) (*record.Answer, error) {
-	if advice.Written == nil {
-		return advice.Found, nil
+func chooseReply(s *step, request *record.Support, advice record.Advice) (support.Choice, error) {
+	secretIn := func(text string) ([]*course.Question, error) {
+		return secretQuestions(s, support.AskedAbout(request, text, s.course))
 	}
-	secret, err := secretQuestions(s, support.AskedAbout(request, advice.Written.Text, s.course))
+	findings := support.Findings{Knowledge: advice}
+	var err error
+	findings.Own, err = answerFromRecord(s, request.Question)
+	// An exam may have been handed in since the question was taken. It is too late for a refusal then, so a mentor is asked.
+	_, isRefusal := errors.AsType[*fault.Error](err)
+	if err != nil && !isRefusal {
+		return support.Choice{}, err
+	}
+	isOpen := func(lesson *course.Task) bool {
+		return !sitsExam(s) && s.Progress.Barrier(s.course, lesson, s.At) == nil
+	}
+	lessons := support.Lessons{Course: s.course, Voice: s.voice(), IsOpen: isOpen, Secret: secretIn}
+	findings.Lessons, err = lessons.Advise(request.Question)
 	if err != nil {
-		return nil, err
+		return support.Choice{}, err
 	}
-	return support.Vet(advice, secret, s.voice()), nil
+
+	choice := findings.Choose(support.Read(request.Question))
+	if advice.Written == nil {
+		return choice, nil
+	}
+	secret, err := secretIn(advice.Written.Text)
+	if err != nil {
+		return support.Choice{}, err
+	}
+	return support.Choice{Answer: support.Vet(advice.Written, choice.Answer, secret, s.voice())}, nil
 }
 
 // secretQuestions returns the questions whose keys a reply must not hold: those of every attempt that
@@ -114,14 +197,45 @@ func secretQuestions(s *step, askedAbout []*course.Question) ([]*course.Question
 	return secret, nil
 }
 
-// escalate opens the one support ticket, or brings it up to date.
-func escalate(s *step, request *record.Support, summary string) (record.SupportReply, error) {
+// passOn opens the one support ticket, or brings it up to date with what the learner has just said, and returns its id.
+func passOn(s *step, said, summary string) (string, error) {
 	messages, err := s.history.Dialogue(support.DialogueMessagesMax)
 	if err != nil {
-		return record.SupportReply{}, err
+		return "", err
 	}
-	t, _ := s.Tickets.Open(ticket.Support(s.Progress.Current, request.Question, summary), s.newID, s.At)
-	s.brief(t, support.Transcript(messages, request, s.At))
-	s.tally(support.Unanswered(request)...)
-	return support.Escalated(request, t.ID, s.course, s.voice()), nil
+	t, _ := s.Tickets.Open(ticket.Support(s.Progress.Current, said, summary), s.newID, s.At)
+	s.brief(t, support.Transcript(messages, said, s.At))
+	return t.ID, nil
+}
+
+// encourage brings a kind word and a mentor to a learner whose reflection says that they are lost or giving up.
+func encourage(s *step, reflection string) error {
+	if !support.Read(reflection).LosesHeart() {
+		return nil
+	}
+	ticketID, err := passOn(s, reflection, "")
+	if err != nil {
+		return err
+	}
+	s.say(support.KindWord(reflection, ticketID, s.course, s.voice()))
+	return nil
+}
+
+// rateSupport passes a question on if its answer did not help. Saying so again does nothing more.
+func rateSupport(s *step, _ *event.Event, rating event.SupportRating) (news, error) {
+	messages, err := s.history.Dialogue(support.RatedMessagesMax)
+	if err != nil {
+		return news{}, err
+	}
+	rated, err := support.FindRated(rating.SupportID, messages)
+	if err != nil || rating.Helpful || rated.IsPassedOn() {
+		return news{}, err
+	}
+	question := rated.Reply.Question
+	t, _ := s.Tickets.Open(ticket.Support(s.Progress.Current, question, ""), s.newID, s.At)
+	apology := rated.Apology(t.ID, s.voice(), s.At)
+	s.brief(t, rated.Transcript(apology))
+	s.tally(support.Unanswered(rating.SupportID, question)...)
+	s.say(apology)
+	return news{}, nil
 }

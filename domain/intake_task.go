@@ -68,6 +68,9 @@ func takeSetting(s *step, r *record.Result) error {
 
 func takeReflection(s *step, e *event.Event, reflection event.Note) (news, error) {
 	s.Watch.Heard(reflection.Text)
+	if err := encourage(s, reflection.Text); err != nil {
+		return news{}, err
+	}
 	if s.taskOf(e) == "" {
 		return news{}, nil
 	}

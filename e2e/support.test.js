@@ -49,6 +49,38 @@ test("with no LLM, a question goes from the learner to a mentor and back, and th
   assert.equal((await course.mentor.call("DELETE", `${course.path}/knowledge/${entry.id}`)).status, 204);
 });
 
+test("near matches outlast a reload, and an answer that did not help reaches a mentor once", async () => {
+  const { server } = await withoutLLM();
+  const course = await Course.publish(server);
+  const learner = await course.enrol();
+  const ask = (id, text) => learner.client.ok("POST", `${learner.path}/support`, { id, text });
+
+  const answered = await ask("q1", "Where is my invoice?");
+  assert.equal(answered.action, "answer");
+  assert.match(answered.note, /ask for a person/);
+  await learner.send("SUPPORT_RATED", undefined, { supportId: "q1", helpful: false });
+  await learner.send("SUPPORT_RATED", undefined, { supportId: "q1", helpful: false });
+  const ticket = await course.ticket(learner, "support");
+  assert.deepEqual(
+    ticket.context.dialogue.slice(0, 2).map((turn) => turn.text),
+    ["Where is my invoice?", answered.text],
+  );
+
+  const near = await ask("q2", "Can my employer's address go on the invoice?");
+  assert.partialDeepStrictEqual(near, { action: "escalate", ticketId: ticket.id, related: [{ text: answered.text }] });
+  const messages = (await learner.list("messages")).filter((message) => message.kind === "support");
+  assert.deepEqual(
+    messages.map((message) => message.supportId),
+    ["q1", "q1", "q2"],
+  );
+  assert.deepEqual(messages[2].related, near.related);
+
+  const rating = { type: "SUPPORT_RATED", data: { supportId: "q3", helpful: false } };
+  const refused = await learner.client.call("POST", `${learner.path}/events`, rating);
+  assert.equal(refused.status, 422);
+  assert.match(refused.text, /data\.supportId/);
+});
+
 describe("support with an LLM", { concurrency: 6 }, () => {
   let server, llm, services, course;
   before(async () => {

@@ -41,7 +41,7 @@ func (s *Story) answerPromptEffects() error {
 
 func (s *Story) adviceWithNoLLM(effect record.Effect) *record.Advice {
 	index := support.NewIndex(support.Flatten(s.learner.Newest().Knowledge))
-	return &record.Advice{Found: support.Answer(effect.Support, index)}
+	return new(index.Advise(effect.Support.Question))
 }
 
 // agentGivesUp parks a check-in, or the marking of a task, as the Worker does with an input that keeps failing.

@@ -68,7 +68,7 @@ func llmEscalates(s *Story, l *line) error {
 	if err != nil {
 		return err
 	}
-	return s.finish(record.Result{Effect: effect, Advice: &record.Advice{Summary: l.word()}})
+	return s.finish(record.Result{Effect: effect, Advice: &record.Advice{Summary: l.word(), Declined: true}})
 }
 
 // llmStaysDown lets the oldest request to the LLM go unanswered for as long as the agent is willing to wait.

@@ -23,6 +23,9 @@ func showMessages(s *Story, l *line) error {
 	for _, m := range s.learner.Records.Messages {
 		if s.inScene(m.ID) && (len(kinds) == 0 || slices.Contains(kinds, string(m.Kind))) {
 			s.print("%s (%s): %s", cmp.Or(m.From, "Agent"), m.Kind, m.Text)
+			for _, related := range m.Related {
+				s.print("  Related: %s", related.Title)
+			}
 		}
 	}
 	return nil

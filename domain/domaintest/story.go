@@ -52,6 +52,7 @@ var commands = map[string]command{
 	"read-feedback":  readFeedback,
 	"appeal":         appeal,
 	"reflect":        sendText("REFLECTION_SUBMITTED", "text"),
+	"rate-support":   rateSupport,
 	"ask":            askSupport,
 	"announce-site":  sendText("WEBSITE_PUBLISHED", "url"),
 	"update-profile": updateProfile,

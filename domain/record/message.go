@@ -28,4 +28,9 @@ type Message struct {
 	TaskID   string        `json:"taskId,omitempty"`
 	From     string        `json:"from,omitempty"`     // the mentor who wrote it
 	Question string        `json:"question,omitempty"` // the learner's, which it answers
+
+	// These are for a message from support. SupportID is the id of the question, and TicketID is set if a mentor was asked.
+	SupportID string    `json:"supportId,omitempty"`
+	Related   []Related `json:"related,omitempty"`
+	TicketID  string    `json:"ticketId,omitempty"`
 }

@@ -29,10 +29,28 @@ type Support struct {
 
 // Advice is a proposed reply to a question.
 type Advice struct {
-	// Written is the LLM's answer, and Found what was found without it. With neither, the question escalates.
+	// Written is the LLM's answer, and Found the clear match that a search found.
 	Written *Answer `json:"written,omitempty"`
 	Found   *Answer `json:"found,omitempty"`
 	Summary string  `json:"summary,omitempty"` // the LLM's, for a mentor
+	// Exact is set if Found answers a question that is nearly the same, word for word.
+	Exact bool `json:"exact,omitempty"`
+	// Declined is set if the LLM read the question and gave no answer.
+	Declined bool   `json:"declined,omitempty"`
+	Near     []Near `json:"near,omitempty"`
+}
+
+// Related is an entry or a passage that may bear on a question, and is not offered as its answer.
+type Related struct {
+	Title  string `json:"title"`
+	Text   string `json:"text"`
+	TaskID string `json:"taskId,omitempty"` // the lesson that it is from
+}
+
+// Near is something related, with how well it matches.
+type Near struct {
+	Related
+	Score float64 `json:"score"`
 }
 
 // Answer is a text and where it comes from.
@@ -43,9 +61,12 @@ type Answer struct {
 
 // SupportReply is what the learner is told.
 type SupportReply struct {
-	EventID  string   `json:"eventId"`
-	Action   string   `json:"action"` // answer or escalate
-	Text     string   `json:"text"`
-	Sources  []string `json:"sources,omitempty"`
-	TicketID string   `json:"ticketId,omitempty"`
+	EventID  string    `json:"eventId"`
+	Action   string    `json:"action"` // answer or escalate
+	Text     string    `json:"text"`
+	Sources  []string  `json:"sources,omitempty"`
+	TicketID string    `json:"ticketId,omitempty"`
+	Related  []Related `json:"related,omitempty"`
+	// Note goes with an answer, and says that a person can be asked. It is apart so that Text stays as the author wrote it.
+	Note string `json:"note,omitempty"`
 }

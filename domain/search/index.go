@@ -3,20 +3,12 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"stepwell/domain/wording"
 )
 
-const (
-	// bodyWeight is what a word counts for in an entry's text, against 1 in its title.
-	bodyWeight = 0.7
-	// unknownWeight scales a word that no entry has. It is often only another way to say something.
-	unknownWeight = 0.5
-)
-
-// Entry is a text that can be found. A word counts for more in its title.
+// Entry is a text that can be found.
 type Entry struct {
 	Title string
 	Text  string
@@ -24,110 +16,86 @@ type Entry struct {
 
 // Index finds entries by their words.
 type Index struct {
-	postings map[string][]posting // by term
-
-	// These have one element for each entry.
-	languages    []*wording.Language
-	titleWeights []float64
+	entries []indexed
+	// places says where each stem occurs, in the order of the entries and of their words.
+	places map[string][]place
+	// entriesWith counts the entries that have each stem.
+	entriesWith map[string]int
+	// words counts the words of all entries.
+	words int
 }
 
-// posting says that a term occurs in an entry.
-type posting struct {
-	entry   int
-	inTitle bool
+// indexed is what the index keeps of an entry, beside the places of its words.
+type indexed struct {
+	language *wording.Language
+	// title holds the terms of the title.
+	title []string
+	words int
+}
+
+// place is where a word occurs. Its fields are small, since a course's lessons have many words.
+type place struct{ entry, word int32 }
+
+func comparePlaces(a, b place) int {
+	return cmp.Or(cmp.Compare(a.entry, b.entry), cmp.Compare(a.word, b.word))
 }
 
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
-	x := &Index{
-		postings:     map[string][]posting{},
-		languages:    make([]*wording.Language, len(entries)),
-		titleWeights: make([]float64, len(entries)),
-	}
-	titles := make([][]string, len(entries))
+	x := &Index{places: map[string][]place{}, entriesWith: map[string]int{}}
+	stems := stemCache{}
 	for i, entry := range entries {
 		whole := entry.Title + " " + entry.Text
-		x.languages[i] = GuessLanguage(whole)
-		titles[i] = Terms(entry.Title, x.languages[i])
-		for _, term := range Terms(whole, x.languages[i]) {
-			_, inTitle := slices.BinarySearch(titles[i], term)
-			x.postings[term] = append(x.postings[term], posting{entry: i, inTitle: inTitle})
+		language := GuessLanguage(whole)
+		words := Words(whole)
+		for j, word := range words {
+			stem := stems.of(word, language)
+			x.places[stem] = append(x.places[stem], place{entry: int32(i), word: int32(j)})
 		}
+		x.entries = append(x.entries, indexed{language: language, title: Terms(entry.Title, language), words: len(words)})
+		x.words += len(words)
 	}
-	// A term's weight is known only once every entry has been seen.
-	for i, title := range titles {
-		for _, term := range title {
-			x.titleWeights[i] += x.weight(term)
-		}
+	for stem := range x.places {
+		x.entriesWith[stem] = len(x.countsOf(stem))
 	}
 	return x
 }
 
-// weight is the inverse document frequency of a term: it is higher for one that fewer entries have.
-func (x *Index) weight(term string) float64 {
-	entries := float64(len(x.languages))
-	entriesWithTerm := float64(len(x.postings[term]))
-	if entriesWithTerm == 0 {
-		return unknownWeight * math.Log(1+entries)
+// stemCache spares the stemmer, which is the slowest part of indexing, the words that it has seen.
+type stemCache map[wordIn]string
+
+type wordIn struct {
+	word     string
+	language *wording.Language
+}
+
+func (c stemCache) of(word string, language *wording.Language) string {
+	key := wordIn{word, language}
+	if _, seen := c[key]; !seen {
+		c[key] = stem(word, language)
 	}
-	return math.Log(1 + entries/entriesWithTerm)
+	return c[key]
 }
 
-// Match is an entry that shares words with a question.
-type Match struct {
-	// Entry is the place of the entry among those that were indexed.
-	Entry int
-	// Covers is the share of the question's words, by weight, that the entry has.
-	Covers float64
-	// Fits is the share of the entry's title, by weight, that the question has.
-	Fits float64
+// counts says how often something occurs in each entry that has it, by the entry's number.
+type counts map[int]int
 
-	SharedWords  int  // how many of the question's words the entry has
-	UnknownWords int  // how many of them no entry has
-	Foreign      bool // whether the entry is plainly in another language than the question
+func (x *Index) countsOf(stem string) counts {
+	found := counts{}
+	for _, p := range x.places[stem] {
+		found[int(p.entry)]++
+	}
+	return found
 }
 
-// Score is higher for a better match. It compares the matches of one search only.
-func (m Match) Score() float64 { return m.Covers + m.Fits/2 }
-
-// Search returns the entries that share a word with the question, the best first.
-func (x *Index) Search(question string) []Match {
-	language := GuessLanguage(question)
-	byEntry := map[int]Match{}
-	questionWeight := 0.0
-	unknownTerms := 0
-	for _, term := range Terms(question, language) {
-		weight := x.weight(term)
-		questionWeight += weight
-		if len(x.postings[term]) == 0 {
-			unknownTerms++
-		}
-		for _, p := range x.postings[term] {
-			match := byEntry[p.entry]
-			match.SharedWords++
-			if p.inTitle {
-				match.Covers += weight
-				match.Fits += weight / x.titleWeights[p.entry]
-			} else {
-				match.Covers += bodyWeight * weight
-			}
-			byEntry[p.entry] = match
+// countsOfPair counts where one stem comes right after another.
+func (x *Index) countsOfPair(first, second string) counts {
+	found := counts{}
+	for _, p := range x.places[first] {
+		next := place{entry: p.entry, word: p.word + 1}
+		if _, follows := slices.BinarySearchFunc(x.places[second], next, comparePlaces); follows {
+			found[int(p.entry)]++
 		}
 	}
-
-	var matches []Match
-	for i, match := range byEntry {
-		match.Entry = i
-		match.Covers /= questionWeight
-		match.SharedWords = countWords(match.SharedWords, language)
-		match.UnknownWords = countWords(unknownTerms, language)
-		match.Foreign = language != nil && x.languages[i] != nil && x.languages[i] != language
-		matches = append(matches, match)
-	}
-	slices.SortFunc(matches, bestFirst)
-	return matches
-}
-
-func bestFirst(a, b Match) int {
-	return cmp.Or(cmp.Compare(b.Score(), a.Score()), cmp.Compare(a.Entry, b.Entry))
+	return found
 }

@@ -1,8 +1,10 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"stepwell/domain/wording"
@@ -57,7 +59,8 @@ func languagesByScript(text string) []*wording.Language {
 // languagesOfWord returns the candidates that a word is a sign of. A letter of a language's own outweighs a stop word.
 func languagesOfWord(word string, candidates []*wording.Language) []*wording.Language {
 	var byLetter, byStopWord []*wording.Language
-	plain := strings.Join(Words(word), "")
+	// A word with no letter of any language's own has no accents to drop.
+	plain := strings.TrimFunc(word, isNoWordPart)
 	for _, language := range candidates {
 		switch {
 		case language.IsOwnLetter != nil && strings.ContainsFunc(word, language.IsOwnLetter):
@@ -81,9 +84,28 @@ func isStopWord(word string, language *wording.Language) bool {
 	})
 }
 
-// stem cuts the ending off a word by the rules of its text's language. If that language is unknown, has no rules
-// or has another script, the first that fits stands in, so that a question and an entry are cut alike.
+// stem returns what a word is found by, which it shares with its other forms and with its synonyms.
 func stem(word string, language *wording.Language) string {
+	cut := cutEnding(word, language)
+	return cmp.Or(synonyms()[cut], cut)
+}
+
+// synonyms maps the stem of each synonym to that of the first in its group.
+var synonyms = sync.OnceValue(func() map[string]string {
+	first := map[string]string{}
+	for _, language := range wording.Languages() {
+		for _, group := range language.Synonyms {
+			for _, word := range group {
+				first[cutEnding(word, language)] = cutEnding(group[0], language)
+			}
+		}
+	}
+	return first
+})
+
+// cutEnding cuts the ending off a word by the rules of its text's language. If that language is unknown, has no rules
+// or has another script, the first that fits stands in, so that a question and an entry are cut alike.
+func cutEnding(word string, language *wording.Language) string {
 	candidates := languagesByScript(word)
 	if slices.Contains(candidates, language) && language.Stem != nil {
 		return language.Stem(word)
@@ -98,8 +120,13 @@ func stem(word string, language *wording.Language) string {
 
 // countWords turns a count of what stands between spaces into a count of words.
 func countWords(pieces int, language *wording.Language) int {
-	if language == nil || language.SyllablesPerWord == 0 {
-		return pieces
+	return (pieces + piecesPerWord(language) - 1) / piecesPerWord(language)
+}
+
+// piecesPerWord is 1, unless the language writes a space after every syllable.
+func piecesPerWord(language *wording.Language) int {
+	if language == nil {
+		return 1
 	}
-	return (pieces + language.SyllablesPerWord - 1) / language.SyllablesPerWord
+	return max(1, language.SyllablesPerWord)
 }

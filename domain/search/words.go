@@ -11,8 +11,10 @@ import (
 
 // Words returns the words of a text, in lower case and with no accents.
 func Words(text string) []string {
-	return strings.FieldsFunc(answer.Plain(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	return strings.FieldsFunc(answer.Plain(text), isNoWordPart)
 }
+
+func isNoWordPart(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
 
 // Terms returns the distinct stems of a text in sorted order, without its stop words.
 func Terms(text string, language *wording.Language) []string {

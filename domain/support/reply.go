@@ -1,6 +1,9 @@
 package support
 
 import (
+	"cmp"
+	"slices"
+
 	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -9,39 +12,120 @@ import (
 	"stepwell/domain/wording"
 )
 
-// Vet returns the LLM's words if they give away no answer to the secret questions, and else what was found without it.
-func Vet(advice record.Advice, secret []*course.Question, voice wording.Voice) *record.Answer {
+// Choice is what support has to say to a question. With no Answer, a mentor is asked.
+type Choice struct {
+	Answer  *record.Answer
+	Related []record.Related
+}
+
+// Findings holds what each source has on a question.
+type Findings struct {
+	Knowledge record.Advice
+	// Own is the answer from the learner's own record, or nil.
+	Own     *record.Answer
+	Lessons record.Advice
+}
+
+// Choose returns the reply that needs no LLM.
+func (f Findings) Choose(words Words) Choice {
 	switch {
-	case !answer.Leaks(advice.Written.Text, secret...):
-		return advice.Written
-	case advice.Found != nil:
-		return advice.Found
+	case words.LosesHeart():
+		return Choice{}
+	case f.Knowledge.Declined:
+		// A match of words is unlikely to do better than the LLM, which has read the question.
+		return Choice{Related: nearest(f.Knowledge.Near, f.Lessons.Near)}
+	case f.Knowledge.Exact:
+		// The author has answered this very question, which outweighs any guess at its intent.
+		return Choice{Answer: f.Knowledge.Found, Related: nearest(f.Knowledge.Near)}
+	case words.WantsPerson():
+		return Choice{}
+	case f.Own != nil:
+		return Choice{Answer: f.Own}
+	case f.Knowledge.Found != nil:
+		return Choice{Answer: f.Knowledge.Found, Related: nearest(f.Knowledge.Near)}
+	case f.Lessons.Found != nil:
+		return Choice{Answer: f.Lessons.Found, Related: nearest(f.Knowledge.Near, f.Lessons.Near)}
 	default:
-		return &record.Answer{Text: voice.Say(wording.NoSpoilers)}
+		return Choice{Related: nearest(f.Knowledge.Near, f.Lessons.Near)}
 	}
 }
 
+// nearest returns the best few of some near matches.
+func nearest(lists ...[]record.Near) []record.Related {
+	all := slices.Concat(lists...)
+	slices.SortStableFunc(all, func(a, b record.Near) int { return cmp.Compare(b.Score, a.Score) })
+	var related []record.Related
+	for _, near := range all[:min(len(all), relatedMax)] {
+		related = append(related, near.Related)
+	}
+	return related
+}
+
+// Vet returns the LLM's words if they give away no answer to the secret questions, and else the
+// answer that was found without it, which may be nil.
+func Vet(written, found *record.Answer, secret []*course.Question, voice wording.Voice) *record.Answer {
+	if !answer.Leaks(written.Text, secret...) {
+		return written
+	}
+	return cmp.Or(found, &record.Answer{Text: voice.Say(wording.NoSpoilers)})
+}
+
 // Answered returns the reply that answers a question.
-func Answered(request *record.Support, chosen *record.Answer) record.SupportReply {
-	return record.SupportReply{EventID: request.EventID, Action: "answer", Text: chosen.Text, Sources: chosen.Sources}
+func Answered(request *record.Support, choice Choice, voice wording.Voice) record.SupportReply {
+	return record.SupportReply{
+		EventID: request.EventID,
+		Action:  "answer",
+		Text:    choice.Answer.Text,
+		Sources: choice.Answer.Sources,
+		Related: choice.Related,
+		Note:    voice.Say(wording.OffersPerson),
+	}
 }
 
 // Escalated returns the reply that says that a mentor has the question.
-func Escalated(request *record.Support, ticketID string, c *course.Course, voice wording.Voice) record.SupportReply {
-	text := voice.WithContact(voice.Say(wording.Escalated), c)
-	return record.SupportReply{EventID: request.EventID, Action: "escalate", Text: text, TicketID: ticketID}
+func Escalated(request *record.Support, choice Choice, ticketID string, c *course.Course, voice wording.Voice) record.SupportReply {
+	phrase := wording.Escalated
+	if Read(request.Question).LosesHeart() {
+		phrase = wording.KindWord
+	}
+	text := voice.WithContact(voice.Say(phrase), c)
+	if len(choice.Related) > 0 {
+		text += "\n\n" + voice.Say(wording.OffersRelated)
+	}
+	return record.SupportReply{EventID: request.EventID, Action: "escalate", Text: text, Related: choice.Related, TicketID: ticketID}
 }
 
-// Transcript returns the dialogue that a mentor is shown, which ends with the question.
-func Transcript(messages []record.Message, request *record.Support, now calendar.Time) []record.Turn {
-	return append(Dialogue(messages), record.Turn{From: "learner", Text: request.Question, At: now})
+// MessageOf returns a reply as it is kept among the learner's messages.
+func MessageOf(reply record.SupportReply, question string) record.Message {
+	return record.Message{
+		Kind:      record.SupportMessage,
+		Text:      reply.Text,
+		Question:  question,
+		SupportID: reply.EventID,
+		Related:   reply.Related,
+		TicketID:  reply.TicketID,
+	}
+}
+
+// KindWord returns the message for a learner whose reflection says that they are lost or giving up.
+func KindWord(reflection, ticketID string, c *course.Course, voice wording.Voice) record.Message {
+	text := voice.WithContact(voice.Say(wording.KindWord), c)
+	return record.Message{Kind: record.SupportMessage, Text: text, Question: reflection, TicketID: ticketID}
+}
+
+// Transcript returns the dialogue that a mentor is shown, which ends with the learner's latest words.
+func Transcript(messages []record.Message, said string, now calendar.Time) []record.Turn {
+	return append(Dialogue(messages), record.Turn{From: "learner", Text: said, At: now})
 }
 
 // Unanswered returns a question's part in the author's tally of what the knowledge base lacks.
-func Unanswered(request *record.Support) []record.Fact {
+func Unanswered(supportID, question string) []record.Fact {
+	if Read(question).LosesHeart() {
+		return nil
+	}
 	var facts []record.Fact
-	for _, word := range search.Topic(request.Question) {
-		facts = append(facts, record.Fact{Kind: record.Unanswered, Subject: word, Key: request.EventID, Value: 1})
+	for _, word := range search.Topic(question) {
+		facts = append(facts, record.Fact{Kind: record.Unanswered, Subject: word, Key: supportID, Value: 1})
 	}
 	return facts
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
@@ -15,8 +16,8 @@ import (
 	"stepwell/domain/wording"
 )
 
-// statusLinesMax bounds the submissions that a learner is told the status of.
-const statusLinesMax = 5
+// linesMax bounds the tasks that one answer tells of.
+const linesMax = 5
 
 // Results is what support may tell a learner of their own work.
 type Results struct {
@@ -28,13 +29,18 @@ type Results struct {
 	Voice          wording.Voice
 	// Work opens one of the learner's evaluations.
 	Work func(evaluationID string) (grading.Work, error)
+	// UnderExam reports whether a question is part of an exam in progress.
+	UnderExam func(questionID string) bool
+
+	// meant picks the tasks that a question is about. If it is nil, all are.
+	meant func(*course.Task) bool
 }
 
 // Status says how the marking stands of the newest work, and of any that still waits.
 func (r Results) Status() (string, error) {
 	var lines []string
 	for i, id := range r.newestFirst() {
-		if len(lines) == statusLinesMax {
+		if len(lines) == linesMax {
 			break
 		}
 		if i > 0 && !r.Tasks[id].Pending {
@@ -47,39 +53,112 @@ func (r Results) Status() (string, error) {
 		lines = append(lines, r.statusOf(w))
 	}
 	if len(lines) == 0 {
-		return r.Voice.Say(wording.NothingHandedIn), nil
+		return r.nothingToTell(), nil
 	}
 	return strings.Join(lines, "\n\n"), nil
 }
 
 // LastEvaluation says what was found in the newest work that fell short, or else in the newest of all.
-func (r Results) LastEvaluation() (string, error) {
+func (r Results) LastEvaluation() (string, error) { return r.whyItFailed(0) }
+
+// whyItFailed is LastEvaluation for one question of that work, counted from 1, or for all of it for 0.
+func (r Results) whyItFailed(number int) (string, error) {
 	ids := r.newestFirst()
 	if len(ids) == 0 {
-		return r.Voice.Say(wording.NothingHandedIn), nil
+		return r.nothingToTell(), nil
 	}
 	id := ids[max(0, slices.IndexFunc(ids, r.mayHaveIssues))]
+	if number > 0 {
+		// A question is known by its number only on the page that the learner has just seen.
+		id = ids[0]
+	}
 	w, err := r.Work(r.Tasks[id].Evaluation)
 	if err != nil {
 		return "", err
 	}
+	writer := feedback.Writer{Work: w, Misconceptions: r.Misconceptions, Voice: r.Voice}
+	if number > 0 {
+		return r.adviceOn(number, writer)
+	}
 	found := w.Feedback
 	if w.Pending() {
-		found.Issues = feedback.Writer{Work: w, Misconceptions: r.Misconceptions, Voice: r.Voice}.IssuesSoFar()
+		found.Issues = writer.IssuesSoFar()
 	}
-	return strings.TrimSpace(r.statusOf(w) + "\n\n" + feedback.Markdown(found)), nil
+	return paragraphs(r.statusOf(w), feedback.Markdown(found), r.offerOfSteps(w, found.Issues)), nil
 }
 
-// newestFirst returns the tasks that have an evaluation, the last handed in first.
+// adviceOn returns the advice on one question of a quiz, and says what more help there is. It is "" if there is no such question.
+func (r Results) adviceOn(number int, w feedback.Writer) (string, error) {
+	if number > len(w.Questions) {
+		return "", nil
+	}
+	q := w.Questions[number-1]
+	if r.UnderExam(q.ID) {
+		return "", attempt.ExamRefusal(q.ID)
+	}
+	status := r.statusOf(w.Work)
+	if mark := w.Mark(q.ID); mark == nil || mark.Judgement == nil {
+		return status, nil
+	}
+	issue, isWrong := w.IssueAbout(q.ID)
+	if !isWrong {
+		return paragraphs(status, r.Voice.Say(wording.AnswerWasRight, number)), nil
+	}
+	offer := r.offerOfSteps(w.Work, []record.Issue{issue})
+	return paragraphs(status, issue.Text, cmp.Or(offer, r.Voice.Say(wording.OffersMentor))), nil
+}
+
+// offerOfSteps names the first of the questions with issues that has steps to go through. It is "" if none has.
+func (r Results) offerOfSteps(w grading.Work, issues []record.Issue) string {
+	for i, q := range w.Questions {
+		hasIssue := slices.ContainsFunc(issues, func(issue record.Issue) bool { return issue.About == q.ID })
+		if hasIssue && len(q.Steps) > 0 && !r.UnderExam(q.ID) {
+			return r.Voice.Say(wording.OffersSteps, i+1)
+		}
+	}
+	return ""
+}
+
+// HasWork reports whether the learner has handed in anything.
+func (r Results) HasWork() bool {
+	for _, task := range r.Tasks {
+		if task.Evaluation != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// nothingToTell is for a learner who has handed in none of the work that they ask about. If they have
+// handed in other work, they may mean that, so it is "" and a mentor is asked.
+func (r Results) nothingToTell() string {
+	if r.HasWork() {
+		return ""
+	}
+	return r.Voice.Say(wording.NothingHandedIn)
+}
+
+// paragraphs joins the texts that are not empty.
+func paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
+}
+
+// newestFirst returns the tasks that are meant and have an evaluation, the last handed in first.
 func (r Results) newestFirst() []string {
 	var ids []string
 	for id, task := range r.Tasks {
-		if task.Evaluation != "" {
+		if task.Evaluation != "" && r.isMeant(id) {
 			ids = append(ids, id)
 		}
 	}
 	slices.SortFunc(ids, func(a, b string) int { return cmp.Compare(r.Tasks[b].At, r.Tasks[a].At) })
 	return ids
+}
+
+func (r Results) isMeant(taskID string) bool {
+	// A task that the agent made up is not in the course, and is always a quiz.
+	task := cmp.Or(r.Course.Task(taskID), &course.Task{ID: taskID, Type: course.Quiz})
+	return r.meant == nil || r.meant(task)
 }
 
 // mayHaveIssues reports whether the last attempt at an author's task is one that a learner would ask about.

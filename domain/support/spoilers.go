@@ -17,52 +17,82 @@ const resemblanceMin = 0.5
 // AskedAbout returns the questions that a learner's question, their dialogue or the reply to them is
 // about. Only their keys are looked for in the reply: any harmless sentence holds some question's key.
 func AskedAbout(request *record.Support, reply string, c *course.Course) []*course.Question {
-	said := []string{request.Question, reply}
+	texts := []string{request.Question, reply}
 	for _, turn := range request.Dialogue {
 		if turn.From == "learner" {
-			said = append(said, turn.Text)
+			texts = append(texts, turn.Text)
 		}
 	}
-	// Stems depend on the language, so the words are cut once for each language that a prompt has.
-	text := strings.Join(said, "\n")
-	termsIn := map[*wording.Language][]string{}
-	resembles := func(prompt course.Translation) bool {
-		language := search.GuessLanguage(prompt.Words)
-		if termsIn[language] == nil {
-			termsIn[language] = search.Terms(text, language)
-		}
-		return shareFound(prompt.Words, language, termsIn[language]) >= resemblanceMin || quotes(text, prompt.Words)
+	said := newTalk(strings.Join(texts, "\n"))
+	resembles := func(p prompt) bool {
+		// Nothing tells a prompt with no terms from other talk, so it is taken to be asked about.
+		return len(p.terms) == 0 || said.shareOf(p) >= resemblanceMin || said.quotes(p)
 	}
 
 	var found []*course.Question
 	for _, id := range c.QuestionIDs() {
-		if q := c.Question(id); slices.ContainsFunc(q.Prompt, resembles) {
-			found = append(found, q)
+		if slices.ContainsFunc(promptsOf(id, c), resembles) {
+			found = append(found, c.Question(id))
 		}
 	}
 	return found
 }
 
+// prompt is a question's prompt in one language, cut up for comparing.
+type prompt struct {
+	language *wording.Language
+	terms    []string
+	letters  string
+}
+
 // placeholder is where a template's prompt has a value, which differs from one learner to the next.
 var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
 
-// shareFound returns the share of a prompt's terms that are among some sorted terms.
-func shareFound(prompt string, language *wording.Language, among []string) float64 {
-	wanted := search.Terms(placeholder.ReplaceAllString(prompt, " "), language)
-	if len(wanted) == 0 {
-		// Nothing tells such a prompt from other talk, so it is taken to be asked about.
-		return 1
+func readPrompt(t course.Translation) prompt {
+	language := search.GuessLanguage(t.Words)
+	terms := search.Terms(placeholder.ReplaceAllString(t.Words, " "), language)
+	return prompt{language: language, terms: terms, letters: lettersOf(t.Words)}
+}
+
+type promptsKey string
+
+func promptsOf(questionID string, c *course.Course) []prompt {
+	return course.Derived(c, promptsKey(questionID), func() []prompt {
+		var prompts []prompt
+		for _, translation := range c.Question(questionID).Prompt {
+			prompts = append(prompts, readPrompt(translation))
+		}
+		return prompts
+	})
+}
+
+// talk is a text in which prompts are looked for.
+type talk struct {
+	text    string
+	letters string
+	// Stems depend on the language, so the text is cut once for each language that a prompt has.
+	termsIn map[*wording.Language][]string
+}
+
+func newTalk(text string) talk {
+	return talk{text: text, letters: lettersOf(text), termsIn: map[*wording.Language][]string{}}
+}
+
+// shareOf returns the share of a prompt's terms that the talk has. The prompt must have some.
+func (t talk) shareOf(p prompt) float64 {
+	if _, cut := t.termsIn[p.language]; !cut {
+		t.termsIn[p.language] = search.Terms(t.text, p.language)
 	}
 	found := 0
-	for _, term := range wanted {
-		if _, has := slices.BinarySearch(among, term); has {
+	for _, term := range p.terms {
+		if _, has := slices.BinarySearch(t.termsIn[p.language], term); has {
 			found++
 		}
 	}
-	return float64(found) / float64(len(wanted))
+	return float64(found) / float64(len(p.terms))
 }
 
-// quotes finds a pasted prompt in a script that has no spaces to cut words at.
-func quotes(text, prompt string) bool {
-	return strings.Contains(strings.Join(search.Words(text), ""), strings.Join(search.Words(prompt), ""))
-}
+// quotes finds a pasted prompt even in a script that has no spaces to cut words at.
+func (t talk) quotes(p prompt) bool { return strings.Contains(t.letters, p.letters) }
+
+func lettersOf(text string) string { return strings.Join(search.Words(text), "") }

@@ -59,6 +59,9 @@ func (c Cue) Before(plainText string) (string, bool) {
 // In reports whether a text shows the cue. Every language is tried, since learners do not keep to that of their profile.
 func (c Cue) In(plainText string) bool { return cuePatterns()[c].MatchString(plainText) }
 
+// Find returns the first part of a text that shows the cue, or "".
+func (c Cue) Find(plainText string) string { return cuePatterns()[c].FindString(plainText) }
+
 // cuePatterns compiles the patterns on first use, which keeps that work out of the Worker's start.
 var cuePatterns = sync.OnceValue(func() map[Cue]*regexp.Regexp {
 	alternatives := make(map[Cue][]string)

@@ -37,6 +37,8 @@ type Language struct {
 	IsOwnLetter func(rune) bool
 	// Stem cuts the ending off a word, so that a search for "invoices" finds "invoice". It may be nil.
 	Stem func(word string) string
+	// Synonyms are groups of words that a search takes for one, in lower case and with no accents.
+	Synonyms [][]string
 	// SyllablesPerWord is set for a language that writes a space after every syllable.
 	SyllablesPerWord int
 

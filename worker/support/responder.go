@@ -61,34 +61,22 @@ func (r *Responder) Answer(ctx context.Context, try effect.Try, enrolments Enrol
 	if err != nil {
 		return effect.Outcome{}, err
 	}
-	advice := record.Advice{Found: rules.Answer(try.Support, index)}
-	if try.Support.UseLLM {
-		advice = r.consultLLM(ctx, try, r.lookups(ctx, try, learner), index, advice.Found, deadline)
+	advice := index.Advise(try.Support.Question)
+	if !try.Support.UseLLM {
+		return effect.Outcome{Result: record.Result{Advice: &advice}}, nil
+	}
+
+	knowledge := entriesToShow(index, try.Support.Question)
+	written, summary, err := r.llm.Advise(ctx, try, knowledge, r.lookups(ctx, try, learner), deadline)
+	_, unusable := errors.AsType[effect.UnusableError](err)
+	if err != nil && !unusable {
+		slog.Warn("support goes on without the LLM", "course", try.Member.Course, "error", err)
+	} else {
+		advice.Written = written
+		advice.Summary = summary
+		advice.Declined = written == nil
 	}
 	return effect.Outcome{Result: record.Result{Advice: &advice}}, nil
-}
-
-// consultLLM falls back on what the search found only if the LLM is away. A question that the LLM
-// read and did not answer goes to a mentor, since a match of words is unlikely to do better.
-func (r *Responder) consultLLM(
-	ctx context.Context,
-	try effect.Try,
-	lookups []llm.Lookup,
-	index *rules.Index,
-	found *record.Answer,
-	deadline calendar.Time,
-) record.Advice {
-	written, summary, err := r.llm.Advise(ctx, try, entriesToShow(index, try.Support.Question), lookups, deadline)
-	_, unusable := errors.AsType[effect.UnusableError](err)
-	switch {
-	case err != nil && !unusable:
-		slog.Warn("support goes on without the LLM", "course", try.Member.Course, "error", err)
-		return record.Advice{Found: found}
-	case written == nil:
-		return record.Advice{Summary: summary}
-	default:
-		return record.Advice{Found: found, Written: written}
-	}
 }
 
 // entriesToShow returns all of the knowledge if that fits a prompt, and otherwise the best matches.
@@ -96,11 +84,7 @@ func entriesToShow(index *rules.Index, question string) []rules.Entry {
 	if all := entriesThatFit(index.Entries); len(all) == len(index.Entries) {
 		return all
 	}
-	var matching []rules.Entry
-	for _, match := range index.Search(question) {
-		matching = append(matching, match.Entry)
-	}
-	return entriesThatFit(matching)
+	return entriesThatFit(index.Search(question))
 }
 
 func entriesThatFit(entries []rules.Entry) []rules.Entry {
