@@ -11,8 +11,8 @@ func (w Writer) IssueAbout(id string) (record.Issue, bool) {
 		}
 	}
 	for _, s := range w.shortfalls() {
-		if s.issue.About == id {
-			return s.issue, true
+		if s.mark.ID == id {
+			return w.issue(s), true
 		}
 	}
 	return record.Issue{}, false

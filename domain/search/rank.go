@@ -37,9 +37,13 @@ type Match struct {
 	Foreign bool
 }
 
-// Search returns the entries that share a word with a query, the best first. Those that share only
-// stop words are among them, and have no SharedWords.
+// Search returns the entries that share a term with a query, the best first.
 func (x *Index) Search(query string) []Match {
+	return slices.DeleteFunc(x.Rank(query), func(m Match) bool { return m.SharedWords == 0 })
+}
+
+// Rank is Search with the entries that share only stop words left in.
+func (x *Index) Rank(query string) []Match {
 	language := GuessLanguage(query)
 	terms := Terms(query, language)
 	var stems []string

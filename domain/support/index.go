@@ -66,7 +66,7 @@ func (x *Index) Advise(question string) record.Advice {
 
 // contenders returns the matches for a question, less those that only say the same as another.
 func (x *Index) contenders(question string) []search.Match {
-	matches := x.words.Search(question)
+	matches := x.words.Rank(question)
 	// A translation shares names such as GitHub with its original, and is no rival to it.
 	hasNative := slices.ContainsFunc(matches, func(m search.Match) bool { return !m.Foreign && m.SharedWords > 0 })
 
