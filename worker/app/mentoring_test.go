@@ -139,7 +139,7 @@ func TestSupportWithNoLLMAnswersFromTheLearnersOwnResults(t *testing.T) {
 	l.send("PROFILE_UPDATED", "", obj{"locale": "ru"})
 	for question, wanted := range map[string]string{
 		"Where is my invoice?": "Invoices are under Account", "Мою работу уже проверили?": "«In your own words» ждёт проверки наставником",
-		"Why did my quiz fail?": "Question 1: this is not right yet",
+		"Why did my quiz fail?": "Question 1: A hint: Picture one cake",
 	} {
 		if got := l.ask(question); !strings.Contains(got.Get("text").Str, wanted) {
 			t.Errorf("%s: %s", question, got.Raw)
