@@ -1325,8 +1325,27 @@ export interface components {
             unansweredTopics: components["schemas"]["TopicInsight"][];
             llmMarks: components["schemas"]["OverruleInsight"][];
             llmTrust: components["schemas"]["TrustInsight"] | null;
+            calibration: components["schemas"]["Calibration"] | null;
             undeliveredWebhooks: number;
             undeliveredXapiBatches: number;
+        };
+        /** @description The weights that the course has worked out from its own learners' answers. It is null while the course has none. */
+        Calibration: {
+            /**
+             * Format: date-time
+             * @description When the course took them up.
+             */
+            at: string;
+            /** @description How many answers they were fitted to. */
+            answers: number;
+            /** @description How many learners gave those answers. */
+            learners: number;
+            /** @description How many answers of other learners they were tried on. */
+            heldOutAnswers: number;
+            /** @description The mean log loss of the held-out answers with the author's weights, or the defaults. */
+            logLossBefore: number;
+            /** @description The same with the calibrated weights. Lower is better. */
+            logLossAfter: number;
         };
         /** @description How far the model in use has come toward the trust of the course's mentors. It is null with no LLM. */
         TrustInsight: {
@@ -2567,6 +2586,7 @@ export type Ticket = components['schemas']['Ticket'];
 export type TicketContext = components['schemas']['TicketContext'];
 export type Turn = components['schemas']['Turn'];
 export type Insights = components['schemas']['Insights'];
+export type Calibration = components['schemas']['Calibration'];
 export type TrustInsight = components['schemas']['TrustInsight'];
 export type Agreement = components['schemas']['Agreement'];
 export type QuestionInsight = components['schemas']['QuestionInsight'];

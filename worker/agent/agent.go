@@ -84,6 +84,7 @@ func (a *Agent) withEnrolled(ctx context.Context, course string, work func(Learn
 func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
 	in.At = l.Now
 	in.CourseVersion = l.Shelf.Newest.Version
+	in.Calibration = l.Shelf.Calibration()
 	in.LLM = a.HasLLM
 	in.Branch = l.Branch
 	state, out, err := domain.Step(l.Shelf, l.Enrolment, l.State, in)

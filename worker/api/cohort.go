@@ -80,5 +80,7 @@ func (e *Edge) showInsights(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.OK(view.InsightsOf(c, tallies, e.Marker, trustRecord)), nil
+	insights := view.InsightsOf(c, tallies, e.Marker, trustRecord)
+	insights.Calibration = view.CalibrationOf(e.Catalog.Calibration(r.Context(), c))
+	return wire.OK(insights), nil
 }

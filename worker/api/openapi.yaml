@@ -1087,7 +1087,7 @@ components:
     Insights:
       type: object
       required:
-        [questions, tasks, misconceptions, unansweredTopics, llmMarks, llmTrust, undeliveredWebhooks, undeliveredXapiBatches]
+        [questions, tasks, misconceptions, unansweredTopics, llmMarks, llmTrust, calibration, undeliveredWebhooks, undeliveredXapiBatches]
       properties:
         questions: { type: array, items: { $ref: "#/components/schemas/QuestionInsight" } }
         tasks: { type: array, items: { $ref: "#/components/schemas/TaskInsight" } }
@@ -1095,8 +1095,20 @@ components:
         unansweredTopics: { type: array, items: { $ref: "#/components/schemas/TopicInsight" } }
         llmMarks: { type: array, items: { $ref: "#/components/schemas/OverruleInsight" } }
         llmTrust: { anyOf: [{ $ref: "#/components/schemas/TrustInsight" }, { type: "null" }] }
+        calibration: { anyOf: [{ $ref: "#/components/schemas/Calibration" }, { type: "null" }] }
         undeliveredWebhooks: { type: integer }
         undeliveredXapiBatches: { type: integer }
+    Calibration:
+      description: The weights that the course has worked out from its own learners' answers. It is null while the course has none.
+      type: object
+      required: [at, answers, learners, heldOutAnswers, logLossBefore, logLossAfter]
+      properties:
+        at: { type: string, format: date-time, description: When the course took them up. }
+        answers: { type: integer, description: How many answers they were fitted to. }
+        learners: { type: integer, description: How many learners gave those answers. }
+        heldOutAnswers: { type: integer, description: How many answers of other learners they were tried on. }
+        logLossBefore: { type: number, description: "The mean log loss of the held-out answers with the author's weights, or the defaults." }
+        logLossAfter: { type: number, description: The same with the calibrated weights. Lower is better. }
     TrustInsight:
       description: How far the model in use has come toward the trust of the course's mentors. It is null with no LLM.
       type: object

@@ -135,3 +135,78 @@ func TestARestoredSchoolKeepsItsCalibration(t *testing.T) {
 	twin.cron()
 	twin.wantRows(`SELECT number FROM calibrations`, "[[1] [2]]")
 }
+
+// expected returns the score that the rules expect of a new learner in the quiz.
+func (p *platform) expected(learner string) string {
+	p.t.Helper()
+	p.enrol(learner).quiz("comparing", rightComparing)
+	rows, err := p.object(learner).Query(`SELECT body ->> 'expected' FROM evaluations`)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return rows[0][0]
+}
+
+func TestACalibrationReachesLearnersAndStaffUntilTheAuthorsWeightsChange(t *testing.T) {
+	t.Parallel()
+	p := taught(t)
+	insights := func() reply { return p.admin("GET", coursePath+"/insights", nil) }
+	want(t, insights(), "calibration", "null")
+	byDefault := p.expected("before")
+
+	// The cron runs in another isolate.
+	serving := p.app
+	p.restart()
+	p.cron()
+	p.app = serving
+	p.pass(calendar.Minute)
+	calibrated := p.expected("after")
+	if calibrated <= byDefault {
+		t.Errorf("an easy quiz is expected to give %s, and was expected to give %s", calibrated, byDefault)
+	}
+	shown := insights().Get("calibration")
+	want(t, shown, "[answers,learners,heldOutAnswers]", "[165,33,40]")
+	if shown.Get("logLossAfter").Num >= shown.Get("logLossBefore").Num {
+		t.Errorf("staff see %s", shown.Raw)
+	}
+
+	p.publish(obj{"title": "The same weights"}, unlocked("comparing"))
+	if got := p.expected("later"); got != calibrated {
+		t.Errorf("a new version expects %s, want %s", got, calibrated)
+	}
+	none := []int{0, 0, 0}
+	p.publish(obj{"weights": obj{"skillRight": none, "skillWrong": none, "overallRight": none, "overallWrong": none}}, unlocked("comparing"))
+	want(t, insights(), "calibration", "null")
+	if got := p.expected("last"); got != "0.5" {
+		t.Errorf("weights of zero expect %s", got)
+	}
+}
+
+func TestAJournalReplaysAcrossCalibrations(t *testing.T) {
+	t.Parallel()
+	p := taught(t)
+	l := p.enrol("ann")
+	l.quiz("comparing", wrongComparing)
+	p.cron()
+	l.quiz("comparing", wrongComparing)
+	p.teach("next", 40)
+	p.cron()
+	p.pass(calendar.Minute)
+	p.d1Down = true
+	l.quiz("comparing", rightComparing)
+	p.d1Down = false
+	p.pass(3 * calendar.Day)
+
+	numbers, err := l.object(l.id).Query(`SELECT DISTINCT coalesce(input ->> 'calibration', 0) FROM journal ORDER BY key`)
+	if err != nil || fmt.Sprint(numbers) != "[[0] [1] [2]]" {
+		t.Fatalf("the journal names the calibrations %v: %v", numbers, err)
+	}
+	replayed := l.replay()
+	for _, records := range []string{`SELECT state FROM enrolments`, `SELECT decisions FROM journal ORDER BY key`} {
+		lived, livedErr := l.object(l.id).Query(records)
+		again, againErr := replayed.Query(records)
+		if livedErr != nil || againErr != nil || fmt.Sprint(lived) != fmt.Sprint(again) {
+			t.Errorf("%s\nlived: %v %v\nreplayed: %v %v", records, lived, livedErr, again, againErr)
+		}
+	}
+}

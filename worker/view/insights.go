@@ -24,6 +24,7 @@ type Insights struct {
 	UnansweredTopics   []topicInsight         `json:"unansweredTopics"`
 	LLMMarks           []overruleInsight      `json:"llmMarks"`
 	LLMTrust           *trustInsight          `json:"llmTrust"`
+	Calibration        *Calibration           `json:"calibration"`
 	UndeliveredNotices int                    `json:"undeliveredWebhooks"`
 	UndeliveredXAPI    int                    `json:"undeliveredXapiBatches"`
 }
