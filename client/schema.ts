@@ -475,7 +475,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Give the course's framework in the learner's language */
+        /** Give the course's framework in the learner's language, and their path through it */
         get: operations["getOwnCourse"];
         put?: never;
         post?: never;
@@ -1190,6 +1190,67 @@ export interface components {
             competencies: components["schemas"]["Competency"][];
             goals: components["schemas"]["Goal"][];
         };
+        OwnCourse: {
+            id: string;
+            version: number;
+            title: string;
+            language: string;
+            contact?: string;
+            /** @description The IANA name of the zone for learners who have none. UTC if left out. */
+            timeZone?: string;
+            competencies: components["schemas"]["Competency"][];
+            goals: components["schemas"]["Goal"][];
+            path: components["schemas"]["Path"];
+        };
+        /** @description The course by units, with where the learner is. */
+        Path: {
+            next: {
+                type: components["schemas"]["ActionType"];
+                why: string;
+                taskId?: string;
+                title?: string;
+                unit?: string;
+                until?: components["schemas"]["Time"];
+            };
+            diagnostic?: components["schemas"]["PathTask"];
+            units: components["schemas"]["Unit"][];
+        };
+        Unit: {
+            id: string;
+            title: string;
+            competency: string;
+            /** @enum {string} */
+            state: "current" | "done" | "started" | "ahead" | "optional";
+            skills: {
+                id: string;
+                level: components["schemas"]["Level"];
+                /** @description The level that the learner's goals need, if they name the skill. */
+                target?: number;
+            }[];
+            tasks: components["schemas"]["PathTask"][];
+        };
+        PathTask: {
+            id: string;
+            /** @enum {string} */
+            type: "lesson" | "quiz" | "project";
+            title: string;
+            minutes?: number;
+            /** @enum {string} */
+            state: "current" | "passed" | "marking" | "failed" | "open" | "optional" | "locked" | "resting";
+            /** @description One of the learner's goals names it. */
+            required?: boolean;
+            exam?: boolean;
+            due?: components["schemas"]["Time"];
+            /** @description Why it cannot be started now, and what opens it. */
+            why?: string;
+            /** @description The tasks that open it. */
+            opensAfter?: string[];
+            /**
+             * Format: date-time
+             * @description When time opens it.
+             */
+            opensAt?: string;
+        };
         Competency: {
             id: string;
             title: string;
@@ -1506,6 +1567,8 @@ export interface components {
             deliverables: components["schemas"]["Deliverable"][];
             rubric: components["schemas"]["Criterion"][];
             starter?: string;
+            /** @description An exam has no help. */
+            exam?: boolean;
             passed: boolean;
             /**
              * @description The conflict that handing it in would meet.
@@ -1533,6 +1596,11 @@ export interface components {
             left?: string[];
             right?: string[];
             hints?: components["schemas"]["Hints"];
+            steps?: components["schemas"]["Steps"];
+            /** @description Once the learner has asked for it. */
+            solution?: string;
+            /** @description In an evaluation: the learner may ask for the solution. */
+            solutionOpen?: boolean;
         };
         Option: {
             id: string;
@@ -1541,6 +1609,26 @@ export interface components {
         Hints: {
             shown?: string[];
             left: number;
+        };
+        Steps: {
+            shown?: components["schemas"]["Step"][];
+            left: number;
+        };
+        /** @description One step of a guided way through a question. */
+        Step: {
+            id: string;
+            /**
+             * @description A step with none is only read.
+             * @enum {string}
+             */
+            type?: "choice" | "multi" | "boolean" | "number" | "text" | "match";
+            prompt: string;
+            options?: components["schemas"]["Option"][];
+            left?: string[];
+            right?: string[];
+            /** @description Absent until it is answered. */
+            correct?: boolean;
+            feedback?: string;
         };
         Setting: {
             scene: string;
@@ -1691,6 +1779,7 @@ export interface components {
             quote?: string;
             comment?: string;
             evaluator?: components["schemas"]["Evaluator"];
+            advice?: components["schemas"]["Advice"];
             /** @description For staff: what the LLM said, having seen the reference. */
             markerComment?: string;
             /**
@@ -1726,6 +1815,23 @@ export interface components {
             class: "factual" | "process" | "misconception" | "missing_evidence";
             text: string;
             about?: string;
+            source?: components["schemas"]["AdviceSource"];
+            lesson?: components["schemas"]["LessonPlace"];
+        };
+        /** @description What the learner is told of a wrong answer or an unmet criterion. */
+        Advice: {
+            source: components["schemas"]["AdviceSource"];
+            /** @description Markdown, which may hold a quoted passage with code. */
+            text: string;
+            lesson?: components["schemas"]["LessonPlace"];
+        };
+        /** @enum {string} */
+        AdviceSource: "author" | "diagnosis" | "grader" | "hint" | "lesson" | "stock";
+        /** @description Where to reread the point. */
+        LessonPlace: {
+            taskId: string;
+            /** @description A heading of the lesson, as its Markdown has it. */
+            section?: string;
         };
         Followup: {
             about: string;
@@ -1764,6 +1870,11 @@ export interface components {
             taskId?: string;
             from?: string;
             question?: string;
+            /** @description From support: the id of the question, for SUPPORT_RATED. */
+            supportId?: string;
+            related?: components["schemas"]["Related"][];
+            /** @description From support: set if a mentor was asked. */
+            ticketId?: string;
         };
         Decision: {
             id: string;
@@ -1864,8 +1975,19 @@ export interface components {
             text: string;
             sources?: string[];
             ticketId?: string;
+            related?: components["schemas"]["Related"][];
+            /** @description With an answer: a sentence that tells the learner that they can ask for a person. */
+            note?: string;
         };
-        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"];
+        /** @description An entry of the knowledge base or a passage of a lesson that may bear on the question. It is not the answer. */
+        Related: {
+            title: string;
+            /** @description Markdown. */
+            text: string;
+            /** @description The lesson that it is from. */
+            taskId?: string;
+        };
+        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"];
         /** @description From the learner. Any data is kept. */
         ActivityEvent: {
             /** @description Make one, and reuse it on every retry. */
@@ -1969,7 +2091,57 @@ export interface components {
             type: "HINT_REQUESTED";
             data?: {
                 questionId?: string | null;
+                /** @description The work that the question is in, once it is handed in. */
+                evaluationId?: string | null;
             } | null;
+        };
+        /** @description From the learner. It uses no attempt. */
+        StepAnsweredEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "STEP_ANSWERED";
+            data: {
+                questionId: string;
+                stepId: string;
+                answer: components["schemas"]["Answer"];
+                /** @description The work that the question is in, once it is handed in. */
+                evaluationId?: string | null;
+            };
+        };
+        /** @description From the learner. */
+        SolutionRequestedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "SOLUTION_REQUESTED";
+            data: {
+                questionId: string;
+                /** @description The work that the question is in, once it is handed in. */
+                evaluationId?: string | null;
+            };
         };
         /** @description From the learner. */
         FeedbackViewedEvent: {
@@ -2033,6 +2205,30 @@ export interface components {
             type: "REFLECTION_SUBMITTED" | "SUPPORT_ASKED";
             data: {
                 text: string;
+            };
+        };
+        /** @description From the learner. */
+        SupportRatedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "SUPPORT_RATED";
+            data: {
+                /** @description The id that the question was sent with. */
+                supportId: string;
+                /** @description False brings the question to a mentor. */
+                helpful: boolean;
             };
         };
         /** @description From the learner or a mentor. Only a mentor may change the group or the start, or take a goal away. */
@@ -2224,6 +2420,8 @@ export interface components {
             currentTaskId: string | null;
             evaluation?: components["schemas"]["Evaluation"];
             hint?: string;
+            step?: components["schemas"]["Step"];
+            solution?: string;
         };
         RecordedEvent: {
             id: string;
@@ -2573,6 +2771,10 @@ export type Token = components['schemas']['Token'];
 export type Revocation = components['schemas']['Revocation'];
 export type Published = components['schemas']['Published'];
 export type Course = components['schemas']['Course'];
+export type OwnCourse = components['schemas']['OwnCourse'];
+export type Path = components['schemas']['Path'];
+export type Unit = components['schemas']['Unit'];
+export type PathTask = components['schemas']['PathTask'];
 export type Competency = components['schemas']['Competency'];
 export type Indicator = components['schemas']['Indicator'];
 export type Goal = components['schemas']['Goal'];
@@ -2610,6 +2812,8 @@ export type Task = components['schemas']['Task'];
 export type Question = components['schemas']['Question'];
 export type Option = components['schemas']['Option'];
 export type Hints = components['schemas']['Hints'];
+export type Steps = components['schemas']['Steps'];
+export type Step = components['schemas']['Step'];
 export type Setting = components['schemas']['Setting'];
 export type Deliverable = components['schemas']['Deliverable'];
 export type Criterion = components['schemas']['Criterion'];
@@ -2628,6 +2832,9 @@ export type Mark = components['schemas']['Mark'];
 export type Judgement = components['schemas']['Judgement'];
 export type Feedback = components['schemas']['Feedback'];
 export type Issue = components['schemas']['Issue'];
+export type Advice = components['schemas']['Advice'];
+export type AdviceSource = components['schemas']['AdviceSource'];
+export type LessonPlace = components['schemas']['LessonPlace'];
 export type Followup = components['schemas']['Followup'];
 export type Snapshot = components['schemas']['Snapshot'];
 export type SnapshotContent = components['schemas']['SnapshotContent'];
@@ -2645,15 +2852,19 @@ export type Recommendation = components['schemas']['Recommendation'];
 export type Steering = components['schemas']['Steering'];
 export type SupportRequest = components['schemas']['SupportRequest'];
 export type SupportReply = components['schemas']['SupportReply'];
+export type Related = components['schemas']['Related'];
 export type Event = components['schemas']['Event'];
 export type ActivityEvent = components['schemas']['ActivityEvent'];
 export type QuizCompletedEvent = components['schemas']['QuizCompletedEvent'];
 export type TaskSubmittedEvent = components['schemas']['TaskSubmittedEvent'];
 export type WebsitePublishedEvent = components['schemas']['WebsitePublishedEvent'];
 export type HintRequestedEvent = components['schemas']['HintRequestedEvent'];
+export type StepAnsweredEvent = components['schemas']['StepAnsweredEvent'];
+export type SolutionRequestedEvent = components['schemas']['SolutionRequestedEvent'];
 export type FeedbackViewedEvent = components['schemas']['FeedbackViewedEvent'];
 export type AppealRequestedEvent = components['schemas']['AppealRequestedEvent'];
 export type WordsEvent = components['schemas']['WordsEvent'];
+export type SupportRatedEvent = components['schemas']['SupportRatedEvent'];
 export type ProfileUpdatedEvent = components['schemas']['ProfileUpdatedEvent'];
 export type HoldEvent = components['schemas']['HoldEvent'];
 export type MentorSignalEvent = components['schemas']['MentorSignalEvent'];
@@ -3715,7 +3926,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Course"];
+                    "application/json": components["schemas"]["OwnCourse"];
                 };
             };
             401: components["responses"]["Unauthenticated"];

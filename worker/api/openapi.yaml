@@ -422,9 +422,9 @@ paths:
     get:
       operationId: getOwnCourse
       tags: [learner]
-      summary: Give the course's framework in the learner's language
+      summary: Give the course's framework in the learner's language, and their path through it
       responses:
-        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Course" } } } }
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/OwnCourse" } } } }
         <<: *problems
   /v1/courses/{course}/learners/{learner}/tasks:
     parameters:
@@ -924,7 +924,7 @@ components:
     Course:
       type: object
       required: [id, version, title, language, competencies, goals]
-      properties:
+      properties: &course
         id: { type: string }
         version: { type: integer }
         title: { type: string }
@@ -933,6 +933,62 @@ components:
         timeZone: { type: string, description: "The IANA name of the zone for learners who have none. UTC if left out." }
         competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
         goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
+    OwnCourse:
+      type: object
+      required: [id, version, title, language, competencies, goals, path]
+      properties:
+        <<: *course
+        path: { $ref: "#/components/schemas/Path" }
+    Path:
+      type: object
+      description: The course by units, with where the learner is.
+      required: [next, units]
+      properties:
+        next:
+          type: object
+          required: [type, why]
+          properties:
+            type: { $ref: "#/components/schemas/ActionType" }
+            why: { type: string }
+            taskId: { type: string }
+            title: { type: string }
+            unit: { type: string }
+            until: { $ref: "#/components/schemas/Time" }
+        diagnostic: { $ref: "#/components/schemas/PathTask" }
+        units: { type: array, items: { $ref: "#/components/schemas/Unit" } }
+    Unit:
+      type: object
+      required: [id, title, competency, state, skills, tasks]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        competency: { type: string }
+        state: { type: string, enum: [current, done, started, ahead, optional] }
+        skills:
+          type: array
+          items:
+            type: object
+            required: [id, level]
+            properties:
+              id: { type: string }
+              level: { $ref: "#/components/schemas/Level" }
+              target: { type: integer, description: "The level that the learner's goals need, if they name the skill." }
+        tasks: { type: array, items: { $ref: "#/components/schemas/PathTask" } }
+    PathTask:
+      type: object
+      required: [id, type, title, state]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [lesson, quiz, project] }
+        title: { type: string }
+        minutes: { type: number }
+        state: { type: string, enum: [current, passed, marking, failed, open, optional, locked, resting] }
+        required: { type: boolean, description: One of the learner's goals names it. }
+        exam: { type: boolean }
+        due: { $ref: "#/components/schemas/Time" }
+        why: { type: string, description: "Why it cannot be started now, and what opens it." }
+        opensAfter: { type: array, items: { type: string }, description: The tasks that open it. }
+        opensAt: { type: string, format: date-time, description: When time opens it. }
     Competency:
       type: object
       required: [id, title, indicators]
@@ -1087,7 +1143,17 @@ components:
     Insights:
       type: object
       required:
-        [questions, tasks, misconceptions, unansweredTopics, llmMarks, llmTrust, calibration, undeliveredWebhooks, undeliveredXapiBatches]
+        [
+          questions,
+          tasks,
+          misconceptions,
+          unansweredTopics,
+          llmMarks,
+          llmTrust,
+          calibration,
+          undeliveredWebhooks,
+          undeliveredXapiBatches,
+        ]
       properties:
         questions: { type: array, items: { $ref: "#/components/schemas/QuestionInsight" } }
         tasks: { type: array, items: { $ref: "#/components/schemas/TaskInsight" } }
@@ -1107,7 +1173,8 @@ components:
         answers: { type: integer, description: How many answers they were fitted to. }
         learners: { type: integer, description: How many learners gave those answers. }
         heldOutAnswers: { type: integer, description: How many answers of other learners they were tried on. }
-        logLossBefore: { type: number, description: "The mean log loss of the held-out answers with the author's weights, or the defaults." }
+        logLossBefore:
+          { type: number, description: "The mean log loss of the held-out answers with the author's weights, or the defaults." }
         logLossAfter: { type: number, description: The same with the calibrated weights. Lower is better. }
     TrustInsight:
       description: How far the model in use has come toward the trust of the course's mentors. It is null with no LLM.
@@ -1313,6 +1380,7 @@ components:
         deliverables: { type: array, items: { $ref: "#/components/schemas/Deliverable" } }
         rubric: { type: array, items: { $ref: "#/components/schemas/Criterion" } }
         starter: { type: string }
+        exam: { type: boolean, description: An exam has no help. }
         passed: { type: boolean }
         blocked:
           description: "The conflict that handing it in would meet."
@@ -1339,6 +1407,9 @@ components:
         left: { type: array, items: { type: string } }
         right: { type: array, items: { type: string } }
         hints: { $ref: "#/components/schemas/Hints" }
+        steps: { $ref: "#/components/schemas/Steps" }
+        solution: { type: string, description: Once the learner has asked for it. }
+        solutionOpen: { type: boolean, description: "In an evaluation: the learner may ask for the solution." }
     Option:
       type: object
       required: [id, text]
@@ -1351,6 +1422,25 @@ components:
       properties:
         shown: { type: array, items: { type: string } }
         left: { type: integer }
+    Steps:
+      type: object
+      required: [left]
+      properties:
+        shown: { type: array, items: { $ref: "#/components/schemas/Step" } }
+        left: { type: integer }
+    Step:
+      description: One step of a guided way through a question.
+      type: object
+      required: [id, prompt]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [choice, multi, boolean, number, text, match], description: A step with none is only read. }
+        prompt: { type: string }
+        options: { type: array, items: { $ref: "#/components/schemas/Option" } }
+        left: { type: array, items: { type: string } }
+        right: { type: array, items: { type: string } }
+        correct: { type: boolean, description: Absent until it is answered. }
+        feedback: { type: string }
     Setting:
       type: object
       required: [scene]
@@ -1500,6 +1590,7 @@ components:
         quote: { type: string }
         comment: { type: string }
         evaluator: { $ref: "#/components/schemas/Evaluator" }
+        advice: { $ref: "#/components/schemas/Advice" }
         markerComment: { type: string, description: "For staff: what the LLM said, having seen the reference." }
         held:
           description: "For staff: why the LLM's mark was only suggested."
@@ -1538,6 +1629,24 @@ components:
         class: { type: string, enum: [factual, process, misconception, missing_evidence] }
         text: { type: string }
         about: { type: string }
+        source: { $ref: "#/components/schemas/AdviceSource" }
+        lesson: { $ref: "#/components/schemas/LessonPlace" }
+    Advice:
+      description: What the learner is told of a wrong answer or an unmet criterion.
+      type: object
+      required: [source, text]
+      properties:
+        source: { $ref: "#/components/schemas/AdviceSource" }
+        text: { type: string, description: "Markdown, which may hold a quoted passage with code." }
+        lesson: { $ref: "#/components/schemas/LessonPlace" }
+    AdviceSource: { type: string, enum: [author, diagnosis, grader, hint, lesson, stock] }
+    LessonPlace:
+      description: Where to reread the point.
+      type: object
+      required: [taskId]
+      properties:
+        taskId: { type: string }
+        section: { type: string, description: "A heading of the lesson, as its Markdown has it." }
     Followup:
       type: object
       required: [about, mended]
@@ -1574,6 +1683,9 @@ components:
         taskId: { type: string }
         from: { type: string }
         question: { type: string }
+        supportId: { type: string, description: "From support: the id of the question, for SUPPORT_RATED." }
+        related: { type: array, items: { $ref: "#/components/schemas/Related" } }
+        ticketId: { type: string, description: "From support: set if a mentor was asked." }
     Decision:
       type: object
       required: [id, kind, at, learnerModelVersion]
@@ -1696,6 +1808,16 @@ components:
         text: { type: string }
         sources: { type: array, items: { type: string } }
         ticketId: { type: string }
+        related: { type: array, maxItems: 3, items: { $ref: "#/components/schemas/Related" } }
+        note: { type: string, description: "With an answer: a sentence that tells the learner that they can ask for a person." }
+    Related:
+      description: An entry of the knowledge base or a passage of a lesson that may bear on the question. It is not the answer.
+      type: object
+      required: [title, text]
+      properties:
+        title: { type: string }
+        text: { type: string, description: Markdown. }
+        taskId: { type: string, description: The lesson that it is from. }
 
     # Events
     Event:
@@ -1705,9 +1827,12 @@ components:
         - $ref: "#/components/schemas/TaskSubmittedEvent"
         - $ref: "#/components/schemas/WebsitePublishedEvent"
         - $ref: "#/components/schemas/HintRequestedEvent"
+        - $ref: "#/components/schemas/StepAnsweredEvent"
+        - $ref: "#/components/schemas/SolutionRequestedEvent"
         - $ref: "#/components/schemas/FeedbackViewedEvent"
         - $ref: "#/components/schemas/AppealRequestedEvent"
         - $ref: "#/components/schemas/WordsEvent"
+        - $ref: "#/components/schemas/SupportRatedEvent"
         - $ref: "#/components/schemas/ProfileUpdatedEvent"
         - $ref: "#/components/schemas/HoldEvent"
         - $ref: "#/components/schemas/MentorSignalEvent"
@@ -1784,6 +1909,40 @@ components:
           additionalProperties: false
           properties:
             questionId: { type: [string, "null"] }
+            evaluationId:
+              &helpedWork { type: [string, "null"], description: "The work that the question is in, once it is handed in." }
+    StepAnsweredEvent:
+      description: From the learner. It uses no attempt.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [STEP_ANSWERED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [questionId, stepId, answer]
+          properties:
+            questionId: { type: string }
+            stepId: { type: string }
+            answer: { $ref: "#/components/schemas/Answer" }
+            evaluationId: *helpedWork
+    SolutionRequestedEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [SOLUTION_REQUESTED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [questionId]
+          properties:
+            questionId: { type: string }
+            evaluationId: *helpedWork
     FeedbackViewedEvent:
       description: From the learner.
       type: object
@@ -1827,6 +1986,21 @@ components:
           required: [text]
           properties:
             text: { type: string, minLength: 1, maxLength: 5000 }
+    SupportRatedEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [SUPPORT_RATED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [supportId, helpful]
+          properties:
+            supportId: { type: string, description: The id that the question was sent with. }
+            helpful: { type: boolean, description: False brings the question to a mentor. }
     ProfileUpdatedEvent:
       description: From the learner or a mentor. Only a mentor may change the group or the start, or take a goal away.
       type: object
@@ -1971,6 +2145,8 @@ components:
         currentTaskId: { type: [string, "null"] }
         evaluation: { $ref: "#/components/schemas/Evaluation" }
         hint: { type: string }
+        step: { $ref: "#/components/schemas/Step" }
+        solution: { type: string }
     RecordedEvent:
       type: object
       required: [id, type, actor, at]
