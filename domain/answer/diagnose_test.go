@@ -79,7 +79,7 @@ func TestTextsAreDiagnosed(t *testing.T) {
 		{"mẫu số", "mau so", wording.WrongAccent},
 		{"</ul>", "<ul>", wording.WrongMarks},
 		{"la casa blanca", "la blanca casa", wording.WrongWordOrder},
-		{"receive", "recieve", wording.LettersSwapped},
+		{"margin", "marign", wording.LettersSwapped},
 		{"знаменатель", "знаминатель", wording.OneLetterOff},
 		{"accommodate", "acomodate", wording.SpellingOff},
 		{"hablamos", "hablan", wording.WrongEnding},
@@ -206,7 +206,8 @@ func FuzzDiagnose(f *testing.F) {
 	f.Fuzz(func(t *testing.T, key, typed string) {
 		for _, q := range []*course.Question{textQuestion(key), withOptions(course.Choice, []string{"o0"}, key, typed, "x")} {
 			for _, given := range []string{typed, "o1"} {
-				if diagnosis := answer.Diagnose(q.Item(), encode.JSON(given), wording.Voice{}); diagnosis != "" && answer.Leaks(diagnosis, q) {
+				diagnosis := answer.Diagnose(q.Item(), encode.JSON(given), wording.Voice{})
+				if diagnosis != "" && answer.Leaks(diagnosis, q) {
 					t.Fatalf("%q states %q", diagnosis, key)
 				}
 			}

@@ -95,6 +95,9 @@ func (a Adviser) onAnswer(q *course.Question, mark *record.Mark, diagnosis strin
 	if hint, found := a.hintFor(q); found {
 		return advise(record.FromHint, a.Voice.Say(wording.HintOffered, a.Voice.Read(hint.Text)))
 	}
+	if reading.place != nil && !a.Assesses(q) {
+		reading = a.quote(reading, a.unsolvedOn(q.Indicators[0])...)
+	}
 	switch {
 	case reading.isQuoted:
 		return advise(record.FromLesson, reading.text)

@@ -13,8 +13,7 @@ import (
 // onCriterion returns the advice on an unmet criterion. It says what was found,
 // and then how to do better, unless a grader has said both.
 func (a Adviser) onCriterion(c course.Criterion, judgement *record.Judgement) *record.MarkAdvice {
-	isQuotable := func(string) bool { return !a.Task.Exam }
-	reading := a.readingOn(c.Indicator, pointOfCriterion(c), isQuotable)
+	reading := a.readingOn(c.Indicator, pointOfCriterion(c))
 	advise := func(source record.AdviceSource, texts ...string) *record.MarkAdvice {
 		return &record.MarkAdvice{Source: source, Text: sentences(texts...), Lesson: reading.place}
 	}
@@ -25,6 +24,9 @@ func (a Adviser) onCriterion(c course.Criterion, judgement *record.Judgement) *r
 	}
 	if judgement.Comment != "" {
 		return advise(record.FromGrader, finding)
+	}
+	if !a.Task.Exam {
+		reading = a.quote(reading)
 	}
 	if reading.isQuoted {
 		return advise(record.FromLesson, finding, reading.text)

@@ -12,36 +12,34 @@ import (
 	"stepwell/domain/wording"
 )
 
-// reading is a place in a lesson, with the words that send a learner there. It is zero if there is none.
+// passagesMax is how many passages are tried for a quotation. Those further down are seldom to the point.
+const passagesMax = 3
+
+// reading is where a point is taught. It is zero if no lesson on it is open.
 type reading struct {
 	place *record.LessonPlace
-	text  string
-	// isQuoted is set if the words hold a passage, and do not only name the lesson.
+	// text sends the learner there, and holds a passage if isQuoted is set.
+	text     string
 	isQuoted bool
+	// passages are those that could be quoted, the best first.
+	passages []lesson.Passage
 }
 
-// readingFor finds where a question is taught. A passage is not quoted if it states the key to any
-// question that the learner has yet to get right in this quiz.
 func (a Adviser) readingFor(q *course.Question) reading {
 	if len(q.Indicators) == 0 {
 		return reading{}
 	}
-	isQuotable := func(text string) bool { return !a.Assesses(q) && !answer.Leaks(text, a.unsolved()...) }
-	return a.readingOn(q.Indicators[0], pointOfQuestion(q), isQuotable)
+	return a.readingOn(q.Indicators[0], pointOfQuestion(q))
 }
 
-// readingOn quotes the best passage on a point that may be quoted. Failing that it links the best
-// one's section, or else the indicator's first lesson.
-func (a Adviser) readingOn(indicator string, point []course.Text, isQuotable func(text string) bool) reading {
+// readingOn links the section of the best passage on a point, or else the indicator's first lesson.
+func (a Adviser) readingOn(indicator string, point []course.Text) reading {
 	isLocked := func(p lesson.Passage) bool { return !a.CanRead(a.Course.Task(p.TaskID)) }
 	passages := slices.DeleteFunc(lesson.Find(a.Course, indicator, point, a.Voice), isLocked)
-	for _, p := range passages {
-		if fitsAdvice(p.Text) && isQuotable(p.Text) {
-			return a.quote(p)
-		}
-	}
 	if len(passages) > 0 {
-		return a.link(passages[0].TaskID, passages[0].Section)
+		found := a.link(passages[0].TaskID, passages[0].Section)
+		found.passages = passages[:min(len(passages), passagesMax)]
+		return found
 	}
 	for _, task := range lesson.On(a.Course, indicator) {
 		if a.CanRead(task) {
@@ -49,15 +47,6 @@ func (a Adviser) readingOn(indicator string, point []course.Text, isQuotable fun
 		}
 	}
 	return reading{}
-}
-
-func (a Adviser) quote(p lesson.Passage) reading {
-	lead := a.Voice.Say(wording.LessonQuoted, a.Voice.Name(a.Course.Task(p.TaskID).Title))
-	return reading{
-		place:    &record.LessonPlace{TaskID: p.TaskID, Section: p.Section},
-		text:     paragraphs(lead, "> "+strings.ReplaceAll(p.Text, "\n", "\n> ")),
-		isQuoted: true,
-	}
 }
 
 // link leaves the section's heading out of its words, since a heading may be the very answer.
@@ -68,12 +57,29 @@ func (a Adviser) link(taskID, section string) reading {
 	}
 }
 
-// unsolved returns the questions that do not have full marks.
-func (a Adviser) unsolved() []*course.Question {
+// quote turns a link into a quotation, if some passage states the key to none of the secret questions.
+func (a Adviser) quote(r reading, secret ...*course.Question) reading {
+	for _, p := range r.passages {
+		if !fitsAdvice(p.Text) || answer.Leaks(p.Text, secret...) {
+			continue
+		}
+		lead := a.Voice.Say(wording.LessonQuoted, a.Voice.Name(a.Course.Task(p.TaskID).Title))
+		return reading{
+			place:    &record.LessonPlace{TaskID: p.TaskID, Section: p.Section},
+			text:     paragraphs(lead, "> "+strings.ReplaceAll(p.Text, "\n", "\n> ")),
+			isQuoted: true,
+		}
+	}
+	return r
+}
+
+// unsolvedOn returns the questions on an indicator that do not have full marks, and so may be tried again.
+func (a Adviser) unsolvedOn(indicator string) []*course.Question {
 	var questions []*course.Question
-	for i, mark := range a.Marks {
-		if mark.Judgement == nil || mark.Judgement.Score < 1 {
-			questions = append(questions, a.Questions[i])
+	for i, q := range a.Questions {
+		judgement := a.Marks[i].Judgement
+		if slices.Contains(q.Indicators, indicator) && (judgement == nil || judgement.Score < 1) {
+			questions = append(questions, q)
 		}
 	}
 	return questions

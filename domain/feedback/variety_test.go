@@ -153,7 +153,8 @@ func TestNoOneWordingFillsTheSampleCoursesAdvice(t *testing.T) {
 	t.Parallel()
 	const shareMax, adviceMin = 0.15, 100
 	wordings, sources, all := tally(t, loadCourse(t, "../../courses/first-website/*"))
-	t.Logf("of %d pieces of advice the commonest is given %d times; by source: %v", all, slices.Max(slices.Collect(maps.Values(wordings))), sources)
+	most := slices.Max(slices.Collect(maps.Values(wordings)))
+	t.Logf("of %d pieces of advice the commonest is given %d times; by source: %v", all, most, sources)
 	if all < adviceMin {
 		t.Fatalf("%d pieces of advice are too few to judge by", all)
 	}

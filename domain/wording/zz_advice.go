@@ -82,9 +82,11 @@ func init() {
 	// Banks in other Latin-script languages carry Moodle's own verdicts, so English knows those too.
 	languageOf("en").cues[BareVerdict] = []string{
 		`^((completely|sorry,?|that's|that is) )?((wrong|incorre\w+|no|false|falsch|faux|try again)[.,! ]*)+$`,
-		`^(\w+ )?(answer|antwort|reponse|respuesta) (is |ist |est |es )?(\w+ )?(wrong|(in)?corre\w+|falsch|richtig)[.!]*$`,
+		`^(\w+ )?(answer|antwort|r.ponse|respuesta) (is |ist |est |es )?(\w+ )?(wrong|(in)?corre\w+|falsch|richtig)[.!]*$`,
 	}
-	languageOf("vi").cues[BareVerdict] = []string{`^(cau tra loi (cua ban )?)?(sai( roi)?|(khong|chua) (dung|chinh xac)|dung mot phan)[.!]*$`}
+	languageOf("vi").cues[BareVerdict] = []string{
+		`^(cau tra loi (cua ban )?)?(sai( roi)?|(khong|chua) (dung|chinh xac)|dung mot phan)[.!]*$`,
+	}
 	languageOf("ru").cues[BareVerdict] = []string{`^((ваш )?ответ )?(нет|(не|частично )(верн|правильн)\S+)[.!]*$`}
 	maps.Copy(languageOf("en").phrases, englishAdvice)
 	maps.Copy(languageOf("vi").phrases, vietnameseAdvice)
