@@ -159,7 +159,7 @@ func drawMistake(t *rapid.T, voice wording.Voice) (q *course.Question, given any
 	texts := rapid.SliceOfNDistinct(rapid.SampledFrom(vocabulary), 4, 4, rapid.ID).Draw(t, "texts")
 	ids := []string{"o0", "o1", "o2", "o3"}
 	n := rapid.IntRange(-20, 200).Draw(t, "n")
-	switch rapid.SampledFrom([]course.QuestionType{course.Number, course.ShortText, course.Choice, course.Multi}).Draw(t, "type") {
+	switch rapid.SampledFrom(course.QuestionTypes).Draw(t, "type") {
 	case course.Number:
 		given = rapid.SampledFrom([]int{-n, 10 * n, 2 * n, n + 1, n * n, 60 * n}).Draw(t, "number")
 		return question(course.Number, course.Key{Number: course.Decimal(fmt.Sprint(n))}), given, []string{fmt.Sprint(max(n, -n))}
@@ -169,10 +169,21 @@ func drawMistake(t *rapid.T, voice wording.Voice) (q *course.Question, given any
 	case course.Choice:
 		q = withOptions(course.Choice, ids[:1], fmt.Sprint(n), fmt.Sprint(-n), fmt.Sprint(10*n), texts[0])
 		return q, rapid.SampledFrom(ids).Draw(t, "option"), []string{fmt.Sprint(max(n, -n))}
-	default:
+	case course.Multi:
 		given = rapid.SliceOfDistinct(rapid.SampledFrom(ids), rapid.ID).Draw(t, "ticks")
 		return withOptions(course.Multi, ids[:2], texts...), given, texts[:2]
+	case course.Match:
+		lefts := []string{"k1", "k2", "k3", "k4"}
+		key, pairs := map[string]string{}, map[string]string{}
+		for i, text := range rapid.Permutation(texts).Draw(t, "partners") {
+			key[lefts[i]] = texts[i]
+			pairs[lefts[i]] = text
+		}
+		return question(course.Match, course.Key{Pairs: key}), pairs, lefts
+	case course.Boolean, course.Open:
+		// Neither is ever diagnosed, so one stands for both.
 	}
+	return question(course.Boolean, course.Key{Truth: true}), false, []string{"true"}
 }
 
 func wordsIn(text string) []string {

@@ -130,7 +130,7 @@ func tally(t *testing.T, c *course.Course) (wordings map[string]int, sources map
 	t.Helper()
 	const learners = 10
 	wordings = map[string]int{}
-	sources = map[record.AdviceSource]int{}
+	sources = make(map[record.AdviceSource]int)
 	for seed := range uint64(learners) {
 		for _, work := range study(t, c, "en", seed) {
 			for _, mark := range work.Marks {
