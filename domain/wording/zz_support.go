@@ -190,8 +190,14 @@ var vietnameseSupportCues = map[Cue][]string{
 		` (nan qua|nan lam|chan nan|nan long|nan chi) `,
 		` khong theo (kip|noi) `,
 	},
-	GivesUp: {` bo cuoc `, ` bo (hoc|khoa hoc|khoa nay) `, ` (thoi hoc|nghi hoc (luon|han)) `, ` muon (nghi hoc|tu bo) $`, ` khong muon hoc (nua|tiep) `},
-	GoesOn:  {` (khong|ko|chua|dung) ((muon|dinh|bao gio|the|he) )?(bo|thoi hoc) `},
+	GivesUp: {
+		` bo cuoc `,
+		` bo (hoc|khoa hoc|khoa nay) `,
+		` (thoi hoc|nghi hoc (luon|han)) `,
+		` muon (nghi hoc|tu bo) $`,
+		` khong muon hoc (nua|tiep) `,
+	},
+	GoesOn: {` (khong|ko|chua|dung) ((muon|dinh|bao gio|the|he) )?(bo|thoi hoc) `},
 }
 
 var russianSupportPhrases = map[Phrase]string{
@@ -220,11 +226,17 @@ var russianSupportCues = map[Cue][]string{
 	},
 	AsksForDeadline: {` дедлайн`, ` срок`, ` (когда|до какого числа) (\S+ ){0,2}сда(ть|вать) `},
 	AsksWhatIsNext:  {` что (\S+ ){0,3}(дальше|теперь) `, ` как\S+ (\S+ )?следующ`, ` с чего (\S+ )?начать `},
-	AsksForTheKey:   {` (какой|правильный|верный|скажи\S*|подскажи\S*) (\S+ )?(ответ|вариант) `, ` ответ на `, ` подсказк`, ` как решить `, ` это\S* вопрос`},
-	NamesProject:    {` проект`},
-	NamesQuiz:       {` тест(а|у|е|ом)? `},
-	NamesQuestion:   {` (вопрос|задач)\S* (номер )?\d{1,3} `, ` \d{1,3} (\S{1,2} )?вопрос`},
-	ReportsFault:    {` не (загруж|груз|открыва|отобража|показыва|сохраня|отправля|нажима|вид)`, ` (завис|слома)`},
+	AsksForTheKey: {
+		` (какой|правильный|верный|скажи\S*|подскажи\S*) (\S+ )?(ответ|вариант) `,
+		` ответ на `,
+		` подсказк`,
+		` как решить `,
+		` это\S* вопрос`,
+	},
+	NamesProject:  {` проект`},
+	NamesQuiz:     {` тест(а|у|е|ом)? `},
+	NamesQuestion: {` (вопрос|задач)\S* (номер )?\d{1,3} `, ` \d{1,3} (\S{1,2} )?вопрос`},
+	ReportsFault:  {` не (загруж|груз|открыва|отобража|показыва|сохраня|отправля|нажима|вид)`, ` (завис|слома)`},
 	AboutStudy: {
 		`^(работ|код|программ|проект|тест|экзамен|задани|задач|домашн|эссе|попытк|ответ|вопрос|урок|курс|шаг|решени|номер)`,
 		`^(прош|проход|приня|зач[ет]|засчит|сда|провал|завал|отклон|верну|ошиб|упал|пада|невер|неправил|низк|исправ|объясн|провер|статус|оценк|результат|балл|сделал)`,
