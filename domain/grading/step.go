@@ -37,7 +37,13 @@ func MarkStep(c *course.Course, step *course.Step, sent json.RawMessage, voice w
 		}
 		foreseen = append(foreseen, text)
 	}
-	return StepMark{Feedback: cmp.Or(readTogether(foreseen, voice), voice.Read(step.Feedback))}, nil
+	advice := cmp.Or(
+		readTogether(foreseen, voice),
+		voice.Read(step.Feedback),
+		answer.Diagnose(step.Item(), sent, voice),
+		answer.Suggest(step.Item(), sent, voice),
+	)
+	return StepMark{Feedback: advice}, nil
 }
 
 // readTogether joins an author's texts, of which any may be missing.
