@@ -60,6 +60,7 @@ func submitProject(s *step, e *event.Event, sitting attempt.Sitting, submission 
 	if err != nil {
 		return news{}, err
 	}
+	s.Model.NoteHelp(sitting.HelpOnShow(), s.At)
 	w := grading.HandInProject(sitting, handIn(s, e, sitting), &s.Model)
 	s.start(s.graders().Inspect(w, handed))
 	s.save(w)

@@ -111,8 +111,13 @@ func (s *Sitting) OnShow(questionID string) Guided {
 	return guided
 }
 
-// HelpOnShow returns the questions that have a hint or a step beside them, however long ago it was asked for.
+// HelpOnShow returns what has a hint, a step or an example beside it, however long ago that was shown.
 func (s *Sitting) HelpOnShow() mastery.Help {
+	showsHints := s.TaskHintsShown() > 0 && !s.Exam
+	showsExample := s.Attempt.Scaffolding == ShowExample && s.HasExample()
+	if showsHints || showsExample {
+		return s.helpWithAll()
+	}
 	unaided := func(q *course.Question) bool { return s.OnShow(q.ID).At == 0 }
 	return mastery.Help{Questions: slices.DeleteFunc(slices.Clone(s.Questions), unaided)}
 }
