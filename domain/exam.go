@@ -24,3 +24,13 @@ func (s *State) UnderExam(newest *course.Course, questionID string) bool {
 	inProgress := func(taskID string) bool { return s.ExamInProgress(newest, taskID) }
 	return slices.ContainsFunc(newest.ExamsWith(questionID), inProgress)
 }
+
+// examHidesSolution is UnderExam for a question's solution. A learner who has failed every attempt
+// has handed the exam in for now, so policy.solutions decides until another attempt opens.
+func (s *State) examHidesSolution(newest *course.Course, questionID string) bool {
+	hides := func(taskID string) bool {
+		isOverForNow := s.Progress.FailedEveryAttempt(newest.Policy, taskID) && !s.Progress.Attempts.Has(taskID)
+		return s.ExamInProgress(newest, taskID) && !isOverForNow
+	}
+	return slices.ContainsFunc(newest.ExamsWith(questionID), hides)
+}

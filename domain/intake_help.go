@@ -81,7 +81,7 @@ func answerStep(s *step, e *event.Event, given event.StepAnswer) (news, error) {
 // showSolution always solves a question as it was handed in, so a template's next numbers are still the learner's to work out.
 func showSolution(s *step, _ *event.Event, request event.SolutionRequest) (news, error) {
 	id := request.QuestionID
-	if s.UnderExam(s.course, id) {
+	if s.examHidesSolution(s.course, id) {
 		return news{}, attempt.ExamRefusal(id)
 	}
 	w, err := workToSolve(s, request)

@@ -37,13 +37,19 @@ func (s *State) Revisit(newest *course.Course, w grading.Work, now calendar.Time
 
 // SolutionOpen reports whether the learner may read the solution of a question of some work that they handed in.
 func (s *State) SolutionOpen(newest *course.Course, e *record.Evaluation, q *course.Question) bool {
-	if q.Solution == nil || s.UnderExam(newest, q.ID) {
+	if q.Solution == nil || s.examHidesSolution(newest, q.ID) {
 		return false
 	}
 	mark := e.Mark(q.ID)
 	wrong := !mark.Skipped && mark.Judgement != nil && mark.Judgement.Score < 1
 	try := planning.Try{TaskID: e.TaskID, QuestionID: q.ID, Wrong: wrong}
 	return s.Model.HasSolution(&q.Metadata, mark.Values) || s.Progress.Unlocks(newest, try)
+}
+
+// ShowsSolution reports whether a solution stands beside its question, which it does once the learner has asked for it.
+func (s *State) ShowsSolution(newest *course.Course, sitting attempt.Sitting, q *course.Question) bool {
+	isHidden := sitting.Exam || s.examHidesSolution(newest, q.ID)
+	return !isHidden && s.Model.HasSolution(&q.Metadata, sitting.Attempt.Values[q.ID])
 }
 
 // sittingForHelp returns the attempt that a hint is asked for in, on a question or on the whole task for "".

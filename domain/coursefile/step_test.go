@@ -2,6 +2,7 @@ package coursefile_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -56,5 +57,28 @@ func TestAnExamWarnsOfWhatItHoldsBack(t *testing.T) {
 	want := []string{"goals[0].targets.a out_of_reach", "tasks[0].questions[2] inconsistent", "tasks[1].exam inconsistent"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAnExamWarnsOfASolutionThatGivesItsRetakeAway(t *testing.T) {
+	const fixed = "{id: q, type: number, prompt: P, indicators: [a], answer: 2, solution: S}"
+	const template = "{id: q, type: number, prompt: 'P {{n}}', variables: {n: {from: 1, to: 9}}, indicators: [a], answer: n, solution: S}"
+	const withExam = `
+id: c
+title: C
+language: en
+competencies: [{id: c, title: C, indicators: [{id: a, title: A}]}]
+goals: [{id: g, title: G, targets: {a: 1}}]
+tasks: [{id: e, type: quiz, title: E, exam: true, questions: [q]}]
+policy: {solutions: %s}
+questions: [%s]`
+	for _, each := range []struct {
+		policy, question string
+		warns            bool
+	}{{"afterTry", fixed, true}, {"afterAttempts", fixed, true}, {"never", fixed, false}, {"afterTry", template, false}} {
+		warnings := load(t, fmt.Sprintf(withExam, each.policy, each.question)).Warnings
+		if strings.Contains(fmt.Sprint(warnings), "retake") != each.warns {
+			t.Errorf("%s with %s: %v", each.policy, each.question, warnings)
+		}
 	}
 }

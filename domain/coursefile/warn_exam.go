@@ -36,6 +36,11 @@ func warnOfExams(warnings *fault.Problems, s *Source) {
 			if len(task.Hints) > 0 || task.Example != nil {
 				warnings.Add(path+".exam", fault.Inconsistent, "an exam comes with no help, so its own hints and example are never shown")
 			}
+			if id, found := solvedQuestion(s, task); found {
+				warnings.Add(path+".exam", fault.Guessable,
+					"a learner who fails every attempt may read the solution of %q, and then meet it in a retake; "+
+						"take the solutions off this exam's questions, or make them number templates", id)
+			}
 			continue
 		}
 		for j, id := range task.Questions {
@@ -45,4 +50,18 @@ func warnOfExams(warnings *fault.Problems, s *Source) {
 			}
 		}
 	}
+}
+
+// solvedQuestion returns a question of an exam whose solution would give its answer away for good.
+func solvedQuestion(s *Source, exam course.Task) (string, bool) {
+	if s.Policy.Solutions.OrDefault() == course.Never || exam.ID == s.Diagnostic {
+		return "", false
+	}
+	for _, q := range s.Questions {
+		hasOtherNumbers := q.Type == course.Number && len(q.Variables) > 0
+		if q.Solution != nil && !hasOtherNumbers && slices.Contains(exam.Questions, q.ID) {
+			return q.ID, true
+		}
+	}
+	return "", false
 }

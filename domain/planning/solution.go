@@ -27,9 +27,14 @@ func (p *Progress) Unlocks(c *course.Course, try Try) bool {
 	return false
 }
 
+// FailedEveryAttempt reports whether a task was failed as many times in a row as it has attempts.
+// That stays so when they come back.
+func (p *Progress) FailedEveryAttempt(policy course.Policy, taskID string) bool {
+	return p.Tasks[taskID].Failures >= policy.MaxAttempts
+}
+
 func (p *Progress) outOfAttempts(c *course.Course, try Try) bool {
-	// Attempts come back, so what counts is that as many as there are have failed in a row.
-	usedUp := func(taskID string) bool { return p.Tasks[taskID].Failures >= c.Policy.MaxAttempts }
+	usedUp := func(taskID string) bool { return p.FailedEveryAttempt(c.Policy, taskID) }
 	takenOnce := course.IsMadeUp(try.TaskID) || try.TaskID == c.Diagnostic
 	if !takenOnce {
 		return usedUp(try.TaskID)

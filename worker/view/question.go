@@ -63,9 +63,9 @@ func (s Source) questions(sitting attempt.Sitting) []question {
 			guided := sitting.OnShow(q.ID)
 			view.Hints = hintsOf(q.Hints, guided.Hints, voice)
 			view.Steps = stepsOf(s.State, q, guided, voice)
-			if s.State.Model.HasSolution(&q.Metadata, sitting.Attempt.Values[q.ID]) {
-				view.Solution = voice.Read(q.Solution)
-			}
+		}
+		if s.State.ShowsSolution(s.Newest, sitting, q) {
+			view.Solution = voice.Read(q.Solution)
 		}
 		views = append(views, view)
 	}
