@@ -24,7 +24,7 @@ test("a course's predictions change after its cron has run", async (t) => {
 
   for (let i = 0; i < LEARNERS; i++) {
     const learner = await course.enrol();
-    await learner.quiz("comparing", i % 9 === 0 ? {} : { cmp3: "a" });
+    await learner.quiz("comparing");
   }
   const calibration = await eventually("a calibration", async () => {
     assert.ok((await fetch(`${server.url}/cdn-cgi/handler/scheduled`)).ok);

@@ -175,7 +175,10 @@ func TestACalibrationReachesLearnersAndStaffUntilTheAuthorsWeightsChange(t *test
 		t.Errorf("a new version expects %s, want %s", got, calibrated)
 	}
 	none := []int{0, 0, 0}
-	p.publish(obj{"weights": obj{"skillRight": none, "skillWrong": none, "overallRight": none, "overallWrong": none}}, unlocked("comparing"))
+	p.publish(
+		obj{"weights": obj{"skillRight": none, "skillWrong": none, "overallRight": none, "overallWrong": none}},
+		unlocked("comparing"),
+	)
 	want(t, insights(), "calibration", "null")
 	if got := p.expected("last"); got != "0.5" {
 		t.Errorf("weights of zero expect %s", got)

@@ -24,10 +24,51 @@ type world struct {
 
 // worlds have the shapes of four public logs.
 var worlds = []world{
-	{name: "sparse items", learners: 2500, answersEach: 90, items: 17_000, skills: 120, ease: 0.2, itemSpread: 0.8, talentSpread: 0.7, twoSkills: 0.2},
-	{name: "one fixed order", learners: 226, answersEach: 650, items: 1200, skills: 100, ease: 1.2, itemSpread: 1.6, talentSpread: 0.6, inOrder: true},
-	{name: "half are retries", learners: 400, answersEach: 550, items: 3000, skills: 100, ease: -0.8, itemSpread: 1, talentSpread: 0.4, twoSkills: 0.1, retries: 0.85},
-	{name: "long histories", learners: 30, answersEach: 2800, items: 400, skills: 200, ease: 0.6, itemSpread: 1, talentSpread: 1, twoSkills: 0.5},
+	{
+		name:         "sparse items",
+		learners:     2500,
+		answersEach:  90,
+		items:        17_000,
+		skills:       120,
+		ease:         0.2,
+		itemSpread:   0.8,
+		talentSpread: 0.7,
+		twoSkills:    0.2,
+	},
+	{
+		name:         "one fixed order",
+		learners:     226,
+		answersEach:  650,
+		items:        1200,
+		skills:       100,
+		ease:         1.2,
+		itemSpread:   1.6,
+		talentSpread: 0.6,
+		inOrder:      true,
+	},
+	{
+		name:         "half are retries",
+		learners:     400,
+		answersEach:  550,
+		items:        3000,
+		skills:       100,
+		ease:         -0.8,
+		itemSpread:   1,
+		talentSpread: 0.4,
+		twoSkills:    0.1,
+		retries:      0.85,
+	},
+	{
+		name:         "long histories",
+		learners:     30,
+		answersEach:  2800,
+		items:        400,
+		skills:       200,
+		ease:         0.6,
+		itemSpread:   1,
+		talentSpread: 1,
+		twoSkills:    0.5,
+	},
 }
 
 type hiddenItem struct {
