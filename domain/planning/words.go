@@ -73,8 +73,7 @@ func (a Audience) rest(plan Plan) record.Action {
 		return record.Action{Type: plan.Type, Rationale: say(wording.WhyMentor), ExpectedOutcome: say(wording.ExpectMentor)}
 	}
 	action := record.Action{Type: plan.Type, ExpectedOutcome: say(wording.ExpectTask), Until: plan.Until}
-	// The time is rounded up, so that whoever comes back on the minute finds the task open.
-	until := a.Zone.Format(plan.Until.Add(calendar.Minute - 1))
+	until := a.opening(plan.Until)
 	switch plan.awaits {
 	case freshness:
 		action.Rationale = say(wording.WhyWaitFresh, until)
@@ -90,9 +89,34 @@ func (a Audience) rest(plan Plan) record.Action {
 	return action
 }
 
+func (a Audience) title(task *course.Task) string { return "**" + a.Voice.Name(task.Title) + "**" }
+
+// opening words a time at which something opens. It rounds up, so that whoever comes back on the minute finds it open.
+func (a Audience) opening(at calendar.Time) string { return a.Zone.Format(at.Add(calendar.Minute - 1)) }
+
+// WhyClosed says why a task cannot be started and what opens it, or "" if it can.
+func (a Audience) WhyClosed(s Standing) string {
+	var titles []string
+	for _, id := range s.OpensAfter {
+		titles = append(titles, a.title(a.Course.Task(id)))
+	}
+	switch {
+	case s.State == taskMarking:
+		return a.Voice.Say(wording.ClosedMarking)
+	case s.State == taskLocked:
+		return a.Voice.Say(wording.ClosedLocked, strings.Join(titles, ", "))
+	case s.State == taskResting && len(titles) > 0:
+		return a.Voice.Say(wording.ClosedUntilLesson, titles[0], a.opening(s.OpensAt))
+	case s.State == taskResting:
+		return a.Voice.Say(wording.ClosedResting, a.opening(s.OpensAt))
+	default:
+		return ""
+	}
+}
+
 // Assigned returns the message that gives the learner a task. The deadline may be zero.
 func (a Audience) Assigned(task *course.Task, action record.Action, deadline calendar.Time) record.Message {
-	text := a.Voice.Say(wording.Assigned, "**"+a.Voice.Name(task.Title)+"**", action.Rationale)
+	text := a.Voice.Say(wording.Assigned, a.title(task), action.Rationale)
 	if deadline > 0 {
 		text += " " + a.Voice.Say(wording.DueBy, a.Zone.Format(deadline))
 	}

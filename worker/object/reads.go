@@ -51,7 +51,7 @@ func Learner(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, e
 // Course replies with the course in the learner's language.
 func Course(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	return read(ctx, a, call, func(_ agent.Learner, source view.Source) (any, error) {
-		return source.Course(), nil
+		return source.Course()
 	})
 }
 

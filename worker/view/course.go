@@ -6,7 +6,7 @@ import (
 	"stepwell/domain/wording"
 )
 
-// Course is a course's framework, with no task or question.
+// Course is a course's framework, with no question and no task's text.
 type Course struct {
 	ID           string        `json:"id"`
 	Version      int           `json:"version"`
@@ -16,6 +16,8 @@ type Course struct {
 	TimeZone     calendar.Zone `json:"timeZone,omitempty"`
 	Competencies []competency  `json:"competencies"`
 	Goals        []goal        `json:"goals"`
+	// Path is set only in the view of one learner.
+	Path *path `json:"path,omitempty"`
 }
 
 type competency struct {
@@ -60,5 +62,13 @@ func CourseOf(c *course.Course, voice wording.Voice) Course {
 	return view
 }
 
-// Course shows the newest version of the course in the learner's language.
-func (s Source) Course() Course { return CourseOf(s.Newest, s.State.Voice(s.Newest)) }
+// Course shows the newest version of the course in the learner's language, with their path through it.
+func (s Source) Course() (Course, error) {
+	path, err := s.path()
+	if err != nil {
+		return Course{}, err
+	}
+	view := CourseOf(s.Newest, s.State.Voice(s.Newest))
+	view.Path = path
+	return view, nil
+}
