@@ -149,6 +149,9 @@ func conclude(s *step, w grading.Work) (changes, error) {
 	if first && !passes {
 		s.Watch.Failed(w.TaskID, past.Failures, s.course.Policy)
 	}
+	if first && w.Outcome == record.Remediate {
+		s.Progress.Basics.SendBack(w.Task, w.Missed(), s.course, &s.Model)
+	}
 	if !passes || passedBefore {
 		return changes{replan: true}, nil
 	}

@@ -15,6 +15,7 @@ func plan(s *step, progressed bool) {
 		Goals:     s.GoalsIn(s.course),
 		Model:     &s.Model,
 		Concerns:  s.Misconceptions.Concerns(s.course, s.Seq, s.At),
+		Signs:     s.Misconceptions.Signs(s.course),
 		Doubted:   s.Doubts.Projects(),
 		Steering:  s.Reviews.Steering,
 		Withdrawn: s.Hold.Withdrawn(),
@@ -36,11 +37,11 @@ func plan(s *step, progressed bool) {
 
 // assign opens an attempt at the task that won, and tells the learner. One that they have begun is kept.
 func assign(s *step, next planning.Plan) {
-	sitting := s.newSitting(s.course, next.Winner.TaskID, next.Questions, s.At)
+	sitting := s.newSitting(s.course, next.Winner.TaskID, next, s.At)
 	if begun := s.Progress.Attempts[sitting.Task.ID]; begun.Started() {
 		sitting.Attempt = begun
 	} else {
-		help := sitting.Scaffold(s.Progress.ScaffoldingFor(sitting.Task))
+		help := sitting.Scaffold(s.Progress.ScaffoldingFor(sitting.Task, next))
 		s.Model.NoteHelp(help, s.At)
 		personalise(s, sitting)
 	}

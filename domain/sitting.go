@@ -24,11 +24,12 @@ func (s *State) Sitting(courses course.Versions, newest *course.Course, taskID s
 	if newest.Task(taskID) == nil {
 		return attempt.Sitting{}, fault.New(fault.NotFound, "task_not_found", "there is no task %s for this learner", fault.Quote(taskID))
 	}
-	return s.newSitting(newest, taskID, nil, now), nil
+	return s.newSitting(newest, taskID, planning.Plan{}, now), nil
 }
 
-// newSitting prepares an attempt. Only a made-up quiz is told its questions.
-func (s *State) newSitting(c *course.Course, taskID string, questions []string, now calendar.Time) attempt.Sitting {
+// newSitting prepares an attempt. Only a made-up task takes its content from the plan.
+func (s *State) newSitting(c *course.Course, taskID string, plan planning.Plan, now calendar.Time) attempt.Sitting {
+	questions := plan.Questions
 	if task := c.Task(taskID); task != nil {
 		situation := planning.Situation{Course: c, Model: &s.Model, Steering: s.Reviews.Steering, Seed: s.Incarnation}
 		questions = planning.Pick(situation, task)
@@ -38,6 +39,7 @@ func (s *State) newSitting(c *course.Course, taskID string, questions []string, 
 		Number:    s.Progress.Tasks[taskID].Submitted + 1,
 		Questions: questions,
 		Explains:  s.Doubts.AskedIn(taskID),
+		Study:     plan.Study,
 		Seed:      s.Incarnation,
 		Answered:  s.Model.Variants,
 	}

@@ -32,6 +32,8 @@ type Attempt struct {
 	Setting    *record.Setting `json:"setting,omitempty"`
 	// Explains is set if the learner is asked about a part of their own project.
 	Explains *record.Excerpt `json:"explains,omitempty"`
+	// Study is set if the task is a lesson that the agent put together.
+	Study *Study `json:"study,omitempty"`
 	// Regrades holds the questions that were regraded while it was open, and whether as a credit.
 	Regrades map[string]bool `json:"regrades,omitempty"`
 }

@@ -1,6 +1,7 @@
 package attempt
 
 import (
+	"slices"
 	"strings"
 
 	"stepwell/domain/course"
@@ -46,6 +47,9 @@ func (a Attempt) paper(c *course.Course, taskID string, voice wording.Voice) Pap
 	if a.Explains != nil {
 		return explanationPaper(c, taskID, a.Explains.Text, voice)
 	}
+	if a.Study != nil {
+		return Paper{Course: c, Task: a.Study.lesson(c, taskID, voice)}
+	}
 	p := Paper{Course: c, Task: c.Task(taskID)}
 	if p.Task == nil {
 		p.Task = madeUpQuiz(c, taskID, a.Questions, voice)
@@ -56,20 +60,25 @@ func (a Attempt) paper(c *course.Course, taskID string, voice wording.Voice) Pap
 	return p
 }
 
-// madeUpQuiz returns a quiz that the agent put together on one indicator, as practice or as a probe.
+// madeUpQuiz returns a quiz that the agent put together for one indicator, as practice or as a probe.
+// Checks on others may share it.
 func madeUpQuiz(c *course.Course, taskID string, questions []string, voice wording.Voice) *course.Task {
-	phrase := wording.PracticeTitle
+	subject := course.SubjectOf(taskID)
+	indicators := []string{subject}
+	for _, id := range questions {
+		if own := c.Metadata(id).Indicators; !slices.Contains(own, subject) && !slices.Contains(indicators, own[0]) {
+			indicators = append(indicators, own[0])
+		}
+	}
+	name := voice.Name(c.Indicator(subject).Title)
+	title := voice.Say(wording.PracticeTitle, name)
 	if strings.HasPrefix(taskID, course.ProbePrefix) {
-		phrase = wording.ProbeTitle
+		title = voice.Say(wording.ProbeTitle, name)
 	}
-	indicator := course.SubjectOf(taskID)
-	return &course.Task{
-		ID:         taskID,
-		Type:       course.Quiz,
-		Title:      course.Plain(voice.Say(phrase, voice.Name(c.Indicator(indicator).Title))),
-		Indicators: []string{indicator},
-		Questions:  questions,
+	if len(indicators) > 1 {
+		title = voice.Say(wording.SharedTitle, title)
 	}
+	return &course.Task{ID: taskID, Type: course.Quiz, Title: course.Plain(title), Indicators: indicators, Questions: questions}
 }
 
 // explanationPaper returns the quiz of one open question that asks a learner about a passage of their own project.

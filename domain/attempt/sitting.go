@@ -53,6 +53,8 @@ type Outline struct {
 	Questions []string
 	// Explains is set if the task asks the learner about their own project.
 	Explains *record.Excerpt
+	// Study is set if the task is a lesson that the agent puts together.
+	Study *Study
 	// Seed gives the learner an order of variants of their own, and Answered says how far along
 	// that order each template is.
 	Seed     string
@@ -67,6 +69,7 @@ func Prepare(c *course.Course, outline Outline, voice wording.Voice, now calenda
 		Questions:     outline.Questions,
 		OpenedAt:      now,
 		Explains:      outline.Explains,
+		Study:         outline.Study,
 	}
 	for _, id := range a.Questions {
 		if c.Metadata(id).Variants == 0 {

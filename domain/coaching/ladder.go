@@ -115,9 +115,16 @@ type Offers struct {
 }
 
 // Climb takes the next rung that suits the trouble and has something to offer, and returns it.
-// It returns "" if the learner is to be left to try until the next check-in.
+// It returns "" if the learner is to be left to try.
 func (w *Watch) Climb(trouble Trouble, offers Offers, now calendar.Time) Rung {
 	w.Raised = Trouble{}
+	if trouble.Trigger == hints {
+		// Asking for hints is learning. It brings the example, but is no step toward a mentor.
+		if offers.Example {
+			return Example
+		}
+		return ""
+	}
 	w.NudgedAt = now
 	if trouble.Trigger == deadline {
 		w.DeadlinesUpTo = now
@@ -138,10 +145,6 @@ func (w *Watch) Climb(trouble Trouble, offers Offers, now calendar.Time) Rung {
 		w.Rung = Hint
 	case lowest <= Example.Height() && offers.Example:
 		w.Rung = Example
-	case trouble.Trigger == hints:
-		// Asking for hints is learning, and they have yet to try what the hints said.
-		w.Rung = Example
-		return ""
 	default:
 		w.Rung = Mentor
 		return Mentor

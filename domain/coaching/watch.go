@@ -88,7 +88,7 @@ func (w *Watch) Failed(taskID string, inARow int, policy course.Policy) {
 
 // AskedForHints notes how many hints the learner has asked for in one attempt.
 func (w *Watch) AskedForHints(taskID string, asked int, policy course.Policy) {
-	if asked >= policy.HintLimit {
+	if asked == policy.HintLimit {
 		w.raise(Trouble{Trigger: hints, TaskID: taskID})
 	}
 }

@@ -18,6 +18,8 @@ const (
 	ReviewPrefix  = "review:"
 	ProbePrefix   = "probe:"
 	ExplainPrefix = "explain:"
+	// StudyPrefix lies within ReviewPrefix, so that it takes no more ids away from authors.
+	StudyPrefix = ReviewPrefix + "study:"
 )
 
 // IsMadeUp reports whether a task is the agent's own rather than the author's.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
 
@@ -19,6 +20,9 @@ var madeUpTasks = map[string]string{
 }
 
 func taskName(id string) string {
+	if skill, isStudy := strings.CutPrefix(id, course.StudyPrefix); isStudy {
+		return "another look at " + skill
+	}
 	sort, subject, madeUp := strings.Cut(id, ":")
 	if !madeUp {
 		return id

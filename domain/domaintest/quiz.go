@@ -123,7 +123,7 @@ func follow(s *Story, l *line) error {
 
 func describeSitting(sitting attempt.Sitting) string {
 	if sitting.Task.Type != course.Quiz {
-		return fmt.Sprintf("Reads %s", sitting.Task.ID)
+		return fmt.Sprintf("Reads %s", taskName(sitting.Task.ID))
 	}
 	return fmt.Sprintf("Answers %s (%s)", taskName(sitting.Task.ID), count(len(sitting.Questions), "question"))
 }

@@ -10,12 +10,12 @@ import (
 // it adds up support and takes away misses, and each submission starts it from no less than nil,
 // since the learner may have learnt in between.
 const (
-	missCost      = 1.6 // A miss is rarer in one who knows than a lucky guess in one who does not.
-	seenShare     = 0.4 // This much counts of a right answer that may come from memory.
-	proofToTeach  = -0.5
+	missCost      = 1.1 // A miss is a little rarer in one who knows than a lucky guess in one who does not.
+	seenShare     = 0.7 // This much counts of a right answer that may come from memory.
+	proofToTeach  = -0.75
 	proofToMoveOn = 0.4
-	proofToBeSure = 1.7
-	proofMax      = 2.2
+	proofToBeSure = 2.05 // It takes three right answers that are typed, or four or five that are ticked.
+	proofMax      = 2.6
 )
 
 // The first review comes after firstRest, and each that goes well doubles the next rest.
@@ -73,3 +73,6 @@ func (in Indicator) Sound() bool {
 
 // Lost reports whether the latest work went so badly that more questions would only be guessed at.
 func (in Indicator) Lost() bool { return in.Proof <= proofToTeach }
+
+// Settled reports whether the learner can move on from the skill, and build on it.
+func (in Indicator) Settled() bool { return in.Level >= Developing || in.Sound() }

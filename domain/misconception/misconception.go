@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
 
@@ -30,6 +31,13 @@ func (cs Cases) Held() []string { return cs.where(Case.Held) }
 
 // Active returns the ids of the cases that are known to be held, sorted.
 func (cs Cases) Active() []string { return cs.where(Case.Active) }
+
+// Signs returns the ids of the author's misconceptions that the learner has shown a sign of and not
+// put right. The active ones come first.
+func (cs Cases) Signs(c *course.Course) []string {
+	unproven := cs.where(func(c Case) bool { return c.Status == record.Suspected || c.slipped() })
+	return slices.DeleteFunc(append(cs.Active(), unproven...), func(id string) bool { return c.Misconception(id) == nil })
+}
 
 func (cs Cases) where(wanted func(Case) bool) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(cs)), func(id string) bool { return !wanted(cs[id]) })

@@ -9,11 +9,26 @@ import (
 	"stepwell/domain/record"
 )
 
+// motive tells apart the reasons that one purpose can have.
+type motive string
+
+const (
+	skillsAreSound motive = "sound"   // A project or an exam comes because the learner is ready for it.
+	backToBasics   motive = "basics"  // The feedback said to go over this first.
+	guided         motive = "guided"  // Practice with hints and steps stands in for a lesson.
+	anotherGo      motive = "another" // It is practice that cannot count yet.
+	shared         motive = "shared"  // It is the quiz of the checks that are owed.
+	afterSlip      motive = "slip"    // The probe follows a single sign.
+)
+
 // Reason is why a task was assigned, kept so that it can be worded again in another language.
 type Reason struct {
 	Purpose   record.Purpose `json:"purpose"`
 	Indicator string         `json:"indicator,omitempty"`
 	Chance    float64        `json:"chance"`
+	Motive    motive         `json:"motive,omitempty"`
+	// LeadsTo is the task that this one opens or prepares for.
+	LeadsTo string `json:"leadsTo,omitempty"`
 }
 
 // Assign makes a task with an open attempt the current one, and returns the entry of the log that says why.
@@ -29,7 +44,13 @@ func (p *Progress) Assign(paper attempt.Paper, plan Plan, to Audience, now calen
 
 	winner := plan.Winner
 	p.Current = id
-	p.Reason = Reason{Purpose: winner.Purpose, Indicator: winner.Indicator, Chance: winner.CompletionProbability}
+	p.Reason = Reason{
+		Purpose:   winner.Purpose,
+		Indicator: winner.Indicator,
+		Chance:    winner.CompletionProbability,
+		Motive:    plan.motive,
+		LeadsTo:   plan.leadsTo,
+	}
 	p.ReplanAt = 0
 	p.MentorRestsUntil = 0
 	p.Reword(paper, to)
@@ -75,4 +96,8 @@ func (p *Progress) SetAside(taskID string, until calendar.Time) {
 	task.AsideUntil = until
 	p.Tasks[taskID] = task
 	p.Attempts.Keep(taskID)
+	if until > 0 && taskID == p.Basics.TaskID {
+		// They have turned away from it, so it loses its place at the head of the path.
+		p.Basics = Basics{}
+	}
 }

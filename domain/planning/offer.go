@@ -1,6 +1,10 @@
 package planning
 
 import (
+	"cmp"
+	"slices"
+
+	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
@@ -31,16 +35,43 @@ const (
 	costPerRepeat      = 0.04
 )
 
-// tier ranks candidates before their scores do.
+// tier says how pressing a candidate is.
 type tier int
 
 const (
-	urgent   tier = iota // It decides what to teach: a diagnostic, a probe or a remedy.
+	urgent   tier = iota // It decides what to teach, or mends what went wrong: a diagnostic, a probe or a remedy.
+	due                  // It is the shared quiz of checks and reviews, and its time has come.
 	ready                // Its prerequisites are met.
+	leftOver             // It is on a skill that the learner can move on from.
 	early                // A prerequisite is unmet, but nothing can be done about that now.
 	setAside             // The learner turned away from it.
 	heldBack             // A prerequisite must come first, so it is never assigned.
 )
+
+// rank orders candidates before their scores do, so that a learner finishes one unit before the next.
+type rank struct {
+	tier tier
+	// place is the index of the candidate's unit.
+	place int
+}
+
+func (r rank) compare(other rank) int {
+	return cmp.Or(cmp.Compare(r.tier, other.tier), cmp.Compare(r.place, other.place))
+}
+
+func byRank(a, b candidate) int { return cmp.Or(a.compare(b.rank), cmp.Compare(b.Score, a.Score)) }
+
+func (pl *planner) rankOf(a aim, taskID string) rank {
+	if a.tier == urgent {
+		return rank{tier: urgent}
+	}
+	return rank{tier: a.tier, place: pl.placeOf(taskID, a.indicator)}
+}
+
+func (pl *planner) placeOf(taskID, indicator string) int {
+	place, _ := pl.syllabus.Place(taskID, indicator)
+	return place
+}
 
 // aim is why a task would be given: the part of its score that does not depend on which task it is.
 type aim struct {
@@ -50,6 +81,9 @@ type aim struct {
 	value     float64
 	relevance float64
 	need      float64
+	// These are only for the learner's rationale.
+	motive  motive
+	leadsTo string
 }
 
 // learningValue is higher for a skill with more left to learn, and never below a half.
@@ -60,8 +94,9 @@ type means struct {
 	taskID  string
 	chance  float64
 	minutes float64
-	// questions are those of a made-up quiz.
-	questions []string
+	// questions are those of a made-up quiz, and study is the content of a made-up lesson.
+	questions []*course.Metadata
+	study     *attempt.Study
 }
 
 func lessonAsMeans(lesson *course.Task) means {
@@ -71,8 +106,11 @@ func lessonAsMeans(lesson *course.Task) means {
 // candidate is a scored offer.
 type candidate struct {
 	record.Candidate
-	tier      tier
-	questions []string
+	rank
+	motive    motive
+	leadsTo   string
+	questions []*course.Metadata
+	study     *attempt.Study
 }
 
 // offer scores a task and keeps it as a candidate. It returns false if policy forbids the task for now.
@@ -95,7 +133,14 @@ func (pl *planner) offer(a aim, m means) bool {
 	if pl.isSetAside(m.taskID) {
 		a.tier = setAside
 	}
-	pl.candidates = append(pl.candidates, candidate{Candidate: score(a, m, repeats), tier: a.tier, questions: m.questions})
+	pl.candidates = append(pl.candidates, candidate{
+		Candidate: score(a, m, repeats),
+		rank:      pl.rankOf(a, m.taskID),
+		motive:    a.motive,
+		leadsTo:   a.leadsTo,
+		questions: m.questions,
+		study:     m.study,
+	})
 	return true
 }
 
@@ -125,6 +170,7 @@ func (pl *planner) offerTask(a aim, task *course.Task, visited map[string]bool) 
 
 	if locks := pl.progress.locks(task); len(locks) > 0 {
 		a.purpose = record.Unlock
+		a.leadsTo = task.ID
 		a.relevance = record.Round(a.relevance * prerequisiteRelevance * prerequisiteRelevance)
 		a.need = min(a.need, needUnlock)
 		for _, id := range locks {
@@ -133,6 +179,12 @@ func (pl *planner) offerTask(a aim, task *course.Task, visited map[string]bool) 
 		return
 	}
 
+	if a.tier != urgent {
+		a = pl.inItsTurn(a, task)
+	}
+	if pl.outranked(pl.rankOf(a, task.ID)) {
+		return
+	}
 	past := pl.progress.Tasks[task.ID]
 	if past.Failures > 0 && a.purpose != record.Remedy {
 		a.purpose = record.Redo
@@ -148,22 +200,24 @@ func (pl *planner) offerTask(a aim, task *course.Task, visited map[string]bool) 
 	}
 }
 
-// offerRereading offers the lessons behind a task whose attempts are used up, since reading one renews them.
-func (pl *planner) offerRereading(failed *course.Task) {
-	for _, indicator := range failed.Indicators {
-		a := pl.reteaching(indicator, ready)
-		for _, task := range pl.Course.TasksOn(indicator) {
-			if task.Type == course.Lesson && !pl.progress.isLocked(task) {
-				pl.offer(a, lessonAsMeans(task))
-			}
-		}
+// inItsTurn holds a task back for its skills' prerequisites, and a project or an exam for the skills themselves.
+func (pl *planner) inItsTurn(a aim, task *course.Task) aim {
+	a.tier = max(a.tier, pl.tierOf(task.Indicators...))
+	if !endsUnit(task) {
+		return a
 	}
-}
-
-// reteaching is the aim of a lesson that the learner's work shows them to need.
-func (pl *planner) reteaching(indicator string, t tier) aim {
-	value := learningValue(pl.Model.Of(indicator))
-	return aim{purpose: record.Remedy, indicator: indicator, tier: t, value: value, relevance: 1, need: needFull}
+	// A skill that no question can show has to be shown by the task itself.
+	unsettled := func(id string) bool { return !pl.Model.Of(id).Settled() }
+	underWay := func(id string) bool {
+		return unsettled(id) && pl.imposed[id] >= early && len(pl.Course.QuestionsOn(id)) > 0
+	}
+	switch {
+	case slices.ContainsFunc(task.Indicators, underWay) && pl.progress.Tasks[task.ID].Failures == 0:
+		a.tier = max(a.tier, early)
+	case !slices.ContainsFunc(task.Indicators, unsettled):
+		a.motive = skillsAreSound
+	}
+	return a
 }
 
 // offerMadeUp offers a quiz of the agent's own, whose id is the prefix and the aim's indicator.
@@ -171,16 +225,24 @@ func (pl *planner) offerMadeUp(a aim, prefix string, questions []*course.Metadat
 	if len(questions) == 0 {
 		return false
 	}
-	m := means{taskID: prefix + a.indicator, minutes: float64(len(questions) * minutesPerQuestion)}
-	for _, q := range questions {
-		m.questions = append(m.questions, q.ID)
-	}
-	m.chance = pl.expect([]string{a.indicator}, m.questions)
-	return pl.offer(a, m)
+	return pl.offer(a, means{
+		taskID:    prefix + a.indicator,
+		chance:    pl.expect([]string{a.indicator}, idsOf(questions)),
+		minutes:   float64(len(questions) * minutesPerQuestion),
+		questions: questions,
+	})
 }
 
-func (pl *planner) expect(indicators, questions []string) float64 {
-	return pl.Model.Predictor.Expect(pl.Course.WeightsInUse(), indicators, questions)
+func idsOf(questions []*course.Metadata) []string {
+	var ids []string
+	for _, q := range questions {
+		ids = append(ids, q.ID)
+	}
+	return ids
+}
+
+func (s *Situation) expect(indicators, questions []string) float64 {
+	return s.Model.Predictor.Expect(s.Course.WeightsInUse(), indicators, questions)
 }
 
 func (pl *planner) isSetAside(taskID string) bool {

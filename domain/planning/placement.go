@@ -47,7 +47,7 @@ func (pl *planner) offerPlacement(a aim) bool {
 		return false
 	}
 	lacking := pl.Model.Of(a.indicator).Lacking()
-	questions := pl.practiceQuestions(a.indicator, pl.Model.Novel, lacking)
+	questions := pl.practiceQuestions(a.indicator, pl.Model.Novel, max(lacking, quizMin))
 	if len(questions) < lacking {
 		return false
 	}
@@ -63,7 +63,7 @@ func (pl *planner) hasLessonToSkip(indicator string) bool {
 	for _, task := range pl.Course.TasksOn(indicator) {
 		passed := pl.progress.Passed(task.ID)
 		switch {
-		case task.Type == course.Quiz && !passed && pl.Course.IsGate(task.ID):
+		case task.Type == course.Quiz && !passed && !task.Exam && pl.Course.IsGate(task.ID):
 			return false
 		case task.Type == course.Lesson && passed:
 			return false

@@ -1,14 +1,15 @@
 package planning
 
 import (
-	"cmp"
 	"slices"
 
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/misconception"
 	"stepwell/domain/record"
+	"stepwell/domain/unit"
 )
 
 const (
@@ -23,6 +24,8 @@ type Situation struct {
 	Goals    []course.Goal
 	Model    *mastery.Model
 	Concerns []misconception.Concern
+	// Signs lists the author's misconceptions that the learner has shown a sign of, and not put right.
+	Signs []string
 	// Doubted lists the projects that the learner has yet to explain.
 	Doubted  []string
 	Steering record.Steering
@@ -42,9 +45,14 @@ type Plan struct {
 	RunnersUp []record.Candidate
 	// Questions are those of the winner, if it is a made-up quiz.
 	Questions []string
+	// Study is the content of the winner, if it is a made-up lesson.
+	Study *attempt.Study
 	// Until is when time alone will open something, or zero.
 	Until calendar.Time
 
+	// These go into the winner's rationale.
+	motive  motive
+	leadsTo string
 	// awaits says what a learner who is to wait is waiting for.
 	awaits awaited
 	// These say why a mentor is needed.
@@ -82,8 +90,12 @@ type planner struct {
 	progress   *Progress
 	candidates []candidate
 	obstacles  obstacles
-	// covered holds the indicators that a task brings evidence on now, or time or a pending grade will.
-	covered map[string]bool
+	library    library
+	syllabus   *unit.Syllabus
+	// imposed holds, for each skill that is short of its level, the best tier of those that require it.
+	imposed map[string]tier
+	// checks are those that may share a made-up quiz.
+	checks []check
 }
 
 // obstacles is what kept tasks from being offered. It decides the plan if there is no candidate.
@@ -130,7 +142,9 @@ func planFreely(p *Progress, s Situation) Plan {
 		Situation:  s,
 		progress:   p,
 		candidates: make([]candidate, 0, 2*runnersUpMax+2),
-		covered:    map[string]bool{},
+		library:    library{Situation: &s, progress: p},
+		syllabus:   unit.SyllabusOf(s.Course),
+		imposed:    map[string]tier{},
 	}
 	goalsMet := p.metAll(s)
 	pl.offerUrgent(goalsMet)
@@ -153,6 +167,9 @@ func planFreely(p *Progress, s Situation) Plan {
 	}
 	pl.offerPath(gaps)
 	pl.offerUpkeep(gaps)
+	if len(pl.candidates) == 0 {
+		pl.offerVariants(gaps)
+	}
 	switch {
 	case len(pl.candidates) > 0:
 		return pl.best()
@@ -176,26 +193,26 @@ func (pl *planner) underWay() bool {
 // best picks among the candidates, of which there must be one.
 func (pl *planner) best() Plan {
 	// The sort is stable, so that ties keep the author's order.
-	slices.SortStableFunc(pl.candidates, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(b.Score, a.Score))
-	})
+	slices.SortStableFunc(pl.candidates, byRank)
 	winner := pl.candidates[0]
-	plan := Plan{Type: record.AssignTask, Winner: winner.Candidate, Questions: winner.questions}
+	plan := Plan{Type: record.AssignTask, Winner: winner.Candidate, Study: winner.study, motive: winner.motive, leadsTo: winner.leadsTo}
 	listed := map[string]bool{winner.TaskID: true}
 	for _, c := range pl.candidates {
-		closeEnough := c.tier == winner.tier && c.Score+switchMargin >= winner.Score
+		closeEnough := c.rank == winner.rank && c.Score+switchMargin >= winner.Score
 		if c.TaskID == pl.progress.Current && closeEnough {
 			return Plan{Type: record.AssignTask, Keep: true}
 		}
-		if !listed[c.TaskID] && len(plan.RunnersUp) < runnersUpMax {
+		// One that scores higher and has to wait its turn was never in the running.
+		if !listed[c.TaskID] && c.Score <= winner.Score && len(plan.RunnersUp) < runnersUpMax {
 			plan.RunnersUp = append(plan.RunnersUp, c.Candidate)
 			listed[c.TaskID] = true
 		}
 	}
+	plan.Questions = idsOf(pl.fill(winner))
 	return plan
 }
 
-// outranked reports whether no candidate of a tier could win or be needed as a runner-up.
-func (pl *planner) outranked(t tier) bool {
-	return len(pl.candidates) > runnersUpMax && slices.ContainsFunc(pl.candidates, func(c candidate) bool { return c.tier < t })
+// outranked reports whether no candidate of a rank could win or be needed as a runner-up.
+func (pl *planner) outranked(r rank) bool {
+	return len(pl.candidates) > runnersUpMax && slices.ContainsFunc(pl.candidates, func(c candidate) bool { return c.compare(r) < 0 })
 }

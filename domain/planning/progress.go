@@ -1,7 +1,7 @@
 // Package planning keeps track of a learner's tasks and picks the next one.
 //
 // Plan gathers candidates in three rounds: what is urgent, the path to the goals, and the upkeep of
-// what has been learnt. It ranks them by tier and then by score.
+// what has been learnt. It ranks them by tier, then by unit, and then by score.
 package planning
 
 import (
@@ -23,6 +23,7 @@ type Progress struct {
 	Action   record.Action   `json:"action"`
 	// Reason is why the current task was assigned.
 	Reason Reason `json:"reason,omitzero"`
+	Basics Basics `json:"basics,omitzero"`
 	// ReplanAt is when time alone changes the plan, or zero.
 	ReplanAt calendar.Time `json:"replanAt,omitempty"`
 

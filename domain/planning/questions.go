@@ -18,8 +18,8 @@ type filter = func(*course.Metadata) bool
 func anyQuestion(*course.Metadata) bool { return true }
 
 // advancing picks the questions that would bring an indicator nearer to its next level.
-func (pl *planner) advancing(indicator string) filter {
-	return func(q *course.Metadata) bool { return pl.Model.Advances(q, indicator) }
+func (s *Situation) advancing(indicator string) filter {
+	return func(q *course.Metadata) bool { return s.Model.Advances(q, indicator) }
 }
 
 // practiceQuestions picks questions on an indicator from those that no quiz still to come holds.
@@ -55,7 +55,7 @@ func (pl *planner) probeQuestions(concern misconception.Concern) []*course.Metad
 	var chosen []*course.Metadata
 	for _, q := range pl.rank(markedByRuleIfAny(slices.Clone(pool)), pl.reserved) {
 		isFresh := pl.Model.FreshAt(q, q.Indicators[0], pl.Course.Policy.FreshAfter) <= pl.Now
-		if len(chosen) < concern.Probes && isFresh && !hasSibling(chosen, q) {
+		if len(chosen) < concern.Probes && isFresh && !pl.isBarred(q) && !hasSibling(chosen, q) {
 			chosen = append(chosen, q)
 		}
 	}
@@ -70,10 +70,9 @@ func (pl *planner) useful(questions []*course.Metadata, indicator string, wanted
 		if len(fresh) == limit {
 			break
 		}
-		if !slices.Contains(q.Indicators, indicator) || !wanted(q) {
+		if !slices.Contains(q.Indicators, indicator) || !wanted(q) || pl.isBarred(q) {
 			continue
 		}
-		pl.covered[indicator] = true
 		if at := pl.Model.FreshAt(q, indicator, pl.Course.Policy.FreshAfter); at > pl.Now {
 			pl.obstacles.opensBy(at)
 		} else if !hasSibling(fresh, q) {
@@ -81,6 +80,11 @@ func (pl *planner) useful(questions []*course.Metadata, indicator string, wanted
 		}
 	}
 	return fresh
+}
+
+// isBarred reports whether a question is kept for an exam, or its solution has been read.
+func (s *Situation) isBarred(q *course.Metadata) bool {
+	return s.Course.InExam(q.ID) || s.Model.Spent(q)
 }
 
 // reserved reports whether a question belongs to a quiz that is being graded, or only to quizzes still to come.

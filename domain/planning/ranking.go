@@ -46,7 +46,7 @@ func Pick(s Situation, task *course.Task) []string {
 	return slices.DeleteFunc(slices.Clone(task.Questions), func(id string) bool { return !picked[id] })
 }
 
-func (s Situation) questionsOf(task *course.Task) []*course.Metadata {
+func (s *Situation) questionsOf(task *course.Task) []*course.Metadata {
 	questions := make([]*course.Metadata, len(task.Questions))
 	for i, id := range task.Questions {
 		questions[i] = s.Course.Metadata(id)
@@ -56,7 +56,7 @@ func (s Situation) questionsOf(task *course.Task) []*course.Metadata {
 
 // rank orders questions in place: unseen ones first and then those seen longest ago, and among
 // equals by how well their difficulty fits. Those to spare fit worst.
-func (s Situation) rank(questions []*course.Metadata, spare filter) []*course.Metadata {
+func (s *Situation) rank(questions []*course.Metadata, spare filter) []*course.Metadata {
 	type ranked struct {
 		question *course.Metadata
 		seenAt   calendar.Time
@@ -84,13 +84,13 @@ func (s Situation) rank(questions []*course.Metadata, spare filter) []*course.Me
 
 // misfit returns by how many bands a question misses the difficulty that suits the learner.
 // One that is easy to guess falls further back.
-func (s Situation) misfit(q *course.Metadata) float64 {
+func (s *Situation) misfit(q *course.Metadata) float64 {
 	distance := math.Abs(s.hardness(q) - s.Model.Of(q.Indicators[0]).Estimate - s.Steering.Difficulty)
 	return math.Floor(fitBands*distance) + answer.TraitsOf(q.Type).Luck
 }
 
 // hardness prefers what was fitted to real answers over the author's guess.
-func (s Situation) hardness(q *course.Metadata) float64 {
+func (s *Situation) hardness(q *course.Metadata) float64 {
 	if offset, fitted := s.Course.WeightsInUse().Items[q.ID]; fitted {
 		return record.Round(mastery.Sigmoid(-offset))
 	}

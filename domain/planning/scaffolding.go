@@ -31,14 +31,14 @@ func wasLaborious(s attempt.Sitting, now calendar.Time) bool {
 }
 
 // ScaffoldingFor returns how much help should come with the next attempt at a task.
-func (p *Progress) ScaffoldingFor(task *course.Task) attempt.Scaffolding {
+func (p *Progress) ScaffoldingFor(task *course.Task, plan Plan) attempt.Scaffolding {
 	failures := p.Tasks[task.ID].Failures
 	switch {
 	case task.Type == course.Lesson:
 		return attempt.Unaided
 	case failures >= failuresForExample && task.Example != nil:
 		return attempt.ShowExample
-	case failures > 0 || p.Strain >= strainForHints:
+	case failures > 0 || p.Strain >= strainForHints || plan.motive == guided:
 		return attempt.OfferHints
 	default:
 		return attempt.Unaided

@@ -110,7 +110,7 @@ func (m Map) Unit(u unit.Unit) UnitState {
 	switch {
 	case u.ID == m.Here():
 		return unitCurrent
-	case m.hasWorkLeft(u) && m.progress.hasBegun(u):
+	case m.hasWorkLeft(u) && hasBegun(u, m.progress):
 		return unitStarted
 	case m.hasWorkLeft(u):
 		return unitAhead
@@ -170,7 +170,7 @@ func (m Map) lessonsThatRenew(task *course.Task) []string {
 }
 
 // hasBegun reports whether the learner has handed in anything in a unit.
-func (p *Progress) hasBegun(u unit.Unit) bool {
+func hasBegun(u unit.Unit, p *Progress) bool {
 	handedIn := func(task *course.Task) bool { return p.Tasks[task.ID].Submitted > 0 }
 	practised := func(skill string) bool {
 		return p.Tasks[course.ReviewPrefix+skill].Submitted > 0 || p.Tasks[course.ProbePrefix+skill].Submitted > 0

@@ -33,11 +33,12 @@ func (p *Progress) Submit(s attempt.Sitting, evaluationID string, now calendar.T
 	task.Shown = 0
 	p.Tasks[id] = task
 	p.Attempts.Close(id)
+	p.Basics.noteHandedIn(s.Task)
 
 	if p.Current == id {
 		p.Current = ""
-		// A review cannot lead to a loop, since only time brings another.
-		if p.Reason.Purpose != record.Refresh {
+		// A review cannot lead to a loop, since only time brings another. Nor can another go, which maxRepeats bounds.
+		if p.Reason.Purpose != record.Refresh && p.Reason.Motive != anotherGo {
 			p.Fruitless++
 		}
 	}

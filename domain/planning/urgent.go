@@ -11,7 +11,7 @@ func urgently(purpose record.Purpose, indicator string) aim {
 }
 
 // offerUrgent offers what comes before the path: the diagnostic, an explanation of a doubted
-// project, and the probes and remedies of misconceptions.
+// project, the probes and remedies of misconceptions, and the basics behind a task that was sent back.
 func (pl *planner) offerUrgent(goalsMet bool) {
 	if !goalsMet && pl.progress.DiagnosticPending(pl.Course) {
 		// It cannot be failed, so it outweighs the rest.
@@ -22,16 +22,43 @@ func (pl *planner) offerUrgent(goalsMet bool) {
 		pl.offer(urgently(record.Explain, ""), explanation)
 	}
 	for _, concern := range pl.Concerns {
-		if concern.Probes > 0 {
-			pl.offerProbe(concern)
-			continue
+		if !concern.Slip {
+			pl.offerForConcern(concern)
 		}
-		for _, remedy := range concern.Remedies(pl.Course) {
-			pl.offerTask(urgently(record.Remedy, concern.Indicator), remedy, map[string]bool{})
+	}
+	if len(pl.candidates) == 0 && !goalsMet {
+		pl.offerBasics()
+	}
+	for _, concern := range pl.Concerns {
+		if concern.Slip && len(pl.candidates) == 0 {
+			pl.offerProbe(concern)
 		}
 	}
 	// What is out of reach here does not hold the learner up: the path carries on.
 	pl.obstacles = obstacles{}
+}
+
+func (pl *planner) offerForConcern(concern misconception.Concern) {
+	if concern.Probes > 0 {
+		pl.offerProbe(concern)
+		return
+	}
+	for _, remedy := range concern.Remedies(pl.Course) {
+		pl.offerRemedy(concern, remedy)
+	}
+}
+
+// offerRemedy offers the author's remedy for a misconception. If that is the lesson that the learner
+// has just read, they get the misconception's explanation in its place.
+func (pl *planner) offerRemedy(concern misconception.Concern, remedy *course.Task) {
+	a := urgently(record.Remedy, concern.Indicator)
+	study, found := pl.library.studyOn(concern.Indicator)
+	readLast := pl.library.justRead(remedy.ID) && pl.progress.Tasks[remedy.ID].At > pl.progress.Tasks[study.taskID].At
+	if found && remedy.Type == course.Lesson && readLast {
+		pl.offer(a, study)
+		return
+	}
+	pl.offerTask(a, remedy, map[string]bool{})
 }
 
 func (pl *planner) offerProbe(concern misconception.Concern) {
@@ -41,5 +68,9 @@ func (pl *planner) offerProbe(concern misconception.Concern) {
 	if missedProbe && pl.offerTeaching(concern.Indicator, urgent) {
 		return
 	}
-	pl.offerMadeUp(urgently(record.Probe, concern.Indicator), course.ProbePrefix, pl.probeQuestions(concern))
+	a := urgently(record.Probe, concern.Indicator)
+	if concern.Slip {
+		a.motive = afterSlip
+	}
+	pl.offerMadeUp(a, course.ProbePrefix, pl.probeQuestions(concern))
 }

@@ -43,14 +43,43 @@ func (a Audience) assignment(paper attempt.Paper, reason Reason) record.Action {
 }
 
 func (a Audience) why(paper attempt.Paper, reason Reason) string {
-	var none wording.Phrase
-	phrases := rationales[reason.Purpose]
-	// A new version may have dropped the indicator since the task was assigned.
+	why := a.mainReason(paper, reason)
+	if course.IsMadeUp(paper.Task.ID) && len(paper.Task.Indicators) > 1 {
+		why += " " + a.Voice.Say(wording.WhyShared)
+	}
+	return why
+}
+
+func (a Audience) mainReason(paper attempt.Paper, reason Reason) string {
+	// A new version may have dropped the indicator or the later task since this one was assigned.
 	indicator := cmp.Or(a.Course.Indicator(reason.Indicator), paper.Course.Indicator(reason.Indicator))
-	if phrases.onSkill == none || indicator == nil {
+	later := a.Course.Task(reason.LeadsTo)
+	phrases := rationaleFor(paper, reason)
+	switch {
+	case reason.Purpose == record.Unlock && later != nil:
+		return a.Voice.Say(wording.WhyOpens, a.title(later))
+	case reason.Motive == backToBasics && later != nil && indicator != nil:
+		return a.Voice.Say(wording.WhyBasics, a.Voice.Name(indicator.Title), a.title(later))
+	case phrases.onSkill != "" && indicator != nil:
+		return a.Voice.Say(phrases.onSkill, a.Voice.Name(indicator.Title))
+	default:
 		return a.Voice.Say(phrases.plain)
 	}
-	return a.Voice.Say(phrases.onSkill, a.Voice.Name(indicator.Title))
+}
+
+func rationaleFor(paper attempt.Paper, reason Reason) rationale {
+	switch {
+	case reason.Motive == skillsAreSound && reason.Purpose != record.Redo:
+		return rationale{plain: wording.WhySound}
+	case reason.Motive == guided:
+		return rationale{wording.WhyGuided, wording.WhyFinish}
+	case reason.Motive == anotherGo:
+		return rationale{wording.WhyAnotherGo, wording.WhyFinish}
+	case paper.Task.Type == course.Lesson && course.IsMadeUp(paper.Task.ID):
+		return rationale{wording.WhyStudy, wording.WhyFinish}
+	default:
+		return rationales[reason.Purpose]
+	}
 }
 
 func (a Audience) expectation(paper attempt.Paper, reason Reason) string {
@@ -59,9 +88,17 @@ func (a Audience) expectation(paper attempt.Paper, reason Reason) string {
 		return a.Voice.Say(wording.ExpectPicture)
 	case paper.Task.Type == course.Lesson:
 		return a.Voice.Say(wording.ExpectReady)
+	case reason.Motive == anotherGo || reason.Motive == guided:
+		return a.Voice.Say(wording.ExpectPractice)
 	default:
 		return a.Voice.Say(wording.ExpectScore, 100*reason.Chance)
 	}
+}
+
+var whyMentor = map[impasse]wording.Phrase{
+	exhausted:  wording.WhyMentor,
+	struggling: wording.WhyMentorAttempts,
+	stalled:    wording.WhyMentorStalled,
 }
 
 func (a Audience) rest(plan Plan) record.Action {
@@ -70,7 +107,7 @@ func (a Audience) rest(plan Plan) record.Action {
 		return record.Action{Type: plan.Type, Rationale: say(wording.WhyDone), ExpectedOutcome: say(wording.ExpectRest)}
 	}
 	if plan.Type == record.CallMentor {
-		return record.Action{Type: plan.Type, Rationale: say(wording.WhyMentor), ExpectedOutcome: say(wording.ExpectMentor)}
+		return record.Action{Type: plan.Type, Rationale: say(whyMentor[plan.impasse]), ExpectedOutcome: say(wording.ExpectMentor)}
 	}
 	action := record.Action{Type: plan.Type, ExpectedOutcome: say(wording.ExpectTask), Until: plan.Until}
 	until := a.opening(plan.Until)

@@ -46,6 +46,7 @@ type pathTask struct {
 	Minutes  float64            `json:"minutes,omitempty"`
 	State    planning.TaskState `json:"state"`
 	Required bool               `json:"required,omitempty"`
+	Exam     bool               `json:"exam,omitempty"`
 	Due      calendar.Time      `json:"due,omitempty"`
 
 	Why        string        `json:"why,omitempty"`
@@ -123,6 +124,7 @@ func (w pathWriter) task(task *course.Task) pathTask {
 		Minutes:    task.Minutes,
 		State:      standing.State,
 		Required:   w.where.Needs(task.ID),
+		Exam:       task.Exam,
 		Due:        w.State.Deadlines(w.Newest).Of(task.ID),
 		Why:        w.words.WhyClosed(standing),
 		OpensAfter: standing.OpensAfter,

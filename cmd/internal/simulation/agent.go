@@ -34,6 +34,10 @@ type agentResult struct {
 	stuckOn    string   // The skill or task that was next at a dead end or in a loop.
 	falselyMet []string // The targets that the hidden skills missed at the finish.
 
+	tasks        int   // How many tasks the learner did.
+	firstProject int   // The number of the task that was their first project, or 0.
+	oneQuestion  share // The quizzes that had a single question.
+
 	waited       map[string]bool // The skills or tasks that were next when the agent had nothing to offer.
 	calledMentor map[string]bool // The skills or tasks that were next when it called a mentor.
 	ranOut       map[string]bool // The skills on which practice had to repeat a question.
@@ -41,6 +45,17 @@ type agentResult struct {
 }
 
 func (r agentResult) isStuck() bool { return r.ending == deadEnd || r.ending == loop }
+
+// count notes a task that the learner was given.
+func (r *agentResult) count(task *course.Task, questions int) {
+	r.tasks++
+	if task.Type == course.Quiz {
+		r.oneQuestion.add(questions == 1)
+	}
+	if task.Type == course.Project && r.firstProject == 0 {
+		r.firstProject = r.tasks
+	}
+}
 
 // tutoring is one learner's time with the agent, through the real step function.
 type tutoring struct {
@@ -161,8 +176,10 @@ func (t *tutoring) doCurrentTask() error {
 		return err
 	}
 	task := sitting.Task
+	t.result.count(task, len(sitting.Questions))
 	switch task.Type {
 	case course.Lesson:
+		task = t.curriculum.asReading(task)
 		t.learner.readLesson(task)
 		err = t.send(event.TaskSubmitted, nil)
 	case course.Quiz:

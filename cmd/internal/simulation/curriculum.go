@@ -138,3 +138,21 @@ func minutesFor(task *course.Task, questions int) float64 {
 	}
 	return openingMinutes + cmp.Or(task.Minutes, usual)
 }
+
+// asReading returns what a lesson counts as. The hidden models know nothing of one that the agent
+// puts together, and would take it for a new lesson that is quick to read. So that the agent gains
+// nothing from that, it teaches as much and takes as long as reading the skill's own lesson again.
+func (c *curriculum) asReading(lesson *course.Task) *course.Task {
+	if !course.IsMadeUp(lesson.ID) {
+		return lesson
+	}
+	reading := *lesson
+	for _, task := range c.TasksOn(lesson.Indicators[0]) {
+		if task.Type == course.Lesson {
+			reading.ID = task.ID
+			reading.Minutes = task.Minutes
+			break
+		}
+	}
+	return &reading
+}

@@ -34,6 +34,10 @@ type cohort struct {
 	Complete studyTimes `json:"complete"`
 	// Declared is the mean time until the agent says that the goals are met.
 	Declared float64 `json:"declaredMinutes"`
+
+	// OneQuestion is out of all the quizzes that the agent gave.
+	OneQuestion  share        `json:"quizzesOfOneQuestion"`
+	FirstProject firstProject `json:"firstProject"`
 }
 
 // trouble counts the learners who had each kind of trouble at one skill, or at one of the goals' tasks.
@@ -109,6 +113,9 @@ func (r *Report) add(o outcome) {
 	}
 	c.Skilled.add(o.withAgent.skilled, o.inFixedOrder.skilled, o.byRandomChoice.skilled)
 	c.Complete.add(o.withAgent.complete, o.inFixedOrder.complete, o.byRandomChoice.complete)
+	c.OneQuestion.Count += o.oneQuestion.Count
+	c.OneQuestion.Of += o.oneQuestion.Of
+	c.FirstProject.add(o.firstProject)
 	for id, held := range o.confirmed {
 		c.FalseAlarms.add(!held)
 		r.detectionByID[id].FalseAlarms.add(!held)
@@ -145,5 +152,6 @@ func (r *Report) finish() {
 	for _, c := range r.Cohorts {
 		c.Skilled.finish()
 		c.Complete.finish()
+		c.FirstProject.finish()
 	}
 }

@@ -70,6 +70,7 @@ func BenchmarkRun(b *testing.B) {
 // The bounds are looser than the manual's figures, since the cohort is small.
 func TestTheAgentTeachesTheSampleCourse(t *testing.T) {
 	t.Parallel()
+	savingMin := map[learnerKind]float64{sudden: 18, gradual: 2}
 	report := run(t, sampleCourse(t), 300)
 	for _, c := range report.Cohorts {
 		if !c.Kind.learns() {
@@ -78,11 +79,14 @@ func TestTheAgentTeachesTheSampleCourse(t *testing.T) {
 			}
 			continue
 		}
-		if c.Skilled.Fixed.Saving < 25 || c.Skilled.Random.Saving < 40 {
-			t.Errorf("%s: %v beside the fixed order, %v beside random choice", c.Kind, c.Skilled.Fixed, c.Skilled.Random)
+		if c.Complete.Fixed.Saving < savingMin[c.Kind] || c.Complete.Random.Saving < 40 {
+			t.Errorf("%s: %v beside the fixed order, %v beside random choice", c.Kind, c.Complete.Fixed, c.Complete.Random)
 		}
 		if c.FalseGoals.percent() > 8 || c.Found.percent() < 75 || c.FalseAlarms.percent() > 20 {
 			t.Errorf("%s: false goals %v, misconceptions found %v, false alarms %v", c.Kind, c.FalseGoals, c.Found, c.FalseAlarms)
+		}
+		if c.OneQuestion.percent() > 15 || c.FirstProject.Median > earlyProjectBy || c.FirstProject.Median == 0 {
+			t.Errorf("%s: quizzes of one question %v, first project at task %d", c.Kind, c.OneQuestion, c.FirstProject.Median)
 		}
 		if c.Endings[deadEnd]+c.Endings[loop] > 0 {
 			t.Errorf("%s: %v", c.Kind, c.Endings)

@@ -93,3 +93,29 @@ func (c *comparison) finish() {
 	c.Saving = 100 * (1 - ratio)
 	c.Margin = 100 * z95 * math.Sqrt(squares) / (n * c.Other)
 }
+
+// earlyProjectBy is the number of the task by which a learner should have had a project.
+const earlyProjectBy = 20
+
+// firstProject says which task was the first project, among the learners who got one.
+type firstProject struct {
+	Median int   `json:"medianTask"`
+	Early  share `json:"byTask20"`
+
+	numbers []int
+}
+
+// add leaves out a learner who got no project, whose number is 0.
+func (f *firstProject) add(number int) {
+	if number > 0 {
+		f.numbers = append(f.numbers, number)
+		f.Early.add(number <= earlyProjectBy)
+	}
+}
+
+func (f *firstProject) finish() {
+	if len(f.numbers) > 0 {
+		slices.Sort(f.numbers)
+		f.Median = f.numbers[len(f.numbers)/2]
+	}
+}

@@ -31,7 +31,7 @@ func (r *Report) Print(out io.Writer) {
 
 // tables returns the tables that have a row below their heading.
 func (r *Report) tables() []table {
-	all := []table{r.studyTime(), r.endings(), r.troubles(), r.misconceptions()}
+	all := []table{r.studyTime(), r.path(), r.endings(), r.troubles(), r.misconceptions()}
 	return slices.DeleteFunc(all, func(t table) bool { return len(t.Rows) == 1 })
 }
 
@@ -67,6 +67,24 @@ func (r *Report) studyTime() table {
 				[]string{string(c.Kind), "the goals' tasks are passed too", c.Complete.Fixed.String(), c.Complete.Random.String()},
 				[]string{string(c.Kind), "the agent says so", declared, ""},
 			)
+		}
+	}
+	return t
+}
+
+func (r *Report) path() table {
+	t := table{
+		Title: "The path",
+		Note:  "A quiz has a single question where no others would count. The first project comes once the skills of its unit are sound.",
+		Rows:  [][]string{{"Learners", "Quizzes of one question", "First project (median)", fmt.Sprintf("By task %d", earlyProjectBy)}},
+	}
+	for _, c := range r.Cohorts {
+		if c.Kind.learns() {
+			median := "-"
+			if c.FirstProject.Median > 0 {
+				median = fmt.Sprintf("task %d", c.FirstProject.Median)
+			}
+			t.Rows = append(t.Rows, []string{string(c.Kind), c.OneQuestion.String(), median, c.FirstProject.Early.String()})
 		}
 	}
 	return t
