@@ -8,6 +8,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // All the styles come to a few kilobytes. In one file, they cannot fail to load apart from their screen.
     cssCodeSplit: false,
-    rolldownOptions: { input: ["index.html", "mentor/index.html"] },
+    rolldownOptions: {
+      input: ["index.html", "mentor/index.html"],
+      // What both pages use compresses better in one file than in a dozen small ones.
+      output: { codeSplitting: { groups: [{ name: "shared", test: /[\\/]src[\\/]shared[\\/]/ }] } },
+    },
   },
 });

@@ -5,6 +5,7 @@ import { sampleCourse, signInLink } from "../../tools/demo.ts";
 import { ROOT } from "../../tools/wrangler.ts";
 import { SCREENS } from "../../web/src/learner/screens.ts";
 import { Course } from "../support/client.js";
+import { startLLM } from "../support/mock.js";
 import { Server } from "../support/server.js";
 
 export { expect };
@@ -16,6 +17,24 @@ export const test = base.extend({
       const server = await Server.start({ ALLOW_PRIVATE_FETCH: true });
       await use(server);
       await server.stop();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+
+  /** A second server, which has a mock for its LLM. It starts only for the tests that ask for it. */
+  llmServer: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const llm = await startLLM();
+      const server = await Server.start({
+        LLM_PROVIDER: "openai",
+        LLM_BASE_URL: llm.url,
+        LLM_MODEL: "the-model",
+        LLM_API_KEY: "the-key",
+      });
+      await use({ server, llm });
+      await server.stop();
+      llm.stop();
     },
     { scope: "worker", timeout: 180_000 },
   ],

@@ -19,11 +19,22 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   await press(page, "Claim");
   await expect(page.getByRole("button", { name: "Release" })).toBeVisible();
   await page.getByLabel("Reply to the learner").fill("Yes, under Settings, then Pages.");
+  await expect(page.getByLabel("Reply to the learner")).toHaveAccessibleDescription("The learner will read this.");
   await page.getByLabel("Save as knowledge").check();
+  await expect(page.getByLabel("Reply to the learner")).toHaveAccessibleDescription(/^Every learner of the course/);
   await look("ticket");
   await page.getByLabel("The question that it answers").fill("Can I use my own domain?");
+  // The inbox is held as it is, so that only the reply can take the ticket off the list.
+  const inbox = await course.mentor.ok("GET", `${course.path}/tickets?status=open`);
+  await page.route("**/tickets?*", (route) => route.fulfill({ json: inbox }));
   await page.keyboard.press("Control+Enter");
   await expect(page.getByText("Sent.")).toBeVisible();
+  await expect(page.getByLabel("Reply to the learner")).toBeHidden();
+  await expect(page.getByRole("button", { name: "Release" })).toBeHidden();
+  await look("resolved");
+  await follow(page, "Inbox");
+  await expect(page.getByRole("link", { name: /Simulated learner 3/ }).first()).toBeVisible();
+  await expect(ticket).toBeHidden();
   expect((await asker.list("messages")).findLast((m) => m.from).text).toBe("Yes, under Settings, then Pages.");
   await course.ticket(asker, "support", "resolved");
 
@@ -32,6 +43,8 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   await look("cohort");
   await follow(page, "Simulated learner 1");
   await expect(page.getByRole("heading", { name: "Timeline" })).toBeVisible();
+  await page.locator("summary", { hasText: "Record an observation" }).click();
+  await expect(page.getByLabel("What you saw")).toHaveAccessibleDescription(/^Only staff see this.*export/);
   await look("learner");
   await follow(page, /: level 0 → /);
   await expect(page.getByText("Key:").first()).toBeVisible();

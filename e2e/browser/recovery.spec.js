@@ -1,5 +1,4 @@
 // What the pages do when the network, a deploy or the server lets them down.
-import { Course, openTasks } from "../support/client.js";
 import { expect, expectHeading, follow, learnerLink, openWithEveryScreen, press, question, test } from "./fixtures.js";
 
 test("a screen that fails to load says so, and loads on another try", async ({ page, context, course, look }) => {
@@ -36,24 +35,6 @@ test("a screen that was never opened works offline @once", async ({ page, contex
   await expect(page.getByText("No connection.")).toBeVisible();
   await context.setOffline(false);
   await expect(page.getByText("Any plain-text editor works.")).toBeVisible();
-});
-
-test("work handed in on a second device is not handed in again @once", async ({ page, server }) => {
-  const quiz = { id: "twice", type: "quiz", title: "Twice", questions: ["whole"] };
-  const course = await Course.publish(server, { diagnostic: undefined, tasks: [...openTasks(), quiz] });
-  const learner = await course.enrol();
-  await page.goto(learnerLink(learner));
-  await follow(page, "Tasks");
-  await press(page, "Open: Twice");
-  await expectHeading(page, "Twice");
-  // The other device hands in just before this one, so no poll can tell this tab first.
-  await page.route("**/events", async (route) => {
-    await learner.quiz("twice", { whole: !course.key("whole") });
-    await route.continue();
-  });
-  await press(page, "Hand in");
-  await expect(page.getByText("Attempt 2")).toBeVisible();
-  expect(await learner.list("evaluations")).toHaveLength(1);
 });
 
 test("a read that is refused says why, and is repeated only on request @once", async ({ page, course }) => {

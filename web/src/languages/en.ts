@@ -15,11 +15,28 @@ export default {
   },
   signIn: {
     action: "Sign in",
-    signOut: "Sign out",
     help: "Open the sign-in link from your school, or paste it here.",
     expired: "Your link no longer works. Ask your school for a new one.",
     link: "Sign-in link",
     badLink: "This is not a sign-in link for this page.",
+    contact: "Contact: {{contact}}",
+    wrongLink: "Your link is for another course or another person. Ask your school for the right one.",
+    connecting: "No connection. Keep this page open, and you will be signed in as soon as there is one.",
+  },
+  signOut: {
+    action: "Sign out",
+    question: "Sign out of this browser?",
+    effect:
+      "The link that you opened here will stop working, and your drafts here will be deleted. Your other devices stay signed in.",
+    unsent: "Some of your work has not reached the server yet. It will be sent first.",
+    failed: "You are still signed in, and your link still works.",
+    stay: "Stay signed in",
+    discard: "Discard that work and sign out",
+    done: "You are signed out. To sign in again you need a new link.",
+  },
+  newLink: {
+    learner: "To sign in here again you will need a new link from your teacher.",
+    mentor: "To sign in here again you will need a new link from whoever runs Stepwell at your school.",
   },
   fieldError: {
     summary: "Something above needs a change.",
@@ -29,6 +46,7 @@ export default {
     tooLong_one: "Use at most {{count}} character.",
     tooLong_other: "Use at most {{count}} characters.",
     notOnOffer: "This choice is no longer on offer. Choose again.",
+    inexact: "This needs the exact value. Write it as a fraction, like 3/4.",
   },
   // These are named by the API's codes. A refusal with any other code is shown in the server's words.
   refusal: {
@@ -37,7 +55,7 @@ export default {
     attempts_used: "You have used your attempts. You get more after the lesson, a mentor's reply or a wait.",
     grade_pending: "This work is still being marked.",
     stale_attempt: "This attempt is already over, perhaps in another tab or on another device.",
-    stale_course_version: "The course has changed since this task was opened. Reload the page.",
+    stale_course_version: "The course has changed since this task was opened. Read the task again before you hand it in.",
     too_many_appeals: "Too many of your requests are waiting for a mentor. Ask again once one is answered.",
     withdrawn: "You have been withdrawn from this course.",
     ticket_claimed: "Another mentor has claimed this ticket.",
@@ -48,6 +66,7 @@ export default {
     evaluation_not_found: "There is no such result.",
     too_large: "This is too large to send. Make it shorter.",
     rate_limited: "That was too many requests in a short time. Try again later.",
+    snapshot_missing: "This copy of the work is missing, because the record was restored from a backup without it.",
   },
   speaker: {
     learner: "Learner",
@@ -104,7 +123,7 @@ export default {
     steady: "steady",
   },
   evidenceKind: {
-    observation: "Mentor's note",
+    observation: "Mentor's observation",
     project: "Project",
     open: "Written answer",
     closed: "Answer",
@@ -129,6 +148,9 @@ export default {
     WAIT: "Time for a break",
     MENTOR: "A mentor is on the way",
     DONE: "You did it",
+    marking: "Your work is being looked at",
+    withdrawn: "No new tasks",
+    canReturn: "You are withdrawn from this course. A mentor can bring you back.",
   },
   taskType: {
     lesson: "Lesson",
@@ -154,7 +176,17 @@ export default {
     doneReading: "I have read this",
     handIn: "Hand in",
     later: "Leave for later",
-    fileTooLarge: "Choose a text file of at most 400 KB.",
+  },
+  file: {
+    tooLarge: "Choose a text file of at most 400 KB.",
+    notUtf8:
+      "Some characters in this file cannot be read. Save it as plain text in UTF-8, mend any � in it, and choose it again.",
+  },
+  stranded: {
+    title: "This was not handed in",
+    changed: "The task changed while you were working on it, perhaps on another device or in a new version of the course.",
+    typed: "See what you had written",
+    dismiss: "Dismiss",
   },
   quiz: {
     howSure: "How sure are you?",
@@ -180,6 +212,7 @@ export default {
     appeal: "Ask for a second look",
     appealWhy: "What should the mentor look at?",
     appealed: "You asked a mentor to look at this again:",
+    withMentor: "A mentor will look at your work. The result will appear here, and you can go on meanwhile.",
   },
   messages: {
     unread: "new",
@@ -197,6 +230,14 @@ export default {
     tooManyInterests_one: "List at most {{count}} interest.",
     tooManyInterests_other: "List at most {{count}} interests.",
     badTimeZone: "This is not a time zone. Choose one from the list, like Europe/Berlin.",
+    email: "E-mail (optional)",
+    badEmail: "Give one address, like ann@example.org.",
+  },
+  goals: {
+    title: "Your goals",
+    whoRemoves: "Only a mentor can take a goal away. You can ask for that under Messages.",
+    another: "Another goal",
+    add: "Add this goal",
   },
   pause: {
     start: "Take a pause",
@@ -217,6 +258,12 @@ export default {
     group: "Group",
     score: "Score, 0 to 100",
     badScore: "Type a number from 0 to 100.",
+  },
+  reader: {
+    learner: "The learner will read this.",
+    ifConfirmed: "If you confirm it, the learner will read this:",
+    staff: "Only staff see this on the pages, but it is in the learner's export of their own data.",
+    everyLearner: "Every learner of the course may read this, so leave out anything personal.",
   },
   inbox: {
     status: "Status",
@@ -246,6 +293,7 @@ export default {
     gaps: "Short of the goal",
     misconceptions: "Misconceptions",
     lastWork: "Their last attempt",
+    resolved: "Resolved",
   },
   reply: {
     text: "Reply to the learner",
@@ -256,9 +304,32 @@ export default {
   },
   grading: {
     key: "Key",
-    suggested: "The LLM was unsure, and suggested {{percent}}",
+    suggested: "The LLM suggests {{percent}}",
     comment: "Comment for the learner (optional)",
     save: "Save marks",
+    markerComment: "The LLM's reason, for staff only",
+    confirm: "Confirm {{percent}}",
+    confirmAndSave: "Confirm and save",
+    savesAtOnce: "The button or key that gives the last score also saves the marks, so write any comment first.",
+  },
+  held: {
+    unproven: "This came to you because the LLM has not yet agreed with mentors on enough work.",
+    spot_check: "This came to you as a spot check on the LLM.",
+    policy: "This came to you because a mentor confirms every LLM mark in this course.",
+    unsure: "This came to you because the LLM was unsure.",
+    addresses_marker:
+      "This came to you because the work seems to tell its marker what to do. The LLM may have obeyed, so read it yourself.",
+  },
+  trust: {
+    title: "Trust in the LLM's marks",
+    wanted: "Agreements with mentors so far: {{agreed}}. Still needed before its marks stand: {{wanted}}.",
+    earned: "The LLM has earned trust. Its marks stand, and mentors check a few of them.",
+    suggested: "In this course a mentor confirms every LLM mark.",
+    trusted: "In this course the LLM's marks stand without having to earn trust.",
+    passing: "Work that mentors passed",
+    failing: "Work that mentors failed",
+    agreed: "agreed on {{agreed}} of {{compared}}",
+    more: "needs {{wanted}} more",
   },
   cohort: {
     help: "Levels from 0 to 4. Those who most need you come first.",
@@ -289,6 +360,25 @@ export default {
     record: "Record an observation",
     skill: "Skill",
     note: "What you saw",
+  },
+  enrolment: {
+    title: "Goals and start",
+    goals: "The course is finished once these goals are met.",
+    noGoal: "Leave at least one goal.",
+    start: "Start, in your own time zone",
+    byRoster: "Corrected by the roster",
+    byLearner: "Changed by the learner",
+    byStaff: "Changed by {{name}}",
+  },
+  profileField: {
+    name: "name",
+    email: "e-mail",
+    locale: "language",
+    timeZone: "time zone",
+    interests: "interests",
+    goals: "goals",
+    group: "group",
+    startsAt: "start",
   },
   verdict: {
     "too-easy": "Too easy",

@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Learner } from "../../../client/schema.ts";
 import { useRoute } from "../shared/frame/route.ts";
 import { Shell } from "../shared/frame/Shell.tsx";
@@ -7,11 +8,15 @@ import { findScreen, useScreen } from "../shared/frame/screens.tsx";
 import { formatTime } from "../shared/language/format.ts";
 import { pickLanguage } from "../shared/language/languages.ts";
 import { useLanguage } from "../shared/language/useLanguage.ts";
+import { keepContact } from "../shared/session/contact.ts";
 import { Loaded, Loading } from "../shared/ui/Loaded.tsx";
 import { Notice } from "../shared/ui/Notice.tsx";
 import { useUnread } from "./messages/useUnread.ts";
 import { useCourse, useMe, useMessages } from "./queries.ts";
 import { SCREENS, TABS } from "./screens.ts";
+import { StrandedNotice } from "./task/StrandedNotice.tsx";
+import { StrandContext, useStrandedWork } from "./task/stranded.ts";
+import { useReportTimeZone } from "./useReportTimeZone.ts";
 
 export function App(): VNode {
   const [screenName, id = ""] = useRoute();
@@ -27,6 +32,12 @@ export function App(): VNode {
   const messages = useMessages({ enabled: me !== undefined });
   const unread = useUnread(messages.data, readingMessages);
   const language = useLanguage(me && course && pickLanguage(me.profile.locale, course.language));
+  const [strandedByTask, strand] = useStrandedWork();
+  useReportTimeZone(me, meQuery.refetch);
+
+  useEffect(() => {
+    if (course) keepContact(course.id, course.contact);
+  }, [course]);
 
   const tabs = TABS.map((name) => ({
     name,
@@ -38,13 +49,18 @@ export function App(): VNode {
   return (
     <Shell title={course?.title} tabs={tabs} currentTab={screen.tab} view={`${screen.name}/${shownId}`} language={language}>
       {me && <StatusNotice me={me} />}
-      <Loaded from={meQuery}>
-        {(me) => (
-          <Loaded from={courseQuery}>
-            {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id }))}
-          </Loaded>
-        )}
-      </Loaded>
+      {Object.entries(strandedByTask).map(
+        ([taskId, work]) => work && <StrandedNotice key={taskId} work={work} onDismiss={() => strand(taskId, undefined)} />,
+      )}
+      <StrandContext.Provider value={strand}>
+        <Loaded from={meQuery}>
+          {(me) => (
+            <Loaded from={courseQuery}>
+              {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id }))}
+            </Loaded>
+          )}
+        </Loaded>
+      </StrandContext.Provider>
     </Shell>
   );
 }

@@ -1,7 +1,7 @@
 // What the learner's page reads. Only the learner is polled, and the rest is read again when that shows a change.
-import { type Query, useQuery } from "@tanstack/preact-query";
+import { type Query, useQuery, useQueryClient } from "@tanstack/preact-query";
 import type { Learner, Message } from "../../../client/schema.ts";
-import { polled } from "../shared/api/cache.ts";
+import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
 import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
 
@@ -35,6 +35,18 @@ export function useMe({ awaitingReply }: { awaitingReply: boolean }) {
   useRefreshOnChange(keys.records, me.data?.revision);
   useRefreshOnChange(keys.course, me.data && (me.data.profile.locale ?? ""));
   return me;
+}
+
+/** Returns a function that reads the records again, for a change in the course, which the revision does not show. */
+export function useRefreshRecords(): () => Promise<void> {
+  const client = useQueryClient();
+  return () => refresh(client, { queryKey: keys.records });
+}
+
+/** Returns a function that reads the learner again. */
+export function useRefreshMe(): () => Promise<void> {
+  const client = useQueryClient();
+  return () => refresh(client, { queryKey: keys.me });
 }
 
 /** The course's outline, in the learner's language. */

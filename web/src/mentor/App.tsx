@@ -1,14 +1,12 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useApi } from "../shared/api/context.ts";
 import { useRoute } from "../shared/frame/route.ts";
 import { Shell } from "../shared/frame/Shell.tsx";
 import { findScreen, useScreen } from "../shared/frame/screens.tsx";
 import { LANGUAGES, pickLanguage } from "../shared/language/languages.ts";
 import { useLanguage } from "../shared/language/useLanguage.ts";
-import { signOut } from "../shared/session/session.ts";
+import { SignOut } from "../shared/session/SignOut.tsx";
 import { useDraft } from "../shared/session/useDraft.ts";
-import { Button } from "../shared/ui/Button.tsx";
 import { Loaded, Loading } from "../shared/ui/Loaded.tsx";
 import layout from "../shared/ui/layout.module.css";
 import { useCourse } from "./queries.ts";
@@ -40,7 +38,6 @@ export function App(): VNode {
 }
 
 function Tools({ languageTag, onLanguage }: { languageTag: string; onLanguage(tag: string): void }): VNode {
-  const { session } = useApi();
   return (
     <div class={layout.row}>
       <select aria-label={t("page.language")} value={languageTag} onChange={(event) => onLanguage(event.currentTarget.value)}>
@@ -50,9 +47,7 @@ function Tools({ languageTag, onLanguage }: { languageTag: string; onLanguage(ta
           </option>
         ))}
       </select>
-      <Button quiet onClick={() => signOut(session)}>
-        {t("signIn.signOut")}
-      </Button>
+      <SignOut quiet />
     </div>
   );
 }

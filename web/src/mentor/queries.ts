@@ -1,22 +1,26 @@
 // What the console reads. The inbox, a learner and a piece of work are polled, and the rest is read when it is opened.
-import { type InfiniteData, useInfiniteQuery, useQuery } from "@tanstack/preact-query";
-import { polled } from "../shared/api/cache.ts";
+import { type InfiniteData, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
+import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
 import type { CourseParams } from "../shared/api/paths.ts";
 import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
 
 const POLL_MS = 5000;
 const PAGE_SIZE = 50;
+/** Trust comes with the insights, which are too costly to read for each ticket. */
+const TRUST_FRESH_MS = 30_000;
 
 type TicketFilters = CourseParams<"get", "/tickets">;
 
 const keys = {
   course: ["course"],
   insights: ["insights"],
+  trust: ["trust"],
   tickets: (filters: TicketFilters) => ["tickets", filters],
   cohort: (group: string) => ["cohort", group],
   learner: (learner: string) => ["learner", learner],
   records: (learner: string) => ["records", learner],
+  profileChanges: (learner: string) => ["records", learner, "profile"],
   work: (learner: string, id: string) => ["work", learner, id],
 };
 
@@ -87,6 +91,21 @@ export function useLearner(learner: string) {
   return query;
 }
 
+/** Returns a function that reads a learner again. */
+export function useRefreshLearner(learner: string): () => Promise<void> {
+  const client = useQueryClient();
+  return () => refresh(client, { queryKey: keys.learner(learner) });
+}
+
+export function useProfileChanges(learner: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.profileChanges(learner),
+    queryFn: () => api.getAll("/learners/{learner}/events", { learner }),
+    select: (events) => events.filter(({ type }) => type === "PROFILE_UPDATED"),
+  });
+}
+
 export function useRecords(learner: string) {
   const api = useApi();
   return useQuery({
@@ -109,6 +128,23 @@ export function useWork(learner: string, id: string) {
     queryKey: keys.work(learner, id),
     queryFn: () => api.get("/learners/{learner}/evaluations/{id}", { learner, id }),
     ...polled(POLL_MS),
+  });
+}
+
+/** Returns a function that reads a piece of work again. */
+export function useRefreshWork(learner: string, id: string): () => Promise<void> {
+  const client = useQueryClient();
+  return () => refresh(client, { queryKey: keys.work(learner, id) });
+}
+
+export function useTrust({ enabled }: { enabled: boolean }) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.trust,
+    queryFn: async () => (await api.get("/insights")).llmTrust,
+    staleTime: TRUST_FRESH_MS,
+    gcTime: TRUST_FRESH_MS,
+    enabled,
   });
 }
 

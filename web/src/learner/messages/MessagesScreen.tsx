@@ -19,7 +19,7 @@ import { useMessages } from "../queries.ts";
 export default function MessagesScreen(): VNode {
   const api = useApi();
   const messages = useMessages();
-  const [question, setQuestion] = useDraft("question", "");
+  const [question, setQuestion, draft] = useDraft("question", "");
   const submission = useSubmission();
   const foot = useRef<HTMLDivElement>(null);
 
@@ -29,10 +29,7 @@ export default function MessagesScreen(): VNode {
     return () => cancelAnimationFrame(frame);
   }, [messages.data?.length]);
 
-  const ask = async () => {
-    await api.ask(question);
-    setQuestion(undefined);
-  };
+  const ask = () => api.ask(question, { draft });
 
   return (
     <>

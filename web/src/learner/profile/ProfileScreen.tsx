@@ -1,29 +1,26 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useApi } from "../../shared/api/context.ts";
-import { signOut } from "../../shared/session/session.ts";
-import { Button } from "../../shared/ui/Button.tsx";
+import { SignOut } from "../../shared/session/SignOut.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import type { ScreenProps } from "../screens.ts";
+import { GoalsForm } from "./GoalsForm.tsx";
 import { PauseForm } from "./PauseForm.tsx";
 import { ProfileForm } from "./ProfileForm.tsx";
 
-export default function ProfileScreen({ me }: ScreenProps): VNode {
-  const { session } = useApi();
+export default function ProfileScreen({ me, course }: ScreenProps): VNode {
   return (
     <>
       <h1>{t("learnerTab.profile")}</h1>
       <div class={layout.card}>
-        <ProfileForm profile={me.profile} />
+        <ProfileForm profile={me.profile} courseLanguage={course.language} />
       </div>
+      {course.goals.length > 1 && <GoalsForm me={me} course={course} />}
       {me.status !== "withdrawn" && (
         <div class={layout.card}>
           <PauseForm paused={me.status === "paused"} />
         </div>
       )}
-      <div>
-        <Button onClick={() => signOut(session)}>{t("signIn.signOut")}</Button>
-      </div>
+      <SignOut />
     </>
   );
 }

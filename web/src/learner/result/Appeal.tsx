@@ -12,7 +12,7 @@ import typography from "../../shared/ui/typography.module.css";
 /** Lets the learner ask a mentor to look at a result again, or shows that they have. */
 export function Appeal({ work }: { work: Evaluation }): VNode {
   const api = useApi();
-  const [text, setText] = useDraft(`appeal/${work.id}`, "");
+  const [text, setText, draft] = useDraft(`appeal/${work.id}`, "");
   const submission = useSubmission();
 
   if (work.appeal) {
@@ -23,10 +23,7 @@ export function Appeal({ work }: { work: Evaluation }): VNode {
     );
   }
 
-  const appeal = async () => {
-    await api.send({ type: "APPEAL_REQUESTED", data: { evaluationId: work.id, text } });
-    setText(undefined);
-  };
+  const appeal = () => api.send({ type: "APPEAL_REQUESTED", data: { evaluationId: work.id, text } }, { draft });
   return (
     <details>
       <summary>{t("result.appeal")}</summary>

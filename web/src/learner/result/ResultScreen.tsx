@@ -37,7 +37,11 @@ function Result({ work }: { work: EvaluationDetail }): VNode {
           <Outcome work={work} />
         </p>
       </div>
-      {work.outcome ? <Feedback feedback={work.feedback} /> : <Notice>{t("result.marking")}</Notice>}
+      {work.outcome ? (
+        <Feedback feedback={work.feedback} />
+      ) : (
+        <Notice>{work.withMentor ? t("result.withMentor") : t("result.marking")}</Notice>
+      )}
       <div class={layout.row}>
         <ButtonLink href={href("now")}>{t("result.continue")}</ButtonLink>
         {canRevise(work) && <a href={href("task", work.taskId)}>{t("result.revise")}</a>}

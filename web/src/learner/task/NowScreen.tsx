@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
+import type { Learner } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
 import layout from "../../shared/ui/layout.module.css";
 import { Markdown } from "../../shared/ui/Markdown.tsx";
@@ -9,12 +10,20 @@ import { TaskView } from "./TaskView.tsx";
 /** The task that the agent has assigned, or why there is none. */
 export default function NowScreen({ me }: ScreenProps): VNode {
   const { task, nextAction } = me;
-  if (task) return <TaskView task={task} why={nextAction.rationale} />;
+  // A learner who is withdrawn keeps the task that they had, and cannot hand it in.
+  if (task && me.status !== "withdrawn") return <TaskView task={task} why={nextAction.rationale} />;
   return (
     <section class={layout.cardStack}>
-      <h1>{nextAction.type !== "ASSIGN_TASK" && t(`nextAction.${nextAction.type}`)}</h1>
-      <Markdown text={`${nextAction.rationale} ${nextAction.expectedOutcome}`} />
+      <h1>{headingOf(me)}</h1>
+      {task ? <p>{t("nextAction.canReturn")}</p> : <Markdown text={`${nextAction.rationale} ${nextAction.expectedOutcome}`} />}
       <a href={href("tasks")}>{t("tasks.browse")}</a>
     </section>
   );
+}
+
+function headingOf({ nextAction: { type }, status, awaitingGrade }: Learner): string {
+  if (status === "withdrawn" && type !== "DONE") return t("nextAction.withdrawn");
+  if (type === "ASSIGN_TASK") return "";
+  if (type === "WAIT" && awaitingGrade) return t("nextAction.marking");
+  return t(`nextAction.${type}`);
 }

@@ -2,6 +2,7 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Criterion, Deliverable, Task } from "../../../../client/schema.ts";
 import { Field } from "../../shared/forms/Field.tsx";
+import type { FieldPhrases } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { List } from "../../shared/ui/List.tsx";
@@ -15,7 +16,7 @@ import { HandInForm } from "./HandInForm.tsx";
 type Value = string | TextFile;
 
 export function ProjectForm({ task }: { task: Task }): VNode {
-  const [draft, setDraft] = useAttemptDraft<Record<string, Value>>(task, {});
+  const [draft, setDraft] = useAttemptDraft<Record<string, Value | undefined>>(task, {});
   const submission = useSubmission();
   // The draft may hold a deliverable that a newer version of the course has dropped.
   const deliverables = Object.fromEntries(task.deliverables.map(({ id }) => [id, draft[id] ?? null]));
@@ -27,12 +28,16 @@ export function ProjectForm({ task }: { task: Task }): VNode {
           key={deliverable.id}
           deliverable={deliverable}
           value={draft[deliverable.id]}
-          error={submission.errorAt(`data.deliverables.${deliverable.id}`)}
+          error={submission.errorAt(`data.deliverables.${deliverable.id}`, phrasesFor(deliverable))}
           onInput={(value) => setDraft({ ...draft, [deliverable.id]: value })}
         />
       ))}
     </HandInForm>
   );
+}
+
+function phrasesFor({ type }: Deliverable): FieldPhrases {
+  return type === "file" ? { malformed: t("file.notUtf8") } : {};
 }
 
 function Rubric({ criteria }: { criteria: Criterion[] }): VNode {
@@ -53,7 +58,7 @@ interface DeliverableProps {
   deliverable: Deliverable;
   value: Value | undefined;
   error: string | undefined;
-  onInput(value: Value): void;
+  onInput(value: Value | undefined): void;
 }
 
 function DeliverableField({ deliverable, value, error, onInput }: DeliverableProps): VNode {

@@ -12,6 +12,8 @@ import typography from "../../shared/ui/typography.module.css";
 export interface Reply {
   answer?: Answer;
   confidence?: number;
+  /** The question as it was asked, by which the answer can still be shown once its attempt is over. */
+  question?: Question;
 }
 
 const CONFIDENCES = [

@@ -9,17 +9,16 @@ import { HintBox } from "./HintBox.tsx";
 import { isBlank, QuestionCard, type Reply } from "./QuestionCard.tsx";
 
 export function QuizForm({ task }: { task: Task }): VNode {
-  const [replies, setReplies] = useAttemptDraft<Record<string, Reply>>(task, {});
+  const [replies, setReplies, draft] = useAttemptDraft<Record<string, Reply>>(task, {});
   const submission = useSubmission();
-  const answers = task.questions.map(({ id }) => ({ questionId: id, ...replies[id] }));
+  const answers = task.questions.map(({ id }) => ({
+    questionId: id,
+    answer: replies[id]?.answer,
+    confidence: replies[id]?.confidence,
+  }));
   const unanswered = answers.filter(({ answer }) => isBlank(answer)).length;
   return (
-    <HandInForm
-      task={task}
-      submission={submission}
-      event={{ type: "QUIZ_COMPLETED", data: { answers } }}
-      onHandedIn={() => setReplies(undefined)}
-    >
+    <HandInForm task={task} submission={submission} event={{ type: "QUIZ_COMPLETED", data: { answers } }} draft={draft}>
       {task.questions.map((question, index) => (
         <QuestionCard
           key={question.id}
@@ -27,7 +26,7 @@ export function QuizForm({ task }: { task: Task }): VNode {
           number={index + 1}
           reply={replies[question.id] ?? {}}
           error={submission.errorAt(`data.answers[${index}]`)}
-          onChange={(reply) => setReplies({ ...replies, [question.id]: reply })}
+          onChange={(reply) => setReplies({ ...replies, [question.id]: { ...reply, question } })}
         >
           <HintBox task={task} hints={question.hints} questionId={question.id} />
         </QuestionCard>

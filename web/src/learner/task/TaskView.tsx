@@ -51,7 +51,7 @@ export function TaskView({ task, why }: Props): VNode {
       ) : (
         <>
           <HintBox task={task} hints={task.hints} />
-          <TaskForm key={`${task.id}/${task.attempt}`} task={task} />
+          <TaskForm key={`${task.id}/${task.attempt}/${task.courseVersion}`} task={task} />
         </>
       )}
     </>

@@ -20,7 +20,7 @@ export function aboutAttempt(task: Task, event: LearnerEvent): LearnerEvent {
 export function useAttemptDraft<Value>(task: Task, empty: Value): Draft<Value> {
   const api = useApi();
   const name = task.type === "project" ? task.id : `${task.id}/${task.attempt}`;
-  const [draft, setDraft] = useDraft(name, empty);
+  const [draft, setDraft, copy] = useDraft(name, empty);
   const reportedAt = useRef(0);
 
   const reportWork = () => {
@@ -33,5 +33,5 @@ export function useAttemptDraft<Value>(task: Task, empty: Value): Draft<Value> {
     setDraft(value);
     if (value !== undefined) reportWork();
   };
-  return [draft, change];
+  return [draft, change, copy];
 }

@@ -27,7 +27,7 @@ export function ClaimButton({ ticket }: { ticket: Ticket }): VNode {
       release: mine,
       takeOver: Boolean(assignee),
     };
-    await api.send({ type: "TICKET_CLAIMED", data }, ticket.learnerId);
+    await api.send({ type: "TICKET_CLAIMED", data }, { learner: ticket.learnerId });
     setChange({ from: ticket.assignee, to: mine ? null : me });
   };
   const action = () => {

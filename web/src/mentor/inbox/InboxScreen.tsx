@@ -14,6 +14,7 @@ import { DEFAULT_FILTERS, Filters, toQuery } from "./Filters.tsx";
 import styles from "./InboxScreen.module.css";
 import { TicketList } from "./TicketList.tsx";
 import { TicketPane } from "./TicketPane.tsx";
+import { useResolvedHere } from "./useResolvedHere.ts";
 import { useTicketKeys } from "./useTicketKeys.ts";
 
 export default function InboxScreen({ course, params }: ScreenProps): VNode {
@@ -21,8 +22,12 @@ export default function InboxScreen({ course, params }: ScreenProps): VNode {
   const { session } = useApi();
   const filters = useFields(DEFAULT_FILTERS);
   const query = useTickets(toQuery(filters.values, session.subject));
-  const selected = useSelectedTicket(query.data, selectedId);
-  useTicketKeys(query.data, selectedId);
+  const listed = query.data ?? [];
+  const lastSeen = useSelectedTicket(listed, selectedId);
+  const upToDate = useResolvedHere(lastSeen ? [...listed, lastSeen] : listed);
+  const tickets = listed.map(upToDate).filter(({ status }) => status === filters.values.status);
+  const selected = lastSeen && upToDate(lastSeen);
+  useTicketKeys(tickets, selectedId);
 
   return (
     <div class={styles.inbox}>
@@ -30,7 +35,7 @@ export default function InboxScreen({ course, params }: ScreenProps): VNode {
         <section class={layout.stack}>
           <h1>{t("mentorTab.inbox")}</h1>
           <Filters bind={filters.bind} />
-          <Loaded from={query}>{(tickets) => <TicketList tickets={tickets} selectedId={selectedId} />}</Loaded>
+          <Loaded from={query}>{() => <TicketList tickets={tickets} selectedId={selectedId} />}</Loaded>
           <MoreButton list={query} />
         </section>
       </div>
@@ -46,9 +51,9 @@ export default function InboxScreen({ course, params }: ScreenProps): VNode {
 }
 
 /** A ticket that is resolved leaves the list, but stays on show until the mentor moves on. */
-function useSelectedTicket(tickets: Ticket[] | undefined, selectedId: string | undefined): Ticket | undefined {
+function useSelectedTicket(tickets: Ticket[], selectedId: string | undefined): Ticket | undefined {
   const lastSeen = useRef<Ticket | undefined>(undefined);
-  const listed = tickets?.find(({ id }) => id === selectedId);
+  const listed = tickets.find(({ id }) => id === selectedId);
   const remembered = lastSeen.current?.id === selectedId ? lastSeen.current : undefined;
   lastSeen.current = listed ?? remembered;
   return lastSeen.current;

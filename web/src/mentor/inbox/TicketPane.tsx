@@ -2,6 +2,7 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Course, Ticket, Turn } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
+import { Badge } from "../../shared/ui/Badge.tsx";
 import { Bubble } from "../../shared/ui/Bubble.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
@@ -23,7 +24,7 @@ export function TicketPane({ ticket, course }: { ticket: Ticket; course: Course 
           <h2>
             <a href={href("learner", learnerId)}>{ticket.learnerName}</a> · {t(`ticketKind.${ticket.kind}`)}
           </h2>
-          {ticket.status === "open" && <ClaimButton ticket={ticket} />}
+          {ticket.status === "open" ? <ClaimButton ticket={ticket} /> : <Badge tone="good">{t("ticket.resolved")}</Badge>}
         </div>
         <p class={typography.verbatim}>{ticket.summary}</p>
         {context && <TicketFacts context={context} course={course} />}

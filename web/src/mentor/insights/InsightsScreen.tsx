@@ -9,7 +9,15 @@ import { Notice } from "../../shared/ui/Notice.tsx";
 import { Columns } from "../parts/Columns.tsx";
 import { useInsights } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
-import { KnowledgePanel, MisconceptionsPanel, OverruledPanel, QuestionsPanel, TasksPanel, TopicsPanel } from "./panels.tsx";
+import {
+  KnowledgePanel,
+  MisconceptionsPanel,
+  OverruledPanel,
+  QuestionsPanel,
+  TasksPanel,
+  TopicsPanel,
+  TrustPanel,
+} from "./panels.tsx";
 
 export default function InsightsScreen({ course }: ScreenProps): VNode {
   const api = useApi();
@@ -37,6 +45,7 @@ export default function InsightsScreen({ course }: ScreenProps): VNode {
               <KnowledgePanel knowledge={knowledge} onRemove={(id) => run(() => removeKnowledge(id))} />
             </div>
             <div class={layout.stack}>
+              {insights.llmTrust && <TrustPanel trust={insights.llmTrust} />}
               <TasksPanel insights={insights} />
               <QuestionsPanel insights={insights} />
             </div>

@@ -1,13 +1,16 @@
 // One panel for each kind of finding.
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { Course, Insights, Knowledge, Verdict } from "../../../../client/schema.ts";
-import { formatPercent } from "../../shared/language/format.ts";
+import type { Agreement, Course, Insights, Knowledge, TrustInsight, Verdict } from "../../../../client/schema.ts";
+import { formatPercent, joinFacts } from "../../shared/language/format.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { Button } from "../../shared/ui/Button.tsx";
+import { List } from "../../shared/ui/List.tsx";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
+import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { indicatorTitle } from "../parts/indicators.ts";
+import { TrustProgress } from "../parts/TrustProgress.tsx";
 import { Panel, PanelRow } from "./Panel.tsx";
 
 interface Props {
@@ -47,6 +50,26 @@ export function OverruledPanel({ insights }: Props): VNode {
         </PanelRow>
       ))}
     </Panel>
+  );
+}
+
+export function TrustPanel({ trust }: { trust: TrustInsight }): VNode {
+  const describe = ({ agreed, disagreed, wanted }: Agreement) =>
+    joinFacts(
+      t("trust.agreed", { agreed, compared: agreed + disagreed }),
+      trust.policy === "earned" && wanted && t("trust.more", { wanted }),
+    );
+  return (
+    <Section title={t("trust.title")}>
+      <p>
+        <code>{trust.model}</code>
+      </p>
+      <TrustProgress trust={trust} />
+      <List look="ruled">
+        <PanelRow end={describe(trust.passing)}>{t("trust.passing")}</PanelRow>
+        <PanelRow end={describe(trust.failing)}>{t("trust.failing")}</PanelRow>
+      </List>
+    </Section>
   );
 }
 

@@ -24,7 +24,7 @@ export function ObservationForm({ learner, course }: { learner: string; course: 
 
   const record = async () => {
     const score = readScore(values.score, "score");
-    await api.send({ type: "MENTOR_OBSERVED", data: { ...values, score } }, learner);
+    await api.send({ type: "MENTOR_OBSERVED", data: { ...values, score } }, { learner });
     reset();
   };
 
@@ -34,7 +34,13 @@ export function ObservationForm({ learner, course }: { learner: string; course: 
       <Form submission={submission} onSubmit={record} action={t("observation.record")}>
         <Select label={t("observation.skill")} {...bind("indicator")} options={indicators.map(({ id, title }) => [id, title])} />
         <Field label={t("console.score")} kind="decimal" {...bind("score")} error={submission.errorAt("score")} />
-        <Field label={t("observation.note")} rows={2} {...bind("note")} error={submission.errorAt("data.note")} />
+        <Field
+          label={t("observation.note")}
+          note={t("reader.staff")}
+          rows={2}
+          {...bind("note")}
+          error={submission.errorAt("data.note")}
+        />
       </Form>
     </details>
   );

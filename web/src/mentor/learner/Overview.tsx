@@ -1,6 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { Course } from "../../../../client/schema.ts";
+import type { Course, Learner } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
 import { joinFacts } from "../../shared/language/format.ts";
 import { Reviews } from "../../shared/progress/Reviews.tsx";
@@ -10,9 +10,11 @@ import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
+import typography from "../../shared/ui/typography.module.css";
 import { Columns } from "../parts/Columns.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
 import { useLearner, useRecords } from "../queries.ts";
+import { EnrolmentForm } from "./EnrolmentForm.tsx";
 import { ObservationForm } from "./ObservationForm.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -24,24 +26,31 @@ interface Props {
 /** Where a learner stands, and how they came there. */
 export function Overview({ learner, course }: Props): VNode {
   const query = useLearner(learner);
+  return <Loaded from={query}>{(standing) => <Standing learner={standing} course={course} />}</Loaded>;
+}
+
+function Standing({ learner, course }: { learner: Learner; course: Course }): VNode {
+  const { learnerId, profile, group, status, task, nextAction } = learner;
   return (
-    <Loaded from={query}>
-      {({ profile, status, task, nextAction }) => (
-        <>
-          <h1>
-            {profile.name} {status !== "active" && <Badge>{t(`status.${status}`)}</Badge>}
-          </h1>
-          <Notice>
-            <InlineMarkdown text={joinFacts(task && `**${task.title}**`, nextAction.rationale)} />
-          </Notice>
-          <Records learner={learner} course={course} />
-        </>
-      )}
-    </Loaded>
+    <>
+      <div>
+        <h1>
+          {profile.name} {status !== "active" && <Badge>{t(`status.${status}`)}</Badge>}
+        </h1>
+        <p class={typography.muted}>{joinFacts(learnerId, profile.email, group, profile.timeZone)}</p>
+      </div>
+      <Notice>
+        <InlineMarkdown text={joinFacts(task && `**${task.title}**`, nextAction.rationale)} />
+      </Notice>
+      <Records learner={learnerId} course={course}>
+        <EnrolmentForm learner={learner} course={course} />
+      </Records>
+    </>
   );
 }
 
-function Records({ learner, course }: Props): VNode {
+/** The children go among the forms. */
+function Records({ learner, course, children }: Props & { children: VNode }): VNode {
   const records = useRecords(learner);
   const linkTo = (evaluationId: string) => href("learner", learner, evaluationId);
   return (
@@ -55,6 +64,7 @@ function Records({ learner, course }: Props): VNode {
           <div class={layout.stack}>
             <ReplyForm learner={learner} />
             <ObservationForm learner={learner} course={course} />
+            {children}
             <Timeline course={course} decisions={decisions} evidence={evidence} linkTo={linkTo} />
           </div>
         </Columns>

@@ -14,7 +14,9 @@ import layout from "../../shared/ui/layout.module.css";
 export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticket }): VNode {
   const api = useApi();
   const submission = useSubmission();
-  const [text, setText] = useDraft(`reply/${ticket?.id ?? learner}`, "");
+  const [text, setText, draft] = useDraft(`reply/${ticket?.id ?? learner}`, "");
+  const isResolved = ticket?.status === "resolved";
+  const ticketId = isResolved ? undefined : ticket?.id;
   // A ticket for grading is resolved by its marks, not by a reply.
   const resolvable = ticket?.status === "open" && ticket.kind !== "grading";
   const [resolve, setResolve] = useState(resolvable);
@@ -26,8 +28,7 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
   const reply = async () => {
     // The knowledge goes first, since saving it again does no harm and replying again would.
     if (keep) await api.call("post", "/knowledge", {}, { question, answer: text });
-    await api.send({ type: "MENTOR_REPLIED", data: { text, ticketId: ticket?.id, resolve } }, learner);
-    setText(undefined);
+    await api.send({ type: "MENTOR_REPLIED", data: { text, ticketId, resolve: resolvable && resolve } }, { learner, draft });
     setQuestion(undefined);
     setSent(true);
   };
@@ -36,10 +37,20 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
   const textError = submission.errorAt("data.text") ?? submission.errorAt("answer");
   const status = <span role="status">{sent && !text && t("reply.sent")}</span>;
 
+  // A reply that was begun before the ticket was resolved can still be sent.
+  if (isResolved && !text) return <p>{status}</p>;
+
   return (
     <div class={layout.card}>
       <Form submission={submission} onSubmit={reply} action={t("page.send")} aside={status}>
-        <Field label={t("reply.text")} rows={3} value={text} onInput={setText} error={textError} />
+        <Field
+          label={t("reply.text")}
+          note={keep ? t("reader.everyLearner") : t("reader.learner")}
+          rows={3}
+          value={text}
+          onInput={setText}
+          error={textError}
+        />
         <div class={layout.row}>
           {resolvable && (
             <Tick small checked={resolve} onChange={setResolve}>
@@ -51,7 +62,13 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
           </Tick>
         </div>
         {keep && (
-          <Field label={t("reply.keptAs")} value={question} onInput={setQuestion} error={submission.errorAt("question")} />
+          <Field
+            label={t("reply.keptAs")}
+            note={t("reader.everyLearner")}
+            value={question}
+            onInput={setQuestion}
+            error={submission.errorAt("question")}
+          />
         )}
       </Form>
     </div>

@@ -1,10 +1,24 @@
-import { type Body, backOffMs, Client, type ListPath, type Method, Problem, type Reply } from "../../../../client/client.ts";
+import { type Body, Client, type ListPath, type Method, Problem, type Reply } from "../../../../client/client.ts";
 import type { EventReply, Event as LearnerEvent, SupportReply } from "../../../../client/schema.ts";
 import type { Session } from "../session/session.ts";
-import { Outbox, type Write } from "./outbox.ts";
+import { type DraftCopy, Outbox, type Write } from "./outbox.ts";
 import { COURSE_PATH, type CourseItem, type CourseListPath, type CourseParams, type CoursePath, type FullPath } from "./paths.ts";
+import { giveUp, keepTrying } from "./retry.ts";
 
-export type Connection = "fine" | "resending" | "signed-out";
+export type Connection = "fine" | "resending" | "dead-link" | "wrong-link";
+
+/** The server's answer to a write. */
+export interface Answer {
+  write: Write;
+  problem?: Problem;
+}
+
+interface WriteOptions {
+  /** Whom the event is about, if not the sender. */
+  learner?: string;
+  /** The draft to clear once the server has taken the write. */
+  draft?: DraftCopy;
+}
 
 interface WithLearner {
   learner?: string;
@@ -12,7 +26,7 @@ interface WithLearner {
 
 /**
  * The API of one course, as one person calls it.
- * It fires "write" when the server has answered an event or a question, and "connection" when that property changes.
+ * It fires "write" with the Answer to each event or question, and "connection" when that property changes.
  */
 export class Api extends EventTarget {
   readonly session: Session;
@@ -27,12 +41,25 @@ export class Api extends EventTarget {
     super();
     this.session = session;
     this.#outbox = new Outbox(session);
-    this.#tryOnce = new Client({ token: session.token, retry: (problem) => Promise.reject(problem) });
-    this.#keepTrying = new Client({ token: session.token, retry: (problem, tries) => this.#waitToResend(problem, tries) });
+    this.#tryOnce = new Client({ token: session.token, retry: giveUp });
+    this.#keepTrying = new Client({ token: session.token, retry: keepTrying(() => this.#setConnection("resending")) });
   }
 
   get connection(): Connection {
     return this.#connection;
+  }
+
+  get isSignedIn(): boolean {
+    return this.#connection === "fine" || this.#connection === "resending";
+  }
+
+  get hasUnsent(): boolean {
+    return this.#outbox.list().length > 0;
+  }
+
+  /** Reports whether an event about a task awaits its answer. */
+  isSending(taskId: string): boolean {
+    return this.#outbox.list().some(({ body }) => (body as LearnerEvent).taskId === taskId);
   }
 
   /** Makes one request, and does not repeat it. */
@@ -56,50 +83,59 @@ export class Api extends EventTarget {
     try {
       for await (const item of list) items.push(item);
     } catch (error) {
-      this.#noticeSignOut(error);
+      this.#noticeBadLink("get", error);
       throw error;
     }
     return items as CourseItem<P>[];
   }
 
   /** Sends an event, and keeps at it through a lost connection or a reload. */
-  send(event: LearnerEvent, learner = this.session.subject): Promise<EventReply> {
-    return this.#write(`/learners/${encodeURIComponent(learner)}/events`, event);
+  send(event: LearnerEvent, options: WriteOptions = {}): Promise<EventReply> {
+    return this.#write("events", event, options);
   }
 
   /** Asks support a question, with the same care as send. */
-  ask(text: string): Promise<SupportReply> {
-    return this.#write(`/learners/${encodeURIComponent(this.session.subject)}/support`, { text });
+  ask(text: string, options: WriteOptions): Promise<SupportReply> {
+    return this.#write("support", { text }, options);
   }
 
-  /** Sends what an earlier visit could not. A refusal is dropped, since the draft behind it is still there. */
+  /** Sends what an earlier visit could not. Whoever cares about a refusal listens for it. */
   async sendUnsent(): Promise<void> {
     for (const write of this.#outbox.list()) {
-      await this.#deliver(write).catch(() => {});
+      await this.#deliver(write, this.#keepTrying).catch(() => {});
     }
   }
 
-  #write<Result>(path: string, body: object): Promise<Result> {
-    const write = { path, body: { id: crypto.randomUUID(), ...body } };
+  /** Tries once to send all that is unsent, and throws at the first write that fails. */
+  async sendUnsentOnce(): Promise<void> {
+    for (const write of this.#outbox.list()) {
+      await this.#deliver(write, this.#tryOnce);
+    }
+  }
+
+  #write<Result>(route: string, body: object, { learner = this.session.subject, draft }: WriteOptions): Promise<Result> {
+    const path = `/learners/${encodeURIComponent(learner)}/${route}`;
+    const write = { path, draft, body: { id: crypto.randomUUID(), ...body } };
     this.#outbox.add(write);
-    return this.#deliver(write);
+    return this.#deliver(write, this.#keepTrying);
   }
 
-  async #deliver<Result>(write: Write): Promise<Result> {
+  async #deliver<Result>(write: Write, client: Client): Promise<Result> {
     try {
-      return await this.#request(this.#keepTrying, "post", write.path, {}, write.body);
-    } finally {
-      this.#outbox.remove(write);
-      this.#setConnection("fine");
-      this.dispatchEvent(new Event("write"));
+      const result = await this.#request<Result>(client, "post", write.path, {}, write.body);
+      this.#settle({ write });
+      return result;
+    } catch (problem) {
+      if (problem instanceof Problem && !problem.passing) this.#settle({ write, problem });
+      throw problem;
     }
   }
 
-  /** A refusal for sending too fast is not waited out: the person is told, and decides when to try again. */
-  async #waitToResend(problem: Problem, tries: number): Promise<void> {
-    if (!problem.passing) throw problem;
-    this.#setConnection("resending");
-    await onlineOrAfter(backOffMs(problem, tries));
+  #settle(answer: Answer): void {
+    this.#outbox.remove(answer.write);
+    if (!answer.problem) this.#outbox.clearDraftOf(answer.write);
+    this.#setConnection("fine");
+    this.dispatchEvent(new CustomEvent("write", { detail: answer }));
   }
 
   /** The public methods have checked the types, so this one need not. */
@@ -108,7 +144,7 @@ export class Api extends EventTarget {
     try {
       return await call(method, COURSE_PATH + path, this.#withSession(path, params), body);
     } catch (error) {
-      this.#noticeSignOut(error);
+      this.#noticeBadLink(method, error);
       throw error;
     }
   }
@@ -119,21 +155,17 @@ export class Api extends EventTarget {
     return { ...params, course: this.session.course, learner: learner as string };
   }
 
-  #noticeSignOut(error: unknown): void {
-    if (error instanceof Problem && error.status === 401) this.#setConnection("signed-out");
+  /** A page reads only what its role may, so a read is forbidden only if the link is for another course or person. */
+  #noticeBadLink(method: Method, error: unknown): void {
+    if (!(error instanceof Problem)) return;
+    if (error.status === 401) this.#setConnection("dead-link");
+    if (error.status === 403 && method === "get") this.#setConnection("wrong-link");
   }
 
-  /** Being signed out is final, since only a new link brings a new token. */
+  /** A bad link is final, since only a new link brings a new token. */
   #setConnection(connection: Connection): void {
-    if (this.#connection === "signed-out") return;
+    if (!this.isSignedIn) return;
     this.#connection = connection;
     this.dispatchEvent(new Event("connection"));
   }
-}
-
-function onlineOrAfter(ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    addEventListener("online", () => resolve(), { once: true });
-    setTimeout(resolve, ms);
-  });
 }

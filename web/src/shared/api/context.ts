@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import type { Api, Connection } from "./api.ts";
+import type { Answer, Api, Connection } from "./api.ts";
 
 export const ApiContext = createContext<Api | undefined>(undefined);
 
@@ -19,4 +19,14 @@ export function useConnection(): Connection {
     return () => api.removeEventListener("connection", follow);
   }, [api]);
   return connection;
+}
+
+/** Calls back with the answer to every write, also to one that an earlier visit left in the outbox. */
+export function useOnAnswer(callback: (answer: Answer) => void): void {
+  const api = useApi();
+  useLayoutEffect(() => {
+    const listen = (event: Event) => callback((event as CustomEvent<Answer>).detail);
+    api.addEventListener("write", listen);
+    return () => api.removeEventListener("write", listen);
+  });
 }

@@ -6,6 +6,13 @@ export interface Write {
   /** The path under the course, with the learner filled in. */
   path: string;
   body: { id: string };
+  draft?: DraftCopy;
+}
+
+/** A draft as it was at some moment, and where it is stored. */
+export interface DraftCopy {
+  key: string;
+  json: string;
 }
 
 /** Keeps writes in the browser until the server has answered them, so that a reload loses none. */
@@ -26,6 +33,11 @@ export class Outbox {
 
   remove(write: Write): void {
     const others = this.list().filter((other) => other.body.id !== write.body.id);
-    save(this.#key, others);
+    save(this.#key, others.length > 0 ? others : undefined);
+  }
+
+  /** Clears the stored draft that a write came from, unless it has changed since. */
+  clearDraftOf({ draft }: Write): void {
+    if (draft && JSON.stringify(load(draft.key)) === draft.json) save(draft.key, undefined);
   }
 }

@@ -11,7 +11,12 @@ export type FieldPhrases = Partial<Record<FieldError["code"], string>>;
 export function describeProblem(error: Error): string {
   if (!(error instanceof Problem)) return error.message;
   if (error.status === 0) return t("page.offline");
-  return hasPhrase(error.code) ? t(`refusal.${error.code}`) : error.message;
+  if (error.status === 401) return t("signIn.expired");
+  return describeRefusal({ code: error.code, detail: error.message });
+}
+
+export function describeRefusal({ code, detail }: { code: string; detail: string }): string {
+  return hasPhrase(code) ? t(`refusal.${code}`) : detail;
 }
 
 function hasPhrase(code: string): code is keyof typeof english.refusal {
@@ -23,6 +28,7 @@ export function describeFieldError(error: FieldError, phrases: FieldPhrases = {}
   const forAnyField: FieldPhrases = {
     required: t("fieldError.required"),
     not_a_number: t("fieldError.notANumber"),
+    inexact: t("fieldError.inexact"),
     not_a_link: t("fieldError.notALink"),
     too_long: error.limit ? t("fieldError.tooLong", { count: error.limit }) : undefined,
     unknown_id: t("fieldError.notOnOffer"),

@@ -12,8 +12,11 @@ export function formatDay(time: string): string {
   return new Date(time).toLocaleDateString(currentLanguage(), { day: "numeric", month: "short" });
 }
 
+/** Rounds down, so that a score never reads as reaching a pass mark, or 100%, that it fell short of. */
 export function formatPercent(share: number): string {
-  return share.toLocaleString(currentLanguage(), { style: "percent" });
+  // In floating point, 0.29 * 100 is a little under 29.
+  const percent = Math.floor(share * 100 + 1e-9);
+  return (percent / 100).toLocaleString(currentLanguage(), { style: "percent" });
 }
 
 /** Says how long ago a time was. One that is ahead of this device's clock is said to be now. */

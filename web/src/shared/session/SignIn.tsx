@@ -1,28 +1,48 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { giveUp } from "../api/retry.ts";
 import { Field } from "../forms/Field.tsx";
 import { Form } from "../forms/Form.tsx";
 import { malformedField } from "../forms/problems.ts";
 import { useSubmission } from "../forms/useSubmission.ts";
 import layout from "../ui/layout.module.css";
 import { Notice } from "../ui/Notice.tsx";
-import { parseLink, type Role, signIn } from "./session.ts";
+import { keptContact } from "./contact.ts";
+import { parseLink, type Role } from "./link.ts";
+import { beginSession, hasJustSignedOut, restart } from "./session.ts";
 
-export function SignIn({ as: role, expired }: { as: Role; expired?: boolean }): VNode {
-  const [link, setLink] = useState("");
+interface Props {
+  as: Role;
+  /** Why the link or the session did not open the page. */
+  refusal?: string;
+  /** The course that it was for. */
+  course?: string;
+}
+
+export function SignIn({ as: role, refusal, course }: Props): VNode {
+  const [text, setText] = useState("");
   const submission = useSubmission();
   const submit = async () => {
-    const session = parseLink(link, role);
-    if (!session) throw malformedField("link", t("signIn.badLink"));
-    signIn(session);
+    const link = parseLink(text, role);
+    if (!link) throw malformedField("link", t("signIn.badLink"));
+    await beginSession(link, giveUp);
+    restart();
   };
+  const news = refusal ?? (hasJustSignedOut() && t("signOut.done"));
+  const contact = role === "learner" && course && keptContact(course);
   return (
     <main class={layout.narrowStack}>
       <h1>Stepwell</h1>
-      {expired ? <Notice>{t("signIn.expired")}</Notice> : <p>{t("signIn.help")}</p>}
+      {news && (
+        <Notice announce="status">
+          <p>{news}</p>
+          {contact && <p>{t("signIn.contact", { contact })}</p>}
+        </Notice>
+      )}
+      <p>{t("signIn.help")}</p>
       <Form submission={submission} onSubmit={submit} action={t("signIn.action")}>
-        <Field label={t("signIn.link")} kind="url" value={link} onInput={setLink} error={submission.errorAt("link")} />
+        <Field label={t("signIn.link")} kind="url" value={text} onInput={setText} error={submission.errorAt("link")} />
       </Form>
     </main>
   );

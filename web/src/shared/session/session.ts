@@ -1,59 +1,76 @@
-// A sign-in link holds its token in the fragment, which no server sees: /#course=ID&token=JWT.
+// A link is traded for a session, and only the session is kept. Signing out voids both, so the link in a browser's history is dead.
+import { Client, Problem, type Retry } from "../../../../client/client.ts";
+import { giveUp } from "../api/retry.ts";
+import { type Link, type Role, readClaims } from "./link.ts";
 import { load, removeAll, save } from "./storage.ts";
 
-export type Role = "learner" | "mentor";
+/** How many of the links that a person has opened in this browser are remembered, for signing out to void. */
+const EARLIER_LINKS_MAX = 20;
 
-export interface Session {
-  role: Role;
-  subject: string;
-  course: string;
-  token: string;
+const SIGNED_OUT = "signed-out";
+
+export interface Session extends Link {
+  /** A session's token for each other link that the person has opened in this browser. */
+  earlierTokens?: string[];
 }
 
-/** Returns the session that a link opens, if it is a sign-in link for the role. */
-export function parseLink(link: string, role: Role): Session | undefined {
-  const fragment = new URLSearchParams(link.trim().split("#")[1]);
-  const course = fragment.get("course");
-  const token = fragment.get("token");
-  if (!course || !token) return undefined;
-  const claims = readClaims(token);
-  if (claims?.role !== role) return undefined;
-  return { role, subject: claims.sub, course, token };
-}
-
-/** Reads a token's claims without checking them, which is the server's job. */
-function readClaims(token: string): { role: string; sub: string } | undefined {
-  const base64url = token.split(".")[1] ?? "";
+/** Returns the session that a link begins or, with no link, the one that is kept. */
+export async function openSession(role: Role, link: Link | undefined, retry: Retry): Promise<Session | undefined> {
+  const kept = keptSession(role);
+  if (!link) {
+    // An earlier release kept the link's own token, which signing out on another device would void.
+    const isLink = kept && !linkIdOf(kept.token);
+    return isLink ? beginSession(kept, retry) : kept;
+  }
   try {
-    const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
+    return await beginSession(link, retry);
+  } catch (error) {
+    // Signing out on another device voids the link, and leaves this device's session alive.
+    const isVoid = error instanceof Problem && error.status === 401;
+    if (isVoid && kept?.subject === link.subject && kept.course === link.course) return kept;
+    throw error;
   }
 }
 
-/** Takes a link from the address bar, and out of the history, or else returns the session that was kept. */
-export function openSession(role: Role): Session | undefined {
-  // A link that is opened in a tab that already shows the page changes only the fragment.
-  addEventListener("hashchange", () => {
-    if (addressHoldsToken()) location.reload();
-  });
-  if (!addressHoldsToken()) return load(sessionKey(role));
-  const session = parseLink(location.hash, role);
-  keepSession(role, session);
+export async function beginSession(link: Link, retry: Retry): Promise<Session> {
+  const token = await new Client({ token: link.token, retry }).beginSession();
+  const ofOtherLinks = keptTokens(link).filter((other) => linkIdOf(other) !== linkIdOf(token));
+  const session = { ...link, token, earlierTokens: ofOtherLinks.slice(-EARLIER_LINKS_MAX) };
+  save(sessionKey(link.role), session);
   return session;
 }
 
-export function signIn(session: Session): void {
-  keepSession(session.role, session);
-  location.reload();
+/** Voids the session and its links, and only then forgets it, along with its drafts and unsent events. */
+export async function signOut(session: Session): Promise<void> {
+  // This tab's token goes last, so that the page still works if the connection is lost halfway.
+  const others = keptTokens(session).filter((token) => token !== session.token);
+  for (const token of [...others, session.token]) {
+    await new Client({ token, retry: giveUp }).signOut();
+  }
+  removeAll(storageKey(session, ""));
+  save(sessionKey(session.role), undefined);
+  restart(SIGNED_OUT);
 }
 
-/** Forgets the session, along with its drafts and unsent events. */
-export function signOut(session: Session): void {
-  removeAll(storageKey(session, ""));
-  keepSession(session.role, undefined);
+export function hasJustSignedOut(): boolean {
+  return history.state === SIGNED_OUT;
+}
+
+/** Leaves the page once its person has signed out in another tab, or someone else has signed in. */
+export function followOtherTabs(session: Session): void {
+  const follow = () => {
+    if (keptSession(session.role)?.subject !== session.subject) restart();
+  };
+  addEventListener("storage", follow);
+  // Back may bring a page out of the browser's memory, where it heard of nothing.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) follow();
+  });
+}
+
+/** Loads the page's first screen afresh. The state outlasts the reload. */
+export function restart(state?: string): void {
+  history.replaceState(state, "", location.pathname);
   location.reload();
 }
 
@@ -62,16 +79,21 @@ export function storageKey({ role, subject, course }: Session, name: string): st
   return `${JSON.stringify([role, subject, course])}/${name}`;
 }
 
-/** Stores the role's session, and clears the fragment from the address. */
-function keepSession(role: Role, session: Session | undefined): void {
-  save(sessionKey(role), session);
-  history.replaceState(null, "", location.pathname);
+export function keptSession(role: Role): Session | undefined {
+  return load(sessionKey(role));
+}
+
+/** Returns the tokens that this browser keeps for the holder of a link, oldest first. */
+function keptTokens({ role, subject }: Link): string[] {
+  const kept = keptSession(role);
+  if (kept?.subject !== subject) return [];
+  return [...(kept.earlierTokens ?? []), kept.token];
+}
+
+function linkIdOf(token: string): string | undefined {
+  return readClaims(token)?.stepwell_link;
 }
 
 function sessionKey(role: Role): string {
   return `session/${role}`;
-}
-
-function addressHoldsToken(): boolean {
-  return /[#&]token=/.test(location.hash);
 }

@@ -48,12 +48,15 @@ function SnapshotText({ work, learner, part }: Props & { part: string }): VNode 
   const quotes = work.marks.map((mark) => mark.quote ?? mark.suggested?.quote ?? "").filter(Boolean);
   return (
     <Loaded from={snapshot}>
-      {({ content }) => (
-        <pre>
-          {highlight(content.slice(0, SHOWN_CHARACTERS_MAX), quotes)}
-          {content.length > SHOWN_CHARACTERS_MAX && "…"}
-        </pre>
-      )}
+      {({ content }) => {
+        const text = content ?? "";
+        return (
+          <pre>
+            {highlight(text.slice(0, SHOWN_CHARACTERS_MAX), quotes)}
+            {text.length > SHOWN_CHARACTERS_MAX && "…"}
+          </pre>
+        );
+      }}
     </Loaded>
   );
 }

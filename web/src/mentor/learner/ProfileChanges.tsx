@@ -1,0 +1,40 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import type { CourseItem } from "../../shared/api/paths.ts";
+import { formatTime, joinFacts } from "../../shared/language/format.ts";
+import { List } from "../../shared/ui/List.tsx";
+import { Loaded } from "../../shared/ui/Loaded.tsx";
+import typography from "../../shared/ui/typography.module.css";
+import { useProfileChanges } from "../queries.ts";
+
+type Change = CourseItem<"/learners/{learner}/events">;
+
+const FIELDS = ["name", "email", "locale", "timeZone", "interests", "goals", "group", "startsAt"] as const;
+
+/** Who changed which parts of a learner's profile, newest first. */
+export function ProfileChanges({ learner }: { learner: string }): VNode {
+  return (
+    <Loaded from={useProfileChanges(learner)}>
+      {(changes) => (
+        <List look="plain">
+          {changes.toReversed().map((change) => (
+            <li key={change.id} class={typography.muted}>
+              {joinFacts(formatTime(change.at), `${describeAuthor(change)}: ${describeFields(change)}`)}
+            </li>
+          ))}
+        </List>
+      )}
+    </Loaded>
+  );
+}
+
+function describeAuthor({ fromRoster, actor }: Change): string {
+  if (fromRoster) return t("enrolment.byRoster");
+  return actor.role === "learner" ? t("enrolment.byLearner") : t("enrolment.byStaff", { name: actor.subject ?? actor.role });
+}
+
+function describeFields(change: Change): string {
+  const data = (change.data ?? {}) as Record<string, unknown>;
+  const given = FIELDS.filter((field) => data[field] !== undefined && data[field] !== null);
+  return given.map((field) => t(`profileField.${field}`)).join(", ");
+}
