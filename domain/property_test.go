@@ -168,6 +168,10 @@ func (p *player) do(taskID string) error {
 	if err != nil {
 		return err
 	}
+	if shown, isNews := p.State.Reading(taskID, p.Newest()); isNews {
+		_, err := p.Apply(domain.Input{Shown: &shown})
+		p.must(err)
+	}
 	switch s.Task.Type {
 	case course.Lesson:
 		return p.send(event.TaskSubmitted, taskID, nil)

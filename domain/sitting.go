@@ -49,6 +49,10 @@ func (s *State) Reading(taskID string, newest *course.Course) (Shown, bool) {
 	shown := Shown{TaskID: taskID, CourseVersion: newest.Version}
 	if open, found := s.Progress.Attempts[taskID]; found {
 		shown.CourseVersion = open.CourseVersion
+		if s.Progress.LastShown(taskID) == 0 {
+			// The attempt itself says which version they know.
+			return shown, false
+		}
 	}
 	task := newest.Task(taskID)
 	isLesson := task != nil && task.Type == course.Lesson
@@ -91,9 +95,8 @@ func sittingToHandIn(s *step, e *event.Event) (attempt.Sitting, error) {
 	if err != nil {
 		return attempt.Sitting{}, err
 	}
-	// Only the learner's own reading is noted, so nothing is known of what staff who act for them saw.
 	version := s.Progress.LastShown(sitting.Task.ID)
-	mayBeStale := e.CourseVersion == nil && !e.FromStaff() && 0 < version && version < sitting.Course.Version
+	mayBeStale := e.CourseVersion == nil && 0 < version && version < sitting.Course.Version
 	if !mayBeStale || sitting.Task.Type == course.Lesson {
 		return sitting, nil
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 
@@ -31,7 +32,10 @@ func (w Work) KeyFor(questionID string, later *course.Course) (*course.Question,
 	return filled, nil
 }
 
-var errDisplaced = errors.New("the question that was answered is gone, and another has taken its id")
+var (
+	errDisplaced = errors.New("the question that was answered is gone, and another has taken its id")
+	errReworded  = errors.New("the question that was answered seems to have been reworded and given another id")
+)
 
 // likenesses are the ways to know a question again, the surest first.
 var likenesses = []func(*course.Question) string{promptAndOptions, promptOf}
@@ -59,7 +63,45 @@ func counterpart(id string, then, now *course.Course) (*course.Question, error) 
 			err = errDisplaced
 		}
 	}
+	if holder != nil && hasCloserRival(holder, then.Question(id), then, now) {
+		return nil, errReworded
+	}
 	return holder, err
+}
+
+// hasCloserRival reports whether some question that is new or reworded reads more like the one that
+// was asked than the holder of its id does. Then nobody can say which of the two it has become.
+func hasCloserRival(holder, asked *course.Question, then, now *course.Course) bool {
+	holders := resemblance(asked, holder)
+	for _, id := range now.QuestionIDs() {
+		q := now.Question(id)
+		unchanged := then.HasQuestion(id) && promptOf(then.Question(id)) == promptOf(q)
+		if !unchanged && resemblance(asked, q) > holders {
+			return true
+		}
+	}
+	return false
+}
+
+// resemblance returns the share of the words and numbers in two prompts that both have.
+func resemblance(a, b *course.Question) float64 {
+	inA, inB := vocabulary(a), vocabulary(b)
+	shared := 0
+	for _, word := range inA {
+		if slices.Contains(inB, word) {
+			shared++
+		}
+	}
+	return float64(shared) / float64(max(1, len(inA)+len(inB)-shared))
+}
+
+func vocabulary(q *course.Question) []string {
+	var words []string
+	for _, translation := range q.Prompt {
+		isGap := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+		words = append(words, strings.FieldsFunc(strings.ToLower(translation.Words), isGap)...)
+	}
+	return sortedSet(words)
 }
 
 // findMoved returns a question of c with this likeness whose id stands for something else in the other version.
@@ -73,7 +115,7 @@ func findMoved(want string, c, other *course.Course, likeness func(*course.Quest
 	return nil
 }
 
-func promptOf(q *course.Question) string { return wordsOf(q.Prompt) }
+func promptOf(q *course.Question) string { return strings.ReplaceAll(wordsOf(q.Prompt), " ", "") }
 
 func promptAndOptions(q *course.Question) string {
 	var options []string

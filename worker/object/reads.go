@@ -101,9 +101,10 @@ func Tasks(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 	})
 }
 
-// noteShown keeps which version of a task, or of all tasks for "", the learner has read for themselves.
+// noteShown keeps which version of a task, or of all tasks for "", the learner has read. The admin
+// may be a school's own front end that reads for them, which a mentor never is.
 func noteShown(a *agent.Agent, l agent.Learner, call wire.Call, taskID string) error {
-	if call.Caller.Role != record.Learner {
+	if call.Caller.Role == record.Mentor {
 		return nil
 	}
 	return a.NoteShown(l, taskID)
