@@ -13,8 +13,8 @@ import (
 func (pl *planner) offerPath(gaps []record.Gap) {
 	for _, gap := range gaps {
 		t := pl.tierOf(gap.Indicator)
-		pl.offerForGap(gap, t)
 		pl.imposed[gap.Indicator] = tierImposedBy(pl.Model.Of(gap.Indicator), t)
+		pl.offerForGap(gap, t)
 	}
 	visited := map[string]bool{}
 	for _, goal := range pl.Goals {
