@@ -26,7 +26,8 @@ func (p *Progress) Barrier(c *course.Course, task *course.Task, now calendar.Tim
 		if past.lessonRenews(c.Policy, now) {
 			ways = "its lesson, " + ways + ","
 		}
-		return fault.New(fault.Conflict, "attempts_used", "the attempts at %q are used up; they renew after %s or at %s", task.ID, ways, renewal)
+		return fault.New(fault.Conflict, "attempts_used",
+			"the attempts at %q are used up; they renew after %s or at %s", task.ID, ways, renewal)
 	}
 	return nil
 }
