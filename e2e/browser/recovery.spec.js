@@ -38,7 +38,8 @@ test("a screen that was never opened works offline @once", async ({ page, contex
 });
 
 test("a read that is refused says why, and is repeated only on request @once", async ({ page, course }) => {
-  const learner = await course.enrol();
+  // With no zone the page would report one, and read the records again after that change.
+  const learner = await course.enrol({ timeZone: "UTC" });
   await page.goto(learnerLink(learner));
   let reads = 0;
   await page.route("**/model", (route) => {

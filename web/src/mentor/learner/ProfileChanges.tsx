@@ -16,7 +16,7 @@ export function ProfileChanges({ learner }: { learner: string }): VNode {
   return (
     <Loaded from={useProfileChanges(learner)}>
       {(changes) => (
-        <List look="plain">
+        <List look="ruled">
           {changes.toReversed().map((change) => (
             <li key={change.id} class={typography.muted}>
               {joinFacts(formatTime(change.at), `${describeAuthor(change)}: ${describeFields(change)}`)}
