@@ -54,7 +54,7 @@ func (s *State) ShowsSolution(newest *course.Course, sitting attempt.Sitting, q 
 
 // sittingForHelp returns the attempt that a hint is asked for in, on a question or on the whole task for "".
 func sittingForHelp(s *step, e *event.Event, questionID, evaluationID string) (attempt.Sitting, error) {
-	if questionID != "" || evaluationID != "" {
+	if questionID != "" {
 		return sittingWithQuestion(s, e, questionID, evaluationID)
 	}
 	sitting, err := sittingFor(s, e)

@@ -5,6 +5,7 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/fault"
 	"stepwell/domain/validate"
 )
 
@@ -44,6 +45,13 @@ type HintRequest struct {
 	QuestionID string `json:"questionId"`
 	// EvaluationID asks about the question as it was in work that has been handed in.
 	EvaluationID string `json:"evaluationId"`
+}
+
+func (h HintRequest) check() error {
+	if h.EvaluationID != "" && h.QuestionID == "" {
+		return fault.Field("data.questionId", fault.Required, "is required with an evaluationId")
+	}
+	return nil
 }
 
 // StepAnswer is the data of STEP_ANSWERED.
