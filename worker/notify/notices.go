@@ -5,6 +5,7 @@ package notify
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
@@ -17,17 +18,17 @@ import (
 const (
 	patience = 3 * calendar.Day
 	pauseMax = 12 * calendar.Hour
-	// textRunesMax keeps a body under the 20 KB that Standard Webhooks advises.
-	textRunesMax = 2000
+	// These keep a body under the 20 KB that Standard Webhooks advises.
+	textRunesMax         = 2000
+	relatedTitleRunesMax = 80
+	relatedTextRunesMax  = 200
 )
 
 // Announce is the agent.Subscriber that queues a webhook for every message and for every change of a ticket.
 func Announce(change agent.Change) (agent.Reaction, error) {
 	var effects []record.Effect
 	for _, message := range change.Output.Messages {
-		message.Text = wording.Shorten(message.Text, textRunesMax)
-		message.Question = wording.Shorten(message.Question, textRunesMax)
-		effects = append(effects, notice(change, message.ID, "message.created", "message", message))
+		effects = append(effects, notice(change, message.ID, "message.created", "message", shortened(message)))
 	}
 	for i, ticket := range change.Output.Tickets {
 		// A ticket changes many times, and perhaps twice in one step, so its id alone does not name a change.
@@ -35,6 +36,18 @@ func Announce(change agent.Change) (agent.Reaction, error) {
 		effects = append(effects, ticketNotice(change, id, ticket))
 	}
 	return agent.Reaction{Effects: effects}, nil
+}
+
+// shortened returns a message whose texts fit a webhook. The stored one stays whole.
+func shortened(message record.Message) record.Message {
+	message.Text = wording.Shorten(message.Text, textRunesMax)
+	message.Question = wording.Shorten(message.Question, textRunesMax)
+	message.Related = slices.Clone(message.Related)
+	for i, related := range message.Related {
+		message.Related[i].Title = wording.Shorten(related.Title, relatedTitleRunesMax)
+		message.Related[i].Text = wording.Shorten(related.Text, relatedTextRunesMax)
+	}
+	return message
 }
 
 func ticketNotice(change agent.Change, id string, ticket record.Ticket) record.Effect {

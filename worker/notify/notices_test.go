@@ -150,3 +150,22 @@ func TestAWebhookLeavesOutWhatIsBulky(t *testing.T) {
 		t.Errorf("the text has %d characters", len([]rune(text)))
 	}
 }
+
+func TestAMessageWithLongNearMatchesFitsAWebhook(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	long := strings.Repeat("𠮷", 5000)
+	related := record.Related{Title: long, Text: long}
+	message := record.Message{Text: long, Question: long, Related: []record.Related{related, related, related}}
+	out := domain.Output{Messages: []record.Message{message}}
+	reaction, err := notify.Announce(agent.Change{After: s.learner.State, Output: out, Course: s.learner.Newest()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if size := len(reaction.Effects[0].Notice.Body); size > 20_000 {
+		t.Errorf("the webhook has %d bytes", size)
+	}
+	if message.Related[0] != related {
+		t.Error("the stored message was cut too")
+	}
+}
