@@ -15,6 +15,7 @@ type Outline struct {
 	TimeZone       calendar.Zone   `json:"timeZone,omitempty"`
 	Diagnostic     string          `json:"diagnostic,omitempty"`
 	Contact        Text            `json:"contact,omitempty"`
+	Credit         Text            `json:"credit,omitempty"` // whose material it is, and under which licence
 	Competencies   []Competency    `json:"competencies" doc:"required"`
 	Goals          []Goal          `json:"goals" doc:"required"`
 	Misconceptions []Misconception `json:"misconceptions,omitempty"`
