@@ -2,7 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"stepwell/cmd/internal/bank"
 	"stepwell/domain/course"
@@ -13,7 +17,7 @@ import (
 
 type importCommand struct {
 	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML, CSV or .xlsx, or - for standard input."`
-	Course    identifier        `placeholder:"ID" help:"Print a whole starter course with this id, and not just its questions."`
+	Course    identifier        `placeholder:"ID" help:"Make a whole starter course with this id, and not just its questions."`
 	Title     string            `help:"The starter course's title."`
 	Language  locale            `default:"en" help:"The starter course's language."`
 	Indicator identifier        `placeholder:"ID" help:"The indicator of questions that have no category (default: general)."`
@@ -21,8 +25,17 @@ type importCommand struct {
 	Format    bank.Format       `placeholder:"NAME" help:"gift, aiken, xml or csv, if the content does not tell."`
 	KeysFrom  *int              `enum:"0,1" placeholder:"0|1" help:"The number by which a spreadsheet's keys name the first option, if the file leaves it in doubt."`
 	Strict    bool              `help:"Fail if any question is left out."`
+	Out       string            `placeholder:"FOLDER" help:"Write a course folder, with the pictures in its files. Without --course, add the questions to the course that is there."`
 	Output    string            `short:"o" default:"-" placeholder:"FILE" help:"Where to write it, if not to standard output. Questions keep the ids that they have in this file."`
 	encodingFlag
+}
+
+// Validate is called by kong.
+func (c *importCommand) Validate() error {
+	if c.Out != "" && c.Output != "-" {
+		return errors.New("--out and --output cannot be used together")
+	}
+	return nil
 }
 
 func (c *importCommand) Run(con console) error {
@@ -37,15 +50,15 @@ func (c *importCommand) Run(con console) error {
 		Indicator:  string(c.Indicator),
 		Indicators: c.Map,
 		KeysFrom:   c.KeysFrom,
-		Earlier:    readEarlier(c.Output, bank.ReadImport),
+		Earlier:    readEarlier(c.target(), bank.ReadImport),
 	}
 	imported, err := bank.Read(file, options)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	output := importFile(imported)
-	if len(imported.Questions) > 0 {
-		if err := output.check(c.Output); err != nil {
+	if _, err := os.Stat(c.target()); len(imported.Questions) > 0 && (c.Out == "" || err == nil) {
+		if err := output.check(c.target()); err != nil {
 			return err
 		}
 	}
@@ -70,7 +83,22 @@ func (c *importCommand) Run(con console) error {
 	if imported.LeftOut() > 0 {
 		fmt.Fprintf(con.err, "Imported %s, and left out %d.\n", counted(len(imported.Questions), "question"), imported.LeftOut())
 	}
+	if c.Out != "" {
+		return importedFolder{folder: c.Out, name: filepath.Base(c.target()), content: indented(content)}.save(con)
+	}
 	return output.save(con, c.Output, indented(content))
+}
+
+// target returns the file that the questions go to.
+func (c *importCommand) target() string {
+	switch {
+	case c.Out == "":
+		return c.Output
+	case c.Course != "":
+		return filepath.Join(c.Out, importedCourseName)
+	}
+	name, _, _ := strings.Cut(filepath.Base(c.File), ".")
+	return filepath.Join(c.Out, "questions-"+cmp.Or(bank.Slug(name), "imported")+".json")
 }
 
 // content returns the questions as a part of a course, or as a starter course if one is asked for.
