@@ -17,7 +17,12 @@ import (
 // ReadKey turns the answer that an author wrote into the item's key. It passes over an item of an
 // unknown type, which Check reports.
 func ReadKey(d *document.Decoder, path string, item course.Item) {
-	if kind, known := kinds[item.Type]; known && item.Answer != nil {
+	kind, known := kinds[item.Type]
+	switch {
+	case !known:
+	case item.Answer == nil:
+		d.Add(path+".answer", fault.Required, "is required")
+	default:
 		kind.readKey(d, path, item, gjson.ParseBytes(item.Answer))
 	}
 	item.Answer = nil

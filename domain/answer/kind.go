@@ -72,11 +72,21 @@ type Traits struct {
 func TraitsOf(questionType course.QuestionType) Traits { return kinds[questionType].traits() }
 
 // Shown is what a learner is given to answer with. Each kind sets only its own fields.
-// The API shows it as it is, but for the options, which it puts into the learner's language.
 type Shown struct {
-	Options []ShownOption `json:"-"`
-	Left    []string      `json:"left,omitempty"`
-	Right   []string      `json:"right,omitempty"`
+	Options     []ShownOption
+	Left, Right []string
+	Unit        string
+	Form        course.Form
+	Items       []course.Text
+	Parts       []ShownPart
+}
+
+// ShownPart is a part of a question without its key.
+type ShownPart struct {
+	ID     string
+	Type   course.QuestionType
+	Prompt course.Text
+	Shown
 }
 
 // ShownOption is an option without anything that says whether it is right.

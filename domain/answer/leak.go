@@ -19,10 +19,13 @@ func Leaks(text string, questions ...*course.Question) bool {
 }
 
 // remark is a text that a learner is to be shown, cut up in two ways for comparing.
-type remark struct{ words, atoms words }
+type remark struct {
+	text         string // as it was written
+	words, atoms words
+}
 
 func remarkOf(text string) remark {
-	return remark{words: wordsOf(text), atoms: atomsOf(Fold(text, Folding{}))}
+	return remark{text: text, words: wordsOf(text), atoms: atomsOf(Fold(text, Folding{}))}
 }
 
 // holds reports whether the remark has a phrase in any form that would be right if it were typed.

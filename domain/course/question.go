@@ -17,10 +17,28 @@ const (
 	ShortText QuestionType = "text"
 	Match     QuestionType = "match"
 	Open      QuestionType = "open"
+
+	Expression QuestionType = "expression"
+	Order      QuestionType = "order"
+	Parts      QuestionType = "parts"
 )
 
 // QuestionTypes lists the types in the order in which messages and the schema name them.
 var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Open}
+
+// Form is how an expression must be written, besides meaning the same as the key. Empty is AnyForm.
+type Form string
+
+// The forms of an expression.
+const (
+	AnyForm    Form = "any"
+	Simplified Form = "simplified"
+	Expanded   Form = "expanded"
+	Factored   Form = "factored"
+)
+
+// Forms lists the forms in the order in which messages and the schema name them.
+var Forms = []Form{AnyForm, Simplified, Expanded, Factored}
 
 // Metadata is what planning needs to know of a question. It is always in memory, while the
 // question's Content is decoded when a learner meets it.
@@ -55,7 +73,7 @@ func (q *Question) Item() Item { return Item{ID: q.ID, Type: q.Type, Content: &q
 
 // Content is what is asked, and what counts as right. Which fields may be set depends on the type of question.
 type Content struct {
-	Prompt        Text     `json:"prompt" doc:"required"`
+	Prompt        Text     `json:"prompt,omitempty"` // Only a part may have none.
 	Options       []Option `json:"options,omitempty"`
 	KeepOrder     bool     `json:"keepOrder,omitempty"`
 	Tolerance     Decimal  `json:"tolerance,omitempty"`
@@ -70,11 +88,16 @@ type Content struct {
 	Feedback     Text          `json:"feedback,omitempty"`    // on a wrong answer that has none of its own
 	Explanation  Text          `json:"explanation,omitempty"` // only after a right answer, so it may state the key
 
+	Unit              string  `json:"unit,omitempty"`              // what the key and a bare number are in
+	RelativeTolerance Decimal `json:"relativeTolerance,omitempty"` // as a share of the key
+	Form              Form    `json:"form,omitempty"`
+	Parts             []Part  `json:"parts,omitempty"`
+
 	Variables map[string]Variable `json:"variables,omitempty"`
 	Where     []string            `json:"where,omitempty"` // conditions on the variables
 
 	// Answer is the key as written. Its shape depends on Type, so loading turns it into Key.
-	Answer json.RawMessage `json:"answer,omitempty" doc:"required"`
+	Answer json.RawMessage `json:"answer,omitempty"`
 	Key    Key             `json:"key" doc:"-"`
 }
 
@@ -114,4 +137,7 @@ type Key struct {
 	Texts     []string          `json:"texts,omitempty"`
 	Pairs     map[string]string `json:"pairs,omitempty"`
 	Reference Text              `json:"reference,omitempty"`
+
+	Expression string `json:"expression,omitempty"`
+	Items      []Text `json:"items,omitempty"` // in their right order
 }

@@ -1,15 +1,11 @@
 package course
 
-import "encoding/json"
-
 // Step is a part of the guided way through a question. With a type it is a small closed question
 // itself, and with none it is only read.
 type Step struct {
 	ID   string       `json:"id" doc:"required"`
 	Type QuestionType `json:"type,omitempty"`
 	Content
-	// Answer stands in for that of Content, which every question must have and a step need not.
-	Answer json.RawMessage `json:"answer,omitempty"`
 }
 
 // Asks reports whether the step takes an answer.

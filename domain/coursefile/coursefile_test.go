@@ -147,7 +147,7 @@ policy: {idleAfter: 48, passMark: 70}
 		`6:94 competencies[0].indicators[1].requires: makes a cycle: add → sub → add`,
 		`8:33 goals[0].targets.ad: there is no indicator "ad"; did you mean "add"?`,
 		`8:33 goals[0].targets.ad: must be from 1 to 4, not 5`,
-		`10:5 questions[0].prompt: is required`,
+		`10:5 questions[0].prompt: must not be empty`,
 		`10:27 questions[0].promt: is not a known key; did you mean "prompt"?`,
 		`10:85 questions[0].options[1].id: the option id "a" is taken by questions[0].options[0]`,
 		`10:103 questions[0].answer: there is no option "c"`,

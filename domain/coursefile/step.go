@@ -19,16 +19,12 @@ const stepsMax = 30
 // withVariables returns a copy of a step that has its question's variables, which decide whether its key is a formula.
 func withVariables(step course.Step, q *course.Question) course.Item {
 	step.Variables = q.Variables
-	step.Content.Answer = step.Answer
 	return step.Item()
 }
 
 func normaliseStep(d *document.Decoder, path string, step *course.Step, q *course.Question) {
 	lower(&step.Type)
-	switch {
-	case step.Asks() && step.Answer == nil:
-		d.Add(path+".answer", fault.Required, "is required, since the step has a type")
-	case !step.Asks() && step.Answer != nil:
+	if !step.Asks() && step.Answer != nil {
 		d.Add(path+".type", fault.Required, "is required, since the step has an answer")
 	}
 	item := withVariables(*step, q)

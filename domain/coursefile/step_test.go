@@ -30,7 +30,7 @@ func TestStepsBundleToTheSame(t *testing.T) {
 func TestABadStepIsRefusedByName(t *testing.T) {
 	for steps, want := range map[string]string{
 		`{id: s, prompt: P, answer: 1}`:                                            "steps[0].type: is required, since the step has an answer",
-		`{id: s, prompt: P, type: number}`:                                         "steps[0].answer: is required, since the step has a type",
+		`{id: s, prompt: P, type: number}`:                                         "steps[0].answer: is required",
 		`{id: s, prompt: P, feedback: F}`:                                          "steps[0].feedback: belongs only to",
 		`{id: s, prompt: P}, {id: s, prompt: Q}`:                                   `steps[1].id: the step id "s" is taken`,
 		`{id: s, prompt: P, type: open, answer: A}`:                                "steps[0].type: a step is marked at once",

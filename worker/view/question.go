@@ -21,13 +21,18 @@ type question struct {
 	SolutionOpen bool `json:"solutionOpen,omitempty"`
 }
 
-// item is what a question and a step have in common.
+// item is what a question, a step and a part have in common.
 type item struct {
 	ID      string              `json:"id"`
 	Type    course.QuestionType `json:"type,omitempty"`
-	Prompt  string              `json:"prompt"`
+	Prompt  string              `json:"prompt,omitempty"`
 	Options []option            `json:"options,omitempty"`
-	answer.Shown
+	Left    []string            `json:"left,omitempty"`
+	Right   []string            `json:"right,omitempty"`
+	Unit    string              `json:"unit,omitempty"`
+	Form    course.Form         `json:"form,omitempty"`
+	Items   []string            `json:"items,omitempty"`
+	Parts   []item              `json:"parts,omitempty"`
 }
 
 type option struct {
@@ -73,9 +78,26 @@ func (s Source) questions(sitting attempt.Sitting) []question {
 }
 
 func itemOf(asked course.Item, seed string, voice wording.Voice) item {
-	view := item{ID: asked.ID, Type: asked.Type, Prompt: voice.Read(asked.Prompt), Shown: answer.Show(asked, seed)}
-	for _, each := range view.Shown.Options {
+	return readItem(answer.ShownPart{ID: asked.ID, Type: asked.Type, Prompt: asked.Prompt, Shown: answer.Show(asked, seed)}, voice)
+}
+
+// readItem puts what is shown into the learner's language.
+func readItem(shown answer.ShownPart, voice wording.Voice) item {
+	view := item{
+		ID:     shown.ID,
+		Type:   shown.Type,
+		Prompt: voice.Read(shown.Prompt),
+		Left:   shown.Left,
+		Right:  shown.Right,
+		Unit:   shown.Unit,
+		Form:   shown.Form,
+		Items:  voice.ReadAll(shown.Items),
+	}
+	for _, each := range shown.Options {
 		view.Options = append(view.Options, option{ID: each.ID, Text: voice.Read(each.Text)})
+	}
+	for _, part := range shown.Parts {
+		view.Parts = append(view.Parts, readItem(part, voice))
 	}
 	return view
 }

@@ -33,6 +33,7 @@ var shapes = map[reflect.Type]node{
 	reflect.TypeFor[course.TaskType]():        oneOf(course.Lesson, course.Quiz, course.Project),
 	reflect.TypeFor[course.DeliverableType](): oneOf(course.URLDeliverable, course.TextDeliverable, course.FileDeliverable),
 	reflect.TypeFor[course.QuestionType]():    oneOf(course.QuestionTypes...),
+	reflect.TypeFor[course.Form]():            oneOf(course.Forms...),
 	reflect.TypeFor[course.Solutions]():       oneOf(course.Never, course.AfterAttempts, course.AfterTry),
 	reflect.TypeFor[course.LLMMarks]():        oneOf(course.Earned, course.Suggested, course.Trusted),
 	reflect.TypeFor[course.CheckType](): oneOf(
@@ -78,8 +79,13 @@ func describeFields(t reflect.Type) node {
 	properties := node{}
 	required := []string{}
 	for name, field := range document.Fields(t) {
+		isPart := t == reflect.TypeFor[course.Part]()
+		if isPart && name == "parts" {
+			// A part has no parts of its own.
+			continue
+		}
 		properties[name] = describe(field.Type)
-		if field.Tag.Get("doc") == "required" {
+		if field.Tag.Get("doc") == "required" || name == "prompt" && !isPart {
 			required = append(required, name)
 		}
 	}
