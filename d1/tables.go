@@ -60,6 +60,12 @@ var Tables = []Table{
 	{Name: "mentor_sign_outs", key: []column{text("mentor"), text("token")}, rest: []column{number("expires_at")}, rowsMax: 1000},
 	{Name: "course_chunks", key: []column{text("digest"), number("position")}, rest: []column{text("content")}, rowsMax: 2},
 	{
+		Name:    "file_chunks",
+		key:     []column{text("course"), text("name"), number("position")},
+		rest:    []column{text("digest"), number("bytes"), text("content")},
+		rowsMax: 4,
+	},
+	{
 		Name:    "knowledge",
 		key:     []column{number("number")},
 		rest:    []column{text("course"), text("question"), text("answer"), text("author"), number("created_at")},

@@ -10,6 +10,9 @@ import (
 	"stepwell/worker/auth"
 )
 
+// fileReadsPerMinute counts each chunk. A page of thirty files of the largest size takes 360.
+const fileReadsPerMinute = 3000
+
 // admit finds out who is calling, and checks that they may use a route and are not using it too fast.
 func (e *Edge) admit(r *request, matched route) error {
 	if matched.action != auth.Public {
@@ -70,6 +73,8 @@ func (e *Edge) count(r request, matched route) error {
 		return e.Limiter.Take("address\n"+r.Header.Get("CF-Connecting-IP"), e.Now())
 	case matched.served.isInObject(), r.caller.Role == record.Admin:
 		return nil
+	case matched.action == auth.ReadFile:
+		return e.fileLimiter.Take(string(r.caller.Role)+"\n"+r.caller.Subject, e.Now())
 	default:
 		return e.Limiter.Take(string(r.caller.Role)+"\n"+r.caller.Subject, e.Now())
 	}

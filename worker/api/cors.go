@@ -17,10 +17,10 @@ func (e *Edge) allowOrigin(header http.Header, r *http.Request) {
 		return
 	}
 	header.Set("Access-Control-Allow-Origin", origin)
-	header.Set("Access-Control-Expose-Headers", "Retry-After, Link, Content-Disposition")
+	header.Set("Access-Control-Expose-Headers", "Retry-After, Link, Content-Disposition, ETag")
 	if r.Method == http.MethodOptions {
 		header.Set("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
-		header.Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
+		header.Set("Access-Control-Allow-Headers", "Authorization, Content-Type, If-None-Match")
 		header.Set("Access-Control-Max-Age", "7200")
 	}
 }

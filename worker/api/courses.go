@@ -12,7 +12,19 @@ import (
 	"stepwell/worker/wire"
 )
 
+type publication struct {
+	ID string `json:"id"`
+	// Version is absent after a dry run.
+	Version int `json:"version,omitempty"`
+	// Warnings is a list even if it is empty.
+	Warnings []fault.Problem `json:"warnings"`
+}
+
 func (e *Edge) publish(r request) (wire.Reply, error) {
+	dryRun, err := paging.ReadFlag(r.URL.Query(), "dryRun", false)
+	if err != nil {
+		return wire.Reply{}, err
+	}
 	source, err := coursefile.Load(r.body)
 	if err != nil {
 		return wire.Reply{}, err
@@ -26,13 +38,16 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if err := e.checkSuccessor(r, &source.Outline); err != nil {
 		return wire.Reply{}, err
 	}
-	version, err := e.DB.Publish(r.Context(), source.ID, source.Pack(), e.Now())
+	published := publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...)}
+	if dryRun {
+		return wire.OK(published), nil
+	}
+	published.Version, err = e.DB.Publish(r.Context(), source.ID, source.Pack(), e.Now())
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	e.Catalog.Published(source.ID, version)
-	warnings := append([]fault.Problem{}, source.Warnings...) // JSON shows this as a list even if it is empty.
-	return wire.OK(map[string]any{"id": source.ID, "version": version, "warnings": warnings}), nil
+	e.Catalog.Published(source.ID, published.Version)
+	return wire.OK(published), nil
 }
 
 // checkSuccessor refuses a version that takes goals from learners, unless the query allows that.

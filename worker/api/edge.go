@@ -45,6 +45,11 @@ type Edge struct {
 	Marker trust.Marker
 	// Probes are what POST /v1/checks tries, after the edge's own.
 	Probes []Probe
+	// Services are the names of the outside services that the operator has set up.
+	Services []string
+
+	// fileLimiter counts the reading of files apart from other requests, since one page may show dozens.
+	fileLimiter *ratelimit.Limiter
 }
 
 // request is an HTTP request with what the edge has learnt of it. A handler gets it once it has passed its route's checks.
@@ -55,6 +60,8 @@ type request struct {
 	body   []byte
 	// form is the parsed body on a route that takes a form.
 	form url.Values
+	// replyHeader takes the headers that a wire.Reply has no field for.
+	replyHeader http.Header
 }
 
 func (r request) course() string { return r.PathValue("course") }
@@ -62,7 +69,10 @@ func (r request) course() string { return r.PathValue("course") }
 func (r request) learner() string { return r.PathValue("learner") }
 
 // Handler returns the whole API.
-func (e *Edge) Handler() http.Handler { return e.handlerOf(routes) }
+func (e *Edge) Handler() http.Handler {
+	e.fileLimiter = ratelimit.New(fileReadsPerMinute)
+	return e.handlerOf(routes)
+}
 
 // handlerOf leaves only the path to the mux. It picks the method itself, so that a 404 or a 405 is a problem like any other.
 func (e *Edge) handlerOf(table []route) http.Handler {
@@ -91,7 +101,7 @@ func (e *Edge) serve(w http.ResponseWriter, r *http.Request, candidates []route)
 		w.WriteHeader(http.StatusNoContent)
 		return
 	}
-	req := request{Request: r}
+	req := request{Request: r, replyHeader: w.Header()}
 	reply, err := e.dispatch(&req, candidates)
 	if err != nil {
 		reply = wire.Problem(err)

@@ -19,7 +19,7 @@ const restHeader = "Stepwell-Rest"
 func writeReply(w http.ResponseWriter, r *http.Request, reply wire.Reply) {
 	header := w.Header()
 	header.Set("Content-Type", mediaTypeOf(reply))
-	header.Set("Cache-Control", "no-store")
+	header.Set("Cache-Control", cmp.Or(header.Get("Cache-Control"), "no-store"))
 	header.Set("X-Content-Type-Options", "nosniff")
 	if reply.Status == http.StatusUnauthorized {
 		header.Set("WWW-Authenticate", "Bearer")

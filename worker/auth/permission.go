@@ -18,6 +18,7 @@ const (
 	Operate       Action = "operate"        // Check, back up or restore the deployment, and issue or revoke tokens.
 	ManageCourse  Action = "manage-course"  // Publish, regrade or rebuild a course, and see what it costs.
 	Enrol         Action = "enrol"          // Put a learner into a course.
+	ReadFile      Action = "read-file"      // See one of a course's own files.
 	ReadCohort    Action = "read-cohort"    // See a course across its learners.
 	EditKnowledge Action = "edit-knowledge" // Add to a course's knowledge base, or take from it.
 	ReadLearner   Action = "read-learner"   // See one learner's work in a course.
@@ -38,6 +39,7 @@ var (
 	staff           = audience{[]record.Role{record.Admin, record.Mentor}, "a mentor of this course"}
 	learnerAndStaff = audience{[]record.Role{record.Admin, record.Mentor, record.Learner}, "this learner and their mentors"}
 	learnerAndAdmin = audience{[]record.Role{record.Admin, record.Learner}, "this learner and the admin"}
+	anyoneInCourse  = audience{[]record.Role{record.Admin, record.Mentor, record.Learner}, "those who are in this course"}
 	tokenHolder     = audience{[]record.Role{record.Mentor, record.Learner}, "a learner or a mentor"}
 )
 
@@ -47,6 +49,7 @@ var permissions = map[Action]audience{
 	Operate:       admin,
 	ManageCourse:  admin,
 	Enrol:         admin,
+	ReadFile:      anyoneInCourse,
 	ReadCohort:    staff,
 	EditKnowledge: staff,
 	ReadLearner:   learnerAndStaff,
@@ -66,6 +69,9 @@ type Target struct {
 // Which of a learner's courses their token opens is left to their object, which knows who is enrolled in each.
 func (c Caller) Permit(action Action, target Target) error {
 	allowed := permissions[action]
+	if action == ReadFile {
+		target.Learner = c.Subject // A learner reads a course's files in their own name.
+	}
 	// A session is the caller's own, so there is no target to reach.
 	if slices.Contains(allowed.roles, c.Role) && (action == KeepSession || c.reaches(target)) {
 		return nil

@@ -29,6 +29,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 		{auth.Operate, auth.Target{}, "admin"},
 		{auth.ManageCourse, course, "admin"},
 		{auth.Enrol, course, "admin"},
+		{auth.ReadFile, course, "admin mentor ann bo"}, // A learner's object then checks that they are enrolled.
 		{auth.ReadCohort, course, "admin mentor"},
 		{auth.EditKnowledge, course, "admin mentor"},
 		{auth.ReadLearner, enrolment, "admin mentor ann"},

@@ -33,6 +33,9 @@ type source interface {
 
 // Catalog is a cache of course versions and calibrations, which never change.
 type Catalog struct {
+	// Sleep is how a request waits for a version that another is reading.
+	Sleep func(calendar.Duration)
+
 	source            source
 	calibrationSource calibrationSource
 	now               func() calendar.Time
