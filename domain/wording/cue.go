@@ -34,6 +34,26 @@ const (
 	TellsOfOrders Cue = "TellsOfOrders"
 )
 
+// BareVerdict is looked for in an author's feedback, which keeps its punctuation. It shows that the feedback only says "wrong".
+const BareVerdict Cue = "BareVerdict"
+
+// These are looked for in a question to support, like WantsPerson.
+const (
+	AsksForDeadline Cue = "AsksForDeadline"
+	AsksWhatIsNext  Cue = "AsksWhatIsNext"
+	AsksForTheKey   Cue = "AsksForTheKey"
+	NamesQuestion   Cue = "NamesQuestion"
+	NamesProject    Cue = "NamesProject"
+	NamesQuiz       Cue = "NamesQuiz"
+	ReportsFault    Cue = "ReportsFault"
+	// AboutStudy is tried on one word at a time. A question about the learner's own record has no other words.
+	AboutStudy Cue = "AboutStudy"
+	// FeelsLost, GivesUp and GoesOn are looked for in a reflection too, once it is put in the same form.
+	FeelsLost Cue = "FeelsLost"
+	GivesUp   Cue = "GivesUp"
+	GoesOn    Cue = "GoesOn"
+)
+
 // MayOrderMarker reports whether a sentence has any word that OrdersMarker needs. It is far quicker
 // than that cue's patterns, and spares them most of a long project.
 func MayOrderMarker(sentence string) bool {
@@ -49,7 +69,7 @@ func MayOrderMarker(sentence string) bool {
 
 // Before returns the text before the first place that shows the cue, and whether there is such a place.
 func (c Cue) Before(plainText string) (string, bool) {
-	place := cuePatterns()[c].FindStringIndex(plainText)
+	place := cuePatterns()[c]().FindStringIndex(plainText)
 	if place == nil {
 		return "", false
 	}
@@ -57,22 +77,24 @@ func (c Cue) Before(plainText string) (string, bool) {
 }
 
 // In reports whether a text shows the cue. Every language is tried, since learners do not keep to that of their profile.
-func (c Cue) In(plainText string) bool { return cuePatterns()[c].MatchString(plainText) }
+func (c Cue) In(plainText string) bool { return cuePatterns()[c]().MatchString(plainText) }
 
 // Find returns the first part of a text that shows the cue, or "".
-func (c Cue) Find(plainText string) string { return cuePatterns()[c].FindString(plainText) }
+func (c Cue) Find(plainText string) string { return cuePatterns()[c]().FindString(plainText) }
 
-// cuePatterns compiles the patterns on first use, which keeps that work out of the Worker's start.
-var cuePatterns = sync.OnceValue(func() map[Cue]*regexp.Regexp {
+// cuePatterns compiles each cue's patterns on its first use, so that a quiz does not pay for those of support.
+var cuePatterns = sync.OnceValue(func() map[Cue]func() *regexp.Regexp {
 	alternatives := make(map[Cue][]string)
 	for _, l := range languages {
 		for cue, patterns := range l.cues {
 			alternatives[cue] = append(alternatives[cue], patterns...)
 		}
 	}
-	compiled := make(map[Cue]*regexp.Regexp)
+	compiled := make(map[Cue]func() *regexp.Regexp)
 	for cue, patterns := range alternatives {
-		compiled[cue] = regexp.MustCompile(strings.Join(patterns, "|"))
+		compiled[cue] = sync.OnceValue(func() *regexp.Regexp {
+			return regexp.MustCompile(strings.Join(patterns, "|"))
+		})
 	}
 	return compiled
 })

@@ -17,6 +17,7 @@ func init() {
 		stopWords:   setOf(englishStopWords),
 		Script:      unicode.Latin,
 		Stem:        snowball(english.Stem),
+		Synonyms:    englishSynonyms,
 		Verdicts:    []string{"is true", "is false"},
 		OptionLeads: []string{"option", "answer is"},
 	})
@@ -33,7 +34,7 @@ var englishPhrases = map[Phrase]string{
 	WhyPractise: "A few more questions will make your level in “%s” clear.",
 	WhyRefresh:  "It has been a while since you practised “%s”.",
 	WhyProbe:    "A short check will show how you think about “%s”.",
-	WhyRemedy:   "Your answers show a snag in “%s”, and this task clears it up.",
+	WhyRemedy:   "Your answers show a snag in “%s”, and this task goes over it.",
 	WhyExplain:  "Explaining your own work shows what you learnt from it.",
 	WhyChosen:   "You chose this task.",
 
@@ -70,10 +71,10 @@ var englishPhrases = map[Phrase]string{
 	MendedIssues: "Points mended since last time: %d.",
 
 	QuestionName:  "Question %d",
-	NoAnswer:      "there is no answer, so we cannot tell what you know.",
-	NotShown:      "your work does not show this yet.",
+	NoAnswer:      "You left this blank.",
+	NotShown:      "Your work does not show this yet.",
 	TooFewMatches: "%d found, %d needed.",
-	TooFewWords:   "words: %d found, %d needed.",
+	TooFewWords:   "Words: %d found, %d needed.",
 
 	LinkNotFound:    "The link %s leads to no page. Check its spelling, and that the work is published and public.",
 	LinkNotPublic:   "The link %s does not open for everyone. Make it public, and try it in a private window.",
@@ -126,6 +127,98 @@ var englishPhrases = map[Phrase]string{
 	StatusPassed:     "“%s” is marked, and passed with %.0f%%.",
 	StatusNotPassed:  "“%s” is marked, and at %.0f%% has not passed yet.",
 	StatusVoid:       "“%s” could not be marked.",
+
+	WrongSign:       "Check the sign. Follow each plus and minus through your working, and see which way round you subtracted.",
+	PercentForShare: "The digits are right, but the size is not. Did you give a percentage where a share of the whole is asked for, or misplace the decimal point?",
+	ShareForPercent: "The digits are right, but the size is not. Did you give a share of the whole where a percentage is asked for?",
+	UpsideDown:      "A division or a fraction seems to be upside down. Say in words what is divided by what.",
+	PowerOfTenOff:   "The digits are right, but the size is not. Check the decimal point, the zeros and the units.",
+	UnitOff:         "This looks like the amount in another unit. See which unit is asked for, and check each conversion.",
+	OtherPart:       "You may have found the other part of the whole. Read again which part is asked for.",
+	OffByOne:        "You are very close. Count or work it out again, and watch for something left out or counted twice.",
+	RoundedTooFar:   "This is close, but rounded too far. Keep more digits, or give the exact value.",
+	RoundedTooEarly: "This is close. Did you round along the way? Keep every digit until the last step.",
+	DigitsSwapped:   "Some digits seem to have changed places. Compare what you typed with your working.",
+	FactorMissed:    "A factor seems to be missing, or to be there once too often. Check where you double or halve.",
+	PowerMissed:     "A square or a root seems to be missing, or not to belong. Check your last step against what is asked.",
+	OneDigitOff:     "A single digit is off. Work it out again column by column, and watch what you carry.",
+	NearMiss:        "This is close, so your method may be sound. Check the arithmetic line by line.",
+	WrongForm:       "The value is right, but it is not written in the form that is asked for. Read that part of the question again.",
+
+	WrongCase:        "Nearly. Capital and small letters count here, so check each one.",
+	WrongAccent:      "Nearly. The letters are right, but an accent is missing or out of place.",
+	WrongMarks:       "The letters and digits are right. Check the signs and spaces around them.",
+	WrongWordOrder:   "All the parts are there, but not in the right order. Decide which must come first.",
+	LettersSwapped:   "Nearly. Neighbouring characters have changed places, so read what you typed slowly.",
+	OneLetterOff:     "Nearly. A single character is wrong, missing or extra, so spell it out slowly.",
+	SpellingOff:      "This is close to the answer. Check its spelling, letter by letter.",
+	WrongEnding:      "It starts well. Check the ending: which form does the question need?",
+	TooMuchWritten:   "You wrote more than is asked for. Keep only the part that answers the question.",
+	SomethingLeftOut: "What you wrote is part of the answer. See what else the question needs.",
+	OneWordOff:       "All but one of the words are right. Check each against the question.",
+	WrongAlphabet:    "The answer is written in another alphabet. Check your keyboard's layout, and which language is asked for.",
+
+	DetailOff:      "Much of what you chose is right, but a detail is not. Find where the options differ, and decide on just that.",
+	EveryBoxTicked: "You ticked every box, and not all of them belong. Find a reason against each, and keep those that have none.",
+	TooFewTicked:   "What you ticked is right, but there is more. Go through the boxes that you left empty.",
+	TooManyTicked:  "You found all that belong, but ticked too many. Give a reason for each tick, and drop any that has none.",
+	NoTickRight:    "What you ticked does not belong. Read the question again: does it ask for the opposite of what you looked for?",
+	SomeTicksRight: "Part of what you ticked is right and part is not, and something is still missing. Judge each box by itself.",
+	PairsLeftOut:   "Some pairs are still to be made, and none that you made is wrong. Match the rest from what is left.",
+	NoPairRight:    "No pair fits yet. Say what each item means before you look at its possible partners.",
+	PairsSwapped:   "Two items have each other's partner, and the rest are right. Look for the two that are easiest to confuse.",
+	SomePairsWrong: "Pairs that do not fit yet: %d of %d. Keep those that you can give a reason for, and try the others again.",
+
+	TestYourOption:    "You chose “%s”. Say in your own words what that means, and find the words in the question that it does not fit. Then test the other options against those words.",
+	TestYourNumber:    "Make a rough estimate, and compare it with your %s. Then work it out again, a step to each line, and check the result against the question.",
+	TestYourTerm:      "You wrote %s. Say what that means, and compare it with each part of the question: the part that does not fit points to the answer.",
+	ApproachOptions:   "Cover the options and answer in your own words first. Then rule out each option that you can give a reason against.",
+	ApproachTicks:     "Take each box as a question of its own, and tick it only if you can say why.",
+	ApproachStatement: "Find the word on which the statement turns. Then try it on an example of your own, and look for a case that would break it.",
+	ApproachNumber:    "Write down what is given and what is asked, with units. Estimate the result, and then work it out, a step to each line.",
+	ApproachTerm:      "Pick out the key words of the question, list the terms that you know on that subject, and test each against them.",
+	ApproachPairs:     "Start with the pair that you are surest of, and give a reason for each of the others.",
+	ApproachOwnWords:  "List what the question asks for. Answer each point in a sentence, and back it with a reason or an example.",
+	ApproachCriterion: "Find the place in your work that should show this, and compare it with the task's words.",
+
+	HintOffered:  "A hint: %s",
+	LessonQuoted: "From the lesson “%s”:",
+	LessonLinked: "The lesson “%s” covers this.",
+	SkillAsked:   "This question is about “%s”, so give that some time.",
+
+	WhyOpens:          "You need this to open %s.",
+	WhySound:          "You have shown the skills that this task needs, so it is time to put them to use.",
+	WhyBasics:         "Go over “%s” first, since %s builds on it.",
+	WhyStudy:          "Your answers show a snag in “%s”, so here is another way to look at it.",
+	WhyGuided:         "“%s” is giving you trouble, so take these questions slowly. Ask for a hint whenever you need one.",
+	WhyAnotherGo:      "Here is another go at “%s”, with something that you have not seen yet. It is for practice, and your level can rise after a break.",
+	WhyShared:         "The quiz also checks other skills that you have worked on.",
+	WhyMentorAttempts: "You have used all your attempts for now, so a mentor has been asked to help you.",
+	WhyMentorStalled:  "The last tasks have not moved you on, so a mentor has been asked to help you.",
+	ExpectPractice:    "You see how questions of this kind are solved.",
+	SharedTitle:       "%s, and more",
+	StudyTitle:        "Another look: %s",
+	StudyMixUp:        "An easy thing to mix up",
+	StudyExample:      "A worked example",
+
+	ClosedMarking:     "Your work is being marked. You can hand it in again once it has its mark.",
+	ClosedLocked:      "This opens once you have finished %s.",
+	ClosedResting:     "You have used all your attempts. They come back on %s, or sooner if a mentor writes to you.",
+	ClosedUntilLesson: "You have used all your attempts. They come back when you read %s, or else on %s.",
+
+	OffersPerson:  "If this did not help, ask for a person, and a mentor will reply here.",
+	OffersRelated: "While you wait, here is the nearest that I found. It may not answer your question.",
+	DidNotHelp:    "I am sorry that my answer to “%s” did not help. I have passed it to a mentor, who will reply here.",
+	KindWord:      "I am sorry that it feels so hard right now. Many learners feel this way, and it is good that you said so. I have asked a mentor to write to you here.",
+	FromLesson:    "The lesson “%s” says:",
+
+	TaskDue:          "“%s” is due by %s.",
+	TaskDueOnceGiven: "“%s” gets its deadline when it is given to you.",
+	TaskNeverDue:     "“%s” has no deadline.",
+	NothingDue:       "No deadline is set for that.",
+	AnswerWasRight:   "Your answer to question %d was right.",
+	OffersSteps:      "Question %d can be worked through step by step. Ask for a hint on it, and the steps follow the hints.",
+	OffersMentor:     "If you would like to go through it step by step, ask for a mentor.",
 }
 
 const englishOrderStems = `
@@ -205,15 +298,17 @@ var englishCues = map[Cue][]string{
 		` ((an?|one|the) (\S+ )?example (is|would be)|(be|is|are|was) (fooled|tricked|manipulated)) `,
 	},
 	WantsPerson: {
-		` (talk|speak|chat) (to|with) `,
-		` (real|live) person `,
-		` human `,
-		` (need|want|call|contact|get me) (a |my |the )?(mentor|teacher|tutor|person) `,
+		` (talk|speak|chat) (to|with) (a |an |my |the |some )?(real |live |actual )?(mentor|teacher|tutor|instructor|person|someone|somebody|staff|support|you)`,
+		` (real|live|actual) person `,
+		` (a|real|live|to|with) human `,
+		` (need|want|like|call|contact|get me|ask|ask for) (a |my |the )?(mentor|teacher|tutor|instructor|person) `,
+		`^ (a )?(mentor|teacher|person|human) (please )?$`,
 	},
 	AsksWhyItFailed: {
-		` why .*(fail|not pass|t pass|t (\S+ ){1,3}pass|reject|wrong|sent back|low)`,
-		` what (\S+ ){0,3}wrong `,
-		` what .*(fix|failed)`,
+		` why (\S+ )*(fail\S*|(not|t) (\S+ ){0,3}(pass\S*|accepted|right|correct)|rejected|wrong|incorrect|sent back|low) `,
+		` (what|whats|where) (\S+ ){0,4}(wrong|mistakes?) `,
+		` what (\S+ )*(fix|failed) `,
+		` (explain|help (me )?with) question \d`,
 	},
 	AsksForStatus: {
 		` (my|it|i) .*(graded|marked|reviewed|checked) `,
@@ -221,7 +316,7 @@ var englishCues = map[Cue][]string{
 		` (grading|marking) status `,
 		` status of my `,
 		` (graded|marked|checked|reviewed) my `,
-		` did i pass `,
+		` did (i|my \S+) pass `,
 	},
 	ToolsFail: {
 		`install`,
@@ -247,12 +342,70 @@ var englishCues = map[Cue][]string{
 		`give up`,
 		`tired`,
 	},
+	AsksForDeadline: {` deadlines? `, ` (due|overdue) `, ` (when) (\S+ ){0,2}(have to|must|need to|should) (i )?(submit|hand|finish)`},
+	AsksWhatIsNext: {
+		` (what|whats|which) (\S+ ){0,5}next `,
+		` what (should|do|shall) i (do|study|learn|work on) (now|today) `,
+		` where (do|should) i (start|begin) `,
+	},
+	AsksForTheKey: {
+		` (the|right|correct) (answer|option|solution)s? `,
+		` (answer|solution|hint)s? (to|for|on) `,
+		` (a|any) hints? `,
+		` which (option|one) `,
+		` (solve|this question) `,
+	},
+	NamesProject:  {` projects? `},
+	NamesQuiz:     {` quiz(zes)? `},
+	NamesQuestion: {` (question|q|problem|exercise|number) ?\d{1,3} `},
+	ReportsFault: {
+		` (not|t|cannot) (\S+ )?(load|open|show|appear|display|save|submit|click|see)\S* `,
+		` (broken|frozen|freezes|crash\S*|blank) `,
+	},
+	AboutStudy: {
+		`^(work|homework|code|program|project|quiz|quizzes|test|exam|task|assignment|exercise|essay|submission|attempt|try|answer|question|lesson|course|step|thing|check|solution|problem)s?$`,
+		`^(fail|pass|reject|accept|mark|review|check|fix|hand|finish|start|explain|learn)(s|es|ed|ing)?$`,
+		`^(grade[sd]?|grading|scores?|results?|status|feedback|wrong|incorrect|right|correct|mistakes?|low|sent|back|submit|submitted|went|keeps?|q\d+)$`,
+		`^(deadlines?|due|overdue|date|next|last|latest|current|final|first|yet|already|today|tomorrow|week|soon|must|shall|study|begin|comes?|done|exactly|number|understand)$`,
+	},
+	FeelsLost: {
+		` (i am|i m|im|i feel|feeling|i got|getting|i get) ((so|just|really|very|totally|completely|utterly|hopelessly|quite|still|a bit|a little|kind of|feeling) )*(lost|hopeless|overwhelmed|stupid) `,
+		`^ ((so|totally|completely) )?lost $`,
+		` (don t|dont|do not|can t|cannot) understand (anything|any of (this|it)|a thing) (at all |anymore |here |in this |and |i |$)`,
+		` i understand nothing `,
+		` (can t|cant|cannot) (do|take) (this|it) (anymore|any more) `,
+		` i hate (this|the) course `,
+	},
+	GivesUp: {
+		` (i|to|just|of|about|like|m|im|am|might|ll|will|should|gonna|wanna) (just )?(give|giving) up (on |now |and |because |this |it |i |$)`,
+		`^ giving up `,
+		` (quit|quitting|drop|dropping|leave|leaving|abandon) (this|the|my) (whole )?(course|class|studies) (now |and |because |for |this |it |i |$)`,
+		` (i|(want|going|ready|about|like|decided) to|just|of|about|like|m|im|am|might|ll|will|gonna|wanna) (quit|quitting) (now |and |because |this is |it s |i |$)`,
+		` (i|to|of|about|m|im|am|might|ll|will) (drop|dropping) out `,
+	},
+	GoesOn: {` (not|never|t|dont|wont|refuse) ((want|going|ready|about|plan|to) )*(give up|giving up|quit|drop|leave)`},
+	// Banks in other Latin-script languages carry Moodle's own verdicts, so English knows those too.
+	BareVerdict: {
+		`^((completely|sorry,?|that's|that is) )?((wrong|incorre\w+|no|false|falsch|faux|try again)[.,! ]*)+$`,
+		`^(\w+ )?(answer|antwort|r.ponse|respuesta) (is |ist |est |es )?(\w+ )?(wrong|(in)?corre\w+|falsch|richtig)[.!]*$`,
+	},
 }
 
 const englishStopWords = `
-	a able about after again all allowed also am an and any anything are as at be been before but by can cannot
-	could did do does doing don dont find for from get give go going got had has have hello help hi how i if in
-	into is it its just know like ll m make many may me much my need no not now of ok on one or our please
-	possible put really recommend s see should so some still t tell than thanks that the their them then there
-	these they this to too up us use ve want was way we what when where whether which who why will with would you
-	your`
+	a able about after again all allowed also am an and any anything are aren as at be because been before best
+	but by can cannot cant could d did didn do does doesn doing don dont find for from get give go going good got
+	had has hasn have haven he hello help her here hi him his how i if im in into is isn it its just know like ll
+	m make many may me much my need no not now of ok on one or our out over please possible put re really
+	recommend s see she should since so some something still t tell than thanks that the their them then there
+	these they this those to too until up us use ve very want was wasn way we were what whats when where whether
+	which while who why will with won wont would you your`
+
+var englishSynonyms = [][]string{
+	{"show", "appear", "load", "visible"},
+	{"picture", "image", "photo"},
+	{"site", "website"},
+	{"cost", "price", "fee"},
+	{"mentor", "teacher", "tutor", "instructor"},
+	{"remove", "delete"},
+	{"start", "begin"},
+}

@@ -148,3 +148,126 @@ const (
 	StatusNotPassed  Phrase = "StatusNotPassed"
 	StatusVoid       Phrase = "StatusVoid"
 )
+
+// These say what sort of mistake a number shows.
+const (
+	WrongSign       Phrase = "WrongSign"
+	PercentForShare Phrase = "PercentForShare"
+	ShareForPercent Phrase = "ShareForPercent"
+	UpsideDown      Phrase = "UpsideDown"
+	PowerOfTenOff   Phrase = "PowerOfTenOff"
+	UnitOff         Phrase = "UnitOff"
+	OtherPart       Phrase = "OtherPart"
+	OffByOne        Phrase = "OffByOne"
+	RoundedTooFar   Phrase = "RoundedTooFar"
+	RoundedTooEarly Phrase = "RoundedTooEarly"
+	DigitsSwapped   Phrase = "DigitsSwapped"
+	FactorMissed    Phrase = "FactorMissed"
+	PowerMissed     Phrase = "PowerMissed"
+	OneDigitOff     Phrase = "OneDigitOff"
+	NearMiss        Phrase = "NearMiss"
+	WrongForm       Phrase = "WrongForm"
+)
+
+// These say what sort of mistake a typed text shows.
+const (
+	WrongCase        Phrase = "WrongCase"
+	WrongAccent      Phrase = "WrongAccent"
+	WrongMarks       Phrase = "WrongMarks"
+	WrongWordOrder   Phrase = "WrongWordOrder"
+	LettersSwapped   Phrase = "LettersSwapped"
+	OneLetterOff     Phrase = "OneLetterOff"
+	SpellingOff      Phrase = "SpellingOff"
+	WrongEnding      Phrase = "WrongEnding"
+	TooMuchWritten   Phrase = "TooMuchWritten"
+	SomethingLeftOut Phrase = "SomethingLeftOut"
+	OneWordOff       Phrase = "OneWordOff"
+	WrongAlphabet    Phrase = "WrongAlphabet"
+)
+
+// These say what sort of mistake a choice, some ticks or some pairs show.
+const (
+	DetailOff      Phrase = "DetailOff"
+	EveryBoxTicked Phrase = "EveryBoxTicked"
+	TooFewTicked   Phrase = "TooFewTicked"
+	TooManyTicked  Phrase = "TooManyTicked"
+	NoTickRight    Phrase = "NoTickRight"
+	SomeTicksRight Phrase = "SomeTicksRight"
+	PairsLeftOut   Phrase = "PairsLeftOut"
+	NoPairRight    Phrase = "NoPairRight"
+	PairsSwapped   Phrase = "PairsSwapped"
+	SomePairsWrong Phrase = "SomePairsWrong"
+)
+
+// These give a learner something to do when nothing more is known. The argument, if there is one, is their answer.
+const (
+	TestYourOption    Phrase = "TestYourOption"
+	TestYourNumber    Phrase = "TestYourNumber"
+	TestYourTerm      Phrase = "TestYourTerm"
+	ApproachOptions   Phrase = "ApproachOptions"
+	ApproachTicks     Phrase = "ApproachTicks"
+	ApproachStatement Phrase = "ApproachStatement"
+	ApproachNumber    Phrase = "ApproachNumber"
+	ApproachTerm      Phrase = "ApproachTerm"
+	ApproachPairs     Phrase = "ApproachPairs"
+	ApproachOwnWords  Phrase = "ApproachOwnWords"
+	ApproachCriterion Phrase = "ApproachCriterion"
+)
+
+// These bring in a hint, a lesson or a skill.
+const (
+	HintOffered  Phrase = "HintOffered"
+	LessonQuoted Phrase = "LessonQuoted"
+	LessonLinked Phrase = "LessonLinked"
+	SkillAsked   Phrase = "SkillAsked"
+)
+
+// These say why a task cannot be started, and what opens it.
+const (
+	ClosedMarking     Phrase = "ClosedMarking"
+	ClosedLocked      Phrase = "ClosedLocked"      // the tasks to pass
+	ClosedResting     Phrase = "ClosedResting"     // a time
+	ClosedUntilLesson Phrase = "ClosedUntilLesson" // a lesson, a time
+)
+
+// These say why a task was chosen, or why there is none.
+const (
+	WhyOpens          Phrase = "WhyOpens" // a later task
+	WhySound          Phrase = "WhySound"
+	WhyBasics         Phrase = "WhyBasics"    // a skill, the task that was sent back
+	WhyStudy          Phrase = "WhyStudy"     // a skill
+	WhyGuided         Phrase = "WhyGuided"    // a skill
+	WhyAnotherGo      Phrase = "WhyAnotherGo" // a skill
+	WhyShared         Phrase = "WhyShared"
+	WhyMentorAttempts Phrase = "WhyMentorAttempts"
+	WhyMentorStalled  Phrase = "WhyMentorStalled"
+	ExpectPractice    Phrase = "ExpectPractice"
+)
+
+// These are in the tasks that the agent makes up.
+const (
+	SharedTitle  Phrase = "SharedTitle" // the title that the quiz would have alone
+	StudyTitle   Phrase = "StudyTitle"  // a skill
+	StudyMixUp   Phrase = "StudyMixUp"
+	StudyExample Phrase = "StudyExample"
+)
+
+// These are what support says of itself.
+const (
+	OffersPerson  Phrase = "OffersPerson"
+	OffersRelated Phrase = "OffersRelated"
+	DidNotHelp    Phrase = "DidNotHelp"
+	KindWord      Phrase = "KindWord"
+	FromLesson    Phrase = "FromLesson"
+)
+
+// These answer a question from the learner's own record.
+const (
+	TaskDue          Phrase = "TaskDue"
+	TaskDueOnceGiven Phrase = "TaskDueOnceGiven"
+	TaskNeverDue     Phrase = "TaskNeverDue"
+	NothingDue       Phrase = "NothingDue"
+	AnswerWasRight   Phrase = "AnswerWasRight"
+	OffersSteps      Phrase = "OffersSteps"
+	OffersMentor     Phrase = "OffersMentor"
+)
