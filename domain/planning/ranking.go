@@ -89,10 +89,10 @@ func (s *Situation) misfit(q *course.Metadata) float64 {
 	return math.Floor(fitBands*distance) + answer.TraitsOf(q.Type).Luck
 }
 
-// hardness prefers what was fitted to real answers over the author's guess.
+// hardness moves from the author's guess to what real answers show, as they show more. An offset
+// near zero may only mean that few have answered, so it does not make a hard question middling.
 func (s *Situation) hardness(q *course.Metadata) float64 {
-	if offset, fitted := s.Course.WeightsInUse().Items[q.ID]; fitted {
-		return record.Round(mastery.Sigmoid(-offset))
-	}
-	return q.Hardness()
+	offset := s.Course.WeightsInUse().Items[q.ID]
+	trust := min(1, math.Abs(offset))
+	return record.Round((1-trust)*q.Hardness() + trust*mastery.Sigmoid(-offset))
 }
