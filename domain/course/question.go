@@ -48,6 +48,7 @@ type Metadata struct {
 	Indicators []string     `json:"indicators" doc:"required"`
 	Family     string       `json:"family,omitempty"`
 	Difficulty *Difficulty  `json:"difficulty,omitempty"`
+	Uncounted  bool         `json:"uncounted,omitempty"`        // It is never evidence, as when a lesson works through it.
 	Traps      []string     `json:"traps,omitempty" doc:"-"`    // the misconceptions that its options offer
 	Variants   int          `json:"variants,omitempty" doc:"-"` // how many a template has
 }
@@ -95,6 +96,8 @@ type Content struct {
 
 	Variables map[string]Variable `json:"variables,omitempty"`
 	Where     []string            `json:"where,omitempty"` // conditions on the variables
+	// Together makes the variables' lists the columns of a table, each of whose rows is a variant.
+	Together bool `json:"together,omitempty"`
 
 	// Answer is the key as written. Its shape depends on Type, so loading turns it into Key.
 	Answer json.RawMessage `json:"answer,omitempty"`

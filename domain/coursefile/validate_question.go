@@ -34,6 +34,7 @@ func (v *validator) question(path string, q *course.Question) {
 		return
 	}
 	v.OnlyFor(path+".where", len(q.Where) > 0, q.IsTemplate(), "questions with variables")
+	v.OnlyFor(path+".together", q.Together, q.IsTemplate(), "questions with variables")
 	if q.IsTemplate() {
 		v.templates.Check(&v.Report, path, q)
 	}

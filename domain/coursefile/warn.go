@@ -63,6 +63,9 @@ func countSources(questions []course.Question, tasks []course.Task) map[string]i
 	type source struct{ indicator, sort, id string }
 	pieces := map[source]int{}
 	for _, q := range questions {
+		if q.Uncounted {
+			continue
+		}
 		// The key of a choice or multi template has the same id in every variant, so only typed variants differ.
 		hasOwnKeys := q.Variants > 0 && !answer.TraitsOf(q.Type).Ticked
 		for _, indicator := range q.Indicators {

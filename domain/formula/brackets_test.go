@@ -23,6 +23,11 @@ func TestAValueGetsBracketsWhereItWouldBeMisread(t *testing.T) {
 		"6 ÷ {{b / 3}}":           "6 ÷ (2/3)",
 		"8^{{b / 3}}":             "8^(2/3)",
 
+		`$x^{{6 * b}} + \frac{{a}}{{b}}$`:    `$x^{12} + \frac{-3}{2}$`,
+		`$\frac{{{a}}}{2} + \sqrt{{8 * b}}$`: `$\frac{-3}{2} + \sqrt{16}$`,
+		`$\frac{{x}^2}{{b}} - {{10}^{{b}}}$`: `$\frac{{x}^2}{2} - {{10}^{2}}$`,
+		`${{b}}^{{b}}$, x^{{b}}`:             `$2^{2}$, x^2`,
+
 		"{{b}}², {{b / 4}}²":          "2², 0.5²",
 		"({{a}})², -{{b}}²":           "(-3)², -2²",
 		"**{{a}}** and **{{a}}**":     "**-3** and **-3**",
@@ -39,5 +44,17 @@ func TestAValueGetsBracketsWhereItWouldBeMisread(t *testing.T) {
 		if err != nil || got != want {
 			t.Errorf("%s reads %s, %v; want %s", written, got, err, want)
 		}
+	}
+}
+
+func TestADecimalCommaIsSetTightOnlyInLaTeX(t *testing.T) {
+	t.Parallel()
+	text, err := formula.ParseText("${{a}}/${{a}} or $x = {{a}}$", []string{"a"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, _ := text.Fill([]formula.Number{formula.Whole(0)}, func(formula.Number) string { return "1,5" })
+	if want := "$1,5/$1,5 or $x = 1{,}5$"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

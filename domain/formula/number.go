@@ -68,6 +68,15 @@ func (n Number) Within(tolerance, other Number) bool {
 	return err == nil && compare(gap.abs(), tolerance) != greater
 }
 
+// WithinShare reports whether n is no further from other than a share of other's size.
+func (n Number) WithinShare(share, other Number) bool {
+	if share.IsZero() {
+		return n == other
+	}
+	tolerance, err := multiply(share, other.abs())
+	return err == nil && n.Within(tolerance, other)
+}
+
 // Range returns from, from+step and so on up to to. It stops after limit numbers.
 func Range(from, to, step Number, limit int) ([]Number, error) {
 	var numbers []Number

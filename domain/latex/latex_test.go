@@ -23,7 +23,7 @@ func TestFormulasAreFound(t *testing.T) {
 		`\(a\), \[b\], $$c$$ and $d$.`:    {"a", "b", "c", "d"},
 		`$$a$$$$b$$`:                      {"a", "b"},
 		`$5 and $6`:                       nil,
-		`from $5-$6, or 5$ and 6$`:        nil,
+		`5$ and 6$, or $5-$6`:             nil,
 		`It costs $5, so $x$ is 5.`:       {"x"},
 		`\$x\$ and \\(y`:                  nil,
 		`$\$5$`:                           {`\$5`},

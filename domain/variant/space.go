@@ -15,7 +15,7 @@ import (
 
 // These bound a template. Loading tries every combination, so that none can fail in front of a learner.
 const (
-	variablesMax    = 10
+	variablesMax    = 30
 	combinationsMax = 100_000
 )
 
@@ -30,24 +30,26 @@ type space struct {
 	names      []string
 	choices    [][]formula.Number // for each name
 	size       int
+	together   bool // A combination is a row: the same place in every list.
 	conditions []*formula.Formula
 }
 
 func variableNames(q *course.Question) []string { return slices.Sorted(maps.Keys(q.Variables)) }
 
 func spaceOf(q *course.Question) (space, *flaw) {
-	s := space{names: variableNames(q), size: 1}
+	s := space{names: variableNames(q), size: 1, together: q.Together}
 	for _, name := range s.names {
 		path := document.Key("variables", name)
 		if !formula.IsName(name) {
 			return s, &flaw{path, errors.New("a variable's name is a letter and then letters, digits or _")}
 		}
-		choices, err := choicesOf(q.Variables[name])
-		if err != nil {
+		add := s.addVariable
+		if s.together {
+			add = s.addColumn
+		}
+		if err := add(q.Variables[name]); err != nil {
 			return s, &flaw{path, err}
 		}
-		s.choices = append(s.choices, choices)
-		s.size *= len(choices)
 		if s.size > combinationsMax {
 			return s, &flaw{"variables", fmt.Errorf("may have at most %d combinations; narrow a range or widen its step", combinationsMax)}
 		}
@@ -60,6 +62,27 @@ func spaceOf(q *course.Question) (space, *flaw) {
 		s.conditions = append(s.conditions, condition)
 	}
 	return s, nil
+}
+
+func (s *space) addVariable(v course.Variable) error {
+	choices, err := choicesOf(v)
+	s.choices = append(s.choices, choices)
+	s.size *= len(choices)
+	return err
+}
+
+// addColumn adds a variable whose values go together with the others'. It may repeat a value.
+func (s *space) addColumn(v course.Variable) error {
+	switch {
+	case len(v.Values) == 0 || v.From != "" || v.To != "" || v.Step != "":
+		return errors.New("needs values and nothing else, since the variables go together")
+	case len(s.choices) > 0 && len(v.Values) != s.size:
+		return fmt.Errorf("has %d values, and must have %d like %s, since the variables go together", len(v.Values), s.size, s.names[0])
+	}
+	choices, err := parseNumbers(v.Values...)
+	s.choices = append(s.choices, choices)
+	s.size = len(choices)
+	return err
 }
 
 func choicesOf(v course.Variable) ([]formula.Number, error) {
@@ -116,7 +139,9 @@ func parseNumbers(decimals ...course.Decimal) ([]formula.Number, error) {
 func (s *space) fill(numbers []formula.Number, index int) {
 	for i, choices := range s.choices {
 		numbers[i] = choices[index%len(choices)]
-		index /= len(choices)
+		if !s.together {
+			index /= len(choices)
+		}
 	}
 }
 

@@ -15,16 +15,18 @@ type template struct {
 	space
 	// formulas only have to have a value.
 	formulas []formulaAt
-	// items are the question and its steps.
+	// items are the question, its steps and their parts.
 	items []parsedItem
 }
 
-// parsedItem is what must stay apart in every variant of a question or a step.
+// parsedItem is what must stay apart in every variant of a question, a step or a part.
 type parsedItem struct {
 	prefix string // of its keys' paths
 	// answers are the key and then the alternatives that earn nothing. They must differ by more than the tolerance.
 	answers   []formulaAt
 	tolerance formula.Number
+	// share is the relative tolerance.
+	share formula.Number
 	// options must all read differently.
 	options []formula.Text
 }
@@ -62,22 +64,22 @@ func (t *template) addItem(prefix string, item course.Item, language course.Loca
 	if problem := t.addAnswers(&parsed, item); problem != nil {
 		return problem
 	}
-	problem := parsed.setTolerance(item.Tolerance)
+	var err error
+	if parsed.tolerance, err = parseTolerance(item.Tolerance); err != nil {
+		return &flaw{prefix + "tolerance", err}
+	}
+	if parsed.share, err = parseTolerance(item.RelativeTolerance); err != nil {
+		return &flaw{prefix + "relativeTolerance", err}
+	}
 	t.items = append(t.items, parsed)
-	return problem
+	return nil
 }
 
-func (p *parsedItem) setTolerance(written course.Decimal) *flaw {
+func parseTolerance(written course.Decimal) (formula.Number, error) {
 	if written.Rat().Sign() <= 0 {
-		p.tolerance = formula.Whole(0)
-		return nil
+		return formula.Whole(0), nil
 	}
-	tolerance, err := formula.ParseNumber(string(written))
-	if err != nil {
-		return &flaw{p.prefix + "tolerance", err}
-	}
-	p.tolerance = tolerance
-	return nil
+	return formula.ParseNumber(string(written))
 }
 
 func (t *template) addTexts(q *course.Question) *flaw {
@@ -192,7 +194,7 @@ func (p *parsedItem) tryAnswers(numbers []formula.Number) *flaw {
 			return &flaw{f.path, err}
 		}
 		for i, earlier := range values {
-			if value.Within(p.tolerance, earlier) {
+			if value.Within(p.tolerance, earlier) || value.WithinShare(p.share, earlier) {
 				return &flaw{f.path, fmt.Errorf("gives %s, the same as %s,", value, p.answers[i].path)}
 			}
 		}

@@ -70,6 +70,7 @@ func Of(q *course.Question, values course.Values) *course.Question {
 	}
 	filled.Variables = nil
 	filled.Where = nil
+	filled.Together = false
 	return &filled
 }
 
@@ -77,6 +78,11 @@ func copyOf(content course.Content) course.Content {
 	content.Options = slices.Clone(content.Options)
 	content.Alternatives = slices.Clone(content.Alternatives)
 	content.Hints = slices.Clone(content.Hints)
+	content.Key.Items = slices.Clone(content.Key.Items)
+	content.Parts = slices.Clone(content.Parts)
+	for i, part := range content.Parts {
+		content.Parts[i].Content = copyOf(part.Content)
+	}
 	return content
 }
 
