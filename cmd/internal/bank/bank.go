@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -38,6 +39,14 @@ type Options struct {
 	KeysFrom *int
 	// Earlier is what an earlier import of the bank gave. Its questions keep their ids.
 	Earlier []course.Question
+	// Columns gives a spreadsheet's own heading for a column, by the name that the column has here.
+	Columns map[string]string
+	// Language is that of the course.
+	Language course.Locale
+	// KeepFiles says that Bank.Files will be saved. Without it, a question that needs a file is left out.
+	KeepFiles bool
+	// Beside is the bank's own folder, for the pictures that it names by a relative path.
+	Beside fs.FS
 }
 
 // Bank is what was made of a file.
@@ -46,6 +55,8 @@ type Bank struct {
 	Questions  []course.Question
 	Indicators []course.Indicator
 	Notes      []sheet.Note
+	// Files holds what the questions refer to as files/NAME, by NAME.
+	Files map[string][]byte
 
 	items            []*item // The item behind each question.
 	ids              *idMaker
