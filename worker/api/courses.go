@@ -18,7 +18,6 @@ type publication struct {
 	Version int `json:"version,omitempty"`
 	// Warnings is a list even if it is empty.
 	Warnings []fault.Problem `json:"warnings"`
-	Unserved []fault.Problem `json:"unserved,omitempty"`
 }
 
 func (e *Edge) publish(r request) (wire.Reply, error) {
@@ -39,7 +38,7 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if err := e.checkSuccessor(r, &source.Outline); err != nil {
 		return wire.Reply{}, err
 	}
-	published := publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...), Unserved: e.unserved(source)}
+	published := publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...)}
 	if dryRun {
 		return wire.OK(published), nil
 	}
