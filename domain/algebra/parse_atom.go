@@ -1,0 +1,244 @@
+package algebra
+
+import (
+	"math/big"
+	"strings"
+)
+
+// atom reads the smallest thing that can have an exponent.
+func (p *parser) atom() *node {
+	switch next := p.peek(0); {
+	case next.kind == numberToken:
+		return numberOf(p.next().text)
+	case next.kind == symbolToken:
+		return p.symbol()
+	case next.kind == functionToken:
+		return p.function()
+	case next.is("(", "[", "{", "⟨"):
+		return p.bracketed()
+	case next.is("|"):
+		return p.absoluteValue()
+	case p.take("frac"):
+		return p.apply(quotient, p.argument(), p.argument())
+	case p.take("binom"):
+		return newCall("binom", p.operand(p.argument()), p.operand(p.argument()))
+	case next.is("begin"):
+		return p.matrix()
+	default:
+		return p.failHere()
+	}
+}
+
+// numberOf takes the text of a number's token.
+func numberOf(digits string) *node {
+	if mantissa, exponent, isScientific := strings.Cut(digits, "e"); isScientific {
+		raised := numberOf(strings.TrimLeft(exponent, "+-"))
+		if strings.HasPrefix(exponent, "-") {
+			raised = newNode(negation, raised)
+		}
+		return newNode(product, numberOf(mantissa), newNode(power, integer(10), raised))
+	}
+	if strings.HasPrefix(digits, ".") {
+		digits = "0" + digits
+	}
+	value, _ := new(big.Rat).SetString(digits)
+	return &node{op: number, text: digits, value: value}
+}
+
+// mixedNumberOrPower reads 1 3/4 and 1\frac{3}{4} as one number. With an improper fraction, the second is a product.
+func (p *parser) mixedNumberOrPower() *node {
+	var above, below token
+	var size int
+	switch {
+	case p.peek(2).is("/"):
+		above, below, size = p.peek(1), p.peek(3), 4
+	case p.peek(1).is("frac") && p.peek(2).is("{") && p.peek(4).is("}") && p.peek(5).is("{") && p.peek(7).is("}"):
+		above, below, size = p.peek(3), p.peek(6), 8
+	}
+	var parts []*node
+	for _, t := range []token{p.peek(0), above, below} {
+		if t.kind != numberToken || strings.ContainsAny(t.text, ".e") {
+			return p.power()
+		}
+		parts = append(parts, numberOf(t.text))
+	}
+	if parts[1].value.Cmp(parts[2].value) >= 0 || p.peek(size).is("^") {
+		return p.power()
+	}
+	p.at += size
+	value := new(big.Rat).Quo(parts[1].value, parts[2].value)
+	return &node{op: number, args: parts, value: value.Add(value, parts[0].value)}
+}
+
+// symbol reads a letter with its subscript, which becomes part of its name.
+func (p *parser) symbol() *node {
+	name := p.next().text
+	if !p.take("_") {
+		return &node{op: symbol, text: name}
+	}
+	opening := p.peek(0)
+	isBracketed := p.take("{", "(")
+	var subscript strings.Builder
+	for {
+		next := p.peek(0)
+		if next.kind != numberToken && next.kind != symbolToken && !(isBracketed && next.is("+", "-", ",")) {
+			break
+		}
+		subscript.WriteString(p.next().text)
+		if !isBracketed {
+			break
+		}
+	}
+	if subscript.Len() == 0 {
+		return p.failHere()
+	}
+	if isBracketed {
+		p.closing(opening, "}", ")")
+	}
+	return &node{op: symbol, text: name + "_{" + subscript.String() + "}"}
+}
+
+// closing reads the partner of an opening sign.
+func (p *parser) closing(opening token, partners ...string) string {
+	next := p.peek(0)
+	switch {
+	case p.take(partners...):
+	case next.kind == endToken || next.is(")", "]", "}"):
+		p.fail(Unclosed, opening.written)
+	default:
+		p.failHere()
+	}
+	return next.text
+}
+
+var partners = map[string]string{"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
+
+// bracketed reads a group, a tuple, an interval or a set.
+func (p *parser) bracketed() *node {
+	opening := p.next()
+	if opening.written == `\{` && p.take("}") {
+		return &node{op: symbol, text: emptySet}
+	}
+	wasInBars := p.inBars
+	p.inBars = false
+	inside := p.list()
+	p.inBars = wasInBars
+
+	if inside.op != list || inside.text != "," || opening.is("{") {
+		p.closing(opening, partners[opening.text])
+		return inside
+	}
+	if opening.is("⟨") {
+		return &node{op: tuple, text: "⟨" + p.closing(opening, "⟩"), args: inside.args}
+	}
+	return &node{op: tuple, text: opening.text + p.closing(opening, ")", "]"), args: inside.args}
+}
+
+func (p *parser) absoluteValue() *node {
+	opening := p.next()
+	wasInBars := p.inBars
+	p.inBars = true
+	inside := p.operand(p.sum())
+	p.inBars = wasInBars
+	p.closing(opening, "|")
+	return newCall("abs", inside)
+}
+
+// argument reads what a LaTeX command takes, which is one digit of a number without braces, as in \frac12.
+func (p *parser) argument() *node {
+	if next := p.peek(0); next.kind == numberToken && len(next.text) > 1 && prefixOf(next.text, isDigit) == next.text {
+		p.tokens[p.at].text = next.text[1:]
+		return numberOf(next.text[:1])
+	}
+	return p.nested(p.atom)
+}
+
+// matrix reads a LaTeX matrix as a tuple of rows, which is how it is typed plainly.
+func (p *parser) matrix() *node {
+	opening := p.next()
+	rows := &node{op: tuple, text: "[]"}
+	for isMore := true; isMore; isMore = p.take("row") && !p.peek(0).is("end") {
+		row := &node{op: tuple, text: "[]", args: []*node{p.operand(p.sum())}}
+		for p.take("&") {
+			row.args = append(row.args, p.operand(p.sum()))
+		}
+		rows.args = append(rows.args, row.orOnlyItem())
+	}
+	p.closing(opening, "end")
+	return rows.orOnlyItem()
+}
+
+func (n *node) orOnlyItem() *node {
+	if len(n.args) == 1 {
+		return n.args[0]
+	}
+	return n
+}
+
+var rootIndexes = map[string]int64{"sqrt": 2, "root": 2, "√": 2, "cbrt": 3, "∛": 3, "∜": 4}
+
+// function reads a function with its argument, as in sin x, sin^2(x) and log_2 8.
+func (p *parser) function() *node {
+	name := p.next().text
+	if index, isRoot := rootIndexes[name]; isRoot {
+		return p.root(integer(index))
+	}
+	var base, exponent *node
+	if name == "log" {
+		base = p.logarithmBase()
+	}
+	if p.take("^") {
+		exponent = p.signed(func() *node { return p.nested(p.atom) })
+	}
+	if exponent != nil && exponent.op == negation && exponent.args[0].isNumber(1) && inverses[name] != "" {
+		name, exponent = inverses[name], nil
+	}
+	n := newCall(name, p.operand(p.functionArgument()))
+	switch {
+	case name == "exp":
+		n = newNode(power, &node{op: symbol, text: euler}, n.args[0])
+	case base != nil && !base.isNumber(10):
+		n.args = append(n.args, base)
+	}
+	if exponent != nil {
+		return p.apply(power, n, exponent)
+	}
+	return n
+}
+
+// logarithmBase reads the 2 of log_2 x or log2(x). It returns nil if there is no base.
+func (p *parser) logarithmBase() *node {
+	isJoined := p.peek(0).kind == numberToken && !p.peek(0).spaced && p.peek(1).is("(")
+	switch {
+	case !isJoined && !p.take("_"):
+		return nil
+	case p.peek(0).kind == symbolToken:
+		return &node{op: symbol, text: p.next().text}
+	default:
+		return p.operand(p.nested(p.atom))
+	}
+}
+
+// functionArgument reads a bracket, or else the factors up to the next function, as in sin 2x cos x.
+func (p *parser) functionArgument() *node {
+	if p.peek(0).is("(", "[", "{", "|") {
+		return p.nested(p.atom)
+	}
+	factors := []*node{p.signed(p.power)}
+	for p.peek(0).kind == symbolToken {
+		factors = append(factors, p.power())
+	}
+	return p.product(factors)
+}
+
+// root reads what follows a root's name. Another index is written as in sqrt[3]{x} or root(3, x).
+func (p *parser) root(index *node) *node {
+	if p.peek(0).is("[") && p.peek(2).is("]") && p.peek(3).kind != endToken {
+		index = p.nested(p.atom)
+	}
+	radicand := p.signed(func() *node { return p.nested(p.atom) })
+	if radicand.op == tuple && len(radicand.args) == 2 {
+		index, radicand = radicand.args[0], radicand.args[1]
+	}
+	return p.apply(root, radicand, index)
+}
