@@ -16,10 +16,11 @@ import (
 )
 
 type importCommand struct {
-	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML, CSV or .xlsx, or - for standard input."`
+	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML, CSV or .xlsx, - for standard input, or the folder of an OATutor content tree."`
+	Book      string            `placeholder:"NAME" help:"Which book of an OATutor content tree to import."`
 	Course    identifier        `placeholder:"ID" help:"Make a whole starter course with this id, and not just its questions."`
 	Title     string            `help:"The starter course's title."`
-	Language  locale            `default:"en" help:"The starter course's language."`
+	Language  locale            `placeholder:"TAG" help:"The course's language (default: a book's own, or en)."`
 	Indicator identifier        `placeholder:"ID" help:"The indicator of questions that have no category (default: general)."`
 	Map       map[string]string `placeholder:"CATEGORY=ID" mapsep:"none" help:"Give a category's questions this indicator. Repeat it for several."`
 	Format    bank.Format       `placeholder:"NAME" help:"gift, aiken, xml or csv, if the content does not tell."`
@@ -39,6 +40,18 @@ func (c *importCommand) Validate() error {
 }
 
 func (c *importCommand) Run(con console) error {
+	info, err := os.Stat(c.File)
+	switch {
+	case err == nil && info.IsDir():
+		return c.importBook(con)
+	case err == nil && c.Book != "":
+		return fmt.Errorf("--book needs the folder of an OATutor content tree, and %s is a file; unpack it first", c.File)
+	default:
+		return c.importBank(con)
+	}
+}
+
+func (c *importCommand) importBank(con console) error {
 	file, err := open(c.File)
 	if err != nil {
 		return err
@@ -50,6 +63,7 @@ func (c *importCommand) Run(con console) error {
 		Indicator:  string(c.Indicator),
 		Indicators: c.Map,
 		KeysFrom:   c.KeysFrom,
+		KeepFiles:  c.Out != "",
 		Earlier:    readEarlier(c.target(), bank.ReadImport),
 	}
 	imported, err := bank.Read(file, options)
@@ -63,11 +77,7 @@ func (c *importCommand) Run(con console) error {
 		}
 	}
 	for _, note := range imported.Notes {
-		severity := "note"
-		if note.LeftOut {
-			severity = "left out"
-		}
-		fmt.Fprintf(con.err, "%s: %s: %s: %s\n", c.File, note.Position, severity, note.Text)
+		fmt.Fprintf(con.err, "%s: %s: %s: %s\n", c.File, note.Position, severityOf(note.LeftOut), note.Text)
 	}
 	switch {
 	case len(imported.Questions) == 0:
@@ -84,7 +94,8 @@ func (c *importCommand) Run(con console) error {
 		fmt.Fprintf(con.err, "Imported %s, and left out %d.\n", counted(len(imported.Questions), "question"), imported.LeftOut())
 	}
 	if c.Out != "" {
-		return importedFolder{folder: c.Out, name: filepath.Base(c.target()), content: indented(content)}.save(con)
+		folder := importedFolder{folder: c.Out, name: filepath.Base(c.target()), content: indented(content), files: imported.Files}
+		return folder.save(con)
 	}
 	return output.save(con, c.Output, indented(content))
 }
@@ -110,9 +121,16 @@ func (c *importCommand) content(imported *bank.Bank) ([]byte, error) {
 		}
 		return encode.JSON(map[string]any{"questions": questions}), nil
 	}
-	content := imported.Starter(string(c.Course), cmp.Or(c.Title, string(c.Course)), course.Locale(c.Language)).Bundle()
+	content := imported.Starter(string(c.Course), cmp.Or(c.Title, string(c.Course)), course.Locale(cmp.Or(c.Language, "en"))).Bundle()
 	if _, err := coursefile.Load(content); err != nil {
 		return nil, fmt.Errorf("these questions do not fit in one course: %s", fault.As(err).Detail)
 	}
 	return content, nil
+}
+
+func severityOf(leftOut bool) string {
+	if leftOut {
+		return "left out"
+	}
+	return "note"
 }
