@@ -3,7 +3,6 @@ package oatutor
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -44,8 +43,6 @@ func (s scope) answering(how asking, written []scalar, w wording, prompt string)
 		a.Key.Reference = course.Plain(a.shown)
 	case !slices.Contains([]string{"", "TextBox", "GridInput", "MatrixInput"}, how.ProblemType):
 		return a, fmt.Errorf("its type %q is not known", how.ProblemType)
-	case cellsOf(keys[0]) != nil:
-		a, err = grid(cellsOf(keys[0]), prompt)
 	default:
 		a, err = typed(keys, how, w, prompt)
 	}
@@ -132,55 +129,6 @@ func partMistyped(choices []string, key string) []string {
 		}
 	}
 	return parted
-}
-
-var matrix = regexp.MustCompile(`(?s)^(?:\$\$)?\s*\\begin\{[a-zA-Z]?matrix\}(.*?)\\end\{[a-zA-Z]?matrix\}\s*(?:\$\$)?$`)
-
-// cellsOf returns the rows of a key that is a matrix in LaTeX or a grid in JSON, and nil for any other.
-func cellsOf(key string) [][]string {
-	var rows [][]string
-	if inside := matrix.FindStringSubmatch(key); inside != nil {
-		for row := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(inside[1]), `\\`), `\\`) {
-			rows = append(rows, strings.Split(row, "&"))
-		}
-		return rows
-	}
-	if json.Unmarshal([]byte(key), &rows) != nil || len(rows) == 0 {
-		return nil
-	}
-	return rows
-}
-
-// grid makes a table with a box for each entry of a matrix.
-func grid(rows [][]string, prompt string) (answerable, error) {
-	a := answerable{Item: newItem(course.Parts, prompt)}
-	columns := len(rows[0])
-	table := "|"
-	for column := range columns {
-		table += fmt.Sprintf(" Column %d |", column+1)
-	}
-	table += "\n|" + strings.Repeat(" --- |", columns)
-	var shown []string
-	for r, row := range rows {
-		if len(row) != columns {
-			return a, errors.New("the rows of its key differ in length")
-		}
-		table += "\n|"
-		for c, cell := range row {
-			label := fmt.Sprintf("Row %d, column %d", r+1, c+1)
-			entry, err := typed([]string{formulaMark + cell + formulaMark}, asking{}, wording{}, label)
-			if err != nil {
-				return a, err
-			}
-			part := course.Part{ID: fmt.Sprintf("r%dc%d", r+1, c+1), Type: entry.Type, Content: *entry.Content}
-			a.Parts = append(a.Parts, part)
-			table += " [[" + part.ID + "]] |"
-		}
-		shown = append(shown, strings.Join(row, "&"))
-	}
-	a.Prompt = course.Plain(paragraphs(prompt, table))
-	a.shown = inline(`$$\begin{bmatrix}` + strings.Join(shown, `\\`) + `\end{bmatrix}$$`)
-	return a, nil
 }
 
 // labelledParts makes a question of several answers that each have a label, such as a number and its unit.

@@ -12,10 +12,6 @@ import (
 
 var (
 	saysHowToType = regexp.MustCompile(`(?i)\b(enter|input|type|format\w*|e\.?g|separat\w+|commas?|such as|in the form|for example)\b`)
-	// asksForASet matches a question whose answers have no order.
-	asksForASet = regexp.MustCompile(`(?i)\b(solve|the (two |three )?(numbers|integers|solutions|roots|zeros))\b`)
-	asksInOrder = regexp.MustCompile(`(?i)\b(order|ordered|first|smallest|largest|least|greatest|respectively|system)\b`)
-	equation    = regexp.MustCompile(`^[a-zA-Z] ?= ?[^=()]+$`)
 	// signedNumber matches a number with its minus sign, unless that subtracts it.
 	signedNumber = regexp.MustCompile(`(^|[^\pL\pN)\]])-(\d+(?:\.\d+)?)|()\d+(?:\.\d+)?`)
 )
@@ -26,18 +22,12 @@ func textItem(key typedKey, how asking, w wording, prompt string) course.Item {
 	for i := range entries {
 		entries[i] = strings.TrimSpace(entries[i])
 	}
-	isSet := len(entries) > 1 && (all(entries, equation.MatchString) || all(entries, isDecimal) && w.says(asksForASet) && !w.says(asksInOrder))
 	if !w.says(saysHowToType) {
-		prompt = paragraphs(prompt, howToType(key.plain, entries, isSet))
+		prompt = paragraphs(prompt, howToType(key.plain, entries))
 	}
 	item := newItem(course.ShortText, prompt)
 	item.Key.Texts = []string{key.plain}
 	item.CaseSensitive = how.AnswerType == "unit"
-	if isSet && len(entries) <= setMax {
-		for _, order := range ordersOf(entries) {
-			accept(item, strings.Join(order, ", "))
-		}
-	}
 	// The book's own spelling is right too, and so are the keyboard's for its signs.
 	for _, spelling := range []string{strings.ReplaceAll(key.written, formulaMark, ""), keyboard.Replace(key.plain)} {
 		if !isRight(item, spelling) && strings.TrimSpace(spelling) != "" {
@@ -50,10 +40,10 @@ func textItem(key typedKey, how asking, w wording, prompt string) course.Item {
 var keyboard = strings.NewReplacer("**", "^", "±", "+-", "∞", "inf", "≤", "<=", "≥", ">=", "≠", "!=", "π", "pi", "√", "sqrt", "∪", "U")
 
 // howToType returns a sentence that gives a key's shape and none of its numbers. A plain word needs none.
-func howToType(key string, entries []string, isSet bool) string {
+func howToType(key string, entries []string) string {
 	switch {
 	case len(entries) > 1 && all(entries, isDecimal):
-		return "Type the numbers with commas between them" + orderOf(entries, isSet) + "."
+		return "Type the numbers with commas between them" + orderOf(entries) + "."
 	case !digits.MatchString(key) || strings.Contains(key, "`"):
 		return ""
 	}
@@ -62,12 +52,10 @@ func howToType(key string, entries []string, isSet bool) string {
 }
 
 // orderOf says in which order a list of numbers is wanted.
-func orderOf(entries []string, isSet bool) string {
+func orderOf(entries []string) string {
 	rising := func(a, b string) int { return cmp.Compare(valueOf(a), valueOf(b)) }
 	falling := func(a, b string) int { return rising(b, a) }
 	switch {
-	case isSet && len(entries) <= setMax:
-		return ""
 	case slices.IsSortedFunc(entries, rising):
 		return ", the smallest first"
 	case slices.IsSortedFunc(entries, falling):
@@ -89,19 +77,3 @@ func all(texts []string, holds func(string) bool) bool {
 	return !slices.ContainsFunc(texts, func(text string) bool { return !holds(text) })
 }
 
-// setMax is the most entries whose every order fits among a question's accepted texts.
-const setMax = 4
-
-// ordersOf returns every order of some entries.
-func ordersOf(entries []string) [][]string {
-	if len(entries) == 1 {
-		return [][]string{entries}
-	}
-	var orders [][]string
-	for i, first := range entries {
-		for _, rest := range ordersOf(slices.Concat(entries[:i], entries[i+1:])) {
-			orders = append(orders, append([]string{first}, rest...))
-		}
-	}
-	return orders
-}

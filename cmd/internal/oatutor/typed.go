@@ -19,6 +19,10 @@ type typedKey struct {
 }
 
 func readKey(written string) typedKey {
+	if strings.HasPrefix(written, `[["`) {
+		// It is a grid in JSON, which without its quotes is a matrix as it is typed.
+		written = strings.ReplaceAll(written, `"`, "")
+	}
 	formula := repair(strings.NewReplacer(formulaMark, "", "−", "-").Replace(written))
 	plain := strings.TrimSpace(strings.ReplaceAll(written, formulaMark, ""))
 	if strings.Contains(written, formulaMark) || strings.Contains(written, `\`) {
@@ -42,24 +46,19 @@ func typed(written []string, how asking, w wording, prompt string) (answerable, 
 
 // candidates lists the ways to ask for a key, the best first.
 func candidates(key typedKey, how asking, w wording, prompt string) []course.Item {
-	var items []course.Item
-	forms := formsAskedFor(how, w)
+	form := formAskedFor(key, how, w)
+	text := textItem(key, how, w, prompt)
 	number, isNumber := numberItem(key, w, prompt)
-	if isNumber && !needsForm(number, forms, w) {
-		items = append(items, number)
+	switch {
+	case isNumber && needsForm(number, form, w):
+		return []course.Item{expressionItem(key, course.Simplified, w, prompt), number, text}
+	case isNumber:
+		return []course.Item{number, text}
+	case isAlgebra(key, how, w):
+		return []course.Item{expressionItem(key, form, w, prompt), text}
+	default:
+		return []course.Item{text}
 	}
-	if isNumber {
-		forms = []course.Form{course.Simplified}
-	}
-	if isNumber || isAlgebra(key, how) {
-		for _, form := range forms {
-			items = append(items, expressionItem(key, form, w, prompt))
-		}
-	}
-	if isNumber {
-		items = append(items, number)
-	}
-	return append(items, textItem(key, how, w, prompt))
 }
 
 // accept gives full marks to further keys.
@@ -119,97 +118,11 @@ func isOneFraction(key typedKey) bool { return oneFraction.MatchString(key.plain
 
 // needsForm reports whether a number's value is not all that is asked for. That is so if a fraction is to
 // be simplified, or if the question itself writes that value as a fraction.
-func needsForm(number course.Item, forms []course.Form, w wording) bool {
-	if strings.Contains(string(number.Key.Number), "/") && forms[0] != course.AnyForm {
+func needsForm(number course.Item, form course.Form, w wording) bool {
+	if strings.Contains(string(number.Key.Number), "/") && form != "" {
 		return true
 	}
 	formulas := formulasOf(w.own + " " + w.body)
 	return len(formulas) == 1 && strings.Contains(formulas[0], `\frac`) && isRight(number, latex.Typed(formulas[0]))
 }
 
-var (
-	functionName = regexp.MustCompile(`\\[a-zA-Z]+|(?:arc)?(?:sin|cos|tan|sec|csc|cot)h?|sqrt|log|exp|abs|theta|alpha|beta|pi`)
-	word         = regexp.MustCompile(`\pL{4}|\p{Lu}{3}|^(?i:yes|no|all|one|two|six|ten|odd|inf)$`)
-	// code matches what is typed as a label and not as a product, such as 42a105c or H2O.
-	code     = regexp.MustCompile(`[a-zA-Z]\d`)
-	operator = regexp.MustCompile(`[-+*/^=<>\\]`)
-)
-
-// isAlgebra reports whether a key is to be marked by its meaning. A book's texts often are, if they have an operator.
-func isAlgebra(key typedKey, how asking) bool {
-	bare := functionName.ReplaceAllString(key.formula, " ")
-	isTypeset := strings.HasPrefix(key.written, formulaMark)
-	switch {
-	case word.MatchString(bare), code.MatchString(bare) && !isTypeset:
-		return false
-	case how.AnswerType == "string" || how.AnswerType == "unit":
-		return how.AnswerType == "string" && operator.MatchString(key.formula) && !strings.Contains(key.formula, ",")
-	}
-	return true
-}
-
-// instructions are the words by which a question asks for a form, with the forms to try. The first that fits decides.
-var instructions = []struct {
-	words *regexp.Regexp
-	forms []course.Form
-}{
-	{regexp.MustCompile(`(?i)\b(translate|set up|(an|the) equation (of|for|that))\b`), nil},
-	{regexp.MustCompile(`(?i)(^|[.:,] *|\b(and|then|to|please|completely) )factor(ing|i[sz]e)?\b|\bfactored\b`), []course.Form{course.Factored, course.Simplified}},
-	{regexp.MustCompile(`(?i)\b(multipl(y|ying)|expand|distribut\w+|foil|product)\b`), []course.Form{course.Expanded, course.Simplified}},
-	{regexp.MustCompile(`(?i)\b(simpl\w+|reduce|lowest terms|combin\w+|add(ing)?|subtract(ing)?|divid(e|ing)|evaluat\w+|rationali[sz]\w+|solv(e|ing)|value)\b`), []course.Form{course.Simplified}},
-}
-
-// formsAskedFor returns the forms that the nearest instruction asks for, the strictest first and any form last.
-func formsAskedFor(how asking, w wording) []course.Form {
-	for _, text := range w.all() {
-		for _, instruction := range instructions {
-			if instruction.words.MatchString(strings.TrimSpace(proseOf(text))) {
-				return append(slices.Clone(instruction.forms), course.AnyForm)
-			}
-		}
-	}
-	if how.Validator == "simplified" {
-		return []course.Form{course.Simplified, course.AnyForm}
-	}
-	return []course.Form{course.AnyForm}
-}
-
-var (
-	solvedFor = regexp.MustCompile(`^[a-zA-Z] ?= ?([^=a-zA-Z]+)$`)
-	aLine     = regexp.MustCompile(`(?i)\b(line|axis|asymptote|directrix)`)
-)
-
-func expressionItem(key typedKey, form course.Form, w wording, prompt string) course.Item {
-	item := newItem(course.Expression, prompt)
-	item.Key.Expression = key.formula
-	if form != course.AnyForm {
-		item.Form = form
-	}
-	// Whoever solves an equation may leave out the "x =", but the equation of a line needs it.
-	if value := solvedFor.FindStringSubmatch(key.plain); value != nil && !w.says(aLine) {
-		accept(item, value[1])
-	}
-	return item
-}
-
-var toRewrite = regexp.MustCompile(`(?i)^\W*(simplify|factor|multiply|expand|add|subtract|divide)\b|following exercises?, (simplify|factor|multiply)`)
-
-// contradicts reports whether a question gives one expression to rewrite, and has a key that is not equal to it.
-func contradicts(item course.Item, w wording) bool {
-	formulas := formulasOf(w.own)
-	isAll := len(formulas) == 1 && len(strings.Fields(proseOf(w.own))) <= 1 && !hasData(w.body) && !hasData(proseOf(w.own))
-	if !isAll || !w.says(toRewrite) || strings.ContainsAny(formulas[0], "=<>,") {
-		return false
-	}
-	key := map[course.QuestionType]string{course.Expression: item.Key.Expression, course.Number: string(item.Key.Number)}[item.Type]
-	if key == "" || w.says(rounding) {
-		return false
-	}
-	given := newItem(course.Expression, "Rewrite it.")
-	given.Key.Expression = formulas[0]
-	if check(given) != nil {
-		return false
-	}
-	result, err := answer.Mark(given, encode.JSON(key), "en")
-	return err == nil && result.Score == 0
-}
