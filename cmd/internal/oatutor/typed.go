@@ -3,7 +3,6 @@ package oatutor
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"stepwell/domain/answer"
