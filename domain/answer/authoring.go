@@ -20,12 +20,20 @@ func ReadKey(d *document.Decoder, path string, item course.Item) {
 	kind, known := kinds[item.Type]
 	switch {
 	case !known:
-	case item.Answer == nil:
+	case item.Answer == nil && item.Type != course.Parts:
 		d.Add(path+".answer", fault.Required, "is required")
 	default:
 		kind.readKey(d, path, item, gjson.ParseBytes(item.Answer))
 	}
 	item.Answer = nil
+}
+
+// Inheriting returns a copy of a step or a part with the variables of the whole, which decide whether its key is a formula.
+func Inheriting(item, whole course.Item) course.Item {
+	content := *item.Content
+	content.Variables = whole.Variables
+	item.Content = &content
+	return item
 }
 
 // Check reports what is wrong with an item for its kind, and returns false if there is no such kind.

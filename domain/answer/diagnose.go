@@ -18,9 +18,13 @@ const quotedRunesMax = 80
 type saying struct {
 	phrase wording.Phrase
 	args   []any
+	// label names the part that it is about, if the question has several.
+	label string
+	// more is said after it.
+	more []saying
 }
 
-func say(phrase wording.Phrase, args ...any) saying { return saying{phrase, args} }
+func say(phrase wording.Phrase, args ...any) saying { return saying{phrase: phrase, args: args} }
 
 // Diagnose says what sort of mistake a wrong answer shows, or returns "" if no rule can tell.
 // It never states the key. It does narrow the key down, so whoever shows it has given help.
@@ -44,12 +48,15 @@ func speakOf(item course.Item, sent []byte, voice wording.Voice, rule func(wrong
 		return ""
 	}
 	said := rule(wrongAnswer{item, gjson.ParseBytes(sent), []course.Locale{voice.Locale, voice.Fallback}})
-	if said.phrase == "" {
-		return ""
-	}
-	words := voice.Say(said.phrase, said.args...)
-	if kinds[item.Type].leaks(item, remarkOf(words)) {
-		return ""
+	var words string
+	for _, each := range append([]saying{said}, said.more...) {
+		if each.phrase == "" {
+			continue
+		}
+		longer := strings.TrimSpace(words + " " + withLabel(each.label, voice.Say(each.phrase, each.args...)))
+		if !kinds[item.Type].leaks(item, remarkOf(longer)) {
+			words = longer
+		}
 	}
 	return words
 }
@@ -80,8 +87,11 @@ func firstShown(signs ...sign) saying {
 
 // isQuotable reports whether an author's text can stand inside a sentence.
 func isQuotable(text string) bool {
-	return utf8.RuneCountInString(text) <= 2*quotedRunesMax && !strings.Contains(text, "\n")
+	return utf8.RuneCountInString(text) <= 2*quotedRunesMax && !strings.Contains(text, "\n") && !hasPicture(text)
 }
+
+// hasPicture reports whether a text shows a picture, whose file's name says nothing about it.
+func hasPicture(text string) bool { return strings.Contains(text, "![") }
 
 // quoted returns what a learner typed, to be shown as they typed it.
 func (w wrongAnswer) quoted() string {

@@ -22,6 +22,8 @@ var kinds = map[course.QuestionType]kind{
 	course.Number:    numberKind{},
 	course.ShortText: textKind{},
 	course.Match:     matchKind{},
+	course.Order:     orderKind{},
+	course.Parts:     partsKind{},
 	course.Open:      openKind{},
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"stepwell/domain/course"
 	"stepwell/domain/document"
+	"stepwell/domain/latex"
 	"stepwell/domain/validate"
 	"stepwell/domain/wording"
 )
@@ -55,11 +56,11 @@ func (choiceKind) mark(item course.Item, given gjson.Result, locales []course.Lo
 // diagnose compares the option that was picked with the right one, as it would two typed answers.
 func (choiceKind) diagnose(wrong wrongAnswer) saying {
 	item, _ := mergeTwins(wrong.item, nil, wrong.locales)
-	if len(item.Options) <= 2 {
+	if len(item.Options) <= 2 || hasPicture(pickedText(wrong)) {
 		return saying{}
 	}
-	picked := pickedText(wrong)
-	key := item.Option(item.Key.Options[0]).Text.In(wrong.locales...)
+	picked := latex.Plain(pickedText(wrong))
+	key := latex.Plain(item.Option(item.Key.Options[0]).Text.In(wrong.locales...))
 	pickedPart, keyPart := differingParts(wordsOf(picked), wordsOf(key))
 	if m, areNumbers := missBetween(strings.Join(pickedPart, "|"), strings.Join(keyPart, "|")); areNumbers {
 		m.hasUnit = hasWord(picked)
@@ -68,7 +69,7 @@ func (choiceKind) diagnose(wrong wrongAnswer) saying {
 	// A likeness that all the options share says nothing about this one.
 	const likenessMin, leadMin = 0.7, 0.2
 	isFarther := func(o course.Option) bool {
-		return likeness(o.Text.In(wrong.locales...), key) <= likeness(picked, key)-leadMin
+		return likeness(latex.Plain(o.Text.In(wrong.locales...)), key) <= likeness(picked, key)-leadMin
 	}
 	return firstShown(
 		sign{picked != key && withoutSigns(picked) == withoutSigns(key) && strings.ContainsFunc(key, unicode.IsDigit), wording.WrongSign},

@@ -1,8 +1,8 @@
 package answer
 
 import (
-	"cmp"
 	"encoding/json"
+	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,11 +16,15 @@ import (
 	"stepwell/domain/wording"
 )
 
+// unitRunesMax lets a unit stand beside the box for the answer.
+const unitRunesMax = 40
+
 // numberKind is a question that is answered by typing a number. In a template its key is a formula.
 type numberKind struct{}
 
 func (numberKind) traits() Traits {
-	return Traits{Keys: []string{"tolerance", "alternatives", "variables"}, Approach: wording.ApproachNumber}
+	keys := []string{"tolerance", "relativeTolerance", "unit", "alternatives", "variables"}
+	return Traits{Keys: keys, Approach: wording.ApproachNumber}
 }
 
 func (numberKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
@@ -39,9 +43,9 @@ func (numberKind) readKey(d *document.Decoder, path string, item course.Item, wr
 	}
 }
 
-var writtenFraction = regexp.MustCompile(`^-?\d{1,18} ?/ ?[1-9]\d{0,17}$`)
+var writtenFraction = regexp.MustCompile(`^-?(\d{1,18} )?\d{1,18} ?/ ?[1-9]\d{0,17}$`)
 
-// readNumber reads a decimal, or a fraction such as 10/3.
+// readNumber reads a decimal, or a fraction such as 10/3 or 3 1/3.
 func readNumber(d *document.Decoder, path string, written gjson.Result) course.Decimal {
 	if !writtenFraction.MatchString(written.Str) {
 		var number course.Decimal
@@ -49,10 +53,11 @@ func readNumber(d *document.Decoder, path string, written gjson.Result) course.D
 		return number
 	}
 	value := parseSigned(written.Str, "")
-	if digits, decimalsEnd := value.FloatPrec(); decimalsEnd {
-		return course.Decimal(value.FloatString(digits))
+	if value == nil {
+		d.Add(path, fault.Malformed, "must have a fraction below 1 after its whole number, like 3 1/3")
+		return ""
 	}
-	return course.Decimal(value.String())
+	return decimalOf(value)
 }
 
 // readFormulas reads the key and the alternatives of a template.
@@ -87,6 +92,12 @@ func (numberKind) writeKey(item course.Item) any {
 
 func (numberKind) check(r *validate.Report, path string, item course.Item) {
 	checkTolerance(r, path, item.Tolerance)
+	if share := item.RelativeTolerance.Rat(); share.Sign() < 0 || share.Cmp(big.NewRat(1, 1)) >= 0 {
+		r.Add(path+".relativeTolerance", fault.OutOfRange, "must be from 0 to below 1; write 2%% as 0.02")
+	}
+	if item.Unit != "" {
+		r.Line(path+".unit", item.Unit, unitRunesMax)
+	}
 	checkAlternatives(r, path, item)
 }
 
@@ -96,29 +107,56 @@ func checkTolerance(r *validate.Report, path string, tolerance course.Decimal) {
 	}
 }
 
-func (numberKind) show(course.Item, string) Shown { return Shown{} }
+func (numberKind) show(item course.Item, _ string) Shown { return Shown{Unit: item.Unit} }
 
 func (numberKind) mark(item course.Item, given gjson.Result, locales []course.Locale) (Result, error) {
-	n, err := readGivenNumber(given, locales[0])
+	typed, err := readGivenAmount(item, given, locales[0])
 	if err != nil {
 		return Result{}, err
 	}
-	return markNumber(item, n)
+	asTyped, err := inUnit(item, typed.unit)
+	if err != nil {
+		return Result{}, err
+	}
+	// Otherwise "5 km" would be a right answer to "How many metres is 5 km?".
+	if asTyped.Key.Number.Rat().Cmp(item.Key.Number.Rat()) != 0 && typed.isGivenIn(item.Prompt) {
+		return Result{}, fault.Value(fault.WrongUnit, "this amount is given in the question; give the answer in %s", item.Unit)
+	}
+	return markNumber(asTyped, typed.typedNumber)
 }
 
-func readGivenNumber(given gjson.Result, locale course.Locale) (typedNumber, error) {
+func readGivenAmount(item course.Item, given gjson.Result, locale course.Locale) (amount, error) {
 	if given.Type != gjson.Number && given.Type != gjson.String {
-		return typedNumber{}, wrongType("a number", given)
+		return amount{}, wrongType("a number", given)
 	}
 	if given.Type == gjson.Number {
 		// JSON's point is a decimal point in every country.
 		locale = "en"
 	}
-	return readTypedNumber(document.Scalar(given), locale)
+	return readAmount(item, document.Scalar(given), locale)
+}
+
+// toleranceAround returns how far from the key or an alternative a number may be. An alternative's own
+// tolerance goes before the question's, of whose two the wider counts.
+func toleranceAround(target *big.Rat, own course.Decimal, item course.Item) *big.Rat {
+	if own != "" {
+		return own.Rat()
+	}
+	plain := item.Tolerance.Rat()
+	relative := new(big.Rat).Mul(item.RelativeTolerance.Rat(), new(big.Rat).Abs(target))
+	if relative.Cmp(plain) > 0 {
+		return relative
+	}
+	return plain
+}
+
+func statesTolerance(item course.Item) bool {
+	return item.Tolerance != "" || item.RelativeTolerance != ""
 }
 
 func markNumber(item course.Item, n typedNumber) (Result, error) {
-	key, tolerance := item.Key.Number.Rat(), item.Tolerance.Rat()
+	key := item.Key.Number.Rat()
+	tolerance := toleranceAround(key, "", item)
 	if n.within(tolerance, key) {
 		return Result{Score: 1}, nil
 	}
@@ -130,25 +168,31 @@ func markNumber(item course.Item, n typedNumber) (Result, error) {
 	}
 	result, _ := markByAlternatives(item, func(alternative course.Alternative) bool {
 		target := course.Decimal(alternative.Answer).Rat()
-		tolerance := cmp.Or(alternative.Tolerance, item.Tolerance)
-		return n.within(tolerance.Rat(), target) || tolerance == "" && n.rounds(target)
+		mayRound := alternative.Tolerance == "" && !statesTolerance(item)
+		return n.within(toleranceAround(target, alternative.Tolerance, item), target) || mayRound && n.rounds(target)
 	})
 	return result, nil
 }
 
 // markRounded marks a right rounding of the key. One that is too rough, or not wanted, is sent back and not marked wrong.
 func markRounded(item course.Item, n typedNumber) (Result, error) {
-	if item.Tolerance != "" || n.digits < significantDigitsMin {
+	if statesTolerance(item) || n.digits < significantDigitsMin {
 		return Result{}, fault.Value(fault.Inexact, "this needs the exact value; write it as a fraction, like 3/4")
 	}
 	return Result{Score: 1}, nil
 }
 
 func (numberKind) diagnose(wrong wrongAnswer) saying {
-	n, _ := readGivenNumber(wrong.given, wrong.locales[0])
-	key, _ := wrong.item.Key.Number.Rat().Float64()
-	tolerance, _ := wrong.item.Tolerance.Rat().Float64()
-	return missOf(n, key, tolerance, wrong.item.Prompt.In(wrong.locales...)).diagnose()
+	typed, _ := readGivenAmount(wrong.item, wrong.given, wrong.locales[0])
+	if withoutUnit, _ := markNumber(wrong.item, typed.typedNumber); withoutUnit.Score == 1 {
+		return say(wording.UnitMisnamed)
+	}
+	item, _ := inUnit(wrong.item, typed.unit)
+	key, _ := item.Key.Number.Rat().Float64()
+	tolerance, _ := toleranceAround(item.Key.Number.Rat(), "", item).Float64()
+	m := missOf(typed.typedNumber, key, tolerance, item.Prompt.In(wrong.locales...)+item.Unit)
+	m.hasUnit = item.Unit != ""
+	return m.diagnose()
 }
 
 func (numberKind) suggest(wrong wrongAnswer) saying {
@@ -158,17 +202,29 @@ func (numberKind) suggest(wrong wrongAnswer) saying {
 func (numberKind) guessChance(course.Item) float64 { return 0 }
 
 // leaks reads each word with a decimal point, as in English, and with a decimal comma, as in Vietnamese.
+// Then it reads the amounts that take several words, such as 1 1/2 and 2 km.
 func (numberKind) leaks(item course.Item, said remark) bool {
 	for _, word := range said.words {
 		for _, locale := range []course.Locale{"en", "vi"} {
-			n, err := readTypedNumber(word, locale)
-			if err != nil {
-				continue
-			}
-			if result, _ := markNumber(item, n); result.Score == 1 {
+			if n, err := readTypedNumber(word, locale); err == nil && isRight(item, amount{typedNumber: n}) {
 				return true
 			}
 		}
 	}
+	for stated := range amountsIn(said.plain) {
+		// What the prompt says is no secret.
+		if (stated.unit == "" || item.Unit != "") && isRight(item, stated) && !stated.isGivenIn(item.Prompt) {
+			return true
+		}
+	}
 	return false
+}
+
+func isRight(item course.Item, a amount) bool {
+	item, err := inUnit(item, a.unit)
+	if err != nil {
+		return false
+	}
+	result, _ := markNumber(item, a.typedNumber)
+	return result.Score == 1
 }

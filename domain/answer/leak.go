@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"stepwell/domain/course"
+	"stepwell/domain/latex"
 )
 
 // Leaks reports whether a text gives away the answer to any of the questions.
@@ -20,16 +21,24 @@ func Leaks(text string, questions ...*course.Question) bool {
 
 // remark is a text that a learner is to be shown, cut up in two ways for comparing.
 type remark struct {
-	text         string // as it was written
+	// text is as it was written, and plain has its LaTeX as a person would type it.
+	text, plain  string
 	words, atoms words
 }
 
 func remarkOf(text string) remark {
-	return remark{text: text, words: wordsOf(text), atoms: atomsOf(Fold(text, Folding{}))}
+	plain := latex.Plain(text)
+	both := text
+	if plain != text {
+		// The key may itself be a piece of LaTeX, such as the name of a command.
+		both += "\n" + plain
+	}
+	return remark{text: text, plain: plain, words: wordsOf(both), atoms: atomsOf(Fold(both, Folding{}))}
 }
 
 // holds reports whether the remark has a phrase in any form that would be right if it were typed.
 func (said remark) holds(phrase string) bool {
+	phrase = latex.Plain(phrase)
 	forms := sentenceForms(Fold(phrase, Folding{}))
 	bare := forms[len(forms)-1]
 	if said.words.include(wordsOf(bare)) {
@@ -82,12 +91,18 @@ func spaceOut(text string, parted func(before, after rune) bool) string {
 
 // include reports whether the words of a run stand in a row among ws.
 func (ws words) include(run words) bool {
+	_, found := ws.after(run)
+	return found
+}
+
+// after returns the words that follow the first place where those of a run stand in a row.
+func (ws words) after(run words) (rest words, found bool) {
 	for i := 0; len(run) > 0 && i+len(run) <= len(ws); i++ {
 		if slices.Equal(ws[i:i+len(run)], run) {
-			return true
+			return ws[i+len(run):], true
 		}
 	}
-	return false
+	return nil, false
 }
 
 // runs returns every stretch of so many words in a row.

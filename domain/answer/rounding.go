@@ -29,13 +29,21 @@ func readTypedNumber(typed string, locale course.Locale) (typedNumber, error) {
 	if len(typed) > numberBytesMax {
 		return typedNumber{}, notANumber(typed)
 	}
-	text := withoutCurrency(plainNumerals(typed))
-	n := typedNumber{value: parseSigned(text, locale)}
-	if n.value == nil {
+	n, isNumber := readPlainNumber(withoutCurrency(plainNumerals(typed)), locale)
+	if !isNumber {
 		return n, notANumber(typed)
 	}
-	if n.value.Sign() == 0 || strings.Contains(text, "/") {
-		return n, nil
+	return n, nil
+}
+
+// readPlainNumber reads a number in plain numerals, with nothing around it.
+func readPlainNumber(text string, locale course.Locale) (n typedNumber, isNumber bool) {
+	if len(text) > 2*numberBytesMax {
+		return n, false
+	}
+	n.value = parseSigned(text, locale)
+	if n.value == nil || n.value.Sign() == 0 || strings.Contains(text, "/") {
+		return n, n.value != nil
 	}
 	mantissa := text
 	if parts := scientific.FindStringSubmatch(text); parts != nil {
@@ -49,7 +57,7 @@ func readTypedNumber(typed string, locale course.Locale) (typedNumber, error) {
 		n.digits = len(digits)
 		n.lastPlace = place
 	}
-	return n, nil
+	return n, true
 }
 
 func (n typedNumber) within(tolerance, target *big.Rat) bool {

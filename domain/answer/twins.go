@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"stepwell/domain/course"
+	"stepwell/domain/latex"
 )
 
 // unseen are the characters that never change how a text looks.
@@ -16,7 +17,7 @@ var unseen = strings.NewReplacer("\u00ad", "", "\u200b", "", "\u2060", "", "\ufe
 // Appearance returns a form that two Markdown texts share if a reader cannot tell them apart.
 // Unlike Fold it keeps case, quotes and dashes, which may be just what the options of a question differ in.
 func Appearance(text string) string {
-	text = norm.NFC.String(unseen.Replace(text))
+	text = latex.Normal(norm.NFC.String(unseen.Replace(text)))
 	if mayBeCode := strings.ContainsAny(strings.TrimSpace(text), "`\n"); mayBeCode {
 		return strings.TrimRight(text, " \n")
 	}

@@ -88,12 +88,7 @@ func (s *Source) derive() {
 	for i := range s.Questions {
 		q := &s.Questions[i]
 		indicatorsOf[q.ID] = q.Indicators
-		for _, option := range q.Options {
-			q.Traps = include(q.Traps, option.Misconception)
-		}
-		for _, alternative := range q.Alternatives {
-			q.Traps = include(q.Traps, alternative.Misconception)
-		}
+		q.Traps = trapsOf(q)
 	}
 	for _, m := range s.Misconceptions {
 		indicatorOf[m.ID] = m.Indicator
@@ -110,6 +105,20 @@ func (s *Source) derive() {
 			task.Indicators = include(task.Indicators, indicatorOf[id])
 		}
 	}
+}
+
+// trapsOf returns the misconceptions that an answer to a question can show.
+func trapsOf(q *course.Question) []string {
+	var traps []string
+	for _, item := range q.Item().WithParts {
+		for _, option := range item.Options {
+			traps = include(traps, option.Misconception)
+		}
+		for _, alternative := range item.Alternatives {
+			traps = include(traps, alternative.Misconception)
+		}
+	}
+	return traps
 }
 
 func include(set []string, ids ...string) []string {

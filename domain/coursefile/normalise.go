@@ -6,6 +6,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/answer"
+	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
 )
@@ -14,7 +15,7 @@ import (
 func (s *Source) normalise(d *document.Decoder) {
 	for i := range s.Questions {
 		q := &s.Questions[i]
-		lower(&q.Type)
+		lowerTypes(q)
 		path := document.Index("questions", i)
 		answer.ReadKey(d, path, q.Item())
 		for j := range q.Steps {
@@ -43,6 +44,19 @@ func (s *Source) normalise(d *document.Decoder) {
 	}
 	if s.Knowledge != nil {
 		s.Knowledge = encode.AppendCanonical(nil, gjson.ParseBytes(s.Knowledge))
+	}
+}
+
+func lowerTypes(q *course.Question) {
+	lower(&q.Type)
+	for i := range q.Steps {
+		lower(&q.Steps[i].Type)
+	}
+	for _, item := range q.Items {
+		lower(&item.Form)
+		for i := range item.Parts {
+			lower(&item.Parts[i].Type)
+		}
 	}
 }
 

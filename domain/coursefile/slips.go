@@ -2,6 +2,7 @@ package coursefile
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +15,8 @@ var (
 	// textPath matches a field that holds free text, or a list or a map by language of such texts.
 	textPath = regexp.MustCompile(`(?:^|\.)(?:title|contact|prompt|text|hints|feedback|explanation|solution|criteria|distractors|` +
 		`objective|body|example|starter|guidance|selector|pattern)(?:\[\d+\])?(?:\.[\w-]+)?$`)
-	answerPath = regexp.MustCompile(`^questions\[(\d+)\](?:\.steps\[(\d+)\])?(?:\.alternatives\[\d+\])?\.answer\b`)
+	// answerPath matches a key. Its groups are the place of the question, and the path of the step or part within that.
+	answerPath = regexp.MustCompile(`^questions\[(\d+)\]\.((?:(?:steps|parts)\[\d+\]\.)*)(?:alternatives\[\d+\]\.)?answer\b`)
 )
 
 // reportSlips refuses the texts that YAML has cut. After an id, a number or a formula, a #comment is only a comment.
@@ -37,9 +39,10 @@ func (s *Source) holdsText(path string) bool {
 	if err != nil || i >= len(s.Questions) {
 		return false
 	}
-	questionType, steps := s.Questions[i].Type, s.Questions[i].Steps
-	if j, err := strconv.Atoi(parts[2]); err == nil && j < len(steps) {
-		questionType = steps[j].Type
+	for prefix, item := range s.Questions[i].Items {
+		if prefix == parts[2] {
+			return slices.Contains([]course.QuestionType{course.ShortText, course.Match, course.Order, course.Open}, item.Type)
+		}
 	}
-	return questionType == course.ShortText || questionType == course.Match || questionType == course.Open
+	return false
 }

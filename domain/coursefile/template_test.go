@@ -39,7 +39,7 @@ func TestCheckNamesTheValuesThatBreakATemplate(t *testing.T) {
 		strings.Replace(number, "to: 3", "to: 1000000000", 1) + "answer: a":                  "at most 100000 combinations",
 		strings.Replace(number, "to: 3", "to: 3, step: 0", 1) + "answer: a":                  "must run upward",
 		strings.Replace(number, ", to: 3", "", 1) + "answer: a":                              "needs either from and to, or values",
-		twoDice + "type: boolean\nanswer: true":                                              "belongs only to choice, multi and number",
+		twoDice + "type: boolean\nanswer: true":                                              "belongs only to choice, multi, number and parts",
 		strings.Replace(number, "to: 3", "to: 33000", 1) + "answer: a\nfeedback: " + longSum: "fewer combinations",
 	} {
 		if _, err := loadTemplate(question); err == nil || !strings.Contains(err.Error(), want) {

@@ -30,7 +30,7 @@ func (v *validator) question(path string, q *course.Question) {
 		v.AddError(path+".family", err)
 	}
 	v.steps(path+".steps", q)
-	if known := v.item(path, q.Item()); !known {
+	if known := v.item(path, q.Item(), q.IsTemplate()); !known {
 		return
 	}
 	v.OnlyFor(path+".where", len(q.Where) > 0, q.IsTemplate(), "questions with variables")
@@ -40,13 +40,14 @@ func (v *validator) question(path string, q *course.Question) {
 	}
 }
 
-// item checks what a question and a step have in common, and returns false if there is no such type.
-func (v *validator) item(path string, item course.Item) bool {
+// item checks what a question, a step and a part have in common, and returns false if there is no such type.
+func (v *validator) item(path string, item course.Item, inTemplate bool) bool {
 	v.OptionalText(path+".feedback", item.Feedback)
 	v.OptionalText(path+".explanation", item.Explanation)
 	known := answer.Check(&v.Report, path, item)
 	if known {
 		v.traps(path, item)
+		v.parts(path, item, inTemplate)
 	}
 	return known
 }

@@ -16,8 +16,11 @@ func warn(s *Source) fault.Problems {
 	warnOfThinGoals(&warnings, s)
 	warnOfExams(&warnings, s)
 	warnOfMisconceptions(&warnings, s)
+	warnOfFormulas(&warnings, s)
 	for i := range s.Questions {
-		warnOfQuestion(&warnings, document.Index("questions", i), &s.Questions[i], s.Language)
+		for prefix, item := range s.Questions[i].Items {
+			warnOfItem(&warnings, document.Index("questions", i)+"."+prefix, item, s.Language)
+		}
 	}
 	needed := s.Gates()
 	for i, task := range s.Tasks {
@@ -105,16 +108,20 @@ func warnOfMisconceptions(warnings *fault.Problems, s *Source) {
 	}
 }
 
-func warnOfQuestion(warnings *fault.Problems, path string, q *course.Question, language course.Locale) {
-	if q.Type == course.Multi && len(q.Key.Options) == len(q.Options) {
-		warnings.Add(path+".answer", fault.Guessable, "every option is right, so ticking them all without reading earns full marks")
+// warnOfItem takes what the paths of the item's keys start with.
+func warnOfItem(warnings *fault.Problems, prefix string, item course.Item, language course.Locale) {
+	if item.Type == course.Parts {
+		warnOfGaps(warnings, prefix+"prompt", item)
+	}
+	if item.Type == course.Multi && len(item.Key.Options) == len(item.Options) {
+		warnings.Add(prefix+"answer", fault.Guessable, "every option is right, so ticking them all without reading earns full marks")
 	}
 	first := map[string]string{}
-	for i, option := range q.Options {
+	for i, option := range item.Options {
 		words := answer.Appearance(option.Text.In(language))
 		if twin, ok := first[words]; ok {
 			warnings.Add(
-				document.Index(path+".options", i)+".text",
+				document.Index(prefix+"options", i)+".text",
 				fault.Duplicate,
 				"reads the same as option %q, so both earn the better score",
 				twin,

@@ -3,6 +3,7 @@ package coursefile
 import (
 	"slices"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -58,7 +59,7 @@ func solvedQuestion(s *Source, exam course.Task) (string, bool) {
 		return "", false
 	}
 	for _, q := range s.Questions {
-		hasOtherNumbers := q.Type == course.Number && len(q.Variables) > 0
+		hasOtherNumbers := q.IsTemplate() && !answer.TraitsOf(q.Type).Ticked
 		if q.Solution != nil && !hasOtherNumbers && slices.Contains(exam.Questions, q.ID) {
 			return q.ID, true
 		}

@@ -46,10 +46,15 @@ func interactionType(questionType course.QuestionType) string {
 		return "true-false"
 	case course.Number:
 		return "numeric"
-	case course.ShortText:
+	case course.ShortText, course.Expression:
 		return "fill-in"
 	case course.Match:
 		return "matching"
+	case course.Order:
+		return "sequencing"
+	case course.Parts:
+		// The specification's name for steps that each have a response of their own.
+		return "performance"
 	case course.Open:
 		return "long-fill-in"
 	}

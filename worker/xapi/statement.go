@@ -110,6 +110,10 @@ func response(answer []byte) string {
 			continue
 		}
 		item := document.Scalar(value)
+		if !document.IsScalar(value) {
+			// The format has no way to nest, so a part's list or pairs stay JSON.
+			item = value.Raw
+		}
 		if given.IsObject() {
 			item = left.Str + "[.]" + item
 		}

@@ -4,9 +4,11 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
+	"stepwell/domain/wording"
 )
 
 // This file says what a right, a misconceived and a guessed answer are for each type of question.
@@ -18,51 +20,76 @@ const (
 	unsoundAnswer = "an unsound answer"
 )
 
-func rightAnswer(q *course.Question) any {
-	switch q.Type {
+func rightAnswer(item course.Item) any {
+	switch item.Type {
 	case course.ShortText:
-		return q.Key.Texts[0]
+		return item.Key.Texts[0]
+	case course.Order:
+		return itemsOf(item)
+	case course.Parts:
+		return answerParts(item, rightAnswer)
 	case course.Open:
 		return soundAnswer
-	case course.Choice, course.Multi, course.Boolean, course.Number, course.Match:
+	case course.Choice, course.Multi, course.Boolean, course.Number, course.Expression, course.Match:
 		// A learner gives these in the shape in which the author writes the key.
 	}
-	return answer.WrittenKey(q.Item())
+	return answer.WrittenKey(item)
 }
 
-// misconceivedAnswer returns the answer that the author ties to a misconception, which must be among the question's traps.
-func misconceivedAnswer(q *course.Question, misconception string) any {
-	option := slices.IndexFunc(q.Options, func(o course.Option) bool { return o.Misconception == misconception })
-	switch q.Type {
-	case course.Choice:
-		return q.Options[option].ID
-	case course.Multi:
-		return []string{q.Key.Options[0], q.Options[option].ID}
-	case course.Boolean, course.Number, course.ShortText, course.Match, course.Open:
-		// These have no options, so a trap can only be an alternative answer.
+func itemsOf(order course.Item) []string { return wording.Voice{Locale: "en"}.ReadAll(order.Key.Items) }
+
+func answerParts(item course.Item, answerPart func(course.Item) any) map[string]any {
+	answers := map[string]any{}
+	for _, part := range item.Parts {
+		answers[part.ID] = answerPart(part.Item())
 	}
-	alternative := slices.IndexFunc(q.Alternatives, func(a course.Alternative) bool { return a.Misconception == misconception })
-	return q.Alternatives[alternative].Answer
+	return answers
+}
+
+// misconceivedAnswer returns the answer that the author ties to a misconception. Where there is none, it is the right one.
+func misconceivedAnswer(item course.Item, misconception string) any {
+	option := slices.IndexFunc(item.Options, func(o course.Option) bool { return o.Misconception == misconception })
+	alternative := slices.IndexFunc(item.Alternatives, func(a course.Alternative) bool { return a.Misconception == misconception })
+	switch {
+	case item.Type == course.Parts:
+		return answerParts(item, func(part course.Item) any { return misconceivedAnswer(part, misconception) })
+	case option >= 0 && item.Type == course.Multi:
+		return []string{item.Key.Options[0], item.Options[option].ID}
+	case option >= 0:
+		return item.Options[option].ID
+	case alternative >= 0:
+		return item.Alternatives[alternative].Answer
+	default:
+		return rightAnswer(item)
+	}
 }
 
 // guessedAnswer answers blindly. In a single choice it never picks one of the avoided options.
-func guessedAnswer(q *course.Question, avoided []string, random *rand.Rand) any {
+func guessedAnswer(item course.Item, avoided []string, random *rand.Rand) any {
 	// Something typed blindly is now and then a mistake that the author foresaw.
 	const foreseenChance = 0.1
-	if len(q.Alternatives) > 0 && random.Float64() < foreseenChance {
-		return q.Alternatives[random.IntN(len(q.Alternatives))].Answer
+	if len(item.Alternatives) > 0 && random.Float64() < foreseenChance {
+		return item.Alternatives[random.IntN(len(item.Alternatives))].Answer
 	}
-	switch q.Type {
+	switch item.Type {
 	case course.Choice:
-		return guessedOption(q.Options, avoided, random)
+		return guessedOption(item.Options, avoided, random)
 	case course.Multi:
-		return guessedOptions(q.Options, random)
+		return guessedOptions(item.Options, random)
 	case course.Boolean:
 		return random.IntN(2) == 0
 	case course.Match:
-		return guessedPairs(q.Key.Pairs, random)
+		return guessedPairs(item.Key.Pairs, random)
 	case course.Number:
 		return -1e6 * random.Float64()
+	case course.Expression:
+		return strconv.Itoa(-1e6 - random.IntN(1e6))
+	case course.Order:
+		items := itemsOf(item)
+		random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+		return items
+	case course.Parts:
+		return answerParts(item, func(part course.Item) any { return guessedAnswer(part, nil, random) })
 	case course.ShortText, course.Open:
 		// Words cannot be guessed.
 	}

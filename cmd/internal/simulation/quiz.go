@@ -59,7 +59,7 @@ func (l *learner) respond(q *course.Question) (given any, confidence float64) {
 	const admitsGuessChance = 0.7
 	if id := l.misledBy(q.Traps...); id != "" {
 		l.misconceptions[id].challenged = true
-		return misconceivedAnswer(q, id), sure
+		return misconceivedAnswer(q.Item(), id), sure
 	}
 	memory := l.recall(q)
 	needed := l.skills[q.Indicators[0]]
@@ -67,15 +67,15 @@ func (l *learner) respond(q *course.Question) (given any, confidence float64) {
 	case l.happens(needed.chance(q.Hardness())):
 		needed.use()
 		if l.happens(l.slipChance) {
-			return guessedAnswer(q, q.Key.Options, l.random), sure
+			return guessedAnswer(q.Item(), q.Key.Options, l.random), sure
 		}
-		return rightAnswer(q), sure
+		return rightAnswer(q.Item()), sure
 	case memory.hasKey:
-		return rightAnswer(q), sure
+		return rightAnswer(q.Item()), sure
 	case l.happens(admitsGuessChance):
-		return guessedAnswer(q, memory.ruledOut, l.random), guessing
+		return guessedAnswer(q.Item(), memory.ruledOut, l.random), guessing
 	default:
-		return guessedAnswer(q, memory.ruledOut, l.random), unsure
+		return guessedAnswer(q.Item(), memory.ruledOut, l.random), unsure
 	}
 }
 
@@ -111,7 +111,7 @@ func (l *learner) remember(r response) {
 		if isOption && !right && !slices.Contains(memory.ruledOut, option) {
 			memory.ruledOut = append(memory.ruledOut, option)
 		}
-	case course.Multi, course.Number, course.ShortText, course.Match, course.Open:
+	case course.Multi, course.Number, course.ShortText, course.Expression, course.Match, course.Order, course.Parts, course.Open:
 		// There are too many wrong answers for one of them to be worth remembering.
 	}
 	l.memories[q.ID] = memory
