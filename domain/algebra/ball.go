@@ -160,8 +160,13 @@ func (c *calculator) mul(a, b *ball) *ball {
 	if a.isZero() || b.isZero() {
 		return rounded(re, im, a.size()+b.size())
 	}
-	size := max(sizeOf(re), sizeOf(im))
-	return rounded(re, im, size+max(a.noise-a.size(), b.noise-b.size()))
+	// The errors add up as shares of their numbers, so a square has twice the share.
+	shareA, shareB := a.noise-a.size(), b.noise-b.size()
+	share := max(shareA, shareB)
+	if shareA == shareB {
+		share++
+	}
+	return rounded(re, im, max(sizeOf(re), sizeOf(im))+share)
 }
 
 func (c *calculator) div(a, b *ball) *ball {

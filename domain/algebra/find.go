@@ -5,71 +5,93 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"stepwell/domain/latex"
 )
 
-// formulasMax is how many of a text's formulas are read.
-const formulasMax = 200
+const (
+	// formulasMax is how many of a text's formulas are read.
+	formulasMax = 200
+	// punctuation ends a formula that stands in a sentence.
+	punctuation = ".,:;?"
+)
 
-// piece matches LaTeX between its delimiters, or else a word.
-var piece = regexp.MustCompile(`(?s)\$\$.+?\$\$|\\\(.+?\\\)|\\\[.+?\\\]|\$[^\s$](?:[^$]*[^\s$])?\$|[^\s$` + "`" + `]+`)
+var (
+	// markup matches the marks of Markdown around a word, but not the ** of x**2.
+	markup = regexp.MustCompile("`+|^[*_]{2,}|[*_]{2,}[.,:;?!]?$")
+	// blank matches the end of "2+2 = ?".
+	blank = regexp.MustCompile(`[\s=?.,:;_]+$`)
+)
 
-// formulasIn finds the formulas in a text: each piece of LaTeX, and each run of such pieces and of
+// finder collects the formulas of a text: each piece of LaTeX, and each run of such pieces and of
 // words that look like mathematics.
-func formulasIn(text string) []*node {
-	var formulas []*node
-	add := func(pieces ...string) {
-		written := strings.Trim(strings.Join(pieces, " "), " .,:;?=_*")
-		if written == "" || len(formulas) == formulasMax {
-			return
-		}
-		if e, err := ReadKey(danglingEquals.ReplaceAllString(written, "")); err == nil {
-			formulas = append(formulas, e.tree)
-		}
-	}
-	var run []string
-	endRun := func() {
-		if len(run) > 1 || len(run) == 1 && !isLaTeX(run[0]) {
-			add(run...)
-		}
-		if len(run) > 1 && isOneOf(run[0], "a", "A", "I") {
-			// This letter may be an English word.
-			add(run[1:]...)
-		}
-		run = nil
-	}
-	for line := range strings.Lines(joinFormulaLines(text)) {
-		for _, word := range piece.FindAllString(line, -1) {
-			if isLaTeX(word) {
-				add(word)
-			} else if !looksMathematical(word) {
-				endRun()
-				continue
-			}
-			run = append(run, word)
-			if strings.ContainsAny(word[len(word)-1:], ".,:;?") {
-				endRun()
-			}
-		}
-		endRun()
-	}
-	return formulas
+type finder struct {
+	formulas []*node
+	run      []string
 }
 
-// danglingEquals matches the end of "2+2 = ?", and any punctuation before a closing delimiter.
-var danglingEquals = regexp.MustCompile(`[\s=?.,;]+(?:\$+|\\[)\]])?$`)
-
-// joinFormulaLines puts each piece of LaTeX on one line.
-func joinFormulaLines(text string) string {
-	return piece.ReplaceAllStringFunc(text, func(word string) string { return strings.ReplaceAll(word, "\n", " ") })
+func formulasIn(markdown string) []*node {
+	var f finder
+	for span := range latex.Split(markdown) {
+		if span.Kind == latex.Formula {
+			f.add(span.Inside())
+			f.run = append(f.run, span.Inside())
+			continue
+		}
+		for line := range strings.Lines(span.Text) {
+			for word := range strings.FieldsSeq(line) {
+				f.addWord(markup.ReplaceAllString(word, ""))
+			}
+			if strings.HasSuffix(line, "\n") {
+				f.endRun()
+			}
+		}
+	}
+	f.endRun()
+	return f.formulas
 }
 
-func isLaTeX(word string) bool {
-	return word[0] == '$' || strings.HasPrefix(word, `\(`) || strings.HasPrefix(word, `\[`)
+func (f *finder) addWord(word string) {
+	if !looksMathematical(word) {
+		f.endRun()
+		return
+	}
+	f.run = append(f.run, word)
+	if strings.TrimRight(word, punctuation) != word {
+		f.endRun()
+	}
+}
+
+func (f *finder) endRun() {
+	whole := strings.Join(f.run, " ")
+	f.add(whole)
+	// The first letter may be an English word, and the last sign an exclamation mark.
+	if len(f.run) > 1 && isOneOf(f.run[0], "a", "A", "I") {
+		f.add(strings.Join(f.run[1:], " "))
+	}
+	if calm, found := strings.CutSuffix(whole, "!"); found {
+		f.add(calm)
+	}
+	f.run = nil
+}
+
+func (f *finder) add(written string) {
+	if written == "" || len(f.formulas) == formulasMax {
+		return
+	}
+	e, err := ReadKey(blank.ReplaceAllString(written, ""))
+	if err != nil {
+		return
+	}
+	// A run that is one piece of LaTeX has just been added as that piece.
+	if last := len(f.formulas) - 1; last < 0 || f.formulas[last].spelling() != e.tree.spelling() {
+		f.formulas = append(f.formulas, e.tree)
+	}
 }
 
 // looksMathematical reports whether a word of a sentence could be part of a formula.
 func looksMathematical(word string) bool {
-	word = strings.TrimRight(word, ".,:;?")
+	word = strings.TrimRight(word, punctuation)
 	if word == "" {
 		return true
 	}
@@ -81,39 +103,25 @@ func looksMathematical(word string) bool {
 	return !isWord || len(tokens) == 1 && tokens[0].kind != signToken
 }
 
-// IsStatedIn reports whether a text holds a right answer to the question, or a value of its key.
-func (q Question) IsStatedIn(text string) bool {
-	var values []*node
-	for _, key := range statementsOf(q.Key.tree) {
-		parts := withValue(key)
-		values = append(values, parts[len(parts)-1])
+// IsStatedIn reports whether a text holds a right answer to the question, or one of the values in its key.
+func (q Question) IsStatedIn(markdown string) bool {
+	var parts []*node
+	for _, formula := range formulasIn(markdown) {
+		for _, statement := range statementsOf(formula) {
+			parts = append(append(parts, statement), statement.sides()...)
+		}
 	}
 	var s sampler
-	for _, formula := range formulasIn(text) {
-		for _, statement := range statementsOf(formula) {
-			for _, part := range slices.Concat([]*node{statement}, statement.sides()) {
-				for _, value := range values {
-					if s.means(value, part) && q.isAnswered(value, part) {
-						return true
-					}
-				}
-			}
+	for _, key := range statementsOf(q.Key.tree) {
+		if _, value := key.assignment(); value != nil {
+			key = value
+		}
+		q.Key = Expression{key}
+		isRight := func(part *node) bool { return s.means(key, part) && q.Mark(Expression{part}) == Right }
+		if slices.ContainsFunc(parts, isRight) {
+			return true
 		}
 	}
 	// What could not be checked is taken to give the key away.
 	return s.isSpent()
-}
-
-// isAnswered reports whether something of the same meaning as a part of the key would do for it.
-func (q Question) isAnswered(value, part *node) bool {
-	q.Key = Expression{value}
-	return q.Mark(Expression{part}) == Right
-}
-
-// sides returns the sides of a relation or a chain.
-func (n *node) sides() []*node {
-	if n.op != relation && n.op != chain {
-		return nil
-	}
-	return sidesOf(n)
 }

@@ -32,7 +32,7 @@ func (e Expression) Is(form Form) bool {
 			return false
 		}
 	}
-	return form != Factored || slices.ContainsFunc(sidesOf(e.tree), func(side *node) bool {
+	return form != Factored || slices.ContainsFunc(valuesOf(e.tree), func(side *node) bool {
 		return side.op != sum && slices.ContainsFunc(termOf(side).factors(), isBracket)
 	})
 }
@@ -57,14 +57,14 @@ func (c chores) areWithin(allowed chores, form Form) bool {
 	return !slices.ContainsFunc(choresOfForm[form], func(sort chore) bool { return c[sort] > allowed[sort] })
 }
 
-// sidesOf returns the values that a statement is made of.
-func sidesOf(n *node) []*node {
+// valuesOf returns the values that a statement is made of.
+func valuesOf(n *node) []*node {
 	if n.isValue() {
 		return []*node{n}
 	}
 	var sides []*node
 	for _, arg := range n.args {
-		sides = append(sides, sidesOf(arg)...)
+		sides = append(sides, valuesOf(arg)...)
 	}
 	return sides
 }
@@ -72,7 +72,7 @@ func sidesOf(n *node) []*node {
 // bareSums counts the sides that have had nothing taken out.
 func bareSums(n *node) int {
 	count := 0
-	for _, side := range sidesOf(n) {
+	for _, side := range valuesOf(n) {
 		if side.op == sum || side.op != negation && len(termsOf(joined(product, withoutOnes(termOf(side).factors())))) > 1 {
 			count++
 		}
@@ -104,7 +104,7 @@ func factorCount(n *node) int {
 		return total
 	}
 	total := 0
-	for _, side := range sidesOf(n) {
+	for _, side := range valuesOf(n) {
 		total += count(side)
 	}
 	return total

@@ -58,7 +58,7 @@ func (q Question) hasShapeOfKey(answer Expression) bool {
 			if _, value := statement.assignment(); value != nil {
 				statement = value
 			}
-			values += len(sidesOf(statement))
+			values += len(valuesOf(statement))
 		}
 		return values
 	}
@@ -243,9 +243,9 @@ func (m *marking) means(key, answer *node) bool {
 func (m *marking) isHandedBack() bool {
 	posed := map[string]bool{}
 	for _, statement := range m.posed {
-		for _, part := range withValue(statement) {
+		for _, part := range append(statement.sides(), statement) {
 			// Among other formulas, a lone number is more likely a given than the thing to rewrite.
-			if part.unsigned().op != number || len(m.posed) == 1 && part == statement {
+			if part.unsigned().op != number && part.op != symbol || m.isOnlyThingPosed(part) {
 				posed[part.spelling()] = true
 			}
 		}
@@ -258,6 +258,13 @@ func (m *marking) isHandedBack() bool {
 	return slices.ContainsFunc(m.answers, func(answer *node) bool {
 		return slices.ContainsFunc(withValue(answer), func(part *node) bool { return posed[part.spelling()] })
 	})
+}
+
+// isOnlyThingPosed reports whether the prompt has no other formula, apart from single letters.
+func (m *marking) isOnlyThingPosed(n *node) bool {
+	spelling := n.spelling()
+	isOther := func(posed *node) bool { return posed.op != symbol && posed.spelling() != spelling }
+	return n.op != symbol && !slices.ContainsFunc(m.posed, isOther)
 }
 
 // withValue returns a statement, and the value that it gives to a name if it gives one.
@@ -286,4 +293,13 @@ func (m *marking) isSolved(key, answer *node) bool {
 
 func (m *marking) isInForm(key, answer *node) bool {
 	return m.isSolved(key, answer) && isAsFinished(answer, key, m.form)
+}
+
+// IsForeseen reports whether an answer is one that the author foresaw. Where that has the value of
+// the key, as a half-factored answer has, only the same way of writing it counts.
+func (q Question) IsForeseen(answer, foreseen Expression) bool {
+	if q.Mark(foreseen) != Wrong {
+		return sortedSpellings(statementsOf(foreseen.tree)) == sortedSpellings(statementsOf(answer.tree))
+	}
+	return Question{Key: foreseen}.Mark(answer) == Right
 }

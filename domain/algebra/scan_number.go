@@ -20,8 +20,11 @@ func (s *scanner) number() *Unreadable {
 		digits, rest = s.groupsAfter(digits, rest)
 	}
 	for _, mark := range s.decimalMarks() {
-		if after, found := strings.CutPrefix(rest, mark); found && startsWithDigit(after) {
-			decimals := prefixOf(after, isDigit)
+		after, found := strings.CutPrefix(rest, mark)
+		decimals := prefixOf(after, isDigit)
+		// In English, 3,0 is two solutions even where one was expected.
+		isSecondNumber := mark == "," && !s.DecimalComma && decimals == "0"
+		if found && decimals != "" && !isSecondNumber {
 			digits, rest = digits+"."+decimals, after[len(decimals):]
 			break
 		}

@@ -129,3 +129,11 @@ func (n *node) clearedGap() *node {
 	}
 	return joined(product, factors)
 }
+
+// sides returns the sides of a relation or a chain, and nothing for anything else.
+func (n *node) sides() []*node {
+	if n.op != relation && n.op != chain {
+		return nil
+	}
+	return valuesOf(n)
+}
