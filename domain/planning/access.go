@@ -37,7 +37,9 @@ func (p *Progress) locks(task *course.Task) []string {
 	return slices.DeleteFunc(slices.Clone(task.Requires), p.Passed)
 }
 
-func (p *Progress) isLocked(task *course.Task) bool { return len(p.locks(task)) > 0 }
+func (p *Progress) isLocked(task *course.Task) bool {
+	return slices.ContainsFunc(task.Requires, func(id string) bool { return !p.Passed(id) })
+}
 
 // attemptsRenewAt returns when a task's used-up attempts come back, or zero if some are left.
 func (t Task) attemptsRenewAt(policy course.Policy, now calendar.Time) calendar.Time {
@@ -51,6 +53,13 @@ func (t Task) attemptsRenewAt(policy course.Policy, now calendar.Time) calendar.
 func recent(times []calendar.Time, policy course.Policy, now calendar.Time) []calendar.Time {
 	longAgo := func(at calendar.Time) bool { return at.Add(policy.FreshAfter) <= now }
 	return slices.DeleteFunc(slices.Clone(times), longAgo)
+}
+
+// noteGiven counts an assignment. A learner may start a task as often as they like, so only as many
+// are kept as maxRepeats can ask about, and one more in case the last is refunded.
+func (t *Task) noteGiven(policy course.Policy, now calendar.Time) {
+	given := recent(t.Given, policy, now)
+	t.Given = append(given[max(0, len(given)-policy.MaxRepeats):], now)
 }
 
 // blockedUntil returns when policy lets the task be assigned again, or zero if it does now.

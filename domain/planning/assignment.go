@@ -35,7 +35,7 @@ type Reason struct {
 func (p *Progress) Assign(paper attempt.Paper, plan Plan, to Audience, now calendar.Time) record.Decision {
 	id := paper.Task.ID
 	task := p.Tasks[id]
-	task.Given = append(recent(task.Given, to.Course.Policy, now), now)
+	task.noteGiven(to.Course.Policy, now)
 	task.FirstGiven = calendar.Earliest(task.FirstGiven, now)
 	task.AsideUntil = 0
 	// If they saw it in an earlier version, that stays the one they know until they read it again.

@@ -63,6 +63,6 @@ func (pl *planner) offerBasics() {
 		}
 	}
 	if failed.Type == course.Project {
-		pl.offerTask(urgently(record.Redo, ""), failed, map[string]bool{})
+		pl.offerTask(urgently(record.Redo, ""), failed)
 	}
 }

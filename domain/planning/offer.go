@@ -86,6 +86,21 @@ type aim struct {
 	leadsTo string
 }
 
+// claim is all of an aim that decides how a task will rank.
+type claim struct {
+	tier   tier
+	weight float64
+	// need is kept apart from the weight, since it is capped on the way to a locked task's key.
+	need float64
+}
+
+func (a aim) claim() claim { return claim{tier: a.tier, weight: a.value * a.relevance, need: a.need} }
+
+// covers reports whether a task could rank no higher for another claim than for this one.
+func (c claim) covers(other claim) bool {
+	return c.tier <= other.tier && c.weight >= other.weight && c.need >= other.need
+}
+
 // learningValue is higher for a skill with more left to learn, and never below a half.
 func learningValue(known mastery.Indicator) float64 { return 1 - known.Estimate/2 }
 
@@ -161,20 +176,25 @@ func score(a aim, m means, repeats int) record.Candidate {
 }
 
 // offerTask offers an author's task or, if it is locked, the tasks that lead to it.
-// Visited holds the tasks that have been looked at already for this aim.
-func (pl *planner) offerTask(a aim, task *course.Task, visited map[string]bool) {
-	if visited[task.ID] {
+// It passes over a task that has been looked at for as good an aim, so a long chain is not walked for each of its links.
+func (pl *planner) offerTask(a aim, task *course.Task) {
+	if earlier, found := pl.claims[task.ID]; found && earlier.covers(a.claim()) {
 		return
 	}
-	visited[task.ID] = true
+	pl.claims[task.ID] = a.claim()
 
-	if locks := pl.progress.locks(task); len(locks) > 0 {
+	if pl.progress.isLocked(task) {
+		if a.purpose != record.Unlock {
+			// A key is worth the same however many locks lie behind it.
+			a.relevance = record.Round(a.relevance * prerequisiteRelevance * prerequisiteRelevance)
+			a.need = min(a.need, needUnlock)
+		}
 		a.purpose = record.Unlock
 		a.leadsTo = task.ID
-		a.relevance = record.Round(a.relevance * prerequisiteRelevance * prerequisiteRelevance)
-		a.need = min(a.need, needUnlock)
-		for _, id := range locks {
-			pl.offerTask(a, pl.Course.Task(id), visited)
+		for _, id := range task.Requires {
+			if !pl.progress.Passed(id) {
+				pl.offerTask(a, pl.Course.Task(id))
+			}
 		}
 		return
 	}

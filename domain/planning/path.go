@@ -16,12 +16,11 @@ func (pl *planner) offerPath(gaps []record.Gap) {
 		pl.imposed[gap.Indicator] = tierImposedBy(pl.Model.Of(gap.Indicator), t)
 		pl.offerForGap(gap, t)
 	}
-	visited := map[string]bool{}
 	for _, goal := range pl.Goals {
 		for _, id := range goal.Tasks {
 			if !pl.progress.Passed(id) {
 				a := aim{purpose: record.Finish, tier: ready, value: goalTaskValue, relevance: 1, need: needProject}
-				pl.offerTask(a, pl.Course.Task(id), visited)
+				pl.offerTask(a, pl.Course.Task(id))
 			}
 		}
 	}
@@ -91,7 +90,6 @@ func (s *Situation) relevanceOf(gap record.Gap) float64 {
 // one of them is a new quiz of the skill's own unit that the learner could take now.
 func (pl *planner) offerAuthorsTasks(forSkill aim) (quizAhead bool) {
 	lessonOffered := false
-	visited := map[string]bool{}
 	for _, task := range pl.Course.TasksOn(forSkill.indicator) {
 		isLesson := task.Type == course.Lesson
 		// Only the first unread lesson is offered, since the author's order matters.
@@ -118,7 +116,7 @@ func (pl *planner) offerAuthorsTasks(forSkill aim) (quizAhead bool) {
 		case task.Type == course.Quiz && isNew && !endsUnit(task) && !pl.progress.isLocked(task) && !pl.isSetAside(task.ID):
 			quizAhead = true
 		}
-		pl.offerTask(a, task, visited)
+		pl.offerTask(a, task)
 	}
 	return quizAhead
 }

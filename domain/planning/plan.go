@@ -94,6 +94,8 @@ type planner struct {
 	syllabus   *unit.Syllabus
 	// imposed holds, for each skill that is short of its level, the best tier of those that require it.
 	imposed map[string]tier
+	// claims holds what each of the author's tasks was last looked at for.
+	claims map[string]claim
 	// checks are those that may share a made-up quiz.
 	checks []check
 }
@@ -145,6 +147,7 @@ func planFreely(p *Progress, s Situation) Plan {
 		library:    library{Situation: &s, progress: p},
 		syllabus:   unit.SyllabusOf(s.Course),
 		imposed:    map[string]tier{},
+		claims:     map[string]claim{},
 	}
 	goalsMet := p.metAll(s)
 	pl.offerUrgent(goalsMet)

@@ -38,10 +38,11 @@ func Pick(s Situation, task *course.Task) []string {
 	// First comes one unseen question on each skill that is still in doubt.
 	take(func(q *course.Metadata) bool {
 		skill := q.Indicators[0]
-		return !families[q.Family] && !skills[skill] && s.Model.Novel(q) && !s.Model.Of(skill).Sure()
+		return !q.Uncounted && !families[q.Family] && !skills[skill] && s.Model.Novel(q) && !s.Model.Of(skill).Sure()
 	})
-	take(func(q *course.Metadata) bool { return !families[q.Family] })
-	// A second question of one family is taken only if the pool is short.
+	take(func(q *course.Metadata) bool { return !q.Uncounted && !families[q.Family] })
+	// A second question of one family is taken only if the pool is short, and after that one that cannot count.
+	take(func(q *course.Metadata) bool { return !q.Uncounted })
 	take(anyQuestion)
 	return slices.DeleteFunc(slices.Clone(task.Questions), func(id string) bool { return !picked[id] })
 }

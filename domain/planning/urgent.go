@@ -36,6 +36,7 @@ func (pl *planner) offerUrgent(goalsMet bool) {
 	}
 	// What is out of reach here does not hold the learner up: the path carries on.
 	pl.obstacles = obstacles{}
+	clear(pl.claims)
 }
 
 func (pl *planner) offerForConcern(concern misconception.Concern) {
@@ -58,7 +59,7 @@ func (pl *planner) offerRemedy(concern misconception.Concern, remedy *course.Tas
 		pl.offer(a, study)
 		return
 	}
-	pl.offerTask(a, remedy, map[string]bool{})
+	pl.offerTask(a, remedy)
 }
 
 func (pl *planner) offerProbe(concern misconception.Concern) {
