@@ -180,6 +180,14 @@ func drawMistake(t *rapid.T, voice wording.Voice) (q *course.Question, given any
 			pairs[lefts[i]] = text
 		}
 		return question(course.Match, course.Key{Pairs: key}), pairs, lefts
+	case course.Order:
+		// A diagnosis may happen to use one item's word, which says nothing of the order.
+		return ordering(texts...), rapid.Permutation(texts).Draw(t, "order"), nil
+	case course.Parts:
+		q = inParts(textQuestion(texts[0]), question(course.Number, course.Key{Number: course.Decimal(fmt.Sprint(n))}))
+		return q, map[string]any{"p1": texts[0] + "x", "p2": -n}, []string{texts[0], fmt.Sprint(n)}
+	case course.Expression:
+		// Its own tests have a property of this sort.
 	case course.Boolean, course.Open:
 		// Neither is ever diagnosed, so one stands for both.
 	}
