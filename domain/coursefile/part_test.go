@@ -86,7 +86,7 @@ func TestBrokenFormulasAreWarnedOf(t *testing.T) {
 			got = append(got, warning.Path)
 		}
 	}
-	want := []string{"questions[3].parts[0].answer[1].vi", "questions[3].parts[1].answer.a", "questions[3].prompt"}
+	want := []string{"questions[3].prompt", "questions[3].parts[0].answer[1].vi", "questions[3].parts[1].answer.a"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

@@ -10,8 +10,8 @@ import (
 	"stepwell/domain/validate"
 )
 
-// stepsMax is far more than a learner will go through for one question.
-const stepsMax = 30
+// stepsMax is about twice the longest way through a question that a real textbook has.
+const stepsMax = 60
 
 func normaliseStep(d *document.Decoder, path string, step *course.Step, q *course.Question) {
 	if !step.Asks() && step.Answer != nil {

@@ -46,7 +46,10 @@ func checkNesting(rest tokens) error {
 		case `\left`, `\right`:
 			n = nesting{`\left`, `\right`}
 		case `\begin`, `\end`:
-			name := fmt.Sprintf("{%.40s}", rest.name())
+			name := "{" + rest.name() + "}"
+			if strings.ContainsAny(name, `\ `) {
+				return errors.New("the name after a " + token + " has no }")
+			}
 			token += name
 			n = nesting{`\begin` + name, `\end` + name}
 		default:

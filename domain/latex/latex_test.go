@@ -45,6 +45,7 @@ func TestBrokenFormulasAreNamed(t *testing.T) {
 		`Find \(x + 1.`:                  `the \( of “\(x + 1.” has no \) in its paragraph`,
 		`$$x$$ and $$y`:                  `the $$ of “$$y” has no $$ in its paragraph`,
 		`$\frac{1}{2$`:                   `in the formula “$\frac{1}{2$”, a { has no }`,
+		`$\begin{cases x\end{cases}$`:    `the name after a \begin has no }`,
 		`$x}$`:                           `a } has no {`,
 		`$\left(x$`:                      `a \left has no \right`,
 		`${\left(x}\right)$`:             `a } comes before the \right of a \left`,

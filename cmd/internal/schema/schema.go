@@ -78,8 +78,8 @@ func describe(t reflect.Type) node {
 func describeFields(t reflect.Type) node {
 	properties := node{}
 	required := []string{}
+	isPart := t == reflect.TypeFor[course.Part]()
 	for name, field := range document.Fields(t) {
-		isPart := t == reflect.TypeFor[course.Part]()
 		if isPart && name == "parts" {
 			// A part has no parts of its own.
 			continue
@@ -89,5 +89,9 @@ func describeFields(t reflect.Type) node {
 			required = append(required, name)
 		}
 	}
-	return node{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
+	described := node{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
+	if isPart || t == reflect.TypeFor[course.Question]() {
+		described["anyOf"] = []node{{"required": []string{"answer"}}, {"required": []string{"parts"}}}
+	}
+	return described
 }
