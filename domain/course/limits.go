@@ -6,6 +6,8 @@ const (
 	TasksMax = 1000
 	// OptionsMax bounds a question's options, and also its pairs and its accepted texts.
 	OptionsMax = 50
+	// StepsMax is about twice the longest way through a question that a real textbook has.
+	StepsMax = 60
 	// TextBytesMax bounds one text in one language. A long lesson is a tenth of it.
 	TextBytesMax = 100 << 10
 )

@@ -10,9 +10,6 @@ import (
 	"stepwell/domain/validate"
 )
 
-// stepsMax is about twice the longest way through a question that a real textbook has.
-const stepsMax = 60
-
 func normaliseStep(d *document.Decoder, path string, step *course.Step, q *course.Question) {
 	if !step.Asks() && step.Answer != nil {
 		d.Add(path+".type", fault.Required, "is required, since the step has an answer")
@@ -24,7 +21,7 @@ func normaliseStep(d *document.Decoder, path string, step *course.Step, q *cours
 }
 
 func (v *validator) steps(path string, q *course.Question) {
-	v.Count(path, "steps", len(q.Steps), 0, stepsMax)
+	v.Count(path, "steps", len(q.Steps), 0, course.StepsMax)
 	ids := validate.NewIDs("step")
 	for i := range q.Steps {
 		path, step := document.Index(path, i), &q.Steps[i]
