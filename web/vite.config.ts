@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  // markdown-it's table of character references would be a fifth of the learner's script, and the browser has its own.
+  resolve: { alias: { entities: "/src/shared/ui/entities.ts" } },
   build: {
     outDir: "../build/web",
     emptyOutDir: true,

@@ -1,5 +1,5 @@
 import { Course, fractions, openTasks } from "../support/client.js";
-import { expect, follow, learnerLink, press, test } from "./fixtures.js";
+import { expect, learnerLink, openTask, press, test } from "./fixtures.js";
 
 const TEXT = "Un café, từ khóa";
 const INDICATOR = fractions.competencies[0].indicators[0].id;
@@ -27,8 +27,7 @@ test("a file is handed in as it was written, or not at all @once", async ({ page
   const learner = await course.enrol();
   const { title } = await learner.get("/tasks/recipe");
   await page.goto(learnerLink(learner));
-  await follow(page, "Tasks");
-  await press(page, `Open: ${title}`);
+  await openTask(page, title);
   const choose = (name, buffer) => page.getByLabel("notes").setInputFiles({ name, mimeType: "text/plain", buffer });
 
   const readable = Object.entries(READABLE);

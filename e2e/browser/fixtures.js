@@ -82,6 +82,15 @@ export const expectHeading = (page, name) => expect(page.getByRole("heading", { 
 
 export const question = (page, number) => page.getByRole("group", { name: `Question ${number}` });
 
+/** Opens a task from the course's units, and unfolds its unit if need be. */
+export async function openTask(page, title) {
+  await follow(page, /^Tasks$/);
+  const name = `Open: ${title}`;
+  const unit = page.locator("details", { has: page.getByRole("button", { name, exact: true, includeHidden: true }) });
+  if ((await unit.getAttribute("open")) === null) await unit.locator("summary").click();
+  await press(page, name);
+}
+
 /** Opens the learner's page, and waits until it has fetched every screen. It returns the scripts that were fetched. */
 export async function openWithEveryScreen(page, learner) {
   const requests = [];

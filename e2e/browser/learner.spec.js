@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { Course, openTasks } from "../support/client.js";
-import { expect, expectHeading, follow, learnerLink, openWithEveryScreen, press, question, test } from "./fixtures.js";
+import { expect, expectHeading, follow, learnerLink, openTask, openWithEveryScreen, press, question, test } from "./fixtures.js";
 
 /** Counts the page's requests as it makes them, so that the count is exact as soon as its clock has run. */
 function countRequests(page) {
@@ -43,14 +43,14 @@ test("from sign-in to a passed project", async ({ page, course, look }) => {
   await expect(question(page, 2).getByLabel("Answer")).toHaveValue(" HREF");
   await press(page, "Hand in");
   await expect(page.getByText("Right answers: 2 of 4.")).toBeVisible();
+  await expect(page.getByText("Your starting point · 50%")).toBeVisible();
   await look("result");
   expect((await learner.list("evaluations"))[0].marks[0].confidence).toBe(0.9);
 
   await follow(page, "Continue");
   // The right answer on tags has skipped their lesson.
   await expectHeading(page, "Opening and closing");
-  await follow(page, "Tasks");
-  await press(page, "Open: Your first tags");
+  await openTask(page, "Your first tags");
   await expectHeading(page, "Your first tags");
   await look("lesson");
   await press(page, "I have read this");
@@ -62,7 +62,7 @@ test("from sign-in to a passed project", async ({ page, course, look }) => {
   await player.play(5);
   await follow(page, "Tasks");
   await look("tasks");
-  await press(page, "Open: A page about something you love");
+  await openTask(page, "A page about something you love");
   await press(page, "Hand in");
   await expect(page.getByText("Please fill this in.")).toBeVisible();
   await look("project");
@@ -159,7 +159,7 @@ test("support, pause, languages, an idle tab and a dead link", async ({ page, se
   await press(page, "Sign in");
 
   await follow(page, "Messages");
-  await page.getByLabel("Your question").fill("Which editor do I need?");
+  await page.getByLabel("Your question").fill("Which editor should I use to write code?");
   await press(page, "Send");
   await expect(page.getByText("Any plain-text editor works.")).toBeVisible();
   await learner.fromMentor("MENTOR_REPLIED", { text: "Welcome <b>aboard</b>! [x](javascript:alert(1))" });

@@ -30,7 +30,7 @@ test("a screen that was never opened works offline @once", async ({ page, contex
   await follow(page, "Progress");
   await expect(page.getByRole("alert")).toContainText("The server cannot be reached.");
   await follow(page, "Messages");
-  await page.getByLabel("Your question").fill("Which editor do I need?");
+  await page.getByLabel("Your question").fill("Which editor should I use to write code?");
   await press(page, "Send");
   await expect(page.getByText("No connection.")).toBeVisible();
   await context.setOffline(false);

@@ -1,6 +1,6 @@
 // Typed work is neither lost without a word, nor left in its box once it has been sent.
 import { Course, openTasks } from "../support/client.js";
-import { expect, expectHeading, follow, learnerLink, press, test } from "./fixtures.js";
+import { expect, expectHeading, follow, learnerLink, openTask, press, test } from "./fixtures.js";
 
 const QUIZ = { id: "twice", type: "quiz", title: "Twice", questions: ["dec2"] };
 
@@ -11,8 +11,7 @@ async function typeAnAnswer(page, server) {
   const course = await Course.publish(server, { diagnostic: undefined, tasks: [...openTasks(), QUIZ] });
   const learner = await course.enrol({ timeZone: "UTC" });
   await page.goto(learnerLink(learner));
-  await follow(page, "Tasks");
-  await press(page, "Open: Twice");
+  await openTask(page, "Twice");
   await page.getByLabel("Answer").fill("0.7500");
   return learner;
 }
@@ -102,11 +101,11 @@ test("a question that is resent after a reload leaves its box @once", async ({ p
   await page.goto(learnerLink(await course.enrol()));
   await follow(page, "Messages");
   await page.route("**/support", (route) => route.abort());
-  await page.getByLabel("Your question").fill("Which editor do I need?");
+  await page.getByLabel("Your question").fill("Which editor should I use to write code?");
   await press(page, "Send");
   await expect(page.getByText("No connection.")).toBeVisible();
   await page.reload();
-  await expect(page.getByLabel("Your question")).toHaveValue("Which editor do I need?");
+  await expect(page.getByLabel("Your question")).toHaveValue("Which editor should I use to write code?");
   await page.unrouteAll();
   await expect(page.getByText("Any plain-text editor works.")).toBeVisible();
   await expect(page.getByLabel("Your question")).toHaveValue("");

@@ -19,7 +19,7 @@ import { StrandContext, useStrandedWork } from "./task/stranded.ts";
 import { useReportTimeZone } from "./useReportTimeZone.ts";
 
 export function App(): VNode {
-  const [screenName, id = ""] = useRoute();
+  const [screenName, id = "", section] = useRoute();
   const screen = findScreen(SCREENS, screenName);
   const drawScreen = useScreen(SCREENS, screen);
   const readingMessages = screen.name === "messages";
@@ -56,7 +56,7 @@ export function App(): VNode {
         <Loaded from={meQuery}>
           {(me) => (
             <Loaded from={courseQuery}>
-              {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id }))}
+              {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id, section }))}
             </Loaded>
           )}
         </Loaded>

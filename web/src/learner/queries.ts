@@ -14,7 +14,8 @@ const keys = {
   /** Every key that starts with this one goes out of date when the learner's revision changes. */
   records: ["records"],
   messages: ["records", "messages"],
-  tasks: ["records", "tasks"],
+  path: ["records", "path"],
+  results: ["records", "results"],
   progress: ["records", "progress"],
   task: (id: string) => ["records", "task", id],
   result: (id: string) => ["records", "result", id],
@@ -83,17 +84,20 @@ export function useTask(id: string) {
   });
 }
 
-export function useTasksAndResults() {
+/** The course by units. It comes with the outline, and unlike the outline it changes with the learner's work. */
+export function usePath() {
   const api = useApi();
   return useQuery({
-    queryKey: keys.tasks,
-    async queryFn() {
-      const [tasks, results] = await Promise.all([
-        api.getAll("/learners/{learner}/tasks"),
-        api.getAll("/learners/{learner}/evaluations"),
-      ]);
-      return { tasks, results };
-    },
+    queryKey: keys.path,
+    queryFn: async () => (await api.get("/learners/{learner}/course")).path,
+  });
+}
+
+export function useResults() {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.results,
+    queryFn: () => api.getAll("/learners/{learner}/evaluations"),
   });
 }
 

@@ -1,13 +1,16 @@
-import type { Course, Learner } from "../../../client/schema.ts";
+import type { Learner, OwnCourse } from "../../../client/schema.ts";
 import type { Screens } from "../shared/frame/screens.tsx";
 
 export const TABS = ["now", "tasks", "progress", "messages", "profile"] as const;
 
 export interface ScreenProps {
   me: Learner;
-  course: Course;
+  /** Its path is as it was when the page opened, and `usePath` has the present one. */
+  course: OwnCourse;
   /** The part of the address after the screen's name. */
   id: string;
+  /** The part after that, which names a heading of a lesson. */
+  section?: string;
 }
 
 export const SCREENS: Screens<(typeof TABS)[number], ScreenProps> = [

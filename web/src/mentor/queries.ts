@@ -1,5 +1,7 @@
 // What the console reads. The inbox, a learner and a piece of work are polled, and the rest is read when it is opened.
+
 import { type InfiniteData, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
+import type { RecordedEvent } from "../../../client/schema.ts";
 import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
 import type { CourseParams } from "../shared/api/paths.ts";
@@ -20,7 +22,8 @@ const keys = {
   cohort: (group: string) => ["cohort", group],
   learner: (learner: string) => ["learner", learner],
   records: (learner: string) => ["records", learner],
-  profileChanges: (learner: string) => ["records", learner, "profile"],
+  events: (learner: string) => ["records", learner, "events"],
+  messages: (learner: string) => ["records", learner, "messages"],
   work: (learner: string, id: string) => ["work", learner, id],
 };
 
@@ -97,12 +100,21 @@ export function useRefreshLearner(learner: string): () => Promise<void> {
   return () => refresh(client, { queryKey: keys.learner(learner) });
 }
 
-export function useProfileChanges(learner: string) {
+/** A learner's events of one sort. The sorts share one read. */
+export function useEvents<Wanted extends RecordedEvent>(learner: string, isWanted: (event: RecordedEvent) => event is Wanted) {
   const api = useApi();
   return useQuery({
-    queryKey: keys.profileChanges(learner),
+    queryKey: keys.events(learner),
     queryFn: () => api.getAll("/learners/{learner}/events", { learner }),
-    select: (events) => events.filter(({ type }) => type === "PROFILE_UPDATED"),
+    select: (events) => events.filter(isWanted),
+  });
+}
+
+export function useMessages(learner: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.messages(learner),
+    queryFn: () => api.getAll("/learners/{learner}/messages", { learner }),
   });
 }
 

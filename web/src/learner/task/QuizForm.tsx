@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import type { Task } from "../../../../client/schema.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import typography from "../../shared/ui/typography.module.css";
-import { useAttemptDraft } from "./attempt.ts";
+import { QuestionHelp } from "../help/Help.tsx";
+import { occasionOf, useAttemptDraft } from "./attempt.ts";
 import { HandInForm } from "./HandInForm.tsx";
-import { HintBox } from "./HintBox.tsx";
 import { isBlank, QuestionCard, type Reply } from "./QuestionCard.tsx";
 
 export function QuizForm({ task }: { task: Task }): VNode {
@@ -28,7 +28,7 @@ export function QuizForm({ task }: { task: Task }): VNode {
           error={submission.errorAt(`data.answers[${index}]`)}
           onChange={(reply) => setReplies({ ...replies, [question.id]: { ...reply, question } })}
         >
-          <HintBox task={task} hints={question.hints} questionId={question.id} />
+          <QuestionHelp occasion={occasionOf(task)} question={question} />
         </QuestionCard>
       ))}
       {unanswered > 0 && <p class={typography.muted}>{t("quiz.unanswered", { count: unanswered })}</p>}

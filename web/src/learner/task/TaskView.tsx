@@ -2,12 +2,14 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Task } from "../../../../client/schema.ts";
 import { joinFacts } from "../../shared/language/format.ts";
-import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown, Markdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
-import { HintBox } from "./HintBox.tsx";
+import { TaskHelp } from "../help/Help.tsx";
+import { occasionOf } from "./attempt.ts";
+import { BlockedNotice } from "./BlockedNotice.tsx";
+import { Body } from "./Body.tsx";
 import { LessonForm } from "./LessonForm.tsx";
 import { ProjectForm } from "./ProjectForm.tsx";
 import { QuizForm } from "./QuizForm.tsx";
@@ -22,12 +24,14 @@ interface Props {
   task: Task;
   /** The agent's reason for assigning it. */
   why?: string;
+  /** The heading of the body to start at. */
+  section?: string;
 }
 
-export function TaskView({ task, why }: Props): VNode {
+export function TaskView({ task, why, section }: Props): VNode {
   const TaskForm = FORMS[task.type];
   const facts = joinFacts(
-    t(`taskType.${task.type}`),
+    task.exam ? t("task.exam") : t(`taskType.${task.type}`),
     task.minutes && t("task.minutes", { minutes: task.minutes }),
     task.attempt > 1 && task.type !== "lesson" && t("work.attempt", { number: task.attempt }),
     task.dueLocal && t("task.due", { time: task.dueLocal }),
@@ -45,12 +49,13 @@ export function TaskView({ task, why }: Props): VNode {
           <strong>{t("task.why")}</strong> <InlineMarkdown text={why} /> {task.scaffolding && t("task.hintsHelp")}
         </Notice>
       )}
-      <Material task={task} />
+      {task.exam && <Notice tone="warn">{t("task.examRules")}</Notice>}
+      <Material task={task} section={section} />
       {task.blocked ? (
-        <Notice tone="warn">{t(`blocked.${task.blocked}`)}</Notice>
+        <BlockedNotice taskId={task.id} code={task.blocked} />
       ) : (
         <>
-          <HintBox task={task} hints={task.hints} />
+          <TaskHelp occasion={occasionOf(task)} hints={task.hints} />
           <TaskForm key={`${task.id}/${task.attempt}/${task.courseVersion}`} task={task} />
         </>
       )}
@@ -59,15 +64,11 @@ export function TaskView({ task, why }: Props): VNode {
 }
 
 /** What there is to read before the work starts. */
-function Material({ task }: { task: Task }): VNode {
+function Material({ task, section }: Props): VNode {
   return (
     <>
       {task.objective && <Markdown text={task.objective} />}
-      {task.body && (
-        <div class={layout.card}>
-          <Markdown text={task.body} />
-        </div>
-      )}
+      {task.body && <Body text={task.body} section={section} />}
       {task.setting && (
         <Section title={t("task.forYou")}>
           <Markdown text={`${task.setting.scene}\n\n${task.setting.example ?? ""}`} />

@@ -2,18 +2,18 @@ import { useRef } from "preact/hooks";
 import type { Event as LearnerEvent, Task } from "../../../../client/schema.ts";
 import { useApi } from "../../shared/api/context.ts";
 import { type Draft, useDraft } from "../../shared/session/useDraft.ts";
+import type { Occasion } from "../help/useAsk.ts";
 
 /** How often typing tells the agent that the learner is at work. */
 const WORK_SAVED_EVERY_MS = 5 * 60_000;
 
-/** Names the attempt and the course's version in an event, so that the server refuses a tab that has gone stale. */
+/** Names the attempt and the course's version, so that the server refuses a tab that has gone stale. */
+export function occasionOf({ id, attempt, courseVersion }: Task): Occasion {
+  return { taskId: id, attempt, courseVersion };
+}
+
 export function aboutAttempt(task: Task, event: LearnerEvent): LearnerEvent {
-  return {
-    ...event,
-    taskId: task.id,
-    attempt: task.attempt,
-    courseVersion: task.courseVersion,
-  };
+  return { ...event, ...occasionOf(task) };
 }
 
 /** The learner's work on a task so far. A project's draft outlives its attempt, so that it can be revised. */

@@ -18,6 +18,7 @@ import { Outcome } from "../../shared/work/Outcome.tsx";
 import { readScore, typeScore } from "../parts/score.ts";
 import { useKeys } from "../parts/useKeys.ts";
 import { useRefreshWork } from "../queries.ts";
+import { HelpGiven } from "./HelpGiven.tsx";
 import { MarkingGuide } from "./MarkingGuide.tsx";
 import styles from "./MarksForm.module.css";
 import { CONFIRM_LETTER, QUICK_SCORES, QuickScores } from "./QuickScores.tsx";
@@ -75,6 +76,7 @@ export function MarksForm({ learner, work }: { learner: string; work: Evaluation
         {marks.map((mark) => (
           <MarkRow key={mark.id} work={work} mark={mark}>
             <MarkingGuide work={work} mark={mark} />
+            <HelpGiven work={work} mark={mark} />
             {mark.score === null && mark.suggested && <Suggestion suggested={mark.suggested} held={mark.held} />}
             {mark.score === null && (
               <QuickScores

@@ -9,6 +9,7 @@ import { Notice } from "../../shared/ui/Notice.tsx";
 import { Columns } from "../parts/Columns.tsx";
 import { useInsights } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
+import { CalibrationPanel } from "./CalibrationPanel.tsx";
 import {
   KnowledgePanel,
   MisconceptionsPanel,
@@ -48,6 +49,7 @@ export default function InsightsScreen({ course }: ScreenProps): VNode {
               {insights.llmTrust && <TrustPanel trust={insights.llmTrust} />}
               <TasksPanel insights={insights} />
               <QuestionsPanel insights={insights} />
+              <CalibrationPanel calibration={insights.calibration} />
             </div>
           </Columns>
         </>

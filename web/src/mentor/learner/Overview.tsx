@@ -15,6 +15,7 @@ import { Columns } from "../parts/Columns.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
 import { useLearner, useRecords } from "../queries.ts";
 import { EnrolmentForm } from "./EnrolmentForm.tsx";
+import { HelpHistory } from "./HelpHistory.tsx";
 import { ObservationForm } from "./ObservationForm.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -60,6 +61,7 @@ function Records({ learner, course, children }: Props & { children: VNode }): VN
           <div class={layout.stack}>
             <SkillMap course={course} model={model} evidence={evidence} linkTo={linkTo} />
             <Reviews course={course} reviews={reviews} />
+            <HelpHistory learner={learner} linkTo={linkTo} />
           </div>
           <div class={layout.stack}>
             <ReplyForm learner={learner} />

@@ -5,7 +5,7 @@ import { formatTime, joinFacts } from "../../shared/language/format.ts";
 import { List } from "../../shared/ui/List.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import typography from "../../shared/ui/typography.module.css";
-import { useProfileChanges } from "../queries.ts";
+import { useEvents } from "../queries.ts";
 
 type Change = CourseItem<"/learners/{learner}/events">;
 
@@ -14,7 +14,7 @@ const FIELDS = ["name", "email", "locale", "timeZone", "interests", "goals", "gr
 /** Who changed which parts of a learner's profile, newest first. */
 export function ProfileChanges({ learner }: { learner: string }): VNode {
   return (
-    <Loaded from={useProfileChanges(learner)}>
+    <Loaded from={useEvents(learner, isChange)}>
       {(changes) => (
         <List look="ruled">
           {changes.toReversed().map((change) => (
@@ -26,6 +26,10 @@ export function ProfileChanges({ learner }: { learner: string }): VNode {
       )}
     </Loaded>
   );
+}
+
+function isChange(event: Change): event is Change {
+  return event.type === "PROFILE_UPDATED";
 }
 
 function describeAuthor({ fromRoster, actor }: Change): string {

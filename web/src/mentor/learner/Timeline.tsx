@@ -37,7 +37,7 @@ export function Timeline({ course, decisions, evidence, linkTo }: Props): VNode 
           <Entry key={decision.id} decision={decision} sources={{ course, evidenceById, linkTo }} />
         ))}
       </List>
-      {decisions.length > count && <Button onClick={() => setCount(count + DECISIONS_AT_A_TIME)}>{t("console.more")}</Button>}
+      {decisions.length > count && <Button onClick={() => setCount(count + DECISIONS_AT_A_TIME)}>{t("page.more")}</Button>}
     </Section>
   );
 }

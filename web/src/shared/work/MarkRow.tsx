@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** One question or criterion with its mark, as both the learner and their mentor see it. */
+/** One question or criterion with its mark, as both the learner and their mentor see it. The children show its advice. */
 export function MarkRow({ work, mark, children }: Props): VNode {
   const question = work.questions.find(({ id }) => id === mark.id);
   const criterion = work.rubric.find(({ id }) => id === mark.id);
@@ -28,12 +28,12 @@ export function MarkRow({ work, mark, children }: Props): VNode {
       {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
       {question && (
         <p>
-          <span class={typography.muted}>{t("question.answer")}: </span>
+          <span class={typography.muted}>{t("work.answerGiven")}: </span>
           <AnswerDisplay question={question} answer={mark.answer} />
         </p>
       )}
       {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
-      {mark.comment && <Markdown text={mark.comment} />}
+      {mark.comment && !mark.advice?.text.includes(mark.comment) && <Markdown text={mark.comment} />}
       {children}
     </li>
   );

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Evaluation } from "../../../../client/schema.ts";
 import { formatPercent, joinFacts } from "../language/format.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { isMadeUp } from "./madeUp.ts";
 
 const TONES = {
   pending: "neutral",
@@ -11,9 +12,17 @@ const TONES = {
   REMEDIATE: "warn",
 } as const;
 
+interface Props {
+  work: Evaluation;
+  /** The diagnostic passes whatever its score, so it is not said to have passed. */
+  diagnosticId?: string;
+}
+
 /** How a piece of work came out, with its score once it has one. */
-export function Outcome({ work }: { work: Evaluation }): VNode {
+export function Outcome({ work, diagnosticId }: Props): VNode {
   const outcome = work.outcome ?? "pending";
   const score = work.score !== null && formatPercent(work.score);
-  return <Badge tone={TONES[outcome]}>{joinFacts(t(`outcome.${outcome}`), score)}</Badge>;
+  if (outcome === "PASS" && work.taskId === diagnosticId) return <Badge>{joinFacts(t("outcome.startingPoint"), score)}</Badge>;
+  const phrase = outcome === "REVISE" && isMadeUp(work.taskId) ? "needsPractice" : outcome;
+  return <Badge tone={TONES[outcome]}>{joinFacts(t(`outcome.${phrase}`), score)}</Badge>;
 }

@@ -1,0 +1,80 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import type { Message, Related } from "../../../../client/schema.ts";
+import { useApi } from "../../shared/api/context.ts";
+import { ErrorText } from "../../shared/forms/ErrorText.tsx";
+import { describeProblem } from "../../shared/forms/problems.ts";
+import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { formatTime, joinFacts } from "../../shared/language/format.ts";
+import { Bubble } from "../../shared/ui/Bubble.tsx";
+import { Button } from "../../shared/ui/Button.tsx";
+import { InlineMarkdown, Markdown } from "../../shared/ui/Markdown.tsx";
+import typography from "../../shared/ui/typography.module.css";
+import { LessonLink } from "../help/LessonLink.tsx";
+import { useRefreshRecords } from "../queries.ts";
+
+interface Props {
+  message: Message;
+  /** It is an answer from support that no mentor has been asked about. */
+  canRate: boolean;
+  /** What support says to do if the answer did not help. */
+  note?: string;
+}
+
+/** A message, below the learner's question if it answers one. */
+export function Exchange({ message, canRate, note }: Props): VNode {
+  const { from, kind, at, question, text, related, supportId } = message;
+  const speaker = from ? t("speaker.mentor") : t("speaker.agent");
+  return (
+    <>
+      {question && (
+        <Bubble own>
+          <p class={typography.verbatim}>{question}</p>
+        </Bubble>
+      )}
+      <Bubble>
+        <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), formatTime(at))}</p>
+        <Markdown text={text} />
+        {canRate && note && <p class={typography.muted}>{note}</p>}
+        {canRate && supportId && <DidNotHelp supportId={supportId} />}
+      </Bubble>
+      {related && <NearMatches matches={related} />}
+    </>
+  );
+}
+
+/** These stand apart from the reply, and folded, so that none is taken for the answer. */
+function NearMatches({ matches }: { matches: Related[] }): VNode {
+  return (
+    <Bubble>
+      <p class={typography.muted}>{t("messages.related")}</p>
+      {matches.map(({ title, text, taskId }) => (
+        <details key={title + text}>
+          <summary>
+            <InlineMarkdown text={title} />
+          </summary>
+          <Markdown text={text} />
+          {taskId && <LessonLink place={{ taskId }} />}
+        </details>
+      ))}
+    </Bubble>
+  );
+}
+
+function DidNotHelp({ supportId }: { supportId: string }): VNode {
+  const api = useApi();
+  const refreshRecords = useRefreshRecords();
+  const { run, busy, problem } = useSubmission();
+  const rate = async () => {
+    await api.send({ type: "SUPPORT_RATED", data: { supportId, helpful: false } });
+    await refreshRecords();
+  };
+  return (
+    <>
+      <Button quiet busy={busy} onClick={() => run(rate)}>
+        {t("messages.didNotHelp")}
+      </Button>
+      <ErrorText error={problem && describeProblem(problem)} announce="alert" />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Evaluation, Path } from "../../../../client/schema.ts";
+import { href } from "../../shared/frame/route.ts";
+import { formatTime } from "../../shared/language/format.ts";
+import { Button } from "../../shared/ui/Button.tsx";
+import { List } from "../../shared/ui/List.tsx";
+import layout from "../../shared/ui/layout.module.css";
+import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
+import { Section } from "../../shared/ui/Section.tsx";
+import typography from "../../shared/ui/typography.module.css";
+import { Outcome } from "../../shared/work/Outcome.tsx";
+import { findTask } from "./path.ts";
+
+const RESULTS_AT_A_TIME = 10;
+
+/** The learner's results, newest first. */
+export function Results({ results, path }: { results: Evaluation[]; path: Path }): VNode {
+  const [count, setCount] = useState(RESULTS_AT_A_TIME);
+  const shown = results.slice(-count).toReversed();
+  // The agent's own quizzes are not among the course's tasks.
+  const titleOf = (work: Evaluation) => findTask(path, work.taskId)?.title ?? t("tasks.practice");
+  return (
+    <Section title={t("tasks.results")}>
+      {results.length === 0 && <p class={typography.muted}>{t("tasks.noResults")}</p>}
+      <List look="ruled">
+        {shown.map((work) => (
+          <li key={work.id} class={layout.wrappingSpread}>
+            <span>
+              <a href={href("result", work.id)}>
+                <InlineMarkdown text={titleOf(work)} />
+              </a>
+              <br />
+              <span class={typography.muted}>{formatTime(work.at)}</span>
+            </span>
+            <Outcome work={work} diagnosticId={path.diagnostic?.id} />
+          </li>
+        ))}
+      </List>
+      {results.length > count && <Button onClick={() => setCount(count + RESULTS_AT_A_TIME)}>{t("page.more")}</Button>}
+    </Section>
+  );
+}

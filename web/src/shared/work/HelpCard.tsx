@@ -1,0 +1,22 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Markdown } from "../ui/Markdown.tsx";
+import styles from "./HelpCard.module.css";
+
+interface Props {
+  /** Says what kind of help it is. */
+  label: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** A piece of advice, a hint, a step or a solution. */
+export function HelpCard({ label, text, children }: Props): VNode {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: most cards hold no field
+    <div class={styles.card} role="group" aria-label={label} tabIndex={-1}>
+      <p class={styles.label}>{label}</p>
+      <Markdown text={text} />
+      {children}
+    </div>
+  );
+}
