@@ -118,7 +118,7 @@ func TestRestsLengthenWithSuccessAndShortenWithAMiss(t *testing.T) {
 }
 
 func TestOnlyUnseenQuestionsMakeASkillSureQuickly(t *testing.T) {
-	for story, want := range map[string]bool{"RRR": true, "RR": false, "RRRW": false, "HHHHH": false, "RRrrrrrr": false} {
+	for story, want := range map[string]bool{"RRR": true, "RR": false, "RRRW": false, "HHHH": false, "HHHHH": true, "RRrrrrrr": false} {
 		if got := after(story, 0.7).Sure(); got != want {
 			t.Errorf("%s: sure is %v", story, got)
 		}

@@ -21,7 +21,7 @@ func (p *Progress) Unlocks(c *course.Course, try Try) bool {
 	case course.AfterTry:
 		return try.Wrong
 	case course.AfterAttempts:
-		return p.outOfAttempts(c, try)
+		return try.leavesNoAttempt(c, p)
 	case course.Never:
 	}
 	return false
@@ -33,7 +33,7 @@ func (p *Progress) FailedEveryAttempt(policy course.Policy, taskID string) bool 
 	return p.Tasks[taskID].Failures >= policy.MaxAttempts
 }
 
-func (p *Progress) outOfAttempts(c *course.Course, try Try) bool {
+func (try Try) leavesNoAttempt(c *course.Course, p *Progress) bool {
 	usedUp := func(taskID string) bool { return p.FailedEveryAttempt(c.Policy, taskID) }
 	takenOnce := course.IsMadeUp(try.TaskID) || try.TaskID == c.Diagnostic
 	if !takenOnce {

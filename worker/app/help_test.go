@@ -62,7 +62,9 @@ func TestAnExamOffersNoHelp(t *testing.T) {
 	l := guided(t, with("tasks", "comparing", obj{"exam": true, "hints": []string{"Think."}}))
 	want(t, l.get("/tasks/comparing"), "[exam,hints,questions.0.hints,questions.0.steps]", "[true]")
 	wantRefusal(t, l.try("HINT_REQUESTED", "comparing", nil), 409, "exam_in_progress")
-	work := "/evaluations/" + l.quiz("comparing", nil).Get("evaluation.id").Str
-	want(t, l.get(work), "questions.0.[hints,steps,solutionOpen]", "[]")
 	wantRefusal(t, l.try("SOLUTION_REQUESTED", "", obj{"questionId": "cmp2"}), 409, "exam_in_progress")
+
+	// This exam has one attempt, after which the policy opens its solutions and nothing else.
+	work := "/evaluations/" + l.quiz("comparing", nil).Get("evaluation.id").Str
+	want(t, l.get(work), "questions.0.{hints,steps,solutionOpen}", `{"solutionOpen":true}`)
 }

@@ -157,7 +157,7 @@ func TestAMessageWithLongNearMatchesFitsAWebhook(t *testing.T) {
 	long := strings.Repeat("𠮷", 5000)
 	related := record.Related{Title: long, Text: long}
 	message := record.Message{Text: long, Question: long, Related: []record.Related{related, related, related}}
-	out := domain.Output{Messages: []record.Message{message}}
+	out := domain.Output{Batch: record.Batch{Messages: []record.Message{message}}}
 	reaction, err := notify.Announce(agent.Change{After: s.learner.State, Output: out, Course: s.learner.Newest()})
 	if err != nil {
 		t.Fatal(err)
