@@ -16,6 +16,7 @@ const (
 	Malformed    Code = "malformed"    // It is not spelt as a date, a language or an id must be.
 	NotANumber   Code = "not_a_number" // A typed answer cannot be read as a number.
 	Inexact      Code = "inexact"      // A typed number is rounded where the exact value is needed.
+	WrongUnit    Code = "wrong_unit"   // A typed amount has a unit that is unknown, or cannot stand for the question's.
 	NotALink     Code = "not_a_link"   // It cannot be read as a public web address.
 	TooLong      Code = "too_long"
 	TooMany      Code = "too_many"
@@ -66,6 +67,10 @@ func (ps *Problems) Add(path string, code Code, format string, args ...any) {
 // AddError notes that the value at path was refused with err. It keeps the code of an error that
 // was made by Value or Longer, and calls any other Malformed.
 func (ps *Problems) AddError(path string, err error) {
+	if member, ok := errors.AsType[*MemberError](err); ok {
+		ps.AddError(path+"."+member.Key, member.Err)
+		return
+	}
 	problem := Problem{Path: path, Code: Malformed, Message: err.Error()}
 	if refused, ok := errors.AsType[*valueError](err); ok {
 		problem.Code = refused.code

@@ -1,8 +1,11 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+
+	"stepwell/domain/latex"
 )
 
 // Shorten cuts text to a number of characters, and ends it with an ellipsis if anything was cut.
@@ -10,7 +13,9 @@ func Shorten(text string, runesMax int) string {
 	if len(text) <= runesMax || firstRunes(text, runesMax) == text {
 		return text
 	}
-	return strings.TrimSpace(firstRunes(text, runesMax-1)) + "…"
+	kept := firstRunes(text, runesMax-1)
+	// Half a formula would be shown as its source. Only one that fills all the room is cut.
+	return strings.TrimSpace(cmp.Or(latex.Cut(text, len(kept)), kept)) + "…"
 }
 
 func firstRunes(text string, count int) string { return fmt.Sprintf("%.*s", count, text) }

@@ -1,8 +1,5 @@
 package fault
 
-// WrongUnit is the code of a typed amount whose unit is unknown, or cannot stand for the question's.
-const WrongUnit Code = "wrong_unit"
-
 // Member refuses one member of an object whose path only the caller knows. Err says what is wrong with it.
 func Member(key string, err error) error { return &MemberError{Key: key, Err: err} }
 
