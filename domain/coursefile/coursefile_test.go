@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -228,10 +229,15 @@ func TestTheManualsExampleLoads(t *testing.T) {
 	if warnings := load(t, example).Warnings; len(warnings) > 0 {
 		t.Error(warnings)
 	}
-	_, template, _ := strings.Cut(rest, "```yaml\n")
-	template, _, _ = strings.Cut(template, "```")
-	if _, err := loadTemplate(template); err != nil {
-		t.Error(err)
+	questions := regexp.MustCompile("(?s)```yaml\n(id: .*?)```").FindAllStringSubmatch(rest, -1)
+	if len(questions) == 0 {
+		t.Error("the manual shows no question")
+	}
+	for _, question := range questions {
+		onBoxes := regexp.MustCompile(`indicators: .*`).ReplaceAllString(question[1], "indicators: [boxes]")
+		if _, err := loadTemplate(onBoxes); err != nil {
+			t.Errorf("%s: %v", question[1], err)
+		}
 	}
 }
 

@@ -37,7 +37,10 @@ func TestATemplateFillsItsPartsAndLeavesTheCourseAlone(t *testing.T) {
 	for nth := range template.Variants {
 		q := variant.Of(template, variant.Choose(template, 0, nth))
 		got = append(got, strings.Join([]string{
-			string(q.Parts[0].Key.Number), q.Parts[1].Options[0].Text.In(), q.Parts[2].Key.Items[1].In("vi"), string(q.Steps[0].Parts[0].Key.Number),
+			string(q.Parts[0].Key.Number),
+			q.Parts[1].Options[0].Text.In(),
+			q.Parts[2].Key.Items[1].In("vi"),
+			string(q.Steps[0].Parts[0].Key.Number),
 		}, " | "))
 	}
 	want := []string{"12 | $2^{12}$ | 6 mét | 7", "12 | $2^{12}$ | 6 mét | 8", "18 | $2^{18}$ | 9 mét | 12"}
@@ -51,26 +54,33 @@ func TestATemplateFillsItsPartsAndLeavesTheCourseAlone(t *testing.T) {
 
 func TestBadPartsOrdersAndUnitsAreRefusedByName(t *testing.T) {
 	const parts, gap = `type: parts, prompt: "[[g]]", `, "{id: g, type: text, answer: x"
-	for keys, want := range map[string]string{
-		`type: parts, prompt: P`:                                                                                 "parts: must have from 1 to 100 parts",
-		parts + `answer: x, parts: [` + gap + `}]`:                                                               "answer: belongs to each of the parts",
-		parts + `parts: [{id: g, type: text}]`:                                                                   "parts[0].answer: is required",
-		parts + `parts: [{id: g, type: open, answer: x}]`:                                                        "parts[0].type: a part is marked at once",
-		parts + `parts: [{id: g, type: parts}]`:                                                                  "parts[0].type: a part cannot have parts",
-		parts + `parts: [{id: g, type: text, answer: [1,000]}]`:                                                  "parts[0].answer",
-		parts + `parts: [{id: h, type: text, answer: x}]`:                                                        "parts[0].prompt: is required, since the question's prompt has no [[h]]",
-		parts + `parts: [` + gap + `, weight: 0}]`:                                                               "parts[0].weight: must be above 0",
-		parts + `parts: [` + gap + `, hints: [H]}]`:                                                              "parts[0].hints: belongs only to the question",
-		parts + `parts: [` + gap + `, unit: m}]`:                                                                 "parts[0].unit: belongs only to number",
-		parts + `parts: [` + gap + `}], variables: {a: {values: [1]}}`:                                           "variables: need a number part",
-		`type: parts, prompt: "[[g]] [[g]]", parts: [` + gap + `}]`:                                              "parts[0].id: [[g]] stands 2 times",
-		`type: parts, prompt: {en: "[[g]]", vi: P}, parts: [` + gap + `}]`:                                       "the question's prompt in vi has no [[g]]",
-		`type: order, prompt: P, answer: "a, b"`:                                                                 "answer: must be a list of the items",
-		`type: order, prompt: P, answer: [a, a]`:                                                                 "answer: all the items read the same",
-		`type: number, prompt: P, answer: 1, relativeTolerance: 2`:                                               "relativeTolerance: must be from 0 to below 1",
-		`type: number, prompt: P, answer: 1 5/3`:                                                                 "answer: must have a fraction below 1",
-		`type: number, prompt: P, answer: a, together: true, variables: {a: {values: [1, 2]}, b: {values: [1]}}`: "variables.b: has 1 values",
+	for _, c := range [][2]string{
+		{`type: parts, prompt: P`, "parts: must have from 1 to 100 parts"},
+		{parts + `answer: x, parts: [` + gap + `}]`, "answer: belongs to each of the parts"},
+		{parts + `parts: [{id: g, type: text}]`, "parts[0].answer: is required"},
+		{parts + `parts: [{id: g, type: open, answer: x}]`, "parts[0].type: a part is marked at once"},
+		{parts + `parts: [{id: g, type: parts}]`, "parts[0].type: a part cannot have parts"},
+		{parts + `parts: [{id: g, type: text, answer: [1,000]}]`, "parts[0].answer"},
+		{
+			parts + `parts: [{id: h, type: text, answer: x}]`,
+			"parts[0].prompt: is required, since the question's prompt has no [[h]]",
+		},
+		{parts + `parts: [` + gap + `, weight: 0}]`, "parts[0].weight: must be above 0"},
+		{parts + `parts: [` + gap + `, hints: [H]}]`, "parts[0].hints: belongs only to the question"},
+		{parts + `parts: [` + gap + `, unit: m}]`, "parts[0].unit: belongs only to number"},
+		{parts + `parts: [` + gap + `}], variables: {a: {values: [1]}}`, "variables: need a number part"},
+		{`type: parts, prompt: "[[g]] [[g]]", parts: [` + gap + `}]`, "parts[0].id: [[g]] stands 2 times"},
+		{`type: parts, prompt: {en: "[[g]]", vi: P}, parts: [` + gap + `}]`, "the question's prompt in vi has no [[g]]"},
+		{`type: order, prompt: P, answer: "a, b"`, "answer: must be a list of the items"},
+		{`type: order, prompt: P, answer: [a, a]`, "answer: all the items read the same"},
+		{`type: number, prompt: P, answer: 1, relativeTolerance: 2`, "relativeTolerance: must be from 0 to below 1"},
+		{`type: number, prompt: P, answer: 1 5/3`, "answer: must have a fraction below 1"},
+		{
+			`type: number, prompt: P, answer: a, together: true, variables: {a: {values: [1, 2]}, b: {values: [1]}}`,
+			"variables.b: has 1 values",
+		},
 	} {
+		keys, want := c[0], c[1]
 		if got := problems(t, withFourth(keys)); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%s: got %q, want %q", keys, got, want)
 		}

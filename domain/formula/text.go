@@ -24,12 +24,14 @@ type place struct {
 	isArgument bool
 }
 
+const commandsWithArguments = `[a-z]*frac|[a-z]*binom|sqrt|math[a-z]+|text[a-z]*|[a-z]+line|boxed|bar|vec|hat`
+
 var (
 	// placeholder takes the innermost braces, so that \frac{{{a}}}{2} keeps its own. Braces that hold
 	// others or a command, as those of \frac{{x}^2}{3} do, are LaTeX's.
 	placeholder = regexp.MustCompile(`\{\{[^{}\\]*\}\}`)
-	// takesArgument matches the end of some LaTeX that may want an argument next. That of a value is empty.
-	takesArgument = regexp.MustCompile(`(?:^|[\^_}\]]|\\(?:[a-z]*frac|[a-z]*binom|sqrt|math[a-z]+|text[a-z]*|[a-z]+line|boxed|bar|vec|hat)) *$`)
+	// takesArgument matches the end of some LaTeX that may want an argument next. It also matches the empty stretch between two values.
+	takesArgument = regexp.MustCompile(`(?:^|[\^_}\]]|\\(?:` + commandsWithArguments + `)) *$`)
 )
 
 // HasPlaceholder reports whether a template would fill something in in a text.

@@ -47,8 +47,13 @@ var (
 	// factor matches a name with its power, as in s^-2, s^(-2) and cm3.
 	factor = regexp.MustCompile(`^(.+?)(?:\^?\(?(-?[1-4])\)?)?$`)
 	// spelledOut turns the words that build compound units into signs.
-	spelledOut = strings.NewReplacer(" per ", "/", " squared", "^2", " cubed", "^3", "° ", "°", "degrees ", "°", "degree ", "°",
-		"²", "^2", "³", "^3", "⁻¹", "^-1", "⁻²", "^-2", "⁻³", "^-3", "−", "-", "µ", "μ", "º", "°", "℃", "°C", "℉", "°F", "\u2126", "Ω")
+	spelledOut = strings.NewReplacer(
+		" per ", "/", " squared", "^2", " cubed", "^3",
+		"²", "^2", "³", "^3", "⁻¹", "^-1", "⁻²", "^-2", "⁻³", "^-3", "−", "-",
+		"° ", "°", "degrees ", "°", "degree ", "°", "º", "°", "℃", "°C", "℉", "°F",
+		"µ", "μ", "\u2126", "Ω", // Unicode has these two letters twice.
+	)
+	// powerBefore matches "square feet" and "cu. in".
 	powerBefore = regexp.MustCompile(`\b(?:(square|sq)|cubic|cu)\.? ([^ /.]+)`)
 )
 
