@@ -67,7 +67,7 @@ const BACK_OFF_MAX_MS = 15_000;
 /** By default, a server that asks for a longer wait than this is given up on. */
 const RETRY_AFTER_MAX_MS = 30_000;
 const PAGE_SIZE = 200;
-/** Support takes up to 30 s to answer. */
+/** Support and the tutor take up to 30 s to answer. */
 const TIMEOUT_MS = 35_000;
 
 /** Waits twice as long each time, with jitter, and never less than the server asked. */
@@ -91,6 +91,16 @@ export interface Options {
   timeoutMs?: number;
 }
 
+interface Outgoing {
+  method: Method;
+  path: string;
+  body?: string | Blob;
+  /** Returns the reply, or a Problem. */
+  read: (response: Response) => Promise<unknown>;
+}
+
+const FILE = "/v1/courses/{course}/files/{name}";
+
 export class Client {
   readonly #options: Options;
 
@@ -105,16 +115,23 @@ export class Client {
     params: Params<M, P>,
     ...[body]: Body<M, P> extends undefined ? [] : [Body<M, P>]
   ): Promise<Reply<M, P>> {
-    const { url = "", retry = retryAFewTimes } = this.#options;
-    const address = url.replace(/\/$/, "") + fillPath(path, params as object);
-    const needsId = method === "post" && /\/(events|support)$/.test(path);
+    const needsId = method === "post" && /\/(events|support|tutor)$/.test(path);
     const text = JSON.stringify(needsId ? withId(body as object | undefined) : body);
-    for (let tries = 1; ; tries++) {
-      const outcome = await this.#send(method, address, text);
-      if (!(outcome instanceof Problem)) return outcome as Reply<M, P>;
-      if (!outcome.passing && outcome.status !== 429) throw outcome;
-      await retry(outcome, tries);
-    }
+    return (await this.#exchange({ method, path: fillPath(path, params as object), body: text, read: readReply })) as Reply<M, P>;
+  }
+
+  /** Returns one of a course's own files. */
+  async file(course: string, name: string): Promise<Blob> {
+    // No file is a web page, so one that comes is from a network's sign-in portal.
+    const isFile = (response: Response) => response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
+    const read = (response: Response) => (isFile(response) ? response.blob() : readReply(response));
+    return (await this.#exchange({ method: "get", path: fillPath(FILE, { course, name }), read })) as Blob;
+  }
+
+  /** Stores one of a course's own files. */
+  async putFile(course: string, name: string, content: Blob): Promise<Reply<"put", typeof FILE>> {
+    const path = fillPath(FILE, { course, name });
+    return (await this.#exchange({ method: "put", path, body: content, read: readReply })) as Reply<"put", typeof FILE>;
   }
 
   /** Trades this client's token, as a link gave it, for one that belongs to this device alone. Keep that one in its place. */
@@ -146,19 +163,30 @@ export class Client {
     } while (next !== null);
   }
 
+  /** Makes a request, and makes it again for as long as the retry policy allows. */
+  async #exchange(request: Outgoing): Promise<unknown> {
+    const { retry = retryAFewTimes } = this.#options;
+    for (let tries = 1; ; tries++) {
+      const outcome = await this.#send(request);
+      if (!(outcome instanceof Problem)) return outcome;
+      if (!outcome.passing && outcome.status !== 429) throw outcome;
+      await retry(outcome, tries);
+    }
+  }
+
   /** Makes one request. It returns a Problem in place of the reply if that fails. */
-  async #send(method: Method, address: string, body: string | undefined): Promise<unknown> {
-    const { token, timeoutMs = TIMEOUT_MS } = this.#options;
-    const headers = new Headers({ "Content-Type": "application/json" });
+  async #send({ method, path, body, read }: Outgoing): Promise<unknown> {
+    const { url = "", token, timeoutMs = TIMEOUT_MS } = this.#options;
+    const headers = new Headers({ "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" });
     if (token) headers.set("Authorization", `Bearer ${token}`);
     try {
-      const response = await fetch(address, {
+      const response = await fetch(url.replace(/\/$/, "") + path, {
         method: method.toUpperCase(),
         headers,
         body,
         signal: AbortSignal.timeout(timeoutMs),
       });
-      return await readReply(response);
+      return await read(response);
     } catch (cause) {
       return new Problem(0, { detail: `no answer came: ${cause}` });
     }

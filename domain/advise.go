@@ -15,11 +15,7 @@ func advise(s *step, m grading.Marking) {
 		TakeHint: func(q *course.Question, fit func(attempt.Hint) bool) (attempt.Hint, bool) {
 			return takeHint(s, q, fit)
 		},
-		CanRead: func(lesson *course.Task) bool {
-			// The work may be from an earlier version, and a link leads into the newest.
-			newest := s.course.Task(lesson.ID)
-			return newest != nil && s.Progress.Barrier(s.course, newest, s.At) == nil
-		},
+		CanRead: func(lesson *course.Task) bool { return canRead(s, lesson) },
 	}
 	s.Model.NoteHelp(adviser.Advise(), s.At)
 }

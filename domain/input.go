@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"encoding/json"
 	"slices"
 
 	"stepwell/domain/attempt"
@@ -60,6 +61,12 @@ type History interface {
 	Since(seq int) (record.Batch, error)
 	// Dialogue returns the last support and mentor messages, in order.
 	Dialogue(limit int) ([]record.Message, error)
+	// Exchanges returns the tutor's last messages on a question of a task, or on the task itself for "", in order.
+	Exchanges(taskID, questionID string, limit int) ([]record.Message, error)
+	// Draft returns the draft that was last saved for a task since a time, or nil. A save that names no task is for the current one.
+	Draft(taskID string, isCurrent bool, since calendar.Time) (json.RawMessage, error)
+	// Snapshot returns a deliverable as it was judged, or "" if it is not kept.
+	Snapshot(evaluationID, deliverable string) (string, error)
 }
 
 func (s *step) voice() wording.Voice { return s.Voice(s.course) }

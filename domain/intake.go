@@ -43,6 +43,7 @@ var handlers = map[event.Type]handler{
 	event.ReflectionSubmitted: withData(takeReflection),
 	event.SupportRated:        withData(rateSupport),
 	event.SupportAsked:        withData(askSupport),
+	event.TutorAsked:          withData(askTutor),
 	event.ProfileUpdated:      withData(updateProfile),
 	event.Paused:              withData(pause),
 	event.Resumed:             withData(resume),
@@ -106,6 +107,8 @@ func takeResult(s *step, r *record.Result) (news, error) {
 		return news{}, takeSetting(s, r)
 	case effect.Support != nil:
 		return news{}, takeAdvice(s, r)
+	case effect.Tutor != nil:
+		return takeProposal(s, r)
 	case effect.Notice != nil:
 		// A webhook comes back only if it was given up on.
 		s.tally(record.Fact{Kind: record.Undelivered, Subject: effect.Notice.Type, Key: effect.Notice.ID, Value: 1})

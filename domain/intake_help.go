@@ -1,6 +1,8 @@
 package domain
 
 import (
+	"cmp"
+
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
@@ -28,21 +30,33 @@ func showHint(s *step, e *event.Event, request event.HintRequest) (news, error) 
 	if err != nil {
 		return news{}, err
 	}
-	hint, found := sitting.AskForHint(request.QuestionID)
-	s.out.Hint = s.voice().Say(wording.GeneralHint)
+	hint, found := countHint(s, &sitting, request.QuestionID)
 	if found {
 		s.Model.NoteHelp(sitting.ShowHint(hint), s.At)
-		s.out.Hint = s.voice().Read(hint.Text)
 	}
+	if !sitting.HandedIn {
+		s.Progress.Attempts.Start(sitting, s.At)
+	}
+	if !hint.Fresh {
+		if asked, err := hintFromTutor(s, e, sitting); asked || err != nil {
+			return news{}, err
+		}
+	}
+	s.out.Hint = cmp.Or(s.voice().Read(hint.Text), s.voice().Say(wording.GeneralHint))
 	if hint.Step != nil {
 		s.out.Step = &StepReply{QuestionID: request.QuestionID, Step: hint.Step, Voice: s.voice()}
 	}
-	if !sitting.HandedIn {
-		s.Watch.AskedForHints(sitting.Task.ID, sitting.Attempt.HintsAsked, s.course.Policy)
-		s.Progress.Attempts.Start(sitting, s.At)
-	}
 	s.say(record.Message{Kind: record.HintMessage, TaskID: sitting.Task.ID, Text: s.out.Hint})
 	return news{}, nil
+}
+
+// countHint counts a request for a hint toward being stuck, and returns the hint that is due.
+func countHint(s *step, sitting *attempt.Sitting, questionID string) (attempt.Hint, bool) {
+	hint, found := sitting.AskForHint(questionID)
+	if !sitting.HandedIn {
+		s.Watch.AskedForHints(sitting.Task.ID, sitting.Attempt.HintsAsked, s.course.Policy)
+	}
+	return hint, found
 }
 
 // takeHint returns a question's next hint or step, which then counts as shown, or false if there is none that is fit to give.

@@ -65,7 +65,7 @@ func takeMentorMarks(s *step, e *event.Event, grade event.Grade) (news, error) {
 	if err != nil {
 		return news{}, err
 	}
-	marking, requests, err := grading.TakeMentorMarks(w, e, grade)
+	marking, requests, err := grading.TakeMentorMarks(w, e, grade, s.history.Snapshot)
 	if err != nil {
 		return news{}, err
 	}

@@ -2,16 +2,15 @@ package domain
 
 import (
 	"cmp"
-	"errors"
 
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
-	"stepwell/domain/fault"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 	"stepwell/domain/ticket"
+	"stepwell/domain/wording"
 )
 
 // This file takes in a learner's question, later the advice on how to answer it, and then their rating of the answer.
@@ -20,15 +19,22 @@ func askSupport(s *step, e *event.Event, question event.Note) (news, error) {
 	if err := refuseExamHelp(s, question.Text); err != nil {
 		return news{}, err
 	}
-	if err := s.Asked.Add(s.At); err != nil {
+	if err := s.Asked.Add(s.At, "support", support.QuestionsPerHourMax); err != nil {
 		return news{}, err
 	}
 	request := &record.Support{
 		EventID:  e.ID,
+		Course:   s.voice().Name(s.course.Title),
+		Guidance: attempt.GuidanceFor(s.course, s.course.Task(s.Progress.Current), s.voice()),
 		Question: question.Text,
 		Language: s.voice().Locale,
-		UseLLM:   s.llm && !sitsExam(s) && !support.Read(question.Text).LosesHeart(),
+		UseLLM:   mayAskLLM(s) && !support.Read(question.Text).LosesHeart(),
 		Budget:   record.BudgetOf(s.course.Policy),
+	}
+	if evaluationID := ownResults(s).QuizAskedAbout(question.Text); request.UseLLM && evaluationID != "" {
+		if handed, err := handToTutor(s, request, "", evaluationID); handed || err != nil {
+			return news{}, err
+		}
 	}
 	if err := describeLearner(s, request); err != nil {
 		return news{}, err
@@ -56,14 +62,19 @@ func refuseExamHelp(s *step, question string) error {
 	if sitsExam(s) && words.SeeksAnswers() && !looksBack {
 		return attempt.ExamRefusal(s.Progress.Current)
 	}
+	return refusePastedExam(s, question)
+}
+
+// refusePastedExam refuses a text that gives a question of an exam nearly word for word.
+func refusePastedExam(s *step, text string) error {
 	var examined []*course.Question
 	for _, id := range s.course.QuestionIDs() {
 		if s.UnderExam(s.course, id) {
 			examined = append(examined, attempt.NextVariant(s.course.Question(id), s.Incarnation, s.Model.Variants[id]))
 		}
 	}
-	if pasted := support.Pasted(question, examined); pasted != nil {
-		return attempt.ExamRefusal(pasted.ID)
+	if pasted := support.Pasted(text, examined); len(pasted) > 0 {
+		return attempt.ExamRefusal(pasted[0].ID)
 	}
 	return nil
 }
@@ -126,6 +137,11 @@ func answerFromRecord(s *step, question string) (*record.Answer, error) {
 func takeAdvice(s *step, r *record.Result) error {
 	request := r.Effect.Support
 	advice := *cmp.Or(r.Advice, new(record.Advice))
+	if advice.ForTutor {
+		if handed, err := handToTutor(s, request, s.Progress.Current, ""); handed || err != nil {
+			return err
+		}
+	}
 	choice, err := chooseReply(s, request, advice)
 	if err != nil {
 		return err
@@ -142,59 +158,34 @@ func takeAdvice(s *step, r *record.Result) error {
 		reply = support.Escalated(request, choice, ticketID, s.course, s.voice())
 	}
 	s.say(support.MessageOf(reply, request.Question))
-	s.out.Support = &reply
+	s.out.Answer = &Answer{EventID: reply.EventID, Reply: reply}
 	return nil
 }
 
 func chooseReply(s *step, request *record.Support, advice record.Advice) (support.Choice, error) {
-	secretIn := func(text string) ([]*course.Question, error) {
-		return secretQuestions(s, support.AskedAbout(request, text, s.course))
-	}
 	findings := support.Findings{Knowledge: advice}
 	var err error
 	findings.Own, err = answerFromRecord(s, request.Question)
 	// An exam may have been handed in since the question was taken. It is too late for a refusal then, so a mentor is asked.
-	_, isRefusal := errors.AsType[*fault.Error](err)
-	if err != nil && !isRefusal {
+	if err := unlessRefusal(err); err != nil {
 		return support.Choice{}, err
 	}
-	isOpen := func(lesson *course.Task) bool {
-		return !sitsExam(s) && s.Progress.Barrier(s.course, lesson, s.At) == nil
-	}
-	lessons := support.Lessons{Course: s.course, Voice: s.voice(), IsOpen: isOpen, Secret: secretIn}
-	findings.Lessons, err = lessons.Advise(request.Question)
+	findings.Lessons, err = openLessons(s, support.SaidIn(request)...).Advise(request.Question)
 	if err != nil {
 		return support.Choice{}, err
 	}
-
-	choice := findings.Choose(support.Read(request.Question))
+	words := support.Read(request.Question)
+	choice := findings.Choose(words)
 	if advice.Written == nil {
 		return choice, nil
 	}
-	secret, err := secretIn(advice.Written.Text)
-	if err != nil {
-		return support.Choice{}, err
-	}
-	return support.Choice{Answer: support.Vet(advice.Written, choice.Answer, secret, s.voice())}, nil
-}
 
-// secretQuestions returns the questions whose keys a reply must not hold: those of every attempt that
-// is open, and those asked about that are still to come, with the values that the learner would get.
-func secretQuestions(s *step, askedAbout []*course.Question) ([]*course.Question, error) {
-	var secret []*course.Question
-	for _, id := range s.Progress.Attempts.Tasks() {
-		sitting, err := s.sitting(id)
-		if err != nil {
-			return nil, err
-		}
-		secret = append(secret, sitting.Questions...)
+	isAboutCourse := advice.Found != nil && !words.SeeksAnswers()
+	fit, err := passesOn(s, support.Talk{Learner: support.SaidIn(request), Reply: advice.Written.Text}, isAboutCourse)
+	if fit {
+		return support.Choice{Answer: advice.Written}, nil
 	}
-	for _, q := range askedAbout {
-		if s.Progress.StillToCome(&q.Metadata, s.course, &s.Model) {
-			secret = append(secret, attempt.NextVariant(q, s.Incarnation, s.Model.Variants[q.ID]))
-		}
-	}
-	return secret, nil
+	return support.Choice{Answer: cmp.Or(choice.Answer, &record.Answer{Text: s.voice().Say(wording.NoSpoilers)})}, err
 }
 
 // passOn opens the one support ticket, or brings it up to date with what the learner has just said, and returns its id.

@@ -21,7 +21,14 @@ type Output struct {
 	Hint     string
 	Step     *StepReply
 	Solution string
-	Support  *record.SupportReply
+	// Answer is for an earlier event, whose request is waiting for it.
+	Answer *Answer
+}
+
+// Answer is the reply of support or of the tutor, a record.SupportReply or a record.TutorReply.
+type Answer struct {
+	EventID string
+	Reply   any
 }
 
 func (s *step) newID(prefix string) string {

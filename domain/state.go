@@ -48,6 +48,7 @@ type State struct {
 	Reviews        review.Schedule     `json:"reviews"`
 	Hold           coaching.Hold       `json:"hold,omitzero"`
 	Asked          support.Asked       `json:"asked,omitempty"`
+	Talked         support.Asked       `json:"talked,omitempty"` // to the tutor
 	Tickets        ticket.List         `json:"tickets,omitempty"`
 	Doubts         authorship.Doubts   `json:"doubts,omitempty"`
 

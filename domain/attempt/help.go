@@ -111,11 +111,11 @@ func (s *Sitting) OnShow(questionID string) Guided {
 	return guided
 }
 
-// HelpOnShow returns what has a hint, a step or an example beside it, however long ago that was shown.
+// HelpOnShow returns what has a hint, a step, an example or a dialogue beside it, however long ago that was shown.
 func (s *Sitting) HelpOnShow() mastery.Help {
 	showsHints := s.TaskHintsShown() > 0 && !s.Exam
 	showsExample := s.Attempt.Scaffolding == ShowExample && s.HasExample()
-	if showsHints || showsExample {
+	if showsHints || showsExample || s.Attempt.Tutored {
 		return s.helpWithAll()
 	}
 	unaided := func(q *course.Question) bool { return s.OnShow(q.ID).At == 0 }

@@ -21,6 +21,8 @@ func (s *Sitting) RequestSetting(interests []string, voice wording.Voice) (recor
 		return record.Effect{}, false
 	}
 	request := &record.Personalise{
+		Course:    voice.Name(s.Course.Title),
+		Guidance:  GuidanceFor(s.Course, s.Task, voice),
 		Language:  voice.Locale,
 		Title:     voice.Name(s.Task.Title),
 		Objective: wording.Shorten(voice.Read(s.Task.Objective), objectiveRunesMax),

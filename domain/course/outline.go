@@ -15,7 +15,8 @@ type Outline struct {
 	TimeZone       calendar.Zone   `json:"timeZone,omitempty"`
 	Diagnostic     string          `json:"diagnostic,omitempty"`
 	Contact        Text            `json:"contact,omitempty"`
-	Credit         Text            `json:"credit,omitempty"` // whose material it is, and under which licence
+	Credit         Text            `json:"credit,omitempty"`   // whose material it is, and under which licence
+	Guidance       Text            `json:"guidance,omitempty"` // the author's words to the LLM, which no learner sees
 	Competencies   []Competency    `json:"competencies" doc:"required"`
 	Goals          []Goal          `json:"goals" doc:"required"`
 	Misconceptions []Misconception `json:"misconceptions,omitempty"`

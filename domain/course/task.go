@@ -27,7 +27,8 @@ type Task struct {
 	Remedies   []string     `json:"remedies,omitempty"`
 	Due        calendar.Due `json:"due,omitempty"`
 	Checkpoint bool         `json:"checkpoint,omitempty"`
-	Exam       bool         `json:"exam,omitempty"` // a quiz or a project that comes with no help
+	Exam       bool         `json:"exam,omitempty"`     // a quiz or a project that comes with no help
+	Guidance   Text         `json:"guidance,omitempty"` // the author's words to the LLM, which add to the course's
 
 	// These are for a quiz.
 	Questions []string `json:"questions,omitempty"`

@@ -20,6 +20,8 @@ const (
 
 	countMax = 100 // of attempts, repeats, failures and hints in a policy
 	callsMax = 10_000_000
+
+	guidanceRunesMax = 4000 // It is paid for in every call to the LLM.
 )
 
 // validator checks the rules that span fields. It must cope with fields that failed to decode.
@@ -42,6 +44,9 @@ func check(s *Source) fault.Problems {
 		v.AddError("id", err)
 	}
 	v.Text("title", s.Title)
+	v.OptionalText("contact", s.Contact)
+	v.OptionalText("credit", s.Credit)
+	v.guidance("guidance", s.Guidance)
 	v.declareAll(s)
 	v.framework(s)
 	for i, goal := range s.Goals {
@@ -103,6 +108,12 @@ func (v *validator) framework(s *Source) {
 		v.Refer(v.indicators, path+".indicator", m.Indicator)
 		v.Text(path+".title", m.Title)
 		v.Text(path+".explanation", m.Explanation)
+	}
+}
+
+func (v *validator) guidance(path string, guidance course.Text) {
+	for _, translation := range guidance {
+		v.OptionalWords(path, translation.Words, guidanceRunesMax)
 	}
 }
 

@@ -55,6 +55,7 @@ func (v *validator) task(path string, t *course.Task) {
 	v.OptionalText(path+".body", t.Body)
 	v.OptionalText(path+".example", t.Example)
 	v.OptionalText(path+".starter", t.Starter)
+	v.guidance(path+".guidance", t.Guidance)
 	v.Texts(path+".hints", t.Hints)
 	v.ReferAll(v.indicators, path+".indicators", t.Indicators)
 	v.ReferAll(v.tasks, path+".requires", t.Requires)

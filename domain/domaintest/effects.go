@@ -22,7 +22,7 @@ func (s *Story) finish(result record.Result) error {
 	return s.apply(domain.Input{Result: &result})
 }
 
-// answerPromptEffects answers the effects in which a story has no say: a visit to the site, and support with no LLM.
+// answerPromptEffects answers the effects in which a story has no say: a visit to the site, and support or the tutor with no LLM.
 func (s *Story) answerPromptEffects() error {
 	for _, effect := range slices.Clone(s.learner.Effects) {
 		var err error
@@ -31,6 +31,8 @@ func (s *Story) answerPromptEffects() error {
 			err = s.finish(s.site.visit(effect, s.learner.Now))
 		case effect.Support != nil && !effect.Support.UseLLM:
 			err = s.finish(record.Result{Effect: effect, Advice: s.adviceWithNoLLM(effect)})
+		case effect.Tutor != nil && effect.Tutor.Context == nil:
+			err = s.finishTurn(effect, nil)
 		}
 		if err != nil {
 			return err

@@ -1,8 +1,13 @@
 package domaintest
 
 import (
+	"encoding/json"
 	"slices"
 
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/calendar"
+	"stepwell/domain/event"
 	"stepwell/domain/record"
 )
 
@@ -56,6 +61,35 @@ func (l *Learner) Dialogue(limit int) ([]record.Message, error) {
 		return m.Kind == record.SupportMessage || m.Kind == record.MentorMessage
 	})
 	return said[max(0, len(said)-limit):], nil
+}
+
+// Exchanges implements domain.History.
+func (l *Learner) Exchanges(taskID, questionID string, limit int) ([]record.Message, error) {
+	said := filter(l.Records.Messages, func(m record.Message) bool {
+		return m.Source != "" && m.TaskID == taskID && m.QuestionID == questionID
+	})
+	return said[max(0, len(said)-limit):], nil
+}
+
+// Draft implements domain.History.
+func (l *Learner) Draft(taskID string, isCurrent bool, since calendar.Time) (json.RawMessage, error) {
+	for _, in := range slices.Backward(l.Journal) {
+		e := in.Event
+		// A story's inputs may share an instant, which the state's own clock tells apart by a millisecond each.
+		if e == nil || e.Type != event.WorkSaved || in.At.Add(calendar.Second) < since {
+			continue
+		}
+		if draft := gjson.GetBytes(e.Data, "draft"); draft.Exists() && (e.TaskID == taskID || e.TaskID == "" && isCurrent) {
+			return json.RawMessage(draft.Raw), nil
+		}
+	}
+	return nil, nil
+}
+
+// Snapshot implements domain.History. It gives a deliverable as it was sent, so that of a link is the link.
+func (l *Learner) Snapshot(evaluationID, deliverable string) (string, error) {
+	submission := l.Journal[record.SeqOf(evaluationID)-1].Event
+	return gjson.GetBytes(submission.Data, "deliverables").Map()[deliverable].Str, nil
 }
 
 // filter returns a new slice of the items to keep.

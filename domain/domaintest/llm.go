@@ -25,6 +25,7 @@ func llmMarks(s *Story, l *line) error {
 		By:      record.Evaluator{Kind: record.ByLLM, Confidence: l.number("confidence", sure)},
 		Comment: l.option("comment"),
 		Quote:   l.option("quote"),
+		Notes:   notesOf(l),
 		Signs:   splitList(l.option("misconception")),
 	}
 	earned := l.flag("having-earned-trust")
@@ -42,7 +43,7 @@ func llmComments(s *Story, l *line) error {
 	if err != nil {
 		return err
 	}
-	return s.finish(record.Result{Effect: effect, Comment: l.word()})
+	return s.finish(record.Result{Effect: effect, Comment: l.word(), Notes: notesOf(l)})
 }
 
 func llmSetsScene(s *Story, l *line) error {
@@ -73,9 +74,14 @@ func llmEscalates(s *Story, l *line) error {
 
 // llmStaysDown lets the oldest request to the LLM go unanswered for as long as the agent is willing to wait.
 func llmStaysDown(s *Story, _ *line) error {
-	effect, err := s.findEffect("the LLM", func(e record.Effect) bool { return isGrade(e) || isComment(e) || isSetting(e) || isSupport(e) })
+	effect, err := s.findEffect("the LLM", func(e record.Effect) bool {
+		return isGrade(e) || isComment(e) || isSetting(e) || isSupport(e) || isTutor(e)
+	})
 	if err != nil {
 		return err
+	}
+	if isTutor(effect) {
+		return s.finishTurn(effect, nil)
 	}
 	if isSupport(effect) {
 		return s.finish(record.Result{Effect: effect, Advice: s.adviceWithNoLLM(effect)})

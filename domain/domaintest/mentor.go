@@ -35,6 +35,10 @@ func mentorMarks(s *Story, l *line) error {
 	comment := l.option("comment")
 	quote := l.option("quote")
 	misconception := l.option("misconception")
+	notes := notesOf(l)
+	if l.flag("no-notes") {
+		notes = []record.Note{}
+	}
 	marks := []object{}
 	for _, o := range l.allOptions() {
 		marks = append(marks, object{
@@ -42,6 +46,7 @@ func mentorMarks(s *Story, l *line) error {
 			"score":         l.parseNumber(o.value),
 			"comment":       comment,
 			"quote":         quote,
+			"notes":         notes,
 			"misconception": misconception,
 		})
 	}

@@ -38,6 +38,7 @@ var topics = map[string]command{
 	"version":        showVersion,
 
 	"messages": showMessages,
+	"dialogue": showDialogue,
 	"nudges":   showNudges,
 	"timers":   showTimers,
 	"reviews":  showReviews,

@@ -10,7 +10,7 @@ import (
 	"stepwell/domain/record"
 )
 
-var messageKinds = []string{"assignment", "feedback", "reminder", "hint", "example", "mentor", "review", "support"}
+var messageKinds = []string{"assignment", "feedback", "reminder", "hint", "example", "mentor", "review", "support", "tutor"}
 
 // showMessages prints the scene's messages, of the kinds that the line names or else of all.
 func showMessages(s *Story, l *line) error {

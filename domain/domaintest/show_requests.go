@@ -1,6 +1,7 @@
 package domaintest
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -35,12 +36,16 @@ func describeRequest(effect record.Effect) (heading string, details []string) {
 		return "The checks are asked to look at " + task, describeInspection(effect.Inspect)
 	case effect.Personalise != nil:
 		return "The LLM is asked to set the scene for " + task, []string{
+			"course: " + effect.Personalise.Course,
+			when(effect.Personalise.Guidance != "", "guidance: "+effect.Personalise.Guidance),
 			"title: " + effect.Personalise.Title,
 			"skills: " + list(effect.Personalise.Skills),
 			"interests: " + list(effect.Personalise.Interests),
 		}
 	case effect.Support != nil:
 		return "The LLM is asked: " + effect.Support.Question, describeSupport(effect.Support)
+	case effect.Tutor != nil:
+		return "The tutor's LLM is asked: " + cmp.Or(effect.Tutor.Said, "(no words)"), describeTurn(effect.Tutor)
 	default:
 		return "", nil
 	}
@@ -49,6 +54,7 @@ func describeRequest(effect record.Effect) (heading string, details []string) {
 func describeBrief(brief record.Brief) []string {
 	return []string{
 		"course and task: " + brief.Course + ", " + brief.Task,
+		when(brief.Guidance != "", "guidance: "+brief.Guidance),
 		when(brief.Objective != "", "objective: "+brief.Objective),
 		when(brief.Body != "", "body: "+brief.Body),
 	}
@@ -89,7 +95,11 @@ func describeInspection(inspect *record.Inspect) []string {
 }
 
 func describeSupport(request *record.Support) []string {
-	details := []string{when(request.Task != "", "the task: "+request.Task), "grading status: " + request.GradingStatus}
+	details := []string{
+		when(request.Guidance != "", "guidance: "+request.Guidance),
+		when(request.Task != "", "the task: "+request.Task),
+		"grading status: " + request.GradingStatus,
+	}
 	for _, turn := range request.Dialogue {
 		details = append(details, turn.From+" said: "+turn.Text)
 	}

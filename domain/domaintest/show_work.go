@@ -33,6 +33,7 @@ func showMarks(s *Story, l *line) error {
 			text += ", by " + evaluatorName(judgement.By)
 			text += when(judgement.Quote != "", "\nquote: "+judgement.Quote)
 			text += when(judgement.Comment != "", "\ncomment: "+judgement.Comment)
+			text += describeNotes(judgement.Notes)
 			text += when(judgement.MarkerComment != "", "\nfor mentors only: "+judgement.MarkerComment)
 		}
 		if mark.Suggested != nil {

@@ -14,6 +14,7 @@ type Story struct {
 	readCourse func(name string) ([]byte, error)
 	draft      object // the course as its author has it, published or not
 	site       site
+	draftFails string // the checks that a draft does not meet, as a,b
 
 	// sceneStart is the number of the last input before the scene that is being played.
 	sceneStart int
@@ -54,6 +55,9 @@ var commands = map[string]command{
 	"reflect":        sendText("REFLECTION_SUBMITTED", "text"),
 	"rate-support":   rateSupport,
 	"ask":            askSupport,
+	"ask-tutor":      askTutor,
+	"ask-review":     askReview,
+	"save-draft":     saveDraft,
 	"announce-site":  sendText("WEBSITE_PUBLISHED", "url"),
 	"update-profile": updateProfile,
 	"pause":          pause,
@@ -78,6 +82,8 @@ var commands = map[string]command{
 	"llm-sets-scene":     llmSetsScene,
 	"llm-answers":        llmAnswers,
 	"llm-escalates":      llmEscalates,
+	"llm-tutors":         llmTutors,
+	"llm-hands-to-tutor": llmHandsToTutor,
 	"llm-stays-down":     llmStaysDown,
 	"llm-talks-nonsense": llmTalksNonsense,
 
@@ -88,6 +94,7 @@ var commands = map[string]command{
 	"site-keeps-varying": siteKeepsVarying,
 	"site-is-dead":       siteIsDead,
 	"checks-run":         checksRun,
+	"draft-fails":        draftFails,
 	"checks-break":       checksBreak,
 	"agent-gives-up":     agentGivesUp,
 

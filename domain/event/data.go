@@ -6,6 +6,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
+	"stepwell/domain/record"
 	"stepwell/domain/validate"
 )
 
@@ -135,6 +136,8 @@ type Mark struct {
 	Comment       string  `json:"comment"`
 	Quote         string  `json:"quote"`
 	Misconception string  `json:"misconception"`
+	// Notes replace those of the mark. If it is nil, the mark keeps them.
+	Notes *[]record.Note `json:"notes"`
 }
 
 // Observation is the data of MENTOR_OBSERVED.

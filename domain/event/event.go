@@ -40,17 +40,25 @@ func Parse(body []byte, actor record.Actor) (*Event, error) {
 	if err := document.Unmarshal(body, e); err != nil {
 		return nil, err
 	}
-	if err := e.checkEnvelope(); err != nil {
+	if err := e.admit(); err != nil {
 		return nil, err
 	}
+	return e, nil
+}
+
+// admit checks the envelope, the sender and the size.
+func (e *Event) admit() error {
+	if err := e.checkEnvelope(); err != nil {
+		return err
+	}
 	terms := termsOf[e.Type]
-	if !terms.sender.includes(actor.Role) {
-		return nil, fault.New(fault.Forbidden, "forbidden", "%s is sent by a %s", e.Type, terms.sender)
+	if !terms.sender.includes(e.Actor.Role) {
+		return fault.New(fault.Forbidden, "forbidden", "%s is sent by a %s", e.Type, terms.sender)
 	}
 	if len(e.Data) > terms.bytesMax {
-		return nil, fault.New(fault.TooLarge, "too_large", "the data of %s may have at most %d bytes", e.Type, terms.bytesMax)
+		return fault.New(fault.TooLarge, "too_large", "the data of %s may have at most %d bytes", e.Type, terms.bytesMax)
 	}
-	return e, nil
+	return nil
 }
 
 // ParseQuestion reads a request to support as the event that it is recorded as.

@@ -26,6 +26,7 @@ const (
 	ProfileUpdated      Type = "PROFILE_UPDATED"
 	SupportAsked        Type = "SUPPORT_ASKED"
 	SupportRated        Type = "SUPPORT_RATED"
+	TutorAsked          Type = "TUTOR_ASKED"
 	Paused              Type = "PAUSED"
 	Resumed             Type = "RESUMED"
 	Withdrawn           Type = "WITHDRAWN"
@@ -39,7 +40,7 @@ const (
 
 // Limits on the data of an event.
 const (
-	// SubmissionBytesMax is for a quiz, a project, or a mentor's marks on either.
+	// SubmissionBytesMax is for a quiz, a project or its draft, or a mentor's marks on either.
 	SubmissionBytesMax = 512 << 10
 	dataBytesMax       = 64 << 10
 )
@@ -74,6 +75,7 @@ var termsOf = map[Type]terms{
 	ReflectionSubmitted: {learner, dataBytesMax},
 	SupportAsked:        {learner, dataBytesMax},
 	SupportRated:        {learner, dataBytesMax},
+	TutorAsked:          {learner, SubmissionBytesMax},
 	ProfileUpdated:      {either, dataBytesMax},
 	Paused:              {either, dataBytesMax},
 	Resumed:             {either, dataBytesMax},

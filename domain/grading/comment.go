@@ -31,8 +31,8 @@ func askForComment(w Work, grade *record.Grade, item record.GradeItem, score flo
 	}
 }
 
-// TakeComment adds the LLM's comment to the mark or the suggestion that it was written for.
-// It reports whether the comment was fit to keep and still wanted.
+// TakeComment adds the LLM's comment and notes to the mark or the suggestion that they were written for.
+// It reports whether any of that was fit to keep and still wanted.
 func (w Work) TakeComment(r *record.Result) bool {
 	mark := w.Mark(r.Effect.Subject.MarkIDs[0])
 	judgement := mark.Judgement
@@ -49,11 +49,19 @@ func (w Work) TakeComment(r *record.Result) bool {
 	}
 	comment := w.vetted(record.Judgement{By: marker.By, Comment: r.Comment}).Comment
 	// Whatever the way by which the marker's words came back, they are not for the learner.
-	if comment == "" || answer.Plain(comment) == answer.Plain(marker.MarkerComment) {
+	if answer.Plain(comment) == answer.Plain(marker.MarkerComment) {
+		comment = ""
+	}
+	notes := judgement.Notes
+	if len(notes) == 0 {
+		notes = w.vettedNotes(r.Notes)
+	}
+	if comment == "" && len(notes) == len(judgement.Notes) {
 		return false
 	}
 	marker.Comment = comment
 	judgement.Comment = comment
+	judgement.Notes = notes
 	return true
 }
 

@@ -3,11 +3,8 @@ package grading
 import (
 	"slices"
 
-	"github.com/tidwall/gjson"
-
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 	"stepwell/domain/trust"
@@ -58,7 +55,7 @@ func (g Graders) JudgeAnswers(w Work) Requests {
 		if w.Explains != nil {
 			item.Criteria = []string{explanationCriterion}
 		}
-		written := document.Scalar(gjson.ParseBytes(w.Mark(id).Answer))
+		written := writtenIn(w.Mark(id))
 		requests.Effects = append(requests.Effects, g.askLLM(w, answerKey(w, id), []record.GradeItem{item}, written, q.Indicators))
 	}
 	return requests
@@ -66,13 +63,14 @@ func (g Graders) JudgeAnswers(w Work) Requests {
 
 // askLLM returns the effect that has a text judged on some items. It may name the misconceptions of these indicators.
 func (g Graders) askLLM(w Work, key string, items []record.GradeItem, text string, indicators []string) record.Effect {
-	brief := record.Brief{
-		Course:    g.Voice.Name(w.Course.Title),
-		Task:      g.Voice.Read(w.Task.Title),
-		Objective: g.Voice.Read(w.Task.Objective),
-		Body:      g.Voice.Read(w.Task.Body),
+	grade := &record.Grade{
+		Brief:      w.Brief(g.Voice),
+		Language:   g.Voice.Locale,
+		Items:      items,
+		Work:       text,
+		Budget:     g.Budget,
+		WantsNotes: w.Task.Type == course.Project,
 	}
-	grade := &record.Grade{Brief: brief, Language: g.Voice.Locale, Items: items, Work: text, Budget: g.Budget}
 	for _, m := range w.Course.Misconceptions {
 		if slices.Contains(indicators, m.Indicator) && len(grade.Misconceptions) < misconceptionsOffered {
 			grade.Misconceptions = append(grade.Misconceptions, record.Named{ID: m.ID, Text: g.Voice.Name(m.Title)})
@@ -147,7 +145,9 @@ func (w Work) fromMarker(j record.Judgement) *record.Judgement {
 	if w.Task.Type != course.Project {
 		j.MarkerComment = wording.Shorten(j.Comment, commentRunesMax)
 		j.Comment = ""
+		j.Notes = nil
 	}
+	j.Notes = w.vettedNotes(j.Notes)
 	return w.vetted(j)
 }
 

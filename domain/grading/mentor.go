@@ -18,8 +18,11 @@ func mentorOf(e *event.Event) record.Evaluator {
 }
 
 // TakeMentorMarks gives the work a mentor's marks, which stand above all others.
-func TakeMentorMarks(w Work, e *event.Event, grade event.Grade) (Marking, Requests, error) {
+func TakeMentorMarks(w Work, e *event.Event, grade event.Grade, read Snapshots) (Marking, Requests, error) {
 	if err := checkGrade(w, grade); err != nil {
+		return Marking{}, Requests{}, err
+	}
+	if err := w.pinMentorNotes(grade.Marks, read); err != nil {
 		return Marking{}, Requests{}, err
 	}
 	marking := Marking{Work: w}
@@ -51,6 +54,14 @@ func (w Work) remark(mark *record.Mark, given event.Mark, mentor record.Evaluato
 		judgement.Comment = cmp.Or(given.Comment, mark.Suggested.Comment)
 		judgement.Quote = cmp.Or(given.Quote, mark.Suggested.Quote)
 		judgement.Signs = mark.Suggested.Signs
+		judgement.Notes = mark.Suggested.Notes
+	}
+	switch {
+	case given.Notes != nil:
+		judgement.Notes = *given.Notes
+	case old != nil:
+		// The learner has these notes already, and the passages are the same whatever the score.
+		judgement.Notes = old.Notes
 	}
 	switch {
 	case given.Misconception != "":
@@ -87,6 +98,7 @@ func checkGrade(w Work, grade event.Grade) error {
 	case w.Void() && len(grade.Marks) < len(w.Marks):
 		r.Add("data.marks", fault.Required, "nothing of this work was marked, so every criterion needs a mark")
 	}
+	w.checkNotes(&r, grade.Marks)
 	r.OptionalWords("data.comment", grade.Comment, event.NoteRunesMax)
 	return r.Err()
 }

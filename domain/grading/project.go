@@ -5,8 +5,10 @@ import (
 
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
+	"stepwell/domain/wording"
 )
 
 // inspectPatience is how long a time-out, a 429 or a 5xx from a learner's site is retried before it counts.
@@ -31,16 +33,22 @@ func HandInProject(s attempt.Sitting, receipt Receipt, model *mastery.Model) Wor
 func (g Graders) Inspect(w Work, handed []record.Handed) record.Effect {
 	inspect := &record.Inspect{
 		Deliverables: handed,
+		Checks:       ChecksOf(w.Task, g.Staff),
 		Starter:      []string{g.Voice.Read(w.Task.Starter), g.Voice.Read(w.Task.Body)},
 		Examples:     []string{g.Voice.Read(w.Task.Example)},
 	}
-	for _, criterion := range w.Task.Rubric {
+	return record.Effect{Key: "inspect/" + w.ID, Patience: inspectPatience, Subject: w.subject(), Inspect: inspect}
+}
+
+// ChecksOf returns the checks of a project's rubric.
+func ChecksOf(task *course.Task, voice wording.Voice) []record.Check {
+	var checks []record.Check
+	for _, criterion := range task.Rubric {
 		if criterion.Check != nil {
-			check := record.Check{Check: *criterion.Check, CriterionID: criterion.ID, Criterion: g.Staff.Name(criterion.Text)}
-			inspect.Checks = append(inspect.Checks, check)
+			checks = append(checks, record.Check{Check: *criterion.Check, CriterionID: criterion.ID, Criterion: voice.Name(criterion.Text)})
 		}
 	}
-	return record.Effect{Key: "inspect/" + w.ID, Patience: inspectPatience, Subject: w.subject(), Inspect: inspect}
+	return checks
 }
 
 // Inspected keeps what an inspection saw of the work, and returns what it found.

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
@@ -73,6 +74,17 @@ func (cs Cases) Observe(pieces []record.Evidence) []record.MisconceptionChange {
 		}
 	}
 	return changes
+}
+
+// Suspect raises a suspicion that rests on no evidence, such as one from a dialogue. The learner's
+// next fresh answer confirms or dismisses it, as with any other. A case that is held or was resolved stays as it is.
+func (cs Cases) Suspect(id string, now calendar.Time) []record.MisconceptionChange {
+	c := cs[id]
+	if c.Held() || c.Status == record.Resolved {
+		return nil
+	}
+	cs[id] = Case{Status: record.Suspected, Since: now, Remedies: c.Remedies, NamedIn: c.NamedIn}
+	return []record.MisconceptionChange{{ID: id, From: c.Status, To: record.Suspected, Evidence: []string{}}}
 }
 
 // signsIn returns the misconceptions that a piece points at.

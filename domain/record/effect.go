@@ -26,12 +26,13 @@ type Effect struct {
 	Visit       *Visit       `json:"visit,omitempty"`
 	Personalise *Personalise `json:"personalise,omitempty"`
 	Support     *Support     `json:"support,omitempty"`
+	Tutor       *Tutor       `json:"tutor,omitempty"`
 	Notice      *Notice      `json:"notice,omitempty"`
 	// Statements are for a learning record store.
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the answer, deliverables, statements or webhook body, whose content the journal holds already.
+// Stub returns the effect without the answer, deliverables, dialogue, statements or webhook body, whose content the journal holds already.
 func (e Effect) Stub() Effect {
 	if e.Statements != nil {
 		e.Statements = []json.RawMessage{[]byte("{}")}
@@ -41,6 +42,11 @@ func (e Effect) Stub() Effect {
 	}
 	if e.Inspect != nil {
 		e.Inspect = new(Inspect)
+	}
+	if e.Tutor != nil {
+		e.Tutor = new(*e.Tutor)
+		e.Tutor.Draft = nil
+		e.Tutor.Context = nil
 	}
 	if e.Notice != nil {
 		e.Notice = &Notice{ID: e.Notice.ID, Type: e.Notice.Type}
@@ -66,6 +72,8 @@ type Result struct {
 	Earned bool `json:"earned,omitempty"`
 
 	Comment    string       `json:"comment,omitempty"`
+	Notes      []Note       `json:"notes,omitempty"` // They come with Comment.
+	Proposal   *Proposal    `json:"proposal,omitempty"`
 	Inspection *Inspection  `json:"inspection,omitempty"`
 	Visit      *VisitResult `json:"sighting,omitempty"`
 	Setting    *Setting     `json:"setting,omitempty"`
@@ -101,6 +109,8 @@ type Grade struct {
 	Work           string        `json:"work"`
 	Misconceptions []Named       `json:"misconceptions,omitempty"`
 	Budget         Budget        `json:"budget"`
+	// WantsNotes is set if the marker knows no secret, so that it may write notes for the learner.
+	WantsNotes bool `json:"wantsNotes,omitempty"`
 	// Overdue is set once patience has run out and a mentor has been asked too.
 	Overdue bool `json:"overdue,omitempty"`
 }
@@ -108,6 +118,7 @@ type Grade struct {
 // Brief is what a learner was asked, apart from the questions or criteria. Course and Task are titles.
 type Brief struct {
 	Course    string `json:"course,omitempty"`
+	Guidance  string `json:"guidance,omitempty"` // the author's words to the LLM
 	Task      string `json:"task"`
 	Objective string `json:"objective,omitempty"`
 	Body      string `json:"body,omitempty"`
@@ -187,10 +198,12 @@ type VisitResult struct {
 
 // Personalise asks the LLM to set a task among the learner's interests.
 type Personalise struct {
-	Language  course.Locale `json:"language"`
+	Course    string        `json:"course,omitempty"`
+	Guidance  string        `json:"guidance,omitempty"`
 	Title     string        `json:"title"`
 	Objective string        `json:"objective,omitempty"`
 	Skills    []string      `json:"skills,omitempty"`
+	Language  course.Locale `json:"language"`
 	Interests []string      `json:"interests"`
 	Budget    Budget        `json:"budget"`
 }

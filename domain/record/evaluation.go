@@ -136,8 +136,15 @@ type Judgement struct {
 	Comment string    `json:"comment,omitempty"`
 	Found   int       `json:"found,omitempty"` // the elements or words that a check counted
 	Signs   []string  `json:"signs,omitempty"` // of misconceptions
+	Notes   []Note    `json:"notes,omitempty"`
 	// MarkerComment is by an LLM that saw the reference, so it is for staff alone.
 	MarkerComment string `json:"markerComment,omitempty"`
+}
+
+// Note is a remark in plain text that is pinned to a passage of the work.
+type Note struct {
+	Quote string `json:"quote" doc:"required"`
+	Text  string `json:"text" doc:"required"`
 }
 
 // Claim is a piece of evidence to be. Its standing is fixed when the work is submitted, and
@@ -201,6 +208,9 @@ type Snapshot struct {
 	Digest      string        `json:"digest"`
 	At          calendar.Time `json:"at"`
 }
+
+// SnapshotName names the file that holds a deliverable as it was judged.
+func SnapshotName(evaluationID, deliverable string) string { return evaluationID + "/" + deliverable }
 
 // LinkCause says why a link did not open.
 type LinkCause string

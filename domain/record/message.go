@@ -17,6 +17,7 @@ const (
 	MentorMessage     MessageKind = "mentor"
 	ReviewMessage     MessageKind = "review"
 	SupportMessage    MessageKind = "support"
+	TutorMessage      MessageKind = "tutor"
 )
 
 // Message is Markdown for the learner to read.
@@ -33,4 +34,7 @@ type Message struct {
 	SupportID string    `json:"supportId,omitempty"`
 	Related   []Related `json:"related,omitempty"`
 	TicketID  string    `json:"ticketId,omitempty"`
+
+	// Tutoring is set if the tutor wrote the message, whatever its kind.
+	Tutoring
 }

@@ -16,6 +16,8 @@ type Turn struct {
 // answer may draw on, so nothing that a model says can reach anyone else's.
 type Support struct {
 	EventID  string        `json:"eventId"`
+	Course   string        `json:"course,omitempty"`
+	Guidance string        `json:"guidance,omitempty"`
 	Question string        `json:"question"`
 	Language course.Locale `json:"language"`
 	Dialogue []Turn        `json:"dialogue,omitempty"`
@@ -35,6 +37,8 @@ type Advice struct {
 	Summary string  `json:"summary,omitempty"` // the LLM's, for a mentor
 	// Exact is set if Found answers a question that is nearly the same, word for word.
 	Exact bool `json:"exact,omitempty"`
+	// ForTutor is set if the LLM found the question to be about the subject, and not about the course.
+	ForTutor bool `json:"forTutor,omitempty"`
 	// Declined is set if the LLM read the question and gave no answer.
 	Declined bool   `json:"declined,omitempty"`
 	Near     []Near `json:"near,omitempty"`

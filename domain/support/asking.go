@@ -14,7 +14,7 @@ import (
 
 // Limits on a question, and on what comes with it.
 const (
-	questionsPerHourMax = 30
+	QuestionsPerHourMax = 30
 	// DialogueMessagesMax is how many earlier messages a question is read with.
 	DialogueMessagesMax = 6
 
@@ -25,13 +25,13 @@ const (
 // Asked holds when a learner asked their questions of the last hour.
 type Asked []calendar.Time
 
-// Add notes a question, or refuses it if there have been too many.
-func (a *Asked) Add(now calendar.Time) error {
+// Add notes a question to someone, or refuses it if they have had too many.
+func (a *Asked) Add(now calendar.Time, whom string, perHourMax int) error {
 	longAgo := func(at calendar.Time) bool { return now.Since(at) >= calendar.Hour }
 	recent := slices.DeleteFunc(slices.Clone(*a), longAgo)
-	if len(recent) >= questionsPerHourMax {
+	if len(recent) >= perHourMax {
 		wait := recent[0].Add(calendar.Hour).Since(now)
-		refusal := fault.New(fault.TooFast, "rate_limited", "support takes %d questions an hour", questionsPerHourMax)
+		refusal := fault.New(fault.TooFast, "rate_limited", "%s takes %d questions an hour", whom, perHourMax)
 		refusal.RetryAfter = int(wait/calendar.Second) + 1
 		return refusal
 	}
@@ -40,7 +40,7 @@ func (a *Asked) Add(now calendar.Time) error {
 	return nil
 }
 
-// Key is the key of the effect that answers the question in an event.
+// Key is the key of the effect that answers the question in an event, whether support or the tutor has it.
 func Key(eventID string) string { return "support/" + eventID }
 
 // Effect returns the effect that answers a question. It has no patience, since the learner is waiting.

@@ -20,9 +20,10 @@ func Read(text string) Words { return Words(" " + strings.Join(search.Words(text
 func (w Words) show(cue wording.Cue) bool { return cue.In(string(w)) }
 
 // LosesHeart reports whether the learner says that they are lost or giving up.
-func (w Words) LosesHeart() bool {
-	return w.show(wording.FeelsLost) || w.show(wording.GivesUp) && !w.show(wording.GoesOn)
-}
+func (w Words) LosesHeart() bool { return w.show(wording.FeelsLost) || w.GivesUp() }
+
+// GivesUp reports whether the learner says that they are giving up.
+func (w Words) GivesUp() bool { return w.show(wording.GivesUp) && !w.show(wording.GoesOn) }
 
 // WantsPerson reports whether the learner asks for one.
 func (w Words) WantsPerson() bool { return w.show(wording.WantsPerson) }

@@ -28,11 +28,7 @@ type Lessons struct {
 // Advise returns what the open lessons have on a question: the passage that clearly answers it, if any does, and those that come near.
 func (l Lessons) Advise(question string) (record.Advice, error) {
 	index := l.index()
-	isOutOfReach := func(m search.Match) bool {
-		return !isNearPassage(m) || !l.IsOpen(l.Course.Task(index.passages[m.Entry].TaskID))
-	}
-	matches := slices.DeleteFunc(index.words.Search(question), isOutOfReach)
-
+	matches := l.matches(index, question)
 	var advice record.Advice
 	for i, match := range matches[:min(len(matches), passagesVettedMax)] {
 		passage := index.passages[match.Entry]
@@ -51,6 +47,31 @@ func (l Lessons) Advise(question string) (record.Advice, error) {
 		}
 	}
 	return advice, nil
+}
+
+// Passages returns the few passages that come nearest to a question. They hold no key to the secret questions, nor to these others.
+func (l Lessons) Passages(question string, others []*course.Question) ([]lesson.Passage, error) {
+	index := l.index()
+	matches := l.matches(index, question)
+	var passages []lesson.Passage
+	for _, match := range matches[:min(len(matches), relatedMax)] {
+		passage := index.passages[match.Entry]
+		secret, err := l.Secret(passage.Text)
+		if err != nil {
+			return nil, err
+		}
+		if !answer.Leaks(passage.Text, slices.Concat(secret, others)...) {
+			passages = append(passages, passage)
+		}
+	}
+	return passages, nil
+}
+
+func (l Lessons) matches(index lessonIndex, question string) []search.Match {
+	isOutOfReach := func(m search.Match) bool {
+		return !isNearPassage(m) || !l.IsOpen(l.Course.Task(index.passages[m.Entry].TaskID))
+	}
+	return slices.DeleteFunc(index.words.Search(question), isOutOfReach)
 }
 
 func (l Lessons) titleOf(p lesson.Passage) string { return l.Voice.Name(l.Course.Task(p.TaskID).Title) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
@@ -61,13 +60,16 @@ func nearest(lists ...[]record.Near) []record.Related {
 	return related
 }
 
-// Vet returns the LLM's words if they give away no answer to the secret questions, and else the
-// answer that was found without it, which may be nil.
-func Vet(written, found *record.Answer, secret []*course.Question, voice wording.Voice) *record.Answer {
-	if !answer.Leaks(written.Text, secret...) {
-		return written
+// FromTutor returns the reply to a question that support handed to the tutor.
+func FromTutor(reply record.TutorReply, voice wording.Voice) record.SupportReply {
+	return record.SupportReply{
+		EventID:  reply.EventID,
+		Action:   "answer",
+		Text:     reply.Text,
+		Sources:  []string{"tutor"},
+		TicketID: reply.TicketID,
+		Note:     voice.Say(wording.OffersPerson),
 	}
-	return cmp.Or(found, &record.Answer{Text: voice.Say(wording.NoSpoilers)})
 }
 
 // Answered returns the reply that answers a question.

@@ -63,14 +63,9 @@ func (r Results) LastEvaluation() (string, error) { return r.whyItFailed(0) }
 
 // whyItFailed is LastEvaluation for one question of that work, counted from 1, or for all of it for 0.
 func (r Results) whyItFailed(number int) (string, error) {
-	ids := r.newestFirst()
-	if len(ids) == 0 {
+	id := r.taskThatFailed(number)
+	if id == "" {
 		return r.nothingToTell(), nil
-	}
-	id := ids[max(0, slices.IndexFunc(ids, r.mayHaveIssues))]
-	if number > 0 {
-		// A question is known by its number only on the page that the learner has just seen.
-		id = ids[0]
 	}
 	w, err := r.Work(r.Tasks[id].Evaluation)
 	if err != nil {
@@ -85,6 +80,37 @@ func (r Results) whyItFailed(number int) (string, error) {
 		found.Issues = writer.IssuesSoFar()
 	}
 	return paragraphs(r.statusOf(w), feedback.Markdown(found), r.offerOfSteps(w, found.Issues)), nil
+}
+
+// taskThatFailed returns the task that whyItFailed tells of, or "".
+func (r Results) taskThatFailed(number int) string {
+	ids := r.newestFirst()
+	switch {
+	case len(ids) == 0:
+		return ""
+	case number > 0:
+		// A question is known by its number only on the page that the learner has just seen.
+		return ids[0]
+	default:
+		return ids[max(0, slices.IndexFunc(ids, r.mayHaveIssues))]
+	}
+}
+
+// QuizAskedAbout returns the id of the evaluation of a quiz, if a question asks why an answer in it was wrong, and else "".
+func (r Results) QuizAskedAbout(question string) string {
+	words := Read(question)
+	if !words.show(wording.AsksWhyItFailed) || words.WantsPerson() {
+		return ""
+	}
+	r.meant = tasksMeant(question, r.Course)
+	if r.meant == nil {
+		return ""
+	}
+	id := r.taskThatFailed(words.questionNumber())
+	if task := r.Course.Task(id); task != nil && task.Type != course.Quiz {
+		return ""
+	}
+	return r.Tasks[id].Evaluation
 }
 
 // adviceOn returns the advice on one question of a quiz, and says what more help there is. It is "" if there is no such question.

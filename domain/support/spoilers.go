@@ -14,16 +14,38 @@ import (
 // resemblanceMin is the share of a prompt's words that make a text be about that question.
 const resemblanceMin = 0.5
 
-// AskedAbout returns the questions that a learner's question, their dialogue or the reply to them is
-// about. Only their keys are looked for in the reply: any harmless sentence holds some question's key.
-func AskedAbout(request *record.Support, reply string, c *course.Course) []*course.Question {
-	texts := []string{request.Question, reply}
+// Talk is a reply together with what the learner has said before it.
+type Talk struct {
+	Learner []string
+	Reply   string
+}
+
+// SaidIn returns a learner's question to support, and their earlier ones.
+func SaidIn(request *record.Support) []string {
+	texts := []string{request.Question}
 	for _, turn := range request.Dialogue {
 		if turn.From == "learner" {
 			texts = append(texts, turn.Text)
 		}
 	}
-	said := newTalk(strings.Join(texts, "\n"))
+	return texts
+}
+
+// greeting matches an exclamation of a word or two that opens a text, if a sentence follows.
+var greeting = regexp.MustCompile(`^¡?\pL+(?: \pL+)?!\s+(\S+(?:\s+\S+){2})`)
+
+// AfterGreeting returns the reply without the greeting that it may open with.
+func (t Talk) AfterGreeting() string { return greeting.ReplaceAllString(t.Reply, "$1") }
+
+// Pasted returns those of some questions that the learner has given nearly word for word.
+func (t Talk) Pasted(questions []*course.Question) []*course.Question {
+	return Pasted(strings.Join(t.Learner, "\n"), questions)
+}
+
+// About returns the course's questions that the talk resembles. Only their keys are looked for in
+// the reply, since any harmless sentence holds some question's key.
+func (t Talk) About(c *course.Course) []*course.Question {
+	said := newHaystack(strings.Join(t.Learner, "\n") + "\n" + t.Reply)
 	resembles := func(p prompt) bool {
 		// Nothing tells a prompt with no terms from other talk, so it is taken to be asked about.
 		return len(p.terms) == 0 || said.shareOf(p) >= resemblanceMin || said.quotes(p)
@@ -66,20 +88,20 @@ func promptsOf(questionID string, c *course.Course) []prompt {
 	})
 }
 
-// talk is a text in which prompts are looked for.
-type talk struct {
+// haystack is a text in which prompts are looked for.
+type haystack struct {
 	text    string
 	letters string
 	// Stems depend on the language, so the text is cut once for each language that a prompt has.
 	termsIn map[*wording.Language][]string
 }
 
-func newTalk(text string) talk {
-	return talk{text: text, letters: lettersOf(text), termsIn: map[*wording.Language][]string{}}
+func newHaystack(text string) haystack {
+	return haystack{text: text, letters: lettersOf(text), termsIn: map[*wording.Language][]string{}}
 }
 
-// shareOf returns the share of a prompt's terms that the talk has. The prompt must have some.
-func (t talk) shareOf(p prompt) float64 {
+// shareOf returns the share of a prompt's terms that the text has. The prompt must have some.
+func (t haystack) shareOf(p prompt) float64 {
 	if _, cut := t.termsIn[p.language]; !cut {
 		t.termsIn[p.language] = search.Terms(t.text, p.language)
 	}
@@ -93,6 +115,6 @@ func (t talk) shareOf(p prompt) float64 {
 }
 
 // quotes finds a pasted prompt even in a script that has no spaces to cut words at.
-func (t talk) quotes(p prompt) bool { return strings.Contains(t.letters, p.letters) }
+func (t haystack) quotes(p prompt) bool { return strings.Contains(t.letters, p.letters) }
 
 func lettersOf(text string) string { return strings.Join(search.Words(text), "") }

@@ -27,17 +27,22 @@ func answerFile(course, eventID string) string {
 	return strconv.Quote(course) + support.Key(eventID)
 }
 
-// Ask commits a question to support and waits for its answer, a record.SupportReply as JSON.
-//
-// The answer comes from a job like any other, and Ask polls for it. The runtime does not let one
-// call wait on another, and a repeat of the request must be able to wait for the same answer.
+// Ask commits a question to support or to the tutor, and waits for its answer.
 func (a *Agent) Ask(ctx context.Context, course string, question event.Event, render Reply) (string, error) {
-	deadline := a.Now().Add(answerWithin)
+	askedAt := a.Now()
 	reply, _, err := a.Send(ctx, course, question, render)
 	if err != nil {
 		return "", err
 	}
-	eventID := gjson.Get(reply, "eventId").Str
+	return a.Await(ctx, course, gjson.Get(reply, "eventId").Str, askedAt)
+}
+
+// Await returns the answer to an event that has been committed, the reply of a domain.Answer as JSON.
+//
+// The answer comes from a job like any other, and Await polls for it. The runtime does not let one
+// call wait on another, and a repeat of the request must be able to wait for the same answer.
+func (a *Agent) Await(ctx context.Context, course, eventID string, askedAt calendar.Time) (string, error) {
+	deadline := askedAt.Add(answerWithin)
 	for wait := pollFirst; a.Now() < deadline; wait = min(2*wait, pollLongest) {
 		answer, err := a.Store.File(answerFile(course, eventID))
 		if err != nil || answer != "" {

@@ -83,9 +83,9 @@ func (a *Agent) finishJob(ctx context.Context, job store.Job, in domain.Input, f
 		}
 		c.Done = &job
 		c.Files = files
-		if answer := c.Output.Support; answer != nil {
-			// Ask is polling for this file.
-			c.Files = map[string]string{answerFile(job.Course, answer.EventID): string(encode.JSON(answer))}
+		if answer := c.Output.Answer; answer != nil {
+			// Await is polling for this file.
+			c.Files = map[string]string{answerFile(job.Course, answer.EventID): string(encode.JSON(answer.Reply))}
 		}
 		return a.commit(l, c)
 	})

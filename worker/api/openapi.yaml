@@ -195,6 +195,7 @@ paths:
             description: "Whether enrolled learners may lose goals.",
             schema: { type: boolean, default: false },
           }
+        - { name: dryRun, in: query, description: "Whether only to check it.", schema: { type: boolean, default: false } }
       requestBody:
         required: true
         content:
@@ -311,6 +312,58 @@ paths:
       operationId: removeKnowledge
       tags: [course]
       summary: Remove an entry (mentor)
+      responses:
+        "204": { description: Removed }
+        <<: *problems
+  /v1/courses/{course}/files:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listFiles
+      tags: [course]
+      summary: List a course's own files, by name (admin)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/FilePage" } } } }
+        <<: *problems
+  /v1/courses/{course}/files/{name}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: name, in: path, required: true, description: Its extension gives its type., schema: { type: string, minLength: 1 } }
+    put:
+      operationId: putFile
+      tags: [course]
+      summary: Store a picture, a recording or a PDF, in place of any with its name (admin)
+      description: The course need not be published yet. A file may have 2 MB, and a course with no room for it answers 413 files_full.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: { schema: { type: string, format: binary } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/File" } } } }
+        <<: *bodyProblems
+    get:
+      operationId: getFile
+      tags: [course]
+      summary: Give a file's bytes (anyone in the course)
+      parameters:
+        - { name: If-None-Match, in: header, description: "The ETag of a copy that the caller has.", schema: { type: string } }
+      responses:
+        "200":
+          description: OK
+          headers: { ETag: { required: true, schema: { type: string } } }
+          content:
+            image/*: { schema: { type: string, format: binary } }
+            audio/*: { schema: { type: string, format: binary } }
+            application/pdf: { schema: { type: string, format: binary } }
+        "304": { description: The caller's copy is current }
+        <<: *problems
+    delete:
+      operationId: removeFile
+      tags: [course]
+      summary: Remove a file, if it is there (admin)
       responses:
         "204": { description: Removed }
         <<: *problems
@@ -601,6 +654,33 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SupportReply" } } } }
         <<: *bodyProblems
+  /v1/courses/{course}/learners/{learner}/tutor:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    post:
+      operationId: askTutor
+      tags: [learner]
+      summary: Take a turn in the dialogue about a task, and wait up to 30 s for the reply (learner)
+      description: It is help, as a hint is, and uses no attempt. An exam refuses it with a 409 exam_in_progress.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TutorRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/TutorReply" } } } }
+        <<: *bodyProblems
+    get:
+      operationId: listTutoring
+      tags: [learner]
+      summary: List the messages that the tutor wrote, each with the words that it answers
+      parameters:
+        - { name: taskId, in: query, description: Keeps to one task., schema: { type: string } }
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/MessagePage" } } } }
+        <<: *problems
   /v1/learners/{learner}:
     parameters:
       - $ref: "#/components/parameters/learner"
@@ -820,13 +900,20 @@ components:
         code: { type: string, description: "Stable. Branch on this." }
         detail: { type: string }
         errors: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
+    File:
+      type: object
+      required: [name, bytes, sha256]
+      properties:
+        name: { type: string }
+        bytes: { type: integer }
+        sha256: { type: string, description: "Of the content, in hexadecimal." }
     FieldError:
       type: object
       required: [path, code, message]
       properties:
         path: { type: string }
         code:
-          description: Stable. Branch on this, or word it in your reader's language. The last three are only for warnings.
+          description: Stable. Branch on this, or word it in your reader's language. The last four are only for warnings.
           type: string
           enum:
             - required
@@ -846,6 +933,7 @@ components:
             - out_of_reach
             - no_remedy
             - guessable
+            - no_service
         message: { type: string }
         limit: { type: integer, description: "With `too_long`, where the limit is on characters: how many there may be." }
         file: { type: string }
@@ -864,6 +952,8 @@ components:
       properties:
         generation: { type: integer }
         memoryBytes: { type: integer }
+        peakBytes: { type: integer, description: The most memory that all live instances have had together since the isolate started. }
+        instances: { type: integer, description: How many are live. }
         d1RowsRead: { type: integer }
         d1RowsWritten: { type: integer }
     Checks:
@@ -916,10 +1006,14 @@ components:
     # Courses and cohorts
     Published:
       type: object
-      required: [id, version, warnings]
+      required: [id, warnings]
       properties:
         id: { type: string }
-        version: { type: integer }
+        version: { type: integer, description: It is absent after a dry run. }
+        unserved:
+          description: Work that goes to a mentor for lack of a service or an LLM.
+          type: array
+          items: { $ref: "#/components/schemas/FieldError" }
         warnings: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
     Course:
       type: object
@@ -930,6 +1024,7 @@ components:
         title: { type: string }
         language: { type: string }
         contact: { type: string }
+        credit: { type: string, description: "Markdown: whose material the course is, and its licence." }
         timeZone: { type: string, description: "The IANA name of the zone for learners who have none. UTC if left out." }
         competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
         goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
@@ -1589,6 +1684,7 @@ components:
         confidence: { $ref: "#/components/schemas/Share" }
         quote: { type: string }
         comment: { type: string }
+        notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
         evaluator: { $ref: "#/components/schemas/Evaluator" }
         advice: { $ref: "#/components/schemas/Advice" }
         markerComment: { type: string, description: "For staff: what the LLM said, having seen the reference." }
@@ -1607,6 +1703,7 @@ components:
         by: { $ref: "#/components/schemas/Evaluator" }
         quote: { type: string }
         comment: { type: string }
+        notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
         markerComment: { type: string }
         found: { type: integer }
         signs: { type: array, items: { type: string } }
@@ -1677,7 +1774,7 @@ components:
       required: [id, kind, text, at]
       properties:
         id: { type: string }
-        kind: { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support] }
+        kind: { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support, tutor] }
         text: { type: string }
         at: { $ref: "#/components/schemas/Time" }
         taskId: { type: string }
@@ -1685,7 +1782,12 @@ components:
         question: { type: string }
         supportId: { type: string, description: "From support: the id of the question, for SUPPORT_RATED." }
         related: { type: array, items: { $ref: "#/components/schemas/Related" } }
-        ticketId: { type: string, description: "From support: set if a mentor was asked." }
+        ticketId: { type: string, description: "From support or the tutor: set if a mentor was asked." }
+        source: { $ref: "#/components/schemas/TutorSource" }
+        questionId: { type: string, description: "From the tutor: the question that the dialogue is about." }
+        attempt: { type: integer, description: "From the tutor: the attempt at the task that the dialogue belongs to." }
+        ready: { type: boolean, description: "From the tutor: the learner can go back to the question." }
+        review: { $ref: "#/components/schemas/DraftReview" }
     Decision:
       type: object
       required: [id, kind, at, learnerModelVersion]
@@ -1792,6 +1894,61 @@ components:
       properties:
         difficulty: { type: number }
         focus: { type: array, items: { type: string } }
+    TutorTurn:
+      type: object
+      additionalProperties: false
+      properties: &turn
+        questionId: { type: [string, "null"], description: "Leave it out for a lesson, a project or a whole quiz." }
+        evaluationId: { type: [string, "null"], description: Asks about work that has been handed in. }
+        text: { type: [string, "null"], maxLength: 5000, description: It is required unless review is set. }
+        draft: { description: "The answer so far, or for a project any of its deliverables by id." }
+        review: { type: [boolean, "null"], description: "Asks for feedback on a project's draft against its rubric." }
+    TutorRequest:
+      type: object
+      additionalProperties: false
+      required: [taskId]
+      properties:
+        id: { type: [string, "null"], maxLength: 128, description: "Works as an event's." }
+        taskId: { type: string }
+        attempt: { type: [integer, "null"], description: "The attempt that the learner is looking at." }
+        <<: *turn
+    TutorReply:
+      type: object
+      required: [eventId, text, source, taskId, attempt]
+      properties:
+        eventId: { type: string }
+        text: { type: string }
+        source: { $ref: "#/components/schemas/TutorSource" }
+        taskId: { type: string }
+        questionId: { type: string }
+        attempt: { type: integer }
+        ready: { type: boolean, description: The learner can go back to the question. }
+        review: { $ref: "#/components/schemas/DraftReview" }
+        ticketId: { type: string, description: It is set if a mentor was asked. }
+    TutorSource: { type: string, enum: [llm, rules], description: "Who wrote a reply of the tutor's." }
+    DraftReview:
+      description: Feedback on a draft. It is no mark, and gives no evidence.
+      type: object
+      required: [criteria, notes]
+      properties:
+        criteria:
+          type: array
+          items:
+            type: object
+            required: [id, met]
+            properties:
+              id: { type: string }
+              met: { type: [boolean, "null"], description: It is null if neither a check nor the LLM could tell. }
+              comment: { type: string }
+        notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
+    Note:
+      description: A remark in plain text, pinned to a passage of the work.
+      type: object
+      additionalProperties: false
+      required: [quote, text]
+      properties:
+        quote: { type: string, minLength: 1, maxLength: 200 }
+        text: { type: string, minLength: 1, maxLength: 400 }
     SupportRequest:
       type: object
       additionalProperties: false
@@ -1833,6 +1990,7 @@ components:
         - $ref: "#/components/schemas/AppealRequestedEvent"
         - $ref: "#/components/schemas/WordsEvent"
         - $ref: "#/components/schemas/SupportRatedEvent"
+        - $ref: "#/components/schemas/TutorAskedEvent"
         - $ref: "#/components/schemas/ProfileUpdatedEvent"
         - $ref: "#/components/schemas/HoldEvent"
         - $ref: "#/components/schemas/MentorSignalEvent"
@@ -1986,6 +2144,15 @@ components:
           required: [text]
           properties:
             text: { type: string, minLength: 1, maxLength: 5000 }
+    TutorAskedEvent:
+      description: From the learner. It is what POST L/tutor records. Sent as an event, its reply comes as a message.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [TUTOR_ASKED] }
+        data: { $ref: "#/components/schemas/TutorTurn" }
     SupportRatedEvent:
       description: From the learner.
       type: object
@@ -2127,6 +2294,11 @@ components:
         comment: { type: [string, "null"], maxLength: 600 }
         quote: { type: [string, "null"], maxLength: 600 }
         misconception: { type: [string, "null"] }
+        notes:
+          description: They replace the mark's notes, which stay if this is left out. One whose quote is not in the work is dropped.
+          type: [array, "null"]
+          maxItems: 100
+          items: { $ref: "#/components/schemas/Note" }
     Handed:
       description: A text or a link, or a file.
       anyOf:
@@ -2387,6 +2559,12 @@ components:
       required: [items, next]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Evaluation" } }
+        next: *next
+    FilePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/File" } }
         next: *next
     MessagePage:
       type: object

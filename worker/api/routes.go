@@ -69,6 +69,14 @@ var routes = []route{
 		inObject("POST L/support", object.Ask),
 	},
 	{
+		"POST", "/v1/courses/{course}/learners/{learner}/tutor", auth.SendEvent, eventJSON,
+		inObject("POST L/tutor", object.AskTutor),
+	},
+	{
+		"GET", "/v1/courses/{course}/learners/{learner}/tutor", auth.ReadLearner, noBody,
+		inObject("GET L/tutor", object.Tutoring),
+	},
+	{
 		"GET", "/v1/courses/{course}/learners/{learner}", auth.ReadLearner, noBody,
 		inObject("GET L", object.Learner),
 	},

@@ -8,7 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 
 	"stepwell/d1"
@@ -59,6 +61,7 @@ type App struct {
 func New(p Platform) *App {
 	s, misconfigured := settings.Read(p.Getenv)
 	courses := catalog.New(p.DB, d1.Calibrations{DB: p.DB}, p.Now)
+	courses.Sleep = p.Sleep
 	limiter := ratelimit.New(s.RatePerMinute)
 	objects := wire.Client{Transport: p.Objects}
 	rosterWork := upkeep.Service{DB: p.DB, Catalog: courses, Objects: objects, Now: p.Now}
@@ -68,6 +71,7 @@ func New(p Platform) *App {
 		Keys:          auth.NewKeys(s.AdminTokens, s.TokenSecrets),
 		Mentors:       auth.NewMentors(p.DB),
 		Limiter:       limiter,
+		Services:      slices.Collect(maps.Keys(s.Services)),
 		Origins:       s.AllowedOrigins,
 		Misconfigured: misconfigured,
 		DB:            p.DB,

@@ -33,6 +33,7 @@ type runners struct {
 	llm      *llm.Client
 	verifier *verify.Verifier
 	support  *support.Responder
+	tutor    *support.Tutor
 	webhook  *notify.Sender
 	xapi     *xapi.Sender
 }
@@ -40,21 +41,23 @@ type runners struct {
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
 	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Records: d1.Markers{DB: p.DB}, Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
+	verifier := &verify.Verifier{
+		Fetch:        p.Fetch,
+		Services:     services,
+		Fingerprints: p.DB,
+		Courses:      courses,
+		Now:          p.Now,
+		AllowPrivate: s.AllowPrivateFetch,
+		GitHubAPI:    s.GitHubAPI,
+		GitHubToken:  s.GitHubToken,
+	}
 	return runners{
-		llm: model,
-		verifier: &verify.Verifier{
-			Fetch:        p.Fetch,
-			Services:     services,
-			Fingerprints: p.DB,
-			Courses:      courses,
-			Now:          p.Now,
-			AllowPrivate: s.AllowPrivateFetch,
-			GitHubAPI:    s.GitHubAPI,
-			GitHubToken:  s.GitHubToken,
-		},
-		support: support.NewResponder(courses, p.DB, model, services, p.Now),
-		webhook: &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
-		xapi:    &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
+		llm:      model,
+		verifier: verifier,
+		tutor:    &support.Tutor{LLM: model, Verifier: verifier, Now: p.Now},
+		support:  support.NewResponder(courses, p.DB, model, services, p.Now),
+		webhook:  &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
+		xapi:     &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
 	}
 }
 
@@ -70,6 +73,7 @@ func (r runners) table(enrolments support.Enrolments) effect.Table {
 		{Includes: func(e record.Effect) bool { return e.Inspect != nil }, Run: r.verifier.Inspect, Longest: verify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Visit != nil }, Run: r.verifier.Visit, Longest: verify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Support != nil }, Run: answer, Longest: support.Longest},
+		{Includes: func(e record.Effect) bool { return e.Tutor != nil }, Run: r.tutor.Propose, Longest: support.Longest},
 		{Includes: func(e record.Effect) bool { return e.Notice != nil }, Run: r.webhook.Send, Longest: notify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Statements != nil }, Run: r.xapi.Send, Longest: xapi.Longest},
 	}

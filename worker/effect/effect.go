@@ -43,6 +43,3 @@ func (e UnusableError) Error() string { return string(e) }
 func Failed(reason string) Outcome {
 	return Outcome{Result: record.Result{Failure: &record.Failure{Reason: reason}}}
 }
-
-// SnapshotName names the file that holds a deliverable as it was judged.
-func SnapshotName(evaluationID, deliverable string) string { return evaluationID + "/" + deliverable }

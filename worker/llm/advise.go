@@ -9,7 +9,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/encode"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 	"stepwell/domain/wording"
@@ -28,6 +27,7 @@ const (
 const (
 	answerAction   = "answer"
 	fetchAction    = "fetch_external"
+	tutorAction    = "tutor"
 	escalateAction = "escalate"
 )
 
@@ -41,6 +41,7 @@ type Lookup struct {
 
 // consultation is one question on its way to an answer.
 type consultation struct {
+	request   *record.Support
 	knowledge []support.Entry
 	lookups   []Lookup
 	// results holds what the lookups have returned so far.
@@ -48,29 +49,31 @@ type consultation struct {
 }
 
 // Advise has the model answer a question, looking things up as it needs. With no answer and no
-// error it has chosen to escalate, and summary says why.
+// error it has chosen to hand the question to the tutor, or else to escalate it.
 func (c *Client) Advise(
 	ctx context.Context,
 	try effect.Try,
 	knowledge []support.Entry,
 	lookups []Lookup,
 	deadline calendar.Time,
-) (answer *record.Answer, summary string, err error) {
-	s := &consultation{knowledge: knowledge, lookups: lookups, results: []record.Named{}}
+) (record.Advice, error) {
+	s := &consultation{request: try.Support, knowledge: knowledge, lookups: lookups, results: []record.Named{}}
 	for {
 		reply, err := c.nextAction(ctx, try, s, deadline)
 		if err != nil {
-			return nil, "", err
+			return record.Advice{}, err
 		}
 		data := reply.Get("data")
 		switch reply.Get("action").Str {
 		case answerAction:
-			return s.answer(data), "", nil
+			return record.Advice{Written: s.answer(data)}, nil
+		case tutorAction:
+			return record.Advice{ForTutor: true}, nil
 		case escalateAction:
-			return nil, wording.Shorten(linkFree(data.Get("summary").Str), summaryRunesMax), nil
+			return record.Advice{Summary: wording.Shorten(linkFree(data.Get("summary").Str), summaryRunesMax)}, nil
 		}
 		if len(s.results) == lookupsMax {
-			return nil, "", effect.UnusableError("the LLM kept looking things up")
+			return record.Advice{}, effect.UnusableError("the LLM kept looking things up")
 		}
 		lookup := s.lookup(data.Get("endpoint").Str)
 		timeLeft := max(1, deadline.Since(c.Now()))
@@ -85,18 +88,20 @@ func (c *Client) nextAction(ctx context.Context, try effect.Try, s *consultation
 	var reply gjson.Result
 	err := c.ask(ctx, question{
 		member:   try.Member,
-		budget:   request.Budget,
+		budget:   allButReserve(request.Budget),
 		deadline: deadline,
 		prompt:   supportPrompt,
 		schema:   s.schema(),
-		data: map[string]any{
-			"question":  request.Question,
-			"dialogue":  request.Dialogue,
-			"language":  request.Language,
-			"task":      request.Task,
-			"knowledge": s.knowledge,
-			"lookups":   s.lookups,
-			"results":   s.results,
+		data: ordered{
+			{"course", request.Course},
+			{"lookups", s.lookups},
+			{"knowledge", s.knowledge},
+			{"guidance", request.Guidance},
+			{"task", request.Task},
+			{"language", request.Language},
+			{"dialogue", request.Dialogue},
+			{"question", request.Question},
+			{"results", s.results},
 		},
 		accept: func(given gjson.Result) error {
 			reply = given
@@ -112,7 +117,7 @@ func (s *consultation) schema() schema {
 		endpoints = append(endpoints, lookup.Name)
 	}
 	return object(
-		property{"action", oneOf(answerAction, fetchAction, escalateAction)},
+		property{"action", oneOf(answerAction, fetchAction, tutorAction, escalateAction)},
 		property{"reason", textSchema},
 		property{"data", object(
 			property{"text", textSchema},
@@ -139,28 +144,17 @@ func (s *consultation) check(reply gjson.Result) error {
 		if strings.TrimSpace(data.Get("text").Str) == "" {
 			return errors.New("an answer needs data.text")
 		}
-		return s.checkLinks(data.Get("text").Str)
+		return checkProse(data.Get("text").Str, []any{s.knowledge, s.results}, s.request.Guidance)
 	case fetchAction:
 		if s.lookup(data.Get("endpoint").Str) == nil {
 			return errors.New("data.endpoint must be the name of one of the lookups")
 		}
 		return nil
-	case escalateAction:
+	case tutorAction, escalateAction:
 		return nil
 	default:
-		return errors.New("action must be answer, fetch_external or escalate")
+		return errors.New("action must be answer, fetch_external, tutor or escalate")
 	}
-}
-
-// checkLinks lets an answer pass on a link from the knowledge or a lookup, and no other.
-func (s *consultation) checkLinks(text string) error {
-	known := linksIn(string(encode.JSON([]any{s.knowledge, s.results})))
-	for _, link := range linksIn(text) {
-		if !slices.Contains(known, link) {
-			return errors.New("data.text holds a link that is in no entry or result")
-		}
-	}
-	return nil
 }
 
 // answer keeps only those sources that the model was really shown.

@@ -29,9 +29,14 @@ type Meter interface {
 	AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error
 }
 
-// spare returns the half of a budget that optional calls may use. The rest is left for marking and support.
+// spare returns the half of a budget that optional calls may use. The rest is left for support and marking.
 func spare(b record.Budget) record.Budget {
 	return record.Budget{PerLearner: b.PerLearner / 2, PerCourse: b.PerCourse / 2}
+}
+
+// allButReserve returns the three quarters of a budget that support may use. The rest is for marking alone.
+func allButReserve(b record.Budget) record.Budget {
+	return record.Budget{PerLearner: b.PerLearner - b.PerLearner/4, PerCourse: b.PerCourse - b.PerCourse/4}
 }
 
 // Records knows how each marker has done beside each course's mentors.
@@ -52,7 +57,7 @@ type Client struct {
 func (c *Client) Longest() calendar.Duration { return callsMax * c.Settings.Timeout }
 
 // question is one thing to ask. Instructions come only from prompt; all that a learner or an author
-// wrote goes in data, as JSON.
+// wrote goes in data, as JSON. What is the same for every learner comes first there, so that a provider can cache it.
 type question struct {
 	member cohort.Member
 	budget record.Budget

@@ -14,10 +14,11 @@ var commentPrompt = loadPrompt("comment")
 // Comment asks for what a learner is to read about an answer that has its score already.
 func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	request := try.Comment
-	data := briefData(request.Brief)
-	data["items"] = map[string]any{itemKey(0): map[string]any{"text": request.Question, "score": request.Score}}
-	data["language"] = request.Language
-	data["work"] = request.Work
+	data := append(briefData(request.Brief), ordered{
+		{"items", map[string]any{itemKey(0): ordered{{"text", request.Question}, {"score", request.Score}}}},
+		{"language", request.Language},
+		{"work", request.Work},
+	}...)
 
 	var outcome effect.Outcome
 	err := c.ask(ctx, question{
@@ -25,16 +26,17 @@ func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, e
 		budget: spare(request.Budget),
 		prompt: commentPrompt,
 		data:   data,
-		schema: object(property{itemKey(0), object(property{"feedback", textSchema})}),
+		schema: object(property{itemKey(0), object(property{"feedback", textSchema}, property{"notes", notesSchema})}),
 		accept: func(reply gjson.Result) error {
 			// The learner has the stock words, so a missing comment is not worth a repair.
-			outcome.Comment = linkFree(reply.Get(itemKey(0) + ".feedback").Str)
+			outcome.Comment = remark(reply.Get(itemKey(0)+".feedback"), request.Guidance)
+			outcome.Notes = readNotes(reply.Get(itemKey(0)+".notes"), request.Work, request.Guidance)
 			return nil
 		},
 	})
 	if _, unusable := errors.AsType[effect.UnusableError](err); err != nil && !unusable {
 		return effect.Outcome{}, err
 	}
-	outcome.Quiet = outcome.Comment == ""
+	outcome.Quiet = outcome.Comment == "" && len(outcome.Notes) == 0
 	return outcome, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/trust"
 	"stepwell/worker/effect"
@@ -77,35 +78,49 @@ func gradeData(grade *record.Grade) any {
 	for i, it := range grade.Items {
 		items[itemKey(i)] = item{Text: it.Text, Reference: it.Reference, Criteria: it.Criteria}
 	}
-	data := briefData(grade.Brief)
-	data["items"] = items
-	// The prompt is to hold an empty list rather than null.
-	data["misconceptions"] = append([]record.Named{}, grade.Misconceptions...)
-	data["language"] = grade.Language
-	data["work"] = grade.Work
-	return data
+	return append(briefData(grade.Brief), ordered{
+		{"items", items},
+		// The prompt is to hold an empty list rather than null.
+		{"misconceptions", append([]record.Named{}, grade.Misconceptions...)},
+		{"wantsNotes", grade.WantsNotes},
+		{"language", grade.Language},
+		{"work", grade.Work},
+	}...)
 }
 
-// briefData starts a prompt's data with those parts of the brief that the author wrote.
-func briefData(brief record.Brief) map[string]any {
-	data := map[string]any{"course": brief.Course, "task": brief.Task, "objective": brief.Objective, "body": brief.Body}
-	maps.DeleteFunc(data, func(_ string, text any) bool { return text == "" })
-	return data
+// briefData starts a prompt's data with what the author wrote.
+func briefData(brief record.Brief) ordered {
+	return ordered{
+		{"course", brief.Course},
+		{"guidance", brief.Guidance},
+		{"task", brief.Task},
+		{"objective", brief.Objective},
+		{"body", brief.Body},
+	}
+}
+
+// oneOrNone is the schema of a misconception that the model may name.
+func oneOrNone(offered []record.Named) schema {
+	ids := []string{noMisconception}
+	for _, m := range offered {
+		ids = append(ids, m.ID)
+	}
+	return oneOf(ids...)
 }
 
 func gradeSchema(grade *record.Grade) schema {
-	misconceptions := []string{noMisconception}
-	for _, m := range grade.Misconceptions {
-		misconceptions = append(misconceptions, m.ID)
-	}
 	// The model writes the quote first, so that its score follows from the quote.
-	judgement := object(
-		property{"quote", textSchema},
-		property{"score", shareSchema},
-		property{"confidence", shareSchema},
-		property{"misconception", oneOf(misconceptions...)},
-		property{"feedback", textSchema},
-	)
+	properties := []property{
+		{"quote", textSchema},
+		{"score", shareSchema},
+		{"confidence", shareSchema},
+		{"misconception", oneOrNone(grade.Misconceptions)},
+		{"feedback", textSchema},
+	}
+	if grade.WantsNotes {
+		properties = append(properties, property{"notes", notesSchema})
+	}
+	judgement := object(properties...)
 	var items []property
 	for i := range grade.Items {
 		items = append(items, property{itemKey(i), judgement})
@@ -139,13 +154,14 @@ func (c *Client) readJudgement(given gjson.Result, grade *record.Grade) (record.
 		return record.Judgement{}, errors.New("is missing")
 	case !isShare(score) || !isShare(confidence):
 		return record.Judgement{}, errors.New("needs a score and a confidence, each a number from 0 to 1")
-	case needsQuote && !isQuoted(grade.Work, quote):
+	case needsQuote && !grading.IsQuoted(grade.Work, quote):
 		return record.Judgement{}, errors.New("needs a quote copied exactly from the work")
 	}
 	judgement := record.Judgement{
 		Score:   score.Num,
 		Quote:   quote,
-		Comment: linkFree(given.Get("feedback").Str),
+		Comment: remark(given.Get("feedback"), grade.Guidance),
+		Notes:   readNotes(given.Get("notes"), grade.Work, grade.Guidance),
 		By: record.Evaluator{
 			Kind:       record.ByLLM,
 			Name:       c.Settings.Model,

@@ -1,6 +1,8 @@
 package llm
 
 import (
+	"strings"
+
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
@@ -11,6 +13,9 @@ import (
 
 // openAI is the wire format of OpenAI's chat completions, which many other servers speak too.
 type openAI struct{}
+
+// workersAIPrefix starts the name of each model that Cloudflare runs.
+const workersAIPrefix = "@cf/"
 
 func (openAI) request(s settings.LLM, talk conversation) effect.Request {
 	outputTokensMax := 4096
@@ -36,6 +41,11 @@ func (openAI) request(s settings.LLM, talk conversation) effect.Request {
 	if s.APIKey != "" {
 		header["Authorization"] = "Bearer " + s.APIKey
 	}
+	if strings.HasPrefix(s.Model, workersAIPrefix) {
+		// These models are reached through an AI Gateway, which would keep the learner's work in its log.
+		header["cf-aig-gateway-id"] = "default"
+		header["cf-aig-collect-log"] = "false"
+	}
 	return effect.Request{URL: s.BaseURL + "/chat/completions", Header: header, Body: encode.JSON(body)}
 }
 
@@ -51,13 +61,15 @@ func (openAI) readCompletion(body gjson.Result) completion {
 	case reason == "length":
 		c.ending = cutOff
 	case reason == "stop" || reason == "":
-		// Some compatible servers give no reason for a whole reply.
-		c.text = choice.Get("message.content").Str
+		// Some compatible servers give no reason for a whole reply, and some send JSON as itself and not in a string.
+		c.text = choice.Get("message.content").String()
 	}
 	return c
 }
 
 func (openAI) readError(body gjson.Result, _ calendar.Time) (quotaSpent bool, wait calendar.Duration) {
 	const spent = "insufficient_quota"
-	return body.Get("error.type").Str == spent || body.Get("error.code").Str == spent, 0
+	const workersAISpent = 3036
+	quotaSpent = body.Get("error.type").Str == spent || body.Get("error.code").Str == spent
+	return quotaSpent || body.Get("errors.0.code").Int() == workersAISpent, 0
 }

@@ -24,15 +24,17 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 		budget: spare(p.Budget),
 		prompt: personalisePrompt,
 		schema: object(property{"scene", textSchema}, property{"example", textSchema}),
-		data: map[string]any{
-			"title":     p.Title,
-			"objective": p.Objective,
-			"skills":    p.Skills,
-			"interests": p.Interests,
-			"language":  p.Language,
+		data: ordered{
+			{"course", p.Course},
+			{"guidance", p.Guidance},
+			{"title", p.Title},
+			{"objective", p.Objective},
+			{"skills", p.Skills},
+			{"language", p.Language},
+			{"interests", p.Interests},
 		},
 		accept: func(reply gjson.Result) error {
-			setting := record.Setting{Scene: linkFree(reply.Get("scene").Str), Example: linkFree(reply.Get("example").Str)}
+			setting := record.Setting{Scene: remark(reply.Get("scene"), p.Guidance), Example: remark(reply.Get("example"), p.Guidance)}
 			if setting.Scene == "" || utf8.RuneCountInString(setting.Scene+setting.Example) > runesMax {
 				return errors.New("it needs a scene with no link, and under 120 words in all")
 			}

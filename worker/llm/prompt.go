@@ -4,6 +4,9 @@ import (
 	"crypto/sha256"
 	"embed"
 	"fmt"
+	"strings"
+
+	"stepwell/domain/encode"
 )
 
 //go:embed prompts/*.md
@@ -20,4 +23,21 @@ func loadPrompt(name string) prompt {
 	}
 	sum := sha256.Sum256(text)
 	return prompt{name: name, version: fmt.Sprintf("%s@%x", name, sum[:4]), text: string(text)}
+}
+
+// ordered is a JSON object whose members keep their order. An empty text is left out.
+type ordered []struct {
+	name  string
+	value any
+}
+
+// MarshalJSON implements json.Marshaler.
+func (o ordered) MarshalJSON() ([]byte, error) {
+	var members []string
+	for _, member := range o {
+		if text, isText := member.value.(string); !isText || text != "" {
+			members = append(members, fmt.Sprintf("%s:%s", encode.JSON(member.name), encode.JSON(member.value)))
+		}
+	}
+	return []byte("{" + strings.Join(members, ",") + "}"), nil
 }

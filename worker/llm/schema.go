@@ -20,8 +20,11 @@ type property struct {
 const (
 	textSchema     schema = `{"type":"string"}`
 	textListSchema schema = `{"type":"array","items":{"type":"string"}}`
+	truthSchema    schema = `{"type":"boolean"}`
 	shareSchema    schema = `{"type":"number","minimum":0,"maximum":1}`
 )
+
+var notesSchema = `{"type":"array","items":` + object(property{"quote", textSchema}, property{"text", textSchema}) + `}`
 
 func oneOf(values ...string) schema {
 	return schema(`{"type":"string","enum":` + string(encode.JSON(values)) + `}`)

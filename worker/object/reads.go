@@ -9,7 +9,6 @@ import (
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
-	"stepwell/worker/effect"
 	"stepwell/worker/paging"
 	"stepwell/worker/store"
 	"stepwell/worker/view"
@@ -134,6 +133,11 @@ func History(list store.List, show view.Stored) Handler {
 	}
 }
 
+// Tutoring replies with a page of the learner's dialogue with the tutor.
+func Tutoring(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return History(store.Tutoring(call.Query().Get("taskId")), view.StoredAsIs)(ctx, a, call)
+}
+
 func showEach(items []store.Item, show view.Stored, audience view.Audience) ([]any, error) {
 	values := make([]any, 0, len(items))
 	for _, item := range items {
@@ -191,7 +195,7 @@ func findEvaluation(l agent.Learner, id string) (*record.Evaluation, error) {
 }
 
 func loadSnapshot(l agent.Learner, evaluationID string, snapshot record.Snapshot) (view.Snapshot, error) {
-	content, err := l.Store.File(effect.SnapshotName(evaluationID, snapshot.Deliverable))
+	content, err := l.Snapshot(evaluationID, snapshot.Deliverable)
 	if err != nil {
 		return view.Snapshot{}, err
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"slices"
 
 	"stepwell/domain/calendar"
@@ -88,6 +89,41 @@ func (e *Enrolment) Dialogue(limit int) ([]record.Message, error) {
 		ORDER BY journal.key DESC, message.key DESC LIMIT ?`, e.key(oldest), e.lastKey(), limit)
 	slices.Reverse(messages)
 	return messages, err
+}
+
+// Exchanges implements domain.History.
+func (e *Enrolment) Exchanges(taskID, questionID string, limit int) ([]record.Message, error) {
+	oldest := max(0, e.State.Seq-dialogueInputsMax)
+	messages, err := decodeAll[record.Message](e.Store, `
+		SELECT json_remove(message.value, '$.review') FROM journal, json_each(journal.messages) AS message
+		WHERE journal.key BETWEEN ? AND ? AND message.value ->> 'source' IS NOT NULL
+			AND message.value ->> 'taskId' = ? AND coalesce(message.value ->> 'questionId', '') = ?
+		ORDER BY journal.key DESC, message.key DESC LIMIT ?`, e.key(oldest), e.lastKey(), taskID, questionID, limit)
+	slices.Reverse(messages)
+	return messages, err
+}
+
+// Draft implements domain.History.
+func (e *Enrolment) Draft(taskID string, isCurrent bool, since calendar.Time) (json.RawMessage, error) {
+	meantIfUnnamed := ""
+	if isCurrent {
+		meantIfUnnamed = taskID
+	}
+	oldest := max(0, e.State.Seq-dialogueInputsMax)
+	drafts, err := decodeAll[json.RawMessage](e.Store, `
+		SELECT input -> '$.event.data.draft' FROM journal
+		WHERE key BETWEEN ? AND ? AND at >= ? AND event_id IS NOT NULL AND input ->> '$.event.type' = 'WORK_SAVED'
+			AND coalesce(input ->> '$.event.taskId', ?) = ? AND input ->> '$.event.data.draft' IS NOT NULL
+		ORDER BY key DESC LIMIT 1`, e.key(oldest), e.lastKey(), int64(since), meantIfUnnamed, taskID)
+	if err != nil || len(drafts) == 0 {
+		return nil, err
+	}
+	return drafts[0], nil
+}
+
+// Snapshot implements domain.History.
+func (e *Enrolment) Snapshot(evaluationID, deliverable string) (string, error) {
+	return e.Store.File(record.SnapshotName(evaluationID, deliverable))
 }
 
 // Receipt is how an event was answered.

@@ -10,18 +10,32 @@ type List struct {
 	column string
 	// filter is the SQL condition that the rows of the list meet.
 	filter string
+	// keeps picks the items of such a row that belong to the list. If it is nil, all do.
+	keeps func(item gjson.Result) bool
+	args  []any // for filter
 }
 
 // The lists. Each item is the stored JSON of a record, or of an input for Events.
 var (
-	Evidence    = List{"journal", "evidence", "evidence IS NOT NULL"}
-	Decisions   = List{"journal", "decisions", "decisions IS NOT NULL"}
-	Messages    = List{"journal", "messages", "messages IS NOT NULL"}
-	Reviews     = List{"journal", "reviews", "reviews IS NOT NULL"}
-	Events      = List{"journal", "input", "event_id IS NOT NULL"}
-	Evaluations = List{"evaluations", "body", "true"}
-	Snapshotted = List{"evaluations", "body", "body -> 'snapshots' IS NOT NULL"}
+	Evidence    = List{table: "journal", column: "evidence", filter: "evidence IS NOT NULL"}
+	Decisions   = List{table: "journal", column: "decisions", filter: "decisions IS NOT NULL"}
+	Messages    = List{table: "journal", column: "messages", filter: "messages IS NOT NULL"}
+	Reviews     = List{table: "journal", column: "reviews", filter: "reviews IS NOT NULL"}
+	Events      = List{table: "journal", column: "input", filter: "event_id IS NOT NULL"}
+	Evaluations = List{table: "evaluations", column: "body", filter: "true"}
+	Snapshotted = List{table: "evaluations", column: "body", filter: "body -> 'snapshots' IS NOT NULL"}
 )
+
+// Tutoring returns the list of the tutor's messages about a task, or about any for "".
+func Tutoring(taskID string) List {
+	return List{
+		table:  "journal",
+		column: "messages",
+		filter: `EXISTS (SELECT 1 FROM json_each(messages) WHERE value ->> 'source' IS NOT NULL AND ? IN ('', value ->> 'taskId'))`,
+		args:   []any{taskID},
+		keeps:  func(message gjson.Result) bool { return message.Get("source").Exists() },
+	}
+}
 
 // Cursor is the place of an item: the input that made it, and its number among that input's.
 type Cursor struct{ Seq, Index int }
@@ -47,7 +61,7 @@ func (e *Enrolment) Page(list List, after Cursor, limit int) (items []Item, more
 		seq := seqOf(row.Int(0))
 		// gjson reads a record that is not a list as a list of one.
 		for index, value := range gjson.Parse(row[1]).Array() {
-			if seq == after.Seq && index <= after.Index {
+			if seq == after.Seq && index <= after.Index || list.keeps != nil && !list.keeps(value) {
 				continue
 			}
 			if len(items) == limit {
@@ -62,12 +76,13 @@ func (e *Enrolment) Page(list List, after Cursor, limit int) (items []Item, more
 // listRows returns the key and the column of up to limit rows from seq on, and whether it left some out for their size.
 func (e *Enrolment) listRows(list List, seq, limit int) (rows []Row, cutShort bool, err error) {
 	from := ` FROM ` + list.table + ` WHERE key BETWEEN ? AND ? AND ` + list.filter + ` ORDER BY key LIMIT ?`
-	sizes, err := e.Store.query(`SELECT length(CAST(`+list.column+` AS BLOB))`+from, e.key(seq), e.lastKey(), limit)
+	args := append([]any{e.key(seq), e.lastKey()}, list.args...)
+	sizes, err := e.Store.query(`SELECT length(CAST(`+list.column+` AS BLOB))`+from, append(args, limit)...)
 	if err != nil {
 		return nil, false, err
 	}
 	fitting := countFitting(sizes)
-	rows, err = e.Store.query(`SELECT key, `+list.column+from, e.key(seq), e.lastKey(), fitting)
+	rows, err = e.Store.query(`SELECT key, `+list.column+from, append(args, fitting)...)
 	return rows, fitting < len(sizes), err
 }
 

@@ -1,4 +1,5 @@
 // Package support answers a learner's question: with the LLM if it can, and by a search of the course's knowledge if not.
+// It also proposes the tutor's replies, which are waited for in the same way.
 package support
 
 import (
@@ -67,14 +68,15 @@ func (r *Responder) Answer(ctx context.Context, try effect.Try, enrolments Enrol
 	}
 
 	knowledge := entriesToShow(index, try.Support.Question)
-	written, summary, err := r.llm.Advise(ctx, try, knowledge, r.lookups(ctx, try, learner), deadline)
+	verdict, err := r.llm.Advise(ctx, try, knowledge, r.lookups(ctx, try, learner), deadline)
 	_, unusable := errors.AsType[effect.UnusableError](err)
 	if err != nil && !unusable {
 		slog.Warn("support goes on without the LLM", "course", try.Member.Course, "error", err)
 	} else {
-		advice.Written = written
-		advice.Summary = summary
-		advice.Declined = written == nil
+		advice.Written = verdict.Written
+		advice.Summary = verdict.Summary
+		advice.ForTutor = verdict.ForTutor
+		advice.Declined = verdict.Written == nil && !verdict.ForTutor
 	}
 	return effect.Outcome{Result: record.Result{Advice: &advice}}, nil
 }

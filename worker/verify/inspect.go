@@ -30,7 +30,7 @@ func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome,
 	snapshots := map[string]string{}
 	for _, m := range materials {
 		r.found.Snapshots = append(r.found.Snapshots, m.Snapshot)
-		snapshots[effect.SnapshotName(try.Subject.EvaluationID, m.Deliverable)] = m.source
+		snapshots[record.SnapshotName(try.Subject.EvaluationID, m.Deliverable)] = m.source
 		if len(r.found.Faults) > 0 {
 			// Nothing is marked while a link is dead.
 			continue

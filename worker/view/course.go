@@ -13,6 +13,7 @@ type Course struct {
 	Title        string        `json:"title"`
 	Language     course.Locale `json:"language"`
 	Contact      string        `json:"contact,omitempty"`
+	Credit       string        `json:"credit,omitempty"`
 	TimeZone     calendar.Zone `json:"timeZone,omitempty"`
 	Competencies []competency  `json:"competencies"`
 	Goals        []goal        `json:"goals"`
@@ -47,6 +48,7 @@ func CourseOf(c *course.Course, voice wording.Voice) Course {
 		Title:    voice.Read(c.Title),
 		Language: c.Language,
 		Contact:  voice.Read(c.Contact),
+		Credit:   voice.Read(c.Credit),
 		TimeZone: c.TimeZone,
 	}
 	for _, each := range c.Competencies {

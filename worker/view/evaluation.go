@@ -44,6 +44,7 @@ type mark struct {
 	Confidence *float64           `json:"confidence,omitempty"`
 	Quote      string             `json:"quote,omitempty"`
 	Comment    string             `json:"comment,omitempty"`
+	Notes      []record.Note      `json:"notes,omitempty"`
 	Evaluator  *record.Evaluator  `json:"evaluator,omitempty"`
 	Advice     *record.MarkAdvice `json:"advice,omitempty"`
 
@@ -97,6 +98,7 @@ func markOf(m *record.Mark, audience Audience) mark {
 		view.Score = &judgement.Score
 		view.Quote = judgement.Quote
 		view.Comment = judgement.Comment
+		view.Notes = judgement.Notes
 		view.Evaluator = &judgement.By
 	}
 	if audience == ForStaff {

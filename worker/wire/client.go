@@ -3,6 +3,7 @@ package wire
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"stepwell/domain/fault"
@@ -66,6 +67,9 @@ func (c Client) start(ctx context.Context, learner string, call Call) (wait func
 
 func await(wait func() (string, error)) (Reply, error) {
 	answer, err := wait()
+	if errors.Is(err, ErrOverloaded) {
+		return Reply{}, err
+	}
 	if err != nil {
 		const detail = "the learner's agent did not answer; send the request again, with the same id"
 		refusal := fault.New(fault.Unavailable, "agent_unavailable", detail)

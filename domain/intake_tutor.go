@@ -1,0 +1,209 @@
+package domain
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"stepwell/domain/attempt"
+	"stepwell/domain/course"
+	"stepwell/domain/dialogue"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
+	"stepwell/domain/grading"
+	"stepwell/domain/record"
+	"stepwell/domain/support"
+)
+
+// This file takes in a learner's turn in a dialogue with the tutor, and asks for the reply.
+
+func askTutor(s *step, e *event.Event, turn event.Turn) (news, error) {
+	topic, err := topicFor(s, e, turn)
+	if err != nil {
+		return news{}, err
+	}
+	if err := refusePastedExam(s, turn.Text); err != nil {
+		return news{}, err
+	}
+	if err := s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax); err != nil {
+		return news{}, err
+	}
+	if turn.Review && topic.Task.Type != course.Project {
+		return news{}, fault.Field("data.review", fault.Misplaced, "%q is a %s, and only a project has a rubric", topic.Task.ID, topic.Task.Type)
+	}
+	if !topic.HandedIn {
+		s.Progress.Attempts.Start(topic.Sitting, s.At)
+	}
+	return news{}, consultTutor(s, topic, e.ID, record.TutorMessage, turn)
+}
+
+// topicFor returns what a turn is about. Unless the turn says otherwise, a learner who has not
+// begun another attempt means the work that they last handed in.
+func topicFor(s *step, e *event.Event, turn event.Turn) (*dialogue.Topic, error) {
+	taskID := s.taskOf(e)
+	meansPresent := e.Attempt != nil || turn.Draft != nil || turn.Review || s.Progress.Attempts[taskID].Started()
+	if turn.EvaluationID == "" && !meansPresent {
+		last, err := lastWork(s, taskID)
+		if err != nil {
+			return nil, err
+		}
+		if last != nil && (turn.QuestionID == "" || last.Question(turn.QuestionID) != nil) {
+			turn.EvaluationID = last.ID
+		}
+	}
+	if turn.EvaluationID != "" {
+		return topicOfWork(s, turn.EvaluationID, turn.QuestionID)
+	}
+	sitting, err := sittingForHelp(s, e, "", "")
+	if err != nil {
+		return nil, err
+	}
+	return topicOfAttempt(s, sitting, turn.QuestionID)
+}
+
+func topicOfWork(s *step, evaluationID, questionID string) (*dialogue.Topic, error) {
+	w, err := s.work(evaluationID)
+	if err != nil {
+		return nil, err
+	}
+	return newTopic(s, s.Revisit(s.course, w, s.At), questionID, &w)
+}
+
+func topicOfAttempt(s *step, sitting attempt.Sitting, questionID string) (*dialogue.Topic, error) {
+	last, err := lastWork(s, sitting.Task.ID)
+	if err != nil {
+		return nil, err
+	}
+	return newTopic(s, sitting, questionID, last)
+}
+
+// newTopic refuses a question that the sitting does not have, and all that belongs to an exam.
+func newTopic(s *step, sitting attempt.Sitting, questionID string, last *grading.Work) (*dialogue.Topic, error) {
+	switch taskID := sitting.Task.ID; {
+	case sitting.Exam || s.ExamInProgress(s.course, taskID):
+		return nil, attempt.ExamRefusal(taskID)
+	case questionID != "" && sitting.Question(questionID) == nil:
+		return nil, notAsked(questionID)
+	case questionID != "" && sitting.Withholds(questionID):
+		return nil, attempt.ExamRefusal(questionID)
+	}
+	earlier, err := s.history.Exchanges(sitting.Task.ID, questionID, dialogue.ExchangesMax)
+	return &dialogue.Topic{
+		Sitting:    sitting,
+		QuestionID: questionID,
+		LastWork:   last,
+		Earlier:    earlier,
+		Voice:      s.voice(),
+		CanRead:    func(lesson *course.Task) bool { return !sitsExam(s) && canRead(s, lesson) },
+	}, err
+}
+
+// lastWork returns nil if nothing has been handed in for the task.
+func lastWork(s *step, taskID string) (*grading.Work, error) {
+	id := s.Progress.Tasks[taskID].Evaluation
+	if id == "" {
+		return nil, nil
+	}
+	w, err := s.work(id)
+	return &w, err
+}
+
+// mayAskLLM reports whether the LLM may write to the learner now. While they sit an exam it may not, on any subject.
+func mayAskLLM(s *step) bool { return s.llm && !sitsExam(s) }
+
+// consultTutor starts the effect that proposes the reply to a turn.
+func consultTutor(s *step, topic *dialogue.Topic, eventID string, kind record.MessageKind, turn event.Turn) error {
+	request := &record.Tutor{
+		EventID:    eventID,
+		Kind:       kind,
+		QuestionID: topic.QuestionID,
+		Said:       turn.Text,
+		Review:     turn.Review,
+		Budget:     record.BudgetOf(s.course.Policy),
+	}
+	draft, err := draftOf(s, topic, turn.Draft)
+	if err != nil {
+		return err
+	}
+	if topic.Task.Type == course.Project {
+		// A draft that cannot be read as deliverables can still be talked about, but not checked.
+		request.Draft, err = topic.ReadDraft(draft, "data.draft")
+		if turn.Review && request.Draft == nil {
+			return cmp.Or[error](err, fault.Field("data.draft", fault.Required, "must hold some of the work, to be reviewed"))
+		}
+		if err == nil {
+			draft = nil
+		}
+	}
+	if mayAskLLM(s) {
+		request.Context, err = describeTurn(s, topic, request, draft)
+		if err != nil {
+			return err
+		}
+	}
+	s.start(record.Effect{Key: support.Key(eventID), Subject: topic.Subject(), Tutor: request})
+	return nil
+}
+
+// draftOf returns the draft that came with a turn, or else the one that was last saved in a project's open attempt.
+func draftOf(s *step, topic *dialogue.Topic, sent json.RawMessage) (json.RawMessage, error) {
+	if sent != nil || !topic.Open || topic.Task.Type != course.Project {
+		return sent, nil
+	}
+	return s.history.Draft(topic.Task.ID, topic.Task.ID == s.Progress.Current, topic.Attempt.OpenedAt)
+}
+
+func describeTurn(s *step, topic *dialogue.Topic, request *record.Tutor, draft json.RawMessage) (*record.TutorContext, error) {
+	related, err := openLessons(s, request.Said).Passages(request.Said, topic.Discussed())
+	if err != nil {
+		return nil, err
+	}
+	now := dialogue.Situation{Model: &s.Model, Misconceptions: s.Misconceptions, Said: request.Said, Draft: draft, Related: related}
+	if topic.LastWork != nil && request.Draft == nil {
+		now.Project, err = topic.LastWork.ProjectText(s.history.Snapshot)
+	}
+	return topic.Context(now), err
+}
+
+// hintFromTutor asks the tutor for a hint on a project whose own hints are used up. It returns false
+// if there is no LLM, or none of the learner's work for it to speak of.
+func hintFromTutor(s *step, e *event.Event, sitting attempt.Sitting) (bool, error) {
+	if sitting.Task.Type != course.Project || !mayAskLLM(s) {
+		return false, nil
+	}
+	topic, err := topicOfAttempt(s, sitting, "")
+	if err != nil {
+		return false, err
+	}
+	draft, err := draftOf(s, topic, nil)
+	if err != nil || draft == nil && topic.LastWork == nil {
+		return false, err
+	}
+	if tooMany := s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax) != nil; tooMany {
+		return false, nil
+	}
+	return true, consultTutor(s, topic, e.ID, record.HintMessage, event.Turn{Draft: draft})
+}
+
+// handToTutor passes a question from support to the tutor, as a turn on the task or work that it seems
+// to be about. It returns false if the tutor cannot take it.
+func handToTutor(s *step, request *record.Support, taskID, evaluationID string) (bool, error) {
+	e := &event.Event{TaskID: taskID}
+	turn := event.Turn{EvaluationID: evaluationID, Text: request.Question}
+	topic, err := topicFor(s, e, turn)
+	if err == nil {
+		turn.QuestionID = support.QuestionMeant(request.Question, topic.Questions)
+		topic, err = topicFor(s, e, turn)
+	}
+	if err != nil {
+		return false, unlessRefusal(err)
+	}
+	return true, consultTutor(s, topic, request.EventID, record.SupportMessage, turn)
+}
+
+// unlessRefusal drops a refusal, for a caller that has another way to go on.
+func unlessRefusal(err error) error {
+	if fault.As(err) != nil {
+		return nil
+	}
+	return err
+}
