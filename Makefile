@@ -45,8 +45,9 @@ chromium:
 test-browser: build chromium
 	MAKEFLAGS= playwright test --config e2e/browser
 
-test-local-llm: build .tools/smollm2.gguf
-	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/smollm2.gguf node --test --test-reporter=spec e2e/local-llm/grading.test.js
+LOCAL_MODEL ?= SmolLM2-1.7B-Instruct
+test-local-llm: build .tools/$(LOCAL_MODEL).gguf
+	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/$(LOCAL_MODEL).gguf node --test-reporter=spec e2e/local-llm/model.test.js
 
 FUZZTIME ?= 30s
 fuzz:
@@ -67,8 +68,10 @@ $(GOLANGCI):
 	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --override-channels --channel conda-forge 'llama.cpp=9222=cpu*' python=3.12 pip
 	$@/bin/python -m pip install --quiet gguf==0.19.0 safetensors==0.6.2 huggingface_hub==0.35.3 || { rm -r $@; exit 1; }
 
-.tools/smollm2.gguf: e2e/local-llm/to_gguf.py | .tools/llama
-	.tools/llama/bin/python $< HuggingFaceTB/SmolLM2-135M-Instruct $@
+.tools/%.gguf: | .tools/llama
+	.tools/llama/bin/python e2e/local-llm/to_gguf.py HuggingFaceTB/$* $@.f16
+	.tools/llama/bin/llama-quantize $@.f16 $@ Q8_0
+	rm $@.f16
 
 build/worker/wasm_exec.js: go.mod
 	go tool workers-assets-gen -mode=go -o build/generated

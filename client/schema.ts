@@ -346,6 +346,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List a course's own files, by name (admin) */
+        get: operations["listFiles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/files/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Its extension gives its type. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        /** Give a file's bytes (anyone in the course) */
+        get: operations["getFile"];
+        /**
+         * Store a picture, a recording or a PDF, in place of any with its name (admin)
+         * @description The course need not be published yet. A file may have 2 MB, and a course with no room for it answers 413 files_full.
+         */
+        put: operations["putFile"];
+        post?: never;
+        /** Remove a file, if it is there (admin) */
+        delete: operations["removeFile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/courses/{course}/usage": {
         parameters: {
             query?: never;
@@ -743,6 +788,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/learners/{learner}/tutor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        /** List the messages that the tutor wrote, each with the words that it answers */
+        get: operations["listTutoring"];
+        put?: never;
+        /**
+         * Take a turn in the dialogue about a task, and wait up to 30 s for the reply (learner)
+         * @description It is help, as a hint is, and uses no attempt. An exam refuses it with a 409 exam_in_progress.
+         */
+        post: operations["askTutor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/learners/{learner}": {
         parameters: {
             query?: never;
@@ -1100,9 +1169,9 @@ export interface components {
         CourseSource: {
             [key: string]: unknown;
         };
-        /** @description An option's id or a list of them, true or false, a number, a text, or an object of left and right items. */
+        /** @description An option's id, a list of ids or items, true or false, a number, a text, or an object of pairs or of parts. */
         Answer: string | number | boolean | (string | number | boolean)[] | {
-            [key: string]: string | number | boolean | null;
+            [key: string]: unknown;
         };
         /** @description An error, as RFC 9457 has it. */
         Problem: {
@@ -1114,13 +1183,19 @@ export interface components {
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
+        File: {
+            name: string;
+            bytes: number;
+            /** @description Of the content, in hexadecimal. */
+            sha256: string;
+        };
         FieldError: {
             path: string;
             /**
-             * @description Stable. Branch on this, or word it in your reader's language. The last three are only for warnings.
+             * @description Stable. Branch on this, or word it in your reader's language. The last four are only for warnings.
              * @enum {string}
              */
-            code: "required" | "unknown_key" | "wrong_type" | "malformed" | "not_a_number" | "inexact" | "not_a_link" | "too_long" | "too_many" | "out_of_range" | "unknown_id" | "duplicate" | "misplaced" | "inconsistent" | "out_of_reach" | "no_remedy" | "guessable";
+            code: "required" | "unknown_key" | "wrong_type" | "malformed" | "not_a_number" | "inexact" | "wrong_unit" | "not_a_link" | "too_long" | "too_many" | "out_of_range" | "unknown_id" | "duplicate" | "misplaced" | "inconsistent" | "out_of_reach" | "no_remedy" | "guessable" | "no_service";
             message: string;
             /** @description With `too_long`, where the limit is on characters: how many there may be. */
             limit?: number;
@@ -1135,6 +1210,10 @@ export interface components {
         Diagnostics: {
             generation: number;
             memoryBytes: number;
+            /** @description The most memory that all live instances have had together since the isolate started. */
+            peakBytes?: number;
+            /** @description How many are live. */
+            instances?: number;
             d1RowsRead: number;
             d1RowsWritten: number;
         };
@@ -1176,7 +1255,10 @@ export interface components {
         };
         Published: {
             id: string;
-            version: number;
+            /** @description It is absent after a dry run. */
+            version?: number;
+            /** @description Work that goes to a mentor for lack of a service or an LLM. */
+            unserved?: components["schemas"]["FieldError"][];
             warnings: components["schemas"]["FieldError"][];
         };
         Course: {
@@ -1185,6 +1267,8 @@ export interface components {
             title: string;
             language: string;
             contact?: string;
+            /** @description Markdown: whose material the course is, and its licence. */
+            credit?: string;
             /** @description The IANA name of the zone for learners who have none. UTC if left out. */
             timeZone?: string;
             competencies: components["schemas"]["Competency"][];
@@ -1196,6 +1280,8 @@ export interface components {
             title: string;
             language: string;
             contact?: string;
+            /** @description Markdown: whose material the course is, and its licence. */
+            credit?: string;
             /** @description The IANA name of the zone for learners who have none. UTC if left out. */
             timeZone?: string;
             competencies: components["schemas"]["Competency"][];
@@ -1590,11 +1676,21 @@ export interface components {
         Question: {
             id: string;
             /** @enum {string} */
-            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "open";
+            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "open" | "expression" | "order" | "parts";
             prompt: string;
             options?: components["schemas"]["Option"][];
             left?: string[];
             right?: string[];
+            /** @description What a bare number is taken to be in. */
+            unit?: string;
+            /**
+             * @description How an expression must be written.
+             * @enum {string}
+             */
+            form?: "simplified" | "expanded" | "factored";
+            /** @description What is to be put in order, shuffled. The answer lists them all. */
+            items?: string[];
+            parts?: components["schemas"]["Part"][];
             hints?: components["schemas"]["Hints"];
             steps?: components["schemas"]["Steps"];
             /** @description Once the learner has asked for it. */
@@ -1614,6 +1710,25 @@ export interface components {
             shown?: components["schemas"]["Step"][];
             left: number;
         };
+        /** @description A small closed question within a question. `[[ID]]` in the question's prompt is its place, if it has one there. */
+        Part: {
+            id: string;
+            /** @enum {string} */
+            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "expression" | "order";
+            prompt?: string;
+            options?: components["schemas"]["Option"][];
+            left?: string[];
+            right?: string[];
+            /** @description What a bare number is taken to be in. */
+            unit?: string;
+            /**
+             * @description How an expression must be written.
+             * @enum {string}
+             */
+            form?: "simplified" | "expanded" | "factored";
+            /** @description What is to be put in order, shuffled. The answer lists them all. */
+            items?: string[];
+        };
         /** @description One step of a guided way through a question. */
         Step: {
             id: string;
@@ -1621,11 +1736,21 @@ export interface components {
              * @description A step with none is only read.
              * @enum {string}
              */
-            type?: "choice" | "multi" | "boolean" | "number" | "text" | "match";
+            type?: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "expression" | "order" | "parts";
             prompt: string;
             options?: components["schemas"]["Option"][];
             left?: string[];
             right?: string[];
+            /** @description What a bare number is taken to be in. */
+            unit?: string;
+            /**
+             * @description How an expression must be written.
+             * @enum {string}
+             */
+            form?: "simplified" | "expanded" | "factored";
+            /** @description What is to be put in order, shuffled. The answer lists them all. */
+            items?: string[];
+            parts?: components["schemas"]["Part"][];
             /** @description Absent until it is answered. */
             correct?: boolean;
             feedback?: string;
@@ -1778,6 +1903,7 @@ export interface components {
             confidence?: components["schemas"]["Share"];
             quote?: string;
             comment?: string;
+            notes?: components["schemas"]["Note"][];
             evaluator?: components["schemas"]["Evaluator"];
             advice?: components["schemas"]["Advice"];
             /** @description For staff: what the LLM said, having seen the reference. */
@@ -1796,6 +1922,7 @@ export interface components {
             by: components["schemas"]["Evaluator"];
             quote?: string;
             comment?: string;
+            notes?: components["schemas"]["Note"][];
             markerComment?: string;
             found?: number;
             signs?: string[];
@@ -1864,7 +1991,7 @@ export interface components {
         Message: {
             id: string;
             /** @enum {string} */
-            kind: "assignment" | "feedback" | "reminder" | "hint" | "example" | "mentor" | "review" | "support";
+            kind: "assignment" | "feedback" | "reminder" | "hint" | "example" | "mentor" | "review" | "support" | "tutor";
             text: string;
             at: components["schemas"]["Time"];
             taskId?: string;
@@ -1873,8 +2000,16 @@ export interface components {
             /** @description From support: the id of the question, for SUPPORT_RATED. */
             supportId?: string;
             related?: components["schemas"]["Related"][];
-            /** @description From support: set if a mentor was asked. */
+            /** @description From support or the tutor: set if a mentor was asked. */
             ticketId?: string;
+            source?: components["schemas"]["TutorSource"];
+            /** @description From the tutor: the question that the dialogue is about. */
+            questionId?: string;
+            /** @description From the tutor: the attempt at the task that the dialogue belongs to. */
+            attempt?: number;
+            /** @description From the tutor: the learner can go back to the question. */
+            ready?: boolean;
+            review?: components["schemas"]["DraftReview"];
         };
         Decision: {
             id: string;
@@ -1963,6 +2098,68 @@ export interface components {
             difficulty: number;
             focus?: string[];
         };
+        TutorTurn: {
+            /** @description Leave it out for a lesson, a project or a whole quiz. */
+            questionId?: string | null;
+            /** @description Asks about work that has been handed in. */
+            evaluationId?: string | null;
+            /** @description It is required unless review is set. */
+            text?: string | null;
+            /** @description The answer so far, or for a project any of its deliverables by id. */
+            draft?: unknown;
+            /** @description Asks for feedback on a project's draft against its rubric. */
+            review?: boolean | null;
+        };
+        TutorRequest: {
+            /** @description Works as an event's. */
+            id?: string | null;
+            taskId: string;
+            /** @description The attempt that the learner is looking at. */
+            attempt?: number | null;
+            /** @description Leave it out for a lesson, a project or a whole quiz. */
+            questionId?: string | null;
+            /** @description Asks about work that has been handed in. */
+            evaluationId?: string | null;
+            /** @description It is required unless review is set. */
+            text?: string | null;
+            /** @description The answer so far, or for a project any of its deliverables by id. */
+            draft?: unknown;
+            /** @description Asks for feedback on a project's draft against its rubric. */
+            review?: boolean | null;
+        };
+        TutorReply: {
+            eventId: string;
+            text: string;
+            source: components["schemas"]["TutorSource"];
+            taskId: string;
+            questionId?: string;
+            attempt: number;
+            /** @description The learner can go back to the question. */
+            ready?: boolean;
+            review?: components["schemas"]["DraftReview"];
+            /** @description It is set if a mentor was asked. */
+            ticketId?: string;
+        };
+        /**
+         * @description Who wrote a reply of the tutor's.
+         * @enum {string}
+         */
+        TutorSource: "llm" | "rules";
+        /** @description Feedback on a draft. It is no mark, and gives no evidence. */
+        DraftReview: {
+            criteria: {
+                id: string;
+                /** @description It is null if neither a check nor the LLM could tell. */
+                met: boolean | null;
+                comment?: string;
+            }[];
+            notes: components["schemas"]["Note"][];
+        };
+        /** @description A remark in plain text, pinned to a passage of the work. */
+        Note: {
+            quote: string;
+            text: string;
+        };
         SupportRequest: {
             /** @description Works as an event's. */
             id?: string | null;
@@ -1987,7 +2184,7 @@ export interface components {
             /** @description The lesson that it is from. */
             taskId?: string;
         };
-        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"];
+        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["TutorAskedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"];
         /** @description From the learner. Any data is kept. */
         ActivityEvent: {
             /** @description Make one, and reuse it on every retry. */
@@ -2207,6 +2404,25 @@ export interface components {
                 text: string;
             };
         };
+        /** @description From the learner. It is what POST L/tutor records. Sent as an event, its reply comes as a message. */
+        TutorAskedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "TUTOR_ASKED";
+            data: components["schemas"]["TutorTurn"];
+        };
         /** @description From the learner. */
         SupportRatedEvent: {
             /** @description Make one, and reuse it on every retry. */
@@ -2407,6 +2623,8 @@ export interface components {
             comment?: string | null;
             quote?: string | null;
             misconception?: string | null;
+            /** @description They replace the mark's notes, which stay if this is left out. One whose quote is not in the work is dropped. */
+            notes?: components["schemas"]["Note"][] | null;
         };
         /** @description A text or a link, or a file. */
         Handed: (string | null) | {
@@ -2607,6 +2825,11 @@ export interface components {
             /** @description If set, ask again with this as after. */
             next: string | null;
         };
+        FilePage: {
+            items: components["schemas"]["File"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
         MessagePage: {
             items: components["schemas"]["Message"][];
             /** @description If set, ask again with this as after. */
@@ -2760,6 +2983,7 @@ export type Document = components['schemas']['Document'];
 export type CourseSource = components['schemas']['CourseSource'];
 export type Answer = components['schemas']['Answer'];
 export type Problem = components['schemas']['Problem'];
+export type File = components['schemas']['File'];
 export type FieldError = components['schemas']['FieldError'];
 export type Health = components['schemas']['Health'];
 export type Diagnostics = components['schemas']['Diagnostics'];
@@ -2813,6 +3037,7 @@ export type Question = components['schemas']['Question'];
 export type Option = components['schemas']['Option'];
 export type Hints = components['schemas']['Hints'];
 export type Steps = components['schemas']['Steps'];
+export type Part = components['schemas']['Part'];
 export type Step = components['schemas']['Step'];
 export type Setting = components['schemas']['Setting'];
 export type Deliverable = components['schemas']['Deliverable'];
@@ -2850,6 +3075,12 @@ export type Point = components['schemas']['Point'];
 export type GoalPace = components['schemas']['GoalPace'];
 export type Recommendation = components['schemas']['Recommendation'];
 export type Steering = components['schemas']['Steering'];
+export type TutorTurn = components['schemas']['TutorTurn'];
+export type TutorRequest = components['schemas']['TutorRequest'];
+export type TutorReply = components['schemas']['TutorReply'];
+export type TutorSource = components['schemas']['TutorSource'];
+export type DraftReview = components['schemas']['DraftReview'];
+export type Note = components['schemas']['Note'];
 export type SupportRequest = components['schemas']['SupportRequest'];
 export type SupportReply = components['schemas']['SupportReply'];
 export type Related = components['schemas']['Related'];
@@ -2864,6 +3095,7 @@ export type SolutionRequestedEvent = components['schemas']['SolutionRequestedEve
 export type FeedbackViewedEvent = components['schemas']['FeedbackViewedEvent'];
 export type AppealRequestedEvent = components['schemas']['AppealRequestedEvent'];
 export type WordsEvent = components['schemas']['WordsEvent'];
+export type TutorAskedEvent = components['schemas']['TutorAskedEvent'];
 export type SupportRatedEvent = components['schemas']['SupportRatedEvent'];
 export type ProfileUpdatedEvent = components['schemas']['ProfileUpdatedEvent'];
 export type HoldEvent = components['schemas']['HoldEvent'];
@@ -2905,6 +3137,7 @@ export type TaskPage = components['schemas']['TaskPage'];
 export type EventPage = components['schemas']['EventPage'];
 export type EvidencePage = components['schemas']['EvidencePage'];
 export type EvaluationPage = components['schemas']['EvaluationPage'];
+export type FilePage = components['schemas']['FilePage'];
 export type MessagePage = components['schemas']['MessagePage'];
 export type DecisionPage = components['schemas']['DecisionPage'];
 export type ReviewPage = components['schemas']['ReviewPage'];
@@ -3386,6 +3619,8 @@ export interface operations {
             query?: {
                 /** @description Whether enrolled learners may lose goals. */
                 dropGoals?: boolean;
+                /** @description Whether only to check it. */
+                dryRun?: boolean;
             };
             header?: never;
             path: {
@@ -3650,6 +3885,150 @@ export interface operations {
                 course: components["parameters"]["course"];
                 /** @description Of the entry. */
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listFiles: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilePage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getFile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag of a copy that the caller has. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Its extension gives its type. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/*": string;
+                    "audio/*": string;
+                    "application/pdf": string;
+                };
+            };
+            /** @description The caller's copy is current */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    putFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Its extension gives its type. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Its extension gives its type. */
+                name: string;
             };
             cookie?: never;
         };
@@ -4364,6 +4743,79 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SupportReply"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listTutoring: {
+        parameters: {
+            query?: {
+                /** @description Keeps to one task. */
+                taskId?: string;
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessagePage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    askTutor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TutorRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TutorReply"];
                 };
             };
             400: components["responses"]["Unreadable"];

@@ -10,8 +10,6 @@ import (
 
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
-	"stepwell/domain/document"
-	"stepwell/domain/encode"
 	"stepwell/domain/lesson"
 	"stepwell/domain/mastery"
 	"stepwell/domain/misconception"
@@ -149,32 +147,60 @@ func markSeen(mark *record.Mark, asked record.QuestionSeen, given string) record
 
 // seen shuffles by the question's id, so that the order betrays no key and is the same for every learner.
 func seen(index int, q *course.Question, voice wording.Voice) record.QuestionSeen {
-	question := record.QuestionSeen{Number: index + 1, Prompt: shorten(voice.Read(q.Prompt))}
-	shown := answer.Show(q.Item(), q.ID)
+	question := seenOf(q.Prompt, answer.Show(q.Item(), q.ID), voice)
+	question.Number = index + 1
+	return question
+}
+
+func seenOf(prompt course.Text, shown answer.Shown, voice wording.Voice) record.QuestionSeen {
+	question := record.QuestionSeen{
+		Prompt: shorten(voice.Read(prompt)),
+		Left:   shown.Left,
+		Right:  shown.Right,
+		Items:  voice.ReadAll(shown.Items),
+		Unit:   shown.Unit,
+		Form:   shown.Form,
+	}
 	for _, option := range shown.Options {
 		question.Options = append(question.Options, voice.Name(option.Text))
 	}
-	if rest := encode.JSON(shown); string(rest) != "{}" {
-		question.Shown = rest
+	for _, each := range shown.Parts {
+		part := seenOf(each.Prompt, each.Shown, voice)
+		part.ID = each.ID
+		question.Parts = append(question.Parts, part)
 	}
 	return question
 }
 
 // answerInWords returns an answer as text, with each option's words in place of its id. The question may be nil.
 func answerInWords(q *course.Question, given json.RawMessage, voice wording.Voice, runesMax int) string {
-	var parts []string
-	// gjson reads a value that is not a list as a list of one.
-	for _, value := range gjson.ParseBytes(given).Array() {
-		switch {
-		case !document.IsScalar(value):
-			parts = append(parts, value.Raw)
-		case q != nil && q.Option(document.Scalar(value)) != nil:
-			parts = append(parts, voice.Name(q.Option(document.Scalar(value)).Text))
-		default:
-			parts = append(parts, document.Scalar(value))
-		}
+	content := new(course.Content)
+	if q != nil {
+		content = &q.Content
 	}
-	return wording.Shorten(strings.Join(parts, "; "), runesMax)
+	return wording.Shorten(inWords(content, gjson.ParseBytes(given), voice), runesMax)
+}
+
+func inWords(asked *course.Content, given gjson.Result, voice wording.Voice) string {
+	if given.Type != gjson.JSON {
+		if option := asked.Option(given.String()); option != nil {
+			return voice.Name(option.Text)
+		}
+		return given.String()
+	}
+	var members []string
+	for key, value := range given.ForEach {
+		inner := asked
+		if i := slices.IndexFunc(asked.Parts, func(part course.Part) bool { return part.ID == key.Str }); i >= 0 {
+			inner = asked.Parts[i].Item().Content
+		}
+		words := inWords(inner, value, voice)
+		if given.IsObject() {
+			words = key.Str + ": " + words
+		}
+		members = append(members, words)
+	}
+	return strings.Join(members, "; ")
 }
 
 func shorten(text string) string { return wording.Shorten(text, textRunesMax) }

@@ -1,11 +1,11 @@
 package domaintest
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 )
 
@@ -39,7 +39,11 @@ func typedAnswer(q *course.Question, written string) any {
 			pairs[left] = right
 		}
 		return pairs
-	case course.Boolean, course.Number, course.ShortText, course.Open:
+	case course.Order:
+		return splitList(written)
+	case course.Parts:
+		return typedParts(q, written)
+	case course.Boolean, course.Number, course.ShortText, course.Expression, course.Open:
 		// These are typed as they are written.
 	}
 	return written
@@ -64,7 +68,13 @@ func rightAnswer(q *course.Question) any {
 	case course.Boolean:
 		return q.Key.Truth
 	case course.Number:
-		return json.Number(q.Key.Number)
+		return answer.WrittenKey(q.Item())
+	case course.Expression:
+		return q.Key.Expression
+	case course.Order:
+		return itemsInOrder(q)
+	case course.Parts:
+		return everyPart(q, rightAnswer)
 	case course.ShortText:
 		return q.Key.Texts[0]
 	case course.Match:
@@ -87,7 +97,11 @@ func wrongAnswer(q *course.Question) any {
 		return !q.Key.Truth
 	case course.Match:
 		return shiftedPairs(q.Key.Pairs)
-	case course.Choice, course.Multi, course.Number, course.ShortText, course.Open:
+	case course.Order:
+		return itemsBackward(q)
+	case course.Parts:
+		return everyPart(q, wrongAnswer)
+	case course.Choice, course.Multi, course.Number, course.ShortText, course.Expression, course.Open:
 		// No key is as far off as the answer below.
 	}
 	return "999999"
@@ -105,6 +119,9 @@ func shiftedPairs(pairs map[string]string) map[string]string {
 
 // trappedAnswer returns the answer that the author ties to a misconception, or else any wrong one.
 func trappedAnswer(q *course.Question) any {
+	if q.Type == course.Parts {
+		return everyPart(q, trappedAnswer)
+	}
 	for _, o := range q.Options {
 		if o.Misconception != "" {
 			return typedAnswer(q, o.ID)

@@ -67,7 +67,8 @@ func isAsFirstMarked(mark *record.Mark) bool { return mark.Judgement.By == recor
 // diagnose says nothing where the author has spoken of this very answer, which is better.
 func (a Adviser) diagnose(q *course.Question, mark *record.Mark) string {
 	isForeseen := len(mark.Judgement.Signs) > 0 || teaches(a.feedbackOn(q, mark))
-	if isForeseen || !isAsFirstMarked(mark) || a.Assesses(q) {
+	// What they said of one part leaves the others to be spoken of.
+	if isForeseen && q.Type != course.Parts || !isAsFirstMarked(mark) || a.Assesses(q) {
 		return ""
 	}
 	return answer.Diagnose(q.Item(), mark.Answer, a.Voice)

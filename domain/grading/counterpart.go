@@ -118,12 +118,7 @@ func findMoved(want string, c, other *course.Course, likeness func(*course.Quest
 func promptOf(q *course.Question) string { return strings.ReplaceAll(wordsOf(q.Prompt), " ", "") }
 
 func promptAndOptions(q *course.Question) string {
-	var options []string
-	for _, option := range q.Options {
-		options = append(options, wordsOf(option.Text))
-	}
-	slices.Sort(options)
-	return promptOf(q) + "\n" + strings.Join(options, "\n")
+	return promptOf(q) + "\n" + strings.Join(answerTexts(q), "\n")
 }
 
 // wordsOf returns a text in all its languages, however it is spaced.

@@ -72,7 +72,7 @@ func (r Regrade) judgeAgain(w Work, newest *course.Course) (*record.Judgement, e
 	if q == nil {
 		return nil, err
 	}
-	given, err := followOptions(w.Mark(r.QuestionID).Answer, w.Question(r.QuestionID), q)
+	given, err := followAnswer(w.Mark(r.QuestionID).Answer, w.Question(r.QuestionID), q)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func (w Work) KeyOf(q *course.Question, courses course.Versions, newest int) (*c
 			return nil, err
 		}
 		if key, _ := w.KeyFor(q.ID, later); key != nil {
-			return withOptionIDsOf(q, key), nil
+			return withIDsOf(q, key), nil
 		}
 	}
 	return q, nil

@@ -1,10 +1,6 @@
 package record
 
-import (
-	"encoding/json"
-
-	"stepwell/domain/course"
-)
+import "stepwell/domain/course"
 
 // Tutor asks for the reply to one turn of a learner's dialogue about a task.
 type Tutor struct {
@@ -57,13 +53,19 @@ type LearnerContext struct {
 	Message string   `json:"message"`
 }
 
-// QuestionSeen is a question as the learner sees it.
+// QuestionSeen is a question, or a part of one, as the learner sees it.
 type QuestionSeen struct {
-	Number  int      `json:"number,omitempty"`
-	Prompt  string   `json:"prompt"`
-	Options []string `json:"options,omitempty"`
-	// Shown is whatever else its kind gives the learner to answer with.
-	Shown json.RawMessage `json:"shown,omitempty"`
+	Number int `json:"number,omitempty"`
+	// ID is set for a part, whose place in its question's prompt is [[ID]].
+	ID      string         `json:"id,omitempty"`
+	Prompt  string         `json:"prompt,omitempty"`
+	Options []string       `json:"options,omitempty"`
+	Left    []string       `json:"left,omitempty"`
+	Right   []string       `json:"right,omitempty"`
+	Items   []string       `json:"itemsToOrder,omitempty"`
+	Unit    string         `json:"unit,omitempty"`
+	Form    course.Form    `json:"form,omitempty"`
+	Parts   []QuestionSeen `json:"parts,omitempty"`
 }
 
 // HandedIn is the learner's last work on a task, and what they were told of it.

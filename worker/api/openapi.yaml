@@ -882,13 +882,13 @@ components:
       type: object
       additionalProperties: true
     Answer:
-      description: An option's id or a list of them, true or false, a number, a text, or an object of left and right items.
+      description: An option's id, a list of ids or items, true or false, a number, a text, or an object of pairs or of parts.
       anyOf:
         - { type: string }
         - { type: number }
         - { type: boolean }
         - { type: array, items: { type: [string, number, boolean] } }
-        - { type: object, additionalProperties: { type: [string, number, boolean, "null"] } }
+        - { type: object, additionalProperties: true }
     Problem:
       description: An error, as RFC 9457 has it.
       type: object
@@ -922,6 +922,7 @@ components:
             - malformed
             - not_a_number
             - inexact
+            - wrong_unit
             - not_a_link
             - too_long
             - too_many
@@ -1496,11 +1497,15 @@ components:
       required: [id, type, prompt]
       properties:
         id: { type: string }
-        type: { type: string, enum: [choice, multi, boolean, number, text, match, open] }
+        type: { type: string, enum: [choice, multi, boolean, number, text, match, open, expression, order, parts] }
         prompt: { type: string }
         options: { type: array, items: { $ref: "#/components/schemas/Option" } }
         left: { type: array, items: { type: string } }
         right: { type: array, items: { type: string } }
+        unit: { type: string, description: What a bare number is taken to be in. }
+        form: { type: string, enum: [simplified, expanded, factored], description: How an expression must be written. }
+        items: { type: array, items: { type: string }, description: "What is to be put in order, shuffled. The answer lists them all." }
+        parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
         hints: { $ref: "#/components/schemas/Hints" }
         steps: { $ref: "#/components/schemas/Steps" }
         solution: { type: string, description: Once the learner has asked for it. }
@@ -1523,17 +1528,38 @@ components:
       properties:
         shown: { type: array, items: { $ref: "#/components/schemas/Step" } }
         left: { type: integer }
+    Part:
+      description: A small closed question within a question. `[[ID]]` in the question's prompt is its place, if it has one there.
+      type: object
+      required: [id, type]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [choice, multi, boolean, number, text, match, expression, order] }
+        prompt: { type: string }
+        options: { type: array, items: { $ref: "#/components/schemas/Option" } }
+        left: { type: array, items: { type: string } }
+        right: { type: array, items: { type: string } }
+        unit: { type: string, description: What a bare number is taken to be in. }
+        form: { type: string, enum: [simplified, expanded, factored], description: How an expression must be written. }
+        items: { type: array, items: { type: string }, description: "What is to be put in order, shuffled. The answer lists them all." }
     Step:
       description: One step of a guided way through a question.
       type: object
       required: [id, prompt]
       properties:
         id: { type: string }
-        type: { type: string, enum: [choice, multi, boolean, number, text, match], description: A step with none is only read. }
+        type:
+          description: A step with none is only read.
+          type: string
+          enum: [choice, multi, boolean, number, text, match, expression, order, parts]
         prompt: { type: string }
         options: { type: array, items: { $ref: "#/components/schemas/Option" } }
         left: { type: array, items: { type: string } }
         right: { type: array, items: { type: string } }
+        unit: { type: string, description: What a bare number is taken to be in. }
+        form: { type: string, enum: [simplified, expanded, factored], description: How an expression must be written. }
+        items: { type: array, items: { type: string }, description: "What is to be put in order, shuffled. The answer lists them all." }
+        parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
         correct: { type: boolean, description: Absent until it is answered. }
         feedback: { type: string }
     Setting:

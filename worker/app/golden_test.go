@@ -86,6 +86,8 @@ func (p *platform) view(path string) string {
 func wantKept(t *testing.T, path string, then, now gjson.Result) {
 	t.Helper()
 	switch {
+	case strings.HasSuffix(path, "/llmTrust/prompt"):
+		// This names the running release's marking prompt, and nothing that was stored.
 	case then.IsObject():
 		for key, value := range then.Map() {
 			wantKept(t, path+"/"+key, value, now.Map()[key])

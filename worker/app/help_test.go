@@ -3,7 +3,7 @@ package app_test
 import "testing"
 
 // guided returns a learner whose quiz has a question with one hint, two steps and a solution.
-func guided(t *testing.T, edit ...func(obj)) *learner {
+func guided(t *testing.T, attempts int, edit ...func(obj)) *learner {
 	t.Helper()
 	options := []obj{{"id": "a", "text": "Smaller"}, {"id": "b", "text": "Larger", "feedback": "More people share it."}}
 	help := with("questions", "cmp2", obj{
@@ -13,13 +13,13 @@ func guided(t *testing.T, edit ...func(obj)) *learner {
 			{"id": "size", "type": "choice", "prompt": "More pieces are?", "options": options, "keepOrder": true, "answer": "a", "explanation": "Yes."},
 		},
 	})
-	return start(t, obj{"policy": obj{"solutions": "afterAttempts", "maxAttempts": 1}}, append(edit, help)...)
+	return start(t, obj{"policy": obj{"solutions": "afterAttempts", "maxAttempts": attempts}}, append(edit, help)...)
 }
 
 func TestAStepIsInItsReplyAndThenInTheTaskWithoutItsKey(t *testing.T) {
 	t.Parallel()
 	const asked = `"id":"size","type":"choice","prompt":"More pieces are?","options":[{"id":"a","text":"Smaller"},{"id":"b","text":"Larger"}]`
-	l := guided(t)
+	l := guided(t, 1)
 	hint := func() reply { return l.send("HINT_REQUESTED", "comparing", obj{"questionId": "cmp2"}) }
 	answer := func(given string) reply {
 		return l.try("STEP_ANSWERED", "comparing", obj{"questionId": "cmp2", "stepId": "size", "answer": given})
@@ -40,7 +40,7 @@ func TestAStepIsInItsReplyAndThenInTheTaskWithoutItsKey(t *testing.T) {
 func TestASolutionIsShownOnlyOnceAskedForAndOutlastsARestore(t *testing.T) {
 	t.Parallel()
 	const solution = `"Fewer pieces are larger pieces."`
-	l := guided(t)
+	l := guided(t, 1)
 	request := obj{"questionId": "cmp2"}
 	wantRefusal(t, l.try("SOLUTION_REQUESTED", "comparing", request), 409, "solution_locked")
 	work := "/evaluations/" + l.quiz("comparing", nil).Get("evaluation.id").Str
@@ -59,7 +59,7 @@ func TestASolutionIsShownOnlyOnceAskedForAndOutlastsARestore(t *testing.T) {
 
 func TestAnExamOffersNoHelp(t *testing.T) {
 	t.Parallel()
-	l := guided(t, with("tasks", "comparing", obj{"exam": true, "hints": []string{"Think."}}))
+	l := guided(t, 2, with("tasks", "comparing", obj{"exam": true, "hints": []string{"Think."}}))
 	want(t, l.get("/tasks/comparing"), "[exam,hints,questions.0.hints,questions.0.steps]", "[true]")
 	wantRefusal(t, l.try("HINT_REQUESTED", "comparing", nil), 409, "exam_in_progress")
 	wantRefusal(t, l.try("SOLUTION_REQUESTED", "", obj{"questionId": "cmp2"}), 409, "exam_in_progress")

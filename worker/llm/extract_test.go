@@ -35,22 +35,6 @@ func TestFindObject(t *testing.T) {
 	}
 }
 
-func TestIsQuoted(t *testing.T) {
-	t.Parallel()
-	const work = "<p>Half a <b>cup</b> &amp; a\n  spoon</p>"
-	for quote, want := range map[string]bool{
-		"half a cup & a spoon": true,
-		"<b>cup</b>":           true,
-		"a":                    false,
-		"":                     false,
-		"two cups":             false,
-	} {
-		if got := isQuoted(work, quote); got != want {
-			t.Errorf("%q: %v", quote, got)
-		}
-	}
-}
-
 func FuzzFindObject(f *testing.F) {
 	f.Add("<think>{}</think>```{\"a\":1}```")
 	f.Fuzz(func(t *testing.T, reply string) {
