@@ -69,7 +69,7 @@ func (lines aikenLines) continuesOption(i int) bool {
 func readAiken(text string, add func(*item) error) error {
 	lines := splitAiken(text)
 	for len(lines) > 0 {
-		it := &item{line: lines[0].number, kind: course.Choice}
+		it := &item{line: lines[0].number, task: task{kind: course.Choice}}
 		lines = it.parseAiken(lines)
 		if err := add(it); err != nil {
 			return err
@@ -81,7 +81,7 @@ func readAiken(text string, add func(*item) error) error {
 // parseAiken takes one question, or one stray line, and returns the rest.
 func (it *item) parseAiken(lines aikenLines) aikenLines {
 	if !lines.isText(0) {
-		it.prompt.text = lines[0].whole
+		it.prompt.Text = lines[0].whole
 		it.refuse("comes before any question")
 		return lines[1:]
 	}
@@ -91,7 +91,7 @@ func (it *item) parseAiken(lines aikenLines) aikenLines {
 		prompt = append(prompt, lines[i].whole)
 		it.note("its text has several lines, which are all kept")
 	}
-	it.prompt.text = strings.Join(prompt, "\n")
+	it.prompt.Text = strings.Join(prompt, "\n")
 	for ; i < len(lines); i++ {
 		line := lines[i]
 		switch {
@@ -102,12 +102,12 @@ func (it *item) parseAiken(lines aikenLines) aikenLines {
 			}
 			return lines[i+1:]
 		case !lines.isText(i):
-			it.responses = append(it.responses, response{label: string(line.letter), text: passage{text: line.text}})
+			it.responses = append(it.responses, response{label: string(line.letter), text: passage{Text: line.text}})
 		case len(it.responses) == 0:
 			it.refuse("has no options before the next question, at line %d", line.number)
 			return lines[i:]
 		case lines.continuesOption(i):
-			it.responses[len(it.responses)-1].text.text += " " + line.whole
+			it.responses[len(it.responses)-1].text.Text += " " + line.whole
 			it.note("line %d is read as the rest of the option above it", line.number)
 		default:
 			it.refuse("has no ANSWER: line before the next question, at line %d", line.number)

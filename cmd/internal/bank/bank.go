@@ -9,9 +9,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
+	"stepwell/cmd/internal/richtext"
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
@@ -58,9 +60,20 @@ type Bank struct {
 	// Files holds what the questions refer to as files/NAME, by NAME.
 	Files map[string][]byte
 
-	items            []*item // The item behind each question.
-	ids              *idMaker
-	indicatorsListed map[string]bool
+	options       Options
+	entries       []*entry // The items that may become questions, in order.
+	kept          int      // How many of them are whole.
+	context       context
+	repeatedBytes int // How much of descriptions the questions repeat.
+	ids           *idMaker
+}
+
+// entry is an item with what was made of it.
+type entry struct {
+	*item
+	question course.Question
+	// ownPrompt is the prompt without the descriptions above it.
+	ownPrompt course.Text
 }
 
 // Read turns a file into questions. It fails only if the file as a whole cannot be read.
@@ -69,17 +82,22 @@ func Read(file io.Reader, options Options) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bank{Format: options.Format, ids: newIDMaker(options), indicatorsListed: map[string]bool{}}
+	if err := checkPackage(data); err != nil {
+		return nil, err
+	}
+	b := &Bank{Format: options.Format, Files: map[string][]byte{}, options: options, ids: newIDMaker(options)}
 	if sheet.IsWorkbook(data) {
 		b.Format = csvFormat
-		err = readSheet(bytes.NewReader(data), options.KeysFrom, b.add)
+		err = readSheet(bytes.NewReader(data), options, b.add)
 	} else {
 		err = b.readText(data, options)
 	}
 	if err != nil {
 		return nil, err
 	}
+	b.endContext()
 	b.giveIDs(options.Earlier)
+	b.listQuestions()
 	slices.SortStableFunc(b.Notes, func(a, b sheet.Note) int { return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), a.Line-b.Line) })
 	return b, nil
 }
@@ -92,11 +110,14 @@ func (b *Bank) readText(data []byte, options Options) error {
 	if strings.TrimSpace(text) == "" {
 		return errors.New("the file is empty")
 	}
+	if qtiRoot.MatchString(text[:min(len(text), headBytesMax)]) {
+		return errQTI
+	}
 	if strings.Count(text, "\n") > linesMax {
 		return fmt.Errorf("a bank may have at most %d lines", linesMax)
 	}
 	if b.Format == "" {
-		b.Format = detectFormat(text)
+		b.Format = detectFormat(text, options)
 	}
 	switch b.Format {
 	case giftFormat:
@@ -106,7 +127,7 @@ func (b *Bank) readText(data []byte, options Options) error {
 	case xmlFormat:
 		return readXML(text, b.add)
 	case csvFormat:
-		return readSheet(strings.NewReader(text), options.KeysFrom, b.add)
+		return readSheet(strings.NewReader(text), options, b.add)
 	}
 	return fmt.Errorf("the format must be gift, aiken, xml or csv, not %s", fault.Quote(string(b.Format)))
 }
@@ -123,18 +144,17 @@ func (b *Bank) LeftOut() (count int) {
 
 // add takes in an item as a question and its notes, or as the reason why it is left out.
 func (b *Bank) add(it *item) error {
-	if !it.notesOnly {
+	switch {
+	case it.isDescription:
+		b.addDescription(it)
+	case it.notesOnly:
+		b.report(it)
+	default:
 		b.addQuestion(it)
-	}
-	if it.isRefused() {
-		b.Notes = append(b.Notes, sheet.Note{Position: it.position(), LeftOut: true, Text: it.notePrefix() + it.refusal})
-	} else {
-		for _, text := range it.notes {
-			b.Notes = append(b.Notes, sheet.Note{Position: it.position(), Text: it.notePrefix() + text})
-		}
+		b.report(it)
 	}
 	switch {
-	case len(b.Questions) > questionsMax:
+	case b.kept > questionsMax:
 		return fmt.Errorf("%s: a course may have at most %d questions; split the file", it.position(), questionsMax)
 	case len(b.Notes) > notesMax:
 		return fmt.Errorf("%s: there are more than %d problems, so this is hardly %s", it.position(), notesMax, b.Format)
@@ -142,21 +162,70 @@ func (b *Bank) add(it *item) error {
 	return nil
 }
 
+// report tells why an item is left out, or else what has changed in it.
+func (b *Bank) report(it *item) {
+	if it.isRefused() {
+		b.Notes = append(b.Notes, sheet.Note{Position: it.position(), LeftOut: true, Text: it.notePrefix() + it.refusal})
+		return
+	}
+	for _, text := range it.notes {
+		b.Notes = append(b.Notes, sheet.Note{Position: it.position(), Text: it.notePrefix() + text})
+	}
+}
+
+func (b *Bank) newWriter(it *item) *writer {
+	converter := richtext.Converter{Language: b.options.Language, Beside: b.options.Beside}
+	return &writer{item: it, converter: converter, keepFiles: b.options.KeepFiles, files: map[string][]byte{}}
+}
+
 func (b *Bank) addQuestion(it *item) {
-	q := it.question()
 	if it.isRefused() {
 		return
 	}
-	indicator := b.ids.indicator(it.category)
-	q.Indicators = []string{indicator.ID}
-	if problems := coursefile.CheckQuestion(&q); len(problems) > 0 {
-		it.refuse("%s", strings.TrimPrefix(problems[0].String(), "question."))
+	w := b.newWriter(it)
+	e := &entry{item: it}
+	if it.calculation != nil {
+		e.question = w.calculatedQuestion()
+	} else {
+		e.question = w.question()
+	}
+	e.ownPrompt = e.question.Prompt
+	b.putContextAbove(&e.question, w)
+	if !it.isRefused() {
+		it.refusal = firstProblem(e.question)
+	}
+	if it.isRefused() && !it.isDamaged {
 		return
 	}
-	b.items = append(b.items, it)
-	b.Questions = append(b.Questions, q)
-	if !b.indicatorsListed[indicator.ID] {
-		b.indicatorsListed[indicator.ID] = true
-		b.Indicators = append(b.Indicators, indicator)
+	b.entries = append(b.entries, e)
+	if !it.isRefused() {
+		b.kept++
+		maps.Copy(b.Files, w.files)
+	}
+}
+
+// firstProblem says why a course would refuse a question. It is empty if none would.
+func firstProblem(q course.Question) string {
+	q.Indicators = []string{"any"}
+	if problems := coursefile.CheckQuestion(&q); len(problems) > 0 {
+		return strings.TrimPrefix(problems[0].String(), "question.")
+	}
+	return ""
+}
+
+// listQuestions gathers the questions that are whole, and their indicators.
+func (b *Bank) listQuestions() {
+	listed := map[string]bool{}
+	for _, e := range b.entries {
+		if e.isRefused() {
+			continue
+		}
+		indicator := b.ids.indicator(e.category)
+		e.question.Indicators = []string{indicator.ID}
+		b.Questions = append(b.Questions, e.question)
+		if !listed[indicator.ID] {
+			listed[indicator.ID] = true
+			b.Indicators = append(b.Indicators, indicator)
+		}
 	}
 }

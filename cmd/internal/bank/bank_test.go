@@ -3,7 +3,7 @@ package bank
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +17,7 @@ import (
 
 func read(tb testing.TB, file string) *Bank {
 	tb.Helper()
-	b, err := Read(strings.NewReader(file), Options{})
+	b, err := Read(strings.NewReader(file), Options{KeepFiles: true})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -41,11 +41,7 @@ func moodle(kind, inner string) string {
 		"<questiontext format=\"html\"><text><![CDATA[<p>Q?</p>]]></text></questiontext>" + inner + "</question></quiz>"
 }
 
-var examples = []struct {
-	file      string
-	questions int
-	want      string // Pieces of what is shown, in order, with "…" between them.
-}{
+var examples = []example{
 	{`::sum::Is 3+4\=8 right? {F}`, 1, "id:sum,type:boolean…prompt:Is 3+4=8 right?,answer:false"},
 	{`Sky? {T#no#yes####Blue.}`, 1, `feedback:no,explanation:yes\n\nBlue.,answer:true`},
 	{`Zero? {#0}`, 1, "answer:0"},
@@ -61,20 +57,20 @@ var examples = []struct {
 	{"One? {\n=a\n\n~b\n}\n\n::Two::\n\nTwo?\n\n{T}", 2, "type:choice…id:two"},
 	{"One? {=a ~b\n\nTwo? {T}", 1, "prompt:Two?…1 out…never closed"},
 	{"My quiz\n\nOne? {T}", 1, `1 out "My quiz"…description`},
-	{"a {=1} and {=2}", 0, "1 out…one pair of braces"},
+	{"a {=1} and {2}", 0, "1 out…one pair of braces"},
 	{"// [id:geo-1] [tag:x]\nOne? {T}", 1, "id:geo-1,…tags are dropped"},
 	{"Sum? {=2 ~1+1=3}", 1, `each of 2 options earns full marks`},
-	{`[html]<table><tr><td colspan\="99999999">a</td></tr></table>{T}`, 0, "may span at most"},
+	{`[html]<table><tr><td colspan\="99999999">a</td><td>b</td></tr></table>{T}`, 0, "may span at most"},
 	{"Many? {" + strings.Repeat("=a ", 200) + "}", 0, "at most 50 answers"},
 	{"None? {~a ~b}", 0, "no option is right"},
 	{"Pairs {=a -> 1 =a -> 2}", 0, `"a" is on the left twice`},
 	{"Pairs {=a -> 1 =b -> 2 = -> 3}", 1, "distractors:[3],answer:{a:1,b:2}"},
-	{`Is \(a \neq b\)? {T}`, 1, `prompt:Is \\\\(a \\\\neq b\\\\)?`},
+	{`Is \(a \neq b\)? {T}`, 1, `prompt:Is \\(a \\neq b\\)?`},
 	{"Is 2*3*4 big?\n# really {T}", 1, `prompt:Is 2\\*3\\*4 big?  \n\\# really`},
 	{"What does <b> do? {=<br> ~<p></p>}", 1, "prompt:What does <b> do?…text:<br>…text:<p></p>"},
 	{
-		`[html]<b>x</b><sup>2</sup> <a href\="javascript\:go()">go</a><script>go()</script><img src\="a.png" alt\="map"> {T}`, 1,
-		`prompt:**x**² go…map],answer…"a.png" is not carried over…<script> is dropped…link to "javascript:go()" is dropped`,
+		`[html]<b>x</b><sup>2</sup> <a href\="javascript\:go()">go</a><script>go()</script> {T}`, 1,
+		`prompt:**x**² go,answer…<script> is dropped…link to "javascript:go()" is dropped`,
 	},
 
 	{"Pick\nA. x\nB. y\nANSWER: C", 0, "4 out…there is no option C"},
@@ -91,11 +87,11 @@ var examples = []struct {
 		"type:multi…weight:1…weight:-0.5…keepOrder:true,hints:[Think.]"},
 	{moodle("shortanswer", `<usecase>1</usecase><answer fraction="100"><text>Na*</text></answer>`), 1, "caseSensitive:true,wildcards:true"},
 	{moodle("numerical", `<answer fraction="100"><text>9.8</text><tolerance>0.1</tolerance></answer><defaultgrade>2</defaultgrade>`+
-		`<units><unit><unit_name>m</unit_name></unit></units>`), 1, "tolerance:0.1,answer:9.8…3 note…2 points…units"},
+		`<units><unit><unit_name>m</unit_name></unit></units>`), 1, "unit:m…answer:9.8…3 note…2 points"},
 	{moodle("matching", `<subquestion format="html"><text><![CDATA[<p>a&amp;b</p>]]></text><answer><text>1</text></answer></subquestion>`+
 		`<subquestion><text>c</text><answer><text>2</text></answer></subquestion>`), 1, "answer:{a&b:1,c:2}"},
 	{moodle("essay", `<graderinfo format="html"><text>Says <b>why</b>.</text></graderinfo>`), 1, "answer:Says **why**."},
-	{moodle("cloze", ""), 0, `3 out "N"…"cloze"`},
+	{moodle("cloze", ""), 0, `3 out "N"…has no gap`},
 
 	{
 		"My bank\n\nQuestion;A;B;C;Correct;Points\nSum?;4;1;2;C;1\nBoth?;x;y;z;a, c;1",
@@ -114,12 +110,8 @@ var examples = []struct {
 
 func TestExamples(t *testing.T) {
 	t.Parallel()
-	for _, e := range examples {
-		b := read(t, e.file)
-		pattern := regexp.MustCompile("(?s)" + strings.ReplaceAll(regexp.QuoteMeta(e.want), "…", ".*"))
-		if len(b.Questions) != e.questions || !pattern.MatchString(shown(b)) {
-			t.Errorf("%s\ngave\n%swant %d questions and %s", e.file, shown(b), e.questions, e.want)
-		}
+	for _, e := range slices.Concat(examples, moodleExamples) {
+		e.check(t)
 	}
 }
 
@@ -197,19 +189,23 @@ func TestTooManyQuestionsAreRefused(t *testing.T) {
 
 func fuzz(f *testing.F, format Format) {
 	f.Helper()
-	for _, e := range examples {
+	for _, e := range slices.Concat(examples, moodleExamples) {
 		f.Add(e.file)
 	}
-	f.Fuzz(func(t *testing.T, file string) {
-		b, err := Read(strings.NewReader(file), Options{Format: format})
-		if err != nil || len(b.Questions) == 0 {
-			return
-		}
-		bundle := b.Starter("fuzz", "Fuzz", "en").Bundle()
-		if _, err := coursefile.Load(bundle); err != nil || !json.Valid(bundle) {
-			t.Fatalf("the starter course is refused: %v\n%s", err, bundle)
-		}
-	})
+	f.Fuzz(func(t *testing.T, file string) { checkStarter(t, file, format) })
+}
+
+// checkStarter fails unless whatever is made of a file is a valid course.
+func checkStarter(t *testing.T, file string, format Format) {
+	t.Helper()
+	b, err := Read(strings.NewReader(file), Options{Format: format, KeepFiles: true})
+	if err != nil || len(b.Questions) == 0 {
+		return
+	}
+	bundle := b.Starter("fuzz", "Fuzz", "en").Bundle()
+	if _, err := coursefile.Load(bundle); err != nil || !json.Valid(bundle) {
+		t.Fatalf("the starter course is refused: %v\n%s", err, bundle)
+	}
 }
 
 func FuzzGIFT(f *testing.F)     { fuzz(f, giftFormat) }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"stepwell/domain/course"
+	"stepwell/domain/fault"
 )
 
 // refersToOrder matches options such as "all of the above" and "A and B", which make no sense once they are shuffled.
@@ -18,41 +19,54 @@ var refersToOrder = regexp.MustCompile(
 )
 
 // setOptions fills in a choice or a multi question. The key of a choice is its first option with full marks.
-func (it *item) setOptions(q *course.Question) {
-	isMulti := it.kind == course.Multi
-	ids := it.optionIDs()
-	for i, r := range it.responses {
-		option := course.Option{ID: ids[i], Text: it.phrase(r.text), Feedback: it.paragraphs(r.feedback)}
-		isKey := r.weight == 1 && q.Key.Options == nil
+func (w *writer) setOptions(c *course.Content, t *task) {
+	isMulti := t.kind == course.Multi
+	ids := t.optionIDs()
+	for i, r := range t.responses {
+		option := course.Option{ID: ids[i], Text: w.phrase(r.text), Feedback: w.remarks(r.feedback)}
+		isKey := r.weight == 1 && c.Key.Options == nil
 		if isMulti {
 			isKey = r.weight > 0
 		}
 		if isKey {
-			q.Key.Options = append(q.Key.Options, option.ID)
+			c.Key.Options = append(c.Key.Options, option.ID)
 		}
 		if isMulti || (!isKey && r.weight != 0) {
 			option.Weight = new(r.weight)
 		}
-		if it.keepOrder || refersToOrder.MatchString(r.text.text) {
-			q.KeepOrder = true
+		if t.keepOrder || refersToOrder.MatchString(r.text.Text) {
+			c.KeepOrder = true
 		}
-		q.Options = append(q.Options, option)
+		c.Options = append(c.Options, option)
 	}
-	if q.Key.Options == nil {
-		it.refuse("no option is right")
+	if c.Key.Options == nil {
+		w.refuse("no option is right")
+	}
+	w.checkTwins(c.Options, t.responses)
+}
+
+// checkTwins refuses two options that read the same and earn different marks, as those do that differed only in colour.
+func (w *writer) checkTwins(options []course.Option, responses []response) {
+	weights := map[string]float64{}
+	for i, option := range options {
+		text := option.Text.In()
+		if earlier, repeated := weights[text]; repeated && text != "" && (earlier > 0) != (responses[i].weight > 0) {
+			w.refuseAsDamaged("a right option and a wrong one both read %s", fault.Quote(text))
+		}
+		weights[text] = responses[i].weight
 	}
 }
 
 // optionIDs keeps a file's letters, and otherwise assigns letters in the order of a hash.
 // Learners see the ids, and authors tend to list the key first.
-func (it *item) optionIDs() []string {
-	hashes := make([]string, len(it.responses))
-	for i, r := range it.responses {
-		hashes[i] = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, it.prompt.text, i, r.text.text)))
+func (t *task) optionIDs() []string {
+	hashes := make([]string, len(t.responses))
+	for i, r := range t.responses {
+		hashes[i] = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, t.idSeed(), i, r.text.Text)))
 	}
 	sorted := slices.Sorted(slices.Values(hashes))
 	ids := make([]string, len(hashes))
-	for i, r := range it.responses {
+	for i, r := range t.responses {
 		ids[i] = cmp.Or(r.label, letter(slices.Index(sorted, hashes[i])))
 	}
 	return ids

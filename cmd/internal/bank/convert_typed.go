@@ -1,70 +1,100 @@
 package bank
 
 import (
+	"cmp"
 	"strings"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
 // setTypedAnswers fills in a number or a text question. It returns the feedback on the key, and on any answer that is not foreseen.
-func (it *item) setTypedAnswers(q *course.Question) (onKey, onOthers []passage) {
-	q.CaseSensitive = it.caseSensitive
-	add := it.addText
-	if it.kind == course.Number {
-		add = it.addNumber
+func (w *writer) setTypedAnswers(c *course.Content, t *task) (onKey, onOthers []passage) {
+	c.CaseSensitive = t.caseSensitive
+	add := w.addText
+	if t.kind == course.Number {
+		add = w.addNumber
 	}
-	for _, r := range it.responses {
-		typed := strings.TrimSpace(r.text.text)
-		if typed == "*" && it.wildcards && r.weight <= 0 {
+	w.setUnit(c, t.units)
+	for _, r := range t.responses {
+		typed := strings.TrimSpace(r.text.Text)
+		if typed == "*" && t.wildcards && r.weight <= 0 {
 			onOthers = append(onOthers, r.feedback)
 			continue
 		}
 		if r.weight < 0 {
-			it.note("%s earns 0, since a mark cannot be negative", fault.Quote(typed))
+			w.note("%s earns 0, since a mark cannot be negative", fault.Quote(typed))
 		}
-		isKey := add(q, typed, r)
+		if t.kind == course.ShortText && t.wildcards && strings.Contains(typed, "*") {
+			c.Wildcards = true
+		}
+		var isKey bool
+		for _, translation := range w.converter.Translations(typed) {
+			isKey = add(c, strings.TrimSpace(translation.Words), r)
+		}
 		if isKey {
 			onKey = append(onKey, r.feedback)
 		}
 	}
-	if q.Key.Number == "" && q.Key.Texts == nil {
-		it.refuse("no answer earns full marks")
+	if c.Key.Number == "" && c.Key.Formula == "" && c.Key.Texts == nil {
+		w.refuse("no answer earns full marks")
 	}
 	return onKey, onOthers
 }
 
 // addNumber makes the first number with full marks the key, and any other an alternative.
-func (it *item) addNumber(q *course.Question, typed string, r response) (isKey bool) {
-	value, tolerance := it.interval(typed, r.tolerance)
-	if r.weight == 1 && q.Key.Number == "" {
-		q.Key.Number = value
-		q.Tolerance = tolerance
+func (w *writer) addNumber(c *course.Content, typed string, r response) (isKey bool) {
+	value, tolerance := w.interval(typed, r.tolerance)
+	if r.formula != "" {
+		value = ""
+	}
+	var relative course.Decimal
+	if r.relativeTolerance != "" {
+		relative = w.decimal(w.number(r.relativeTolerance))
+	}
+	if r.weight == 1 && c.Key.Number == "" && c.Key.Formula == "" {
+		c.Key.Number = value
+		c.Key.Formula = r.formula
+		c.Tolerance = tolerance
+		c.RelativeTolerance = relative
 		return true
 	}
-	alternative := it.alternative(course.Scalar(value), r)
+	alternative := w.alternative(course.Scalar(cmp.Or(r.formula, string(value))), r)
 	alternative.Tolerance = tolerance
-	q.Alternatives = append(q.Alternatives, alternative)
+	c.Alternatives = append(c.Alternatives, alternative)
 	return false
 }
 
 // addText adds a text with full marks to the key, and makes any other an alternative.
-func (it *item) addText(q *course.Question, typed string, r response) (isKey bool) {
-	isPattern := it.wildcards && strings.Contains(typed, "*")
-	if isPattern {
-		q.Wildcards = true
-	}
+func (w *writer) addText(c *course.Content, typed string, r response) (isKey bool) {
 	if r.weight != 1 {
-		q.Alternatives = append(q.Alternatives, it.alternative(course.Scalar(typed), r))
+		c.Alternatives = append(c.Alternatives, w.alternative(course.Scalar(typed), r))
 		return false
 	}
-	if isPattern && len(q.Alternatives) > 0 {
-		it.note("%s is now tried before the answers above it that earn less", fault.Quote(typed))
+	if c.Wildcards && strings.Contains(typed, "*") && len(c.Alternatives) > 0 {
+		w.note("%s is now tried before the answers above it that earn less", fault.Quote(typed))
 	}
-	q.Key.Texts = append(q.Key.Texts, typed)
+	c.Key.Texts = append(c.Key.Texts, typed)
 	return true
 }
 
-func (it *item) alternative(answer course.Scalar, r response) course.Alternative {
-	return course.Alternative{Answer: answer, Score: max(0, r.weight), Feedback: it.paragraphs(r.feedback)}
+func (w *writer) alternative(answer course.Scalar, r response) course.Alternative {
+	return course.Alternative{Answer: answer, Score: max(0, r.weight), Feedback: w.remarks(r.feedback)}
+}
+
+// setUnit gives a number its first unit, and names each other unit that would not be converted as the bank says.
+func (w *writer) setUnit(c *course.Content, units []unit) {
+	if len(units) == 0 {
+		return
+	}
+	c.Unit = strings.TrimSpace(units[0].Name)
+	one := course.Item{Type: course.Number, Content: &course.Content{Key: course.Key{Number: "1"}, Unit: c.Unit, RelativeTolerance: "0.01"}}
+	for _, other := range units[1:min(len(units), entriesMax)] {
+		result, err := answer.Mark(one, encode.JSON(other.Multiplier+" "+other.Name), "en")
+		if err != nil || result.Score != 1 {
+			w.note("%s is not taken for 1 %s", fault.Quote(other.Multiplier+" "+other.Name), c.Unit)
+		}
+	}
 }

@@ -2,9 +2,11 @@ package bank
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
+	"stepwell/cmd/internal/richtext"
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
@@ -34,6 +36,8 @@ var columns = []sheet.Column{
 		Aliases: []string{
 			"correct answer", "correct answers", "correct option", "correct", "right answer", "key", "answers",
 			"correct answer 1", "answer 1",
+			"answer key", "correct choice", "correct options", "correct letter", "right option", "ans", "answer text",
+			"model answer", "reference answer", "expected answer", "solution",
 		},
 		Required: true,
 	},
@@ -58,12 +62,19 @@ type csvRow struct {
 }
 
 // readSheet reads CSV or a workbook. It reads every row before it adds any, since one key can put the others in doubt.
-func readSheet(file io.Reader, keysFrom *int, add func(*item) error) error {
-	source, err := sheet.Open(file, "", columns...)
+func readSheet(file io.Reader, options Options, add func(*item) error) error {
+	wanted, err := wantedColumns(options.Columns)
 	if err != nil {
 		return err
 	}
-	rows, err := readRows(source, keysFrom)
+	source, err := sheet.Open(file, "", wanted...)
+	if errors.Is(err, sheet.ErrNoHeader) {
+		return fmt.Errorf(`%w; say which column is which, as in --column "question=Task" --column "answer=Result"`, err)
+	}
+	if err != nil {
+		return err
+	}
+	rows, err := readRows(source, options)
 	if err != nil {
 		return err
 	}
@@ -79,7 +90,7 @@ func readSheet(file io.Reader, keysFrom *int, add func(*item) error) error {
 	return nil
 }
 
-func readRows(source *sheet.Reader, keysFrom *int) ([]*csvRow, error) {
+func readRows(source *sheet.Reader, options Options) ([]*csvRow, error) {
 	var rows []*csvRow
 	l := new(layout)
 	// Past this many rows, adding them meets one of the bank's limits.
@@ -96,7 +107,7 @@ func readRows(source *sheet.Reader, keysFrom *int) ([]*csvRow, error) {
 			return nil, err
 		}
 		if row.Table != l.table {
-			l, err = layoutOf(row.Table, keysFrom)
+			l, err = layoutOf(row.Table, options)
 			if err != nil {
 				return nil, err
 			}
@@ -136,22 +147,20 @@ var kindsByName = map[string]course.QuestionType{
 }
 
 func (l *layout) read(row sheet.Row) *csvRow {
-	cell := func(column int) passage { return passage{text: row.Get(column)} }
+	cell := func(column int) passage { return cellPassage(row.Get(column)) }
 	r := &csvRow{layout: l, item: item{
-		sheet:           row.Position.Sheet,
-		line:            row.Position.Line,
-		id:              row.Get(idColumn),
-		name:            row.Get(nameColumn),
-		category:        row.Get(categoryColumn),
-		prompt:          cell(promptColumn),
-		whenWrong:       cell(feedbackColumn),
-		generalFeedback: cell(explanationColumn),
+		sheet:    row.Position.Sheet,
+		line:     row.Position.Line,
+		id:       row.Get(idColumn),
+		name:     row.Get(nameColumn),
+		category: row.Get(categoryColumn),
+		task:     task{prompt: cell(promptColumn), whenWrong: cell(feedbackColumn), generalFeedback: cell(explanationColumn)},
 	}}
 	if err := row.Check(l.otherPlaces()...); err != nil {
 		r.refuse("%v", err)
 	}
 	for _, hint := range splitList(row.Get(hintColumn)) {
-		r.hints = append(r.hints, passage{text: hint})
+		r.hints = append(r.hints, passage{Text: hint})
 	}
 	r.readDifficulty(row.Get(difficultyColumn))
 	key := row.Get(answerColumn)
@@ -173,6 +182,14 @@ func (l *layout) read(row sheet.Row) *csvRow {
 		r.readKey(key, row)
 	}
 	return r
+}
+
+// cellPassage takes a cell for plain text, unless it fences a program as Markdown does.
+func cellPassage(text string) passage {
+	if strings.Count(text, "```") > 1 && strings.Contains(text, "\n") {
+		return passage{Text: text, Markup: richtext.Markdown}
+	}
+	return passage{Text: text}
 }
 
 // readDifficulty goes through the decoder of course files, so that it takes the same values as they do.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"stepwell/cmd/internal/richtext"
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
@@ -26,11 +27,14 @@ func (r *csvRow) readKey(key string, row sheet.Row) {
 		r.dropOptions()
 		for _, entry := range splitList(key) {
 			left, right, _ := strings.Cut(entry, "->")
-			r.pairs = append(r.pairs, pair{left: passage{text: left}, right: passage{text: right}})
+			r.pairs = append(r.pairs, pair{left: passage{Text: left}, right: passage{Text: right}})
 		}
 	case course.Open:
 		r.dropOptions()
-		r.reference.text = key
+		r.reference = cellPassage(key)
+		if r.reference.Markup == richtext.Plain && isProgram(key) {
+			r.reference = passage{Text: "~~~\n" + key + "\n~~~", Markup: richtext.Markdown}
+		}
 	}
 }
 
@@ -58,7 +62,7 @@ func (r *csvRow) dropOptions() {
 func (r *csvRow) readTruth(key string) {
 	if len(r.responses) > 0 {
 		if places := r.namedOptions(key); len(places) == 1 {
-			key = r.responses[places[0]].text.text
+			key = r.responses[places[0]].text.Text
 		}
 	}
 	r.responses = nil
@@ -87,7 +91,7 @@ func (r *csvRow) readAcceptedAnswers(key string, row sheet.Row) {
 		if roundedNumber.MatchString(text) && tolerance == "" {
 			r.refuse("a spreadsheet has rounded the answer to %s; write it in full, or give a tolerance", text)
 		}
-		r.responses = append(r.responses, response{text: passage{text: r.typed(text)}, weight: 1, tolerance: tolerance})
+		r.responses = append(r.responses, response{text: passage{Text: r.typed(text)}, weight: 1, tolerance: tolerance})
 	}
 }
 
@@ -109,6 +113,9 @@ func (r *csvRow) guessKind(key string) course.QuestionType {
 		return course.Number
 	case strings.Count(key, "->") > 1:
 		return course.Match
+	case isProgram(key), slices.ContainsFunc(entries, isSentence), strings.Contains(key, "```"):
+		r.note("its answer is a sentence or a program, so it is an open question; give the type text to have it typed exactly")
+		return course.Open
 	default:
 		return course.ShortText
 	}

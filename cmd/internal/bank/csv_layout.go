@@ -2,6 +2,7 @@ package bank
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 
@@ -25,11 +26,15 @@ type layout struct {
 // numberedKey matches the headings of Moodle's CSV plug-in, which has options under letters and keys under "Answer 1" and "Answer 2".
 var numberedKey = regexp.MustCompile(`^((?:correct)?answer)\d+$`)
 
-func layoutOf(table *sheet.Table, keysFrom *int) (*layout, error) {
-	l := &layout{table: table, keysFrom: keysFrom}
-	keyHeading := numberedKey.FindStringSubmatch(sheet.Fold(table.Header[table.Place(answerColumn)]))
+func layoutOf(table *sheet.Table, options Options) (*layout, error) {
+	l := &layout{table: table, keysFrom: options.KeysFrom}
+	names, err := namesOf(table, options.Columns)
+	if err != nil {
+		return nil, err
+	}
+	keyHeading := numberedKey.FindStringSubmatch(names[table.Place(answerColumn)])
 	for _, place := range table.Others() {
-		name := sheet.Fold(table.Header[place])
+		name := names[place]
 		numbered := numberedKey.FindStringSubmatch(name)
 		option, isOption := readOptionHeading(name, place)
 		switch {
@@ -45,11 +50,12 @@ func layoutOf(table *sheet.Table, keysFrom *int) (*layout, error) {
 		}
 	}
 	if keyHeading != nil && keyHeading[1] == "answer" && len(l.options) == 0 {
-		return nil, fmt.Errorf(`%s: the header has no column "correct" to say which of its answers is right`, table.Position)
+		return nil, fmt.Errorf(`%s: the header has no column "correct" to say which of its answers is right; `+
+			`name it, as in --column "answer=Result"`, table.Position)
 	}
 	// Columns may have been moved about.
 	slices.SortStableFunc(l.options, func(a, b optionColumn) int { return a.rank - b.rank })
-	l.countIsStated = keysFrom != nil || l.firstRank() == 0
+	l.countIsStated = l.keysFrom != nil || l.firstRank() == 0
 	return l, nil
 }
 
@@ -76,4 +82,44 @@ func (l *layout) otherPlaces() []int {
 		places = append(places, column.place)
 	}
 	return places
+}
+
+// wantedColumns returns the columns to look for. One for which the author has named a heading is known by that alone.
+func wantedColumns(headings map[string]string) ([]sheet.Column, error) {
+	wanted := slices.Clone(columns)
+	for _, name := range slices.Sorted(maps.Keys(headings)) {
+		isName := func(known string) bool { return sheet.Fold(known) == sheet.Fold(name) }
+		isHeading := func(known string) bool { return sheet.Fold(known) == sheet.Fold(headings[name]) }
+		for i := range wanted {
+			// The heading may be one by which another column is usually known.
+			wanted[i].Aliases = slices.DeleteFunc(slices.Clone(wanted[i].Aliases), isHeading)
+		}
+		i := slices.IndexFunc(columns, func(c sheet.Column) bool { return isName(c.Name) || slices.ContainsFunc(c.Aliases, isName) })
+		_, isOption := readOptionHeading(name, 0)
+		switch {
+		case i >= 0:
+			wanted[i] = sheet.Column{Name: headings[name], Required: columns[i].Required}
+		case !isOption && !wrongHeading.MatchString(sheet.Fold(name)):
+			const names = `question, answer, a, b…, "option 1"…, "wrong 1"…, options, type, id, name, category, ` +
+				"tolerance, difficulty, feedback, explanation or hint"
+			return nil, fmt.Errorf("--column takes one of %s before its =, not %s", names, fault.Quote(name))
+		}
+	}
+	return wanted, nil
+}
+
+// namesOf returns a table's headings after [sheet.Fold], with the names that the author has given in their places.
+func namesOf(table *sheet.Table, headings map[string]string) ([]string, error) {
+	names := make([]string, len(table.Header))
+	for place, heading := range table.Header {
+		names[place] = sheet.Fold(heading)
+	}
+	for _, name := range slices.Sorted(maps.Keys(headings)) {
+		place := slices.IndexFunc(table.Header, func(heading string) bool { return sheet.Fold(heading) == sheet.Fold(headings[name]) })
+		if place < 0 {
+			return nil, fmt.Errorf("%s: the header has no column %s", table.Position, fault.Quote(headings[name]))
+		}
+		names[place] = sheet.Fold(name)
+	}
+	return names, nil
 }

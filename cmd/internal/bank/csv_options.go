@@ -54,10 +54,10 @@ func (r *csvRow) readings(key string) (found keyReadings) {
 }
 
 func (r *csvRow) findByText(name string) int {
-	if exact := slices.IndexFunc(r.responses, func(o response) bool { return o.text.text == name }); exact >= 0 {
+	if exact := slices.IndexFunc(r.responses, func(o response) bool { return o.text.Text == name }); exact >= 0 {
 		return exact
 	}
-	return slices.IndexFunc(r.responses, func(o response) bool { return strings.EqualFold(o.text.text, name) })
+	return slices.IndexFunc(r.responses, func(o response) bool { return strings.EqualFold(o.text.Text, name) })
 }
 
 func (r *csvRow) findByLetter(name string) int {
@@ -200,7 +200,7 @@ func readOptionHeading(heading string, place int) (optionColumn, bool) {
 func (r *csvRow) readOptions(row sheet.Row) {
 	add := func(index int, text string) {
 		if text != "" {
-			r.responses = append(r.responses, response{label: letter(index), text: passage{text: r.typed(text)}})
+			r.responses = append(r.responses, response{label: letter(index), text: passage{Text: r.typed(text)}})
 			r.optionNumbers = append(r.optionNumbers, index+r.layout.firstNumber())
 		}
 	}
@@ -218,7 +218,7 @@ func (r *csvRow) readOptions(row sheet.Row) {
 	}
 	for _, place := range append([]int{row.Table.Place(answerColumn)}, r.layout.wrongs...) {
 		if text := strings.ReplaceAll(row.Cells[place], `\|`, "|"); text != "" {
-			r.responses = append(r.responses, response{text: passage{text: r.typed(text)}})
+			r.responses = append(r.responses, response{text: passage{Text: r.typed(text)}})
 		}
 	}
 }

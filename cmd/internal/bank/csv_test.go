@@ -1,7 +1,10 @@
 package bank
 
 import (
+	"archive/zip"
 	"bytes"
+	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -130,4 +133,57 @@ func idsOf(questions []course.Question) string {
 		ids[i] = q.ID
 	}
 	return strings.Join(ids, " ")
+}
+
+func TestAModelAnswerMakesAnOpenQuestion(t *testing.T) {
+	t.Parallel()
+	for key, want := range map[string]course.QuestionType{
+		"It keeps the cell in shape.":           course.Open,
+		"because warm air rises above cold air": course.Open,
+		"def f(x):\n    return x":               course.Open,
+		"x = 1\nprint(x)":                       course.Open,
+		"SELECT name FROM pets":                 course.Open,
+		"The United States of America":          course.ShortText,
+		"Rome\nRoma":                            course.ShortText,
+		"x = 1\nx=1":                            course.ShortText,
+		"len(x)":                                course.ShortText,
+	} {
+		if b := read(t, "question,answer\nQ,\""+key+"\""); len(b.Questions) != 1 || b.Questions[0].Type != want {
+			t.Errorf("%q gave\n%swant %s", key, shown(b), want)
+		}
+	}
+}
+
+func TestTheAuthorNamesTheColumns(t *testing.T) {
+	t.Parallel()
+	const file = "Frage;Eins;Zwei;Text;Name\nIst {} leer?;ja;nein;ja;x\nUnd {1}?;ja;nein;nein;y"
+	if _, err := Read(strings.NewReader(file), Options{}); err == nil || !strings.Contains(err.Error(), "--column") {
+		t.Errorf("with no names, got %v", err)
+	}
+	headings := map[string]string{"question": "Frage", "a": "Eins", "b": "Zwei", "answer": "Text"}
+	b, err := Read(strings.NewReader(file), Options{Columns: headings})
+	if err != nil || len(b.Notes) > 0 || b.Questions[1].Key.Options[0] != "b" {
+		t.Fatalf("got %v", err)
+	}
+	for name, want := range map[string]string{"colour": "--column takes one of", "c": `no column "Drei"`} {
+		wrong := maps.Clone(headings)
+		wrong[name] = "Drei"
+		if _, err := Read(strings.NewReader(file), Options{Columns: wrong}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s=Drei gave %v, want %s", name, err, want)
+		}
+	}
+}
+
+func TestQTIIsNamed(t *testing.T) {
+	t.Parallel()
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	if _, err := archive.Create("imsmanifest.xml"); err != nil || archive.Close() != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{packed.String(), "<?xml version=\"1.0\"?>\n<questestinterop></questestinterop>"} {
+		if _, err := Read(strings.NewReader(file), Options{}); !errors.Is(err, errQTI) {
+			t.Errorf("got %v", err)
+		}
+	}
 }

@@ -34,12 +34,14 @@ func ReadImport(file io.Reader) []course.Question {
 // Resembles reports whether the bank still has at least half of some questions, by their wording.
 func (b *Bank) Resembles(earlier []course.Question) bool {
 	present := map[string]bool{}
-	for i := range b.Questions {
-		present[wording(&b.Questions[i])] = true
+	exact, bare := likeness{}, likeness{bare: true}
+	for _, e := range b.entries {
+		present[exact.ofEntry(e)] = true
+		present[bare.ofEntry(e)] = true
 	}
 	var kept int
 	for i := range earlier {
-		if present[wording(&earlier[i])] {
+		if present[exact.of(&earlier[i])] || present[bare.of(&earlier[i])] {
 			kept++
 		}
 	}

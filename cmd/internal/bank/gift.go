@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"stepwell/cmd/internal/richtext"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 )
@@ -25,16 +26,38 @@ func (it *giftItem) parseGIFT(text string) {
 	}
 	before, rest, _ := cutUnescaped(text, "{")
 	block, after, _ := cutUnescaped(rest, "}")
-	it.prompt = giftPassage(before, autoFormat)
-	it.checkBraces(bracesOf(text))
+	it.setPrompt(before)
+	braces := bracesOf(text)
+	switch {
+	case braces == "":
+		it.readDescription()
+		return
+	case clozeStart.MatchString(text):
+		it.readGIFTCloze(text)
+		return
+	case len(braces) > len("{}") && it.parseGaps(text):
+		return
+	}
+	it.checkBraces(braces)
 	if it.isRefused() {
 		return
 	}
 	if isStray(before, after) {
 		it.note("%s after the closing brace is dropped", fault.Quote(strings.TrimSpace(after)))
 	} else if strings.TrimSpace(after) != "" {
-		it.prompt = giftPassage(before+"_____"+after, autoFormat)
+		it.setPrompt(before + "_____" + after)
 	}
+	it.parseBlock(block)
+}
+
+func (it *giftItem) setPrompt(text string) {
+	it.prompt = giftPassage(text, richtext.Auto)
+	it.seed = it.prompt.Text
+	it.prompt.Text = mendCommands(it.prompt.Text)
+}
+
+// parseBlock reads what stands between the braces.
+func (it *giftItem) parseBlock(block string) {
 	if i := strings.LastIndex(block, "####"); i >= 0 && !strings.HasSuffix(block[:i], `\`) {
 		it.generalFeedback = it.giftPart(block[i+len("####"):])
 		block = block[:i]
@@ -46,8 +69,6 @@ func (it *giftItem) checkBraces(braces string) {
 	switch braces {
 	case "{}":
 		// One answer block is what a question needs.
-	case "":
-		it.refuse("has no answers in { }, so it is a description rather than a question")
 	case "{":
 		it.refuse("its { is never closed")
 	case "}":
@@ -79,6 +100,8 @@ func (it *giftItem) parseAnswers(block string) {
 		it.kind = course.Open
 	case block[0] == '#':
 		it.parseNumbers(block[1:])
+	case giftOrdering.MatchString(block):
+		it.parseOrder(block)
 	case indexUnescaped(block, "~") >= 0:
 		it.parseOptions(block)
 	case indexUnescaped(block, "=") >= 0 && strings.Contains(block, "->"):
@@ -122,7 +145,7 @@ func (it *giftItem) parseOptions(block string) {
 		case sign == '=' && giftWeight.MatchString(entry[1:]):
 			it.note("the percentage after = is read as a weight, though Moodle shows it as text")
 		case sign != '=' && sign != '~':
-			it.note("%s has neither = nor ~ before it, and is read as a wrong option", fault.Quote(r.text.text))
+			it.note("%s has neither = nor ~ before it, and is read as a wrong option", fault.Quote(r.text.Text))
 			r.weight = 0
 		}
 		it.responses = append(it.responses, r)
@@ -149,8 +172,20 @@ func (it *giftItem) parseNumbers(block string) {
 	}
 	for _, entry := range splitEntries(numbers, "=") {
 		r := it.giftResponse(entry)
-		r.text.text, r.tolerance, _ = strings.Cut(r.text.text, ":")
+		r.text.Text, r.tolerance, _ = strings.Cut(r.text.Text, ":")
 		it.responses = append(it.responses, r)
+	}
+}
+
+// giftOrdering matches the first line of the block of Moodle's ordering type, which holds its settings.
+var giftOrdering = regexp.MustCompile(`^>\d*[A-Za-z_ \t\d]*\n`)
+
+func (it *giftItem) parseOrder(block string) {
+	it.kind = course.Order
+	for line := range strings.Lines(giftOrdering.ReplaceAllString(block, "")) {
+		if text := it.giftPart(line); text.Text != "" && len(it.responses) < entriesMax {
+			it.responses = append(it.responses, response{text: text})
+		}
 	}
 }
 
@@ -161,7 +196,7 @@ func (it *giftItem) parsePairs(block string) {
 		if !found {
 			it.refuse("%s has no -> between its sides", fault.Quote(entry))
 		}
-		it.pairs = append(it.pairs, pair{left: it.giftPart(left), right: passage{text: unescape(right)}})
+		it.pairs = append(it.pairs, pair{left: it.giftPart(left), right: passage{Text: mendCommands(unescape(right)), Markup: richtext.Auto}})
 	}
 }
 
@@ -188,17 +223,22 @@ func (it *giftItem) giftResponse(entry string) response {
 }
 
 // giftPart reads an answer or its feedback, which takes its markup from the question's text, unless it names its own.
-func (it *giftItem) giftPart(text string) passage { return giftPassage(text, it.prompt.markup) }
+func (it *giftItem) giftPart(text string) passage {
+	p := giftPassage(text, it.prompt.Markup)
+	return p.With(mendCommands(p.Text))
+}
 
-var giftMarkups = map[string]markup{"[html": hypertext, "[markdown": markdown, "[plain": plain, "[moodle": autoFormat}
+var giftMarkups = map[string]richtext.Markup{
+	"[html": richtext.HTML, "[markdown": richtext.Markdown, "[plain": richtext.Plain, "[moodle": richtext.Auto,
+}
 
 // giftPassage reads text that may start with the name of its markup, as in [html].
-func giftPassage(text string, usual markup) passage {
+func giftPassage(text string, usual richtext.Markup) passage {
 	text = strings.TrimSpace(text)
 	if tag, rest, found := strings.Cut(text, "]"); found {
 		if named, ok := giftMarkups[strings.ToLower(tag)]; ok {
-			return passage{unescape(strings.TrimSpace(rest)), named}
+			return passage{Text: unescape(strings.TrimSpace(rest)), Markup: named}
 		}
 	}
-	return passage{unescape(text), usual}
+	return passage{Text: unescape(text), Markup: usual}
 }

@@ -3,6 +3,8 @@ package bank
 import (
 	"regexp"
 	"strings"
+
+	"stepwell/cmd/internal/richtext"
 )
 
 // indexUnescaped is strings.IndexAny for ASCII signs, passing over those that a backslash escapes.
@@ -69,6 +71,39 @@ func unescape(text string) string {
 			return escape
 		default:
 			return "\n" + escape[2:]
+		}
+	})
+}
+
+// brokenCommand matches what is left of a command of LaTeX, such as \nu, whose \n was read as a line break.
+var brokenCommand = regexp.MustCompile(`\n(abla|e|eq|eg|u|i|ot|otin|mid|leq|geq|less|gtr|exists|earrow|warrow|ewline|subseteq|parallel)(\PL)`)
+
+func mendCommands(text string) string {
+	if !strings.Contains(text, "\n") {
+		return text
+	}
+	return richtext.ReplaceFormulas(text, func(formula string) string { return brokenCommand.ReplaceAllString(formula, `\n$1$2`) })
+}
+
+var (
+	// giftSyntax matches what shows that two delimiters have GIFT between them, and so are no formula's.
+	giftSyntax = regexp.MustCompile(`\{\s*[=~#]|\{\d*:[A-Z]|\s~\S|^\$.*[^\\][~#]|\n\s*[=~\n]|::|\s->\s`)
+	giftSign   = regexp.MustCompile(`[\\{}=~#]`)
+	// bareSign matches an escape, or else a sign that would start an answer or its feedback.
+	bareSign = regexp.MustCompile(`\\.|[=~#]`)
+)
+
+// escapeFormulas writes the escapes that an author has left out of a file's formulas, as in \(x = \frac{1}{2}\).
+func escapeFormulas(text string) string {
+	return richtext.ReplaceFormulas(text, func(formula string) string {
+		switch {
+		case giftSyntax.MatchString(formula), !richtext.IsBalanced(bracesOf(formula)):
+			return formula
+		case bracesOf(formula) != "":
+			// One who writes bare braces has escaped nothing, so \{ and \\ are LaTeX too.
+			return giftSign.ReplaceAllString(formula, `\$0`)
+		default:
+			return bareSign.ReplaceAllStringFunc(formula, func(sign string) string { return `\` + strings.TrimPrefix(sign, `\`) })
 		}
 	})
 }

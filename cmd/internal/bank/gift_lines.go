@@ -104,6 +104,7 @@ type giftDraft struct {
 	lines       []string
 	blockOpen   bool
 	blockClosed bool
+	isCloze     bool
 }
 
 // endsBefore reports whether the question is over when this line comes.
@@ -115,7 +116,7 @@ func (d *giftDraft) endsBefore(line giftLine) bool {
 		return true
 	case !line.isBlank():
 		// A second answer block belongs to a second question.
-		return d.blockClosed && line.ahead.opensBeforeBlank
+		return d.blockClosed && line.ahead.opensBeforeBlank && !d.isCloze
 	case d.blockOpen:
 		// A blank line may stand inside a block that is going to be closed.
 		return !line.ahead.closesNext
@@ -136,6 +137,7 @@ func (d *giftDraft) take(line giftLine) {
 		d.lines = append(d.lines, line.text)
 	}
 	if line.braces != "" {
+		d.isCloze = d.isCloze || clozeStart.MatchString(line.text)
 		d.blockOpen = strings.HasSuffix(line.braces, "{")
 		d.blockClosed = !d.blockOpen
 	}
@@ -150,7 +152,7 @@ func readGIFT(text string, add func(*item) error) error {
 	var category string
 	var metadata string // The comment that gives the next question's id and tags.
 	draft := new(giftDraft)
-	for i, line := range splitGIFT(text) {
+	for i, line := range splitGIFT(escapeFormulas(text)) {
 		if draft.endsBefore(line) {
 			if err := add(draft.parse()); err != nil {
 				return err

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"stepwell/cmd/internal/richtext"
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
 )
@@ -20,12 +21,14 @@ type idMaker struct {
 	mapped           map[string]string // The indicators that the user chose, by category.
 	byCategory       map[string]course.Indicator
 	indicators       idSet
+	language         course.Locale
 }
 
 func newIDMaker(options Options) *idMaker {
 	defaultIndicator := cmp.Or(options.Indicator, "general")
 	return &idMaker{
 		defaultIndicator: defaultIndicator,
+		language:         options.Language,
 		mapped:           options.Indicators,
 		byCategory:       map[string]course.Indicator{},
 		indicators:       idSet{defaultIndicator: 1},
@@ -46,11 +49,26 @@ func (m *idMaker) indicator(category string) course.Indicator {
 	}
 	name := lastPart(path)
 	id := m.indicatorID(path, name)
-	title := fmt.Sprintf("%.200s", cmp.Or(name, id))
-	indicator := course.Indicator{ID: id, Title: course.Plain(escapeInline(title))}
+	indicator := course.Indicator{ID: id, Title: titleOf(cmp.Or(name, id), m.language)}
 	m.byCategory[category] = indicator
 	m.byCategory[folded(path)] = indicator
 	return indicator
+}
+
+// titleOf makes a title of a name, in each language that it marks.
+func titleOf(name string, language course.Locale) course.Text {
+	converter := richtext.Converter{Language: language}
+	title := converter.Translations(name)
+	for i, translation := range title {
+		// Plain text fails only for a broken formula, and is then better shown without its backslashes.
+		words := fmt.Sprintf("%.200s", translation.Words)
+		result, err := converter.Phrase(passage{Text: words})
+		title[i].Words = result.Text.In()
+		if err != nil || result.Text == nil {
+			title[i].Words = cmp.Or(Slug(words), "?")
+		}
+	}
+	return title
 }
 
 func (m *idMaker) indicatorID(path, name string) string {

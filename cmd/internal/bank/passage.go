@@ -1,87 +1,79 @@
 package bank
 
 import (
+	"errors"
+	"maps"
 	"regexp"
-	"slices"
-	"strings"
 
+	"stepwell/cmd/internal/richtext"
 	"stepwell/domain/course"
 )
 
-// markup says how a passage is written.
-type markup int
+// passage is some text of a question, as the bank has it.
+type passage = richtext.Passage
 
-const (
-	plain markup = iota
-	markdown
-	hypertext
-	autoFormat // This is Moodle's default, which is plain text in which HTML works.
-)
-
-// passage is some text of a question.
-type passage struct {
-	text   string
-	markup markup
+// writer turns one item into a question. What it cannot carry over becomes a note on the item, or its refusal.
+type writer struct {
+	*item
+	converter richtext.Converter
+	keepFiles bool
+	// files holds what the texts that it has written refer to.
+	files map[string][]byte
 }
 
-// usesHTML tells "a <b>bold</b> word" from "what does <b> do?", whose tag must stay to be read.
-var usesHTML = regexp.MustCompile(`(?i)[^>]</(a|b|i|u|p|em|strong|span|div|su[bp]|code|pre|tt|li|t[dh]|h\d|font)>|` +
-	`[^ ]<br ?/?>|<br ?/?>[^ ?.,]|<img [^>]*src=.*[^>]$|&(nbsp|lt|gt|amp|quot|#\d+);`)
+// paragraphs converts a passage without which the question cannot be asked.
+func (w *writer) paragraphs(p passage) course.Text { return w.need(w.converter.Paragraphs(p)) }
 
-func (p passage) isHTML() bool {
-	return p.markup == hypertext || (p.markup == autoFormat && usesHTML.MatchString(p.text))
+// phrase converts a passage that is shown within a line, such as an option.
+func (w *writer) phrase(p passage) course.Text { return w.need(w.converter.Phrase(p)) }
+
+func (w *writer) need(result richtext.Result, err error) course.Text {
+	if err := w.accept(result, err); err != nil {
+		w.refuseAsDamaged("%v", err)
+	}
+	return result.Text
 }
 
-// paragraphs joins passages as Markdown, without repeats. It is nil if they say nothing.
-func (it *item) paragraphs(passages ...passage) course.Text {
-	var parts []string
+// remarks joins hints or feedback. One that would be damaged is dropped, since the question is whole without it.
+func (w *writer) remarks(passages ...passage) course.Text {
+	var texts []course.Text
 	for _, p := range passages {
-		text := it.markdown(p, escapeBlocks)
-		if text != "" && !slices.Contains(parts, text) {
-			parts = append(parts, text)
+		result, err := w.converter.Paragraphs(p)
+		if err := w.accept(result, err); err != nil {
+			w.note("some feedback or a hint is dropped, since %v", err)
+			continue
+		}
+		texts = append(texts, result.Text)
+	}
+	return w.converter.Join(texts...)
+}
+
+// fileLink matches a picture, or a link to a file, whose address may have been lost.
+var fileLink = regexp.MustCompile(`!?\[([^\]]*)\]\((files/[^)]*)?\)`)
+
+// reference converts what a marker is told. Its words serve even if a picture among them cannot be kept.
+func (w *writer) reference(p passage) course.Text {
+	result, err := w.converter.Paragraphs(p)
+	if err := w.accept(result, err); err != nil {
+		w.note("its reference answer is not whole, since %v", err)
+		for i, translation := range result.Text {
+			result.Text[i].Words = fileLink.ReplaceAllString(translation.Words, "($1)")
 		}
 	}
-	return textOrNil(strings.Join(parts, "\n\n"))
+	return result.Text
 }
 
-// phrase returns Markdown for an option, which is shown within a line.
-func (it *item) phrase(p passage) course.Text { return textOrNil(it.markdown(p, escapeInline)) }
-
-// plainText is for the sides of a match, which are shown and compared as they are.
-func (it *item) plainText(p passage) string {
-	text := p.text
-	if p.isHTML() {
-		text = it.textOfHTML(text)
+// accept takes in the files and the notes of a conversion, or returns why its text cannot be used.
+func (w *writer) accept(result richtext.Result, err error) error {
+	if err != nil {
+		return err
 	}
-	return strings.Join(strings.Fields(text), " ")
-}
-
-func textOrNil(words string) course.Text {
-	if words == "" {
-		return nil
+	if len(result.Files) > 0 && !w.keepFiles {
+		return errors.New("it has a picture or another file; --out FOLDER keeps those")
 	}
-	return course.Plain(words)
-}
-
-var localPicture = regexp.MustCompile(`!\[[^\]]*\]\(<?([^:)\s]+)[)\s]`)
-
-// markdown converts a passage. The escape is applied if it is plain text.
-func (it *item) markdown(p passage, escape func(string) string) string {
-	text := strings.TrimSpace(p.text)
-	switch {
-	case text == "":
-		return ""
-	case p.isHTML():
-		text = it.markdownOfHTML(text)
-	case p.markup != markdown:
-		return escape(text)
+	maps.Copy(w.files, result.Files)
+	for _, note := range result.Notes {
+		w.note("%s", note)
 	}
-	for _, picture := range localPicture.FindAllStringSubmatch(text, 10) {
-		it.noteMissingFile(picture[1])
-	}
-	return strings.TrimSpace(text)
-}
-
-func (it *item) noteMissingFile(file string) {
-	it.note("the file %.100q is not carried over; put it on the web, and link to it", strings.TrimPrefix(file, "@@PLUGINFILE@@/"))
+	return nil
 }

@@ -13,7 +13,7 @@ func (b *Bank) Starter(id, title string, language course.Locale) *coursefile.Sou
 	for _, q := range b.Questions {
 		pools[q.Indicators[0]] = append(pools[q.Indicators[0]], q.ID)
 	}
-	name := course.Plain(escapeInline(title))
+	name := titleOf(title, language)
 	goal := course.Goal{ID: "complete", Title: name, Targets: map[string]int{}}
 	var tasks []course.Task
 	for _, indicator := range b.Indicators {

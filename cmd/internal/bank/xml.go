@@ -1,17 +1,17 @@
 package bank
 
 import (
-	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"path"
 	"strconv"
 	"strings"
 
-	"stepwell/domain/course"
-	"stepwell/domain/fault"
+	"golang.org/x/text/unicode/norm"
+
+	"stepwell/cmd/internal/richtext"
 )
 
 // xmlQuestion is a <question> of Moodle XML, of any type. A category is written as a question too.
@@ -30,24 +30,41 @@ type xmlQuestion struct {
 	Template   xmlText   `xml:"responsetemplate"`
 	Hints      []xmlText `xml:"hint"`
 
-	Answers []struct {
-		xmlText
-		Fraction  string  `xml:"fraction,attr"`
-		Feedback  xmlText `xml:"feedback"`
-		Tolerance string  `xml:"tolerance"`
-	} `xml:"answer"`
-	Pairs []struct {
+	Answers []xmlAnswer `xml:"answer"`
+	Pairs   []struct {
 		xmlText
 		Answer xmlText `xml:"answer"`
 	} `xml:"subquestion"`
+	Units    []unit       `xml:"units>unit"`
+	Datasets []xmlDataset `xml:"dataset_definitions>dataset_definition"`
+	xmlGaps
+	xmlGrid
+	xmlPicture
 
-	Single  xmlFlag    `xml:"single"`
-	Shuffle xmlFlag    `xml:"shuffleanswers"`
-	UseCase xmlFlag    `xml:"usecase"`
-	Hidden  xmlFlag    `xml:"hidden"`
-	Grade   string     `xml:"defaultgrade"`
-	Units   []string   `xml:"units>unit>unit_name"`
-	Tags    []struct{} `xml:"tags>tag"`
+	// Before Moodle 2, a question had one picture, which stood apart from its text.
+	Image        string `xml:"image"`
+	ImageContent string `xml:"image_base64"`
+
+	Single      xmlFlag    `xml:"single"`
+	Shuffle     xmlFlag    `xml:"shuffleanswers"`
+	UseCase     xmlFlag    `xml:"usecase"`
+	Hidden      xmlFlag    `xml:"hidden"`
+	Grade       string     `xml:"defaultgrade"`
+	UnitGrading string     `xml:"unitgradingtype"`
+	Selection   string     `xml:"selecttype"`
+	Tags        []struct{} `xml:"tags>tag"`
+}
+
+type xmlAnswer struct {
+	xmlText
+	Fraction  string  `xml:"fraction,attr"`
+	Feedback  xmlText `xml:"feedback"`
+	Tolerance string  `xml:"tolerance"`
+
+	// These belong to calculated questions.
+	ToleranceType string `xml:"tolerancetype"`
+	Rounding      string `xml:"correctanswerformat"`
+	Digits        string `xml:"correctanswerlength"`
 }
 
 type xmlText struct {
@@ -57,19 +74,35 @@ type xmlText struct {
 		Elements   []struct{} `xml:",any"`
 		Source     string     `xml:",innerxml"`
 	} `xml:"text"`
+	Files []xmlFile `xml:"file"`
 }
 
-var xmlMarkups = map[string]markup{"html": hypertext, "markdown": markdown, "plain_text": plain, "moodle_auto_format": autoFormat}
+type xmlFile struct {
+	Name    string `xml:"name,attr"`
+	Path    string `xml:"path,attr"`
+	Content string `xml:",chardata"`
+}
+
+var xmlMarkups = map[string]richtext.Markup{
+	"html": richtext.HTML, "markdown": richtext.Markdown, "plain_text": richtext.Plain, "moodle_auto_format": richtext.Auto,
+}
 
 func (t xmlText) passage() passage {
+	p := passage{Text: t.Text.Characters, Markup: richtext.Auto}
+	if named, ok := xmlMarkups[t.Format]; ok {
+		p.Markup = named
+	}
 	if len(t.Text.Elements) > 0 {
 		// The author typed HTML without putting it in CDATA.
-		return passage{t.Text.Source, hypertext}
+		p = passage{Text: t.Text.Source, Markup: richtext.HTML}
 	}
-	if named, ok := xmlMarkups[t.Format]; ok {
-		return passage{t.Text.Characters, named}
+	if len(t.Files) > 0 {
+		p.Embedded = map[string]string{}
 	}
-	return passage{t.Text.Characters, autoFormat}
+	for _, file := range t.Files {
+		p.Embedded[norm.NFC.String(strings.TrimPrefix(path.Join(file.Path, file.Name), "/"))] = file.Content
+	}
+	return p
 }
 
 func (t xmlText) String() string { return strings.TrimSpace(t.Text.Characters) }
@@ -125,108 +158,5 @@ func nextXMLQuestion(decoder *xml.Decoder) (*xmlQuestion, int, error) {
 			q := new(xmlQuestion)
 			return q, line, decoder.DecodeElement(q, &start)
 		}
-	}
-}
-
-func (q *xmlQuestion) item(line int, category string) *item {
-	it := &item{
-		line:            line,
-		category:        category,
-		id:              strings.TrimSpace(q.ID),
-		name:            q.Name.String(),
-		prompt:          q.Text.passage(),
-		generalFeedback: q.General.passage(),
-		whenRight:       q.Correct.passage(),
-		whenWrong:       q.Incorrect.passage(),
-		reference:       q.GraderInfo.passage(),
-	}
-	for _, hint := range q.Hints {
-		it.hints = append(it.hints, hint.passage())
-	}
-	for _, a := range q.Answers {
-		it.responses = append(it.responses, response{
-			text:      a.passage(),
-			weight:    it.weight(cmp.Or(a.Fraction, "0")),
-			tolerance: a.Tolerance,
-			feedback:  a.Feedback.passage(),
-		})
-	}
-	q.setKind(it)
-	q.noteLosses(it)
-	return it
-}
-
-// setKind gives the item its kind, with the settings that belong to that kind.
-func (q *xmlQuestion) setKind(it *item) {
-	switch q.Type {
-	case "multichoice":
-		it.keepOrder = !q.Shuffle.or(true)
-		it.kind = course.Multi
-		if q.Single.or(true) {
-			it.kind = course.Choice
-		}
-	case "truefalse":
-		it.readXMLTruth()
-	case "shortanswer":
-		it.kind = course.ShortText
-		it.wildcards = true
-		it.caseSensitive = q.UseCase.or(false)
-	case "numerical":
-		it.kind = course.Number
-		it.wildcards = true
-	case "matching", "match", "ddmatch":
-		it.kind = course.Match
-		for _, p := range q.Pairs {
-			it.pairs = append(it.pairs, pair{p.passage(), p.Answer.passage()})
-		}
-	case "essay":
-		it.kind = course.Open
-	case "description":
-		it.refuse("is a description rather than a question")
-	case "calculated", "calculatedsimple", "calculatedmulti":
-		it.refuse("is a %s question; write it as a template", q.Type)
-	default:
-		it.refuse("there is no type of question like Moodle's %s", fault.Quote(q.Type))
-	}
-}
-
-// noteLosses tells of what Moodle has and a course has no place for.
-func (q *xmlQuestion) noteLosses(it *item) {
-	if q.Hidden.or(false) {
-		it.refuse("is hidden, as Moodle keeps a question that was deleted")
-	}
-	if grade, err := strconv.ParseFloat(strings.TrimSpace(q.Grade), 64); err == nil && grade != 1 {
-		it.note("was worth %v points; every question of a quiz counts the same", grade)
-	}
-	if len(q.Units) > 0 {
-		it.note("its units are dropped; say in the text that the answer is in %s", fault.Quote(q.Units[0]))
-	}
-	if len(q.Tags) > 0 {
-		it.note(tagsDropped)
-	}
-	if partial := q.Partial.String(); partial != "" && partial != q.Incorrect.String() && it.kind != course.Choice {
-		it.note("its feedback on a partly right answer is dropped")
-	}
-	if q.Template.String() != "" {
-		it.note("its response template is dropped")
-	}
-}
-
-// readXMLTruth reads the two answers of a true/false question.
-func (it *item) readXMLTruth() {
-	it.kind = course.Boolean
-	key := slices.IndexFunc(it.responses, func(r response) bool { return r.weight == 1 })
-	if key < 0 {
-		it.refuse("neither answer is right")
-		return
-	}
-	truth, known := parseTruth(it.responses[key].text.text)
-	if !known {
-		truth = key == 0 // Old files translate the two words, but keep true first.
-	}
-	it.truth = truth
-	it.whenRight = it.responses[key].feedback
-	if len(it.responses) == 2 {
-		it.whenWrong = it.responses[1-key].feedback
 	}
 }

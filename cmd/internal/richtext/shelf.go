@@ -1,0 +1,81 @@
+package richtext
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"stepwell/domain/latex"
+)
+
+// These marks are noncharacters, which Unicode keeps for a program's own use. No conversion changes them.
+const (
+	shelfMark  = "\uFDD0"
+	gapMark    = "\uFDD1"
+	valueMark  = "\uFDD2"
+	markEnd    = "\uFDD3"
+	dollarMark = "\uFDD4" // It stands for a dollar sign that is no part of a formula.
+)
+
+var (
+	shelved = regexp.MustCompile(shelfMark + `\d+` + markEnd)
+	gap     = regexp.MustCompile(gapMark + `\d+` + markEnd)
+	slot    = regexp.MustCompile("[" + gapMark + valueMark + `]\d+` + markEnd)
+)
+
+// Gap returns a slot for the n-th thing that a learner fills in. A slot goes through a conversion unchanged, for [Fill] to find.
+func Gap(n int) string { return gapMark + strconv.Itoa(n) + markEnd }
+
+// Value returns a slot for the n-th number that varies. Unlike a gap, it may stay inside a formula.
+func Value(n int) string { return valueMark + strconv.Itoa(n) + markEnd }
+
+// Fill puts the n-th filling in the place of each slot n.
+func Fill(text string, fillings []string) string {
+	return slot.ReplaceAllStringFunc(text, func(mark string) string {
+		if n := numberOf(mark); n < len(fillings) {
+			return fillings[n]
+		}
+		return ""
+	})
+}
+
+func numberOf(mark string) int {
+	// A number that is too large comes back as the largest, which is past the end of any list.
+	n, _ := strconv.Atoi(mark[len(shelfMark) : len(mark)-len(markEnd)])
+	return n
+}
+
+// shelf keeps pieces of finished Markdown while the text round them is converted.
+type shelf struct{ pieces []string }
+
+// put returns the mark that stands for the piece in the meantime.
+func (s *shelf) put(piece string) string {
+	s.pieces = append(s.pieces, piece)
+	return shelfMark + strconv.Itoa(len(s.pieces)-1) + markEnd
+}
+
+// restore puts each piece back, once. It escapes dollar signs only if they could pair, so that prices stay easy to edit.
+func (s *shelf) restore(text string) string {
+	text = shelved.ReplaceAllStringFunc(text, func(mark string) (piece string) {
+		if n := numberOf(mark); n < len(s.pieces) {
+			piece, s.pieces[n] = s.pieces[n], ""
+		}
+		return piece
+	})
+	bare := strings.ReplaceAll(text, dollarMark, "$")
+	escaped := strings.ReplaceAll(text, dollarMark, `\$`)
+	if bare == escaped || slices.Equal(formulasIn(bare), formulasIn(escaped)) {
+		return bare
+	}
+	return escaped
+}
+
+func formulasIn(markdown string) (formulas []string) {
+	for span := range latex.Split(markdown) {
+		if span.Kind == latex.Formula || span.Kind == latex.Unclosed {
+			formulas = append(formulas, span.Text)
+		}
+	}
+	return formulas
+}
