@@ -16,15 +16,16 @@ import (
 // kinds holds every kind of question. The linter names a type that is missing here, and the
 // compiler names what its kind lacks.
 var kinds = map[course.QuestionType]kind{
-	course.Choice:    choiceKind{},
-	course.Multi:     multiKind{},
-	course.Boolean:   booleanKind{},
-	course.Number:    numberKind{},
-	course.ShortText: textKind{},
-	course.Match:     matchKind{},
-	course.Order:     orderKind{},
-	course.Parts:     partsKind{},
-	course.Open:      openKind{},
+	course.Choice:     choiceKind{},
+	course.Multi:      multiKind{},
+	course.Boolean:    booleanKind{},
+	course.Number:     numberKind{},
+	course.ShortText:  textKind{},
+	course.Match:      matchKind{},
+	course.Expression: expressionKind{},
+	course.Order:      orderKind{},
+	course.Parts:      partsKind{},
+	course.Open:       openKind{},
 }
 
 // kind is all that differs between one type of question and another.

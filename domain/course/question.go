@@ -24,7 +24,7 @@ const (
 )
 
 // QuestionTypes lists the types in the order in which messages and the schema name them.
-var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Order, Parts, Open}
+var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Expression, Order, Parts, Open}
 
 // Form is how an expression must be written, besides meaning the same as the key. Empty is AnyForm.
 type Form string

@@ -20,7 +20,8 @@ const cloze = `type: parts, prompt: "Twice {{a}} m is [[n]], which is [[c]].",
       variables: {a: {values: [6, 6, 9]}, b: {values: [1, 2, 3]}}, together: true,
       parts: [{id: n, type: Number, answer: 2 * a, unit: m, relativeTolerance: 0.01, weight: 2},
         {id: c, type: choice, options: [{id: x, text: "$2^{{2 * a}}$"}, {id: y, text: odd}], answer: x},
-        {id: o, type: order, prompt: Sort., answer: ["{{b}}", {en: "{{a}} m", vi: "{{a}} mét"}]}],
+        {id: o, type: order, prompt: Sort., answer: ["{{b}}", {en: "{{a}} m", vi: "{{a}} mét"}]},
+        {id: e, type: expression, prompt: Factor., answer: "(x+1)^2", form: Factored}],
       steps: [{id: s, type: parts, prompt: "[[g]]", parts: [{id: g, type: number, answer: a + b}]}]`
 
 func TestPartsBundleToTheSame(t *testing.T) {
