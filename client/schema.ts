@@ -391,6 +391,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/readings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show how a typed expression is read, and store nothing (anyone in the course) */
+        post: operations["readExpression"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/courses/{course}/usage": {
         parameters: {
             query?: never;
@@ -1189,13 +1208,26 @@ export interface components {
             /** @description Of the content, in hexadecimal. */
             sha256: string;
         };
+        ReadingRequest: {
+            /** @description Plain or in LaTeX. */
+            text: string;
+            /**
+             * @description Decides the decimal mark and the language of a refusal.
+             * @default en
+             */
+            locale?: string;
+        };
+        Reading: {
+            /** @description Without delimiters. */
+            latex: string;
+        };
         FieldError: {
             path: string;
             /**
              * @description Stable. Branch on this, or word it in your reader's language. The last four are only for warnings.
              * @enum {string}
              */
-            code: "required" | "unknown_key" | "wrong_type" | "malformed" | "not_a_number" | "inexact" | "wrong_unit" | "not_a_link" | "too_long" | "too_many" | "out_of_range" | "unknown_id" | "duplicate" | "misplaced" | "inconsistent" | "out_of_reach" | "no_remedy" | "guessable" | "no_service";
+            code: "required" | "unknown_key" | "wrong_type" | "malformed" | "not_a_number" | "not_an_expression" | "inexact" | "wrong_unit" | "not_a_link" | "too_long" | "too_many" | "out_of_range" | "unknown_id" | "duplicate" | "misplaced" | "inconsistent" | "out_of_reach" | "no_remedy" | "guessable" | "no_service";
             message: string;
             /** @description With `too_long`, where the limit is on characters: how many there may be. */
             limit?: number;
@@ -2984,6 +3016,8 @@ export type CourseSource = components['schemas']['CourseSource'];
 export type Answer = components['schemas']['Answer'];
 export type Problem = components['schemas']['Problem'];
 export type File = components['schemas']['File'];
+export type ReadingRequest = components['schemas']['ReadingRequest'];
+export type Reading = components['schemas']['Reading'];
 export type FieldError = components['schemas']['FieldError'];
 export type Health = components['schemas']['Health'];
 export type Diagnostics = components['schemas']['Diagnostics'];
@@ -4044,6 +4078,42 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    readExpression: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadingRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reading"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

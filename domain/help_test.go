@@ -2,6 +2,7 @@ package domain_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,6 +48,23 @@ func (h *helpSeeker) askHint(t *rapid.T) {
 	if _, given := h.send(event.HintRequested, "sale", object{"questionId": id}); given {
 		h.helpedAt[id] = h.Now
 	}
+}
+
+// askTutor takes a turn, which the LLM may answer with anything or not at all.
+func (h *helpSeeker) askTutor(t *rapid.T) {
+	id := rapid.SampledFrom([]string{"coat", "tip"}).Draw(t, "question")
+	out, taken := h.send(event.TutorAsked, "sale", object{"questionId": id, "text": "Help"})
+	if !taken {
+		return
+	}
+	proposals := []*record.Proposal{nil, {Text: "What is a tenth of it?"}, {Text: "It is 24, 40, 56 or 72."}}
+	turn := out.Effects[slices.IndexFunc(out.Effects, func(e record.Effect) bool { return e.Tutor != nil })]
+	result := &record.Result{Effect: turn.Stub(), Proposal: rapid.SampledFrom(proposals).Draw(t, "proposal")}
+	out, err := h.Apply(domain.Input{Result: result})
+	if err != nil || out.Answer == nil || len(out.Evidence) > 0 {
+		t.Fatalf("the turn gave %+v and %v, want an answer and no evidence", out, err)
+	}
+	h.helpedAt[id] = h.Now
 }
 
 func (h *helpSeeker) askSolution(t *rapid.T) {
@@ -108,6 +126,7 @@ func TestHelpNeverEndsInIndependentEvidence(t *testing.T) {
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"hint":     h.askHint,
+			"tutor":    h.askTutor,
 			"solution": h.askSolution,
 			"hand in":  h.handIn,
 			"publish":  publish,

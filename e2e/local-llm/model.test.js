@@ -42,7 +42,8 @@ test("a dialogue gets a reply to each turn, and earns no independent evidence", 
     console.log(`The learner: ${said}`);
     last = await model.rehearse(async () => {
       const learner = await course.enrol();
-      for (const text of TURNS.slice(0, i + 1)) await takeTurn(learner, { taskId: "comparing", questionId: "cmp2", text, draft: "a" });
+      for (const text of TURNS.slice(0, i + 1))
+        await takeTurn(learner, { taskId: "comparing", questionId: "cmp2", text, draft: "a" });
       return { learner, exchanges: await learner.list("tutor") };
     });
     const { source, text } = last.exchanges[i];

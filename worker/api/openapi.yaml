@@ -367,6 +367,20 @@ paths:
       responses:
         "204": { description: Removed }
         <<: *problems
+  /v1/courses/{course}/readings:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: readExpression
+      tags: [course]
+      summary: Show how a typed expression is read, and store nothing (anyone in the course)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/ReadingRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Reading" } } } }
+        <<: *bodyProblems
   /v1/courses/{course}/usage:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -907,6 +921,18 @@ components:
         name: { type: string }
         bytes: { type: integer }
         sha256: { type: string, description: "Of the content, in hexadecimal." }
+    ReadingRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: { type: string, minLength: 1, maxLength: 1000, description: Plain or in LaTeX. }
+        locale: { type: string, default: en, description: Decides the decimal mark and the language of a refusal. }
+    Reading:
+      type: object
+      required: [latex]
+      properties:
+        latex: { type: string, description: Without delimiters. }
     FieldError:
       type: object
       required: [path, code, message]
@@ -921,6 +947,7 @@ components:
             - wrong_type
             - malformed
             - not_a_number
+            - not_an_expression
             - inexact
             - wrong_unit
             - not_a_link
