@@ -40,8 +40,9 @@ func Read(text string, notation Notation) (Expression, error) {
 
 // ReadKey reads what an author wrote, which has a decimal point in every language. Its error is an *Unreadable.
 func ReadKey(text string) (Expression, error) {
-	// Nobody writes 0.002 as 2e-3 in LaTeX, so there it is 2e less 3.
-	return read(text, style{eulerFirst: strings.ContainsAny(text, `\$`)})
+	// In LaTeX, nobody writes 0.002 as 2e-3, or ± as +-.
+	isLaTeX := strings.ContainsAny(text, `\$`)
+	return read(text, style{eulerFirst: isLaTeX, addsNegatives: isLaTeX})
 }
 
 // Variables returns the names of the variables, in order.

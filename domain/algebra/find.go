@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"stepwell/domain/latex"
 )
@@ -19,8 +18,6 @@ const (
 var (
 	// markup matches the marks of Markdown around a word, but not the ** of x**2.
 	markup = regexp.MustCompile("`+|^[*_]{2,}|[*_]{2,}[.,:;?!]?$")
-	// blank matches the end of "2+2 = ?".
-	blank = regexp.MustCompile(`[\s=?.,:;_]+$`)
 )
 
 // finder collects the formulas of a text: each piece of LaTeX, and each run of such pieces and of
@@ -40,7 +37,7 @@ func formulasIn(markdown string) []*node {
 		}
 		for line := range strings.Lines(span.Text) {
 			for word := range strings.FieldsSeq(line) {
-				f.addWord(markup.ReplaceAllString(word, ""))
+				f.addWord(word)
 			}
 			if strings.HasSuffix(line, "\n") {
 				f.endRun()
@@ -52,6 +49,9 @@ func formulasIn(markdown string) []*node {
 }
 
 func (f *finder) addWord(word string) {
+	if strings.ContainsAny(word, "`*_") {
+		word = markup.ReplaceAllString(word, "")
+	}
 	if !looksMathematical(word) {
 		f.endRun()
 		return
@@ -79,7 +79,8 @@ func (f *finder) add(written string) {
 	if written == "" || len(f.formulas) == formulasMax {
 		return
 	}
-	e, err := ReadKey(blank.ReplaceAllString(written, ""))
+	// This also drops the end of "2+2 = ?".
+	e, err := ReadKey(strings.TrimRight(written, punctuation+"=_ \n"))
 	if err != nil {
 		return
 	}
@@ -92,15 +93,11 @@ func (f *finder) add(written string) {
 // looksMathematical reports whether a word of a sentence could be part of a formula.
 func looksMathematical(word string) bool {
 	word = strings.TrimRight(word, punctuation)
-	if word == "" {
-		return true
+	if word != "" && prefixOf(word, isLatin) == word {
+		return len(word) == 1 || names[word].kind != endToken
 	}
-	tokens, err := scan(word, style{})
-	if err != nil {
-		return false
-	}
-	isWord := !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
-	return !isWord || len(tokens) == 1 && tokens[0].kind != signToken
+	_, err := scan(word, style{})
+	return err == nil
 }
 
 // IsStatedIn reports whether a text holds a right answer to the question, or one of the values in its key.

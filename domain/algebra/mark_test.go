@@ -43,7 +43,7 @@ func TestMeaning(t *testing.T) {
 		{`x^{\frac{2}{3}}`, `root(3,x^2) ¦ cbrt(x)^2 ¦ \sqrt[3]{x^2}`, `x^2/3 ¦ x^(3/2)`},
 		{`\frac{21y}{15{xy}^2}`, `7/(5xy)`, `7/5xy`},
 		{`\operatorname{10}\left(x+1\right)`, `10x+10`, `10x+1`},
-		{`\frac{7}{2}`, `3.5 ¦ 3 1/2 ¦ 3½ ¦ 3\frac{1}{2} ¦ \frac72 ¦ 7÷2 ¦ 3,5 ¦ 350% ¦ 7/4 ÷ 1/2`, `3.49 ¦ 31/2`},
+		{`\frac{7}{2}`, `3.5 ¦ 3 1/2 ¦ 3½ ¦ 3\frac{1}{2} ¦ \frac72 ¦ 7÷2 ¦ 3,5 ¦ 350% ¦ 7/4 ÷ 1/2 ¦ 2*1 3/4 ¦ 5 1/4 ÷ 1 1/2`, `3.49 ¦ 31/2`},
 		{`1200`, `1,200 ¦ 1 200 ¦ $1,200.00 ¦ 1.2e3 ¦ 1.2 x 10^3 ¦ 1{,}200`, `1.200`},
 		{`5.2\times{10}^{\left(-300\right)}`, `5.2E-300 ¦ 52×10⁻³⁰¹`, `0 ¦ 5.3e-300 ¦ 5.2e-301`},
 		{`2^{100}`, `1267650600228229401496703205376`, `1267650600228229401496703205377 ¦ 9^9^9^9`},
@@ -69,7 +69,16 @@ func TestMeaning(t *testing.T) {
 		{`f^{-1}(x)=\frac{x-1}{2}`, `(x-1)/2 ¦ y=(x-1)/2 ¦ f^-1(x)=x/2-1/2`, `2x+1`},
 		{`2x`, `dy/dx=2x ¦ f'(x)=2x`, `x=2x`},
 		{`t=\frac{1000}{r}`, `rt=1000`, `t=1000r`},
-		{`x=3`, `3 ¦ 3=x ¦ x=6/2=3`, `y=3 ¦ x=-3 ¦ x=±3 ¦ x^2=9`},
+		{`x=3`, `3 ¦ 3=x ¦ x=6/2=3`, `y=3 ¦ x=5=3 ¦ x=-3 ¦ x=±3 ¦ x^2=9`},
+		{`a/x=b/y=c/z`, `c/z=b/y=a/x`, `a/x=y/b=c/z`},
+		{`[1,3)`, `x∈[1;3)`, `(1,3)`},
+		{`\emptyset`, `No solution ¦ \{\}`, `0`},
+		{`x^2-3x`, `x^2+-3x`, `x^2±3x`},
+		{`x=-3`, `-3`, `x=+-3 ¦ 0+-3`},
+		{`{\sin}^2\left(x\right)`, `1-cos^2 x`, `sin(x^2)`},
+		{`g{\left(x\right)}=6^x`, `g(x)=2^x3^x ¦ 6^x`, `6x`},
+		{`\bar{x}-\mu`, `xbar - mu ¦ x̄-μ`, `x-mu`},
+		{`\langle 3,4\rangle`, `<3,4> ¦ (3,4)`, `<4,3>`},
 		{`2+3=5`, `5=3+2`, `1=1`},
 		{`x<3`, `3>x`, `x<=3 ¦ x>3 ¦ x=3 ¦ 3`},
 		{`y\geq 2x-1`, `2x-y≤1`, `2x-y>=1`},
@@ -147,6 +156,8 @@ func TestWhatThePromptSays(t *testing.T) {
 		{`Write as a radical: $$z^{\frac{1}{4}}$$`, `\sqrt[4]{z}`, `root(4,z)`, HandedBack, `z^(1/4)`},
 		{`Simplify $$7\sqrt{p}-6\sqrt{q}$$`, `7\sqrt{p}-6\sqrt{q}`, `-6√q+7√p`, Wrong, `√p`},
 		{`A 0.5 kg share of 1 kg is what part?`, `1/2`, `0.5`, Wrong, `1`},
+		{`Simplify $-(-5)$ when $x=2$.`, `5`, ``, HandedBack, `-(-5)`},
+		{`Write $-19$ as a ratio.`, `\frac{-19}{1}`, `-19/1`, HandedBack, `-19`},
 		{`Solve $2x=6$.`, `x=3`, `3`, HandedBack, `2x=6 ¦ 6=2x`},
 		{`Solve it.`, `x=3`, `3`, Unsolved, `2x=6 ¦ x-3=0 ¦ x=2x-3`},
 		{`Solve it.`, `1<x<3`, `3>x>1`, Unsolved, `2<2x<6`},
@@ -218,4 +229,10 @@ func TestFindingTheKeyInAText(t *testing.T) {
 			t.Errorf("%q states %s: %t, want %t", c.text, c.key, got, c.want)
 		}
 	}
+}
+
+func TestToSimplifyABracketIsToMultiplyItOut(t *testing.T) {
+	q := Question{Key: mustReadKey(t, `32y+72`), Form: Simplified, Prompt: `Simplify $8(4y+9)$.`}
+	expect(t, q, Right, `72+32y`)
+	expect(t, q, OutOfForm, `4(8y+18)`)
 }

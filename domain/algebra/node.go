@@ -135,3 +135,12 @@ func (n *node) unsigned() *node {
 	}
 	return n
 }
+
+func every(nodes []*node, test func(*node) bool) bool {
+	return !slices.ContainsFunc(nodes, func(n *node) bool { return !test(n) })
+}
+
+// isSignedNumber reports whether the node is a number with at most one minus sign.
+func (n *node) isSignedNumber() bool {
+	return n.op == number || n.op == negation && n.args[0].op == number
+}

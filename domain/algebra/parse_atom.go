@@ -16,6 +16,8 @@ func (p *parser) atom() *node {
 		return p.function()
 	case next.is("(", "[", "{", "⟨"):
 		return p.bracketed()
+	case next.is("<") && (p.at == 0 || p.peek(-1).is("=")):
+		return p.vector()
 	case next.is("|"):
 		return p.absoluteValue()
 	case p.take("frac"):
@@ -132,6 +134,19 @@ func (p *parser) bracketed() *node {
 		return &node{op: tuple, text: "⟨" + p.closing(opening, "⟩"), args: inside.args}
 	}
 	return &node{op: tuple, text: opening.text + p.closing(opening, ")", "]"), args: inside.args}
+}
+
+// vector reads <3, 4>, which is how a keyboard has to write ⟨3, 4⟩.
+func (p *parser) vector() *node {
+	opening := p.next()
+	n := &node{op: tuple, text: "⟨⟩", args: []*node{p.operand(p.sum())}}
+	for p.take(",", ";") {
+		n.args = append(n.args, p.operand(p.sum()))
+	}
+	if len(n.args) == 1 || !p.take(">") {
+		return p.fail(Misplaced, opening.written)
+	}
+	return n
 }
 
 func (p *parser) absoluteValue() *node {

@@ -9,7 +9,7 @@ import (
 
 // scales are the sizes, in hundredths, of the values that variables take. They reach from small to huge,
 // so that sqrt(x-50) has a value somewhere and |x-50| is told from 50-x.
-var scales = []int64{60, 230, 700, 25, 120, 1500, 370, 1, 6000, 40, 50_000, 100_000_000}
+var scales = []int64{60, 230, 700, 25, 120, 1500, 370, 1, 6000, 40, 50_000, 3_000_000, 100_000_000}
 
 // wholeValues are for n! and (-1)^n, which have no value between them.
 var wholeValues = []int64{4, 7, 2, 9, 5, 12, 3}
@@ -53,7 +53,7 @@ func (s *sampler) points(nodes ...*node) iter.Seq[evaluation] {
 			for i, name := range names {
 				point[name] = s.valueOf(name, i, round)
 			}
-			if !yield(evaluation{calculator: &s.calculator, point: point, isComplex: isComplex}) || len(names) == 0 {
+			if !yield(evaluation{calculator: &s.calculator, point: point, isComplex: isComplex}) || len(names) == 0 || s.isSpent() {
 				return
 			}
 		}

@@ -35,6 +35,8 @@ type style struct {
 	commas commaUse
 	// eulerFirst reads 2e-3 as 2e less 3.
 	eulerFirst bool
+	// addsNegatives reads x+-3 as x plus -3, and not as x ± 3.
+	addsNegatives bool
 	// wideDivisors reads 1/2x as 1/(2x).
 	wideDivisors bool
 }
@@ -133,6 +135,9 @@ func (s *scanner) next() *Unreadable {
 		return s.letters()
 	case r == '\\':
 		return s.command()
+	case strings.HasPrefix(s.rest, "+-") && !s.addsNegatives:
+		s.emit(signOf("±"), len("+-"))
+	case r == '{' && s.unbraceFunction():
 	case strings.HasPrefix(s.rest, "!=") && s.spaced:
 		// Without the space, it is a factorial before an equals sign.
 		s.emit(signOf("≠"), len("!="))
@@ -151,6 +156,16 @@ func (s *scanner) next() *Unreadable {
 		return &Unreadable{Unknown, string(r)}
 	}
 	return nil
+}
+
+// unbraceFunction drops the braces of {\sin}^2, and reports whether there were such.
+func (s *scanner) unbraceFunction() bool {
+	name, after, _ := strings.Cut(s.rest[1:], "}")
+	isFunction := names[strings.TrimPrefix(name, `\`)].kind == functionToken
+	if isFunction {
+		s.rest = name + " " + after
+	}
+	return isFunction
 }
 
 // letters reads a run of letters: a word, or else names and variables.
@@ -206,6 +221,8 @@ func (s *scanner) command() *Unreadable {
 		s.emit(signOf(name), len(s.rest)-len(after))
 	case name == "mathbb" && argument == "R":
 		s.emit(symbolOf(allReals), len(s.rest)-len(after))
+	case isOneOf(name, "bar", "hat") && len(argument) == 1 && isLatin(rune(argument[0])):
+		s.emit(symbolOf(`\`+name+"{"+argument+"}"), len(s.rest)-len(after))
 	case greek[name] != "":
 		s.emit(symbolOf(greek[name]), size)
 	default:

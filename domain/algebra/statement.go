@@ -21,19 +21,15 @@ func statementsOf(tree *node) []*node {
 
 // regular gives one shape to the ways of saying the same thing.
 func regular(n *node) *node {
-	all := func(test func(*node) bool) bool {
-		return !slices.ContainsFunc(n.args, func(arg *node) bool { return !test(arg) })
-	}
 	switch {
 	case n.op == relation && n.text == ">":
 		return newRelation(n.args[1], "<", n.args[0])
 	case n.op == relation && n.text == "≥":
 		return newRelation(n.args[1], "≤", n.args[0])
-	case n.op == list && n.text == "and" && all((*node).isInequality):
+	case n.op == list && n.text == "and" && every(n.args, (*node).isInequality):
 		return newNode(chain, n.args...)
-	case n.op == chain && all((*node).isEquation):
-		// In x = 6/2 = 3 the middle is working.
-		return newRelation(n.args[0].args[0], "=", n.args[len(n.args)-1].args[1])
+	case n.op == relation && n.text == "∈":
+		return newRelation(n.args[0], "=", n.args[1])
 	default:
 		return n
 	}

@@ -9,14 +9,17 @@ var keyboards = strings.NewReplacer(
 	"×", "*", "·", "*", "⋅", "*", "∙", "*", "•", "*", "∗", "*",
 	"⁄", "/", "∕", "/", "**", "^", "ˆ", "^",
 	"<=", "≤", "=<", "≤", "⩽", "≤", "≦", "≤", ">=", "≥", "⩾", "≥", "≧", "≥",
-	"=/=", "≠", "<>", "≠", "+/-", "±", "+-", "±",
+	"=/=", "≠", "<>", "≠", "+/-", "±",
 	"′", "'", "’", "'", "∣", "|", "〈", "⟨", "〉", "⟩", "ϕ", "φ",
+	`^{\prime}`, "'", `^\prime`, "'", "x\u0304", `\bar{x}`, "p\u0302", `\hat{p}`, `\overline`, `\bar`,
+	"no solutions", emptySet, "no solution", emptySet, "No solutions", emptySet, "No solution", emptySet,
+	"all real numbers", allReals, "All real numbers", allReals,
 	"или", " or ", "и", " and ", "hoặc", " or ", "và", " and ",
 	"х", "x", "Х", "X", "у", "y", "У", "Y", "а", "a", "А", "A", "с", "c", "С", "C", "е", "e", "р", "p",
 )
 
 // signs are the characters that are tokens by themselves.
-const signs = "+-±∓*/÷:^_!%°=<>≤≥≠()[]{}⟨⟩|,;∪&"
+const signs = "+-±∓*/÷:^_!%°=<>≤≥≠()[]{}⟨⟩|,;∪∈&"
 
 // greek holds the name of each Greek letter, as LaTeX spells it.
 var greek = map[string]string{
@@ -56,6 +59,7 @@ var words = map[string]token{
 	"asin": names["arcsin"], "acos": names["arccos"], "atan": names["arctan"],
 	"tg": names["tan"], "ctg": names["cot"], "lg": names["log"],
 	"mu": symbolOf("μ"), "inf": symbolOf(infinity), "infty": symbolOf(infinity), "infinity": symbolOf(infinity),
+	"xbar": symbolOf(`\bar{x}`), "ybar": symbolOf(`\bar{y}`), "phat": symbolOf(`\hat{p}`),
 	"oo": symbolOf(infinity), "dne": symbolOf(noValue), "undefined": symbolOf(noValue),
 }
 
@@ -63,7 +67,7 @@ var words = map[string]token{
 var commands = map[string]token{
 	"frac": signOf("frac"), "dfrac": signOf("frac"), "tfrac": signOf("frac"), "binom": signOf("binom"),
 	"times": signOf("*"), "cdot": signOf("*"), "ast": signOf("*"), "div": signOf("÷"),
-	"pm": signOf("±"), "mp": signOf("∓"), "cup": signOf("∪"), "circ": signOf("°"), "degree": signOf("°"),
+	"pm": signOf("±"), "mp": signOf("∓"), "cup": signOf("∪"), "in": signOf("∈"), "circ": signOf("°"), "degree": signOf("°"),
 	"lt": signOf("<"), "le": signOf("≤"), "leq": signOf("≤"), "leqslant": signOf("≤"), "ne": signOf("≠"),
 	"gt": signOf(">"), "ge": signOf("≥"), "geq": signOf("≥"), "geqslant": signOf("≥"), "neq": signOf("≠"),
 	"vert": signOf("|"), "lvert": signOf("|"), "rvert": signOf("|"), "langle": signOf("⟨"), "rangle": signOf("⟩"),

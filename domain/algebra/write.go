@@ -29,8 +29,9 @@ func (w writer) either(plain, latex string) string {
 // latexSigns spells in LaTeX the signs and letters that are not ASCII.
 var latexSigns = func() *strings.Replacer {
 	pairs := []string{
-		"≤", `\le `, "≥", `\ge `, "≠", `\ne `, "±", `\pm `, "∓", `\mp `, "∪", `\cup `, "⟨", `\langle `, "⟩", `\rangle `,
-		"%", `\%`, "°", `^{\circ}`, infinity, `\infty `, emptySet, `\emptyset `, allReals, `\mathbb{R}`, noValue, `\text{DNE}`,
+		"≤", `\le `, "≥", `\ge `, "≠", `\ne `, "±", `\pm `, "∓", `\mp `, "∪", `\cup `,
+		"⟨", `\langle `, "⟩", `\rangle `, "∈", `\in `, "%", `\%`, "°", `^{\circ}`,
+		infinity, `\infty `, emptySet, `\emptyset `, allReals, `\mathbb{R}`, noValue, `\text{DNE}`,
 	}
 	for name, letter := range greek {
 		pairs = append(pairs, letter, `\`+name+" ")
