@@ -66,7 +66,7 @@ func (f importedFolder) plan() []plannedFile {
 	var planned []plannedFile
 	for _, name := range slices.Sorted(maps.Keys(f.files)) {
 		content := f.files[name]
-		kind := fileKind{name: "the file that the import has by that name", mode: publicMode, recognises: hasChecksum(checksum(content))}
+		kind := fileKind{name: "the imported file of that name", mode: publicMode, recognises: hasChecksum(checksum(content))}
 		planned = append(planned, plannedFile{filepath.Join(f.folder, "files", name), kind, content})
 	}
 	checksumPath := filepath.Join(f.folder, "."+f.name+".sha256")
@@ -74,7 +74,8 @@ func (f importedFolder) plan() []plannedFile {
 		sum, _ := io.ReadAll(io.LimitReader(file, 1<<10)) // An unreadable checksum matches nothing.
 		return sum
 	})
-	untouched := fileKind{name: "as an earlier import left it", mode: publicMode, recognises: hasChecksum(earlier, checksum(f.content))}
+	isUntouched := hasChecksum(earlier, checksum(f.content))
+	untouched := fileKind{name: "as an earlier import left it", mode: publicMode, recognises: isUntouched}
 	return append(planned,
 		plannedFile{filepath.Join(f.folder, f.name), untouched, f.content},
 		plannedFile{checksumPath, checksumFile, checksum(f.content)},

@@ -23,9 +23,12 @@ func (m *Model) HasSolution(q *course.Metadata, values course.Values) bool {
 	return slices.Contains(m.Solved[q.ID], course.VariantName(values))
 }
 
-// Spent reports whether solutions have given away every key of a question, so that it can never
-// again be independent evidence.
+// Spent reports whether a question can never again be independent evidence, because its author
+// says so or solutions have given away its every key.
 func (m *Model) Spent(q *course.Metadata) bool {
+	if q.Uncounted {
+		return true
+	}
 	solved := m.Solved[q.ID]
 	if len(solved) == 0 {
 		return false

@@ -176,7 +176,7 @@ func score(a aim, m means, repeats int) record.Candidate {
 }
 
 // offerTask offers an author's task or, if it is locked, the tasks that lead to it.
-// It passes over a task that has been looked at for as good an aim, so a long chain is not walked for each of its links.
+// It passes over a task that has been looked at for as good an aim, so that a long chain is walked only once.
 func (pl *planner) offerTask(a aim, task *course.Task) {
 	if earlier, found := pl.claims[task.ID]; found && earlier.covers(a.claim()) {
 		return

@@ -135,7 +135,10 @@ func bookSized() obj {
 			obj{"id": fmt.Sprint("read", lesson), "type": "lesson", "title": "A lesson", "body": "Count on.", "indicators": skills},
 			obj{"id": fmt.Sprint("quiz", lesson), "type": "quiz", "title": "A quiz", "questions": pool, "pick": 5})
 	}
-	return obj{"id": "book", "title": "A book", "language": "en", "competencies": competencies, "goals": goals, "tasks": tasks, "questions": questions}
+	return obj{
+		"id": "book", "title": "A book", "language": "en",
+		"competencies": competencies, "goals": goals, "tasks": tasks, "questions": questions,
+	}
 }
 
 // manyLessons has a skill for every two lessons. The skills are listed backward, so that the first needs the whole chain.

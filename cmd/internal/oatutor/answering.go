@@ -107,10 +107,11 @@ func (s scope) option(choice string) (course.Option, error) {
 // partMistyped parts options that were typed with an I for the bar between them, and so became one that holds the key.
 func partMistyped(choices []string, key string) []string {
 	bare := strings.NewReplacer(formulaMark, "", " ", "").Replace
+	isKey := func(option string) bool { return bare(option) == bare(key) }
 	var parted []string
 	for _, choice := range choices {
 		options := strings.Split(choice, "I")
-		if len(options) < 3 || !hasData(key) || !slices.ContainsFunc(options, func(o string) bool { return bare(o) == bare(key) }) {
+		if len(options) < 3 || !hasData(key) || !slices.ContainsFunc(options, isKey) {
 			parted = append(parted, choice)
 			continue
 		}
@@ -122,7 +123,7 @@ func partMistyped(choices []string, key string) []string {
 			if inFormula = strings.Count(option, formulaMark)%2 == 1; inFormula {
 				option += formulaMark
 			}
-			if bare(option) == bare(key) {
+			if isKey(option) {
 				option = key
 			}
 			parted = append(parted, option)

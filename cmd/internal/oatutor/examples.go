@@ -100,7 +100,8 @@ func (s *skill) pointers() []string {
 	for _, e := range s.exercises {
 		for _, hint := range e.Hints {
 			text := hint.In()
-			if len(pointers) < pointersMax && !hasData(text) && !slices.Contains(pointers, text) && !answer.Leaks(text, questions...) {
+			isWanted := len(pointers) < pointersMax && !hasData(text) && !slices.Contains(pointers, text)
+			if isWanted && !answer.Leaks(text, questions...) {
 				pointers = append(pointers, text)
 			}
 		}

@@ -92,7 +92,7 @@ func (s scope) noteChanges(file string, e *exercise, w wording) {
 	}
 	if contradicts(e.Item(), w) {
 		e.doubted = true
-		s.note(file, "its key does not equal the expression that it asks about, so it is marked uncounted and is not asked; check both")
+		s.note(file, "its key does not equal the expression that it asks about, so it is uncounted; check both")
 	}
 }
 
@@ -161,10 +161,10 @@ func hasData(text string) bool { return data.MatchString(text) }
 
 // setsScene reports whether a problem's first step tells the story that a later one only asks about.
 func setsScene(first, later string) bool {
-	const storyWordsMin = 15
+	const storyWordsMin = 10
 	words := len(strings.Fields(proseOf(first)))
-	isStory := words >= storyWordsMin && 2*len(strings.Fields(later)) < words
-	return hasData(first) && (isStory || !hasData(later))
+	isStory := words >= storyWordsMin && hasData(first)
+	return isStory && (!hasData(later) || 2*len(strings.Fields(later)) < words)
 }
 
 // prompt returns a question's heading and the rest of its prompt, which together stand by themselves.

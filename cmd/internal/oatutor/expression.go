@@ -4,9 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"stepwell/domain/answer"
 	"stepwell/domain/course"
-	"stepwell/domain/encode"
 )
 
 var (
@@ -32,6 +30,9 @@ func isAlgebra(key typedKey, how asking, w wording) bool {
 		return false
 	case key.isMatrix():
 		return true
+	case strings.Count(key.formula, "=") > 1 && !isTypeset && !strings.Contains(key.formula, ","):
+		// It is several equations with only spaces between them.
+		return false
 	case key.isList():
 		// A list is marked in any order, which is right only if its entries are solutions or say what they are.
 		entriesAreNamed := strings.Contains(key.plain, "=") || strings.HasPrefix(key.plain, "(")
@@ -57,11 +58,14 @@ var instructions = []struct {
 	form  course.Form
 }{
 	{regexp.MustCompile(`(?i)\b(translate|set up|(an|the) equation (of|for|that))\b`), ""},
-	{regexp.MustCompile(`(?i)\bfactor(ing|ed|i[sz]e|i[sz]ation)?\b`), course.Factored},
+	{regexp.MustCompile(`(?i)\bfactor(ing|ed|i[sz]e|i[sz]ation)?\b|binomial square`), course.Factored},
 	{regexp.MustCompile(`(?i)\b(multipl(y|ying)|expand|distribut\w+|foil|find the product|square)\b`), course.Expanded},
 	{regexp.MustCompile(`(?i)\b(simpl\w+|reduce|lowest terms|combin\w+|add(ing)?|subtract(ing)?|divid(e|ing)|multipl(y|ying)` +
 		`|evaluat\w+|rationali[sz]\w+|solv(e|ing)|value|find the (sum|difference|product|quotient))\b`), course.Simplified},
 }
+
+// terms matches a key that is written as a sum with no brackets.
+var terms = regexp.MustCompile(`^[^(]*[\w}] ?[-+][^(]*$`)
 
 // factors matches a key that is written as a product.
 var factors = regexp.MustCompile(`^[^()+]*\(.*\)(\^\S+)?$|^\d+(\^\d+)?( ?[*×·] ?\d+(\^\d+)?)+$`)
@@ -72,7 +76,7 @@ func formAskedFor(key typedKey, how asking, w wording) course.Form {
 	suits := map[course.Form]bool{
 		"":                true,
 		course.Factored:   factors.MatchString(key.plain),
-		course.Expanded:   !strings.ContainsAny(key.plain, "(/√"),
+		course.Expanded:   terms.MatchString(key.formula),
 		course.Simplified: true,
 	}
 	for _, text := range w.all() {
@@ -97,6 +101,8 @@ func expressionItem(key typedKey, form course.Form, w wording, prompt string) co
 	case w.says(saysHowToType):
 	case key.isList():
 		how = "If there are several answers, put commas between them."
+	case strings.Contains(key.formula, `\sqrt[`):
+		how = "You can type a fifth root, for example, as `root(5, x)`."
 	case strings.Contains(key.formula, `\pm`):
 		how = "You can type ± as `+-`."
 	}
@@ -104,26 +110,4 @@ func expressionItem(key typedKey, form course.Form, w wording, prompt string) co
 	item.Key.Expression = key.formula
 	item.Form = form
 	return item
-}
-
-var toRewrite = regexp.MustCompile(`(?i)^\W*(simplify|factor|multiply|expand|add|subtract|divide)\b|following exercises?, (simplify|factor|multiply)`)
-
-// contradicts reports whether a question gives one expression to rewrite, and has a key that is not equal to it.
-func contradicts(item course.Item, w wording) bool {
-	formulas := formulasOf(w.own)
-	isAll := len(formulas) == 1 && len(strings.Fields(proseOf(w.own))) <= 1 && !hasData(w.body) && !hasData(proseOf(w.own))
-	if !isAll || !w.says(toRewrite) || strings.ContainsAny(formulas[0], "=<>,") {
-		return false
-	}
-	key := map[course.QuestionType]string{course.Expression: item.Key.Expression, course.Number: string(item.Key.Number)}[item.Type]
-	if key == "" || w.says(rounding) {
-		return false
-	}
-	given := newItem(course.Expression, "Rewrite it.")
-	given.Key.Expression = formulas[0]
-	if check(given) != nil {
-		return false
-	}
-	result, err := answer.Mark(given, encode.JSON(key), "en")
-	return err == nil && result.Score == 0
 }

@@ -71,6 +71,7 @@ var repairs = []struct {
 	{regexp.MustCompile(`\\operatorname\{([\d.]+|\\left\([^{}]*\\right\))\}`), "$1"}, // It took a factor for a function.
 	{regexp.MustCompile(`\*\*\s*(-?[\d.]+|\w)`), "^{$1}"},
 	{regexp.MustCompile(`\*\*\s*\(([^()]*)\)`), "^{$1}"},
+	{regexp.MustCompile(`(\d)\\frac`), `$1\cdot\frac`}, // It dropped the sign, so that a product looks like a mixed number.
 	{regexp.MustCompile(`_{3,}`), `\underline{\qquad}`},
 	{regexp.MustCompile(`(\d), (\d00|0\d\d)\b`), "$1{,}$2"}, // It took 1,200 for a list.
 	{regexp.MustCompile(`\\n\b|[\s\p{Cc}\p{Cf}]+`), " "},

@@ -41,7 +41,9 @@ func newTree() testTree {
 	return tr
 }
 
-func (tr testTree) put(name string, record any) { tr.MapFS[name] = &fstest.MapFile{Data: encode.JSON(record)} }
+func (tr testTree) put(name string, record any) {
+	tr.MapFS[name] = &fstest.MapFile{Data: encode.JSON(record)}
+}
 
 // add writes a problem with steps, whose ids are the problem's and a letter. A step may hold its skills and its pathway.
 func (tr testTree) add(id string, problem obj, steps ...obj) {
@@ -103,9 +105,10 @@ func TestALessonBecomesAUnitThatTeachesByExample(t *testing.T) {
 	tr.add("other", obj{"courseName": "More Sums"}, asks("What is 1 and 1?", "2"))
 	book := tr.read(t)
 	source, err := coursefile.Load(book.Course.Bundle())
-	if err != nil || len(source.Warnings)+len(book.Notes) > 0 {
-		t.Fatal(err, source.Warnings, book.Notes)
+	if err != nil {
+		t.Fatal(err)
 	}
+	equal(t, len(source.Warnings)+len(book.Notes), 0)
 	c, err := course.Unpack(source.Pack(), 1)
 	if err != nil {
 		t.Fatal(err)
@@ -145,6 +148,7 @@ func TestAKeyGetsTheTypeThatMarksItRightly(t *testing.T) {
 		{"Factor: $$2x^2-2$$", `$$2\left(x-1\right) \left(x+1\right)$$`, "arithmetic", "expression factored", "2(x+1)(x-1)", "2(x^2-1)"},
 		{"Multiply: $$2(x+1)$$", "$$2x+2$$", "arithmetic", "expression expanded", "2 + 2x", "(x+1)*2"},
 		{"Find the greatest common factor of $$6x$$ and $$4x^2$$.", "$$2x$$", "arithmetic", "expression", "2*x", "2"},
+		{`Simplify: $$\sqrt{x^6}$$`, "x**3", "string", "expression simplified", "x^3", "x^6"},
 		{"The area?", "4*n**2", "string", "expression", "4n^2", "4n"},
 		{"Find the numbers.", "8,13", "string", "expression", "13, 8", "8, 12"},
 		{"Give the length and the width.", "13,8", "string", "text", "13, 8", "8, 13"},
@@ -166,13 +170,13 @@ func TestAKeyGetsTheTypeThatMarksItRightly(t *testing.T) {
 
 func TestAPromptStandsByItself(t *testing.T) {
 	for want, step := range map[string]obj{
-		`It costs \$5 or \$6.50, and 2\*3 \_\_\_.`:         asks(`It costs $5 or $$\$6.50$$, and 2*3 ___.`, "1"),
+		`It costs \$5 or \$6.50, and 2\*3 \_\_\_.`:          asks(`It costs $5 or $$\$6.50$$, and 2*3 ___.`, "1"),
 		"Is \\(x \\neq 10\\left(y\\right)\\)?\n\n1\\. Say.": asks(`Is $$x \neq \operatorname{10}\left(y\right)$$?\n1. Say.`, "1"),
 		"\\[x+y=3\\]\n\n\\[x-y=1\\]":                        asks("$$x+y=3$$ $$x-y=1$$", "1"),
 		`A {broken one, \<b> and [a]&#40;b)`:                asks("A $${broken$$ one, <b> and [a](b)", "1"),
 		"Double 4.":                                         asks("Double @{n}.", "@{m}", obj{"variabilization": obj{"n": []int{4, 5}, "m": []int{8, 10}}}),
 
-		"Sides?\n\nType the numbers with commas between them, the largest first.":            asks("Sides?", "5,4,3"),
+		"Sides?\n\nType the numbers with commas between them, the largest first.":           asks("Sides?", "5,4,3"),
 		"Speeds?\n\nType your answer in this pattern, with a number for each #: `down = #`": asks("Speeds?", "down = -5"),
 	} {
 		tr := newTree()
@@ -250,8 +254,8 @@ func TestWhatCannotBeCarriedOverIsNamed(t *testing.T) {
 	tr.MapFS["content-pool/p/figures/page.gif"] = &fstest.MapFile{Data: []byte("<html>Not found</html>")}
 	book := tr.read(t)
 	causes := []string{"is missing", "outside", "is not a PNG", "Sketch", "not among", "no value", "asks nothing", "line 1: stepAnswer", "does not equal"}
-	equal(t, len(book.Notes), len(causes))
-	for i, note := range book.Notes {
+	holds(t, book.Notes[len(causes)].Text, "2.1 Squares", "no question")
+	for i, note := range book.Notes[:len(causes)] {
 		holds(t, note.File+" "+note.Text, fmt.Sprintf("steps/p%c/", 'a'+i), causes[i])
 	}
 	equal(t, book.LeftOut(), len(causes)-1)
@@ -287,12 +291,12 @@ func FuzzAnyStepLeavesAValidCourse(f *testing.F) {
 	f.Add("1. $5 [a](files/b.png) $$\\$$", "x=1, x=2", `[{"problemType":"MultipleChoice","type":"scaffold","text":"?","choices":["A","B"],"hintAnswer":["A"]}]`)
 	f.Fuzz(func(t *testing.T, text, key, pathway string) {
 		tr := newTree()
-		tr.add("p", obj{"title": key}, asks(text, key, obj{"skills": []string{text}}), choose(key, key, text), asks("Sound?", "1"))
+		tr.add("p", obj{"title": strings.ReplaceAll(key, "#", "")}, asks(text, key, obj{"skills": []string{text}}), choose(key, key, text), asks("Sound?", "1"))
 		tr.MapFS["content-pool/p/steps/pa/tutoring/paDefaultPathway.json"].Data = []byte(pathway)
 		tr.MapFS["content-pool/p/figures/f.gif"] = &fstest.MapFile{Data: []byte(png)}
 		// Read loads the course that it makes, and fails if that is not valid.
 		book := tr.read(t)
-		if got := len(book.Course.Questions) + book.LeftOut(); got != 3 && book.LeftOut() != 1 {
+		if got := len(book.Course.Questions) + book.LeftOut(); got != 3 {
 			t.Errorf("%d steps are accounted for", got)
 		}
 	})

@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	saysHowToType = regexp.MustCompile(`(?i)\b(enter|input|type|format\w*|e\.?g|separat\w+|commas?|such as|in the form|for example)\b`)
+	saysHowToType = regexp.MustCompile(`(?i)\b(enter|input|type|format\w*|e\.?g|separat\w+|comm?as?` +
+		`|such as|in the form|for example)\b`)
 	// signedNumber matches a number with its minus sign, unless that subtracts it.
 	signedNumber = regexp.MustCompile(`(^|[^\pL\pN)\]])-(\d+(?:\.\d+)?)|()\d+(?:\.\d+)?`)
 )
@@ -28,8 +29,10 @@ func textItem(key typedKey, how asking, w wording, prompt string) course.Item {
 	item := newItem(course.ShortText, prompt)
 	item.Key.Texts = []string{key.plain}
 	item.CaseSensitive = how.AnswerType == "unit"
-	// The book's own spelling is right too, and so are the keyboard's for its signs.
-	for _, spelling := range []string{strings.ReplaceAll(key.written, formulaMark, ""), keyboard.Replace(key.plain)} {
+	// The book's own spelling is right too, as are the keyboard's for its signs, and a list with or without spaces.
+	asWritten := strings.ReplaceAll(key.written, formulaMark, "")
+	spellings := []string{asWritten, keyboard.Replace(key.plain), strings.Join(entries, ", "), strings.Join(entries, ",")}
+	for _, spelling := range spellings {
 		if !isRight(item, spelling) && strings.TrimSpace(spelling) != "" {
 			item.Key.Texts = append(item.Key.Texts, spelling)
 		}
@@ -37,7 +40,9 @@ func textItem(key typedKey, how asking, w wording, prompt string) course.Item {
 	return item
 }
 
-var keyboard = strings.NewReplacer("**", "^", "±", "+-", "∞", "inf", "≤", "<=", "≥", ">=", "≠", "!=", "π", "pi", "√", "sqrt", "∪", "U")
+var keyboard = strings.NewReplacer(
+	"**", "^", "±", "+-", "∞", "inf", "≤", "<=", "≥", ">=", "≠", "!=", "π", "pi", "√", "sqrt", "∪", "U",
+)
 
 // howToType returns a sentence that gives a key's shape and none of its numbers. A plain word needs none.
 func howToType(key string, entries []string) string {
@@ -76,4 +81,3 @@ func valueOf(decimal string) float64 {
 func all(texts []string, holds func(string) bool) bool {
 	return !slices.ContainsFunc(texts, func(text string) bool { return !holds(text) })
 }
-

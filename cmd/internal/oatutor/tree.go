@@ -70,7 +70,8 @@ func (t tree) decode(name string, record any) error {
 		return fmt.Errorf("line %d: %w", lineAt(syntax.Offset), err)
 	}
 	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %s cannot be a JSON %s", lineAt(misfit.Offset), cmp.Or(misfit.Field, "the content"), misfit.Value)
+		field := cmp.Or(misfit.Field, "the content")
+		return fmt.Errorf("line %d: %s cannot be a JSON %s", lineAt(misfit.Offset), field, misfit.Value)
 	}
 	return err
 }

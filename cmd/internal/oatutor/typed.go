@@ -124,4 +124,3 @@ func needsForm(number course.Item, form course.Form, w wording) bool {
 	formulas := formulasOf(w.own + " " + w.body)
 	return len(formulas) == 1 && strings.Contains(formulas[0], `\frac`) && isRight(number, latex.Typed(formulas[0]))
 }
-

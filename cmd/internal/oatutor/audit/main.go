@@ -128,7 +128,8 @@ func (a *audit) step(id string, problem, step, pathway gjson.Result) {
 	if wanted := figureInBook.FindAllString(problem.Raw+step.Raw, -1); len(wanted) > 0 {
 		shown := figureInCourse.FindAllStringSubmatch(string(encode.JSON(q.Content)), -1)
 		isMissing := func(match []string) bool { return a.book.Files[match[1]] == nil }
-		a.count("Steps with figures that show them", len(shown) >= len(wanted) && !slices.ContainsFunc(shown, isMissing), true, id)
+		showsAll := len(shown) >= len(wanted) && !slices.ContainsFunc(shown, isMissing)
+		a.count("Steps with figures that show them", showsAll, true, id)
 	}
 	a.keys("steps", id, q.Item(), step, "stepAnswer.0")
 	a.scaffolds(q, id, pathway)
