@@ -18,6 +18,7 @@ type publication struct {
 	Version int `json:"version,omitempty"`
 	// Warnings is a list even if it is empty.
 	Warnings []fault.Problem `json:"warnings"`
+	Unserved []fault.Problem `json:"unserved,omitempty"`
 }
 
 func (e *Edge) publish(r request) (wire.Reply, error) {
@@ -38,7 +39,7 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if err := e.checkSuccessor(r, &source.Outline); err != nil {
 		return wire.Reply{}, err
 	}
-	published := publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...)}
+	published := publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...), Unserved: e.unserved(source)}
 	if dryRun {
 		return wire.OK(published), nil
 	}
