@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/worker/app"
+	"stepwell/worker/wire"
 )
 
 // Platform returns the Workers runtime.
@@ -58,6 +60,9 @@ func describeInstance() json.RawMessage {
 	return description
 }
 
+// overloadedPrefix is how shim/errors.ts passes on the flag of an error that must not be retried soon.
+const overloadedPrefix = "overloaded: "
+
 // objects implements wire.Transport.
 type objects struct{}
 
@@ -65,6 +70,9 @@ func (objects) Start(_ context.Context, learner, message string) func() (string,
 	wait := isolate.start("callObject", learner, message)
 	return func() (string, error) {
 		answer, err := wait()
+		if err != nil && strings.HasPrefix(err.Error(), overloadedPrefix) {
+			return "", fmt.Errorf("%w: %w", wire.ErrOverloaded, err)
+		}
 		return string(answer), err
 	}
 }

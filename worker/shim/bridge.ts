@@ -1,5 +1,6 @@
 // Moves values between Go's memory and JavaScript. worker/host/bridge.go is the other side, and describes the imports.
 import type { Call, HostFunction } from "./call.ts";
+import { errorText } from "./errors.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { fatal: false, ignoreBOM: true });
@@ -114,6 +115,6 @@ export class Bridge {
 
   /** Holds an error's message for Go to copy. The inverted size tells it from a result. */
   #offerError(error: unknown): number {
-    return ~this.#offer(String(error));
+    return ~this.#offer(errorText(error));
   }
 }

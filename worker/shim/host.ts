@@ -13,11 +13,14 @@ const END_OF_ROW = "\x1e";
  */
 async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number) {
   const { url, ...init } = JSON.parse(request) as RequestInit & { url: string };
+  const headers = new Headers(init.headers);
+  // The runtime sends none, and many firewalls refuse a request without one.
+  if (!headers.has("User-Agent")) headers.set("User-Agent", "Stepwell");
   // AbortSignal.timeout would keep the object awake after the response.
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(url, { ...init, body, redirect: "manual", signal: abort.signal });
+    const response = await fetch(url, { ...init, headers, body, redirect: "manual", signal: abort.signal });
     const head = response.status + headerLines(response.headers);
     const content = await readBody(response, bytesMax);
     return content ? join([new TextEncoder().encode(`${head}\n\n`), content]) : head;

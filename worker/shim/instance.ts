@@ -1,4 +1,4 @@
-// One warm Go instance per isolate, replaced when it dies or grows too large.
+// One warm Go instance per isolate, replaced when it dies, grows too large or has old settings.
 import { AsyncLocalStorage } from "node:async_hooks";
 import "../../build/worker/wasm_exec.js";
 import wasm from "../../build/worker/app.wasm";
@@ -6,9 +6,7 @@ import { Bridge } from "./bridge.ts";
 import type { Call, Scope } from "./call.ts";
 import { d1Usage, wrapD1 } from "./d1.ts";
 import { hostFunctions } from "./host.ts";
-
-/** Wasm memory never shrinks, and the old and the new instance share 128 MB for a moment. */
-const RECYCLE_BYTES = 48 * 2 ** 20;
+import { Pool, type Runner } from "./pool.ts";
 
 /** A call's number must fit in 32 bits. */
 const CALLS_MAX = 2 ** 30;
@@ -25,9 +23,9 @@ class Bystander extends Error {}
 /** Tells which call is running, so that a crash can be blamed on it. */
 const running = new AsyncLocalStorage<Call>();
 let instancesMade = 0;
-let current: Instance | undefined;
+const pool = new Pool<Instance>(() => Date.now());
 
-class Instance {
+class Instance implements Runner {
   readonly #generation: number;
   readonly #calls = new Map<number, Call>();
   readonly #bridge: Bridge;
@@ -47,8 +45,12 @@ class Instance {
     this.#go.run(module, { env: { ...env, DB: wrapD1(env.DB) }, binding: this.#bridge.binding });
   }
 
-  get usable(): boolean {
-    return !this.#go.exited && this.#bridge.memoryBytes <= RECYCLE_BYTES && this.#lastCall < CALLS_MAX;
+  get alive(): boolean {
+    return !this.#go.exited && this.#lastCall < CALLS_MAX;
+  }
+
+  get memoryBytes(): number {
+    return this.#bridge.memoryBytes;
   }
 
   async call(scope: Scope, message: string): Promise<unknown> {
@@ -80,7 +82,7 @@ class Instance {
   }
 
   #describe(): string {
-    return JSON.stringify({ generation: this.#generation, memoryBytes: this.#bridge.memoryBytes, ...d1Usage });
+    return JSON.stringify({ generation: this.#generation, memoryBytes: this.memoryBytes, ...pool.describe(), ...d1Usage });
   }
 
   #die(cause: unknown): void {
@@ -92,16 +94,18 @@ class Instance {
   }
 }
 
-function usableInstance(env: Env): Instance {
-  if (!current?.usable) current = new Instance(env);
-  return current;
+/** Go reads its settings once. The platform may keep an isolate when only a secret has changed, so each call brings them anew. */
+function settingsOf(env: Env): string {
+  return JSON.stringify(Object.entries(env).filter(([, value]) => typeof value === "string"));
 }
 
 /** Runs a Go entry point. A call lost to another's crash is replayed, so every call must be safe to repeat. */
 export async function callGo<Result>(env: Env, scope: Scope, message: string): Promise<Result> {
+  const make = () => new Instance(env);
+  const call = (instance: Instance) => instance.call(scope, message);
   for (let replays = 0; ; replays++) {
     try {
-      return (await usableInstance(env).call(scope, message)) as Result;
+      return (await pool.run(settingsOf(env), make, call)) as Result;
     } catch (error) {
       if (!(error instanceof Bystander) || replays === REPLAYS_MAX) throw error;
     }

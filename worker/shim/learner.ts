@@ -16,8 +16,8 @@ export class Learner extends DurableObject<Env> implements LearnerObject {
   readonly #name = this.ctx.id.toString();
   readonly #scope = {
     storage: this.ctx.storage,
-    // Nobody waits for a job: the alarm takes it up again if its lease runs out.
-    spawn: (job: string): void => queueMicrotask(() => this.#run("job", job).catch(logFailure)),
+    // No client waits for a job, so the platform is asked to. The alarm takes it up again if its lease runs out all the same.
+    spawn: (job: string): void => this.ctx.waitUntil(this.#runJob(job)),
   };
   #quarantined?: { message: string; until: number };
 
@@ -44,6 +44,12 @@ export class Learner extends DurableObject<Env> implements LearnerObject {
       logFailure(error);
       await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
     }
+  }
+
+  async #runJob(job: string): Promise<void> {
+    // Go is in the middle of the call that spawns the job, and cannot be entered until that yields.
+    await Promise.resolve();
+    await this.#run("job", job).catch(logFailure);
   }
 
   async #run(entry: "request" | "alarm" | "job", input: string): Promise<string> {
