@@ -63,30 +63,27 @@ func (c *CalibrationClaim) Job(ctx context.Context) (*calibration.Job, error) {
 }
 
 // Page returns the answers of the learners after the one with this number, and whether others may follow.
-// Unlike [DB.Ledgers] it never reads more than a page of pieces, so it cuts short a ledger that fills one by itself.
+// It never reads more than a page of pieces, so it cuts short a ledger that fills one by itself.
 func (c *CalibrationClaim) Page(ctx context.Context, after int64) (page []calibration.Learner, more bool, err error) {
-	read := 0
-	err = c.db.query(ctx, `
-		SELECT learner, count(*) AS count, `+packedPieces+` AS pieces FROM (
-			SELECT * FROM evidence WHERE course = ?1 AND learner > CAST(?2 AS INTEGER) ORDER BY learner, id LIMIT CAST(?3 AS INTEGER)
-		) e GROUP BY learner ORDER BY learner`, []any{c.Course, after, calibration.PagePieces}, func(rows *sql.Rows) error {
-		var number int64
-		var count int
-		var packed string
-		if err := rows.Scan(&number, &count, &packed); err != nil {
-			return err
-		}
-		read += count
+	ledgers, read, err := c.db.packedLedgers(ctx,
+		`SELECT * FROM evidence WHERE course = ?1 AND learner > CAST(?2 AS INTEGER) ORDER BY learner, id LIMIT CAST(?3 AS INTEGER)`,
+		c.Course, after, calibration.PagePieces)
+	if err != nil {
+		return nil, false, err
+	}
+	for _, l := range ledgers {
 		// Pieces take many times the memory of answers, so only one learner's are held at a time.
-		pieces, err := unpackPieces(packed)
-		page = append(page, calibration.Learner{Number: number, Answers: mastery.Answers(pieces)})
-		return err
-	})
+		pieces, err := l.unpack()
+		if err != nil {
+			return nil, false, err
+		}
+		page = append(page, calibration.Learner{Number: l.number, Answers: mastery.Answers(pieces)})
+	}
 	more = read == calibration.PagePieces
 	if more && len(page) > 1 {
 		page = page[:len(page)-1] // The last may be cut, so the next page begins with it.
 	}
-	return page, more, err
+	return page, more, nil
 }
 
 // Save keeps a job for its next slice.

@@ -1,7 +1,6 @@
 package d1
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -50,11 +49,21 @@ func (db DB) NewestVersion(ctx context.Context, id string) (int, error) {
 
 // Course returns one version of a course as it was packed.
 func (db DB) Course(ctx context.Context, id string, version int) ([]byte, error) {
-	var chunks [][]byte
+	var packed []byte
 	err := db.query(ctx, `
-		SELECT content FROM courses JOIN course_chunks USING (digest)
-		WHERE id = ? AND version = ? ORDER BY position`, []any{id, version}, each(&chunks))
-	return bytes.Join(chunks, nil), err
+		SELECT chunks, content FROM courses JOIN course_chunks USING (digest)
+		WHERE id = ? AND version = ? ORDER BY position`, []any{id, version}, func(rows *sql.Rows) error {
+		var chunks int
+		var content string
+		err := rows.Scan(&chunks, &content)
+		if packed == nil {
+			// No chunk is much longer than the first, so a large course is not copied as it grows.
+			packed = make([]byte, 0, chunks*len(content))
+		}
+		packed = append(packed, content...)
+		return err
+	})
+	return packed, err
 }
 
 // Digests returns what tells the content of each version of a course from any other.

@@ -13,15 +13,19 @@ import (
 	"stepwell/domain/fault"
 )
 
-func TestOnlyAnOutageInvitesARetry(t *testing.T) {
+func TestOnlyAnOutageInvitesARetryAndOverloadASlowOne(t *testing.T) {
 	t.Parallel()
-	for message, outage := range map[string]bool{
-		"D1 timed out":                                  true,
-		"D1_ERROR: Network connection lost.":            true,
-		"D1_ERROR: database is locked: SQLITE_BUSY":     true,
-		"D1_ERROR: no such table: facts: SQLITE_ERROR":  false,
-		"D1_ERROR: NOT NULL failed: SQLITE_CONSTRAINT":  false,
-		"D1_TYPE_ERROR: Type 'undefined' not supported": false,
+	const never = 0
+	for message, retryAfter := range map[string]int{
+		"D1_ERROR: D1 DB is overloaded. Too many requests queued.":   60,
+		"D1_ERROR: D1 DB exceeded its CPU time limit and was reset.": 60,
+		"D1_ERROR: Exceeded maximum DB size":                         600,
+		"D1 timed out":                                               5,
+		"D1_ERROR: Network connection lost.":                         5,
+		"D1_ERROR: database is locked: SQLITE_BUSY":                  5,
+		"D1_ERROR: no such table: facts: SQLITE_ERROR":               never,
+		"D1_ERROR: NOT NULL failed: SQLITE_CONSTRAINT":               never,
+		"D1_TYPE_ERROR: Type 'undefined' not supported":              never,
 	} {
 		cause := errors.New(message)
 		db := d1.DB{
@@ -31,7 +35,11 @@ func TestOnlyAnOutageInvitesARetry(t *testing.T) {
 		_, readErr := db.CourseIDs(t.Context())
 		writeErr := db.Recount(t.Context(), "fractions")
 		for _, err := range []error{readErr, writeErr} {
-			if !errors.Is(err, cause) || (fault.As(err) != nil) != outage {
+			got := never
+			if refusal := fault.As(err); refusal != nil {
+				got = refusal.RetryAfter
+			}
+			if !errors.Is(err, cause) || got != retryAfter {
 				t.Errorf("%q became %v", message, err)
 			}
 		}

@@ -64,11 +64,11 @@ func (e *Edge) answersSheet(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	query := r.URL.Query()
-	var after int64
+	var after d1.LedgerPlace
 	if err := paging.ReadPart(query, &after); err != nil {
 		return wire.Reply{}, err
 	}
-	ledgers, more, err := e.DB.Ledgers(r.Context(), r.course(), after, answerPiecesMax)
+	ledgers, next, err := e.DB.Ledgers(r.Context(), r.course(), after, answerPiecesMax)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -83,8 +83,8 @@ func (e *Edge) answersSheet(r request) (wire.Reply, error) {
 		}
 	}
 	var rest *string
-	if more {
-		rest = paging.Cursor(ledgers[len(ledgers)-1].Number)
+	if next != nil {
+		rest = paging.Cursor(next)
 	}
 	return sheetReply(&file, "answers.csv", rest), nil
 }
