@@ -11,6 +11,6 @@ func (c *bundleCommand) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(con.out, "%s\n", source.Bundle())
+	_, err = fmt.Fprintf(con.data, "%s\n", source.Bundle())
 	return err
 }

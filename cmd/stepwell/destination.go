@@ -73,7 +73,7 @@ func (k fileKind) check(name string) error {
 // The name - is standard output.
 func (k fileKind) write(con console, name string, fill func(io.Writer) error) error {
 	if name == "-" {
-		return fill(con.out)
+		return fill(con.data)
 	}
 	if err := k.check(name); err != nil {
 		return err
@@ -84,7 +84,7 @@ func (k fileKind) write(con console, name string, fill func(io.Writer) error) er
 		if err != nil {
 			return err
 		}
-		return errors.Join(fill(stream), stream.Close())
+		return errors.Join(fill(escapedOnTerminal(stream)), stream.Close())
 	}
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -61,9 +60,6 @@ type operatorCommands struct {
 	Rebuild rebuildCommand `cmd:"" help:"Make D1's copy of a course's learners afresh from their own records."`
 }
 
-// console is where a command writes its result and its remarks.
-type console struct{ out, err io.Writer }
-
 var (
 	// errReported ends a command that has already said what is wrong.
 	errReported = errors.New("reported")
@@ -72,9 +68,11 @@ var (
 )
 
 func main() {
+	con := newConsole(os.Stdout, os.Stderr)
 	parser := kong.Must(new(commands),
 		kong.Name("stepwell"),
 		kong.Description(description),
+		kong.Writers(os.Stdout, con.err),
 		kong.Vars{"version": version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
 		kong.BindToProvider(interruptible),
@@ -84,12 +82,12 @@ func main() {
 		parser.Errorf("%v; see stepwell --help", err)
 		os.Exit(exitUsage)
 	}
-	err = command.Run(console{out: os.Stdout, err: os.Stderr})
+	err = command.Run(con)
 	if err == nil {
 		return
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintln(os.Stderr, "stepwell:", err)
+		fmt.Fprintln(con.err, "stepwell:", err)
 	}
 	os.Exit(exitCode(err))
 }

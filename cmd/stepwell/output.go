@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"stepwell/domain/coursefile"
 	"stepwell/domain/encode"
@@ -42,12 +39,8 @@ const unknownLength = -1
 
 // progressBar draws only on a terminal.
 func progressBar(con console, steps int, doing string) *progressbar.ProgressBar {
-	out := io.Discard
-	if file, ok := con.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		out = file
-	}
 	return progressbar.NewOptions(steps,
-		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetWriter(con.bars),
 		progressbar.OptionSetDescription(doing),
 		progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionClearOnFinish(),
