@@ -96,15 +96,19 @@ func (b backup) fill(ctx context.Context, tables []string) error {
 	m.Learners = len(learners)
 	courses := map[string]bool{}
 	for i, table := range slices.Backward(tables) {
-		if table == rosterTable {
+		switch table {
+		case rosterTable:
 			continue
-		}
-		err := b.saveTable(ctx, table, func(row gjson.Result) {
-			if table == coursesTable {
+		case filesTable:
+			err = b.saveCourseFiles(ctx)
+		case coursesTable:
+			err = b.saveTable(ctx, table, func(row gjson.Result) {
 				courses[row.Get("id").Str] = true
 				m.Versions++
-			}
-		})
+			})
+		default:
+			err = b.saveTable(ctx, table, func(gjson.Result) {})
+		}
 		if err != nil {
 			return err
 		}

@@ -259,3 +259,26 @@ func TestARestoreGoesOnFromWhereItStoppedAndOnlyOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileThatIsReplacedDuringABackupIsReadAgain(t *testing.T) {
+	t.Parallel()
+	chunk := func(digest string) obj {
+		return obj{"course": "a", "name": "x.png", "digest": digest, "bytes": 4, "content": "YWI="}
+	}
+	torn, whole := []obj{chunk("old"), chunk("new")}, []obj{chunk("new"), chunk("new")}
+	s := newService(t)
+	s.moreTables = []string{filesTable}
+	s.fileRows = func() []obj {
+		s.fileRows = func() []obj { return whole }
+		return torn
+	}
+	dir := t.TempDir()
+	backUp(t, s, dir)
+	if sent := fmt.Sprint(restored(t, dir)["tables/"+filesTable]); strings.Count(sent, "new") != 2 || strings.Contains(sent, "old") {
+		t.Errorf("the restore sent %s", sent)
+	}
+
+	s.change(func() { s.fileRows = func() []obj { return torn } })
+	_, err := s.transfer(dir).BackUp(t.Context())
+	wantError(t, err, "kept changing")
+}

@@ -26,7 +26,10 @@ type service struct {
 	now      calendar.Time
 	learners map[string]*learner
 	// onRead, if set, runs before a learner is read.
-	onRead func(id string)
+	onRead     func(id string)
+	moreTables []string
+	// fileRows gives the table of the courses' files, each time that it is read.
+	fileRows func() []obj
 	// failAfter is how many more requests are answered, or negative for all.
 	failAfter int
 
@@ -96,12 +99,15 @@ func (s *service) erase(id string) {
 }
 
 func (s *service) describe(*http.Request) any {
-	return description{ID: s.id, Format: 2, Now: s.now, Tables: []string{rosterTable, coursesTable}}
+	return description{ID: s.id, Format: 2, Now: s.now, Tables: slices.Concat(s.moreTables, []string{rosterTable, coursesTable})}
 }
 
 func (s *service) readTable(r *http.Request) any {
 	if r.PathValue("name") == coursesTable {
 		return obj{"items": []obj{{"id": "a", "version": 1}, {"id": "a", "version": 2}}}
+	}
+	if r.PathValue("name") == filesTable {
+		return obj{"items": s.fileRows()}
 	}
 	const pageSize = 100
 	ids := slices.Sorted(maps.Keys(s.learners))
