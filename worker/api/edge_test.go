@@ -46,7 +46,9 @@ func TestEachRouteIsServedWhereItsCallerCanBeChecked(t *testing.T) {
 		if r.served.isInObject() && !strings.Contains(r.path, "{learner}") {
 			t.Errorf("%s %s is served in an object, but names no learner", r.method, r.path)
 		}
-		if !r.served.isInObject() && r.action != auth.KeepSession && learner.Permit(r.action, auth.Target{Learner: "ann"}) == nil {
+		// The handlers of these ask the learner's object themselves, unless they read nothing that is stored.
+		checksItself := r.action == auth.KeepSession || r.action == auth.ReadFile
+		if !r.served.isInObject() && !checksItself && learner.Permit(r.action, auth.Target{Learner: "ann"}) == nil {
 			t.Errorf("%s %s lets a learner in at the edge", r.method, r.path)
 		}
 	}

@@ -18,7 +18,7 @@ const (
 	Operate       Action = "operate"        // Check, back up or restore the deployment, and issue or revoke tokens.
 	ManageCourse  Action = "manage-course"  // Publish, regrade or rebuild a course, and see what it costs.
 	Enrol         Action = "enrol"          // Put a learner into a course.
-	ReadFile      Action = "read-file"      // See one of a course's own files.
+	ReadFile      Action = "read-file"      // See one of a course's own files, or how a typed expression is read.
 	ReadCohort    Action = "read-cohort"    // See a course across its learners.
 	EditKnowledge Action = "edit-knowledge" // Add to a course's knowledge base, or take from it.
 	ReadLearner   Action = "read-learner"   // See one learner's work in a course.
