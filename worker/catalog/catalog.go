@@ -5,6 +5,7 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"log/slog"
@@ -18,8 +19,15 @@ import (
 const (
 	// recheckAfter is how stale the newest version may be in an isolate that did not publish it.
 	recheckAfter = 5 * calendar.Second
-	// cacheBytesMax counts packed bytes. Indexed and decoded, a course takes several times that.
-	cacheBytesMax = 8 << 20
+	// cacheBytesMax has room for two versions of the largest course, since an open attempt keeps its learner on the earlier one.
+	cacheBytesMax = 20 << 20
+
+	// readLease is how long others leave the reading of a version to one request. If that is cancelled, it never says so.
+	// No read takes longer, since D1's times out.
+	readLease = 10 * calendar.Second
+	// waitMax bounds the wait for others, whose reads may keep failing.
+	waitMax   = 15 * calendar.Second
+	pollEvery = 25 * calendar.Second / 1000
 )
 
 // Latest stands for the newest version that the source has at this moment. It is no version's number.
@@ -43,6 +51,8 @@ type Catalog struct {
 	heads        map[string]head
 	versions     *cache.Cache[versionKey, *course.Course]
 	calibrations *cache.Cache[string, *heldCalibration]
+	// reading holds, for each version that a request is reading, when its lease ends.
+	reading map[versionKey]calendar.Time
 }
 
 // head is the newest version of a course that this isolate has heard of.
@@ -63,6 +73,7 @@ func New(source source, calibrationSource calibrationSource, now func() calendar
 		calibrationSource: calibrationSource,
 		now:               now,
 		heads:             map[string]head{},
+		reading:           map[versionKey]calendar.Time{},
 		versions:          cache.New[versionKey, *course.Course](cacheBytesMax),
 		calibrations:      cache.New[string, *heldCalibration](calibrationBytesMax),
 	}
@@ -124,9 +135,12 @@ func (c *Catalog) lookUp(id string, version int) *course.Course {
 
 // fetch returns a version from memory, or else from the source.
 func (c *Catalog) fetch(ctx context.Context, id string, version int) (*course.Course, error) {
-	if held := c.lookUp(id, version); held != nil {
+	key := versionKey{id, version}
+	if held := c.await(key); held != nil {
 		return held, nil
 	}
+	c.reading[key] = c.now().Add(readLease)
+	defer delete(c.reading, key)
 	packed, err := c.source.Course(ctx, id, version)
 	if err != nil {
 		return nil, err
@@ -139,6 +153,20 @@ func (c *Catalog) fetch(ctx context.Context, id string, version int) (*course.Co
 	if err != nil {
 		return nil, fmt.Errorf("course %q version %d: %w", id, version, err)
 	}
-	c.versions.Put(versionKey{id, version}, unpacked, len(packed))
+	// The first line is decoded at once, and so is held twice. The questions are decoded only as they are used.
+	outline, _, _ := bytes.Cut(packed, []byte("\n"))
+	c.versions.Put(key, unpacked, len(packed)+len(outline))
 	return unpacked, nil
+}
+
+// await returns a version from memory, after waiting for any request that is reading it, or else nil.
+// It polls, since one request may not wait on another.
+func (c *Catalog) await(key versionKey) *course.Course {
+	for waited := calendar.Duration(0); ; waited += pollEvery {
+		held := c.lookUp(key.id, key.version)
+		if held != nil || c.now() >= c.reading[key] || waited >= waitMax {
+			return held
+		}
+		c.Sleep(pollEvery)
+	}
 }
