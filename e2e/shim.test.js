@@ -98,7 +98,10 @@ test("each call runs with its own settings, even while old and new take turns", 
 });
 
 test("an error's flag for overload crosses to Go", () => {
-  assert.equal(errorText(Object.assign(new Error("queued too long"), { overloaded: true })), "overloaded: Error: queued too long");
+  assert.equal(
+    errorText(Object.assign(new Error("queued too long"), { overloaded: true })),
+    "overloaded: Error: queued too long",
+  );
   assert.equal(errorText(new RangeError("too large")), "RangeError: too large");
 });
 

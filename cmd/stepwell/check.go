@@ -25,7 +25,11 @@ func (c *checkCommand) Run(con console) error {
 		return errReported
 	}
 	if !c.JSON {
-		fmt.Fprintf(con.out, "%s is valid (questions: %d, tasks: %d)\n", source.ID, len(source.Questions), len(source.Tasks))
+		counts := fmt.Sprintf("questions: %d, tasks: %d", len(source.Questions), len(source.Tasks))
+		if len(source.media) > 0 {
+			counts += fmt.Sprintf(", files: %d", len(source.media))
+		}
+		fmt.Fprintf(con.out, "%s is valid (%s)\n", source.ID, counts)
 	}
 	return nil
 }

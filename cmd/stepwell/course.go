@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/cmd/internal/mediafolder"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
@@ -28,18 +29,33 @@ type checkReport struct {
 	Warnings []fault.Problem `json:"warnings"`
 }
 
-// loadCourse reads a file or a folder. The source is nil if the report has errors.
-func loadCourse(path string) (*coursefile.Source, checkReport, error) {
+// checkedCourse is a course that has passed every check.
+type checkedCourse struct {
+	*coursefile.Source
+	// written holds the course files, and media the pictures and the like that lie with them.
+	written  []document.File
+	media    []mediafolder.File
+	warnings []fault.Problem
+}
+
+// loadCourse reads a file or a folder. The course is nil if the report has errors.
+func loadCourse(path string) (*checkedCourse, checkReport, error) {
 	r := checkReport{Errors: []fault.Problem{}, Warnings: []fault.Problem{}}
-	files, err := readCourse(path)
+	written, err := readCourse(path)
 	if err != nil {
 		return nil, r, err
 	}
-	source, err := coursefile.LoadFiles(files)
+	c := &checkedCourse{written: written}
+	c.Source, err = coursefile.LoadFiles(written)
+	if err == nil {
+		c.warnings = append([]fault.Problem{}, c.Warnings...)
+		err = c.checkMedia(path)
+	}
 	refusal := fault.As(err)
 	switch {
 	case err == nil:
-		r.Warnings = append(r.Warnings, source.Warnings...)
+		r.Warnings = c.warnings
+		return c, r, nil
 	case refusal == nil:
 		return nil, r, err
 	case len(refusal.Problems) == 0:
@@ -48,7 +64,44 @@ func loadCourse(path string) (*coursefile.Source, checkReport, error) {
 	default:
 		r.Errors = refusal.Problems
 	}
-	return source, r, nil
+	return nil, r, nil
+}
+
+// checkMedia holds the course's texts to the files in its folder.
+func (c *checkedCourse) checkMedia(path string) error {
+	uses := mediafolder.Uses(c.Source)
+	if !isFolder(path) {
+		if len(uses) > 0 {
+			const message = "refers to a file; a course's files are checked and sent only if you name its folder"
+			warning := []fault.Problem{{Path: uses[0].Path, Code: fault.UnknownID, Message: message}}
+			c.locate(warning)
+			c.warnings = append(c.warnings, warning...)
+		}
+		return nil
+	}
+	folder, err := mediafolder.Open(path)
+	if err != nil {
+		return err
+	}
+	report := folder.Check(uses)
+	c.media = report.Files
+	c.warnings = append(c.warnings, report.PassedOver...)
+	c.locate(report.InTexts)
+	problems := slices.Concat(report.InTexts, report.InFiles)
+	return problems.Err()
+}
+
+// locate gives problems their places in the author's files.
+func (c *checkedCourse) locate(problems []fault.Problem) {
+	if len(problems) > 0 {
+		doc, _ := document.ParseFiles(c.written) // They have been parsed once already.
+		doc.Locate(problems)
+	}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (r checkReport) print(out io.Writer, path string) {
@@ -69,7 +122,7 @@ func printProblems(out io.Writer, path, severity string, problems []fault.Proble
 
 // readCourse reads a file, or the course files of a folder.
 func readCourse(path string) ([]document.File, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if isFolder(path) {
 		return readCourseFolder(path)
 	}
 	data, err := readFile(path, coursefile.BytesMax)
@@ -116,7 +169,7 @@ func isCourseFile(name string) bool {
 }
 
 // validCourse loads a course, and prints what is wrong with it.
-func validCourse(con console, path string) (*coursefile.Source, error) {
+func validCourse(con console, path string) (*checkedCourse, error) {
 	source, report, err := loadCourse(path)
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -12,6 +13,7 @@ import (
 type publishCommand struct {
 	Path      string `arg:"" help:"A course in JSON or YAML, a folder of such files, or - for standard input."`
 	DropGoals bool   `help:"Publish it even if that takes goals from enrolled learners, or puts another course in the place of theirs."`
+	Prune     bool   `help:"Remove pictures and other files that have left the folder. Earlier attempts may still need them."`
 	jsonFlag
 	service
 }
@@ -20,9 +22,29 @@ type publication struct {
 	ID       string          `json:"id"`
 	Version  int             `json:"version"`
 	Warnings []fault.Problem `json:"warnings"`
+	// Unserved names the work that goes to a mentor because the deployment lacks a service or an LLM.
+	Unserved     []fault.Problem `json:"unserved,omitempty"`
+	FilesSent    int             `json:"filesSent,omitempty"`
+	FilesRemoved int             `json:"filesRemoved,omitempty"`
 }
 
-func (p publication) String() string { return fmt.Sprintf("%s is at version %d", p.ID, p.Version) }
+func (p publication) String() string {
+	text := fmt.Sprintf("%s is at version %d", p.ID, p.Version)
+	if p.FilesSent > 0 {
+		text += "; sent " + counted(p.FilesSent, "file")
+	}
+	if p.FilesRemoved > 0 {
+		text += "; removed " + counted(p.FilesRemoved, "file")
+	}
+	return text
+}
+
+func (c *publishCommand) Validate() error {
+	if c.Prune && !isFolder(c.Path) {
+		return errors.New("--prune needs a course's folder")
+	}
+	return nil
+}
 
 func (c *publishCommand) Run(ctx context.Context, con console) error {
 	source, err := validCourse(con, c.Path)
@@ -33,16 +55,56 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	var published publication
-	path := fmt.Sprintf("%s?dropGoals=%t", coursePath(identifier(source.ID)), c.DropGoals)
-	_, err = client.Call(ctx, http.MethodPut, path, source.Bundle(), &published)
-	if code := remote.Code(err); code == "goal_dropped" || code == "course_replaced" {
-		return fmt.Errorf("%w. Nothing is published; check the course's id and files, or add --drop-goals if this is meant", err)
-	}
+	changes, err := c.sendFiles(ctx, con, client, source)
 	if err != nil {
 		return err
 	}
+	published, err := c.put(ctx, client, source, "")
+	if err != nil {
+		return err
+	}
+	published.FilesSent = len(changes.changed)
+	if c.Prune {
+		if err := changes.removeLeftOver(ctx); err != nil {
+			return err
+		}
+		published.FilesRemoved = len(changes.leftOver)
+	} else if len(changes.leftOver) > 0 {
+		fmt.Fprintf(con.err, "The service keeps %s that the folder does not have; --prune removes such files.\n",
+			counted(len(changes.leftOver), "file"))
+	}
 	// The service's warnings point into the bundle, and these point into the author's files.
-	published.Warnings = append([]fault.Problem{}, source.Warnings...)
+	published.Warnings = source.warnings
+	source.locate(published.Unserved)
+	printProblems(con.err, c.Path, "note", published.Unserved)
 	return c.show(con, published)
+}
+
+// sendFiles comes before the course goes live, so that no learner meets a question without its picture.
+func (c *publishCommand) sendFiles(ctx context.Context, con console, client *remote.Client, source *checkedCourse) (fileChanges, error) {
+	if len(source.media) == 0 && !c.Prune {
+		return fileChanges{}, nil
+	}
+	changes, err := compareFiles(ctx, client, identifier(source.ID), source.media)
+	if remote.Code(err) == "route_not_found" {
+		return changes, errors.New("the service runs an earlier release, which takes no files; deploy this release first")
+	}
+	if err != nil || len(changes.changed) == 0 {
+		return changes, err
+	}
+	// A course that will be refused, as one with another's id is, must not replace the pictures of the live one.
+	if _, err := c.put(ctx, client, source, "&dryRun=true"); err != nil {
+		return changes, err
+	}
+	return changes, changes.send(ctx, con)
+}
+
+func (c *publishCommand) put(ctx context.Context, client *remote.Client, source *checkedCourse, moreQuery string) (publication, error) {
+	var published publication
+	path := fmt.Sprintf("%s?dropGoals=%t%s", coursePath(identifier(source.ID)), c.DropGoals, moreQuery)
+	_, err := client.Call(ctx, http.MethodPut, path, source.Bundle(), &published)
+	if code := remote.Code(err); code == "goal_dropped" || code == "course_replaced" {
+		return published, fmt.Errorf("%w. Nothing is published; check the course's id and files, or add --drop-goals if this is meant", err)
+	}
+	return published, err
 }

@@ -70,8 +70,8 @@ func TestAFileIsRefusedForItsNameOrItsSize(t *testing.T) {
 	wantRefusal(t, p.putFile(adminToken, "a.png", noise(media.BytesMax+1)), 413, "too_large")
 
 	p.ok(p.putFile(adminToken, "a.png", "12"))
-	for _, nearlyFull := range []string{fmt.Sprint("files = ", media.CourseFilesMax), fmt.Sprint("files = 1, bytes = ", media.CourseBytesMax)} {
-		p.d1(`UPDATE file_totals SET ` + nearlyFull)
+	for _, full := range [][2]int{{media.CourseFilesMax, 2}, {1, media.CourseBytesMax}} {
+		p.d1(fmt.Sprintf(`UPDATE file_totals SET files = %d, bytes = %d`, full[0], full[1]))
 		wantRefusal(t, p.putFile(adminToken, "b.png", "1"), 413, "files_full")
 		p.ok(p.putFile(adminToken, "a.png", "34"))
 	}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"stepwell/cmd/internal/mediafolder"
+	"stepwell/cmd/internal/remote"
+	"stepwell/domain/media"
+	"stepwell/worker/paging"
+)
+
+// uploadsAtOnce is low because each may carry 2 MB, and one isolate may serve them all.
+const uploadsAtOnce = 3
+
+// fileChanges is how a course's folder differs from the files that the service has.
+type fileChanges struct {
+	client *remote.Client
+	course identifier
+
+	// changed holds the files that are new or have other content.
+	changed []mediafolder.File
+	// leftOver names those that only the service has.
+	leftOver []string
+}
+
+func compareFiles(ctx context.Context, client *remote.Client, course identifier, files []mediafolder.File) (fileChanges, error) {
+	changes := fileChanges{client: client, course: course}
+	type page struct {
+		remote.Cursor
+		Items []media.File
+	}
+	stored := map[string]media.File{}
+	list := fmt.Sprintf("%s?limit=%d", coursePath(course, "files"), paging.LimitMax)
+	for p, err := range remote.Pages[page](ctx, client, http.MethodGet, list, nil) {
+		if err != nil {
+			return changes, err
+		}
+		for _, file := range p.Items {
+			stored[file.Name] = file
+		}
+	}
+	for _, file := range files {
+		content, err := file.Read()
+		if err != nil {
+			return changes, err
+		}
+		if media.Describe(file.Name, content) != stored[file.Name] {
+			changes.changed = append(changes.changed, file)
+		}
+		delete(stored, file.Name)
+	}
+	changes.leftOver = slices.Sorted(maps.Keys(stored))
+	return changes, nil
+}
+
+func (c fileChanges) send(ctx context.Context, con console) error {
+	bar := progressBar(con, len(c.changed), "Sending files")
+	defer bar.Close()
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(uploadsAtOnce)
+	for _, file := range c.changed {
+		group.Go(func() error {
+			if err := c.sendOne(ctx, file); err != nil {
+				return fmt.Errorf("%s/%s: %w", media.Folder, file.Name, err)
+			}
+			_ = bar.Add(1) // The bar is only a courtesy.
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+func (c fileChanges) sendOne(ctx context.Context, file mediafolder.File) error {
+	content, err := file.Read()
+	if err != nil {
+		return err
+	}
+	_, err = c.client.Call(ctx, http.MethodPut, coursePath(c.course, "files", file.Name), content, nil)
+	return err
+}
+
+func (c fileChanges) removeLeftOver(ctx context.Context) error {
+	for _, name := range c.leftOver {
+		if _, err := c.client.Call(ctx, http.MethodDelete, coursePath(c.course, "files", name), nil, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
