@@ -22,8 +22,15 @@ var refersToOrder = regexp.MustCompile(
 func (w *writer) setOptions(c *course.Content, t *task) {
 	isMulti := t.kind == course.Multi
 	ids := t.optionIDs()
+	var weights []float64
 	for i, r := range t.responses {
 		option := course.Option{ID: ids[i], Text: w.phrase(r.text), Feedback: w.remarks(r.feedback)}
+		if option.Text == nil && r.weight <= 0 && !w.isRefused() {
+			// Moodle's form leaves spare boxes, and its editor a line break in each.
+			w.note("an empty option is dropped")
+			w.numberedLast = true
+			continue
+		}
 		isKey := r.weight == 1 && c.Key.Options == nil
 		if isMulti {
 			isKey = r.weight > 0
@@ -38,22 +45,23 @@ func (w *writer) setOptions(c *course.Content, t *task) {
 			c.KeepOrder = true
 		}
 		c.Options = append(c.Options, option)
+		weights = append(weights, r.weight)
 	}
 	if c.Key.Options == nil {
 		w.refuse("no option is right")
 	}
-	w.checkTwins(c.Options, t.responses)
+	w.checkTwins(c.Options, weights)
 }
 
 // checkTwins refuses two options that read the same and earn different marks, as those do that differed only in colour.
-func (w *writer) checkTwins(options []course.Option, responses []response) {
-	weights := map[string]float64{}
+func (w *writer) checkTwins(options []course.Option, weights []float64) {
+	isRight := map[string]bool{}
 	for i, option := range options {
 		text := option.Text.In()
-		if earlier, repeated := weights[text]; repeated && text != "" && (earlier > 0) != (responses[i].weight > 0) {
+		if earlier, repeated := isRight[text]; repeated && text != "" && earlier != (weights[i] > 0) {
 			w.refuseAsDamaged("a right option and a wrong one both read %s", fault.Quote(text))
 		}
-		weights[text] = responses[i].weight
+		isRight[text] = weights[i] > 0
 	}
 }
 

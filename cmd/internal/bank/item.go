@@ -26,8 +26,8 @@ type item struct {
 	calculation *calculation
 	// isDescription is set if the item asks nothing, and its prompt belongs to the questions that follow.
 	isDescription bool
-	// isPlugIn is set if the item is of a type that Moodle itself does not have.
-	isPlugIn bool
+	// numberedLast is set if the item is of a plug-in's type or had to be repaired. Its namesakes then get their ids first.
+	numberedLast bool
 
 	notes     []string
 	notesOnly bool   // The item is no question, and only carries notes about the file.

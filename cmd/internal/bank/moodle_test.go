@@ -98,6 +98,7 @@ var moodleExamples = []example{
 	{quiz(asked("multichoice", "Q", "", answered(100, "O(&radic;n)", "")+answered(0, "<pre>1\n2</pre>", "")+answered(0, "<pre>1 2</pre>", ""))),
 		1, "text:O(√n)…text:```\\n1\\n2\\n```…text:```\\n1 2\\n```…keepOrder:true"},
 	{quiz(asked("multichoice", "Q", "", answered(100, `<font color="red">a</font>`, "")+answered(0, "a", ""))), 0, `both read "a"`},
+	{quiz(asked("multichoice", "Q", "", answered(0, "", "")+answered(100, "a", "")+answered(0, "b", ""))), 1, "an empty option is dropped"},
 	{quiz(asked("numerical", "Q", "", answered(100, "2", "")+`<units><unit><unit_name>cm</unit_name><multiplier>100</multiplier></unit>`+
 		`<unit><unit_name>m</unit_name><multiplier>1</multiplier></unit><unit><unit_name>ell</unit_name><multiplier>2</multiplier></unit>`+
 		`</units>`)), 1, "unit:m…\n2 note \"N\": \"2 ell\" is not taken for 1 m"},

@@ -40,7 +40,7 @@ func (b *Bank) giveIDs(earlier []course.Question) {
 
 // turn orders namesakes for numbering. The basic kinds go first, so that their ids do not depend on which others can be read.
 func (e *entry) turn() int {
-	if e.kind == course.Parts || e.kind == course.Order || e.calculation != nil || e.isPlugIn {
+	if e.kind == course.Parts || e.kind == course.Order || e.calculation != nil || e.numberedLast {
 		return 1
 	}
 	return 0

@@ -72,7 +72,7 @@ func (q *xmlQuestion) setKind(it *item) {
 	case "description":
 		it.isDescription = true
 	default:
-		it.isPlugIn = true
+		it.numberedLast = true
 		q.setPlugInKind(it)
 	}
 }
