@@ -19,7 +19,7 @@ import (
 
 func (s *State) guide(newest *course.Course, now calendar.Time) attempt.Guide {
 	underExam := func(questionID string) bool { return s.UnderExam(newest, questionID) }
-	return attempt.Guide{Guidance: s.Guidance, UnderExam: underExam, Now: now}
+	return attempt.Guide{Guidance: s.Guidance, Tutored: s.Tutored, UnderExam: underExam, Now: now}
 }
 
 // withHelp tells a sitting what help the learner has had, and may have.

@@ -44,6 +44,7 @@ type State struct {
 	Misconceptions misconception.Cases `json:"misconceptions,omitempty"`
 	Progress       planning.Progress   `json:"progress"`
 	Guidance       attempt.Guidance    `json:"guidance,omitempty"`
+	Tutored        attempt.Tutored     `json:"tutored,omitempty"`
 	Watch          coaching.Watch      `json:"watch"`
 	Reviews        review.Schedule     `json:"reviews"`
 	Hold           coaching.Hold       `json:"hold,omitzero"`
@@ -78,6 +79,7 @@ func (s *State) clone() State {
 	c.Misconceptions = record.Writable(s.Misconceptions)
 	c.Progress = s.Progress.Clone()
 	c.Guidance = record.Writable(s.Guidance)
+	c.Tutored = record.Writable(s.Tutored)
 	c.Tickets = slices.Clone(s.Tickets)
 	c.Doubts = record.Writable(s.Doubts)
 	return c

@@ -30,8 +30,6 @@ type Attempt struct {
 	// those of each question here too, which Guidance does.
 	HintsShown map[string]int  `json:"hintsShown,omitempty"`
 	Setting    *record.Setting `json:"setting,omitempty"`
-	// Tutored is set once the tutor has spoken of a project.
-	Tutored bool `json:"tutored,omitempty"`
 	// Explains is set if the learner is asked about a part of their own project.
 	Explains *record.Excerpt `json:"explains,omitempty"`
 	// Study is set if the task is a lesson that the agent put together.

@@ -41,6 +41,7 @@ type Hint struct {
 // Guide gives one learner the hints and steps of questions, whichever task these are asked in.
 type Guide struct {
 	Guidance Guidance
+	Tutored  Tutored
 	// UnderExam reports whether an exam withholds all help with a question.
 	UnderExam func(questionID string) bool
 	Now       calendar.Time

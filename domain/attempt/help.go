@@ -115,7 +115,7 @@ func (s *Sitting) OnShow(questionID string) Guided {
 func (s *Sitting) HelpOnShow() mastery.Help {
 	showsHints := s.TaskHintsShown() > 0 && !s.Exam
 	showsExample := s.Attempt.Scaffolding == ShowExample && s.HasExample()
-	if showsHints || showsExample || s.Attempt.Tutored {
+	if showsHints || showsExample || s.Guide.Tutored[s.Task.ID] {
 		return s.helpWithAll()
 	}
 	unaided := func(q *course.Question) bool { return s.OnShow(q.ID).At == 0 }

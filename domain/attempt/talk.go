@@ -5,11 +5,14 @@ import (
 	"stepwell/domain/mastery"
 )
 
+// Tutored holds the projects that the tutor has spoken of. It outlasts an attempt, since the next one revises the same work.
+type Tutored map[string]bool
+
 // NoteTalk notes that the tutor spoke of these questions, or of the project, and returns what that helps with.
 // The dialogue stays beside them as a hint does, so it counts for as long as the attempt is open.
 func (s *Sitting) NoteTalk(questions []*course.Question) mastery.Help {
 	if s.Task.Type == course.Project {
-		s.Attempt.Tutored = true
+		s.Guide.Tutored[s.Task.ID] = true
 		return s.helpWithAll()
 	}
 	for _, q := range questions {

@@ -171,7 +171,8 @@ func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Finding
 				continue
 			}
 			claim.EvidenceID = earlier.ID
-			claim.Independent = earlier.Independent
+			// An unaided draft does not vouch for a revision that the tutor helped with.
+			claim.Independent = earlier.Independent && !claim.Tutored
 		}
 		findings.add(w.projectEvidence(*claim), claim, newID)
 	}

@@ -22,7 +22,9 @@ func HandInProject(s attempt.Sitting, receipt Receipt, model *mastery.Model) Wor
 		w.Marks = append(w.Marks, record.Mark{ID: criterion.ID})
 		if !claimed[criterion.Indicator] {
 			claimed[criterion.Indicator] = true
-			w.Claims = append(w.Claims, model.ClaimProject(s.Task.ID, criterion.Indicator, receipt.At, s.Course.Policy.FreshAfter))
+			claim := model.ClaimProject(s.Task.ID, criterion.Indicator, receipt.At, s.Course.Policy.FreshAfter)
+			claim.Tutored = s.Guide.Tutored[s.Task.ID]
+			w.Claims = append(w.Claims, claim)
 		}
 	}
 	return w

@@ -156,6 +156,7 @@ type Claim struct {
 	Novel       bool   `json:"novel,omitempty"`
 	Source      string `json:"source,omitempty"`
 	Helped      bool   `json:"helped,omitempty"`
+	Tutored     bool   `json:"tutored,omitempty"`    // the tutor has spoken of the project
 	EvidenceID  string `json:"evidenceId,omitempty"` // the newest piece made from it
 }
 

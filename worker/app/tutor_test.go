@@ -94,7 +94,8 @@ func TestAReplyThatIsNotFitGivesWayToTheNextHint(t *testing.T) {
 	lesson := with("tasks", "comparing", obj{"body": "See https://maths.example/cakes and ![a cake](files/cake.png)."})
 	l := tutored(t, obj{"guidance": guidance}, lesson)
 	sources := map[string]string{
-		"It is 1/4.":                               "rules",
+		"It is 1/4.": "rules",
+		"A bigger denominator makes a bigger fraction.": "rules",
 		"Is it not 1/4?":                           "rules",
 		"1/4 beats 1/7. Do you see?":               "rules",
 		"Which is more cake, 1/4 or 1/7?":          "llm",

@@ -15,7 +15,7 @@ var commentPrompt = loadPrompt("comment")
 func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	request := try.Comment
 	data := append(briefData(request.Brief), ordered{
-		{"items", map[string]any{itemKey(0): ordered{{"text", request.Question}, {"score", request.Score}}}},
+		{"items", map[string]any{itemKey(0): map[string]any{"text": request.Question, "score": request.Score}}},
 		{"language", request.Language},
 		{"work", request.Work},
 	}...)

@@ -12,6 +12,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/dialogue"
 	"stepwell/domain/record"
+	"stepwell/domain/search"
 	"stepwell/worker/effect"
 )
 
@@ -59,6 +60,11 @@ func readProposal(reply gjson.Result, shown record.TutorContext) (*record.Propos
 	proposal := &record.Proposal{Text: strings.TrimSpace(reply.Get("text").Str), Ready: reply.Get("ready").Type == gjson.True}
 	if proposal.Text == "" || utf8.RuneCountInString(proposal.Text) > dialogue.ReplyRunesMax {
 		return nil, errors.New("it needs a text of a few sentences")
+	}
+	// A weak model may give the name of the wrong idea as its whole reply, which would teach it.
+	isTheReply := func(m record.Named) bool { return slices.Equal(search.Words(m.Text), search.Words(proposal.Text)) }
+	if slices.ContainsFunc(shown.Misconceptions, isTheReply) {
+		return nil, errors.New("the text states a wrong idea as if it were true")
 	}
 	named := reply.Get("misconception").Str
 	if slices.ContainsFunc(shown.Misconceptions, func(m record.Named) bool { return m.ID == named }) {
