@@ -21,10 +21,10 @@ import (
 // of its own layer or a later one. The command-line tool may import any.
 var layers = []string{
 	// Plain data and plumbing.
-	"domain/chance domain/encode domain/fault domain/spelling domain/spreadsheet",
-	"domain/calendar domain/document domain/formula",
+	"domain/chance domain/encode domain/fault domain/latex domain/measure domain/spelling domain/spreadsheet",
+	"domain/algebra domain/calendar domain/document domain/formula",
 	"domain/course",
-	"domain/record domain/validate domain/wording",
+	"domain/media domain/record domain/validate domain/wording",
 	// The subjects.
 	"domain/answer domain/event domain/unit domain/variant",
 	"domain/search",
@@ -33,6 +33,7 @@ var layers = []string{
 	"domain/cohort domain/grading domain/planning",
 	"domain/authorship domain/feedback domain/review",
 	"domain/support",
+	"domain/dialogue",
 	// Step, which puts the subjects in order.
 	"domain",
 	"d1 domain/domaintest worker/cache worker/paging worker/settings",

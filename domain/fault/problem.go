@@ -27,6 +27,10 @@ const (
 	Inconsistent Code = "inconsistent" // It cannot hold together with another field.
 )
 
+// NotAnExpression is the code of a typed answer that cannot be read as mathematics.
+// Its message is in the learner's language, and names what was not understood.
+const NotAnExpression Code = "not_an_expression"
+
 // The codes of a warning about a course.
 const (
 	OutOfReach Code = "out_of_reach"

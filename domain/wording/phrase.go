@@ -271,3 +271,71 @@ const (
 	OffersSteps      Phrase = "OffersSteps"
 	OffersMentor     Phrase = "OffersMentor"
 )
+
+// These say why a typed expression cannot be read. The argument, if there is one, is the part at fault.
+const (
+	MathsUnknown    Phrase = "MathsUnknown"
+	MathsMisplaced  Phrase = "MathsMisplaced"
+	MathsUnfinished Phrase = "MathsUnfinished"
+	MathsUnclosed   Phrase = "MathsUnclosed"
+	MathsAmbiguous  Phrase = "MathsAmbiguous"
+	MathsTooLarge   Phrase = "MathsTooLarge"
+)
+
+// These say what sort of mistake an expression shows.
+const (
+	HandedBack         Phrase = "HandedBack"
+	NotSolved          Phrase = "NotSolved"
+	NotSimplified      Phrase = "NotSimplified"
+	NotExpanded        Phrase = "NotExpanded"
+	NotFactored        Phrase = "NotFactored"
+	OtherVariable      Phrase = "OtherVariable"
+	NeedsValue         Phrase = "NeedsValue"
+	NeedsEquation      Phrase = "NeedsEquation"
+	NeedsInequality    Phrase = "NeedsInequality"
+	NeedsTuple         Phrase = "NeedsTuple"
+	TooFewSolutions    Phrase = "TooFewSolutions"
+	TooManySolutions   Phrase = "TooManySolutions"
+	CoordinatesSwapped Phrase = "CoordinatesSwapped"
+	InequalityReversed Phrase = "InequalityReversed"
+	BoundaryOff        Phrase = "BoundaryOff"
+	NotExact           Phrase = "NotExact"
+	PositiveOnly       Phrase = "PositiveOnly"
+	TermSignOff        Phrase = "TermSignOff"
+	MultipleOff        Phrase = "MultipleOff"
+	ExponentOff        Phrase = "ExponentOff"
+	TermOff            Phrase = "TermOff"
+	DivisorUnbracketed Phrase = "DivisorUnbracketed"
+)
+
+// These give a learner something to do about an expression when nothing more is known.
+const (
+	TestYourExpression Phrase = "TestYourExpression"
+	ApproachExpression Phrase = "ApproachExpression"
+)
+
+// These are what the tutor says when the words are not the LLM's.
+const (
+	NoTutorLLM   Phrase = "NoTutorLLM"
+	TutorLLMAway Phrase = "TutorLLMAway"
+	NoHelpLeft   Phrase = "NoHelpLeft"
+	DraftChecked Phrase = "DraftChecked"
+)
+
+// These say what sort of mistake an amount, an order or a question in parts shows. An argument lists parts by their numbers.
+const (
+	UnitMisnamed      Phrase = "UnitMisnamed"
+	NeighboursSwapped Phrase = "NeighboursSwapped"
+	OneItemMisplaced  Phrase = "OneItemMisplaced"
+	ItemsSwapped      Phrase = "ItemsSwapped"
+	StartsAmiss       Phrase = "StartsAmiss"
+	StartsWell        Phrase = "StartsWell"
+	PartsWrong        Phrase = "PartsWrong"
+	PartsEmpty        Phrase = "PartsEmpty"
+)
+
+// These give a learner something to do when nothing more is known.
+const (
+	ApproachOrder Phrase = "ApproachOrder"
+	ApproachParts Phrase = "ApproachParts"
+)

@@ -3,6 +3,7 @@ package api
 import (
 	"stepwell/domain/coursefile"
 	"stepwell/domain/event"
+	"stepwell/domain/media"
 	"stepwell/worker/auth"
 	"stepwell/worker/object"
 	"stepwell/worker/store"
@@ -18,6 +19,7 @@ var (
 	partJSON   = body{jsonBody, store.BackupBytesMax + 1<<20} // This leaves room for the guards.
 	tableJSON  = body{jsonBody, 2_000_000}                    // D1 takes no longer a parameter.
 	courseFile = body{bytesBody, coursefile.BytesMax}
+	mediaFile  = body{bytesBody, media.BytesMax}
 )
 
 // routes is the whole API. A new route is a row here, its handler, and its entry in openapi.yaml.
@@ -47,6 +49,13 @@ var routes = []route{
 	{"GET", "/v1/courses/{course}/usage", auth.ManageCourse, noBody, atEdge((*Edge).listUsage)},
 	{"POST", "/v1/courses/{course}/learners", auth.Enrol, smallJSON, atEdge((*Edge).enrol)},
 	{"PUT", "/v1/courses/{course}/learners/{learner}", auth.Enrol, smallJSON, atEdge((*Edge).applyRow)},
+
+	// Its own files, and how it reads mathematics. Both are for anyone in the course, and a page asks for many.
+	{"GET", "/v1/courses/{course}/files", auth.ManageCourse, noBody, atEdge((*Edge).listFiles)},
+	{"GET", "/v1/courses/{course}/files/{name}", auth.ReadFile, noBody, atEdge((*Edge).showFile)},
+	{"PUT", "/v1/courses/{course}/files/{name}", auth.ManageCourse, mediaFile, atEdge((*Edge).putFile)},
+	{"DELETE", "/v1/courses/{course}/files/{name}", auth.ManageCourse, noBody, atEdge((*Edge).removeFile)},
+	{"POST", "/v1/courses/{course}/readings", auth.ReadFile, smallJSON, atEdge((*Edge).readExpression)},
 
 	// Its cohort.
 	{"GET", "/v1/courses/{course}", auth.ReadCohort, noBody, atEdge((*Edge).showCourse)},

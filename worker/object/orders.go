@@ -15,14 +15,15 @@ import (
 )
 
 var orders = map[wire.Op]Handler{
-	wire.Enrol:   enrol,
-	wire.Revoke:  revoke,
-	wire.Wake:    wake,
-	wire.Regrade: regrade,
-	wire.Rebuild: rebuild,
-	wire.Forget:  forget,
-	wire.Erased:  erasedSince,
-	wire.Ping:    ping,
+	wire.Enrol:         enrol,
+	wire.Revoke:        revoke,
+	wire.Wake:          wake,
+	wire.Regrade:       regrade,
+	wire.Rebuild:       rebuild,
+	wire.Forget:        forget,
+	wire.Erased:        erasedSince,
+	wire.Ping:          ping,
+	wire.CheckEnrolled: checkEnrolled,
 }
 
 // done is the reply to an order that has nothing to report.

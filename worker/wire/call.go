@@ -23,10 +23,12 @@ const (
 	Revoke  Op = "revoke"  // It voids the learner's tokens.
 	Wake    Op = "wake"    // It revives a learner whose alarm may be lost.
 	Regrade Op = "regrade" // The body is a RegradeOrder.
-	Rebuild Op = "rebuild" // The body is the learner's cohort.Seat.
-	Forget  Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
-	Erased  Op = "erased"  // The body is a time, and the reply says whether the learner of that time is erased from the course.
-	Ping    Op = "ping"    // It only asks for a reply.
+	// CheckEnrolled is refused unless the caller's token is good and opens the course.
+	CheckEnrolled Op = "check-enrolled"
+	Rebuild       Op = "rebuild" // The body is the learner's cohort.Seat.
+	Forget        Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
+	Erased        Op = "erased"  // The body is a time, and the reply says whether the learner of that time is erased from the course.
+	Ping          Op = "ping"    // It only asks for a reply.
 )
 
 // The parts of routes at the edge that need the learner's object. It checks and counts them as it does routes.

@@ -9,6 +9,14 @@ import (
 	"stepwell/domain/fault"
 )
 
+// ErrOverloaded is in the error of a Transport whose object has more calls waiting than it can take. A quick retry would add to them.
+var ErrOverloaded = &fault.Error{
+	Kind:       fault.Unavailable,
+	Code:       "agent_unavailable",
+	Detail:     "the learner's agent is overloaded; wait a minute, and then send the request again, with the same id",
+	RetryAfter: 60,
+}
+
 // Transport carries messages to the learners' objects.
 type Transport interface {
 	// Start sends a message and returns at once, so that several can be on their way with no goroutine.
