@@ -23,9 +23,13 @@ interface Props {
 /** Buttons that give a mark its score in one touch. */
 export function QuickScores({ suggested, hasKeys, onScore }: Props): VNode {
   const button = (text: string, letter: string, score: number) => (
-    <Button key={letter} label={text} onClick={() => onScore(score)}>
+    <Button key={letter} shortcut={hasKeys ? letter : undefined} onClick={() => onScore(score)}>
       {text}
-      {hasKeys && <kbd class={styles.key}>{letter}</kbd>}
+      {hasKeys && (
+        <kbd class={styles.key} aria-hidden="true">
+          {letter}
+        </kbd>
+      )}
     </Button>
   );
   return (

@@ -8,13 +8,22 @@ interface Props {
   busy?: boolean;
   /** What a screen reader calls the button, where its text alone would not tell it from the others. */
   label?: string;
+  /** The key that does what the button does, for a screen reader to tell of. */
+  shortcut?: string;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function Button({ quiet, busy, label, onClick, children }: Props): VNode {
+export function Button({ quiet, busy, label, shortcut, onClick, children }: Props): VNode {
   return (
-    <button type="button" class={quiet ? styles.quiet : undefined} aria-disabled={busy} aria-label={label} onClick={onClick}>
+    <button
+      type="button"
+      class={quiet ? styles.quiet : undefined}
+      aria-disabled={busy}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      onClick={onClick}
+    >
       {children}
     </button>
   );
