@@ -26,6 +26,7 @@ export function QuickScores({ suggested, hasKeys, onScore }: Props): VNode {
     <Button key={letter} shortcut={hasKeys ? letter : undefined} onClick={() => onScore(score)}>
       {text}
       {hasKeys && (
+        // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a kbd cannot take the focus
         <kbd class={styles.key} aria-hidden="true">
           {letter}
         </kbd>
