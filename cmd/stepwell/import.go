@@ -23,6 +23,7 @@ type importCommand struct {
 	Language  locale            `placeholder:"TAG" help:"The course's language (default: a book's own, or en)."`
 	Indicator identifier        `placeholder:"ID" help:"The indicator of questions that have no category (default: general)."`
 	Map       map[string]string `placeholder:"CATEGORY=ID" mapsep:"none" help:"Give a category's questions this indicator. Repeat it for several."`
+	Column    map[string]string `placeholder:"NAME=HEADING" mapsep:"none" help:"Read the spreadsheet's column HEADING as NAME, as in answer=Result. Repeat it for several."`
 	Format    bank.Format       `placeholder:"NAME" help:"gift, aiken, xml or csv, if the content does not tell."`
 	KeysFrom  *int              `enum:"0,1" placeholder:"0|1" help:"The number by which a spreadsheet's keys name the first option, if the file leaves it in doubt."`
 	Strict    bool              `help:"Fail if any question is left out."`
@@ -63,8 +64,15 @@ func (c *importCommand) importBank(con console) error {
 		Indicator:  string(c.Indicator),
 		Indicators: c.Map,
 		KeysFrom:   c.KeysFrom,
+		Columns:    c.Column,
+		Language:   course.Locale(c.Language),
 		KeepFiles:  c.Out != "",
 		Earlier:    readEarlier(c.target(), bank.ReadImport),
+	}
+	// A bank may name pictures that lie beside it, and can reach nothing outside its folder.
+	if folder, err := os.OpenRoot(filepath.Dir(c.File)); err == nil && c.File != "-" {
+		defer folder.Close()
+		options.Beside = folder.FS()
 	}
 	imported, err := bank.Read(file, options)
 	if err != nil {

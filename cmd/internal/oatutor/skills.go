@@ -26,14 +26,18 @@ type skill struct {
 func skillsOf(l *lesson, ids idSet) []*skill {
 	var skills []*skill
 	bySlug := map[string]*skill{}
-	fellows := fellowsOf(l)
+	comesFirst := map[string]bool{}
 	for _, e := range l.exercises {
-		names := e.skills
+		if len(e.skills) > 0 {
+			comesFirst[e.skills[0]] = true
+		}
+	}
+	for _, e := range l.exercises {
+		names := rejoin(e.skills, comesFirst)
 		if len(names) == 0 {
 			names = []string{cmp.Or(l.Topics, l.title())}
 		}
 		for _, name := range names[:min(len(names), skillsMax)] {
-			name = cmp.Or(fellows[name], name)
 			s := bySlug[slug(name)]
 			if s == nil {
 				s = &skill{Indicator: course.Indicator{ID: ids.take(name), Title: course.Plain(titleOf(name))}}
@@ -49,28 +53,18 @@ func skillsOf(l *lesson, ids idSet) []*skill {
 	return skills
 }
 
-// fellowsOf joins the names of skills that only ever come together. The books' converter cut
-// names at their commas, so that "round,_estimate,_and_check" became three.
-func fellowsOf(l *lesson) map[string]string {
-	var names []string
-	testedBy := map[string]string{}
-	for _, e := range l.exercises {
-		for _, name := range e.skills {
-			if testedBy[name] == "" {
-				names = append(names, name)
-			}
-			testedBy[name] += e.ID + "\n"
+// rejoin mends names that the books' converter cut at their commas, so that "round,_estimate,_and_check"
+// became three. A name that never comes first in a lesson is taken for the rest of the one before it.
+func rejoin(names []string, comesFirst map[string]bool) []string {
+	var whole []string
+	for _, name := range names {
+		if comesFirst[name] {
+			whole = append(whole, name)
+		} else {
+			whole[len(whole)-1] += ",_" + name
 		}
 	}
-	groups := map[string][]string{}
-	for _, name := range names {
-		groups[testedBy[name]] = append(groups[testedBy[name]], name)
-	}
-	fellows := map[string]string{}
-	for _, name := range names {
-		fellows[name] = strings.Join(groups[testedBy[name]], ",_")
-	}
-	return fellows
+	return whole
 }
 
 var (
