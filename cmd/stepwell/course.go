@@ -32,6 +32,7 @@ type checkReport struct {
 // checkedCourse is a course that has passed every check.
 type checkedCourse struct {
 	*coursefile.Source
+	path string
 	// written holds the course files, and media the pictures and the like that lie with them.
 	written  []document.File
 	media    []mediafolder.File
@@ -45,11 +46,12 @@ func loadCourse(path string) (*checkedCourse, checkReport, error) {
 	if err != nil {
 		return nil, r, err
 	}
-	c := &checkedCourse{written: written}
+	c := &checkedCourse{path: path, written: written}
 	c.Source, err = coursefile.LoadFiles(written)
 	if err == nil {
 		c.warnings = append([]fault.Problem{}, c.Warnings...)
-		err = c.checkMedia(path)
+		c.nameFile(c.warnings)
+		err = c.checkMedia()
 	}
 	refusal := fault.As(err)
 	switch {
@@ -63,14 +65,15 @@ func loadCourse(path string) (*checkedCourse, checkReport, error) {
 		r.Errors = []fault.Problem{{Code: fault.TooLong, Message: refusal.Detail}}
 	default:
 		r.Errors = refusal.Problems
+		c.nameFile(r.Errors)
 	}
 	return nil, r, nil
 }
 
 // checkMedia holds the course's texts to the files in its folder.
-func (c *checkedCourse) checkMedia(path string) error {
+func (c *checkedCourse) checkMedia() error {
 	uses := mediafolder.Uses(c.Source)
-	if !isFolder(path) {
+	if !isFolder(c.path) {
 		if len(uses) > 0 {
 			const message = "refers to a file; a course's files are checked and sent only if you name its folder"
 			warning := []fault.Problem{{Path: uses[0].Path, Code: fault.UnknownID, Message: message}}
@@ -79,7 +82,7 @@ func (c *checkedCourse) checkMedia(path string) error {
 		}
 		return nil
 	}
-	folder, err := mediafolder.Open(path)
+	folder, err := mediafolder.Open(c.path)
 	if err != nil {
 		return err
 	}
@@ -96,6 +99,17 @@ func (c *checkedCourse) locate(problems []fault.Problem) {
 	if len(problems) > 0 {
 		doc, _ := document.ParseFiles(c.written) // They have been parsed once already.
 		doc.Locate(problems)
+		c.nameFile(problems)
+	}
+}
+
+// nameFile completes the places in a folder that has a single course file, since the reader names files only if it has several.
+func (c *checkedCourse) nameFile(problems []fault.Problem) {
+	if len(c.written) > 1 || !isFolder(c.path) {
+		return
+	}
+	for i := range problems {
+		problems[i].File = cmp.Or(problems[i].File, c.written[0].Name)
 	}
 }
 
