@@ -1,23 +1,34 @@
 // The learner picks an item on the right for each on the left, and the answer is an object of those pairs.
 import { t } from "i18next";
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
 import { ErrorText } from "../shared/forms/ErrorText.tsx";
 import { Select, type SelectOption } from "../shared/forms/Select.tsx";
+import { Tick } from "../shared/forms/Tick.tsx";
+import { plainText } from "../shared/markdown/parse.ts";
+import { Lines } from "../shared/questions/displays.tsx";
 import type { DisplayProps, InputProps, Kind } from "../shared/questions/kind.ts";
-import typography from "../shared/ui/typography.module.css";
+import layout from "../shared/ui/layout.module.css";
+import { InlineMarkdown } from "../shared/ui/Markdown.tsx";
+import styles from "./kinds.module.css";
 
-function Input({ question, answer: pairs = {}, error, onInput }: InputProps<Record<string, string>>): VNode {
-  const rightItems = question.right ?? [];
-  const options: SelectOption[] = [["", t("question.choose")], ...rightItems.map((item) => [item, item] as const)];
+function Input({
+  question: { left = [], right = [] },
+  answer: pairs = {},
+  error,
+  onInput,
+}: InputProps<Record<string, string>>): VNode {
+  const isPlain = right.every((item) => plainText(item) !== undefined);
+  const Picker = isPlain ? Menu : Ticks;
   return (
     <>
-      {question.left?.map((left) => (
-        <Select
-          key={left}
-          label={left}
-          options={options}
-          value={pairs[left] ?? ""}
-          onInput={(right) => onInput({ ...pairs, [left]: right })}
+      {left.map((item) => (
+        <Picker
+          key={item}
+          item={item}
+          options={right}
+          value={pairs[item] ?? ""}
+          onInput={(picked) => onInput({ ...pairs, [item]: picked })}
         />
       ))}
       <ErrorText error={error} />
@@ -25,10 +36,57 @@ function Input({ question, answer: pairs = {}, error, onInput }: InputProps<Reco
   );
 }
 
-function Display({ answer }: DisplayProps): VNode {
+interface PickerProps {
+  item: string;
+  options: string[];
+  value: string;
+  onInput(value: string): void;
+}
+
+function Menu({ item, options, value, onInput }: PickerProps): VNode {
+  const shown = options.map((option): SelectOption => [option, plainText(option) ?? option]);
+  return (
+    <Select
+      label={<InlineMarkdown authored text={item} />}
+      options={[["", t("question.choose")], ...shown]}
+      value={value}
+      onInput={onInput}
+    />
+  );
+}
+
+/** A native menu cannot show a formula or a picture. */
+function Ticks({ item, options, value, onInput }: PickerProps): VNode {
+  const group = useId();
+  return (
+    <fieldset class={styles.part}>
+      <legend>
+        <InlineMarkdown authored text={item} />
+      </legend>
+      <div class={layout.row}>
+        {options.map((option) => (
+          <Tick key={option} group={group} checked={value === option} onChange={() => onInput(option)}>
+            <InlineMarkdown authored text={option} />
+          </Tick>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Display({ question: { left = [], right = [] }, answer }: DisplayProps): VNode {
   // An answer that was left blank may be a text.
   const pairs = typeof answer === "object" ? Object.entries(answer) : [];
-  return <span class={typography.verbatim}>{pairs.map((pair) => pair.join(" → ")).join("\n")}</span>;
+  return (
+    <Lines>
+      {pairs.map(([item, picked]) => (
+        <span key={item}>
+          <InlineMarkdown authored={left.includes(item)} text={item} /> →{" "}
+          <InlineMarkdown authored={right.includes(String(picked))} text={String(picked ?? "")} />
+        </span>
+      ))}
+    </Lines>
+  );
 }
 
 export default { Input, Display } satisfies Kind<Record<string, string>>;

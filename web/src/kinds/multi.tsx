@@ -18,7 +18,7 @@ function Input({ question, answer: ticked = [], error, onInput }: InputProps<str
       <p class={typography.muted}>{t("question.tickAll")}</p>
       {question.options?.map(({ id, text }) => (
         <Tick key={id} checked={ticked.includes(id)} onChange={(checked) => setTicked(id, checked)}>
-          <InlineMarkdown text={text} />
+          <InlineMarkdown authored text={text} />
         </Tick>
       ))}
       <ErrorText error={error} />

@@ -1,13 +1,24 @@
-// The learner types a number. It is sent as text, since the server reads it by the learner's locale.
-import { t } from "i18next";
+// The learner types a number or a fraction. It is sent as text, since the server reads it by the learner's locale.
 import type { VNode } from "preact";
-import { Field } from "../shared/forms/Field.tsx";
+import { AnswerField, WithUnit } from "../shared/questions/AnswerField.tsx";
 import { TypedText } from "../shared/questions/displays.tsx";
-import type { InputProps, Kind } from "../shared/questions/kind.ts";
+import { TypedGap } from "../shared/questions/gaps.tsx";
+import type { DisplayProps, InputProps, Kind } from "../shared/questions/kind.ts";
 
-/** It has the full keyboard, since a phone's number pad has no minus and no slash. */
-function Input({ answer = "", error, onInput }: InputProps<string>): VNode {
-  return <Field label={t("question.answer")} value={answer} onInput={onInput} error={error} />;
+function Input({ question, answer = "", error, onInput }: InputProps<string>): VNode {
+  return <AnswerField value={answer} unit={question.unit} onInput={onInput} error={error} />;
 }
 
-export default { Input, Display: TypedText } satisfies Kind<string>;
+/** A bare number is in the question's unit, and any other names its own. */
+function Display({ question, answer }: DisplayProps): VNode {
+  const isBare = /^[-−+\d\s.,/]+$/.test(String(answer));
+  return (
+    <WithUnit unit={isBare ? question.unit : undefined}>
+      <bdi>
+        <TypedText question={question} answer={answer} />
+      </bdi>
+    </WithUnit>
+  );
+}
+
+export default { Input, Display, Gap: TypedGap } satisfies Kind<string>;

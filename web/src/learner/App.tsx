@@ -8,6 +8,7 @@ import { findScreen, useScreen } from "../shared/frame/screens.tsx";
 import { formatTime } from "../shared/language/format.ts";
 import { pickLanguage } from "../shared/language/languages.ts";
 import { useLanguage } from "../shared/language/useLanguage.ts";
+import { LocaleContext } from "../shared/questions/useReading.ts";
 import { keepContact } from "../shared/session/contact.ts";
 import { Loaded, Loading } from "../shared/ui/Loaded.tsx";
 import { Notice } from "../shared/ui/Notice.tsx";
@@ -47,21 +48,30 @@ export function App(): VNode {
   const shownId = screen.name === "now" ? me?.task?.id : id;
 
   return (
-    <Shell title={course?.title} tabs={tabs} currentTab={screen.tab} view={`${screen.name}/${shownId}`} language={language}>
-      {me && <StatusNotice me={me} />}
-      {Object.entries(strandedByTask).map(
-        ([taskId, work]) => work && <StrandedNotice key={taskId} work={work} onDismiss={() => strand(taskId, undefined)} />,
-      )}
-      <StrandContext.Provider value={strand}>
-        <Loaded from={meQuery}>
-          {(me) => (
-            <Loaded from={courseQuery}>
-              {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id, section }))}
-            </Loaded>
-          )}
-        </Loaded>
-      </StrandContext.Provider>
-    </Shell>
+    <LocaleContext.Provider value={me?.profile.locale ?? course?.language}>
+      <Shell
+        title={course?.title}
+        credit={course?.credit}
+        tabs={tabs}
+        currentTab={screen.tab}
+        view={`${screen.name}/${shownId}`}
+        language={language}
+      >
+        {me && <StatusNotice me={me} />}
+        {Object.entries(strandedByTask).map(
+          ([taskId, work]) => work && <StrandedNotice key={taskId} work={work} onDismiss={() => strand(taskId, undefined)} />,
+        )}
+        <StrandContext.Provider value={strand}>
+          <Loaded from={meQuery}>
+            {(me) => (
+              <Loaded from={courseQuery}>
+                {(course) => (language === "loading" ? <Loading /> : drawScreen({ me, course, id, section }))}
+              </Loaded>
+            )}
+          </Loaded>
+        </StrandContext.Provider>
+      </Shell>
+    </LocaleContext.Provider>
   );
 }
 

@@ -4,6 +4,7 @@ import type { Advice, Hints, Question } from "../../../../client/schema.ts";
 import { ErrorText } from "../../shared/forms/ErrorText.tsx";
 import { describeProblem } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { Prompt } from "../../shared/questions/Answer.tsx";
 import { Button } from "../../shared/ui/Button.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
@@ -43,7 +44,13 @@ export function QuestionHelp({ occasion, question, advice }: Props): VNode | nul
     <div ref={box} class={layout.tightStack}>
       <ShownHints hints={hints} advice={advice} />
       <ShownSteps steps={steps}>
-        {(step) => step.type && <StepInput occasion={occasion} questionId={questionId} step={{ ...step, type: step.type }} />}
+        {(step) =>
+          step.type ? (
+            <StepInput occasion={occasion} questionId={questionId} step={{ ...step, type: step.type }} />
+          ) : (
+            <Prompt question={step} />
+          )
+        }
       </ShownSteps>
       <ShownSolution text={solution} />
       {nextHelp && (

@@ -5,13 +5,14 @@ import type { Answer, Question, Step } from "../../../../client/schema.ts";
 import { ErrorText } from "../../shared/forms/ErrorText.tsx";
 import { describeProblem, malformedField } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
-import { AnswerDisplay, AnswerInput } from "../../shared/questions/Answer.tsx";
+import { AnswerDisplay, AnswerInput, Prompt } from "../../shared/questions/Answer.tsx";
+import { isBlank } from "../../shared/questions/blank.ts";
+import { answerErrors } from "../../shared/questions/errors.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import { Button } from "../../shared/ui/Button.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Markdown } from "../../shared/ui/Markdown.tsx";
 import { StepVerdict } from "../../shared/work/help.tsx";
-import { isBlank } from "../task/QuestionCard.tsx";
 import { type Occasion, useAsk } from "./useAsk.ts";
 
 const ANSWER_PATH = "data.answer";
@@ -30,10 +31,11 @@ interface Props {
   step: Step & Pick<Question, "type">;
 }
 
-/** Takes the answer to a step with the input of its kind, and marks it at once. */
+/** Asks a step, takes the answer with the input of its kind, and marks it at once. */
 export function StepInput({ occasion, questionId, step }: Props): VNode {
   const ask = useAsk(occasion);
-  const { run, busy, problem, errorAt } = useSubmission();
+  const submission = useSubmission();
+  const { run, busy, problem } = submission;
   const [stored, setDraft] = useDraft<Draft>(`step/${questionId}/${step.id}`, {});
   // Only the reply has the feedback on a wrong answer.
   const [replied, setReplied] = useState<Step>();
@@ -43,6 +45,8 @@ export function StepInput({ occasion, questionId, step }: Props): VNode {
   const { answer, wasRight }: Draft = stored.prompt === prompt ? stored : {};
   const wasSolvedElsewhere = step.correct && !replied?.correct;
   const marked = wasSolvedElsewhere ? step : (replied ?? step);
+
+  const errors = answerErrors(submission, "data", step);
 
   const check = async () => {
     if (answer === undefined || isBlank(answer)) throw malformedField(ANSWER_PATH, t("help.answerFirst"));
@@ -62,20 +66,16 @@ export function StepInput({ occasion, questionId, step }: Props): VNode {
 
   return (
     <>
+      <Prompt question={step} answering={!marked.correct} />
       {!marked.correct && (
         <fieldset class={layout.tightStack} onKeyDown={checkOnEnter}>
-          <AnswerInput
-            question={step}
-            answer={answer}
-            error={errorAt(ANSWER_PATH)}
-            onInput={(answer) => setDraft({ prompt, answer })}
-          />
+          <AnswerInput question={step} answer={answer} {...errors} onInput={(answer) => setDraft({ prompt, answer })} />
           <div>
             <Button busy={busy} onClick={() => run(check)}>
               {t("help.check")}
             </Button>
           </div>
-          <ErrorText error={problem && !errorAt(ANSWER_PATH) ? describeProblem(problem) : undefined} announce="alert" />
+          <ErrorText error={problem && !errors.error ? describeProblem(problem) : undefined} announce="alert" />
         </fieldset>
       )}
       <div ref={verdict} role="status" tabIndex={-1} class={layout.tightStack}>

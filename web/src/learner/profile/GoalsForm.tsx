@@ -6,6 +6,7 @@ import { useApi } from "../../shared/api/context.ts";
 import { Form } from "../../shared/forms/Form.tsx";
 import { Select } from "../../shared/forms/Select.tsx";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { flatText } from "../../shared/markdown/parse.ts";
 import { goalIdsOf } from "../../shared/progress/goals.ts";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
@@ -31,7 +32,7 @@ export function GoalsForm({ me, course }: { me: Learner; course: Course }): VNod
             label={t("goals.another")}
             value={chosen.id}
             onInput={choose}
-            options={others.map(({ id, title }) => [id, title])}
+            options={others.map(({ id, title }) => [id, flatText(title)])}
           />
         </Form>
       )}

@@ -27,7 +27,7 @@ export function Body({ text, section }: Props): VNode {
 
   return (
     <div ref={card} class={layout.card}>
-      <Markdown text={text} />
+      <Markdown authored text={text} />
       {section && (
         <div ref={wanted} hidden>
           <InlineMarkdown text={section} />

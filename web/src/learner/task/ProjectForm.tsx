@@ -4,6 +4,7 @@ import type { Criterion, Deliverable, Task } from "../../../../client/schema.ts"
 import { Field } from "../../shared/forms/Field.tsx";
 import type { FieldPhrases } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { flatText } from "../../shared/markdown/parse.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
@@ -46,7 +47,7 @@ function Rubric({ criteria }: { criteria: Criterion[] }): VNode {
       <List look="bullets">
         {criteria.map(({ id, text, required }) => (
           <li key={id}>
-            <InlineMarkdown text={text} /> {required && <Badge>{t("work.mustMeet")}</Badge>}
+            <InlineMarkdown authored text={text} /> {required && <Badge>{t("work.mustMeet")}</Badge>}
           </li>
         ))}
       </List>
@@ -62,7 +63,7 @@ interface DeliverableProps {
 }
 
 function DeliverableField({ deliverable, value, error, onInput }: DeliverableProps): VNode {
-  const label = deliverable.title ?? deliverable.id;
+  const label = deliverable.title ? flatText(deliverable.title) : deliverable.id;
   const text = typeof value === "string" ? value : "";
   const file = typeof value === "object" ? value : undefined;
   switch (deliverable.type) {

@@ -3,9 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Answer, Question } from "../../../../client/schema.ts";
 import { Tick } from "../../shared/forms/Tick.tsx";
-import { AnswerInput } from "../../shared/questions/Answer.tsx";
+import { AnswerInput, Prompt } from "../../shared/questions/Answer.tsx";
+import { isBlank } from "../../shared/questions/blank.ts";
+import type { AnswerErrors } from "../../shared/questions/errors.ts";
 import layout from "../../shared/ui/layout.module.css";
-import { Markdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 
 /** What a learner has put down for one question. */
@@ -22,31 +23,25 @@ const CONFIDENCES = [
   { phrase: "quiz.sure", confidence: 0.9 },
 ] as const;
 
-/** A list or a set of pairs is blank when nothing in it is filled in. */
-export function isBlank(answer: Answer | undefined): boolean {
-  if (typeof answer === "object") return !Object.values(answer).some(Boolean);
-  return answer === undefined || answer === "";
-}
-
 interface Props {
   question: Question;
   number: number;
   reply: Reply;
-  error: string | undefined;
+  errors: AnswerErrors;
   onChange(reply: Reply): void;
   children: ComponentChildren;
 }
 
 /** One question of a quiz: its prompt, the input of its kind, and how sure the learner is. */
-export function QuestionCard({ question, number, reply, error, onChange, children }: Props): VNode {
+export function QuestionCard({ question, number, reply, errors, onChange, children }: Props): VNode {
   const promptId = useId();
   return (
     <fieldset class={layout.tightCardStack} aria-labelledby={promptId}>
       <div id={promptId}>
         <p class={typography.muted}>{t("question.number", { number })}</p>
-        <Markdown text={question.prompt} />
+        <Prompt question={question} answering />
       </div>
-      <AnswerInput question={question} answer={reply.answer} error={error} onInput={(answer) => onChange({ ...reply, answer })} />
+      <AnswerInput question={question} answer={reply.answer} {...errors} onInput={(answer) => onChange({ ...reply, answer })} />
       {!isBlank(reply.answer) && (
         <ConfidencePicker value={reply.confidence} onInput={(confidence) => onChange({ ...reply, confidence })} />
       )}

@@ -2,11 +2,13 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Task } from "../../../../client/schema.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { isBlank } from "../../shared/questions/blank.ts";
+import { answerErrors } from "../../shared/questions/errors.ts";
 import typography from "../../shared/ui/typography.module.css";
 import { QuestionHelp } from "../help/Help.tsx";
 import { occasionOf, useAttemptDraft } from "./attempt.ts";
 import { HandInForm } from "./HandInForm.tsx";
-import { isBlank, QuestionCard, type Reply } from "./QuestionCard.tsx";
+import { QuestionCard, type Reply } from "./QuestionCard.tsx";
 
 export function QuizForm({ task }: { task: Task }): VNode {
   const [replies, setReplies, draft] = useAttemptDraft<Record<string, Reply>>(task, {});
@@ -25,7 +27,7 @@ export function QuizForm({ task }: { task: Task }): VNode {
           question={question}
           number={index + 1}
           reply={replies[question.id] ?? {}}
-          error={submission.errorAt(`data.answers[${index}]`)}
+          errors={answerErrors(submission, `data.answers[${index}]`, question)}
           onChange={(reply) => setReplies({ ...replies, [question.id]: { ...reply, question } })}
         >
           <QuestionHelp occasion={occasionOf(task)} question={question} />

@@ -2,10 +2,9 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { describeRefusal } from "../../shared/forms/problems.ts";
-import { AnswerDisplay } from "../../shared/questions/Answer.tsx";
+import { AnswerDisplay, Prompt } from "../../shared/questions/Answer.tsx";
 import { Button } from "../../shared/ui/Button.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import { Markdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import type { Entry, Stranded } from "./stranded.ts";
@@ -44,7 +43,7 @@ function EntryView({ entry }: { entry: Entry }): VNode {
   if (!question) return <p class={typography.verbatim}>{typeof answer === "string" ? answer : JSON.stringify(answer)}</p>;
   return (
     <div>
-      <Markdown text={question.prompt} />
+      <Prompt question={question} />
       <strong>
         <AnswerDisplay question={question} answer={answer} />
       </strong>

@@ -67,7 +67,7 @@ export function TaskView({ task, why, section }: Props): VNode {
 function Material({ task, section }: Props): VNode {
   return (
     <>
-      {task.objective && <Markdown text={task.objective} />}
+      {task.objective && <Markdown authored text={task.objective} />}
       {task.body && <Body text={task.body} section={section} />}
       {task.setting && (
         <Section title={t("task.forYou")}>
@@ -76,7 +76,7 @@ function Material({ task, section }: Props): VNode {
       )}
       {task.example && (
         <Section title={t("task.example")}>
-          <Markdown text={task.example} />
+          <Markdown authored text={task.example} />
         </Section>
       )}
       {task.starter && (

@@ -7,6 +7,7 @@ import { describeProblem } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { goTo } from "../../shared/frame/route.ts";
 import { formatTime, joinFacts } from "../../shared/language/format.ts";
+import { flatText } from "../../shared/markdown/parse.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { Button } from "../../shared/ui/Button.tsx";
 import layout from "../../shared/ui/layout.module.css";
@@ -48,7 +49,7 @@ export function TaskRow({ path, task }: { path: Path; task: PathTask }): VNode {
           </p>
         </div>
         {!task.why && (
-          <Button quiet busy={busy} label={`${t("tasks.open")}: ${task.title}`} onClick={() => run(open)}>
+          <Button quiet busy={busy} label={`${t("tasks.open")}: ${flatText(task.title)}`} onClick={() => run(open)}>
             {t("tasks.open")}
           </Button>
         )}

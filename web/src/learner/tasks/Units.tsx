@@ -53,7 +53,11 @@ export function Units({ course, path }: Props): VNode {
 
 function CompetencyHeading({ course: { competencies }, id }: { course: Course; id: string }): VNode | null {
   if (competencies.length === 1) return null;
-  return <h2 class={styles.competency}>{competencies.find((competency) => competency.id === id)?.title}</h2>;
+  return (
+    <h2 class={styles.competency}>
+      <InlineMarkdown text={competencies.find((competency) => competency.id === id)?.title ?? id} />
+    </h2>
+  );
 }
 
 function UnitCard({ course, path, unit, number }: Props & { unit: Unit; number: number }): VNode {
@@ -86,7 +90,11 @@ function Levels({ course, unit: { skills } }: { course: Course; unit: Unit }): V
   return (
     <>
       {skills.map(({ id, level, target }) => (
-        <p key={id}>{joinFacts(titleOf(id), t("path.level", { level }), target && t("skills.target", { level: target }))}</p>
+        <p key={id}>
+          <InlineMarkdown
+            text={joinFacts(titleOf(id), t("path.level", { level }), target && t("skills.target", { level: target }))}
+          />
+        </p>
       ))}
     </>
   );

@@ -5,6 +5,7 @@ import { href } from "../../shared/frame/route.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { Empty } from "../../shared/ui/Empty.tsx";
 import layout from "../../shared/ui/layout.module.css";
+import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { indicatorsOf } from "../parts/indicators.ts";
 import styles from "./HeatMap.module.css";
 
@@ -20,7 +21,7 @@ export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] })
             <th scope="col">{t("cohort.learner")}</th>
             {indicators.map(({ id, title }) => (
               <th key={id} scope="col">
-                <span>{title}</span>
+                <InlineMarkdown text={title} />
               </th>
             ))}
           </tr>

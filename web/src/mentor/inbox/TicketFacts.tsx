@@ -2,6 +2,7 @@ import { t } from "i18next";
 import { Fragment, type VNode } from "preact";
 import type { Course, Gap, TicketContext } from "../../../../client/schema.ts";
 import { formatAgo } from "../../shared/language/format.ts";
+import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { indicatorTitle } from "../parts/indicators.ts";
 import styles from "./TicketFacts.module.css";
@@ -24,7 +25,9 @@ export function TicketFacts({ context, course }: { context: TicketContext; cours
       {known.map(({ name, value }) => (
         <Fragment key={name}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>
+            <InlineMarkdown text={value ?? ""} />
+          </dd>
         </Fragment>
       ))}
     </dl>

@@ -5,6 +5,7 @@ import { href } from "../../shared/frame/route.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { Bubble } from "../../shared/ui/Bubble.tsx";
 import layout from "../../shared/ui/layout.module.css";
+import { Markdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { Grading } from "../grading/Grading.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
@@ -45,7 +46,7 @@ function Dialogue({ turns }: { turns: Turn[] }): VNode {
       {turns.map(({ from, text }, index) => (
         <Bubble key={index} own={from !== "learner"}>
           <p class={typography.muted}>{t(`speaker.${from}`)}</p>
-          <p class={typography.verbatim}>{text}</p>
+          {from === "learner" ? <p class={typography.verbatim}>{text}</p> : <Markdown text={text} />}
         </Bubble>
       ))}
     </div>

@@ -1,11 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Labelled } from "./Labelled.tsx";
 
 export type SelectOption = readonly [value: string, text: string];
 
 interface Props {
-  label: string;
+  label: ComponentChildren;
   value: string;
   options: SelectOption[];
   onInput(value: string): void;

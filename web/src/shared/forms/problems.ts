@@ -28,6 +28,7 @@ export function describeFieldError(error: FieldError, phrases: FieldPhrases = {}
   const forAnyField: FieldPhrases = {
     required: t("fieldError.required"),
     not_a_number: t("fieldError.notANumber"),
+    wrong_unit: t("fieldError.notANumber"),
     inexact: t("fieldError.inexact"),
     not_a_link: t("fieldError.notALink"),
     too_long: error.limit ? t("fieldError.tooLong", { count: error.limit }) : undefined,

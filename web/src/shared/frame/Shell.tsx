@@ -3,7 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useConnection } from "../api/context.ts";
 import type { LanguageState } from "../language/useLanguage.ts";
+import { flatText } from "../markdown/parse.ts";
 import layout from "../ui/layout.module.css";
+import { InlineMarkdown, Markdown } from "../ui/Markdown.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { ReloadNotice } from "./ReloadNotice.tsx";
 import { href } from "./route.ts";
@@ -27,17 +29,19 @@ interface Props {
   wide?: boolean;
   /** Controls to put in the header, after the tabs. */
   tools?: ComponentChildren;
+  /** Whose material the course is, which its licence may require on every screen. */
+  credit?: string;
   children: ComponentChildren;
 }
 
 /** The header, the tabs and the notices that surround every screen. */
-export function Shell({ title = "Stepwell", tabs, currentTab, view, language, wide, tools, children }: Props): VNode {
+export function Shell({ title = "Stepwell", tabs, currentTab, view, language, wide, tools, credit, children }: Props): VNode {
   const main = useRef<HTMLElement>(null);
   const connection = useConnection();
   const tabLabel = tabs.find((tab) => tab.name === currentTab)?.label;
 
   useEffect(() => {
-    document.title = `${tabLabel} · ${title}`;
+    document.title = `${tabLabel} · ${flatText(title)}`;
   }, [tabLabel, title]);
 
   useEffect(() => {
@@ -49,7 +53,7 @@ export function Shell({ title = "Stepwell", tabs, currentTab, view, language, wi
     <>
       <header class={styles.header}>
         <p class={styles.brand}>
-          <img src="/icon.svg" alt="" width={20} height={20} /> {title}
+          <img src="/icon.svg" alt="" width={20} height={20} /> <InlineMarkdown text={title} />
         </p>
         <nav class={styles.tabs} aria-label={t("page.sections")}>
           {tabs.map(({ name, label, news }) => (
@@ -69,6 +73,11 @@ export function Shell({ title = "Stepwell", tabs, currentTab, view, language, wi
         )}
         {language === "failed" && <ReloadNotice>{t("page.languageFailed")}</ReloadNotice>}
         {children}
+        {credit && (
+          <footer class={styles.credit}>
+            <Markdown authored text={credit} />
+          </footer>
+        )}
       </main>
     </>
   );

@@ -2,6 +2,8 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Point } from "../../../../client/schema.ts";
 import { formatDay, formatPercent } from "../language/format.ts";
+import { flatText } from "../markdown/parse.ts";
+import { InlineMarkdown } from "../ui/Markdown.tsx";
 import styles from "./Chart.module.css";
 
 // The picture is 240 by 94. These are the edges of the plot within it, which leave room for the labels.
@@ -23,14 +25,16 @@ export function Chart({ title, series }: { title: string; series: Point[] }): VN
   const x = (at: string) => LEFT + ((RIGHT - LEFT) * (Date.parse(at) - startMs)) / spanMs;
   const y = (estimate: number) => BOTTOM - (BOTTOM - TOP) * estimate;
   const description = t("reviews.chart", {
-    title,
+    title: flatText(title),
     from: formatPercent(first.estimate),
     to: formatPercent(last.estimate),
   });
 
   return (
     <figure class={styles.chart}>
-      <figcaption>{title}</figcaption>
+      <figcaption>
+        <InlineMarkdown text={title} />
+      </figcaption>
       <svg viewBox="0 0 240 94" role="img" aria-label={description}>
         {GRID_LINES.map((share) => (
           <g key={share}>

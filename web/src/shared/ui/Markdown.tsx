@@ -1,27 +1,28 @@
-import MarkdownIt from "markdown-it";
-import type { VNode } from "preact";
+import type { ComponentChild, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { draw } from "../markdown/draw.tsx";
+import { parseBlocks, parseLine } from "../markdown/parse.ts";
 import styles from "./Markdown.module.css";
 
-// With html off, raw HTML is escaped, and links to javascript: and the like are refused.
-const markdown = new MarkdownIt({ html: false });
+interface Props {
+  text: string;
+  /** No learner and no LLM had a hand in the text, so it may show pictures from other hosts. Otherwise they are links. */
+  authored?: boolean;
+}
 
-markdown.core.ruler.push("fit the page", (state) => {
-  const tokens = state.tokens.flatMap((block) => [block, ...(block.children ?? [])]);
-  for (const token of tokens) {
-    // The page has an h1 of its own.
-    if (token.type.startsWith("heading_")) token.tag = "h2";
-    if (token.type === "link_open") {
-      token.attrSet("target", "_blank");
-      token.attrSet("rel", "noopener noreferrer");
-    }
-  }
-});
+interface BlockProps extends Props {
+  /** The ids for which "[[ID]]" is a gap, and what to draw in each. */
+  gaps?: { ids: string[]; draw(id: string): ComponentChild };
+}
 
-export function Markdown({ text }: { text: string }): VNode {
-  return <div class={styles.prose} dangerouslySetInnerHTML={{ __html: markdown.render(text) }} />;
+/** A text with its formulas, code, tables and the course's files. */
+export function Markdown({ text, authored, gaps }: BlockProps): VNode {
+  const parsed = useMemo(() => parseBlocks(text, gaps?.ids), [text, gaps?.ids.join()]);
+  return <div class={styles.prose}>{draw({ ...parsed, authored, drawGap: gaps?.draw })}</div>;
 }
 
 /** Markdown within a line, such as a title or an option. */
-export function InlineMarkdown({ text }: { text: string }): VNode {
-  return <span dangerouslySetInnerHTML={{ __html: markdown.renderInline(text) }} />;
+export function InlineMarkdown({ text, authored }: Props): VNode {
+  const parsed = useMemo(() => parseLine(text), [text]);
+  return <span class={styles.line}>{draw({ ...parsed, authored, inline: true })}</span>;
 }

@@ -2,7 +2,7 @@ import { t } from "i18next";
 import type { ComponentChildren, VNode } from "preact";
 import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
 import { formatPercent } from "../language/format.ts";
-import { AnswerDisplay } from "../questions/Answer.tsx";
+import { AnswerDisplay, Prompt } from "../questions/Answer.tsx";
 import { Badge } from "../ui/Badge.tsx";
 import layout from "../ui/layout.module.css";
 import { Markdown } from "../ui/Markdown.tsx";
@@ -20,11 +20,12 @@ export function MarkRow({ work, mark, children }: Props): VNode {
   const criterion = work.rubric.find(({ id }) => id === mark.id);
   return (
     <li class={layout.tightStack}>
-      {question && <p class={typography.muted}>{t("question.number", { number: work.questions.indexOf(question) + 1 })}</p>}
       <div class={layout.spread}>
-        <Markdown text={question?.prompt ?? criterion?.text ?? mark.id} />
+        {question && <p class={typography.muted}>{t("question.number", { number: work.questions.indexOf(question) + 1 })}</p>}
+        {!question && <Markdown authored text={criterion?.text ?? mark.id} />}
         <Score score={mark.score} />
       </div>
+      {question && <Prompt question={question} />}
       {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
       {question && (
         <p>

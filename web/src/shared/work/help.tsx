@@ -11,20 +11,20 @@ export function ShownHints({ hints, advice }: { hints: Hints | undefined; advice
   return (
     <>
       {unquoted?.map((text) => (
-        <HelpCard key={text} label={t("help.hint")} text={text} />
+        <HelpCard key={text} label={t("help.hint")} text={text} authored />
       ))}
     </>
   );
 }
 
-/** The steps so far. The child draws what goes below each one's prompt. */
+/** The steps so far. The child draws each one's prompt, and what goes below it. */
 export function ShownSteps({ steps, children }: { steps: Steps | undefined; children(step: Step): ComponentChildren }): VNode {
   const shown = steps?.shown ?? [];
   const total = shown.length + (steps?.left ?? 0);
   return (
     <>
       {shown.map((step, index) => (
-        <HelpCard key={step.id + step.prompt} label={t("help.step", { number: index + 1, total })} text={step.prompt}>
+        <HelpCard key={step.id + step.prompt} label={t("help.step", { number: index + 1, total })}>
           {children(step)}
         </HelpCard>
       ))}
@@ -40,5 +40,5 @@ export function StepVerdict({ step }: { step: Step }): VNode | null {
 
 export function ShownSolution({ text }: { text: string | undefined }): VNode | null {
   if (!text) return null;
-  return <HelpCard label={t("help.solution")} text={text} />;
+  return <HelpCard label={t("help.solution")} text={text} authored />;
 }

@@ -1,0 +1,120 @@
+// Turns parsed Markdown into Preact's nodes, so that a formula, a picture or a field is a component like any other.
+import type { Token } from "markdown-it";
+import { type ComponentChild, h } from "preact";
+import { Code } from "./Code.tsx";
+import { CourseFile, CourseFileLink } from "./CourseFile.tsx";
+import { Formula } from "./Formula.tsx";
+import type { Inset } from "./insets.ts";
+import type { Parsed } from "./parse.ts";
+import styles from "./text.module.css";
+
+export interface Drawing extends Parsed {
+  /** The text is part of a line, so no formula in it gets a line of its own. */
+  inline?: boolean;
+  authored?: boolean;
+  drawGap?(id: string): ComponentChild;
+}
+
+export function draw(drawing: Drawing): ComponentChild[] {
+  const root: ComponentChild[] = [];
+  const open: { token: Token; children: ComponentChild[] }[] = [];
+  const add = (node: ComponentChild) => (open.at(-1)?.children ?? root).push(node);
+  for (const token of drawing.tokens) {
+    // The paragraphs of a tight list are hidden.
+    if (token.hidden) continue;
+    if (token.nesting === 1) open.push({ token, children: [] });
+    if (token.nesting === 0) add(drawLeaf(token, drawing));
+    const closed = token.nesting === -1 && open.pop();
+    if (closed) add(drawElement(closed.token, closed.children));
+  }
+  return root;
+}
+
+function drawElement(token: Token, children: ComponentChild[]): ComponentChild {
+  switch (token.type) {
+    case "heading_open":
+      // The page has an h1 of its own.
+      return <h2>{children}</h2>;
+    case "link_open":
+      return drawLink(attribute(token, "href"), children);
+    case "table_open":
+      return (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <div class={styles.table} tabIndex={0}>
+          <table>{children}</table>
+        </div>
+      );
+    default:
+      // Preact sets a cell's alignment through the DOM, which the content security policy allows.
+      return h(token.tag, Object.fromEntries(token.attrs ?? []), children);
+  }
+}
+
+function drawLeaf(token: Token, drawing: Drawing): ComponentChild {
+  const pieces = drawing.lifted.split(token.content);
+  switch (token.type) {
+    case "inline":
+      return draw({ ...drawing, tokens: token.children ?? [] });
+    case "softbreak":
+      return "\n";
+    case "hardbreak":
+    case "hr":
+      return h(token.tag, {});
+    case "image":
+      return drawImage(token, drawing);
+    case "code_inline":
+      return <code>{pieces.map((piece) => drawInCode(piece, drawing))}</code>;
+    case "code_block":
+    case "fence":
+      return <Code language={token.info}>{pieces.map((piece) => drawInCode(piece, drawing))}</Code>;
+    default:
+      return pieces.map((piece) => drawInProse(piece, drawing));
+  }
+}
+
+function drawInProse(piece: string | Inset, { lifted, inline, drawGap }: Drawing): ComponentChild {
+  if (typeof piece === "string") return piece;
+  if ("gap" in piece) return drawGap?.(piece.gap);
+  // A formula that is all of an option has the room for fractions at their full size.
+  const isWholeText = lifted.restore(lifted.markdown) === piece.source;
+  return <Formula {...piece} display={piece.display && !inline} large={piece.display || isWholeText} />;
+}
+
+function drawInCode(piece: string | Inset, { drawGap }: Drawing): ComponentChild {
+  if (typeof piece === "string") return piece;
+  return "gap" in piece ? drawGap?.(piece.gap) : piece.source;
+}
+
+function drawLink(address: string, children: ComponentChild): ComponentChild {
+  const name = fileNameIn(address);
+  if (name) return <CourseFileLink name={name}>{children}</CourseFileLink>;
+  return (
+    <a href={address} target="_blank" rel="noopener noreferrer">
+      {children}
+    </a>
+  );
+}
+
+function drawImage(token: Token, { lifted, authored }: Drawing): ComponentChild {
+  const address = attribute(token, "src");
+  const alt = lifted.restore(token.children?.map(({ content }) => content || " ").join("") ?? "");
+  const name = fileNameIn(address);
+  if (name) return <CourseFile key={name} name={name} alt={alt} />;
+  if (authored) return <img class={styles.picture} src={address} alt={alt} />;
+  // To load it would tell its host who reads the text, and whatever an LLM was led to put in the address.
+  return drawLink(address, alt || address);
+}
+
+function attribute(token: Token, name: string): string {
+  return String(token.attrGet(name) ?? "");
+}
+
+/** Returns the name of the course's file that an address stands for, if it stands for one. */
+function fileNameIn(address: string): string | undefined {
+  const name = address.match(/^(?:\.\/)?files\/([^/?#]+)/)?.[1];
+  try {
+    return name && decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}

@@ -1,0 +1,46 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import { LiftedText } from "./insets.ts";
+
+// With html off, raw HTML is text, and links to javascript: and the like are refused.
+const markdown = new MarkdownIt({ html: false });
+
+export interface Parsed {
+  tokens: Token[];
+  lifted: LiftedText;
+}
+
+export function parseBlocks(text: string, gaps?: string[]): Parsed {
+  const lifted = new LiftedText(text, gaps);
+  return { tokens: markdown.parse(lifted.markdown, {}), lifted };
+}
+
+/** One line is never a block, so an option such as "- 3" or "> 5" is no list or quotation. Several lines may be blocks. */
+export function parseLine(text: string): Parsed {
+  const lifted = new LiftedText(text.trim());
+  const isOneLine = !lifted.markdown.includes("\n");
+  const tokens = isOneLine ? markdown.parseInline(lifted.markdown, {}) : markdown.parse(lifted.markdown, {});
+  const isOneParagraph = tokens.length === 3 && tokens[0]?.type === "paragraph_open";
+  return { tokens: isOneParagraph ? tokens.slice(1, 2) : tokens, lifted };
+}
+
+/** Returns what a text reads as, if it has no formula, picture or styling. A native menu can show only such a text. */
+export function plainText(text: string): string | undefined {
+  const { tokens, lifted } = parseLine(text);
+  const leaves = leavesOf(tokens);
+  if (leaves.some(({ type }) => type !== "text")) return undefined;
+  const plain = leaves.map(({ content }) => content).join("");
+  return lifted.restore(plain) === plain ? plain : undefined;
+}
+
+/** Returns a text without its Markdown, for a place that takes nothing else, such as a window's title. A formula stays LaTeX. */
+export function flatText(text: string): string {
+  const { tokens, lifted } = parseLine(text);
+  const pieces = leavesOf(tokens).flatMap(({ content }) => lifted.split(content));
+  return pieces
+    .map((piece) => (typeof piece === "string" ? piece : "tex" in piece ? piece.tex + piece.punctuation : ""))
+    .join("");
+}
+
+function leavesOf(tokens: Token[]): Token[] {
+  return tokens.flatMap((token) => token.children ?? [token]);
+}
