@@ -97,6 +97,11 @@ function testOpenAnswers(provider) {
     ["hanging, then well", (good) => [{ hang: true }, provider.says(good)], 2],
     ["fenced after reasoning", (good) => [provider.says(`Let me think {…}\n\`\`\`json\n${JSON.stringify(good)}\n\`\`\``)], 1],
     ["garbage, then repaired", (good) => [provider.says("I like it"), provider.says(good)], 2],
+    [
+      "an error in a 200, then well",
+      (good) => [{ body: { error: { code: 502 } } }, { body: { error: { code: 502 } } }, provider.says(good)],
+      3,
+    ],
     ["a 500, then well", (good) => [{ status: 500 }, provider.says(good)], 2],
   ]) {
     test(`a reply that is ${what}`, async () => {
@@ -117,7 +122,7 @@ function testOpenAnswers(provider) {
     assert.equal(outcome, "REVISE");
     assert.partialDeepStrictEqual(marks[0], { score: 0.5, quote: "Equal pieces", evaluator: { name: "the-model" } });
     assert.match(marks[0].evaluator.prompt, /^grade@[0-9a-f]{8}$/);
-    assert.deepEqual(feedback.issues, [{ class: "factual", text: "Question 1: Say more.", about: "why" }]);
+    assert.deepEqual(feedback.issues, [{ class: "factual", text: "Question 1: Say more.", about: "why", source: "grader" }]);
     const forStaff = await course.mentor.ok("GET", `${learner.path}/evaluations/${id}`);
     assert.equal(forStaff.marks[0].markerComment, "The marker's words.");
     assert.deepEqual(Object.keys(JSON.parse(provider.readRequest(requests[1]).user).items.item1), ["score", "text"]);

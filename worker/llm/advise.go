@@ -103,7 +103,7 @@ func (c *Client) nextAction(ctx context.Context, try effect.Try, s *consultation
 			{"question", request.Question},
 			{"results", s.results},
 		},
-		accept: func(given gjson.Result) error {
+		accept: func(given gjson.Result, _ string) error {
 			reply = given
 			return s.check(given)
 		},

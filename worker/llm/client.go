@@ -66,49 +66,66 @@ type question struct {
 	prompt   prompt
 	data     any
 	schema   schema
-	// accept reads the reply. Its error tells the model what to repair.
-	accept func(reply gjson.Result) error
+	// accept reads the reply of the model that answered. Its error tells the model what to repair.
+	accept func(reply gjson.Result, model string) error
 }
 
 var repairPrompt = loadPrompt("repair")
 
-// ask puts a question to the model until q.accept takes the reply, or the calls are used up.
+// ask puts a question to the model. If q.accept does not take the reply, it asks once more.
 func (c *Client) ask(ctx context.Context, q question) error {
 	if c.Settings.Provider == "" {
 		// The operator has removed the LLM since this effect was queued.
 		return effect.UnusableError("no LLM is set up")
 	}
-	talk := conversation{prompt: q.prompt, turns: []string{string(encode.JSON(q.data))}, schema: q.schema}
-	var failure effect.UnusableError
-	for range callsMax {
-		answer, err := c.callWithinBudget(ctx, q, talk)
-		if err != nil {
-			return err
-		}
-		switch answer.ending {
-		case refused:
-			return effect.UnusableError("the LLM declined to answer")
-		case cutOff:
-			failure = "the LLM's reply was cut off"
-			talk.needsMoreRoom = true
-		case complete:
-			flaw := q.read(answer.text)
-			if flaw == nil {
-				return nil
-			}
-			failure = effect.UnusableError(fmt.Sprintf("the LLM's reply could not be used, even after a repair (%.200v)", flaw))
-			talk.askForRepair(answer.text, flaw)
-		}
+	// A call that is refused for its cap is made again, and that must not outlast the job's lease.
+	q.deadline = calendar.Earliest(q.deadline, c.Now().Add(c.Longest()))
+	call := func(talk conversation) (completion, error) { return c.callWithinBudget(ctx, q, talk) }
+	room := providers[c.Settings.Provider].room()
+	talk := conversation{
+		prompt:          q.prompt,
+		turns:           []string{string(encode.JSON(q.data))},
+		schema:          q.schema,
+		outputTokensMax: room.usual,
 	}
-	return failure
-}
-
-func (q question) read(text string) error {
-	reply, err := findObject(text)
+	answer, err := call(talk)
 	if err != nil {
 		return err
 	}
-	return q.accept(reply)
+	flaw := q.read(answer)
+	switch {
+	case flaw == nil, answer.ending == refused:
+		return flaw
+	case answer.ending == cutOff:
+		answer, err = withMoreRoom(call, talk, room)
+	default:
+		talk.askForRepair(answer.text, flaw)
+		answer, err = call(talk)
+	}
+	if err != nil {
+		return err
+	}
+	flaw = q.read(answer)
+	if flaw != nil && answer.ending == complete {
+		return effect.UnusableError(fmt.Sprintf("the LLM's reply could not be used, even after a repair (%.200v)", flaw))
+	}
+	return flaw
+}
+
+// read returns why an answer cannot be used, or nil if q.accept has taken it.
+func (q question) read(answer completion) error {
+	switch answer.ending {
+	case refused:
+		return effect.UnusableError("the LLM declined to answer")
+	case cutOff:
+		return errCutOff
+	default:
+		reply, err := findObject(answer.text)
+		if err != nil {
+			return err
+		}
+		return q.accept(reply, answer.model)
+	}
 }
 
 // askForRepair shows the model its reply, and tells it what is wrong with that.

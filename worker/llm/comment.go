@@ -27,7 +27,7 @@ func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, e
 		prompt: commentPrompt,
 		data:   data,
 		schema: object(property{itemKey(0), object(property{"feedback", textSchema}, property{"notes", notesSchema})}),
-		accept: func(reply gjson.Result) error {
+		accept: func(reply gjson.Result, _ string) error {
 			// The learner has the stock words, so a missing comment is not worth a repair.
 			outcome.Comment = remark(reply.Get(itemKey(0)+".feedback"), request.Guidance)
 			outcome.Notes = readNotes(reply.Get(itemKey(0)+".notes"), request.Work, request.Guidance)

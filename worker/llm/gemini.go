@@ -3,6 +3,7 @@ package llm
 import (
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -17,18 +18,19 @@ import (
 // gemini is the wire format of Google's generateContent.
 type gemini struct{}
 
+// takesNoThinkingLevel matches the models from before Gemini 3, which refuse a request that has one.
+var takesNoThinkingLevel = regexp.MustCompile(`(?i)^(gemini-[12]|gemma-[123]n?)\b`)
+
+func (gemini) room() room { return room{usual: 16_384, most: 65_536} }
+
 func (gemini) request(s settings.LLM, talk conversation) effect.Request {
-	// The model's thoughts count against the cap, so it is far above the length of any reply.
-	outputTokensMax := 16_384
-	if talk.needsMoreRoom {
-		outputTokensMax *= 4
-	}
+	model := strings.TrimPrefix(s.Model, "models/")
 	config := map[string]any{
 		"responseMimeType":   "application/json",
 		"responseJsonSchema": talk.schema,
-		"maxOutputTokens":    outputTokensMax,
+		"maxOutputTokens":    talk.outputTokensMax,
 	}
-	if s.ThinkingLevel != "" {
+	if s.ThinkingLevel != "" && !takesNoThinkingLevel.MatchString(model) {
 		config["thinkingConfig"] = map[string]any{"thinkingLevel": strings.ToUpper(s.ThinkingLevel)}
 	}
 	roles := []string{"user", "model"}
@@ -36,7 +38,6 @@ func (gemini) request(s settings.LLM, talk conversation) effect.Request {
 	for i, turn := range talk.turns {
 		contents = append(contents, map[string]any{"role": roles[i%2], "parts": geminiParts(turn)})
 	}
-	model := strings.TrimPrefix(s.Model, "models/")
 	return effect.Request{
 		URL:    s.BaseURL + "/models/" + url.PathEscape(model) + ":generateContent",
 		Header: map[string]string{"x-goog-api-key": s.APIKey},
@@ -51,7 +52,7 @@ func (gemini) request(s settings.LLM, talk conversation) effect.Request {
 func geminiParts(text string) []any { return []any{map[string]any{"text": text}} }
 
 func (gemini) readCompletion(body gjson.Result) completion {
-	var c completion
+	c := completion{model: modelName(body.Get("modelVersion"))}
 	usage := body.Get("usageMetadata")
 	c.usage.InputTokens = tokenCount(usage.Get("promptTokenCount"))
 	c.usage.OutputTokens = tokenCount(usage.Get("candidatesTokenCount")) + tokenCount(usage.Get("thoughtsTokenCount"))

@@ -44,7 +44,7 @@ func (c *Client) Grade(ctx context.Context, try effect.Try) (effect.Outcome, err
 		prompt: gradePrompt,
 		data:   gradeData(grade),
 		schema: gradeSchema(grade),
-		accept: func(reply gjson.Result) error {
+		accept: func(reply gjson.Result, _ string) error {
 			fitting, flaws := c.readJudgements(reply, grade)
 			maps.Copy(judgements, fitting)
 			return flaws

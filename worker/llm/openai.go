@@ -17,17 +17,17 @@ type openAI struct{}
 // workersAIPrefix starts the name of each model that Cloudflare runs.
 const workersAIPrefix = "@cf/"
 
+// room starts low, since many servers refuse a cap that does not fit in their context beside the prompt.
+// OpenAI advises 25,000 tokens or more for a model that thinks.
+func (openAI) room() room { return room{usual: 4096, most: 32_768} }
+
 func (openAI) request(s settings.LLM, talk conversation) effect.Request {
-	outputTokensMax := 4096
-	if talk.needsMoreRoom {
-		outputTokensMax *= 4
-	}
 	roles := []string{"user", "assistant"}
 	messages := []map[string]string{{"role": "system", "content": talk.prompt.text}}
 	for i, turn := range talk.turns {
 		messages = append(messages, map[string]string{"role": roles[i%2], "content": turn})
 	}
-	body := map[string]any{"model": s.Model, "messages": messages, s.TokenField: outputTokensMax}
+	body := map[string]any{"model": s.Model, "messages": messages, s.TokenField: talk.outputTokensMax}
 	switch s.JSONMode {
 	case "json_schema":
 		body["response_format"] = map[string]any{
@@ -50,7 +50,7 @@ func (openAI) request(s settings.LLM, talk conversation) effect.Request {
 }
 
 func (openAI) readCompletion(body gjson.Result) completion {
-	var c completion
+	c := completion{model: modelName(body.Get("model"))}
 	c.usage.InputTokens = tokenCount(body.Get("usage.prompt_tokens"))
 	c.usage.OutputTokens = tokenCount(body.Get("usage.completion_tokens"))
 	choice := body.Get("choices.0")

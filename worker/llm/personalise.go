@@ -33,7 +33,7 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 			{"language", p.Language},
 			{"interests", p.Interests},
 		},
-		accept: func(reply gjson.Result) error {
+		accept: func(reply gjson.Result, _ string) error {
 			setting := record.Setting{Scene: remark(reply.Get("scene"), p.Guidance), Example: remark(reply.Get("example"), p.Guidance)}
 			if setting.Scene == "" || utf8.RuneCountInString(setting.Scene+setting.Example) > runesMax {
 				return errors.New("it needs a scene with no link, and under 120 words in all")

@@ -2,6 +2,7 @@ package llm
 
 import (
 	"context"
+	"errors"
 
 	"stepwell/worker/effect"
 )
@@ -11,11 +12,22 @@ func (c *Client) Probe(ctx context.Context) effect.Finding {
 	if c.Settings.Provider == "" {
 		return effect.Off.Because("LLM_PROVIDER is none, so open work goes to mentors")
 	}
-	answer, err := c.call(ctx, conversation{
-		prompt: prompt{name: "probe", text: `Reply with a JSON object whose one member, "word", is the word in the message.`},
-		turns:  []string{`{"word":"ready"}`},
-		schema: object(property{"word", textSchema}),
-	}, c.Settings.Timeout)
+	call := func(talk conversation) (completion, error) { return c.call(ctx, talk, c.Settings.Timeout) }
+	room := providers[c.Settings.Provider].room()
+	talk := conversation{
+		prompt:          prompt{name: "probe", text: `Reply with a JSON object whose one member, "word", is the word in the message.`},
+		turns:           []string{`{"word":"ready"}`},
+		schema:          object(property{"word", textSchema}),
+		outputTokensMax: room.usual,
+	}
+	answer, err := call(talk)
+	if answer.ending == cutOff {
+		answer, err = withMoreRoom(call, talk, room)
+	}
+	// This prompt has no learner's text, so the provider's words can be shown.
+	if refusal, ok := errors.AsType[providerError](err); ok && refusal.said != "" {
+		return effect.Broken.Because("%v. It said: %s", err, refusal.said)
+	}
 	if err != nil {
 		return effect.Broken.Because("%v", err)
 	}

@@ -3,26 +3,24 @@ package llm
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/document"
+	"stepwell/domain/wording"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
 
-const (
-	replyBytesMax = 1 << 20
-	// lastingWait is the pause after a fault that only the operator can mend.
-	lastingWait = 15 * calendar.Minute
-)
+const replyBytesMax = 1 << 20
 
 // provider translates to and from one wire format.
 type provider interface {
+	room() room
 	request(s settings.LLM, talk conversation) effect.Request
 	readCompletion(body gjson.Result) completion
 	// readError looks in an error's body for a spent quota, and for a wait that the headers do not give.
@@ -37,8 +35,8 @@ type conversation struct {
 	// turns alternate between the user and the model, and the user has the first.
 	turns  []string
 	schema schema
-	// needsMoreRoom is set once a reply has been cut off.
-	needsMoreRoom bool
+	// outputTokensMax caps the reply, with the model's thoughts.
+	outputTokensMax int
 }
 
 // completion is a provider's answer.
@@ -47,6 +45,8 @@ type completion struct {
 	text   string
 	ending ending
 	usage  cohort.Usage
+	// model is the one that answered, if the provider names it.
+	model string
 }
 
 // ending says why the model stopped writing.
@@ -57,11 +57,6 @@ const (
 	cutOff
 	refused
 )
-
-// lastingError is an outage that will not pass by itself soon.
-type lastingError struct{ *effect.PassingError }
-
-func (e lastingError) Unwrap() error { return e.PassingError }
 
 // call makes one request to the provider. The completion holds what it cost, also when there is an error.
 func (c *Client) call(ctx context.Context, talk conversation, timeout calendar.Duration) (completion, error) {
@@ -84,26 +79,21 @@ func (c *Client) call(ctx context.Context, talk conversation, timeout calendar.D
 	}
 	// A body that is not JSON reads as one with nothing in it.
 	body, _ := document.ParseJSON(response.Body)
-	if !response.OK() {
-		return refund, errorOf(p, response, body.Root(), c.Now())
+	if err := c.failureIn(p, response, body.Root()); err != nil {
+		return refund, err
 	}
-	return p.readCompletion(body.Root()), nil
+	answer := p.readCompletion(body.Root())
+	if talk.wasCut(answer.usage.InputTokens) {
+		return completion{usage: answer.usage}, errPromptCut
+	}
+	return answer, nil
 }
 
-// errorOf tells a fault that may pass in a moment from one that the operator has to mend.
-func errorOf(p provider, response effect.Response, body gjson.Result, now calendar.Time) error {
-	quotaSpent, wait := p.readError(body, now)
-	wait = max(wait, response.RetryAfter(now))
-	reason := fmt.Sprintf("the LLM answered HTTP %d", response.Status)
-	switch {
-	case quotaSpent:
-		reason = "the LLM's quota is spent"
-	case response.Passing() || response.Status == http.StatusConflict:
-		return &effect.PassingError{Reason: reason, After: wait}
-	default:
-		reason += "; its key, model or settings may be wrong"
-	}
-	return lastingError{&effect.PassingError{Reason: reason, After: max(wait, lastingWait)}}
+// modelName reads the name of a model, and bounds it since it is stored with each mark.
+func modelName(name gjson.Result) string {
+	const runesMax = 100
+	// The copy keeps the name from holding the whole reply in memory.
+	return strings.Clone(wording.Shorten(name.Str, runesMax))
 }
 
 // tokenCount reads a count of tokens, and bounds it since a broken server could send any number.
