@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 
@@ -134,7 +133,7 @@ func checkSelector(c course.Check, m *material) (record.Judgement, error) {
 	if m.unreadable != nil {
 		return record.Judgement{}, m.unreadable
 	}
-	selector, err := cascadia.ParseGroup(c.Selector)
+	selector, err := parseSelector(c.Selector)
 	if err != nil {
 		return record.Judgement{}, err
 	}
@@ -142,20 +141,15 @@ func checkSelector(c course.Check, m *material) (record.Judgement, error) {
 	if err != nil {
 		return record.Judgement{}, err
 	}
-	needed := max(1, c.Min)
-	found := 0
-	quote := ""
-	for n := range tree.Descendants() {
-		if n.Type != html.ElementNode || !selector.Match(n) {
-			continue
-		}
-		found++
-		if found == 1 {
-			quote = html.Token{Type: html.StartTagToken, Data: n.Data, Attr: n.Attr}.String() + visibleText(n)
-		}
-		if found == needed {
-			break
-		}
+	elements, err := findAll(selector, tree, len(m.markup))
+	if err != nil {
+		return record.Judgement{}, err
 	}
-	return verdict(found == needed, found, quote), nil
+	if len(elements) == 0 {
+		return verdict(false, 0, ""), nil
+	}
+	needed := max(1, c.Min)
+	first := elements[0]
+	quote := html.Token{Type: html.StartTagToken, Data: first.Data, Attr: first.Attr}.String() + visibleText(first)
+	return verdict(len(elements) >= needed, min(len(elements), needed), quote), nil
 }
