@@ -37,7 +37,8 @@ test("make dev serves the demo, and the operator's walk-through works as written
   assert.match(readFileSync(join(cwd, "report.csv"), "utf8"), /Second learner/);
 });
 
-test("make deploy fills an empty account, and is safe to repeat", async (t) => {
+/** Returns an empty account, and the environment in which wrangler deploys to it. */
+async function openAccount(t) {
   const { account, url, stop } = await startCloudflare();
   t.after(stop);
   const env = {
@@ -47,6 +48,31 @@ test("make deploy fills an empty account, and is safe to repeat", async (t) => {
     CLOUDFLARE_ACCOUNT_ID: "made-up",
     CI: "1",
   };
+  return { account, env };
+}
+
+test("make deploy uploads what it has checked, to the jurisdiction that it was first given", async (t) => {
+  const { account, env } = await openAccount(t);
+  const deploy = ["deploy", "NAME=europe", "VARS=europe.vars"];
+  const vars = join(cwd, "europe.vars");
+  const edit = (before, after) => writeFileSync(vars, readFileSync(vars, "utf8").replace(before, after));
+
+  writeSecrets(vars, "JURISDICTION=eu\nLLM_API_KEY=abc#$DEF\nLLM_BASE_URL=http://127.0.0.1:8080/v1\n");
+  assert.match((await run("make", [...deploy, "DRY_RUN=1"], { cwd, env })).stdout, /failed.*LLM_API_KEY/);
+  edit("abc#$DEF", "'abc#$DEF'");
+  assert.match((await run("make", [...deploy, "DRY_RUN=1"], { cwd, env })).stdout, /failed.*LLM_BASE_URL/);
+  edit("127.0.0.1", "llm.example.org");
+  await succeed("make", deploy, { cwd, env });
+  assert.partialDeepStrictEqual(account.secrets.europe, { LLM_API_KEY: "abc#$DEF", JURISDICTION: "eu" });
+  assert.equal(account.databases[0].jurisdiction, "eu");
+
+  edit(/^\w*JURISDICTION=.*/gm, "");
+  assert.match((await run("make", deploy, { cwd, env })).stderr, /JURISDICTION was fixed as eu/);
+  assert.equal(account.uploads.length, 1);
+});
+
+test("make deploy fills an empty account, and is safe to repeat", async (t) => {
+  const { account, env } = await openAccount(t);
   const deploy = ["deploy", "NAME=school"];
 
   // A dry run touches nothing.

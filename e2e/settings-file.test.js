@@ -4,9 +4,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { whyNotOwn } from "../tools/ownership.ts";
+import { whyNotMove, whyNotOwn } from "../tools/ownership.ts";
 import { leftOverSettings, readSettings, saveSetting } from "../tools/settings.ts";
 import { ROOT } from "../tools/wrangler.ts";
+import { learnersIn } from "../worker/shim/jurisdiction.ts";
 
 const empty = (name) => ({ name, secrets: [] });
 const unbound = (name) => ({ name, secrets: ["TOKEN_SECRET"], databaseId: "one" });
@@ -43,6 +44,34 @@ test("a deployment refuses another's file", () => {
   ]) {
     assert.match(whyNotOwn(file, settings, target), reason);
   }
+});
+
+test("the jurisdiction is fixed at the first deploy", () => {
+  const inEU = { ...bound("school"), jurisdiction: "eu" };
+  const noted = { STEPWELL_DATABASE: "one", STEPWELL_JURISDICTION: "eu" };
+  for (const [settings, target] of [
+    [{ JURISDICTION: "eu" }, empty("school")],
+    [{ JURISDICTION: "EU", ...noted }, inEU],
+    [{ JURISDICTION: "eu" }, inEU],
+    [{}, bound("school")],
+  ]) {
+    assert.equal(whyNotMove(settings, target), undefined);
+  }
+  for (const [settings, target, fixed] of [
+    [{ JURISDICTION: "eu" }, bound("school"), "none"],
+    [{ JURISDICTION: "eu", STEPWELL_DATABASE: "one" }, empty("school"), "none"],
+    [{ JURISDICTION: "eu", ...noted }, { ...inEU, jurisdiction: "none" }, "none"],
+    [{ JURISDICTION: "us", ...noted }, empty("school"), "eu"],
+    [{}, inEU, "eu"],
+  ]) {
+    assert.match(whyNotMove(settings, target), new RegExp(`JURISDICTION was fixed as ${fixed} `));
+  }
+});
+
+test("objects are looked for in the jurisdiction", () => {
+  const LEARNER = { jurisdiction: (place) => `objects in ${place}` };
+  assert.equal(learnersIn({ LEARNER, JURISDICTION: " EU" }), "objects in eu");
+  for (const JURISDICTION of [undefined, "", "None"]) assert.equal(learnersIn({ LEARNER, JURISDICTION }), LEARNER);
 });
 
 test("every documented setting that the file lacks is left over, however the file is saved", (t) => {

@@ -3,7 +3,7 @@ import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { DEFAULT_NAME, isOnWorkersDev, type Target, whyNotOwn } from "./ownership.ts";
+import { DEFAULT_NAME, isOnWorkersDev, jurisdictionOf, type Target, whyNotMove, whyNotOwn } from "./ownership.ts";
 import { leftOverSettings, readSettings, type Settings, saveSetting, writeSecrets } from "./settings.ts";
 import { CLI, ROOT, WRANGLER } from "./wrangler.ts";
 
@@ -43,13 +43,15 @@ function rehearse(): void {
 }
 
 function deploy(): void {
-  const target = { name, secrets: listSecrets(), databaseId: findDatabase() };
+  const target = { name, secrets: listSecrets(), ...findDatabase() };
   if (!existsSync(settingsFile)) createSettings(target.secrets);
   const settings = checkSettings(target);
 
-  const databaseId = target.databaseId ?? createDatabase();
+  const jurisdiction = jurisdictionOf(settings);
+  const databaseId = target.databaseId ?? createDatabase(jurisdiction);
   saveSetting(settingsFile, "STEPWELL_NAME", name);
   saveSetting(settingsFile, "STEPWELL_DATABASE", databaseId);
+  saveSetting(settingsFile, "STEPWELL_JURISDICTION", jurisdiction);
   writeConfig(databaseId);
   // Migrations only add, so the release that is still running works with them.
   step("d1", "migrations", "apply", "DB", "--remote");
@@ -81,11 +83,10 @@ function createSettings(deployedSecrets: string[]): void {
 
 /** Stops at a wrong setting or another deployment's file, either of which would take a running service down. */
 function checkSettings(target: Target): Settings {
-  const doctor = spawnSync(CLI, ["doctor", "--offline", "--vars", settingsFile], { stdio: "inherit" });
+  const doctor = spawnSync(CLI, ["doctor", "--deploy", "--vars", settingsFile], { stdio: "inherit" });
   if (doctor.status !== 0) fail(`mend ${settingsFile}; nothing has been changed`);
   const settings = readSettings(settingsFile);
-  if (settings.ALLOW_PRIVATE_FETCH?.toLowerCase() === "true") fail("ALLOW_PRIVATE_FETCH is for local use only");
-  const mismatch = whyNotOwn(flags.vars, settings, target);
+  const mismatch = whyNotOwn(flags.vars, settings, target) ?? whyNotMove(settings, target);
   if (mismatch) fail(`${mismatch} Nothing has been changed.`);
   return settings;
 }
@@ -108,17 +109,19 @@ function listSecrets(): string[] {
   return secrets.map((secret) => secret.name);
 }
 
-/** Returns the database's id, if it exists. */
-function findDatabase(): string | undefined {
+/** Returns what the account says of the database, which is nothing if there is none. */
+function findDatabase(): Pick<Target, "databaseId" | "jurisdiction"> {
   const { status, stdout, stderr } = wrangler(["d1", "list", "--json"], "pipe");
   if (status !== 0) fail(stderr);
-  const databases: { name: string; uuid: string }[] = JSON.parse(stdout);
-  return databases.find((database) => database.name === name)?.uuid;
+  const databases: { name: string; uuid: string; jurisdiction?: string | null }[] = JSON.parse(stdout);
+  const database = databases.find((listed) => listed.name === name);
+  return { databaseId: database?.uuid, jurisdiction: database?.jurisdiction === null ? "none" : database?.jurisdiction };
 }
 
-function createDatabase(): string {
-  step("d1", "create", name, "--update-config=false");
-  const id = findDatabase();
+function createDatabase(jurisdiction: string): string {
+  const place = jurisdiction === "none" ? [] : ["--jurisdiction", jurisdiction];
+  step("d1", "create", name, "--update-config=false", ...place);
+  const id = findDatabase().databaseId;
   if (!id) fail(`the new database ${name} is not listed yet; run this again`);
   return id;
 }

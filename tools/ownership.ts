@@ -9,6 +9,8 @@ export interface Target {
   name: string;
   secrets: string[];
   databaseId?: string | undefined;
+  /** Where the database lives, if the account says so. */
+  jurisdiction?: string | undefined;
 }
 
 const WORKERS_DEV = /^(?:https?:\/\/)?([a-z0-9-]+)\.[a-z0-9-]+\.workers\.dev(?:\/|$)/i;
@@ -33,6 +35,21 @@ export function whyNotOwn(file: string, settings: Settings, target: Target): str
     );
   }
   return undefined;
+}
+
+export const jurisdictionOf = (settings: Settings): string => settings.JURISDICTION?.trim().toLowerCase() || "none";
+
+/** Says why the file's jurisdiction cannot be had, if there is a reason. In another one, each learner would get a new, empty object. */
+export function whyNotMove(settings: Settings, target: Target): string | undefined {
+  const known = [target.jurisdiction, settings.STEPWELL_JURISDICTION].filter(Boolean);
+  const hasData = target.secrets.length > 0 || target.databaseId || settings.STEPWELL_DATABASE;
+  if (hasData && known.length === 0) known.push("none");
+  const fixed = known.find((place) => place !== jurisdictionOf(settings));
+  if (!fixed) return undefined;
+  return (
+    `JURISDICTION was fixed as ${fixed} when ${target.name} was made, and its data cannot move. ` +
+    "Put that back, or restore a backup of the school into a new deployment."
+  );
 }
 
 /** Reports whether a file that names no deployment shows no sign of being another's. */

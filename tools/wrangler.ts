@@ -45,6 +45,8 @@ export function serve({ port, state, vars }: ServeOptions): ChildProcess {
     `--port=${port}`,
     "--inspector-port=0",
     "--show-interactive-dev-session=false",
+    // The local runtime has no jurisdictions, and would refuse every call to an object.
+    "--var=JURISDICTION:none",
     "--env-file",
     vars,
   );

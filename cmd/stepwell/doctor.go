@@ -15,12 +15,13 @@ import (
 
 type doctorCommand struct {
 	Offline bool `help:"Only read the settings file, as the service would."`
+	Deploy  bool `help:"Like --offline, and also refuse what works only on this machine, as make deploy does."`
 	jsonFlag
 	service
 }
 
 func (c *doctorCommand) Help() string {
-	return "It makes one small call to the LLM, sends the webhook a ping, and reads one statement from the record store."
+	return "It makes one small call to the LLM, sends the webhook a ping, reads one statement from the record store, and tries the token for GitHub."
 }
 
 type diagnosis struct {
@@ -44,7 +45,7 @@ func (d diagnosis) String() string {
 
 func (c *doctorCommand) Run(ctx context.Context, con console) error {
 	examine := c.askService
-	if c.Offline {
+	if c.Offline || c.Deploy {
 		examine = c.checkSettingsFile
 	}
 	result, err := examine(ctx, con)
@@ -73,11 +74,19 @@ func (c *doctorCommand) askService(ctx context.Context, con console) (result dia
 }
 
 func (c *doctorCommand) checkSettingsFile(context.Context, console) (diagnosis, error) {
-	values, err := readSettings(cmp.Or(c.Vars, localVars))
+	file, err := readSettingsFile(cmp.Or(c.Vars, localVars))
 	if err != nil {
 		return diagnosis{}, err
 	}
-	_, err = settings.Read(func(name string) string { return values[name] })
+	if problems := file.ambiguities(); len(problems) > 0 {
+		return misconfigured(problems), nil
+	}
+	getenv := func(name string) string { return file.values[name] }
+	if c.Deploy {
+		err = settings.CheckForDeploy(getenv)
+	} else {
+		_, err = settings.Read(getenv)
+	}
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		return misconfigured(refusal.Problems), nil
 	}

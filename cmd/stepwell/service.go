@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/joho/godotenv"
-
 	"stepwell/cmd/internal/remote"
 )
 
@@ -50,27 +48,14 @@ func (s service) settings() (map[string]string, error) {
 		return map[string]string{"ADMIN_TOKEN": token}, nil
 	}
 	path := cmp.Or(s.Vars, localVars)
-	settings, err := readSettings(path)
+	file, err := readSettingsFile(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && s.Vars == "":
 		return nil, errors.New("there is no token: set STEPWELL_TOKEN, or name a settings file with --vars")
-	case err == nil && settings["ADMIN_TOKEN"] == "":
+	case err == nil && file.values["ADMIN_TOKEN"] == "":
 		return nil, fmt.Errorf("%s does not set ADMIN_TOKEN", path)
 	}
-	return settings, err
-}
-
-func readSettings(path string) (map[string]string, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	settings, err := godotenv.Unmarshal(strings.TrimPrefix(string(text), "\uFEFF"))
-	if err != nil {
-		// The parser's own error quotes the file, secrets and all.
-		return nil, fmt.Errorf("%s must have lines like NAME=value, in UTF-8", path)
-	}
-	return settings, nil
+	return file.values, err
 }
 
 func coursePath(id identifier, rest ...string) string {

@@ -15,7 +15,7 @@ export async function startCloudflare() {
   const routes = {
     "GET /d1/database$": () => ok(account.databases),
     "POST /d1/database$"({ text }) {
-      account.databases.push({ name: JSON.parse(text).name, uuid: crypto.randomUUID() });
+      account.databases.push({ jurisdiction: null, ...JSON.parse(text), uuid: crypto.randomUUID() });
       return ok(account.databases.at(-1));
     },
     "POST /query$"({ text }) {

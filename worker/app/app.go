@@ -87,6 +87,7 @@ func New(p Platform) *App {
 			{Name: "llm", Try: slowWork.llm.Probe},
 			{Name: "webhook", Try: slowWork.webhook.Probe},
 			{Name: "xapi", Try: slowWork.xapi.Probe},
+			{Name: "github", Try: slowWork.verifier.ProbeGitHub},
 		},
 	}
 	services := &agent.Services{

@@ -28,7 +28,14 @@ type Settings struct {
 // Read reads every setting. Its error names each bad one and never repeats a value, which may be a secret.
 func Read(getenv func(string) string) (Settings, error) {
 	r := &reader{getenv: getenv}
-	s := Settings{
+	s := r.all()
+	return s, r.err()
+}
+
+func (r *reader) all() Settings {
+	// It is the shim that acts on this setting.
+	r.choice("JURISDICTION", "none", "eu", "us", "fedramp")
+	return Settings{
 		AdminTokens:       r.secrets("ADMIN_TOKEN"),
 		TokenSecrets:      r.secrets("TOKEN_SECRET"),
 		AllowedOrigins:    r.origins("ALLOWED_ORIGINS"),
@@ -42,7 +49,6 @@ func Read(getenv func(string) string) (Settings, error) {
 		GitHubAPI:         r.baseURL("GITHUB_API_URL", "https://api.github.com"),
 		LogLevel:          logLevels[r.choice("LOG_LEVEL", "info", "debug", "warn", "error")],
 	}
-	return s, r.err()
 }
 
 var logLevels = map[string]slog.Level{

@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -37,6 +38,7 @@ func TestABadSettingIsNamedAndNeverRepeated(t *testing.T) {
 		"TOKEN_SECRET_PREVIOUS":   "xyz",
 		"LLM_PROVIDER":            "xyz",
 		"LLM_BASE_URL":            "xyz:8080",
+		"JURISDICTION":            "xyz",
 		"LLM_TIMEOUT":             "99h",
 		"ALLOWED_ORIGINS":         "https://xyz.org/app",
 		"ALLOW_PRIVATE_FETCH":     "xyz",
@@ -54,6 +56,35 @@ func TestABadSettingIsNamedAndNeverRepeated(t *testing.T) {
 		refusal := fault.As(err)
 		if refusal == nil || !strings.HasPrefix(refusal.Detail, bad) || strings.Contains(refusal.Detail, value) {
 			t.Errorf("%s=%s: %v", bad, value, err)
+		}
+	}
+}
+
+func TestADeployRefusesAnAddressThatAWorkerCannotCall(t *testing.T) {
+	t.Parallel()
+	hosts := map[string]bool{
+		"127.0.0.1:8080": false, "203.0.113.7": false, "[2001:db8::1]": false, "2130706433": false, "0x7f.1": false,
+		"localhost:11434": false, "ollama": false, "gpu.lan": false,
+		"llm.example.org:8443": true, "1.example.org": true, "школа.рф": true,
+	}
+	for name, form := range map[string]string{
+		"LLM_BASE_URL":   "http://HOST/v1",
+		"WEBHOOK_URL":    "https://HOST",
+		"XAPI_ENDPOINT":  "https://HOST/xapi",
+		"GITHUB_API_URL": "https://HOST",
+		"SERVICES":       `{"a": {"url": "http://HOST"}}`,
+	} {
+		for host, callable := range hosts {
+			values := maps.Clone(good)
+			values[name] = strings.Replace(form, "HOST", host, 1)
+			getenv := func(name string) string { return values[name] }
+			if _, err := settings.Read(getenv); err != nil {
+				t.Errorf("%s at %s is refused for local use: %v", name, host, err)
+			}
+			refusal := fault.As(settings.CheckForDeploy(getenv))
+			if callable != (refusal == nil) || refusal != nil && !strings.HasPrefix(refusal.Detail, name) {
+				t.Errorf("%s at %s: %v", name, host, refusal)
+			}
 		}
 	}
 }

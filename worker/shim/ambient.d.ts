@@ -1,6 +1,7 @@
 interface Env {
   DB: D1Database;
   LEARNER: DurableObjectNamespace;
+  JURISDICTION?: string;
 }
 
 /** The parts of Go's wasm_exec.js that the shim uses. */

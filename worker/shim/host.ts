@@ -1,7 +1,8 @@
 // What Go must leave to JavaScript: storage, timers, streams and other objects. worker/host is the other side.
 import { headerLines, join, readBody } from "./bodies.ts";
-import type { HostFunction, LearnerObject } from "./call.ts";
+import type { HostFunction } from "./call.ts";
 import { batchD1 } from "./d1.ts";
+import { learnersIn } from "./jurisdiction.ts";
 
 /** These separate the cells and the rows of a query's result, as worker/host/storage.go reads them. */
 const BETWEEN_CELLS = "\x1f";
@@ -34,7 +35,6 @@ async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: n
 
 /** Returns the functions that Go can invoke, by name. */
 export function hostFunctions(env: Env): Record<string, HostFunction> {
-  const learners = env.LEARNER as DurableObjectNamespace<LearnerObject>;
   return {
     resolve: (call, ...results: unknown[]) => call.resolve(results),
     reject: (call, message: string) => call.reject(new Error(message)),
@@ -42,7 +42,7 @@ export function hostFunctions(env: Env): Record<string, HostFunction> {
     sleep: (_, ms: number) => scheduler.wait(ms),
     fetch: (_, ...args: Parameters<typeof fetchWhole>) => fetchWhole(...args),
     batchD1: (_, ...flat: unknown[]) => batchD1(env.DB, flat),
-    callObject: (_, name: string, message: string) => learners.getByName(name).request(message),
+    callObject: (_, name: string, message: string) => learnersIn(env).getByName(name).request(message),
     spawn: ({ scope }, job: string) => scope.spawn(job),
 
     async readBody({ scope }, bytesMax: number) {
