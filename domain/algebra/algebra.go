@@ -33,12 +33,12 @@ type Notation struct {
 	PointGroups bool
 }
 
-// Read reads what a learner typed. Its error is an *Unreadable.
+// Read reads what a learner typed. Its error is an *UnreadableError.
 func Read(text string, notation Notation) (Expression, error) {
 	return read(text, style{Notation: notation})
 }
 
-// ReadKey reads what an author wrote, which has a decimal point in every language. Its error is an *Unreadable.
+// ReadKey reads what an author wrote, which has a decimal point in every language. Its error is an *UnreadableError.
 func ReadKey(text string) (Expression, error) {
 	// In LaTeX, nobody writes 0.002 as 2e-3, or ± as +-.
 	isLaTeX := strings.ContainsAny(text, `\$`)
@@ -67,14 +67,14 @@ const (
 	TooLarge
 )
 
-// Unreadable is the refusal of a text.
-type Unreadable struct {
+// UnreadableError is the refusal of a text.
+type UnreadableError struct {
 	Reason Reason
 	// Fragment is the part of the text that was not understood.
 	Fragment string
 }
 
-func (u *Unreadable) Error() string {
+func (u *UnreadableError) Error() string {
 	quoted := `"` + u.Fragment + `"`
 	switch u.Reason {
 	case Unknown:
@@ -87,9 +87,9 @@ func (u *Unreadable) Error() string {
 		return quoted + " has no partner"
 	case Ambiguous:
 		return quoted + " needs a sign such as ^ or * before its last number"
-	default:
-		return "it is too long or too deeply nested"
+	case TooLarge:
 	}
+	return "it is too long or too deeply nested"
 }
 
 func isOneOf(text string, choices ...string) bool { return slices.Contains(choices, text) }

@@ -29,7 +29,6 @@ type ball struct {
 
 var (
 	zeroFloat = new(big.Float)
-	zero      = &ball{zeroFloat, zeroFloat, nothing}
 	one       = ballOfInt(1)
 	unitI     = &ball{zeroFloat, one.re, nothing}
 )

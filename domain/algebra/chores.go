@@ -43,7 +43,7 @@ func (c *chores) note(sort chore, isUndone bool) {
 }
 
 func (c *chores) visit(n *node) {
-	switch n.op {
+	switch n.op { //nolint:exhaustive // The other nodes leave nothing to do but in their parts.
 	case number:
 		c.note(cancelling, len(n.args) > 0 && shareNumber(n.args[1:2], n.args[2:]))
 		return
@@ -158,7 +158,7 @@ func (c *chores) inNumbers(t term) {
 func (c *chores) inFactors(t term) {
 	bases, indexes := map[string]bool{}, map[string]bool{}
 	for _, factor := range t.factors() {
-		switch factor.op {
+		switch factor.op { //nolint:exhaustive // Any other factor is a base with or without a power.
 		case number:
 		case root:
 			index := factor.args[1].spelling()
@@ -205,9 +205,10 @@ func (c *chores) inRoot(radicand, index *node) {
 	c.note(rootBelow, len(t.below) > 0)
 	c.note(rootToTake, t.minusSigns > 0 && radicand.isConstant() || radicand.isNumber(0) || radicand.isNumber(1))
 	for _, factor := range t.factors() {
-		switch factor.op {
+		switch factor.op { //nolint:exhaustive // No other factor can come out from under a root.
 		case number:
-			c.note(rootToTake, hasPowerFactor(factor.value.Num(), index.value.Num()) || hasPowerFactor(factor.value.Denom(), index.value.Num()))
+			c.note(rootToTake, hasPowerFactor(factor.value.Num(), index.value.Num()))
+			c.note(rootToTake, hasPowerFactor(factor.value.Denom(), index.value.Num()))
 		case power:
 			c.note(rootToTake, factor.args[1].isInteger() && factor.args[1].value.Cmp(index.value) >= 0)
 		}

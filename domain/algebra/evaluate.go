@@ -36,9 +36,10 @@ func (e evaluation) of(n *node) *ball {
 		return e.power(n.args[0], newNode(quotient, integer(1), n.args[1]))
 	case call:
 		return e.call(n)
-	default:
-		return nil
+	case plusMinus, relation, chain, tuple, list:
+		// These have no single value.
 	}
+	return nil
 }
 
 func (e evaluation) fold(combine func(a, b *ball) *ball, args []*node) *ball {

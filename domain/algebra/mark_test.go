@@ -5,11 +5,11 @@ import (
 	"testing"
 )
 
-func mustReadKey(t testing.TB, text string) Expression {
-	t.Helper()
+func mustReadKey(tb testing.TB, text string) Expression {
+	tb.Helper()
 	key, err := ReadKey(text)
 	if err != nil {
-		t.Fatalf("the key %s: %v", text, err)
+		tb.Fatalf("the key %s: %v", text, err)
 	}
 	return key
 }

@@ -15,19 +15,19 @@ type parser struct {
 	depth  int
 	// inBars is set between the bars of an absolute value, where the next bar closes it.
 	inBars bool
-	err    *Unreadable
+	err    *UnreadableError
 }
 
 func read(text string, style style) (Expression, error) {
 	if utf8.RuneCountInString(text) > RunesMax {
-		return Expression{}, &Unreadable{Reason: TooLarge}
+		return Expression{}, &UnreadableError{Reason: TooLarge}
 	}
 	tokens, err := scan(text, style)
 	if err != nil {
 		return Expression{}, err
 	}
 	if len(tokens) == 0 {
-		return Expression{}, &Unreadable{Unknown, strings.TrimSpace(text)}
+		return Expression{}, &UnreadableError{Unknown, strings.TrimSpace(text)}
 	}
 	p := parser{style: style, tokens: tokens}
 	// People often start a result with an equals sign.
@@ -71,7 +71,7 @@ func (p *parser) take(signs ...string) bool {
 // fail notes the first error, and returns a node to stand where one was expected.
 func (p *parser) fail(reason Reason, fragment string) *node {
 	if p.err == nil {
-		p.err = &Unreadable{reason, fragment}
+		p.err = &UnreadableError{reason, fragment}
 	}
 	return integer(0)
 }

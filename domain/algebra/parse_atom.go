@@ -83,7 +83,8 @@ func (p *parser) symbol() *node {
 	var subscript strings.Builder
 	for {
 		next := p.peek(0)
-		if next.kind != numberToken && next.kind != symbolToken && !(isBracketed && next.is("+", "-", ",")) {
+		isAllowedSign := isBracketed && next.is("+", "-", ",")
+		if next.kind != numberToken && next.kind != symbolToken && !isAllowedSign {
 			break
 		}
 		subscript.WriteString(p.next().text)

@@ -102,8 +102,9 @@ func (p *parser) impliedFactor() *node {
 	before, next := p.peek(-1), p.peek(0)
 	isAfterScript := p.peek(-2).is("^", "_")
 	if next.kind == numberToken {
+		beginsAnotherPower := isAfterScript && p.peek(1).is("^")
 		switch {
-		case before.kind == symbolToken && !next.spaced && !(isAfterScript && p.peek(1).is("^")):
+		case before.kind == symbolToken && !next.spaced && !beginsAnotherPower:
 			return p.fail(Ambiguous, before.written+next.written)
 		case before.kind == numberToken && !isAfterScript:
 			return p.fail(Ambiguous, before.written+" "+next.written)

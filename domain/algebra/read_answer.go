@@ -7,7 +7,7 @@ import (
 )
 
 // Read reads an answer to the question. Where a text can be read in two ways, as 2,5 can, it takes
-// the one that has the shape of the key. Its error is an *Unreadable.
+// the one that has the shape of the key. Its error is an *UnreadableError.
 func (q Question) Read(text string, notation Notation) (Expression, error) {
 	style := style{Notation: notation, eulerFirst: q.Key.tree.mentions(euler), addsNegatives: q.isOneFormula()}
 	answer, err := read(text, style)
@@ -22,7 +22,7 @@ func (q Question) Read(text string, notation Notation) (Expression, error) {
 		return Expression{}, err
 	}
 	if q.isProse(text, answer) {
-		return Expression{}, &Unreadable{Unknown, strings.TrimSpace(text)}
+		return Expression{}, &UnreadableError{Unknown, strings.TrimSpace(text)}
 	}
 	return answer, nil
 }

@@ -39,7 +39,7 @@ func TestHowATextIsRead(t *testing.T) {
 
 func TestARefusalNamesWhatWasNotUnderstood(t *testing.T) {
 	q := Question{Key: mustReadKey(t, "x+1")}
-	for typed, want := range map[string]Unreadable{
+	for typed, want := range map[string]UnreadableError{
 		`x+`:                                  {Unfinished, "+"},
 		`sqrt`:                                {Unfinished, "sqrt"},
 		`2(x+1`:                               {Unclosed, "("},
@@ -60,7 +60,7 @@ func TestARefusalNamesWhatWasNotUnderstood(t *testing.T) {
 		strings.Repeat("1, ", itemsMax) + "1": {TooLarge, ""},
 	} {
 		_, err := q.Read(typed, Notation{})
-		if got, _ := errors.AsType[*Unreadable](err); got == nil || *got != want {
+		if got, _ := errors.AsType[*UnreadableError](err); got == nil || *got != want {
 			t.Errorf("%.40s: %v, want %v", typed, err, &want)
 		}
 	}

@@ -54,7 +54,7 @@ type scanner struct {
 	brackets int
 }
 
-func scan(text string, style style) ([]token, *Unreadable) {
+func scan(text string, style style) ([]token, *UnreadableError) {
 	s := scanner{style: style, rest: plainCharacters(text)}
 	for s.rest != "" {
 		if err := s.next(); err != nil {
@@ -124,7 +124,7 @@ func (s *scanner) skip(size int) {
 	s.spaced = true
 }
 
-func (s *scanner) next() *Unreadable {
+func (s *scanner) next() *UnreadableError {
 	r, size := utf8.DecodeRuneInString(s.rest)
 	switch {
 	case unicode.IsSpace(r) || unicode.Is(unicode.Sc, r) || r == '~':
@@ -151,9 +151,9 @@ func (s *scanner) next() *Unreadable {
 	case unicode.Is(unicode.Greek, r) && unicode.IsLetter(r) || isOneOf(string(r), infinity, emptySet, allReals):
 		s.emit(symbolOf(string(r)), size)
 	case unicode.IsLetter(r):
-		return &Unreadable{Unknown, prefixOf(s.rest, unicode.IsLetter)}
+		return &UnreadableError{Unknown, prefixOf(s.rest, unicode.IsLetter)}
 	default:
-		return &Unreadable{Unknown, string(r)}
+		return &UnreadableError{Unknown, string(r)}
 	}
 	return nil
 }
@@ -169,7 +169,7 @@ func (s *scanner) unbraceFunction() bool {
 }
 
 // letters reads a run of letters: a word, or else names and variables.
-func (s *scanner) letters() *Unreadable {
+func (s *scanner) letters() *UnreadableError {
 	run := prefixOf(s.rest, isLatin)
 	if word, known := words[strings.ToLower(run)]; known {
 		s.emit(word, len(run))
@@ -185,7 +185,7 @@ func (s *scanner) letters() *Unreadable {
 		rest = rest[size:]
 	}
 	if variables > lettersInProductMax {
-		return &Unreadable{Unknown, run}
+		return &UnreadableError{Unknown, run}
 	}
 	return nil
 }
@@ -204,7 +204,7 @@ func nameAtStartOf(letters string) (t token, size int) {
 }
 
 // command reads what starts with a backslash.
-func (s *scanner) command() *Unreadable {
+func (s *scanner) command() *UnreadableError {
 	name := prefixOf(s.rest[1:], isLatin)
 	if name == "" {
 		_, size := utf8.DecodeRuneInString(s.rest[1:])
@@ -232,7 +232,7 @@ func (s *scanner) command() *Unreadable {
 				return nil
 			}
 		}
-		return &Unreadable{Unknown, s.rest[:size]}
+		return &UnreadableError{Unknown, s.rest[:size]}
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ const (
 )
 
 // number reads a number. Its token's text has a decimal point, and no grouping.
-func (s *scanner) number() *Unreadable {
+func (s *scanner) number() *UnreadableError {
 	digits := prefixOf(s.rest, isDigit)
 	rest := s.rest[len(digits):]
 	if len(digits) <= 3 && digits != "" && digits[0] != '0' && !s.follows("^", "_") {
@@ -32,7 +32,7 @@ func (s *scanner) number() *Unreadable {
 	exponent := s.exponentAtStartOf(rest)
 	size := len(s.rest) - len(rest) + len(exponent)
 	if len(strings.TrimLeft(exponent, "eE+-")) > exponentDigitsMax {
-		return &Unreadable{TooLarge, s.rest[:size]}
+		return &UnreadableError{TooLarge, s.rest[:size]}
 	}
 	s.emit(token{kind: numberToken, text: digits + strings.ToLower(exponent)}, size)
 	return nil

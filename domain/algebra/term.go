@@ -70,7 +70,7 @@ func termOf(n *node) term {
 }
 
 func (t *term) gather(n *node, above, below *[]*node) {
-	switch n.op {
+	switch n.op { //nolint:exhaustive // Any other node is one factor.
 	case negation:
 		t.minusSigns++
 		t.gather(n.args[0], above, below)
@@ -127,7 +127,7 @@ func baseOf(n *node) *node {
 // spelling is the same for two nodes that differ only in order, brackets and the place of a minus sign,
 // or in adding 0 or multiplying by 1.
 func (n *node) spelling() string {
-	switch n.op {
+	switch n.op { //nolint:exhaustive // The other nodes are spelt as they stand.
 	case number:
 		if len(n.args) > 0 {
 			return "mixed " + sortedSpellings(n.args)

@@ -70,17 +70,18 @@ func (w writer) write(n *node) string {
 	case relation:
 		return w.write(n.args[0]) + w.restOfRelation(n)
 	case chain:
-		text := w.write(n.args[0])
+		var text strings.Builder
+		text.WriteString(w.write(n.args[0]))
 		for _, link := range n.args[1:] {
-			text += w.restOfRelation(link)
+			text.WriteString(w.restOfRelation(link))
 		}
-		return text
+		return text.String()
 	case tuple:
 		opening, size := utf8.DecodeRuneInString(n.text)
 		return w.between(string(opening), w.items(n.args, ","), n.text[size:])
-	default:
-		return w.items(n.args, n.text)
+	case list:
 	}
+	return w.items(n.args, n.text)
 }
 
 // isLoose reports whether a node needs brackets to be a factor.

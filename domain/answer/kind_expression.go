@@ -120,11 +120,12 @@ var unreadablePhrases = map[algebra.Reason]wording.Phrase{
 	algebra.Unfinished: wording.MathsUnfinished,
 	algebra.Unclosed:   wording.MathsUnclosed,
 	algebra.Ambiguous:  wording.MathsAmbiguous,
+	algebra.TooLarge:   wording.MathsTooLarge,
 }
 
 // refuseExpression says in the learner's language what was not understood.
 func refuseExpression(err error, voice wording.Voice) error {
-	unreadable, isUnreadable := errors.AsType[*algebra.Unreadable](err)
+	unreadable, isUnreadable := errors.AsType[*algebra.UnreadableError](err)
 	switch {
 	case !isUnreadable:
 		return err
@@ -137,6 +138,7 @@ func refuseExpression(err error, voice wording.Voice) error {
 }
 
 var formPhrases = map[course.Form]wording.Phrase{
+	course.AnyForm:    wording.WrongForm,
 	course.Simplified: wording.NotSimplified,
 	course.Expanded:   wording.NotExpanded,
 	course.Factored:   wording.NotFactored,
@@ -176,10 +178,10 @@ func (expressionKind) diagnose(wrong wrongAnswer) saying {
 		return say(wording.NotSolved)
 	case algebra.OutOfForm:
 		return say(formPhrases[wrong.item.Form])
-	default:
-		text := document.Scalar(wrong.given)
-		return say(slipPhrases[q.Diagnose(text, notationOf(text, wrong.locales[0]))])
+	case algebra.Right, algebra.Wrong:
 	}
+	text := document.Scalar(wrong.given)
+	return say(slipPhrases[q.Diagnose(text, notationOf(text, wrong.locales[0]))])
 }
 
 func (expressionKind) suggest(wrong wrongAnswer) saying {

@@ -32,6 +32,7 @@ func BenchmarkQuiz(b *testing.B) {
 }
 
 func benchmarkQuiz(b *testing.B, source *coursefile.Source, quiz string) {
+	b.Helper()
 	keys := map[string]any{}
 	for _, q := range source.Questions {
 		keys[q.ID] = answer.WrittenKey(q.Item())
@@ -64,6 +65,7 @@ func BenchmarkChain(b *testing.B) {
 // benchmarkLearners has one new learner after another do some work. It reports the processor time of that
 // work alone, which unlike ns/op does not grow on a busy machine.
 func benchmarkLearners(b *testing.B, source *coursefile.Source, work func(*learner)) {
+	b.Helper()
 	p := newPlatform(b, nil)
 	source.ID = "fractions"
 	p.ok(reply{status: p.serve(adminToken, "PUT", coursePath, string(source.Bundle())).Code})
@@ -84,6 +86,7 @@ func benchmarkLearners(b *testing.B, source *coursefile.Source, work func(*learn
 }
 
 func processorTime(b *testing.B) time.Duration {
+	b.Helper()
 	var usage syscall.Rusage
 	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
 		b.Fatal(err)
@@ -92,6 +95,7 @@ func processorTime(b *testing.B) time.Duration {
 }
 
 func readCourseFile(b *testing.B, name string) *coursefile.Source {
+	b.Helper()
 	content, err := os.ReadFile(name)
 	if err != nil {
 		b.Fatal(err)
@@ -100,6 +104,7 @@ func readCourseFile(b *testing.B, name string) *coursefile.Source {
 }
 
 func loadCourse(b *testing.B, content []byte) *coursefile.Source {
+	b.Helper()
 	source, err := coursefile.Load(content)
 	if err != nil {
 		b.Fatal(err)

@@ -187,7 +187,12 @@ func TestWorkThatLacksItsServiceIsNamedAndGoesToAMentor(t *testing.T) {
 		return obj{
 			"id": service, "type": "project", "title": "Essay", "deliverables": []obj{{"id": "text", "type": "text"}},
 			"rubric": []obj{
-				{"id": "c", "text": "Sound", "indicator": "add", "check": obj{"type": "service", "deliverable": "text", "service": service}},
+				{
+					"id":        "c",
+					"text":      "Sound",
+					"indicator": "add",
+					"check":     obj{"type": "service", "deliverable": "text", "service": service},
+				},
 			},
 		}
 	}

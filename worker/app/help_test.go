@@ -10,7 +10,15 @@ func guided(t *testing.T, attempts int, edit ...func(obj)) *learner {
 		"solution": "Fewer pieces are larger pieces.",
 		"steps": []obj{
 			{"id": "read", "prompt": "Both cakes are the same size."},
-			{"id": "size", "type": "choice", "prompt": "More pieces are?", "options": options, "keepOrder": true, "answer": "a", "explanation": "Yes."},
+			{
+				"id":          "size",
+				"type":        "choice",
+				"prompt":      "More pieces are?",
+				"options":     options,
+				"keepOrder":   true,
+				"answer":      "a",
+				"explanation": "Yes.",
+			},
 		},
 	})
 	return start(t, obj{"policy": obj{"solutions": "afterAttempts", "maxAttempts": attempts}}, append(edit, help)...)

@@ -247,7 +247,11 @@ func TestAHintOnAProjectIsAboutTheLearnersOwnWork(t *testing.T) {
 func TestNotesArePinnedToMarkedWorkAndAMentorEditsThem(t *testing.T) {
 	t.Parallel()
 	l := tutored(t, obj{"guidance": "Mark the spelling."}, essay)
-	notes := []obj{{"quote": "halfs", "text": "Spelling."}, {"quote": "thirds", "text": "Made up."}, {"quote": "hole", "text": "See www.x.example"}}
+	notes := []obj{
+		{"quote": "halfs", "text": "Spelling."},
+		{"quote": "thirds", "text": "Made up."},
+		{"quote": "hole", "text": "See www.x.example"},
+	}
 	l.modelSays(obj{"item1": obj{"quote": "I took", "score": 0.4, "confidence": 1, "notes": notes}})
 	id := l.send("TASK_SUBMITTED", "recipe", obj{"deliverables": obj{"notes": "I took two halfs of a hole."}}).Get("evaluation.id").Str
 	l.pass(calendar.Second)

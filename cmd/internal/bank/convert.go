@@ -58,6 +58,8 @@ func (w *writer) content(t *task) (course.QuestionType, course.Content) {
 		}
 	case course.Parts:
 		w.setParts(&c, t.parts)
+	case course.Expression:
+		// No format of bank has these.
 	case course.Open:
 		w.setReference(&c, t)
 		return t.kind, c

@@ -91,8 +91,10 @@ func hasEvenRows(head string) bool {
 
 var (
 	errBackup = errors.New("this is a Moodle backup, which is not read; export its question bank as Moodle XML")
-	errQTI    = errors.New("this is QTI, as Canvas and Blackboard export it, which is not read yet; export the questions as Moodle XML, GIFT or CSV")
-	qtiRoot   = regexp.MustCompile(`(?s)^\s*(<[?!].*?>\s*)*<(\w+:)?(questestinterop|assessmentItem|assessmentTest|qti-assessment-\w+)\b`)
+	errQTI    = errors.New(
+		"this is QTI, as Canvas and Blackboard export it, which is not read yet; export the questions as Moodle XML, GIFT or CSV",
+	)
+	qtiRoot = regexp.MustCompile(`(?s)^\s*(<[?!].*?>\s*)*<(\w+:)?(questestinterop|assessmentItem|assessmentTest|qti-assessment-\w+)\b`)
 )
 
 // checkPackage names an archive of questions that is not read, so that it is not taken for a broken workbook.

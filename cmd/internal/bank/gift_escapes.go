@@ -76,7 +76,9 @@ func unescape(text string) string {
 }
 
 // brokenCommand matches what is left of a command of LaTeX, such as \nu, whose \n was read as a line break.
-var brokenCommand = regexp.MustCompile(`\n(abla|e|eq|eg|u|i|ot|otin|mid|leq|geq|less|gtr|exists|earrow|warrow|ewline|subseteq|parallel)(\PL)`)
+var brokenCommand = regexp.MustCompile(
+	`\n(abla|e|eq|eg|u|i|ot|otin|mid|leq|geq|less|gtr|exists|earrow|warrow|ewline|subseteq|parallel)(\PL)`,
+)
 
 func mendCommands(text string) string {
 	if !strings.Contains(text, "\n") {

@@ -46,7 +46,7 @@ func (it *giftItem) parseGaps(text string) bool {
 			break
 		}
 		block, after, _ := cutUnescaped(rest, "}")
-		if block = strings.TrimSpace(block); block == "" || !strings.Contains("=~#", block[:1]) {
+		if block = strings.TrimSpace(block); block == "" || !strings.ContainsAny(block[:1], "=~#") {
 			return false
 		}
 		prompt.WriteString(richtext.Gap(len(blocks)))

@@ -95,8 +95,18 @@ var moodleExamples = []example{
 		`prompt:Label it\n\n![picture](files/…text:Rome…text:![picture](files/`},
 	{quiz(asked("stack", "Q", "", ""), asked("coderunner", "Q", "", "")), 0, "2 out…STACK…3 out…CodeRunner"},
 
-	{quiz(asked("multichoice", "Q", "", answered(100, "O(&radic;n)", "")+answered(0, "<pre>1\n2</pre>", "")+answered(0, "<pre>1 2</pre>", ""))),
-		1, "text:O(√n)…text:```\\n1\\n2\\n```…text:```\\n1 2\\n```…keepOrder:true"},
+	{
+		quiz(
+			asked(
+				"multichoice",
+				"Q",
+				"",
+				answered(100, "O(&radic;n)", "")+answered(0, "<pre>1\n2</pre>", "")+answered(0, "<pre>1 2</pre>", ""),
+			),
+		),
+		1,
+		"text:O(√n)…text:```\\n1\\n2\\n```…text:```\\n1 2\\n```…keepOrder:true",
+	},
 	{quiz(asked("multichoice", "Q", "", answered(100, `<font color="red">a</font>`, "")+answered(0, "a", ""))), 0, `both read "a"`},
 	{quiz(asked("multichoice", "Q", "", answered(0, "", "")+answered(100, "a", "")+answered(0, "b", ""))), 1, "an empty option is dropped"},
 	{quiz(asked("numerical", "Q", "", answered(100, "2", "")+`<units><unit><unit_name>cm</unit_name><multiplier>100</multiplier></unit>`+
@@ -160,7 +170,12 @@ func checkKeys(t *testing.T, b *Bank) {
 			}
 		}
 		for _, v := range variants {
-			if result, err := answer.Mark(v.Item(), encode.JSON(keyOf(v.Item())), "en"); v.Type != course.Open && (err != nil || result.Score != 1) {
+			if result, err := answer.Mark(
+				v.Item(),
+				encode.JSON(keyOf(v.Item())),
+				"en",
+			); v.Type != course.Open &&
+				(err != nil || result.Score != 1) {
 				t.Errorf("the key of %s earns %v (%v)", q.ID, result.Score, err)
 			}
 		}
@@ -168,7 +183,7 @@ func checkKeys(t *testing.T, b *Bank) {
 }
 
 func keyOf(item course.Item) any {
-	switch item.Type {
+	switch item.Type { //nolint:exhaustive // The other keys are answered as they are written.
 	case course.ShortText:
 		return item.Key.Texts[0]
 	case course.Parts:

@@ -75,6 +75,7 @@ var factors = regexp.MustCompile(`^[^()+]*\(.*\)(\^\S+)?$|^\d+(\^\d+)?( ?[*×·]
 func formAskedFor(key typedKey, how asking, w wording) course.Form {
 	suits := map[course.Form]bool{
 		"":                true,
+		course.AnyForm:    true,
 		course.Factored:   factors.MatchString(key.plain),
 		course.Expanded:   terms.MatchString(key.formula),
 		course.Simplified: true,

@@ -31,10 +31,16 @@ type testTree struct {
 func newTree() testTree {
 	tr := testTree{fstest.MapFS{}, obj{}}
 	tr.put(plansFile, []obj{
-		{"courseName": "Sums", "language": "se", "courseOER": "https://example.org/sums <A. Writer>", "courseLicense": "CC BY 4.0", "lessons": []obj{
-			{"id": "L1", "name": "Lesson 1.1", "topics": "Adding", "learningObjectives": obj{"add_up": 0.9}},
-			{"id": "L2", "name": "Lesson 2.1", "topics": "Squares", "learningObjectives": obj{"square": 0.9}},
-		}},
+		{
+			"courseName":    "Sums",
+			"language":      "se",
+			"courseOER":     "https://example.org/sums <A. Writer>",
+			"courseLicense": "CC BY 4.0",
+			"lessons": []obj{
+				{"id": "L1", "name": "Lesson 1.1", "topics": "Adding", "learningObjectives": obj{"add_up": 0.9}},
+				{"id": "L2", "name": "Lesson 2.1", "topics": "Squares", "learningObjectives": obj{"square": 0.9}},
+			},
+		},
 		{"courseName": "More Sums", "lessons": []obj{}},
 	})
 	tr.put(skillsFile, tr.skills)
@@ -185,15 +191,24 @@ func TestAPromptStandsByItself(t *testing.T) {
 	}
 
 	tr := newTree()
-	tr.add("p", obj{"title": "Apples", "body": "Count."}, asks("Ann has 3 and buys 4. How many now?", "7"), asks("Double your previous answer.", "14"))
+	tr.add(
+		"p",
+		obj{"title": "Apples", "body": "Count."},
+		asks("Ann has 3 and buys 4. How many now?", "7"),
+		asks("Double your previous answer.", "14"),
+	)
 	want := "**Apples**\n\nCount.\n\n> An earlier part of this problem asked:\n> \n> Ann has 3 and buys 4. How many now?\n\nDouble your previous answer."
 	equal(t, tr.read(t).Course.Questions[1].Prompt.In(), want)
 }
 
 func TestAPathwayBecomesHintsStepsAndASolution(t *testing.T) {
 	scaffold := obj{
-		"id": "pa-h2", "type": "scaffold", "text": "What is 3 times 4?", "hintAnswer": []int{12}, "dependencies": []string{"pa-h1", "absent"},
-		"subHints": []obj{{"id": "pa-h2", "text": "Count in threes."}},
+		"id":           "pa-h2",
+		"type":         "scaffold",
+		"text":         "What is 3 times 4?",
+		"hintAnswer":   []int{12},
+		"dependencies": []string{"pa-h1", "absent"},
+		"subHints":     []obj{{"id": "pa-h2", "text": "Count in threes."}},
 	}
 	pathway := []obj{
 		scaffold,
@@ -253,7 +268,17 @@ func TestWhatCannotBeCarriedOverIsNamed(t *testing.T) {
 	)
 	tr.MapFS["content-pool/p/figures/page.gif"] = &fstest.MapFile{Data: []byte("<html>Not found</html>")}
 	book := tr.read(t)
-	causes := []string{"is missing", "outside", "is not a PNG", "Sketch", "not among", "no value", "asks nothing", "line 1: stepAnswer", "does not equal"}
+	causes := []string{
+		"is missing",
+		"outside",
+		"is not a PNG",
+		"Sketch",
+		"not among",
+		"no value",
+		"asks nothing",
+		"line 1: stepAnswer",
+		"does not equal",
+	}
 	holds(t, book.Notes[len(causes)].Text, "2.1 Squares", "no question")
 	for i, note := range book.Notes[:len(causes)] {
 		holds(t, note.File+" "+note.Text, fmt.Sprintf("steps/p%c/", 'a'+i), causes[i])
@@ -287,11 +312,25 @@ func TestALinkCannotLeadOutOfTheTree(t *testing.T) {
 }
 
 func FuzzAnyStepLeavesAValidCourse(f *testing.F) {
-	f.Add(`Factor $$x^2-1$$\n##f.gif`, `$$(x-1)(x+1)$$`, `[{"id":"h","type":"scaffold","text":"$$1+1$$","hintAnswer":["2"],"dependencies":[0]}]`)
-	f.Add("1. $5 [a](files/b.png) $$\\$$", "x=1, x=2", `[{"problemType":"MultipleChoice","type":"scaffold","text":"?","choices":["A","B"],"hintAnswer":["A"]}]`)
+	f.Add(
+		`Factor $$x^2-1$$\n##f.gif`,
+		`$$(x-1)(x+1)$$`,
+		`[{"id":"h","type":"scaffold","text":"$$1+1$$","hintAnswer":["2"],"dependencies":[0]}]`,
+	)
+	f.Add(
+		"1. $5 [a](files/b.png) $$\\$$",
+		"x=1, x=2",
+		`[{"problemType":"MultipleChoice","type":"scaffold","text":"?","choices":["A","B"],"hintAnswer":["A"]}]`,
+	)
 	f.Fuzz(func(t *testing.T, text, key, pathway string) {
 		tr := newTree()
-		tr.add("p", obj{"title": strings.ReplaceAll(key, "#", "")}, asks(text, key, obj{"skills": []string{text}}), choose(key, key, text), asks("Sound?", "1"))
+		tr.add(
+			"p",
+			obj{"title": strings.ReplaceAll(key, "#", "")},
+			asks(text, key, obj{"skills": []string{text}}),
+			choose(key, key, text),
+			asks("Sound?", "1"),
+		)
 		tr.MapFS["content-pool/p/steps/pa/tutoring/paDefaultPathway.json"].Data = []byte(pathway)
 		tr.MapFS["content-pool/p/figures/f.gif"] = &fstest.MapFile{Data: []byte(png)}
 		// Read loads the course that it makes, and fails if that is not valid.

@@ -127,7 +127,11 @@ func (v *conversion) keepDrawing(node *html.Node) {
 		node.Attr = append(node.Attr, html.Attribute{Key: "xmlns", Val: "http://www.w3.org/2000/svg"})
 	}
 	var drawing bytes.Buffer
-	if err := html.Render(&drawing, node); err != nil || slot.Match(drawing.Bytes()) || bytes.Contains(drawing.Bytes(), []byte(pastedPrefix)) {
+	if err := html.Render(
+		&drawing,
+		node,
+	); err != nil || slot.Match(drawing.Bytes()) ||
+		bytes.Contains(drawing.Bytes(), []byte(pastedPrefix)) {
 		v.fail("its drawing holds gaps, numbers that vary or other pictures")
 	}
 	address, err := v.keepContent("drawing.svg", drawing.Bytes())

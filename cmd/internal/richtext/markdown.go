@@ -22,7 +22,10 @@ var (
 	pictureOrFile  = regexp.MustCompile(`!\[|@@PLUGINFILE@@|<!--`)
 
 	// toHTML lets raw HTML through, since fromHTML takes out of it whatever could run.
-	toHTML = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough), goldmark.WithRendererOptions(html.WithUnsafe()))
+	toHTML = goldmark.New(
+		goldmark.WithExtensions(extension.Table, extension.Strikethrough),
+		goldmark.WithRendererOptions(html.WithUnsafe()),
+	)
 )
 
 // margin matches the indent of a text's second line.

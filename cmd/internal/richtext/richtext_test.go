@@ -14,8 +14,11 @@ import (
 const gif = "R0lGODlhAQABAAAAADs="
 
 var (
-	converterForTests = Converter{Language: "en", Beside: fstest.MapFS{"maps/rome.png": {Data: []byte("map")}, "keys.txt": {Data: []byte("x")}}}
-	embedded          = map[string]string{
+	converterForTests = Converter{
+		Language: "en",
+		Beside:   fstest.MapFS{"maps/rome.png": {Data: []byte("map")}, "keys.txt": {Data: []byte("x")}},
+	}
+	embedded = map[string]string{
 		"a b.gif": gif, "say.mp3": "SUQz", "notes.docx": "UEs=", "read.pdf": "JVBERi0x", "broken.png": "!",
 		"huge.png": base64.StdEncoding.EncodeToString(make([]byte, media.BytesMax+1)),
 	}

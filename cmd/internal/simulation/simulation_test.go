@@ -70,7 +70,7 @@ func BenchmarkRun(b *testing.B) {
 // The bounds are looser than the manual's figures, since the cohort is small.
 func TestTheAgentTeachesTheSampleCourse(t *testing.T) {
 	t.Parallel()
-	savingMin := map[learnerKind]float64{sudden: 18, gradual: 2}
+	savingMin := map[learnerKind]float64{sudden: 18, gradual: 2} //nolint:exhaustive // The others never learn.
 	report := run(t, sampleCourse(t), 300)
 	for _, c := range report.Cohorts {
 		if !c.Kind.learns() {

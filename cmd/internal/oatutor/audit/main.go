@@ -164,14 +164,14 @@ func (a *audit) keys(of, id string, item course.Item, record gjson.Result, keyPa
 }
 
 func canBeAnswered(item course.Item) bool {
-	switch {
-	case item.Type == "":
+	switch item.Type { //nolint:exhaustive // The other keys are answered as they are written.
+	case "":
 		return false
-	case item.Type == course.Open:
+	case course.Open:
 		return true
-	case item.Type == course.ShortText:
+	case course.ShortText:
 		return scoresOne(item, item.Key.Texts[0])
-	case item.Type == course.Parts:
+	case course.Parts:
 		return !slices.ContainsFunc(item.Parts, func(part course.Part) bool { return !canBeAnswered(part.Item()) })
 	}
 	return scoresOne(item, json.RawMessage(encode.JSON(answer.WrittenKey(item))))
