@@ -36,7 +36,11 @@ func (c *Client) Tutor(ctx context.Context, try effect.Try, shown record.TutorCo
 		prompt:   tutorPrompt,
 		data:     shown,
 		// The model names the misconception first, so that its words follow from that.
-		schema: object(property{"misconception", oneOrNone(shown.Misconceptions)}, property{"text", textSchema}, property{"ready", truthSchema}),
+		schema: object(
+			property{"misconception", oneOrNone(shown.Misconceptions)},
+			property{"text", textSchema},
+			property{"ready", truthSchema},
+		),
 		accept: func(reply gjson.Result, _ string) (err error) {
 			proposal, err = readProposal(reply, shown)
 			if err == nil && try.Tutor.Review {

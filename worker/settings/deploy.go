@@ -38,7 +38,11 @@ func (r *reader) wantPublic(name, address string) {
 		return
 	}
 	if _, public := PublicHost(parsed); !public {
-		r.problems.Add(name, fault.Malformed, "must have a public host name, since a deployed Worker cannot call an IP address or a local name")
+		r.problems.Add(
+			name,
+			fault.Malformed,
+			"must have a public host name, since a deployed Worker cannot call an IP address or a local name",
+		)
 	}
 }
 
