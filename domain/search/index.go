@@ -2,8 +2,9 @@
 package search
 
 import (
-	"cmp"
 	"slices"
+	"sort"
+	"strings"
 
 	"stepwell/domain/wording"
 )
@@ -17,9 +18,9 @@ type Entry struct {
 // Index finds entries by their words.
 type Index struct {
 	entries []indexed
-	// places says where each stem occurs, in the order of the entries and of their words.
+	// places says where each stem occurs, in order.
 	places map[string][]place
-	// entriesWith counts the entries that have each stem.
+	// entriesWith counts the entries that have each stem of a title.
 	entriesWith map[string]int
 	// words counts the words of all entries.
 	words int
@@ -30,15 +31,13 @@ type indexed struct {
 	language *wording.Language
 	// title holds the terms of the title.
 	title []string
+	start place
 	words int
 }
 
-// place is where a word occurs. Its fields are small, since a course's lessons have many words.
-type place struct{ entry, word int32 }
-
-func comparePlaces(a, b place) int {
-	return cmp.Or(cmp.Compare(a.entry, b.entry), cmp.Compare(a.word, b.word))
-}
+// place is the number of a word among those of all entries. It is small, since there may be millions.
+// One number is left out between two entries, so that no word follows one of another entry.
+type place int32
 
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
@@ -48,15 +47,21 @@ func NewIndex(entries []Entry) *Index {
 		whole := entry.Title + " " + entry.Text
 		language := GuessLanguage(whole)
 		words := Words(whole)
+		start := place(x.words + i)
 		for j, word := range words {
 			stem := stems.of(word, language)
-			x.places[stem] = append(x.places[stem], place{entry: int32(i), word: int32(j)})
+			x.places[stem] = append(x.places[stem], start+place(j))
 		}
-		x.entries = append(x.entries, indexed{language: language, title: Terms(entry.Title, language), words: len(words)})
+		title := Terms(entry.Title, language)
+		x.entries = append(x.entries, indexed{language: language, title: title, start: start, words: len(words)})
 		x.words += len(words)
 	}
-	for stem := range x.places {
-		x.entriesWith[stem] = len(x.countsOf(stem))
+	for _, entry := range x.entries {
+		for _, term := range entry.title {
+			if _, counted := x.entriesWith[term]; !counted {
+				x.entriesWith[term] = len(x.countsOf(term))
+			}
+		}
 	}
 	return x
 }
@@ -70,32 +75,58 @@ type wordIn struct {
 }
 
 func (c stemCache) of(word string, language *wording.Language) string {
-	key := wordIn{word, language}
-	if _, seen := c[key]; !seen {
-		c[key] = stem(word, language)
+	cut, seen := c[wordIn{word, language}]
+	if !seen {
+		// A word is a part of its entry's folded text, all of which it would keep in memory.
+		word = strings.Clone(word)
+		cut = stem(word, language)
+		c[wordIn{word, language}] = cut
 	}
-	return c[key]
+	return cut
 }
 
 // counts says how often something occurs in each entry that has it, by the entry's number.
 type counts map[int]int
 
-func (x *Index) countsOf(stem string) counts {
+func (x *Index) countsOf(stem string) counts { return x.countsAt(x.places[stem]) }
+
+// countsOfPair counts where one stem comes right after another.
+func (x *Index) countsOfPair(first, second string) counts {
+	var pairs []place
+	seconds := x.places[second]
+	for _, p := range x.places[first] {
+		for len(seconds) > 0 && seconds[0] <= p {
+			seconds = seconds[1:]
+		}
+		if len(seconds) > 0 && seconds[0] == p+1 {
+			pairs = append(pairs, p)
+		}
+	}
+	return x.countsAt(pairs)
+}
+
+// countsAt counts some places, which are in order, by the entry that they lie in.
+func (x *Index) countsAt(places []place) counts {
 	found := counts{}
-	for _, p := range x.places[stem] {
-		found[int(p.entry)]++
+	for len(places) > 0 {
+		entry := sort.Search(len(x.entries), func(i int) bool { return x.entries[i].end() > places[0] })
+		found[entry], _ = slices.BinarySearch(places, x.entries[entry].end())
+		places = places[found[entry]:]
 	}
 	return found
 }
 
-// countsOfPair counts where one stem comes right after another.
-func (x *Index) countsOfPair(first, second string) counts {
-	found := counts{}
-	for _, p := range x.places[first] {
-		next := place{entry: p.entry, word: p.word + 1}
-		if _, follows := slices.BinarySearchFunc(x.places[second], next, comparePlaces); follows {
-			found[int(p.entry)]++
+func (e indexed) titleLacks(term string) bool { return !slices.Contains(e.title, term) }
+
+// end is the place after an entry's last word.
+func (e indexed) end() place { return e.start + place(e.words) }
+
+// beginsWith reports whether some stems are those of an entry's first words.
+func (x *Index) beginsWith(entry int, stems []string) bool {
+	for i, stem := range stems {
+		if _, found := slices.BinarySearch(x.places[stem], x.entries[entry].start+place(i)); !found {
+			return false
 		}
 	}
-	return found
+	return true
 }

@@ -33,6 +33,10 @@ type Match struct {
 	SharedWords int
 	// Repeats is how often the entry has the one of those that it has most often.
 	Repeats int
+	// InTitle is set if the entry's title has all of the query's terms.
+	InTitle bool
+	// BeginsAlike is set if the entry begins with the words of the query, up to the last of its terms.
+	BeginsAlike bool
 	// Foreign is set if the entry is plainly in another language than the query.
 	Foreign bool
 }
@@ -47,8 +51,12 @@ func (x *Index) Rank(query string) []Match {
 	language := GuessLanguage(query)
 	terms := Terms(query, language)
 	var stems []string
+	var opening []string
 	for _, word := range Words(query) {
 		stems = append(stems, stem(word, language))
+		if !isStopWord(word, language) {
+			opening = stems
+		}
 	}
 
 	shared := map[int]int{}
@@ -79,6 +87,8 @@ func (x *Index) Rank(query string) []Match {
 		if shared[entry] > 0 {
 			match.Covers = covered[entry] / whole
 			match.Fits = x.fit(entry, terms)
+			match.InTitle = !slices.ContainsFunc(terms, x.entries[entry].titleLacks)
+			match.BeginsAlike = len(opening) > 1 && x.beginsWith(entry, opening)
 		}
 		matches = append(matches, match)
 	}

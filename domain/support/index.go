@@ -16,15 +16,24 @@ const AnswerRunesMax = 5000
 type Index struct {
 	Entries []Entry
 	words   *search.Index
+	// texts gives, for each entry, the first that has the same text.
+	texts []int
 }
 
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
-	var texts []search.Entry
-	for _, entry := range entries {
-		texts = append(texts, entry.searchable())
+	x := &Index{Entries: entries}
+	var searchable []search.Entry
+	firstWith := map[string]int{}
+	for i, entry := range entries {
+		searchable = append(searchable, entry.searchable())
+		if _, seen := firstWith[entry.Text]; !seen {
+			firstWith[entry.Text] = i
+		}
+		x.texts = append(x.texts, firstWith[entry.Text])
 	}
-	return &Index{Entries: entries, words: search.NewIndex(texts)}
+	x.words = search.NewIndex(searchable)
+	return x
 }
 
 // searchable keeps only the last key of a path as the title, since the keys before it name a whole group of entries.
@@ -71,9 +80,9 @@ func (x *Index) contenders(question string) []search.Match {
 	hasNative := slices.ContainsFunc(matches, func(m search.Match) bool { return !m.Foreign && m.SharedWords > 0 })
 
 	var kept []search.Match
-	said := map[string]bool{}
+	said := map[int]bool{}
 	for _, match := range matches {
-		text := x.Entries[match.Entry].Text
+		text := x.texts[match.Entry]
 		if said[text] || match.Foreign && hasNative {
 			continue
 		}

@@ -18,6 +18,9 @@ const (
 // nearlyAll is a share that stands for the whole, whatever the rounding.
 const nearlyAll = 0.99
 
+// nearCoversMin is how much of a question a match must have to be plainly on its subject.
+const nearCoversMin = 0.55
+
 // isClear reports whether the first of some ranked matches may be given as the answer.
 func isClear(matches []search.Match) bool {
 	if len(matches) == 0 {
@@ -51,7 +54,8 @@ func restatesTitle(m search.Match) bool {
 		fitsMin   = 0.7
 	)
 	if m.SharedWords < 2 {
-		return m.Covers >= nearlyAll && m.Fits >= nearlyAll
+		// "Which editor do I need?" asks what "Which editor should I use to write code?" does, and "What is an editor?" does not.
+		return m.Covers >= nearlyAll && (m.Fits >= nearlyAll || m.BeginsAlike)
 	}
 	return m.Covers >= nearlyAll && m.Fits > 0 || m.Covers >= coversMin && m.Fits >= fitsMin
 }
@@ -66,6 +70,10 @@ func isExact(m search.Match) bool {
 // of phrase, and loses its score, so that it only fills a place that nothing on the topic takes.
 func nearMatches(matches []search.Match) []search.Match {
 	const phraseScoreMin = 0.6
+	if len(matches) > 0 && matches[0].Covers >= nearCoversMin {
+		// Beside a good match, a poor one is only noise.
+		matches = slices.Concat(matches[:1], closeRivals(matches))
+	}
 	var onTopic, inPhrasing []search.Match
 	for _, match := range matches {
 		switch {
@@ -79,7 +87,7 @@ func nearMatches(matches []search.Match) []search.Match {
 	return near[:min(len(near), relatedMax)]
 }
 
-// closeRivals returns the matches after the first that are still worth a look once that one is the answer.
+// closeRivals returns the matches after the first that are still worth a look beside that one.
 func closeRivals(matches []search.Match) []search.Match {
 	isFar := func(m search.Match) bool { return m.SharedWords == 0 || m.Score < matches[0].Score/2 }
 	return slices.DeleteFunc(slices.Clone(matches[1:]), isFar)
@@ -87,11 +95,10 @@ func closeRivals(matches []search.Match) []search.Match {
 
 // isNearPassage is stricter than the test for an entry, since lessons hold most words somewhere.
 func isNearPassage(m search.Match) bool {
-	const coversMin = 0.55
-	return m.SharedWords > 1 || m.Covers >= coversMin
+	return m.SharedWords > 1 || m.Covers >= nearCoversMin
 }
 
 // teaches reports whether a passage has all that a question asks about, and not only by the way.
 func teaches(m search.Match) bool {
-	return m.Covers >= nearlyAll && (m.SharedWords > 2 || m.SharedWords == 2 && m.Fits >= nearlyAll)
+	return m.Covers >= nearlyAll && (m.SharedWords > 2 || m.SharedWords == 2 && (m.InTitle || m.Fits >= nearlyAll))
 }

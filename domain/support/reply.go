@@ -32,7 +32,7 @@ func (f Findings) Choose(words Words) Choice {
 		return Choice{}
 	case f.Knowledge.Declined:
 		// A match of words is unlikely to do better than the LLM, which has read the question.
-		return Choice{Related: nearest(f.Knowledge.Near, f.Lessons.Near)}
+		return Choice{Related: f.nearestOfBoth()}
 	case f.Knowledge.Exact:
 		// The author has answered this very question, which outweighs any guess at its intent.
 		return Choice{Answer: f.Knowledge.Found, Related: nearest(f.Knowledge.Near)}
@@ -43,10 +43,25 @@ func (f Findings) Choose(words Words) Choice {
 	case f.Knowledge.Found != nil:
 		return Choice{Answer: f.Knowledge.Found, Related: nearest(f.Knowledge.Near)}
 	case f.Lessons.Found != nil:
-		return Choice{Answer: f.Lessons.Found, Related: nearest(f.Knowledge.Near, f.Lessons.Near)}
+		return Choice{Answer: f.Lessons.Found, Related: f.nearestOfBoth()}
 	default:
-		return Choice{Related: nearest(f.Knowledge.Near, f.Lessons.Near)}
+		return Choice{Related: f.nearestOfBoth()}
 	}
+}
+
+// nearestOfBoth returns the best few entries and passages. A passage that is near at all is on the
+// subject, so beside one there is no room for an entry that matches far worse.
+func (f Findings) nearestOfBoth() []record.Related {
+	entries := f.Knowledge.Near
+	if f.Lessons.Found != nil {
+		isOffTopic := func(entry record.Near) bool { return entry.Score == 0 }
+		entries = slices.DeleteFunc(slices.Clone(entries), isOffTopic)
+	}
+	if len(f.Lessons.Near) > 0 {
+		isFar := func(entry record.Near) bool { return entry.Score < f.Lessons.Near[0].Score/2 }
+		entries = slices.DeleteFunc(slices.Clone(entries), isFar)
+	}
+	return nearest(entries, f.Lessons.Near)
 }
 
 // nearest returns the best few of some near matches.

@@ -66,11 +66,29 @@ func (x *indexes) withNewestNotes(ctx context.Context, c *course.Course) (*rules
 	if built, held := x.byCourse.Get(c.ID); held && built.version == c.Version && built.stamp == stamp {
 		return built.index, nil
 	}
-	notes, err := x.notes.Knowledge(ctx, c.ID, 0, cohort.KnowledgeMax)
+	notes, err := x.readNotes(ctx, c.ID)
 	if err != nil {
 		return nil, err
 	}
 	return x.build(c, notes, stamp), nil
+}
+
+// readNotes reads a page at a time, since a reply from D1 is copied several times on its way.
+func (x *indexes) readNotes(ctx context.Context, courseID string) ([]cohort.Knowledge, error) {
+	const pageSize = 100
+	var notes []cohort.Knowledge
+	var after int64
+	for {
+		page, err := x.notes.Knowledge(ctx, courseID, after, pageSize)
+		if err != nil {
+			return nil, err
+		}
+		notes = append(notes, page...)
+		if len(page) < pageSize {
+			return notes, nil
+		}
+		after = page[len(page)-1].Number
+	}
 }
 
 // build indexes the knowledge and the notes, and keeps the index.
