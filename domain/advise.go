@@ -12,6 +12,7 @@ func advise(s *step, m grading.Marking) {
 	adviser := feedback.Adviser{
 		Marking: m,
 		Voice:   s.voice(),
+		Told:    s.Told,
 		TakeHint: func(q *course.Question, fit func(attempt.Hint) bool) (attempt.Hint, bool) {
 			return takeHint(s, q, fit)
 		},

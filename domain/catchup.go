@@ -5,7 +5,7 @@ package domain
 func catchUp(s *step, before *State, changed changes) changes {
 	if s.CourseVersion != s.course.Version {
 		s.CourseVersion = s.course.Version
-		s.Progress.Unstall()
+		s.Progress.CourseChanged()
 		changed.replan = true
 	}
 	if s.Hold.Over(s.At) {

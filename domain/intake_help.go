@@ -43,10 +43,14 @@ func showHint(s *step, e *event.Event, request event.HintRequest) (news, error) 
 		}
 	}
 	s.out.Hint = cmp.Or(s.voice().Read(hint.Text), s.voice().Say(wording.GeneralHint))
+	message := record.Message{Kind: record.HintMessage, TaskID: sitting.Task.ID, Text: s.out.Hint}
+	message.QuestionID = request.QuestionID
 	if hint.Step != nil {
 		s.out.Step = &StepReply{QuestionID: request.QuestionID, Step: hint.Step, Voice: s.voice()}
+		// A step's prompt means nothing away from its question.
+		message.Text = sitting.Heading(request.QuestionID, s.voice()) + "\n\n" + message.Text
 	}
-	s.say(record.Message{Kind: record.HintMessage, TaskID: sitting.Task.ID, Text: s.out.Hint})
+	s.say(message)
 	return news{}, nil
 }
 

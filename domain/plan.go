@@ -33,6 +33,9 @@ func plan(s *step, progressed bool) {
 	default:
 		rest(s, next)
 	}
+	for _, skill := range s.Progress.Refer(next) {
+		s.callMentor(s.audience().Referral(skill))
+	}
 }
 
 // assign opens an attempt at the task that won, and tells the learner. One that they have begun is kept.

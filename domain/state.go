@@ -12,6 +12,7 @@ import (
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/enrolment"
+	"stepwell/domain/feedback"
 	"stepwell/domain/mastery"
 	"stepwell/domain/misconception"
 	"stepwell/domain/planning"
@@ -45,6 +46,7 @@ type State struct {
 	Progress       planning.Progress   `json:"progress"`
 	Guidance       attempt.Guidance    `json:"guidance,omitempty"`
 	Tutored        attempt.Tutored     `json:"tutored,omitempty"`
+	Told           feedback.Told       `json:"told,omitempty"`
 	Watch          coaching.Watch      `json:"watch"`
 	Reviews        review.Schedule     `json:"reviews"`
 	Hold           coaching.Hold       `json:"hold,omitzero"`
@@ -80,6 +82,7 @@ func (s *State) clone() State {
 	c.Progress = s.Progress.Clone()
 	c.Guidance = record.Writable(s.Guidance)
 	c.Tutored = record.Writable(s.Tutored)
+	c.Told = record.Writable(s.Told)
 	c.Tickets = slices.Clone(s.Tickets)
 	c.Doubts = record.Writable(s.Doubts)
 	return c

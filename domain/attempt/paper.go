@@ -27,6 +27,13 @@ func (p Paper) Question(id string) *course.Question {
 	return nil
 }
 
+// Heading names the task and one of its questions, and repeats what that asks.
+func (p Paper) Heading(questionID string, voice wording.Voice) string {
+	i := slices.IndexFunc(p.Questions, func(q *course.Question) bool { return q.ID == questionID })
+	place := "**" + voice.Name(p.Task.Title) + "**, " + voice.Say(wording.QuestionName, i+1)
+	return place + "\n\n> " + strings.ReplaceAll(strings.TrimSpace(voice.Read(p.Questions[i].Prompt)), "\n", "\n> ")
+}
+
 // IsDiagnostic reports whether the task is the course's diagnostic.
 func (p Paper) IsDiagnostic() bool { return p.Task.ID == p.Course.Diagnostic }
 
@@ -41,6 +48,26 @@ func PaperOf(c *course.Course, e *record.Evaluation, voice wording.Voice) Paper 
 		}
 	}
 	return a.paper(c, e.TaskID, voice)
+}
+
+// TitleOf returns the title of an evaluation's task by any version of the course, without decoding a question.
+// What that version has dropped goes by its id.
+func TitleOf(c *course.Course, e *record.Evaluation, voice wording.Voice) string {
+	switch task := c.Task(e.TaskID); {
+	case task != nil:
+		return voice.Read(task.Title)
+	case e.Explains != nil:
+		return voice.Read(explanationPaper(c, e.TaskID, e.Explains.Text, voice).Task.Title)
+	case !course.IsMadeUp(e.TaskID) || c.Indicator(course.SubjectOf(e.TaskID)) == nil:
+		return e.TaskID
+	}
+	var questions []string
+	for _, mark := range e.Marks {
+		if c.HasQuestion(mark.ID) {
+			questions = append(questions, mark.ID)
+		}
+	}
+	return voice.Read(madeUpQuiz(c, e.TaskID, questions, voice).Title)
 }
 
 func (a Attempt) paper(c *course.Course, taskID string, voice wording.Voice) Paper {

@@ -70,7 +70,7 @@ func (t *Topic) Review(draft *record.Inspection, proposal *record.Proposal) *rec
 		trial.Marks = append(trial.Marks, mark)
 	}
 	work := grading.Work{Paper: t.Paper, Evaluation: trial}
-	feedback.Adviser{Marking: grading.Marking{Work: work}, Voice: t.Voice, CanRead: t.CanRead}.Advise()
+	feedback.Adviser{Told: feedback.Told{}, Marking: grading.Marking{Work: work}, Voice: t.Voice, CanRead: t.CanRead}.Advise()
 
 	review := &record.DraftReview{Notes: append([]record.Note{}, proposal.Notes...)}
 	for _, mark := range trial.Marks {

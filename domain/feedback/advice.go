@@ -1,6 +1,8 @@
 package feedback
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -20,6 +22,7 @@ const adviceRunesMax = 1000
 type Adviser struct {
 	grading.Marking
 	Voice wording.Voice
+	Told  Told
 	// TakeHint returns a question's next hint or step if it is fit to show, and then counts it as shown.
 	TakeHint func(q *course.Question, fit func(attempt.Hint) bool) (attempt.Hint, bool)
 	// CanRead reports whether a lesson is open to the learner.
@@ -35,9 +38,13 @@ func (a Adviser) Advise() mastery.Help {
 		switch {
 		case !a.needsAdvice(mark):
 			mark.Advice = nil
+			if mark.Judgement != nil && !a.Void() {
+				delete(a.Told, a.subjectOf(mark))
+			}
 		case a.Task.Type == course.Project:
-			mark.Advice = a.onCriterion(a.Task.Rubric[i], mark.Judgement)
-			if mark.Advice.Source == record.FromHint {
+			advice, isHinted := a.onCriterion(a.Task.Rubric[i], mark)
+			mark.Advice = advice
+			if isHinted {
 				help.Project = a.Task.ID
 			}
 		case mark.Advice == nil || slices.Contains(a.Judged, mark.ID):
@@ -66,7 +73,7 @@ func isAsFirstMarked(mark *record.Mark) bool { return mark.Judgement.By == recor
 
 // diagnose says nothing where the author has spoken of this very answer, which is better.
 func (a Adviser) diagnose(q *course.Question, mark *record.Mark) string {
-	isForeseen := len(mark.Judgement.Signs) > 0 || teaches(a.feedbackOn(q, mark))
+	isForeseen := a.explain(mark.Judgement.Signs, q) != "" || teaches(a.feedbackOn(q, mark))
 	// What they said of one part leaves the others to be spoken of.
 	if isForeseen && q.Type != course.Parts || !isAsFirstMarked(mark) || a.Assesses(q) {
 		return ""
@@ -74,46 +81,93 @@ func (a Adviser) diagnose(q *course.Question, mark *record.Mark) string {
 	return answer.Diagnose(q.Item(), mark.Answer, a.Voice)
 }
 
+// subjectOf returns what a mark is remembered by. Two projects may give their criteria the same id.
+func (a Adviser) subjectOf(mark *record.Mark) string {
+	if a.Task.Type == course.Project {
+		return a.Task.ID + "/" + mark.ID
+	}
+	return mark.ID
+}
+
+// isNews notes that a text is given as advice on a mark, and reports whether the learner has yet to try it.
+// Work that is marked anew is no further try, so what was said of it may be said again.
+func (a Adviser) isNews(mark *record.Mark, text string) bool {
+	return a.Told.note(a.subjectOf(mark), text) || mark.Advice != nil
+}
+
 // onAnswer returns the best advice that there is on a wrong or missing answer.
+// If the learner has had that and is wrong again, the next help that is new to them is added.
 func (a Adviser) onAnswer(q *course.Question, mark *record.Mark, diagnosis string) *record.MarkAdvice {
 	reading := a.readingFor(q)
-	advise := func(source record.AdviceSource, texts ...string) *record.MarkAdvice {
-		if mark.Skipped {
-			texts = slices.Insert(texts, 0, a.Voice.Say(wording.NoAnswer))
-		}
-		return &record.MarkAdvice{Source: source, Text: sentences(texts...), Lesson: reading.place}
+	advice := a.aboutAnswer(q, mark, diagnosis)
+	advice.Lesson = reading.place
+	if advice.Text == "" || !a.isNews(mark, advice.Text) {
+		advice = joined(advice, a.nextHelp(q, mark, reading))
 	}
-	if author := a.authorOn(q, mark); author != "" {
+	if mark.Skipped {
+		advice.Text = sentences(a.Voice.Say(wording.NoAnswer), advice.Text)
+	}
+	return &advice
+}
+
+// joined adds some help to advice that may be empty.
+func joined(advice, help record.MarkAdvice) record.MarkAdvice {
+	return record.MarkAdvice{
+		Source: cmp.Or(advice.Source, help.Source),
+		Text:   paragraphs(advice.Text, help.Text),
+		Lesson: cmp.Or(help.Lesson, advice.Lesson),
+	}
+}
+
+// aboutAnswer returns what the author, a rule or a grader says of an answer, which may be nothing.
+func (a Adviser) aboutAnswer(q *course.Question, mark *record.Mark, diagnosis string) record.MarkAdvice {
+	switch author := a.authorOn(q, mark); {
+	case author != "":
 		// A diagnosis comes only with feedback that was written for any wrong answer, and fits it to this one.
-		return advise(record.FromAuthor, diagnosis, author)
-	}
-	if diagnosis != "" {
-		return advise(record.FromDiagnosis, diagnosis)
-	}
-	if comment := graderOn(mark); comment != "" {
-		return advise(record.FromGrader, comment)
-	}
-	if hint, found := a.hintFor(q); found {
-		return advise(record.FromHint, a.Voice.Say(wording.HintOffered, a.Voice.Read(hint.Text)))
-	}
-	if reading.place != nil && !a.Assesses(q) {
-		reading = a.quote(reading, a.unsolvedOn(q.Indicators[0])...)
-	}
-	switch {
-	case reading.isQuoted:
-		return advise(record.FromLesson, reading.text)
-	case reading.place != nil:
-		return advise(record.FromLesson, a.stockFor(q, mark), reading.text)
+		return record.MarkAdvice{Source: record.FromAuthor, Text: sentences(diagnosis, author)}
+	case diagnosis != "":
+		return record.MarkAdvice{Source: record.FromDiagnosis, Text: diagnosis}
+	case graderOn(mark) != "":
+		return record.MarkAdvice{Source: record.FromGrader, Text: graderOn(mark)}
 	default:
-		return advise(record.FromStock, a.stockFor(q, mark))
+		return record.MarkAdvice{}
 	}
+}
+
+// nextHelp returns the first help with a question that the learner has not had. When they have had it all, it points to a person.
+func (a Adviser) nextHelp(q *course.Question, mark *record.Mark, r reading) record.MarkAdvice {
+	if hint, found := a.hintFor(q); found {
+		return record.MarkAdvice{Source: record.FromHint, Text: a.Voice.Say(wording.HintOffered, a.Voice.Read(hint.Text))}
+	}
+	if r.place != nil && !a.Assesses(q) {
+		if quotation, found := a.firstNews(mark, a.quotations(r, a.unsolvedOn(q.Indicators[0])...)); found {
+			return quotation
+		}
+	}
+	help := record.MarkAdvice{Source: record.FromStock, Text: sentences(a.stockFor(q, mark), r.text)}
+	if r.place != nil {
+		help.Source = record.FromLesson
+	}
+	if !a.isNews(mark, help.Text) {
+		help.Text = sentences(help.Text, a.Voice.Say(wording.AdviceUsedUp))
+	}
+	return help
+}
+
+func (a Adviser) firstNews(mark *record.Mark, all iter.Seq[record.MarkAdvice]) (record.MarkAdvice, bool) {
+	for advice := range all {
+		if a.isNews(mark, advice.Text) {
+			return advice, true
+		}
+	}
+	return record.MarkAdvice{}, false
 }
 
 // authorOn returns the first there is of the author's feedback on this answer, the explanation of a
 // misconception that it shows, and their feedback on any wrong answer. The last gives way to a grader,
 // who has read this one.
 func (a Adviser) authorOn(q *course.Question, mark *record.Mark) string {
-	texts := []string{a.feedbackOn(q, mark), a.explain(mark.Judgement.Signs)}
+	texts := []string{a.feedbackOn(q, mark), a.explain(mark.Judgement.Signs, q)}
 	if graderOn(mark) == "" {
 		texts = append(texts, wording.Shorten(a.Voice.Read(q.Feedback), adviceRunesMax))
 	}
@@ -149,11 +203,16 @@ func teaches(feedback string) bool {
 	return feedback != "" && !wording.BareVerdict.In(answer.Plain(feedback))
 }
 
-// explain returns the explanation of the first of some misconceptions that the course has, or "".
-func (a Adviser) explain(signs []string) string {
+// explain returns the explanation of the first of some misconceptions that the course has, or "". It is written for
+// many questions, and may happen to state the key of a secret one. It is then kept for the lesson that remedies it.
+func (a Adviser) explain(signs []string, secret ...*course.Question) string {
 	for _, id := range signs {
-		if m := a.Course.Misconception(id); m != nil {
-			return wording.Shorten(a.Voice.Read(m.Explanation), adviceRunesMax)
+		m := a.Course.Misconception(id)
+		if m == nil {
+			continue
+		}
+		if text := wording.Shorten(a.Voice.Read(m.Explanation), adviceRunesMax); !answer.Leaks(text, secret...) {
+			return text
 		}
 	}
 	return ""

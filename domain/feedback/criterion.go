@@ -10,38 +10,53 @@ import (
 	"stepwell/domain/wording"
 )
 
-// onCriterion returns the advice on an unmet criterion. It says what was found,
-// and then how to do better, unless a grader has said both.
-func (a Adviser) onCriterion(c course.Criterion, judgement *record.Judgement) *record.MarkAdvice {
+// onCriterion returns the advice on an unmet criterion, and whether it holds a hint. It says what was found, and then
+// how to do better, unless a grader has said both. If the learner has had that, the next help is added.
+func (a Adviser) onCriterion(c course.Criterion, mark *record.Mark) (_ *record.MarkAdvice, isHinted bool) {
+	judgement := mark.Judgement
 	reading := a.readingOn(c.Indicator, pointOfCriterion(c))
-	advise := func(source record.AdviceSource, texts ...string) *record.MarkAdvice {
-		return &record.MarkAdvice{Source: source, Text: sentences(texts...), Lesson: reading.place}
-	}
-	count := a.count(c, judgement)
-	finding := cmp.Or(judgement.Comment, count, a.Voice.Say(wording.NotShown))
+	finding := cmp.Or(judgement.Comment, a.count(c, judgement), a.Voice.Say(wording.NotShown))
+	advice := record.MarkAdvice{Text: finding, Lesson: reading.place}
 	if explanation := a.explain(signsOf(c, judgement)); explanation != "" {
-		return advise(record.FromAuthor, finding, explanation)
+		advice.Source = record.FromAuthor
+		advice.Text = sentences(finding, explanation)
+	} else if judgement.Comment != "" {
+		advice.Source = record.FromGrader
 	}
-	if judgement.Comment != "" {
-		return advise(record.FromGrader, finding)
+	if advice.Source != "" && a.isNews(mark, advice.Text) {
+		return &advice, false
 	}
+	help := a.nextHelpOnCriterion(c, mark, reading)
+	return &record.MarkAdvice{
+		Source: cmp.Or(advice.Source, help.Source),
+		Text:   sentences(advice.Text, help.Text),
+		Lesson: cmp.Or(help.Lesson, advice.Lesson),
+	}, help.Source == record.FromHint
+}
+
+// nextHelpOnCriterion returns the first help with a criterion that the learner has not had.
+func (a Adviser) nextHelpOnCriterion(c course.Criterion, mark *record.Mark, r reading) record.MarkAdvice {
 	if !a.Task.Exam {
-		reading = a.quote(reading)
+		if quotation, found := a.firstNews(mark, a.quotations(r)); found {
+			return quotation
+		}
 	}
-	if reading.isQuoted {
-		return advise(record.FromLesson, finding, reading.text)
+	if hint := a.hintOnCriterion(c); hint != "" && a.isNews(mark, hint) {
+		return record.MarkAdvice{Source: record.FromHint, Text: a.Voice.Say(wording.HintOffered, hint)}
 	}
-	if hint := a.hintOnCriterion(c); hint != "" {
-		return advise(record.FromHint, finding, a.Voice.Say(wording.HintOffered, hint))
-	}
+	var help record.MarkAdvice
 	switch {
-	case count != "":
-		return advise(record.FromDiagnosis, finding, reading.text)
-	case reading.place != nil:
-		return advise(record.FromLesson, finding, reading.text)
+	case a.count(c, mark.Judgement) != "":
+		help = record.MarkAdvice{Source: record.FromDiagnosis, Text: r.text}
+	case r.place != nil:
+		help = record.MarkAdvice{Source: record.FromLesson, Text: r.text}
 	default:
-		return advise(record.FromStock, finding, a.Voice.Say(wording.ApproachCriterion))
+		help = record.MarkAdvice{Source: record.FromStock, Text: a.Voice.Say(wording.ApproachCriterion)}
 	}
+	if !a.isNews(mark, help.Text) {
+		help.Text = sentences(help.Text, a.Voice.Say(wording.AdviceUsedUp))
+	}
+	return help
 }
 
 func signsOf(c course.Criterion, judgement *record.Judgement) []string {

@@ -52,9 +52,9 @@ func (w Writer) onMarks(f record.Feedback) record.Feedback {
 	f.Earlier = w.followUp()
 	f.WentWell = w.wentWell(len(w.Marks)-len(shortfalls), f.Earlier)
 	if missed := w.Missed(); len(missed) > 0 {
-		f.Why = w.Voice.Say(wording.WhyItMatters, w.Voice.Name(w.Course.Indicator(missed[0]).Title))
+		f.Why = w.whyItMatters(missed[0])
 	}
-	if w.Outcome != record.Pass {
+	if w.Outcome != record.Pass && w.canBeRevised() {
 		for _, s := range shortfalls {
 			if !slices.Contains(f.Criteria, s.checkedFor) {
 				f.Criteria = append(f.Criteria, s.checkedFor)
@@ -65,6 +65,19 @@ func (w Writer) onMarks(f record.Feedback) record.Feedback {
 	return f
 }
 
+// canBeRevised is false of the diagnostic, which is taken once, and of a made-up quiz, which has other questions each time.
+func (w Writer) canBeRevised() bool { return !w.IsDiagnostic() && !course.IsMadeUp(w.Task.ID) }
+
+func (w Writer) whyItMatters(skill string) string {
+	title := w.Voice.Name(w.Course.Indicator(skill).Title)
+	for _, later := range w.Course.Indicators {
+		if slices.Contains(later.Requires, skill) {
+			return w.Voice.Say(wording.WhyItMatters, title)
+		}
+	}
+	return w.Voice.Say(wording.WhyLastSkill, title)
+}
+
 // IssuesSoFar returns the issues in the marks that pending work has.
 func (w Writer) IssuesSoFar() []record.Issue { return w.mostSerious(w.shortfalls()) }
 
@@ -72,7 +85,7 @@ func (w Writer) next() string {
 	switch {
 	case w.Outcome == record.Remediate:
 		return w.Voice.Say(wording.NextRemediate)
-	case w.Outcome == record.Revise && !course.IsMadeUp(w.Task.ID):
+	case w.Outcome == record.Revise && w.canBeRevised():
 		return w.Voice.Say(wording.NextRevise)
 	default:
 		return w.Voice.Say(wording.NextGoOn)

@@ -1,6 +1,7 @@
 package feedback
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -18,9 +19,8 @@ const passagesMax = 3
 // reading is where a point is taught. It is zero if no lesson on it is open.
 type reading struct {
 	place *record.LessonPlace
-	// text sends the learner there, and holds a passage if isQuoted is set.
-	text     string
-	isQuoted bool
+	// text sends the learner there.
+	text string
 	// passages are those that could be quoted, the best first.
 	passages []lesson.Passage
 }
@@ -57,20 +57,24 @@ func (a Adviser) link(taskID, section string) reading {
 	}
 }
 
-// quote turns a link into a quotation, if some passage states the key to none of the secret questions.
-func (a Adviser) quote(r reading, secret ...*course.Question) reading {
-	for _, p := range r.passages {
-		if !fitsAdvice(p.Text) || answer.Leaks(p.Text, secret...) {
-			continue
-		}
-		lead := a.Voice.Say(wording.LessonQuoted, a.Voice.Name(a.Course.Task(p.TaskID).Title))
-		return reading{
-			place:    &record.LessonPlace{TaskID: p.TaskID, Section: p.Section},
-			text:     paragraphs(lead, "> "+strings.ReplaceAll(p.Text, "\n", "\n> ")),
-			isQuoted: true,
+// quotations yields the passages of a reading that state the key to none of the secret questions, the best first.
+func (a Adviser) quotations(r reading, secret ...*course.Question) iter.Seq[record.MarkAdvice] {
+	return func(yield func(record.MarkAdvice) bool) {
+		for _, p := range r.passages {
+			if fitsAdvice(p.Text) && !answer.Leaks(p.Text, secret...) && !yield(a.quote(p)) {
+				return
+			}
 		}
 	}
-	return r
+}
+
+func (a Adviser) quote(p lesson.Passage) record.MarkAdvice {
+	lead := a.Voice.Say(wording.LessonQuoted, a.Voice.Name(a.Course.Task(p.TaskID).Title))
+	return record.MarkAdvice{
+		Source: record.FromLesson,
+		Text:   paragraphs(lead, "> "+strings.ReplaceAll(p.Text, "\n", "\n> ")),
+		Lesson: &record.LessonPlace{TaskID: p.TaskID, Section: p.Section},
+	}
 }
 
 // unsolvedOn returns the questions on an indicator that do not have full marks, and so may be tried again.

@@ -58,7 +58,7 @@ func (pl *planner) offerBasics() {
 		a := pl.reteaching(skill, urgent)
 		a.motive = backToBasics
 		a.leadsTo = failed.ID
-		if readings := pl.library.readingsOn(skill); len(readings) > 0 && !pl.isSetAside(readings[0].taskID) && pl.offer(a, readings[0]) {
+		if readings := pl.library.worthReading(skill); len(readings) > 0 && !pl.isSetAside(readings[0].taskID) && pl.offer(a, readings[0]) {
 			return
 		}
 	}

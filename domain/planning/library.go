@@ -9,8 +9,12 @@ import (
 	"stepwell/domain/misconception"
 )
 
-// studyPartsMax bounds the explanations, and the examples, in a made-up lesson.
-const studyPartsMax = 3
+const (
+	// studyPartsMax bounds the explanations, and the examples, in a made-up lesson.
+	studyPartsMax = 3
+	// readsMax is how often the same words are tried. What two readings have not made clear, a third will not.
+	readsMax = 2
+)
 
 // library knows what there is to read on each skill, and what the learner has read.
 type library struct {
@@ -34,6 +38,18 @@ func (l library) readingsOn(indicator string) []means {
 		return cmp.Compare(l.progress.Tasks[a.taskID].At, l.progress.Tasks[b.taskID].At)
 	})
 	return readings
+}
+
+// worthReading returns the readings on a skill that are not worn out.
+func (l library) worthReading(indicator string) []means {
+	return slices.DeleteFunc(l.readingsOn(indicator), func(m means) bool { return l.isWornOut(m.taskID) })
+}
+
+// isWornOut reports whether a reading has had its chances. It gets another after a mentor's reply, which may
+// have supplied what was missing, or after as long as a review takes.
+func (l library) isWornOut(readingID string) bool {
+	past := l.progress.Tasks[readingID]
+	return past.Passes >= readsMax && past.RenewedAt <= past.At && l.Now.Since(past.At) < l.Course.Policy.ReviewEvery
 }
 
 // studyOn puts a lesson together from the explanations of the misconceptions that the learner has

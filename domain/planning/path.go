@@ -57,7 +57,7 @@ func (pl *planner) offerForGap(gap record.Gap, t tier) {
 	if t == heldBack || pl.outranked(pl.rankOf(a, "")) {
 		return
 	}
-	if pl.offerPlacement(a) || pl.offerTeaching(gap.Indicator, t) {
+	if pl.offerPlacement(a) || pl.offerTeaching(gap.Indicator, t) || pl.offerGuidance(a) {
 		return
 	}
 	quizAhead := pl.offerAuthorsTasks(a)

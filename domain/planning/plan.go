@@ -58,11 +58,13 @@ type Plan struct {
 	// These say why a mentor is needed.
 	impasse impasse
 	gaps    []record.Gap
+	// forMentor holds the skills that only a mentor can help with now, whatever else there is to do.
+	forMentor []string
 }
 
 // Unsticks reports whether a learner with this plan no longer needs a mentor for being stuck.
 func (p Plan) Unsticks(progressed bool) bool {
-	return p.Type == record.Done || progressed && p.Type != record.CallMentor
+	return p.Type == record.Done || progressed && p.Type != record.CallMentor && len(p.forMentor) == 0
 }
 
 // awaited is something to wait for.
@@ -81,6 +83,7 @@ type impasse int
 const (
 	exhausted  impasse = iota // The course has nothing left.
 	struggling                // Attempts and remedies are used up.
+	untaught                  // Reading and guided practice have both failed.
 	stalled                   // Many tasks brought no progress.
 )
 
@@ -106,6 +109,8 @@ type obstacles struct {
 	opensAt calendar.Time
 	// struggling is set if an author's task is out of reach because the learner kept failing it.
 	struggling bool
+	// needsMentor is set if a skill is left to a mentor.
+	needsMentor bool
 }
 
 func (o *obstacles) opensBy(at calendar.Time) { o.opensAt = calendar.Earliest(o.opensAt, at) }
@@ -119,6 +124,7 @@ func (p *Progress) Plan(s Situation) Plan {
 	if plan.Type == record.CallMentor && p.MentorRestsUntil > s.Now {
 		return Plan{Type: record.Wait, Until: calendar.Earliest(plan.Until, p.MentorRestsUntil), awaits: newWork}
 	}
+	plan.forMentor = p.skillsForMentor(s)
 	return plan
 }
 
@@ -176,6 +182,8 @@ func planFreely(p *Progress, s Situation) Plan {
 	switch {
 	case len(pl.candidates) > 0:
 		return pl.best()
+	case pl.obstacles.needsMentor:
+		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: untaught, gaps: gaps}
 	case pl.obstacles.struggling:
 		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: struggling, gaps: gaps}
 	case p.Awaiting():

@@ -62,6 +62,9 @@ type Task struct {
 	At         calendar.Time `json:"at,omitempty"`
 	Evaluation string        `json:"evaluation,omitempty"`
 	Pending    bool          `json:"pending,omitempty"`
+	// Guided is set if that was guided practice, and Referred once a mentor has been told that it failed.
+	Guided   bool `json:"guided,omitempty"`
+	Referred bool `json:"referred,omitempty"`
 
 	FirstGiven calendar.Time `json:"firstGiven,omitempty"`
 	// Given holds the recent assignments, which count toward maxRepeats.

@@ -2,6 +2,7 @@ package planning
 
 import (
 	"slices"
+	"strings"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -29,6 +30,15 @@ func (t Task) renewed(now calendar.Time) Task {
 func (p *Progress) MentorReplied(now calendar.Time) {
 	for id, task := range p.Tasks {
 		p.Tasks[id] = task.renewed(now)
+	}
+	p.Unstall()
+}
+
+// CourseChanged starts a new run of tasks, since the author may have mended just what held the learner up.
+func (p *Progress) CourseChanged() {
+	for id, task := range p.Tasks {
+		task.Guided = false
+		p.Tasks[id] = task
 	}
 	p.Unstall()
 }
@@ -62,5 +72,6 @@ func preparesFor(lesson *course.Task, taskID string, c *course.Course) bool {
 	if task := c.Task(taskID); task != nil {
 		return taskID != lesson.ID && !teaches(task) && slices.ContainsFunc(task.Indicators, helped)
 	}
-	return course.IsMadeUp(taskID) && helped(course.SubjectOf(taskID))
+	isQuiz := !strings.HasPrefix(taskID, course.StudyPrefix)
+	return isQuiz && course.IsMadeUp(taskID) && helped(course.SubjectOf(taskID))
 }

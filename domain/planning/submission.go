@@ -29,6 +29,8 @@ func (p *Progress) Submit(s attempt.Sitting, evaluationID string, now calendar.T
 	task.At = now
 	task.Evaluation = evaluationID
 	task.Pending = true
+	task.Guided = p.Current == id && p.Reason.Motive == guided
+	task.Referred = false
 	task.AsideUntil = 0
 	task.Shown = 0
 	p.Tasks[id] = task

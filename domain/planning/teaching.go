@@ -14,7 +14,7 @@ func (pl *planner) offerTeaching(indicator string, t tier) bool {
 	if !pl.Model.Of(indicator).Lost() {
 		return false
 	}
-	readings := pl.library.readingsOn(indicator)
+	readings := pl.library.worthReading(indicator)
 	if len(readings) == 0 || pl.library.readSinceEvidence(indicator) {
 		return false
 	}
@@ -25,7 +25,7 @@ func (pl *planner) offerTeaching(indicator string, t tier) bool {
 		return false
 	}
 	timesRead := 0
-	for _, reading := range readings {
+	for _, reading := range pl.library.readingsOn(indicator) {
 		timesRead += pl.progress.Tasks[reading.taskID].Passes
 	}
 	if timesRead >= readingsToDoubt && pl.offerPrerequisite(indicator, t) {
@@ -61,7 +61,7 @@ func (pl *planner) offerPrerequisite(indicator string, t tier) bool {
 // offerRereading offers what can be read for a task whose attempts are used up, since that renews them.
 func (pl *planner) offerRereading(failed *course.Task) {
 	for _, indicator := range failed.Indicators {
-		for _, reading := range pl.library.readingsOn(indicator) {
+		for _, reading := range pl.library.worthReading(indicator) {
 			if pl.offer(pl.reteaching(indicator, ready), reading) {
 				break
 			}

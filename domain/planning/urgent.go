@@ -50,16 +50,19 @@ func (pl *planner) offerForConcern(concern misconception.Concern) {
 }
 
 // offerRemedy offers the author's remedy for a misconception. If that is the lesson that the learner
-// has just read, they get the misconception's explanation in its place.
+// has just read, they get the misconception's explanation in its place. Neither comes a third time.
 func (pl *planner) offerRemedy(concern misconception.Concern, remedy *course.Task) {
 	a := urgently(record.Remedy, concern.Indicator)
 	study, found := pl.library.studyOn(concern.Indicator)
 	readLast := pl.library.justRead(remedy.ID) && pl.progress.Tasks[remedy.ID].At > pl.progress.Tasks[study.taskID].At
-	if found && remedy.Type == course.Lesson && readLast {
+	isLesson := remedy.Type == course.Lesson
+	isWornOut := isLesson && pl.library.isWornOut(remedy.ID)
+	switch {
+	case isLesson && found && (readLast || isWornOut) && !pl.library.isWornOut(study.taskID):
 		pl.offer(a, study)
-		return
+	case !isWornOut:
+		pl.offerTask(a, remedy)
 	}
-	pl.offerTask(a, remedy)
 }
 
 func (pl *planner) offerProbe(concern misconception.Concern) {

@@ -98,6 +98,7 @@ func (a Audience) expectation(paper attempt.Paper, reason Reason) string {
 var whyMentor = map[impasse]wording.Phrase{
 	exhausted:  wording.WhyMentor,
 	struggling: wording.WhyMentorAttempts,
+	untaught:   wording.WhyMentorUntaught,
 	stalled:    wording.WhyMentorStalled,
 }
 
@@ -168,6 +169,7 @@ func (a Audience) Finished() record.Message {
 var impasseWords = map[impasse]string{
 	exhausted:  "The course has nothing left that could help.",
 	struggling: "The attempts are used up without a pass, and no lesson can give them back.",
+	untaught:   "Every lesson on a skill was read twice, and guided practice failed too.",
 	stalled:    fmt.Sprintf("%d tasks in a row brought no progress.", StallAfter),
 }
 
@@ -182,4 +184,11 @@ func (p Plan) Summary(c *course.Course) string {
 		return impasseWords[p.impasse]
 	}
 	return impasseWords[p.impasse] + " Still short: " + strings.Join(gaps, ", ") + "."
+}
+
+// Referral returns what a mentor and the learner are told of a skill that is left to a mentor while other work goes on.
+func (a Audience) Referral(skill string) (summary string, told record.Message) {
+	title := a.Course.Indicator(skill).Title
+	summary = impasseWords[untaught] + " Still short: " + wording.ForStaff(a.Course).Name(title) + "."
+	return summary, record.Message{Kind: record.MentorMessage, Text: a.Voice.Say(wording.SkillReferred, a.Voice.Name(title))}
 }

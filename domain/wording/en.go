@@ -84,6 +84,7 @@ var englishPhrases = map[Phrase]string{
 	LinkNoAnswer:    "The site at %s did not answer after several tries. Check that it is running.",
 
 	WhyItMatters:   "This matters for “%s”, which later work builds on.",
+	WhyLastSkill:   "This matters for “%s”, one of the skills of this course.",
 	WhyLinksMatter: "Work can be marked only if anyone can open it. This used up no attempt.",
 	NextGoOn:       "Go on to your next step.",
 	NextRevise:     "Mend these points and try again.",
@@ -182,6 +183,7 @@ var englishPhrases = map[Phrase]string{
 	ApproachCriterion: "Find the place in your work that should show this, and compare it with the task's words.",
 
 	HintOffered:  "A hint: %s",
+	AdviceUsedUp: "If this is still unclear, ask for a person, and tell the mentor what you have tried.",
 	LessonQuoted: "From the lesson “%s”:",
 	LessonLinked: "The lesson “%s” covers this.",
 	SkillAsked:   "This question is about “%s”, so give that some time.",
@@ -194,6 +196,8 @@ var englishPhrases = map[Phrase]string{
 	WhyAnotherGo:      "Here is another go at “%s”, with something that you have not seen yet. It is for practice, and your level can rise after a break.",
 	WhyShared:         "The quiz also checks other skills that you have worked on.",
 	WhyMentorAttempts: "You have used all your attempts for now, so a mentor has been asked to help you.",
+	WhyMentorUntaught: "More reading is unlikely to help, so a mentor has been asked to go through this with you.",
+	SkillReferred:     "“%s” is still hard, so a mentor has been asked to help you with it. You can go on with other work meanwhile.",
 	WhyMentorStalled:  "The last tasks have not moved you on, so a mentor has been asked to help you.",
 	ExpectPractice:    "You see how questions of this kind are solved.",
 	SharedTitle:       "%s, and more",

@@ -86,6 +86,7 @@ const (
 // These close feedback with why it matters and what to do next.
 const (
 	WhyItMatters   Phrase = "WhyItMatters"
+	WhyLastSkill   Phrase = "WhyLastSkill" // a skill on which no other builds
 	WhyLinksMatter Phrase = "WhyLinksMatter"
 	NextGoOn       Phrase = "NextGoOn"
 	NextRevise     Phrase = "NextRevise"
@@ -217,6 +218,7 @@ const (
 // These bring in a hint, a lesson or a skill.
 const (
 	HintOffered  Phrase = "HintOffered"
+	AdviceUsedUp Phrase = "AdviceUsedUp"
 	LessonQuoted Phrase = "LessonQuoted"
 	LessonLinked Phrase = "LessonLinked"
 	SkillAsked   Phrase = "SkillAsked"
@@ -240,6 +242,8 @@ const (
 	WhyAnotherGo      Phrase = "WhyAnotherGo" // a skill
 	WhyShared         Phrase = "WhyShared"
 	WhyMentorAttempts Phrase = "WhyMentorAttempts"
+	WhyMentorUntaught Phrase = "WhyMentorUntaught"
+	SkillReferred     Phrase = "SkillReferred" // a skill
 	WhyMentorStalled  Phrase = "WhyMentorStalled"
 	ExpectPractice    Phrase = "ExpectPractice"
 )

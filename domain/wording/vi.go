@@ -82,6 +82,7 @@ var vietnamesePhrases = map[Phrase]string{
 	LinkNoAnswer:    "Trang tại %s không phản hồi sau nhiều lần thử. Hãy kiểm tra xem trang có đang chạy không.",
 
 	WhyItMatters:   "Điều này quan trọng cho “%s”, nền tảng của các bài sau.",
+	WhyLastSkill:   "Điều này quan trọng cho “%s”, một kỹ năng của khóa học này.",
 	WhyLinksMatter: "Bài chỉ được chấm khi ai cũng mở được. Lần này không bị tính là một lượt.",
 	NextGoOn:       "Hãy chuyển sang bước tiếp theo.",
 	NextRevise:     "Hãy sửa những điểm này rồi thử lại.",
@@ -180,6 +181,7 @@ var vietnamesePhrases = map[Phrase]string{
 	ApproachCriterion: "Hãy tìm chỗ trong bài lẽ ra phải thể hiện điều này và đối chiếu với yêu cầu của đề.",
 
 	HintOffered:  "Gợi ý: %s",
+	AdviceUsedUp: "Nếu vẫn chưa rõ, hãy xin gặp người hướng dẫn và kể lại những gì bạn đã thử.",
 	LessonQuoted: "Trích bài học “%s”:",
 	LessonLinked: "Bài học “%s” có nói về điều này.",
 	SkillAsked:   "Câu này thuộc phần “%s”, hãy dành thêm thời gian cho phần đó.",
@@ -192,6 +194,8 @@ var vietnamesePhrases = map[Phrase]string{
 	WhyAnotherGo:      "Hãy thử lại “%s” với câu mà bạn chưa gặp. Bài này để luyện tập, và trình độ của bạn có thể tăng sau khi nghỉ.",
 	WhyShared:         "Bài này cũng kiểm tra những kỹ năng khác mà bạn đã học.",
 	WhyMentorAttempts: "Hiện bạn đã dùng hết lượt làm bài, nên người hướng dẫn đã được mời hỗ trợ bạn.",
+	WhyMentorUntaught: "Đọc thêm có lẽ không giúp được nhiều, nên người hướng dẫn đã được mời cùng bạn xem lại phần này.",
+	SkillReferred:     "“%s” vẫn còn khó, nên người hướng dẫn đã được mời hỗ trợ bạn. Trong lúc chờ, bạn có thể làm tiếp các bài khác.",
 	WhyMentorStalled:  "Những bài gần đây chưa giúp bạn tiến lên, nên người hướng dẫn đã được mời hỗ trợ bạn.",
 	ExpectPractice:    "Bạn sẽ thấy cách giải những câu hỏi dạng này.",
 	SharedTitle:       "%s và các phần khác",

@@ -15,6 +15,7 @@ type Course struct {
 	Contact      string        `json:"contact,omitempty"`
 	Credit       string        `json:"credit,omitempty"`
 	TimeZone     calendar.Zone `json:"timeZone,omitempty"`
+	Diagnostic   string        `json:"diagnostic,omitempty"`
 	Competencies []competency  `json:"competencies"`
 	Goals        []goal        `json:"goals"`
 	// Path is set only in the view of one learner.
@@ -43,13 +44,14 @@ type goal struct {
 // CourseOf shows a course in the language of a voice.
 func CourseOf(c *course.Course, voice wording.Voice) Course {
 	view := Course{
-		ID:       c.ID,
-		Version:  c.Version,
-		Title:    voice.Read(c.Title),
-		Language: c.Language,
-		Contact:  voice.Read(c.Contact),
-		Credit:   voice.Read(c.Credit),
-		TimeZone: c.TimeZone,
+		ID:         c.ID,
+		Version:    c.Version,
+		Title:      voice.Read(c.Title),
+		Language:   c.Language,
+		Contact:    voice.Read(c.Contact),
+		Credit:     voice.Read(c.Credit),
+		TimeZone:   c.TimeZone,
+		Diagnostic: c.Diagnostic,
 	}
 	for _, each := range c.Competencies {
 		indicators := []indicator{}

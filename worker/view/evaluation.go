@@ -15,6 +15,7 @@ type Evaluation struct {
 	ID            string            `json:"id"`
 	EventID       string            `json:"eventId"`
 	TaskID        string            `json:"taskId"`
+	Title         string            `json:"title,omitempty"` // It is left out where no course is at hand: in a receipt and an export.
 	Attempt       int               `json:"attempt"`
 	CourseVersion int               `json:"courseVersion"`
 	At            calendar.Time     `json:"at"`
@@ -123,7 +124,6 @@ func markerComment(m *record.Mark) string {
 // EvaluationDetail adds the paper as the learner saw it and, for staff, what to mark it against.
 type EvaluationDetail struct {
 	Evaluation
-	Title     string         `json:"title"`
 	Questions []question     `json:"questions"`
 	Rubric    []criterion    `json:"rubric"`
 	Keys      map[string]key `json:"keys,omitempty"`
@@ -144,10 +144,10 @@ func (s Source) EvaluationDetail(e *record.Evaluation) (EvaluationDetail, error)
 	work := grading.Work{Paper: paper, Evaluation: e}
 	view := EvaluationDetail{
 		Evaluation: evaluationOf(e, s.Audience),
-		Title:      voice.Read(paper.Task.Title),
 		Questions:  s.questions(s.State.Revisit(s.Newest, work, s.Now)),
 		Rubric:     rubricOf(paper.Task, voice),
 	}
+	view.Title = voice.Read(paper.Task.Title)
 	for i, q := range paper.Questions {
 		view.Questions[i].SolutionOpen = s.State.SolutionOpen(s.Newest, e, q)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"stepwell/domain"
+	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/event"
 	"stepwell/domain/record"
@@ -35,6 +36,15 @@ func StoredEvaluation(stored []byte, audience Audience) (any, error) {
 	var evaluation record.Evaluation
 	err := json.Unmarshal(stored, &evaluation)
 	return evaluationOf(&evaluation, audience), err
+}
+
+// TitledEvaluation is StoredEvaluation with the title that the newest version gives its task.
+func (s Source) TitledEvaluation(stored []byte, audience Audience) (any, error) {
+	var evaluation record.Evaluation
+	err := json.Unmarshal(stored, &evaluation)
+	view := evaluationOf(&evaluation, audience)
+	view.Title = attempt.TitleOf(s.Newest, &evaluation, s.State.Voice(s.Newest))
+	return view, err
 }
 
 type sentEvent struct {
