@@ -4,6 +4,7 @@ import type { Learner, Message } from "../../../client/schema.ts";
 import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
 import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
+import { dialogueOn, type Topic } from "../shared/work/dialogue.ts";
 
 const POLL_MS_WHILE_WAITING = 2000;
 const POLL_MS = 20_000;
@@ -70,10 +71,20 @@ export function useMessages({ enabled } = { enabled: true }) {
   });
 }
 
-/** Assignments and feedback on a task have screens of their own. */
+/** The exchanges with the tutor on one topic. They come with the other messages, so they cost no read of their own. */
+export function useDialogue(topic: Topic) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.messages,
+    queryFn: () => api.getAll("/learners/{learner}/messages"),
+    select: (messages) => dialogueOn(topic, messages),
+  });
+}
+
+/** Assignments, and the feedback and the dialogues on a task, are shown with that task. */
 function isConversation({ kind, taskId }: Message): boolean {
   if (kind === "feedback") return !taskId;
-  return kind !== "assignment";
+  return kind !== "assignment" && kind !== "tutor";
 }
 
 export function useTask(id: string) {

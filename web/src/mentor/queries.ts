@@ -24,6 +24,7 @@ const keys = {
   records: (learner: string) => ["records", learner],
   events: (learner: string) => ["records", learner, "events"],
   messages: (learner: string) => ["records", learner, "messages"],
+  dialogues: (learner: string, taskId: string) => ["records", learner, "dialogues", taskId],
   work: (learner: string, id: string) => ["work", learner, id],
 };
 
@@ -115,6 +116,15 @@ export function useMessages(learner: string) {
   return useQuery({
     queryKey: keys.messages(learner),
     queryFn: () => api.getAll("/learners/{learner}/messages", { learner }),
+  });
+}
+
+/** What a learner and the tutor have said about one task. */
+export function useDialogues(learner: string, taskId: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.dialogues(learner, taskId),
+    queryFn: () => api.getAll("/learners/{learner}/tutor", { learner, taskId }),
   });
 }
 

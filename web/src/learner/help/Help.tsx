@@ -32,13 +32,15 @@ interface Props {
   question: Question;
   /** The advice that stands above the help. */
   advice?: Advice;
+  /** The dialogue with the tutor, whose button shares a line with that of the next help. */
+  talk?: VNode | false;
 }
 
 /** A question's hints, then its steps, then its solution, with a button for whichever comes next. */
-export function QuestionHelp({ occasion, question, advice }: Props): VNode | null {
+export function QuestionHelp({ occasion, question, advice, talk }: Props): VNode | null {
   const { id: questionId, hints, steps, solution, solutionOpen } = question;
   const { box, expectHelp } = useFocusOnNewHelp(countHelp(question));
-  if (!hints && !steps && !solution && !solutionOpen) return null;
+  if (!hints && !steps && !solution && !solutionOpen && !talk) return null;
   const nextHelp = labelOfNextHelp(question);
   return (
     <div ref={box} class={layout.tightStack}>
@@ -53,14 +55,17 @@ export function QuestionHelp({ occasion, question, advice }: Props): VNode | nul
         }
       </ShownSteps>
       <ShownSolution text={solution} />
-      {nextHelp && (
-        <AskButton
-          occasion={occasion}
-          onAsk={expectHelp}
-          event={{ type: "HINT_REQUESTED", data: { questionId } }}
-          label={nextHelp}
-        />
-      )}
+      <div class={layout.row}>
+        {nextHelp && (
+          <AskButton
+            occasion={occasion}
+            onAsk={expectHelp}
+            event={{ type: "HINT_REQUESTED", data: { questionId } }}
+            label={nextHelp}
+          />
+        )}
+        {talk}
+      </div>
       {solutionOpen && !solution && (
         <details>
           <summary>{t("help.solution")}</summary>

@@ -23,8 +23,9 @@ interface Props {
 
 /** A message, below the learner's question if it answers one. */
 export function Exchange({ message, canRate, note }: Props): VNode {
-  const { from, kind, at, question, text, related, supportId } = message;
+  const { from, kind, at, question, text, related, supportId, source } = message;
   const speaker = from ? t("speaker.mentor") : t("speaker.agent");
+  const origin = source && t(`replySource.${source}`);
   return (
     <>
       {question && (
@@ -33,7 +34,7 @@ export function Exchange({ message, canRate, note }: Props): VNode {
         </Bubble>
       )}
       <Bubble>
-        <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), formatTime(at))}</p>
+        <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), origin, formatTime(at))}</p>
         <Markdown text={text} />
         {canRate && note && <p class={typography.muted}>{note}</p>}
         {canRate && supportId && <DidNotHelp supportId={supportId} />}

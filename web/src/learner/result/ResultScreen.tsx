@@ -3,21 +3,27 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Evaluation, EvaluationDetail } from "../../../../client/schema.ts";
 import { useApi } from "../../shared/api/context.ts";
+import { lazy } from "../../shared/frame/lazy.tsx";
 import { href } from "../../shared/frame/route.ts";
 import { ButtonLink } from "../../shared/ui/Button.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
+import { Section } from "../../shared/ui/Section.tsx";
 import { AttemptLine } from "../../shared/work/AttemptLine.tsx";
 import { isMadeUp } from "../../shared/work/madeUp.ts";
 import { Outcome } from "../../shared/work/Outcome.tsx";
 import { Snapshots } from "../../shared/work/Snapshots.tsx";
 import { useResult } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
+import { Talk } from "../talk/Talk.tsx";
 import { Appeal } from "./Appeal.tsx";
 import { Feedback } from "./Feedback.tsx";
 import { fellShort, Marks } from "./Marks.tsx";
+import { useMayTalk } from "./useMayTalk.ts";
+
+const NotedProject = lazy("noted-project", async () => (await import("../../notes/NotedProject.tsx")).NotedProject);
 
 export default function ResultScreen({ id, course }: ScreenProps): VNode {
   const result = useResult(id);
@@ -29,6 +35,9 @@ export default function ResultScreen({ id, course }: ScreenProps): VNode {
 function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?: string }): VNode {
   useReportViewed(work);
   const canRevise = work.outcome === "REVISE" && !isMadeUp(work.taskId);
+  const mayTalk = useMayTalk(work.taskId);
+  const isProject = work.rubric.length > 0;
+  const notes = isProject ? work.marks.flatMap((mark) => mark.notes ?? []) : [];
   return (
     <>
       <div class={layout.tightStack}>
@@ -46,12 +55,25 @@ function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?:
         <Notice>{work.withMentor ? t("result.withMentor") : t("result.marking")}</Notice>
       )}
       <Marks title={t("result.toWorkOn")} work={work} marks={work.marks.filter(fellShort)} />
+      {notes.length > 0 && (
+        <Section title={t("notes.title")}>
+          <NotedProject work={work} notes={notes} brief />
+        </Section>
+      )}
+      {isProject && mayTalk && (
+        <Talk
+          about="project"
+          topic={{ taskId: work.taskId, attempt: work.attempt }}
+          evaluationId={work.id}
+          rubric={work.rubric}
+        />
+      )}
       <div class={layout.row}>
         <ButtonLink href={href("now")}>{t("result.continue")}</ButtonLink>
         {canRevise && <a href={href("task", work.taskId)}>{t("result.revise")}</a>}
       </div>
       <Marks title={t("result.marks")} work={work} marks={work.marks.filter((mark) => !fellShort(mark))} />
-      <Snapshots work={work} />
+      {notes.length === 0 && <Snapshots work={work} />}
       {work.outcome && <Appeal work={work} />}
     </>
   );

@@ -9,6 +9,7 @@ import { Badge } from "../../shared/ui/Badge.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
+import { Talk } from "../talk/Talk.tsx";
 import { useAttemptDraft } from "./attempt.ts";
 import { FileField, type TextFile } from "./FileField.tsx";
 import { HandInForm } from "./HandInForm.tsx";
@@ -33,6 +34,9 @@ export function ProjectForm({ task }: { task: Task }): VNode {
           onInput={(value) => setDraft({ ...draft, [deliverable.id]: value })}
         />
       ))}
+      {!task.exam && (
+        <Talk about="project" topic={{ taskId: task.id, attempt: task.attempt }} draft={deliverables} rubric={task.rubric} />
+      )}
     </HandInForm>
   );
 }

@@ -6,6 +6,7 @@ import { isBlank } from "../../shared/questions/blank.ts";
 import { answerErrors } from "../../shared/questions/errors.ts";
 import typography from "../../shared/ui/typography.module.css";
 import { QuestionHelp } from "../help/Help.tsx";
+import { Talk } from "../talk/Talk.tsx";
 import { occasionOf, useAttemptDraft } from "./attempt.ts";
 import { HandInForm } from "./HandInForm.tsx";
 import { QuestionCard, type Reply } from "./QuestionCard.tsx";
@@ -30,7 +31,19 @@ export function QuizForm({ task }: { task: Task }): VNode {
           errors={answerErrors(submission, `data.answers[${index}]`, question)}
           onChange={(reply) => setReplies({ ...replies, [question.id]: { ...reply, question } })}
         >
-          <QuestionHelp occasion={occasionOf(task)} question={question} />
+          <QuestionHelp
+            occasion={occasionOf(task)}
+            question={question}
+            talk={
+              !task.exam && (
+                <Talk
+                  about="question"
+                  topic={{ taskId: task.id, questionId: question.id, attempt: task.attempt }}
+                  draft={replies[question.id]?.answer}
+                />
+              )
+            }
+          />
         </QuestionCard>
       ))}
       {unanswered > 0 && <p class={typography.muted}>{t("quiz.unanswered", { count: unanswered })}</p>}

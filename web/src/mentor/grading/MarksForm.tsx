@@ -1,52 +1,67 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { EvaluationDetail, GivenMark, Mark } from "../../../../client/schema.ts";
+import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
+import { NotedText } from "../../notes/NotedText.tsx";
+import { useHandedIn } from "../../notes/useHandedIn.ts";
 import { useApi } from "../../shared/api/context.ts";
 import { Field } from "../../shared/forms/Field.tsx";
 import { Form } from "../../shared/forms/Form.tsx";
-import { malformedField } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
-import { useDraft } from "../../shared/session/useDraft.ts";
+import type { Draft } from "../../shared/session/useDraft.ts";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { AttemptLine } from "../../shared/work/AttemptLine.tsx";
+import { dialogueOn } from "../../shared/work/dialogue.ts";
 import { MarkRow } from "../../shared/work/MarkRow.tsx";
 import { Outcome } from "../../shared/work/Outcome.tsx";
-import { readScore, typeScore } from "../parts/score.ts";
+import { writtenIn } from "../../shared/work/written.ts";
+import { FoldedDialogue } from "../parts/FoldedDialogue.tsx";
+import { typeScore } from "../parts/score.ts";
 import { useKeys } from "../parts/useKeys.ts";
-import { useRefreshWork } from "../queries.ts";
+import { useDialogues, useRefreshWork } from "../queries.ts";
 import { HelpGiven } from "./HelpGiven.tsx";
 import { MarkingGuide } from "./MarkingGuide.tsx";
 import styles from "./MarksForm.module.css";
+import { type MarksDraft, marksOf, readMarks, scorePath } from "./marks.ts";
+import { NotesEditor } from "./NotesEditor.tsx";
+import { NOTES_MAX, presentNotes } from "./notes.ts";
 import { CONFIRM_LETTER, QUICK_SCORES, QuickScores } from "./QuickScores.tsx";
 import { Suggestion } from "./Suggestion.tsx";
+import { useSelectedPassage } from "./useSelectedPassage.ts";
 import { WhyHeld } from "./WhyHeld.tsx";
 
-interface Draft {
-  /** The scores as they were typed, by the id of their question or criterion. */
-  scores: Record<string, string>;
-  comment: string;
+interface Props {
+  learner: string;
+  work: EvaluationDetail;
+  marking: Draft<MarksDraft>;
 }
 
-export function MarksForm({ learner, work }: { learner: string; work: EvaluationDetail }): VNode {
+export function MarksForm({ learner, work, marking }: Props): VNode {
   const api = useApi();
   const submission = useSubmission();
   const refreshWork = useRefreshWork(learner, work.id);
-  const [draft, setDraft, copy] = useDraft<Draft>(`marks/${work.id}`, { scores: {}, comment: "" });
-  // Work whose link did not open has no marks, and may still be marked by its rubric.
-  const marks: Mark[] = work.marks.length > 0 ? work.marks : work.rubric.map(({ id }) => ({ id, score: null }));
+  const [draft, setDraft, copy] = marking;
+  const marks = marksOf(work);
   const waiting = marks.filter(({ score }) => score === null);
   const unscored = waiting.filter(({ id }) => !draft.scores[id]?.trim());
   const [next] = unscored;
   const confirms = unscored.some(({ suggested }) => suggested);
 
-  const save = async (toSave: Draft) => {
+  const textOf = useTextOf(work, learner);
+  const takePassage = useSelectedPassage();
+  const hasRoomForNotes = marks.flatMap((mark) => presentNotes(mark, draft.notes)).length < NOTES_MAX;
+  const said = useDialogues(learner, work.taskId).data;
+  const dialogue = (questionId?: string) => dialogueOn({ taskId: work.taskId, attempt: work.attempt, questionId }, said);
+  const notedAnswer = (mark: Mark) =>
+    work.rubric.length === 0 && textOf(mark) !== "" && <NotedText text={textOf(mark)} notes={presentNotes(mark, draft.notes)} />;
+
+  const save = async (toSave: MarksDraft) => {
     const data = {
       evaluationId: work.id,
-      marks: readMarks(marks, toSave.scores),
+      marks: readMarks(marks, toSave, textOf),
       comment: toSave.comment.trim(),
     };
     await api.send({ type: "MENTOR_GRADED", data }, { learner, draft: { ...copy, json: JSON.stringify(toSave) } });
@@ -74,10 +89,21 @@ export function MarksForm({ learner, work }: { learner: string; work: Evaluation
       <WhyHeld waiting={waiting} />
       <List look="ruled" ordered>
         {marks.map((mark) => (
-          <MarkRow key={mark.id} work={work} mark={mark}>
+          <MarkRow key={mark.id} work={work} mark={mark} notedAnswer={notedAnswer(mark)}>
             <MarkingGuide work={work} mark={mark} />
             <HelpGiven work={work} mark={mark} />
+            <FoldedDialogue messages={dialogue(mark.id)} />
             {mark.score === null && mark.suggested && <Suggestion suggested={mark.suggested} held={mark.held} />}
+            {textOf(mark) && (
+              <NotesEditor
+                mark={mark}
+                work={textOf(mark)}
+                edited={draft.notes?.[mark.id]}
+                onChange={(notes) => setDraft({ ...draft, notes: { ...draft.notes, [mark.id]: notes } })}
+                takePassage={hasRoomForNotes ? takePassage : undefined}
+                errorAt={submission.errorAt}
+              />
+            )}
             {mark.score === null && (
               <QuickScores
                 suggested={mark.suggested?.score}
@@ -97,6 +123,7 @@ export function MarksForm({ learner, work }: { learner: string; work: Evaluation
           </MarkRow>
         ))}
       </List>
+      <FoldedDialogue messages={dialogue()} rubric={work.rubric} />
       {waiting.length > 0 && <p class={typography.muted}>{t("grading.savesAtOnce")}</p>}
       <Field
         label={t("grading.comment")}
@@ -108,6 +135,17 @@ export function MarksForm({ learner, work }: { learner: string; work: Evaluation
       />
     </Form>
   );
+}
+
+/** Returns a function that gives the text that a mark's notes are pinned to: a project's deliverables, or a written answer. */
+function useTextOf(work: EvaluationDetail, learner: string): (mark: Mark) => string {
+  const handedIn = useHandedIn(work, learner).data ?? [];
+  const project = handedIn.map(({ content }) => content).join("\n\n");
+  return (mark) => {
+    const question = work.questions.find(({ id }) => id === mark.id);
+    if (!question) return project;
+    return question.type === "open" ? writtenIn(mark) : "";
+  };
 }
 
 /** One key confirms every suggestion that is left, and the others score the first mark that is left. */
@@ -145,19 +183,4 @@ function Heading({ work }: { work: EvaluationDetail }): VNode {
       {work.authorship && <Notice tone="warn">{work.authorship.reasons.join("; ")}</Notice>}
     </>
   );
-}
-
-/** A score that is left empty keeps its mark, or confirms the suggestion. Any other is needed, and so is at least one in all. */
-function readMarks(marks: Mark[], typed: Draft["scores"]): GivenMark[] {
-  const toGive = marks.filter(({ id, score }) => score === null || typed[id]?.trim());
-  if (toGive.length === 0) throw malformedField(scorePath(marks[0]), t("console.badScore"));
-  return toGive.map((mark) => {
-    const text = typed[mark.id]?.trim() ?? "";
-    const score = !text && mark.suggested ? mark.suggested.score : readScore(text, scorePath(mark));
-    return { id: mark.id, score };
-  });
-}
-
-function scorePath(mark: Mark | undefined): string {
-  return `score/${mark?.id}`;
 }

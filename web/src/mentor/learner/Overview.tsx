@@ -14,6 +14,7 @@ import typography from "../../shared/ui/typography.module.css";
 import { Columns } from "../parts/Columns.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
 import { useLearner, useRecords } from "../queries.ts";
+import { Dialogues } from "./Dialogues.tsx";
 import { EnrolmentForm } from "./EnrolmentForm.tsx";
 import { HelpHistory } from "./HelpHistory.tsx";
 import { ObservationForm } from "./ObservationForm.tsx";
@@ -62,6 +63,7 @@ function Records({ learner, course, children }: Props & { children: VNode }): VN
             <SkillMap course={course} model={model} evidence={evidence} linkTo={linkTo} />
             <Reviews course={course} reviews={reviews} />
             <HelpHistory learner={learner} linkTo={linkTo} />
+            <Dialogues learner={learner} />
           </div>
           <div class={layout.stack}>
             <ReplyForm learner={learner} />

@@ -1,5 +1,5 @@
 import { type Body, Client, type ListPath, type Method, Problem, type Reply } from "../../../../client/client.ts";
-import type { EventReply, Event as LearnerEvent, SupportReply } from "../../../../client/schema.ts";
+import type { EventReply, Event as LearnerEvent, SupportReply, TutorReply, TutorRequest } from "../../../../client/schema.ts";
 import type { Session } from "../session/session.ts";
 import { type DraftCopy, Outbox, type Write } from "./outbox.ts";
 import { COURSE_PATH, type CourseItem, type CourseListPath, type CourseParams, type CoursePath, type FullPath } from "./paths.ts";
@@ -53,13 +53,18 @@ export class Api extends EventTarget {
     return this.#connection === "fine" || this.#connection === "resending";
   }
 
+  /** The writes that await their answers. */
+  get unsent(): Write[] {
+    return this.#outbox.list();
+  }
+
   get hasUnsent(): boolean {
-    return this.#outbox.list().length > 0;
+    return this.unsent.length > 0;
   }
 
   /** Reports whether an event about a task awaits its answer. */
   isSending(taskId: string): boolean {
-    return this.#outbox.list().some(({ body }) => (body as LearnerEvent).taskId === taskId);
+    return this.unsent.some(({ path, body }) => path.endsWith("/events") && (body as LearnerEvent).taskId === taskId);
   }
 
   /** Makes one request, and does not repeat it. */
@@ -97,6 +102,11 @@ export class Api extends EventTarget {
   /** Asks support a question, with the same care as send. */
   ask(text: string, options: WriteOptions): Promise<SupportReply> {
     return this.#write("support", { text }, options);
+  }
+
+  /** Takes a turn in a dialogue with the tutor, with the same care as send. */
+  talk(turn: TutorRequest, options: WriteOptions): Promise<TutorReply> {
+    return this.#write("tutor", turn, options);
   }
 
   /** Sends what an earlier visit could not. Whoever cares about a refusal listens for it. */

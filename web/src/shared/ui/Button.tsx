@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import styles from "./Button.module.css";
 
 interface Props {
+  /** It looks like the button that submits a form. */
+  primary?: boolean;
   /** A quiet button looks like a link. */
   quiet?: boolean;
   /** A busy button is not disabled, so that it keeps the focus. */
@@ -14,16 +16,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Button({ quiet, busy, label, shortcut, onClick, children }: Props): VNode {
+export function Button({ primary, quiet, busy, label, shortcut, onClick, children }: Props): VNode {
+  const look = (primary && styles.primary) || (quiet && styles.quiet) || undefined;
   return (
-    <button
-      type="button"
-      class={quiet ? styles.quiet : undefined}
-      aria-disabled={busy}
-      aria-label={label}
-      aria-keyshortcuts={shortcut}
-      onClick={onClick}
-    >
+    <button type="button" class={look} aria-disabled={busy} aria-label={label} aria-keyshortcuts={shortcut} onClick={onClick}>
       {children}
     </button>
   );

@@ -11,11 +11,13 @@ import typography from "../ui/typography.module.css";
 interface Props {
   work: EvaluationDetail;
   mark: Mark;
+  /** The answer with its notes, to show in place of the plain one. */
+  notedAnswer?: VNode | false;
   children?: ComponentChildren;
 }
 
 /** One question or criterion with its mark, as both the learner and their mentor see it. The children show its advice. */
-export function MarkRow({ work, mark, children }: Props): VNode {
+export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
   const question = work.questions.find(({ id }) => id === mark.id);
   const criterion = work.rubric.find(({ id }) => id === mark.id);
   return (
@@ -30,9 +32,10 @@ export function MarkRow({ work, mark, children }: Props): VNode {
       {question && (
         <p>
           <span class={typography.muted}>{t("work.answerGiven")}: </span>
-          <AnswerDisplay question={question} answer={mark.answer} />
+          {!notedAnswer && <AnswerDisplay question={question} answer={mark.answer} />}
         </p>
       )}
+      {notedAnswer}
       {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
       {mark.comment && !mark.advice?.text.includes(mark.comment) && <Markdown text={mark.comment} />}
       {children}

@@ -6,66 +6,36 @@ import type { Evaluation, Snapshot } from "../../../../client/schema.ts";
 import { useApi } from "../api/context.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import layout from "../ui/layout.module.css";
+import { highlight, quotesIn, shownPart } from "./highlight.tsx";
 
-const SHOWN_CHARACTERS_MAX = 200_000;
-
-interface Props {
-  work: Evaluation;
-  /** Whose work it is, if not the reader's own. */
-  learner?: string;
-  unfolded?: boolean;
-}
-
-/** The deliverables as they were when they were handed in. */
-export function Snapshots(props: Props): VNode {
+/** The learner's own deliverables as they were when they were handed in. */
+export function Snapshots({ work }: { work: Evaluation }): VNode {
   return (
     <div class={layout.tightStack}>
-      {props.work.snapshots?.map((snapshot) => (
-        <FoldedSnapshot key={snapshot.deliverable} snapshot={snapshot} {...props} />
+      {work.snapshots?.map((snapshot) => (
+        <FoldedSnapshot key={snapshot.deliverable} work={work} snapshot={snapshot} />
       ))}
     </div>
   );
 }
 
 /** A snapshot may be large, so it is read only once it is unfolded. */
-function FoldedSnapshot({ snapshot, work, learner, unfolded = false }: Props & { snapshot: Snapshot }): VNode {
-  const [open, setOpen] = useState(unfolded);
+function FoldedSnapshot({ work, snapshot }: { work: Evaluation; snapshot: Snapshot }): VNode {
+  const [open, setOpen] = useState(false);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("work.snapshot", { name: snapshot.url ?? snapshot.name ?? snapshot.deliverable })}</summary>
-      {open && <SnapshotText work={work} learner={learner} part={snapshot.deliverable} />}
+      {open && <SnapshotText work={work} part={snapshot.deliverable} />}
     </details>
   );
 }
 
 /** A snapshot is shown as text, and is never run. */
-function SnapshotText({ work, learner, part }: Props & { part: string }): VNode {
+function SnapshotText({ work, part }: { work: Evaluation; part: string }): VNode {
   const api = useApi();
   const snapshot = useQuery({
-    queryKey: ["snapshot", learner, work.id, part],
-    queryFn: () => api.get("/learners/{learner}/evaluations/{id}/snapshots/{part}", { learner, id: work.id, part }),
+    queryKey: ["snapshot", work.id, part],
+    queryFn: () => api.get("/learners/{learner}/evaluations/{id}/snapshots/{part}", { id: work.id, part }),
   });
-  const quotes = work.marks.map((mark) => mark.quote ?? mark.suggested?.quote ?? "").filter(Boolean);
-  return (
-    <Loaded from={snapshot}>
-      {({ content }) => {
-        const text = content ?? "";
-        return (
-          <pre>
-            {highlight(text.slice(0, SHOWN_CHARACTERS_MAX), quotes)}
-            {text.length > SHOWN_CHARACTERS_MAX && "…"}
-          </pre>
-        );
-      }}
-    </Loaded>
-  );
-}
-
-/** Marks the passages that a grader quoted. */
-function highlight(text: string, quotes: string[]): (string | VNode)[] {
-  if (quotes.length === 0) return [text];
-  const patterns = quotes.map((quote) => quote.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  // Splitting on a group keeps what it matched, at every odd index.
-  const pieces = text.split(new RegExp(`(${patterns.join("|")})`));
-  return pieces.map((piece, index) => (index % 2 === 1 ? <mark key={index}>{piece}</mark> : piece));
+  return <Loaded from={snapshot}>{({ content }) => <pre>{highlight(shownPart(content ?? ""), quotesIn(work))}</pre>}</Loaded>;
 }
