@@ -207,8 +207,8 @@ func (c *chores) inRoot(radicand, index *node) {
 	for _, factor := range t.factors() {
 		switch factor.op { //nolint:exhaustive // No other factor can come out from under a root.
 		case number:
-			c.note(rootToTake, hasPowerFactor(factor.value.Num(), index.value.Num()))
-			c.note(rootToTake, hasPowerFactor(factor.value.Denom(), index.value.Num()))
+			degree := index.value.Num()
+			c.note(rootToTake, hasPowerFactor(factor.value.Num(), degree) || hasPowerFactor(factor.value.Denom(), degree))
 		case power:
 			c.note(rootToTake, factor.args[1].isInteger() && factor.args[1].value.Cmp(index.value) >= 0)
 		}
