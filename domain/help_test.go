@@ -87,7 +87,10 @@ func (h *helpSeeker) handIn(t *rapid.T) {
 	}
 	answers := []object{}
 	for _, q := range sitting.Questions {
-		answers = append(answers, object{"questionId": q.ID, "answer": rapid.SampledFrom([]course.Decimal{q.Key.Number, "1"}).Draw(t, "answer")})
+		answers = append(
+			answers,
+			object{"questionId": q.ID, "answer": rapid.SampledFrom([]course.Decimal{q.Key.Number, "1"}).Draw(t, "answer")},
+		)
 	}
 	kind, data := event.QuizCompleted, object{"answers": answers}
 	if sitting.Task.Type == course.Lesson {

@@ -28,7 +28,13 @@ func askTutor(s *step, e *event.Event, turn event.Turn) (news, error) {
 		return news{}, err
 	}
 	if turn.Review && topic.Task.Type != course.Project {
-		return news{}, fault.Field("data.review", fault.Misplaced, "%q is a %s, and only a project has a rubric", topic.Task.ID, topic.Task.Type)
+		return news{}, fault.Field(
+			"data.review",
+			fault.Misplaced,
+			"%q is a %s, and only a project has a rubric",
+			topic.Task.ID,
+			topic.Task.Type,
+		)
 	}
 	if !topic.HandedIn {
 		s.Progress.Attempts.Start(topic.Sitting, s.At)
@@ -178,8 +184,8 @@ func hintFromTutor(s *step, e *event.Event, sitting attempt.Sitting) (bool, erro
 	if err != nil || draft == nil && topic.LastWork == nil {
 		return false, err
 	}
-	if tooMany := s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax) != nil; tooMany {
-		return false, nil
+	if err := s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax); err != nil {
+		return false, unlessRefusal(err)
 	}
 	return true, consultTutor(s, topic, e.ID, record.HintMessage, event.Turn{Draft: draft})
 }
@@ -202,8 +208,8 @@ func handToTutor(s *step, request *record.Support, taskID, evaluationID string) 
 
 // unlessRefusal drops a refusal, for a caller that has another way to go on.
 func unlessRefusal(err error) error {
-	if fault.As(err) != nil {
-		return nil
+	if fault.As(err) == nil {
+		return err
 	}
-	return err
+	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"stepwell/domain"
-
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"stepwell/domain"
 	"stepwell/domain/event"
@@ -105,11 +106,11 @@ func notesOf(l *line) []record.Note {
 }
 
 func describeNotes(notes []record.Note) string {
-	var text string
+	var text strings.Builder
 	for _, note := range notes {
-		text += fmt.Sprintf("\nnote on “%s”: %s", note.Quote, note.Text)
+		fmt.Fprintf(&text, "\nnote on “%s”: %s", note.Quote, note.Text)
 	}
-	return text
+	return text.String()
 }
 
 // showDialogue prints what the tutor said in the scene.
@@ -128,15 +129,15 @@ func describeReview(review *record.DraftReview) string {
 	if review == nil {
 		return ""
 	}
-	var text string
+	var text strings.Builder
 	for _, criterion := range review.Criteria {
 		verdict := "for the learner to check"
 		if criterion.Met != nil {
 			verdict = cmp.Or(when(*criterion.Met, "met"), "not yet met")
 		}
-		text += fmt.Sprintf("\n%s: %s%s", criterion.ID, verdict, when(criterion.Comment != "", ". "+criterion.Comment))
+		fmt.Fprintf(&text, "\n%s: %s%s", criterion.ID, verdict, when(criterion.Comment != "", ". "+criterion.Comment))
 	}
-	return text + describeNotes(review.Notes)
+	return text.String() + describeNotes(review.Notes)
 }
 
 func describeTurn(request *record.Tutor) []string {

@@ -59,7 +59,8 @@ func recent(times []calendar.Time, policy course.Policy, now calendar.Time) []ca
 // are kept as maxRepeats can ask about, and one more in case the last is refunded.
 func (t *Task) noteGiven(policy course.Policy, now calendar.Time) {
 	given := recent(t.Given, policy, now)
-	t.Given = append(given[max(0, len(given)-policy.MaxRepeats):], now)
+	t.Given = given[max(0, len(given)-policy.MaxRepeats):]
+	t.Given = append(t.Given, now)
 }
 
 // blockedUntil returns when policy lets the task be assigned again, or zero if it does now.
