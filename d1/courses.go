@@ -5,6 +5,9 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"encoding/hex"
+	"iter"
+	"slices"
+	"unicode/utf8"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
@@ -13,21 +16,26 @@ import (
 // chunkBytesMax keeps a row well under D1's 2 MB.
 const chunkBytesMax = 512 << 10
 
-// Publish stores a packed course and returns its version, which stays the same if the content does.
-func (db DB) Publish(ctx context.Context, id string, packed []byte, now calendar.Time) (int, error) {
-	sum := sha256.Sum256(packed)
-	digest, chunks := hex.EncodeToString(sum[:]), encode.Chunks(string(packed), chunkBytesMax)
-	for position, chunk := range chunks {
-		if err := db.exec(ctx, `INSERT OR IGNORE INTO course_chunks VALUES (?, ?, ?)`, digest, position, chunk); err != nil {
+// Publish stores the pieces of a packed course and returns its version, which stays the same if the content does.
+func (db DB) Publish(ctx context.Context, id string, packed [][]byte, now calendar.Time) (int, error) {
+	hash := sha256.New()
+	for _, piece := range packed {
+		hash.Write(piece)
+	}
+	digest := hex.EncodeToString(hash.Sum(nil))
+	chunks := 0
+	for chunk := range chunksOf(packed) {
+		if err := db.exec(ctx, `INSERT OR IGNORE INTO course_chunks VALUES (?, ?, ?)`, digest, chunks, chunk); err != nil {
 			return 0, err
 		}
+		chunks++
 	}
 	var added []int
 	err := db.query(ctx, `
 		INSERT INTO courses
 		SELECT ?1, coalesce((SELECT max(version) FROM courses WHERE id = ?1), 0) + 1, ?2, ?3, ?4
 		WHERE ?2 IS NOT (SELECT digest FROM courses WHERE id = ?1 ORDER BY version DESC LIMIT 1)
-		RETURNING version`, []any{id, digest, len(chunks), int64(now)}, each(&added))
+		RETURNING version`, []any{id, digest, chunks, int64(now)}, each(&added))
 	if err == nil && len(added) > 0 {
 		// The new version may hold what these learners lacked, and they have no task to send an event about.
 		err = db.exec(ctx, `UPDATE learners SET wake_at = 1 WHERE course = ? AND summary ->> 'nextAction' IN ('MENTOR', 'WAIT')`, id)
@@ -38,6 +46,28 @@ func (db DB) Publish(ctx context.Context, id string, packed []byte, now calendar
 	var version int
 	err = db.query(ctx, `SELECT max(version) FROM courses WHERE id = ? AND digest = ?`, []any{id, digest}, into(&version))
 	return version, err
+}
+
+// chunksOf yields the rows that the pieces fill, without ever joining them all. Versions with the same digest
+// share their rows, so where a row ends must depend on nothing but the content.
+func chunksOf(pieces [][]byte) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var pending []byte
+		for _, piece := range pieces {
+			for part := range slices.Chunk(piece, chunkBytesMax/8) {
+				pending = append(pending, part...)
+				if len(pending) <= chunkBytesMax {
+					continue
+				}
+				chunk := encode.Chunks(string(pending), chunkBytesMax)[0]
+				if !yield(chunk) {
+					return
+				}
+				pending = slices.Delete(pending, 0, len(chunk))
+			}
+		}
+		yield(string(pending))
+	}
 }
 
 // NewestVersion returns a course's newest version, or 0 if there is no such course.
@@ -57,8 +87,8 @@ func (db DB) Course(ctx context.Context, id string, version int) ([]byte, error)
 		var content string
 		err := rows.Scan(&chunks, &content)
 		if packed == nil {
-			// No chunk is much longer than the first, so a large course is not copied as it grows.
-			packed = make([]byte, 0, chunks*len(content))
+			// No chunk is longer than the first by more than a character, so a large course is not copied as it grows.
+			packed = make([]byte, 0, chunks*(len(content)+utf8.UTFMax))
 		}
 		packed = append(packed, content...)
 		return err

@@ -31,7 +31,8 @@ type Course struct {
 type storedQuestion struct {
 	metadata *Metadata
 	quizzes  []string
-	decode   func() *Question
+	line     []byte
+	serial   uint64
 }
 
 func newCourse(outline Outline, version int, questions []storedQuestion) *Course {

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"sync"
+	"slices"
+	"sync/atomic"
 
 	"stepwell/domain/encode"
+	"stepwell/domain/memo"
 )
 
 // packFormat is the version of the packed form.
@@ -22,16 +24,45 @@ type header struct {
 // Pack returns the form in which a course is stored. The same content gives the same bytes,
 // whether it was written as JSON or YAML.
 func Pack(outline Outline, questions []Question) []byte {
-	head := header{Format: packFormat, Outline: outline, Questions: make([]Metadata, len(questions))}
+	var p Packer
 	for i := range questions {
-		head.Questions[i] = questions[i].Metadata
+		p.Add(&questions[i])
 	}
-	packed := encode.JSON(head)
-	for i := range questions {
-		packed = append(packed, '\n')
-		packed = append(packed, encode.JSON(&questions[i])...)
+	return bytes.Join(p.Finish(outline), nil)
+}
+
+// Packer packs a course a question at a time, so that the decoded questions need never be held together.
+type Packer struct {
+	metadata []Metadata
+	lines    [][]byte
+	bytes    int
+}
+
+// Add packs the next question.
+func (p *Packer) Add(q *Question) {
+	p.metadata = append(p.metadata, q.Metadata)
+	line := slices.Concat([]byte("\n"), encode.JSON(q))
+	p.lines = append(p.lines, line)
+	p.bytes += len(line)
+}
+
+// Bytes returns the size of the questions so far.
+func (p *Packer) Bytes() int { return p.bytes }
+
+// Finish returns what [Pack] does, in pieces that are cut between characters.
+func (p *Packer) Finish(outline Outline) [][]byte {
+	// An encoder's buffer grows to several times what it writes, so the header's long list is written an item at a time.
+	head := encode.JSON(header{Format: packFormat, Outline: outline, Questions: []Metadata{}})
+	const closing = "]}"
+	pieces := [][]byte{bytes.TrimSuffix(head, []byte(closing))}
+	for i := range p.metadata {
+		if i > 0 {
+			pieces = append(pieces, []byte(","))
+		}
+		pieces = append(pieces, encode.JSON(&p.metadata[i]))
 	}
-	return packed
+	pieces = append(pieces, []byte(closing))
+	return append(pieces, p.lines...)
 }
 
 // Unpack opens a stored course. It keeps packed and decodes each question on first use,
@@ -50,19 +81,35 @@ func Unpack(packed []byte, version int) (*Course, error) {
 	}
 	questions := make([]storedQuestion, len(head.Questions))
 	for i := range questions {
-		metadata := &head.Questions[i]
-		questions[i] = storedQuestion{metadata: metadata, decode: decodeOnce(metadata.ID, lines[1+i])}
+		questions[i] = storedQuestion{metadata: &head.Questions[i], line: lines[1+i], serial: serials.Add(1)}
 	}
 	return newCourse(head.Outline, version, questions), nil
 }
 
-func decodeOnce(id string, line []byte) func() *Question {
-	return sync.OnceValue(func() *Question {
+var (
+	// decoded holds the questions that were used lately, of all courses together. Decoded, a bank can take twenty times its text.
+	decoded = memo.Memo[uint64, *Question]{BytesMax: 6 << 20}
+	// serials numbers the stored questions. A pointer to one would keep its whole course in memory.
+	serials atomic.Uint64
+)
+
+func (s *storedQuestion) decode() *Question {
+	return decoded.Get(s.serial, func() (*Question, int) {
 		var q Question
-		if err := json.Unmarshal(line, &q); err != nil {
+		if err := json.Unmarshal(s.line, &q); err != nil {
 			// Pack wrote the line, so this is a bug.
-			panic(fmt.Errorf("stored question %q: %w", id, err))
+			panic(fmt.Errorf("stored question %q: %w", s.metadata.ID, err))
 		}
-		return &q
+		return &q, len(s.line) + q.structBytes()
 	})
+}
+
+// structBytes estimates the memory that a question takes besides its texts.
+func (q *Question) structBytes() int {
+	const itemBytes, optionBytes = 800, 200
+	size := itemBytes * len(q.Steps)
+	for _, item := range q.Items {
+		size += itemBytes + optionBytes*(len(item.Options)+len(item.Alternatives))
+	}
+	return size
 }

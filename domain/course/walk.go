@@ -17,16 +17,24 @@ func Texts(outline *Outline, questions []Question) iter.Seq2[string, Text] {
 			return
 		}
 		for i := range questions {
-			q := &questions[i]
-			texts := q.allTexts()
-			for prefix, item := range q.Items {
-				texts = append(texts, item.pairTexts(prefix)...)
-			}
-			if !yieldAll(document.Index("questions", i)+".", texts, yield) {
+			if !yieldAll(document.Index("questions", i)+".", questions[i].markdown(), yield) {
 				return
 			}
 		}
 	}
+}
+
+// Markdown yields all the Markdown of a question, each text with its path in the question. Use it with range.
+func (q *Question) Markdown(yield func(path string, text Text) bool) {
+	yieldAll("", q.markdown(), yield)
+}
+
+func (q *Question) markdown() []textAt {
+	texts := q.allTexts()
+	for prefix, item := range q.Items {
+		texts = append(texts, item.pairTexts(prefix)...)
+	}
+	return texts
 }
 
 // Texts yields every text of a question that a template may fill in, with its path. Use it with range.

@@ -2,7 +2,6 @@
 package coursefile
 
 import (
-	"cmp"
 	"slices"
 
 	"stepwell/domain/course"
@@ -13,8 +12,10 @@ import (
 const (
 	// BytesMax bounds a course. A bank of 5,000 questions takes about half of it when indented.
 	BytesMax = 8 << 20
-	// UploadYAMLBytesMax is lower because a YAML tree takes many times the memory of its text, which the Worker lacks.
+	// UploadYAMLBytesMax is lower because YAML takes many times the memory and the time of JSON to read.
 	UploadYAMLBytesMax = 1 << 20
+	// packedBytesMax bounds what a course grows to, as when 1e999 is written out.
+	packedBytesMax = 2 * BytesMax
 )
 
 // Source is a course file that has passed every check.
@@ -27,40 +28,81 @@ type Source struct {
 
 // Load reads an uploaded course in JSON or YAML. A refusal lists every problem with its place.
 func Load(data []byte) (*Source, error) {
-	if len(data) > UploadYAMLBytesMax && document.IsYAML(data) {
-		return nil, fault.New(fault.TooLarge, "too_large",
-			"YAML may have at most %d bytes; send a larger course as JSON, which stepwell bundle prints", UploadYAMLBytesMax)
+	if err := checkUpload(data); err != nil {
+		return nil, err
 	}
 	return LoadFiles([]document.File{{Data: data}})
 }
 
+func checkUpload(data []byte) error {
+	if len(data) > UploadYAMLBytesMax && document.IsYAML(data) {
+		return fault.New(fault.TooLarge, "too_large",
+			"YAML may have at most %d bytes; send a larger course as JSON, which stepwell bundle prints", UploadYAMLBytesMax)
+	}
+	return nil
+}
+
 // LoadFiles reads a course that is split over files.
 func LoadFiles(files []document.File) (*Source, error) {
-	size := 0
-	for _, file := range files {
-		size += len(file.Data)
-	}
-	if size > BytesMax {
-		return nil, fault.New(fault.TooLarge, "too_large", "a course may have at most %d bytes", BytesMax)
-	}
-	doc, err := document.ParseFiles(files)
+	var questions []course.Question
+	r, err := read(files, func(q *course.Question) error {
+		questions = append(questions, *q)
+		return nil
+	})
 	if err != nil {
 		return nil, err
 	}
-	source := &Source{Outline: course.Outline{Policy: course.DefaultPolicy()}}
-	d := doc.Decoder()
-	d.Decode("", doc.Root(), source)
-	source.normalise(d)
-	var cut fault.Problems
-	source.reportSlips(&cut, doc.Slips())
-	if problems := merge(merge(cut, d.Problems), check(source)); len(problems) > 0 {
-		doc.Locate(problems)
-		return nil, problems.Err()
+	return &Source{Outline: r.Outline, Questions: questions, Warnings: r.warnings}, nil
+}
+
+// Packed is an upload that has passed every check, in the form in which it is stored.
+type Packed struct {
+	course.Outline
+	Questions []course.Metadata
+	Warnings  []fault.Problem
+	// Pieces together are what [Source.Pack] returns.
+	Pieces [][]byte
+}
+
+// LoadPacked reads what Load does, in a fraction of the memory, since it packs each question and lets it go.
+func LoadPacked(data []byte) (*Packed, error) {
+	if err := checkUpload(data); err != nil {
+		return nil, err
 	}
-	source.derive()
-	source.Warnings = warn(source)
-	doc.Locate(source.Warnings)
-	return source, nil
+	var packer course.Packer
+	r, err := read([]document.File{{Data: data}}, func(q *course.Question) error {
+		packer.Add(q)
+		return checkPacked(packer.Bytes())
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := checkPacked(packer.Bytes() + r.indicatorBytes()); err != nil {
+		return nil, err
+	}
+	packed := &Packed{Outline: r.Outline, Questions: r.metadata, Warnings: r.warnings}
+	packed.Pieces = packer.Finish(packed.Outline)
+	return packed, nil
+}
+
+func checkPacked(size int) error {
+	if size > packedBytesMax {
+		return fault.New(fault.TooLarge, "too_large",
+			"with its numbers written out and each task's indicators listed, a course may have at most %d bytes", packedBytesMax)
+	}
+	return nil
+}
+
+// indicatorBytes returns about how much the tasks' indicators take, in text and in memory.
+func (r *reading) indicatorBytes() int {
+	const bytesEach = 32
+	size := 0
+	for _, task := range r.Tasks {
+		for _, id := range task.Indicators {
+			size += len(id) + bytesEach
+		}
+	}
+	return size
 }
 
 // merge leaves out what the rules say of a field that could not even be read.
@@ -81,20 +123,17 @@ func merge(unread, broken fault.Problems) fault.Problems {
 	return unread
 }
 
-// derive fills in what follows from a valid course, so that no learner's event has to.
-func (s *Source) derive() {
-	s.rescaleDifficulty()
+// deriveIndicators adds to each task those of its questions, rubric and remedies, so that no learner's event has to.
+func (r *reading) deriveIndicators() {
 	indicatorsOf, indicatorOf := map[string][]string{}, map[string]string{}
-	for i := range s.Questions {
-		q := &s.Questions[i]
+	for _, q := range r.metadata {
 		indicatorsOf[q.ID] = q.Indicators
-		q.Traps = trapsOf(q)
 	}
-	for _, m := range s.Misconceptions {
+	for _, m := range r.Misconceptions {
 		indicatorOf[m.ID] = m.Indicator
 	}
-	for i := range s.Tasks {
-		task := &s.Tasks[i]
+	for i := range r.Tasks {
+		task := &r.Tasks[i]
 		for _, id := range task.Questions {
 			task.Indicators = include(task.Indicators, indicatorsOf[id]...)
 		}
@@ -128,25 +167,4 @@ func include(set []string, ids ...string) []string {
 		}
 	}
 	return set
-}
-
-// rescaleDifficulty maps a scale of the author's own, such as 1 to 5, onto 0 to 1.
-func (s *Source) rescaleDifficulty() {
-	var levels []*course.Difficulty
-	for _, q := range s.Questions {
-		if q.Difficulty != nil {
-			levels = append(levels, q.Difficulty)
-		}
-	}
-	if !slices.ContainsFunc(levels, func(d *course.Difficulty) bool { return *d < 0 || *d > 1 }) {
-		return
-	}
-	byValue := func(a, b *course.Difficulty) int { return cmp.Compare(*a, *b) }
-	low, high := *slices.MinFunc(levels, byValue), *slices.MaxFunc(levels, byValue)
-	if low == high {
-		low, high = low-1, high+1
-	}
-	for _, level := range levels {
-		*level = (*level - low) / (high - low)
-	}
 }

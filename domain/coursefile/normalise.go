@@ -11,25 +11,26 @@ import (
 	"stepwell/domain/encode"
 )
 
-// normalise settles the fields that may be written in several ways.
-func (s *Source) normalise(d *document.Decoder) {
-	for i := range s.Questions {
-		q := &s.Questions[i]
-		lowerTypes(q)
-		path := document.Index("questions", i)
-		answer.ReadKey(d, path, q.Item())
-		for j := range q.Steps {
-			normaliseStep(d, document.Index(path+".steps", j), &q.Steps[j], q)
-		}
-		if q.IsTemplate() {
-			// Each text needs a language, since that decides the decimal mark of the numbers in it.
-			for _, text := range q.Texts {
-				if len(*text) == 1 && (*text)[0].Locale == "" {
-					(*text)[0].Locale = s.Language
-				}
-			}
+// normaliseQuestion settles the fields of a question that may be written in several ways.
+func normaliseQuestion(d *document.Decoder, path string, q *course.Question, language course.Locale) {
+	lowerTypes(q)
+	answer.ReadKey(d, path, q.Item())
+	for j := range q.Steps {
+		normaliseStep(d, document.Index(path+".steps", j), &q.Steps[j], q)
+	}
+	if !q.IsTemplate() {
+		return
+	}
+	// Each text needs a language, since that decides the decimal mark of the numbers in it.
+	for _, text := range q.Texts {
+		if len(*text) == 1 && (*text)[0].Locale == "" {
+			(*text)[0].Locale = language
 		}
 	}
+}
+
+// normaliseOutline does the same for the rest of a course.
+func normaliseOutline(s *course.Outline) {
 	for i := range s.Tasks {
 		task := &s.Tasks[i]
 		lower(&task.Type)
@@ -43,7 +44,7 @@ func (s *Source) normalise(d *document.Decoder) {
 		}
 	}
 	if s.Knowledge != nil {
-		s.Knowledge = encode.AppendCanonical(nil, gjson.ParseBytes(s.Knowledge))
+		s.Knowledge = encode.AppendCanonical(make([]byte, 0, len(s.Knowledge)), gjson.ParseBytes(s.Knowledge))
 	}
 }
 

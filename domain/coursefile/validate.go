@@ -32,7 +32,8 @@ type validator struct {
 	templates variant.Checker
 }
 
-func check(s *Source) fault.Problems {
+// newValidator declares the ids of an outline. Those of the questions are declared as they are read.
+func newValidator(s *course.Outline) *validator {
 	v := &validator{
 		indicators:     validate.NewIDs("indicator"),
 		misconceptions: validate.NewIDs("misconception"),
@@ -40,6 +41,12 @@ func check(s *Source) fault.Problems {
 		tasks:          validate.NewIDs("task"),
 		templates:      variant.Checker{Language: s.Language},
 	}
+	v.declareAll(s)
+	return v
+}
+
+// outline checks all but the questions, once those have been declared.
+func (v *validator) outline(s *course.Outline) {
 	if err := course.CheckID(s.ID); err != nil {
 		v.AddError("id", err)
 	}
@@ -47,23 +54,18 @@ func check(s *Source) fault.Problems {
 	v.OptionalText("contact", s.Contact)
 	v.OptionalText("credit", s.Credit)
 	v.guidance("guidance", s.Guidance)
-	v.declareAll(s)
 	v.framework(s)
 	for i, goal := range s.Goals {
 		v.goal(document.Index("goals", i), goal)
-	}
-	for i := range s.Questions {
-		v.question(document.Index("questions", i), &s.Questions[i])
 	}
 	v.allTasks(s)
 	v.policy(s.Policy)
 	if s.Weights != nil {
 		v.weights(s.Weights)
 	}
-	return v.Problems
 }
 
-func (v *validator) declareAll(s *Source) {
+func (v *validator) declareAll(s *course.Outline) {
 	competencies, goals := validate.NewIDs("competency"), validate.NewIDs("goal")
 	for i, competency := range s.Competencies {
 		path := document.Index("competencies", i)
@@ -78,9 +80,6 @@ func (v *validator) declareAll(s *Source) {
 	for i, m := range s.Misconceptions {
 		v.Declare(v.misconceptions, document.Index("misconceptions", i), m.ID)
 	}
-	for i := range s.Questions {
-		v.Declare(v.questions, document.Index("questions", i), s.Questions[i].ID)
-	}
 	for i := range s.Tasks {
 		v.Declare(v.tasks, document.Index("tasks", i), s.Tasks[i].ID)
 	}
@@ -90,7 +89,7 @@ func (v *validator) declareAll(s *Source) {
 	v.Count("tasks", "tasks", len(s.Tasks), 0, course.TasksMax)
 }
 
-func (v *validator) framework(s *Source) {
+func (v *validator) framework(s *course.Outline) {
 	requires := map[string][]string{}
 	for i, competency := range s.Competencies {
 		path := document.Index("competencies", i)

@@ -23,7 +23,7 @@ const (
 	patternBytesMax = 500
 )
 
-func (v *validator) allTasks(s *Source) {
+func (v *validator) allTasks(s *course.Outline) {
 	requires := map[string][]string{}
 	for i := range s.Tasks {
 		path, task := document.Index("tasks", i), &s.Tasks[i]

@@ -10,20 +10,15 @@ import (
 	"stepwell/domain/fault"
 )
 
-// warn names what will work badly in a valid course.
-func warn(s *Source) fault.Problems {
+// warn names what will work badly in a valid course. The warnings of single questions come last, in case the report fills up.
+func (r *reading) warn() fault.Problems {
 	var warnings fault.Problems
-	warnOfThinGoals(&warnings, s)
-	warnOfExams(&warnings, s)
-	warnOfMisconceptions(&warnings, s)
-	warnOfFormulas(&warnings, s)
-	for i := range s.Questions {
-		for prefix, item := range s.Questions[i].Items {
-			warnOfItem(&warnings, document.Index("questions", i)+"."+prefix, item, s.Language)
-		}
-	}
-	needed := s.Gates()
-	for i, task := range s.Tasks {
+	warnOfThinGoals(&warnings, r)
+	warnOfExams(&warnings, r)
+	warnOfMisconceptions(&warnings, r)
+	warnOfFormulas(&warnings, "", course.Texts(&r.Outline, nil))
+	needed := r.Gates()
+	for i, task := range r.Tasks {
 		if len(task.Indicators) == 0 && !needed[task.ID] {
 			warnings.Add(
 				document.Index("tasks", i), fault.OutOfReach,
@@ -32,13 +27,23 @@ func warn(s *Source) fault.Problems {
 			)
 		}
 	}
+	for _, warning := range r.warnings {
+		warnings.Append(warning)
+	}
 	return warnings
 }
 
-func warnOfThinGoals(warnings *fault.Problems, s *Source) {
-	sources := countSources(s.Questions, s.Tasks)
-	outsideExams := countSources(withoutExams(s), s.Tasks)
-	for i, goal := range s.Goals {
+func warnOfQuestion(warnings *fault.Problems, path string, q *course.Question, language course.Locale) {
+	warnOfFormulas(warnings, path, q.Markdown)
+	for prefix, item := range q.Items {
+		warnOfItem(warnings, path+"."+prefix, item, language)
+	}
+}
+
+func warnOfThinGoals(warnings *fault.Problems, r *reading) {
+	sources := countSources(r.metadata, r.Tasks)
+	outsideExams := countSources(withoutExams(r), r.Tasks)
+	for i, goal := range r.Goals {
 		for _, indicator := range slices.Sorted(maps.Keys(goal.Targets)) {
 			path := document.Key(document.Index("goals", i)+".targets", indicator)
 			level, need := goal.Targets[indicator], course.PiecesPerRise
@@ -62,7 +67,7 @@ func warnOfThinGoals(warnings *fault.Problems, s *Source) {
 }
 
 // countSources counts, for each indicator, the different things that can give it evidence.
-func countSources(questions []course.Question, tasks []course.Task) map[string]int {
+func countSources(questions []course.Metadata, tasks []course.Task) map[string]int {
 	type source struct{ indicator, sort, id string }
 	pieces := map[source]int{}
 	for _, q := range questions {
@@ -94,14 +99,14 @@ func countSources(questions []course.Question, tasks []course.Task) map[string]i
 	return counts
 }
 
-func warnOfMisconceptions(warnings *fault.Problems, s *Source) {
+func warnOfMisconceptions(warnings *fault.Problems, r *reading) {
 	remedied := map[string]bool{}
-	for _, task := range s.Tasks {
+	for _, task := range r.Tasks {
 		for _, id := range task.Remedies {
 			remedied[id] = true
 		}
 	}
-	for i, m := range s.Misconceptions {
+	for i, m := range r.Misconceptions {
 		if !remedied[m.ID] {
 			warnings.Add(document.Index("misconceptions", i), fault.NoRemedy, "no task remedies %q", m.ID)
 		}

@@ -10,9 +10,9 @@ import (
 )
 
 // examOf returns an exam that holds each question, for those that are in one.
-func examOf(s *Source) map[string]string {
+func examOf(r *reading) map[string]string {
 	exams := map[string]string{}
-	for _, task := range s.Tasks {
+	for _, task := range r.Tasks {
 		if !task.Exam {
 			continue
 		}
@@ -24,20 +24,20 @@ func examOf(s *Source) map[string]string {
 }
 
 // withoutExams returns the questions that no exam holds.
-func withoutExams(s *Source) []course.Question {
-	exams := examOf(s)
-	return slices.DeleteFunc(slices.Clone(s.Questions), func(q course.Question) bool { return exams[q.ID] != "" })
+func withoutExams(r *reading) []course.Metadata {
+	exams := examOf(r)
+	return slices.DeleteFunc(slices.Clone(r.metadata), func(q course.Metadata) bool { return exams[q.ID] != "" })
 }
 
-func warnOfExams(warnings *fault.Problems, s *Source) {
-	exams := examOf(s)
-	for i, task := range s.Tasks {
+func warnOfExams(warnings *fault.Problems, r *reading) {
+	exams := examOf(r)
+	for i, task := range r.Tasks {
 		path := document.Index("tasks", i)
 		if task.Exam {
 			if len(task.Hints) > 0 || task.Example != nil {
 				warnings.Add(path+".exam", fault.Inconsistent, "an exam comes with no help, so its own hints and example are never shown")
 			}
-			if id, found := solvedQuestion(s, task); found {
+			if id, found := solvedQuestion(r, task); found {
 				warnings.Add(path+".exam", fault.Guessable,
 					"a learner who fails every attempt may read the solution of %q, and then meet it in a retake; "+
 						"take the solutions off this exam's questions, or make them number templates", id)
@@ -54,15 +54,20 @@ func warnOfExams(warnings *fault.Problems, s *Source) {
 }
 
 // solvedQuestion returns a question of an exam whose solution would give its answer away for good.
-func solvedQuestion(s *Source, exam course.Task) (string, bool) {
-	if s.Policy.Solutions.OrDefault() == course.Never || exam.ID == s.Diagnostic {
+func solvedQuestion(r *reading, exam course.Task) (string, bool) {
+	if r.Policy.Solutions.OrDefault() == course.Never || exam.ID == r.Diagnostic {
 		return "", false
 	}
-	for _, q := range s.Questions {
-		hasOtherNumbers := q.IsTemplate() && !answer.TraitsOf(q.Type).Ticked
-		if q.Solution != nil && !hasOtherNumbers && slices.Contains(exam.Questions, q.ID) {
-			return q.ID, true
+	for _, id := range r.solved {
+		if slices.Contains(exam.Questions, id) {
+			return id, true
 		}
 	}
 	return "", false
+}
+
+// givesItselfAway reports whether a question's solution holds for every time that it is asked.
+func givesItselfAway(q *course.Question) bool {
+	hasOtherNumbers := q.IsTemplate() && !answer.TraitsOf(q.Type).Ticked
+	return q.Solution != nil && !hasOtherNumbers
 }

@@ -1,6 +1,7 @@
 package coursefile
 
 import (
+	"iter"
 	"strings"
 
 	"stepwell/domain/course"
@@ -10,11 +11,12 @@ import (
 )
 
 // warnOfFormulas only warns, since a text with no thought of LaTeX may well hold \[ or $$.
-func warnOfFormulas(warnings *fault.Problems, s *Source) {
-	for path, text := range course.Texts(&s.Outline, s.Questions) {
+func warnOfFormulas(warnings *fault.Problems, within string, texts iter.Seq2[string, course.Text]) {
+	for path, text := range texts {
 		for _, translation := range text {
 			if err := latex.Check(translation.Words); err != nil {
-				warnings.Add(pathOf(path, text, translation), fault.Malformed, "%v, so it is shown as it is written", err)
+				path := document.Key(within, pathOf(path, text, translation))
+				warnings.Add(path, fault.Malformed, "%v, so it is shown as it is written", err)
 			}
 		}
 	}

@@ -19,7 +19,7 @@ type Document struct {
 	json    string
 	origins []origin // set if the source was YAML
 	spans   []span   // set if it was several files
-	slips   []Slip   // sorted by offset
+	slips   []slip   // sorted by offset
 	untyped bool     // whether any of it was YAML, which the Decoder reads more leniently
 }
 

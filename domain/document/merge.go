@@ -84,7 +84,7 @@ func parseObject(file File) (*parsedFile, error) {
 type merger struct {
 	json  []byte
 	spans []span
-	slips []Slip
+	slips []slip
 }
 
 // join writes the values that the files give for one key.
@@ -132,8 +132,8 @@ func (m *merger) separate() {
 func (m *merger) copyFrom(file *parsedFile, offsetInFile int, text string) {
 	m.spans = append(m.spans, span{offset: len(m.json), file: file, offsetInFile: offsetInFile})
 	for _, slip := range file.document.slips {
-		if within := slip.offset - offsetInFile; 0 <= within && within < len(text) {
-			slip.offset = len(m.json) + within
+		if within := int(slip.offset) - offsetInFile; 0 <= within && within < len(text) {
+			slip.offset = int32(len(m.json) + within)
 			m.slips = append(m.slips, slip)
 		}
 	}

@@ -19,6 +19,10 @@ type place struct {
 	line, column int
 }
 
+func (p place) before(other place) bool {
+	return p.line < other.line || p.line == other.line && p.column < other.column
+}
+
 // Locate gives each problem its line and column, and sorts them as they stand in the file.
 // A field that is missing is placed at the nearest value that should hold it.
 func (d Document) Locate(problems []fault.Problem) {
@@ -85,8 +89,13 @@ func (d Document) places(sortedOffsets []int) map[int]place {
 }
 
 func (d Document) placeInYAML(offset int) place {
-	next := sort.Search(len(d.origins), func(i int) bool { return d.origins[i].offset > offset })
-	return d.origins[max(0, next-1)].place
+	next := sort.Search(len(d.origins), func(i int) bool { return int(d.origins[i].offset) > offset })
+	o := d.origins[max(0, next-1)]
+	within := offset - int(o.offset)
+	if o.copyOf != notCopied && (within > 0 || o.line == 0) {
+		return d.placeInYAML(int(o.copyOf) + within)
+	}
+	return place{line: int(o.line), column: int(o.column)}
 }
 
 // placeInFiles asks the file that an offset was copied from.

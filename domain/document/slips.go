@@ -2,8 +2,9 @@ package document
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
-	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -18,46 +19,68 @@ import (
 type Slip struct {
 	Path string
 	// Sign is the #, !, & or comma that YAML took for its own.
-	Sign    byte
-	Message string
-
-	offset int // of the value in the document's JSON
+	Sign byte
+	word string
 }
 
-// Slips lists the document's slips in the order in which they stand.
-func (d Document) Slips() []Slip {
-	slips := slices.Clone(d.slips)
-	nameSlips(d.Root(), "", slips)
-	return slips
+// Message says what YAML did, and how to keep it from that.
+func (s Slip) Message() string {
+	format := map[byte]string{
+		'!': "YAML takes %s for a tag and drops it; put the text in quotes",
+		'&': "YAML takes %s for an anchor and drops it; put the text in quotes",
+		',': "YAML ends this item at the comma after %s; put the text in quotes, or a space after the comma if two items are meant",
+		'#': "YAML drops the line from %s on; put the text in quotes, or a space after the # if a comment is meant",
+	}[s.Sign]
+	return fmt.Sprintf(format, fault.Quote(s.word))
 }
 
-// nameSlips sets the paths of the slips that are inside a value. They are sorted by offset.
-func nameSlips(value gjson.Result, path string, slips []Slip) {
+// slip is a Slip as a document keeps it. Every item of [1,2,3] has one, so it is kept small.
+type slip struct {
+	offset int32 // of the value in the document's JSON
+	sign   byte
+	word   string
+}
+
+// slipsIn returns those of the sorted slips that are in a stretch of the JSON.
+func slipsIn(slips []slip, e extent) []slip {
+	at := func(offset int) int {
+		return sort.Search(len(slips), func(i int) bool { return int(slips[i].offset) >= offset })
+	}
+	return slips[at(e.from):at(e.to)]
+}
+
+// Slips yields the slips inside one of the document's values, in the order in which they stand.
+func (d Document) Slips(path string, value gjson.Result) iter.Seq[Slip] {
+	return func(yield func(Slip) bool) {
+		nameSlips(value, path, slipsIn(d.slips, extent{value.Index, value.Index + len(value.Raw)}), yield)
+	}
+}
+
+// nameSlips yields slips that are inside a value with their paths, and reports whether it was let finish.
+func nameSlips(value gjson.Result, path string, slips []slip, yield func(Slip) bool) bool {
 	if len(slips) == 0 || value.Type != gjson.JSON {
-		for i := range slips {
-			slips[i].Path = path
+		for _, s := range slips {
+			if !yield(Slip{Path: path, Sign: s.sign, word: s.word}) {
+				return false
+			}
 		}
-		return
+		return true
 	}
 	isList := value.IsArray()
 	for key, item := range value.ForEach {
-		inside := 0
-		for inside < len(slips) && slips[inside].offset < item.Index+len(item.Raw) {
-			inside++
-		}
 		child := Key(path, key.Str)
 		if isList {
 			child = Index(path, int(key.Num))
 		}
 		// A slip in a key comes before its value, and has the same path.
-		for inside > 0 && slips[0].offset < item.Index {
-			slips[0].Path = child
-			slips = slips[1:]
-			inside--
+		inKey := slipsIn(slips, extent{0, item.Index})
+		inValue := slipsIn(slips, extent{item.Index, item.Index + len(item.Raw)})
+		if !nameSlips(key, child, inKey, yield) || !nameSlips(item, child, inValue, yield) {
+			return false
 		}
-		nameSlips(item, child, slips[:inside])
-		slips = slips[inside:]
+		slips = slips[len(inKey)+len(inValue):]
 	}
+	return true
 }
 
 var (
@@ -70,53 +93,15 @@ var (
 	digitsAtComma  = regexp.MustCompile(`^\p{Nd},\p{Nd}`)
 )
 
-// slipFinder compares a YAML tree with its text, since the tree does not keep what the parser left out.
+// slipFinder compares YAML's nodes with its text, since they do not keep what the parser left out.
 type slipFinder struct {
-	text    string
-	aliased map[*yaml.Node]bool
-	slips   map[*yaml.Node]Slip
-
-	// These follow the nodes, which come in the order of the text.
-	offset int
-	at     place
+	// The cursor follows the nodes, which come in the order of the text.
+	yamlCursor
+	aliased map[string]bool
 }
 
-func findSlips(text string, root *yaml.Node) map[*yaml.Node]Slip {
-	f := slipFinder{text: text, aliased: map[*yaml.Node]bool{}, slips: map[*yaml.Node]Slip{}, at: place{line: 1, column: 1}}
-	f.noteAliases(root, 0)
-	f.search(root, 0)
-	return f.slips
-}
-
-func (f *slipFinder) noteAliases(n *yaml.Node, depth int) {
-	if n.Kind == yaml.AliasNode {
-		f.aliased[n.Alias] = true
-	}
-	if depth > depthMax {
-		return
-	}
-	for _, child := range n.Content {
-		f.noteAliases(child, depth+1)
-	}
-}
-
-func (f *slipFinder) search(parent *yaml.Node, depth int) {
-	if depth > depthMax {
-		return
-	}
-	for _, n := range parent.Content {
-		if n.Kind != yaml.ScalarNode {
-			f.search(n, depth+1)
-			continue
-		}
-		if slip := f.examine(n, parent); slip.Sign != 0 {
-			f.slips[n] = slip
-		}
-	}
-}
-
-// examine returns a scalar's slip, which has no Sign if all is well.
-func (f *slipFinder) examine(n, parent *yaml.Node) Slip {
+// examine returns a scalar's slip, which has no sign if all is well.
+func (f *slipFinder) examine(n, parent *yaml.Node) slip {
 	const quotedOrBlock = yaml.SingleQuotedStyle | yaml.DoubleQuotedStyle | yaml.LiteralStyle | yaml.FoldedStyle
 	isPlain := n.Style&quotedOrBlock == 0
 	rest := f.seek(placeOf(n))
@@ -124,17 +109,14 @@ func (f *slipFinder) examine(n, parent *yaml.Node) Slip {
 		parts := property.FindStringSubmatch(rest)
 		switch word := parts[1]; {
 		case word[0] == '!' && !standardTag.MatchString(word):
-			return Slip{Sign: '!', Message: fmt.Sprintf("YAML takes %s for a tag and drops it; put the text in quotes", fault.Quote(word))}
-		case word[0] == '&' && isPlain && !f.aliased[n]:
-			return Slip{
-				Sign:    '&',
-				Message: fmt.Sprintf("YAML takes %s for an anchor and drops it; put the text in quotes", fault.Quote(word)),
-			}
+			return slip{sign: '!', word: word}
+		case word[0] == '&' && isPlain && !f.aliased[n.Anchor]:
+			return slip{sign: '&', word: word}
 		}
 		rest = rest[len(parts[0]):]
 	}
 	if !isPlain {
-		return Slip{}
+		return slip{}
 	}
 	for word := range strings.FieldsSeq(n.Value) {
 		_, rest, _ = strings.Cut(rest, word)
@@ -143,15 +125,12 @@ func (f *slipFinder) examine(n, parent *yaml.Node) Slip {
 }
 
 // slipAfter looks at the rest of the text, which follows a plain scalar.
-func slipAfter(n, parent *yaml.Node, rest string) Slip {
+func slipAfter(n, parent *yaml.Node, rest string) slip {
 	inBrackets := parent.Style&yaml.FlowStyle != 0
 	if inBrackets && parent.Kind == yaml.SequenceNode {
 		last, _ := utf8.DecodeLastRuneInString(n.Value)
 		if digitsAtComma.MatchString(string(last) + rest[:min(len(rest), 1+utf8.UTFMax)]) {
-			return Slip{Sign: ',', Message: fmt.Sprintf(
-				"YAML ends this item at the comma after %s; put the text in quotes, or a space after the comma if two items are meant",
-				fault.Quote(n.Value),
-			)}
+			return slip{sign: ',', word: n.Value}
 		}
 	}
 	var lost string
@@ -164,21 +143,7 @@ func slipAfter(n, parent *yaml.Node, rest string) Slip {
 		}
 	}
 	if lost == "" {
-		return Slip{}
+		return slip{}
 	}
-	return Slip{Sign: '#', Message: fmt.Sprintf(
-		"YAML drops the line from %s on; put the text in quotes, or a space after the # if a comment is meant", fault.Quote(lost))}
-}
-
-// seek moves forward to a place, counting lines as YAML does, and returns the text from there on.
-func (f *slipFinder) seek(to place) string {
-	for f.offset < len(f.text) && (f.at.line < to.line || f.at.line == to.line && f.at.column < to.column) {
-		r, size := utf8.DecodeRuneInString(f.text[f.offset:])
-		f.at.column++
-		if strings.ContainsRune("\n\r\u0085\u2028\u2029", r) && !strings.HasPrefix(f.text[f.offset:], "\r\n") {
-			f.at = place{line: f.at.line + 1, column: 1}
-		}
-		f.offset += size
-	}
-	return f.text[f.offset:]
+	return slip{sign: '#', word: lost}
 }

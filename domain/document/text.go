@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +25,8 @@ func Text(data []byte) (string, error) {
 
 // decode follows a byte order mark if there is one, and otherwise leaves the bytes as they are.
 func decode(data []byte) string {
+	// UTF-8 needs no decoder, which would copy a large text several times.
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	// There is no error to handle, since the UTF-16 decoder replaces what it cannot read.
 	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	// A file that two tools have saved in turn may have a second mark.

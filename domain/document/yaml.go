@@ -1,101 +1,119 @@
 package document
 
 import (
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v4"
 )
 
-// Aliases that refer to other aliases could fill the memory, so there is a bound on what a text may grow to.
-const (
-	// expansionMax is how many times larger than the YAML its JSON may be.
-	expansionMax = 4
-	// expansionBytesMin is what even the smallest text may grow to.
-	expansionBytesMin = 1 << 20
-	// bytesPerMergedKey is charged for a key that "<<" brings in, since it costs time even if it is overridden.
-	bytesPerMergedKey = 8
-)
-
-// origin ties an offset in the converted JSON to a place in the YAML.
+// origin ties an offset in the converted JSON to a place in the YAML, to the earlier JSON that
+// is copied there, or to both. There is one for every key and value, so it is kept small.
 type origin struct {
-	offset int
-	place
+	offset       int32
+	line, column int32
+	copyOf       int32
 }
+
+// notCopied is the copyOf of JSON that was written anew.
+const notCopied = -1
 
 // parseYAML converts YAML to JSON, so that one decoder serves both.
-func parseYAML(text string) (Document, error) {
-	var root yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	if err := decoder.Decode(&root); err != nil {
-		return Document{}, yamlSyntaxError(text, err)
-	}
-	if err := expectEnd(decoder, text); err != nil {
-		return Document{}, err
-	}
-	c := converter{bytesMax: max(expansionBytesMin, expansionMax*len(text)), slipOf: findSlips(text, &root)}
-	if err := c.value(root.Content[0], 0); err != nil {
-		return Document{}, err
-	}
-	return Document{json: string(c.json), origins: c.origins, slips: c.slips, untyped: true}, nil
-}
+func parseYAML(text string) (Document, error) { return convertYAML(text, runBytes) }
 
-// expectEnd refuses a second document. An empty one is let through, since a closing "---" is harmless.
-func expectEnd(decoder *yaml.Decoder, text string) error {
-	for {
-		var extra yaml.Node
-		err := decoder.Decode(&extra)
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return yamlSyntaxError(text, err)
-		case extra.Content[0].Tag != "!!null":
-			return unreadable(placeOf(&extra), "a second YAML document starts here; keep one in a file")
-		}
+func convertYAML(text string, runBytes int) (Document, error) {
+	s, err := surveyYAML(text, runBytes)
+	if err != nil {
+		return Document{}, err
 	}
+	c := converter{
+		survey:   s,
+		bytesMax: max(expansionBytesMin, expansionMax*len(text)),
+		anchors:  map[string]*anchor{},
+		finder:   slipFinder{yamlCursor: newYAMLCursor(text), aliased: s.aliased},
+	}
+	if err := c.document(); err != nil {
+		return Document{}, s.explain(err)
+	}
+	doc := Document{json: string(c.json), origins: c.origins, slips: c.slips, untyped: true}
+	// An alias may bring a deep value to a deep place.
+	if offset := tooDeepAt(doc.json); offset >= 0 {
+		return Document{}, tooDeep(doc.placeInYAML(offset))
+	}
+	return doc, nil
 }
 
 func placeOf(n *yaml.Node) place { return place{line: n.Line, column: n.Column} }
 
-// converter writes a YAML tree as JSON, and notes where each key and value came from.
+// converter writes YAML as JSON a piece at a time, and notes where each key and value came from.
 type converter struct {
-	bytesMax    int
-	json        []byte
-	origins     []origin
-	slipOf      map[*yaml.Node]Slip
-	slips       []Slip
-	mergedBytes int // charged for the keys that "<<" has brought in
+	survey *survey
+	finder slipFinder
+
+	json    []byte
+	origins []origin
+	slips   []slip
+
+	anchors map[string]*anchor
+	// aside is the JSON of what follows a "<<". It is there to be copied from, and is blanked at the end.
+	aside []extent
+	// chargedBytes is what aliases have cost besides their JSON. The two together may come to bytesMax.
+	chargedBytes, bytesMax int
 }
 
-func (c *converter) value(n *yaml.Node, depth int) error {
-	if len(c.json)+c.mergedBytes > c.bytesMax {
-		return c.tooManyAliases(n)
+// extent is a stretch of the JSON.
+type extent struct{ from, to int }
+
+// node is a node of a piece's tree.
+type node struct {
+	*yaml.Node
+	piece *piece
+	// parent has the kind, the style and the place of the collection that the node is in.
+	parent *yaml.Node
+}
+
+func (c *converter) document() error {
+	whole := c.survey.whole()
+	top, err := whole.parse()
+	if err != nil {
+		return err
+	}
+	if err := c.value(node{top, whole, &yaml.Node{}}); err != nil {
+		return err
+	}
+	c.blankAsides()
+	return nil
+}
+
+func (c *converter) value(n node) error {
+	if n.Kind == yaml.AliasNode {
+		return c.alias(n)
 	}
 	c.noteOrigin(n)
-	n = resolve(n)
+	named := c.beginAnchor(n)
+	var err error
 	switch {
 	case n.Kind == yaml.ScalarNode:
-		c.scalar(n)
-		return nil
-	case depth >= depthMax:
-		return tooDeep(placeOf(n))
+		c.scalar(n.Node)
 	case n.Kind == yaml.SequenceNode:
-		return c.sequence(n, depth+1)
+		err = c.sequence(n)
 	default:
-		return c.mapping(n, depth+1)
+		err = c.mapping(n)
 	}
+	named.to = len(c.json)
+	return err
 }
 
 // noteOrigin ties what is written next to the node that it comes from, and to that node's slip.
-func (c *converter) noteOrigin(n *yaml.Node) {
-	c.origins = append(c.origins, origin{len(c.json), placeOf(n)})
-	if slip, found := c.slipOf[resolve(n)]; found {
-		slip.offset = len(c.json)
-		c.slips = append(c.slips, slip)
+func (c *converter) noteOrigin(n node) {
+	offset := int32(len(c.json))
+	c.origins = append(c.origins, origin{offset: offset, line: int32(n.Line), column: int32(n.Column), copyOf: notCopied})
+	if n.Kind != yaml.ScalarNode {
+		return
+	}
+	if found := c.finder.examine(n.Node, n.parent); found.sign != 0 {
+		found.offset = offset
+		c.slips = append(c.slips, found)
 	}
 }
 
@@ -105,7 +123,7 @@ func (c *converter) scalar(n *yaml.Node) {
 	case n.Tag == "!!null":
 		c.json = append(c.json, "null"...)
 	case (n.Tag == "!!int" || n.Tag == "!!float" || n.Tag == "!!bool") && isLiteral(n.Value):
-		c.json = append(c.json, n.Value...)
+		c.json = append(c.json, strings.TrimSpace(n.Value)...)
 	default:
 		c.json = gjson.AppendJSONString(c.json, n.Value)
 	}
@@ -114,96 +132,112 @@ func (c *converter) scalar(n *yaml.Node) {
 // isLiteral reports whether a YAML number or truth value is spelt as JSON spells it.
 func isLiteral(text string) bool { return !strings.ContainsAny(text, `[{"`) && gjson.Valid(text) }
 
-func (c *converter) sequence(n *yaml.Node, depth int) error {
-	c.json = append(c.json, '[')
-	for i, item := range n.Content {
-		if i > 0 {
-			c.json = append(c.json, ',')
-		}
-		if err := c.value(item, depth); err != nil {
-			return err
-		}
-	}
-	c.json = append(c.json, ']')
-	return nil
-}
-
-func (c *converter) mapping(n *yaml.Node, depth int) error {
-	pairs, err := c.pairs(n, depth)
-	if err != nil {
-		return err
-	}
-	c.json = append(c.json, '{')
-	for i, p := range pairs {
-		if i > 0 {
-			c.json = append(c.json, ',')
-		}
-		c.noteOrigin(p.key)
-		c.json = gjson.AppendJSONString(c.json, p.key.Value)
-		c.json = append(c.json, ':')
-		if err := c.value(p.value, depth); err != nil {
-			return err
-		}
-	}
-	c.json = append(c.json, '}')
-	return nil
-}
-
-type pair struct{ key, value *yaml.Node }
-
-// pairs lists a mapping's own keys, then those that it merges in with "<<" and does not override.
-func (c *converter) pairs(n *yaml.Node, depth int) ([]pair, error) {
-	switch {
-	case n.Kind != yaml.MappingNode:
-		return nil, unreadable(placeOf(n), "only a mapping can be merged with <<")
-	case depth > depthMax:
-		return nil, tooDeep(placeOf(n))
-	}
-	var pairs []pair
-	var bases []*yaml.Node
-	taken := map[string]bool{}
-	for i := 0; i < len(n.Content); i += 2 {
-		key := resolve(n.Content[i])
-		value := n.Content[i+1]
-		switch {
-		case key.Kind != yaml.ScalarNode:
-			return nil, unreadable(placeOf(key), "a key must be plain text; put text that starts with { or [ in quotes")
-		case key.Tag != "!!merge":
-			pairs = append(pairs, pair{key, value})
-			taken[key.Value] = true
-		case value.Kind == yaml.SequenceNode:
-			bases = append(bases, value.Content...)
-		default:
-			bases = append(bases, value)
-		}
-	}
-	for _, base := range bases {
-		inherited, err := c.pairs(resolve(base), depth+1)
-		if err != nil {
-			return nil, err
-		}
-		c.mergedBytes += bytesPerMergedKey * (1 + len(inherited))
-		if c.mergedBytes > c.bytesMax {
-			return nil, c.tooManyAliases(n)
-		}
-		for _, p := range inherited {
-			if !taken[p.key.Value] {
-				pairs = append(pairs, p)
-				taken[p.key.Value] = true
+// eachChild visits the items of a list, or the keys and values of a mapping in turn. It fills in a collection that is hollow.
+func (c *converter) eachChild(n node, visit func(node) error) error {
+	visitAll := func(children []*yaml.Node, in *piece) error {
+		for _, child := range children {
+			if err := visit(node{child, in, n.Node}); err != nil {
+				return err
 			}
 		}
+		return nil
 	}
-	return pairs, nil
+	long := n.long()
+	if long == nil {
+		return visitAll(n.Content, n.piece)
+	}
+	for run := range c.survey.runs(long) {
+		top, err := run.parse()
+		if err != nil {
+			return err
+		}
+		if top.Kind != n.Kind {
+			return &syntaxError{at: placeOf(top), message: "this does not fit the lines before it"}
+		}
+		if err := visitAll(top.Content, run); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// resolve returns the node that an alias stands for, and any other node as it is.
-func resolve(n *yaml.Node) *yaml.Node {
+// long returns the long collection that a node stands for, or nil if the node has its own entries.
+func (n node) long() *collection {
+	if len(n.Content) == 0 || n.Content[0].Kind != yaml.ScalarNode {
+		return nil
+	}
+	return n.piece.hollow[placeOf(n.Content[0])]
+}
+
+func (c *converter) sequence(n node) error {
+	c.json = append(c.json, '[')
+	var items separator
+	err := c.eachChild(n, func(item node) error {
+		c.json = items.before(c.json)
+		return c.value(item)
+	})
+	c.json = append(c.json, ']')
+	return err
+}
+
+// separator puts a comma before every entry but the first.
+type separator struct{ isNeeded bool }
+
+func (s *separator) before(json []byte) []byte {
+	if s.isNeeded {
+		return append(json, ',')
+	}
+	s.isNeeded = true
+	return json
+}
+
+// mapping writes a mapping's own keys, then those that it merges in with "<<" and does not override.
+func (c *converter) mapping(n node) error {
+	c.json = append(c.json, '{')
+	var members separator
+	var key node
+	var merged inheritance
+	err := c.eachChild(n, func(child node) error {
+		if key.Node == nil {
+			key = child
+			return nil
+		}
+		defer func() { key = node{} }()
+		if key.Tag == "!!merge" {
+			return c.addBases(&merged, child)
+		}
+		c.json = members.before(c.json)
+		from := len(c.json)
+		if err := c.key(key); err != nil {
+			return err
+		}
+		merged.ownKeys = append(merged.ownKeys, extent{from, len(c.json) - len(":")})
+		return c.value(child)
+	})
+	if err == nil && len(merged.bases) > 0 {
+		err = c.inherit(n, merged, &members)
+	}
+	c.json = append(c.json, '}')
+	return err
+}
+
+func (c *converter) key(n node) error {
+	name := n.Value
+	isScalar := n.Kind == yaml.ScalarNode
 	if n.Kind == yaml.AliasNode {
-		return n.Alias
+		named, err := c.anchorOf(n)
+		if err != nil {
+			return err
+		}
+		name, isScalar = named.value, named.kind == yaml.ScalarNode
 	}
-	return n
-}
-
-func (c *converter) tooManyAliases(n *yaml.Node) error {
-	return unreadable(placeOf(n), fmt.Sprintf("aliases expand to more than %d bytes", c.bytesMax))
+	if !isScalar {
+		return unreadable(placeOf(n.Node), "a key must be plain text; put text that starts with { or [ in quotes")
+	}
+	c.noteOrigin(n)
+	named := c.beginAnchor(n)
+	c.json = gjson.AppendJSONString(c.json, name)
+	named.to = len(c.json)
+	c.json = append(c.json, ':')
+	return c.checkSize(n)
 }

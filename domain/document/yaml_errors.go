@@ -3,22 +3,26 @@ package document
 import (
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"strings"
-
-	"go.yaml.in/yaml/v4"
 )
 
-func yamlSyntaxError(text string, err error) error {
-	if errors.Is(err, io.EOF) {
-		return unreadable(place{}, "the text is empty")
+// explain words a syntax error. Outer pieces are parsed first, and a mistake may upset all that
+// follows it, so it looks through every piece for the first one in the text.
+func (s *survey) explain(err error) error {
+	first, isSyntax := errors.AsType[*syntaxError](err)
+	if !isSyntax {
+		return err
 	}
-	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-		at := place{line: syntax.Mark.Line, column: syntax.Mark.Column}
-		return unreadable(at, "not valid YAML: "+syntax.Message+likelyCause(text, at.line))
+	for _, c := range s.long {
+		for run := range s.runs(c) {
+			_, err := run.parse()
+			if other, found := errors.AsType[*syntaxError](err); found && other.at.line > 0 && other.at.before(first.at) {
+				first = other
+			}
+		}
 	}
-	return unreadable(place{}, "not valid YAML: "+err.Error())
+	return unreadable(first.at, "not valid YAML: "+first.message+likelyCause(s.text, first.at.line))
 }
 
 // yamlSlips are mistakes that are hard to see, or that the parser's own message does not name.

@@ -77,21 +77,6 @@ func (n Number) WithinShare(share, other Number) bool {
 	return err == nil && n.Within(tolerance, other)
 }
 
-// Range returns from, from+step and so on up to to. It stops after limit numbers.
-func Range(from, to, step Number, limit int) ([]Number, error) {
-	var numbers []Number
-	next := from
-	for compare(next, to) != greater && len(numbers) < limit {
-		numbers = append(numbers, next)
-		var err error
-		next, err = add(next, step)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return numbers, nil
-}
-
 func (n Number) isWhole() bool { return n.denominator == 1 }
 
 func (n Number) negated() Number { return Number{-n.numerator, n.denominator} }

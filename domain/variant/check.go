@@ -46,5 +46,13 @@ func (c *Checker) countVariants(q *course.Question) (int, *flaw) {
 		return 0, &flaw{"variables", fault.Value(fault.TooMany,
 			"trying the course's templates up to this one takes over %d operations; give them fewer combinations", operationsMax)}
 	}
-	return t.tryAll()
+	allowed, problem := t.tryAll()
+	if problem != nil {
+		return 0, problem
+	}
+	if len(q.Where) > 0 {
+		// This spares the first learner the search.
+		remember(q, func() places { return allowed })
+	}
+	return allowed.countBefore(t.size), nil
 }

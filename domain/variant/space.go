@@ -28,11 +28,23 @@ type flaw struct {
 // space is every combination of a template's values, numbered from zero. The first variable changes fastest.
 type space struct {
 	names      []string
-	choices    [][]formula.Number // for each name
+	choices    []choices // for each name
 	size       int
 	together   bool // A combination is a row: the same place in every list.
 	conditions []*formula.Formula
 }
+
+// choices are the values that one variable may take.
+type choices interface {
+	Len() int
+	At(i int) (formula.Number, error)
+}
+
+type list []formula.Number
+
+func (l list) Len() int { return len(l) }
+
+func (l list) At(i int) (formula.Number, error) { return l[i], nil }
 
 func variableNames(q *course.Question) []string { return slices.Sorted(maps.Keys(q.Variables)) }
 
@@ -66,9 +78,12 @@ func spaceOf(q *course.Question) (space, *flaw) {
 
 func (s *space) addVariable(v course.Variable) error {
 	choices, err := choicesOf(v)
+	if err != nil {
+		return err
+	}
 	s.choices = append(s.choices, choices)
-	s.size *= len(choices)
-	return err
+	s.size *= choices.Len()
+	return nil
 }
 
 // addColumn adds a variable whose values go together with the others'. It may repeat a value.
@@ -85,7 +100,7 @@ func (s *space) addColumn(v course.Variable) error {
 	return err
 }
 
-func choicesOf(v course.Variable) ([]formula.Number, error) {
+func choicesOf(v course.Variable) (choices, error) {
 	switch {
 	case len(v.Values) > 0 && v.From == "" && v.To == "" && v.Step == "":
 		return choicesInList(v.Values)
@@ -96,7 +111,7 @@ func choicesOf(v course.Variable) ([]formula.Number, error) {
 	}
 }
 
-func choicesInList(values []course.Decimal) ([]formula.Number, error) {
+func choicesInList(values []course.Decimal) (choices, error) {
 	numbers, err := parseNumbers(values...)
 	if err != nil {
 		return nil, err
@@ -111,7 +126,7 @@ func choicesInList(values []course.Decimal) ([]formula.Number, error) {
 	return numbers, nil
 }
 
-func choicesInRange(from, to, step course.Decimal) ([]formula.Number, error) {
+func choicesInRange(from, to, step course.Decimal) (choices, error) {
 	numbers, err := parseNumbers(from, to, step)
 	if err != nil {
 		return nil, err
@@ -120,11 +135,11 @@ func choicesInRange(from, to, step course.Decimal) ([]formula.Number, error) {
 		return nil, errors.New("must run upward: from no more than to, and a step above 0")
 	}
 	// One number past the limit is enough to have the template refused.
-	return formula.Range(numbers[0], numbers[1], numbers[2], combinationsMax+1)
+	return formula.NewRange(numbers[0], numbers[1], numbers[2], combinationsMax+1), nil
 }
 
-func parseNumbers(decimals ...course.Decimal) ([]formula.Number, error) {
-	var numbers []formula.Number
+func parseNumbers(decimals ...course.Decimal) (list, error) {
+	var numbers list
 	for _, decimal := range decimals {
 		n, err := formula.ParseNumber(string(decimal))
 		if err != nil {
@@ -135,12 +150,27 @@ func parseNumbers(decimals ...course.Decimal) ([]formula.Number, error) {
 	return numbers, nil
 }
 
+// listAll works every value out once, before all the combinations are tried.
+func (s *space) listAll() *flaw {
+	for i, choices := range s.choices {
+		numbers := make(list, choices.Len())
+		for j := range numbers {
+			var err error
+			if numbers[j], err = choices.At(j); err != nil {
+				return &flaw{document.Key("variables", s.names[i]), err}
+			}
+		}
+		s.choices[i] = numbers
+	}
+	return nil
+}
+
 // fill overwrites numbers with the combination that has this index.
 func (s *space) fill(numbers []formula.Number, index int) {
 	for i, choices := range s.choices {
-		numbers[i] = choices[index%len(choices)]
+		numbers[i], _ = choices.At(index % choices.Len()) // Loading has worked out every value.
 		if !s.together {
-			index /= len(choices)
+			index /= choices.Len()
 		}
 	}
 }

@@ -147,23 +147,26 @@ func (p *parsedItem) operations() int {
 	return count
 }
 
-// tryAll counts the combinations that are allowed, or names the first that breaks the question.
-func (t *template) tryAll() (int, *flaw) {
-	variants := 0
+// tryAll returns the places in a round that are allowed, or names the first combination that breaks the question.
+func (t *template) tryAll() (places, *flaw) {
+	if problem := t.listAll(); problem != nil {
+		return nil, problem
+	}
+	variants, placeOfOne := newPlaces(t.size), t.placeOfOne()
 	numbers := make([]formula.Number, len(t.names))
 	for index := range t.size {
 		t.fill(numbers, index)
 		allowed, problem := t.allows(numbers)
 		if allowed {
-			variants++
+			variants.add(index * placeOfOne % t.size)
 			problem = t.try(numbers)
 		}
 		if problem != nil {
-			return 0, &flaw{problem.path, fmt.Errorf("%w when %s; rule that out with where", problem.err, t.describe(numbers))}
+			return nil, &flaw{problem.path, fmt.Errorf("%w when %s; rule that out with where", problem.err, t.describe(numbers))}
 		}
 	}
-	if variants == 0 {
-		return 0, &flaw{"where", errors.New("rules out every combination")}
+	if variants.countBefore(t.size) == 0 {
+		return nil, &flaw{"where", errors.New("rules out every combination")}
 	}
 	return variants, nil
 }

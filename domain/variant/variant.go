@@ -13,26 +13,14 @@ import (
 // Choose returns the values that a learner gets on meeting a template for the nth time. The seed
 // sets an order of all the variants, so none comes twice before every one has come.
 func Choose(q *course.Question, seed uint64, nth int) course.Values {
-	// A prime above combinationsMax shares no factor with any size, so it visits every combination once in a round.
-	const stride = 1_000_003
-
 	s, problem := spaceOf(q)
 	if problem != nil {
 		// Loading checked the template, so this is a bug.
 		panic(fmt.Errorf("stored template %q: %w", q.ID, problem.err))
 	}
 	numbers := make([]formula.Number, len(s.names))
-	toSkip := nth % q.Variants
-	for index := int(seed % uint64(s.size)); ; index = (index + stride) % s.size {
-		s.fill(numbers, index)
-		if allowed, _ := s.allows(numbers); !allowed {
-			continue
-		}
-		if toSkip <= 0 {
-			return s.values(numbers)
-		}
-		toSkip--
-	}
+	s.fill(numbers, s.find(q, int(seed%uint64(s.size)), nth%q.Variants))
+	return s.values(numbers)
 }
 
 // Of returns the question as a learner with these values sees it, which is the question itself if

@@ -26,7 +26,7 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	source, err := coursefile.Load(r.body)
+	source, err := coursefile.LoadPacked(r.body)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -43,7 +43,7 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 	if dryRun {
 		return wire.OK(published), nil
 	}
-	published.Version, err = e.DB.Publish(r.Context(), source.ID, source.Pack(), e.Now())
+	published.Version, err = e.DB.Publish(r.Context(), source.ID, source.Pieces, e.Now())
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -21,7 +21,7 @@ type need struct {
 }
 
 // unserved names what the course needs and this deployment lacks, once each. Such work goes to a mentor.
-func (e *Edge) unserved(source *coursefile.Source) fault.Problems {
+func (e *Edge) unserved(source *coursefile.Packed) fault.Problems {
 	var problems fault.Problems
 	for _, n := range needsOf(source) {
 		var lack string
@@ -42,7 +42,7 @@ func (e *Edge) unserved(source *coursefile.Source) fault.Problems {
 	return problems
 }
 
-func needsOf(source *coursefile.Source) []*need {
+func needsOf(source *coursefile.Packed) []*need {
 	var needs []*need
 	byService := map[string]*need{}
 	note := func(service, path string) {
