@@ -11,6 +11,7 @@ type Course struct {
 	Indicators []*Indicator // of all competencies, in the author's order
 
 	questionIDs []string
+	bytes       int
 
 	// These are by their own ids.
 	indicators     map[string]*Indicator
@@ -92,6 +93,9 @@ func (c *Course) indexTask(task *Task) {
 		}
 	}
 }
+
+// Bytes estimates the memory that the course takes.
+func (c *Course) Bytes() int { return c.bytes }
 
 // IsGate reports whether a goal or another task needs this one passed.
 func (c *Course) IsGate(task string) bool { return c.gates[task] }

@@ -68,14 +68,23 @@ func (p *Packer) Finish(outline Outline) [][]byte {
 // Unpack opens a stored course. It keeps packed and decodes each question on first use,
 // since decoding a large bank takes longer than a learner should wait.
 func Unpack(packed []byte, version int) (*Course, error) {
-	lines := bytes.Split(packed, []byte("\n"))
+	first, _, _ := bytes.Cut(packed, []byte("\n"))
+	rest := packed[len(first):]
 	head := header{Outline: Outline{Policy: DefaultPolicy()}}
-	if err := json.Unmarshal(lines[0], &head); err != nil {
+	if err := json.Unmarshal(first, &head); err != nil {
 		return nil, fmt.Errorf("stored course: %w", err)
 	}
 	if head.Format != packFormat {
 		return nil, fmt.Errorf("stored course has format %d, and this release reads %d", head.Format, packFormat)
 	}
+	sharedBytes := head.shareIDs()
+	keptBytes := len(packed)
+	if len(first) > len(packed)/4 {
+		// A copy of the questions lets go of the header's text.
+		rest = bytes.Clone(rest)
+		keptBytes = len(rest)
+	}
+	lines := bytes.Split(rest, []byte("\n"))
 	if len(lines)-1 != len(head.Questions) {
 		return nil, fmt.Errorf("stored course has %d of its %d questions", len(lines)-1, len(head.Questions))
 	}
@@ -83,7 +92,50 @@ func Unpack(packed []byte, version int) (*Course, error) {
 	for i := range questions {
 		questions[i] = storedQuestion{metadata: &head.Questions[i], line: lines[1+i], serial: serials.Add(1)}
 	}
-	return newCourse(head.Outline, version, questions), nil
+	c := newCourse(head.Outline, version, questions)
+	c.bytes = keptBytes + len(first) - sharedBytes + head.indexBytes()
+	return c, nil
+}
+
+// idLists yields the lists of ids that grow with a course.
+func (h *header) idLists(yield func(*[]string) bool) {
+	for i := range h.Questions {
+		if q := &h.Questions[i]; !yield(&q.Indicators) || !yield(&q.Traps) {
+			return
+		}
+	}
+	for i := range h.Tasks {
+		if t := &h.Tasks[i]; !yield(&t.Questions) || !yield(&t.Indicators) || !yield(&t.Requires) {
+			return
+		}
+	}
+}
+
+// shareIDs has the lists share one copy of each id and keep no spare room, and returns how many bytes of ids that saves.
+func (h *header) shareIDs() (saved int) {
+	shared := map[string]string{}
+	for list := range h.idLists {
+		*list = slices.Clone(*list)
+		for i, id := range *list {
+			if first, known := shared[id]; known {
+				(*list)[i] = first
+				saved += len(id)
+			} else {
+				shared[id] = id
+			}
+		}
+	}
+	return saved
+}
+
+// indexBytes estimates what a course takes in memory besides its texts.
+func (h *header) indexBytes() int {
+	const questionBytes, taskBytes, idBytes = 240, 600, 32
+	size := questionBytes*len(h.Questions) + taskBytes*len(h.Tasks)
+	for list := range h.idLists {
+		size += idBytes * len(*list)
+	}
+	return size
 }
 
 var (

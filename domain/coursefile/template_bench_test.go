@@ -1,6 +1,11 @@
 package coursefile_test
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+
+	"stepwell/domain/variant"
+)
 
 // BenchmarkLoadTemplate loads templates of the largest size, since checking one tries every combination.
 func BenchmarkLoadTemplate(b *testing.B) {
@@ -17,6 +22,33 @@ func BenchmarkLoadTemplate(b *testing.B) {
 				if _, err := loadTemplate(template.question); err != nil {
 					b.Fatal(err)
 				}
+			}
+		})
+	}
+}
+
+// BenchmarkChooseVariant gives a learner a variant of templates that rule out all combinations but one.
+func BenchmarkChooseVariant(b *testing.B) {
+	const head = "id: q\nindicators: [boxes]\ntype: number\nprompt: '{{a}}'\nanswer: a\n"
+	product := func(to int) string {
+		r := fmt.Sprintf("{ from: 1, to: %d }", to)
+		return fmt.Sprintf("variables: { a: %s, b: %[1]s, c: %[1]s, d: %[1]s, e: %[1]s }\nwhere: [a*b*c*d*e = 1]", r)
+	}
+	for _, template := range []struct{ name, keys string }{
+		{"product/narrow", product(2)},
+		{"product/wide", product(10)},
+		{"single/narrow", "variables: { a: { from: 1, to: 10 } }\nwhere: [a = 7]"},
+		{"single/wide", "variables: { a: { from: 1, to: 100000 } }\nwhere: [a = 7]"},
+	} {
+		b.Run(template.name, func(b *testing.B) {
+			source, err := loadTemplate(head + template.keys)
+			if err != nil {
+				b.Fatal(err)
+			}
+			var seed uint64
+			for b.Loop() {
+				seed += 7919
+				variant.Choose(&source.Questions[0], seed, 0)
 			}
 		})
 	}

@@ -32,9 +32,9 @@ func ParseJSON(data []byte) (Document, error) {
 	return parseJSON(text)
 }
 
-// Parse reads a JSON or YAML text, told apart by its first character.
+// Parse reads a JSON or YAML text, told apart by its first character. The document refers to data, which must not change.
 func Parse(data []byte) (Document, error) {
-	text, err := Text(data)
+	text, err := borrowText(data)
 	if err != nil {
 		return Document{}, err
 	}
@@ -48,7 +48,9 @@ func Parse(data []byte) (Document, error) {
 const sniffBytes = 4096
 
 // IsYAML reports whether Parse takes a file for YAML. It decodes only the start of the file.
-func IsYAML(data []byte) bool { return startsLikeYAML(decode(data[:min(len(data), sniffBytes)])) }
+func IsYAML(data []byte) bool {
+	return startsLikeYAML(decode(string(data[:min(len(data), sniffBytes)])))
+}
 
 func startsLikeYAML(text string) bool {
 	start := strings.TrimLeft(text[:min(len(text), sniffBytes)], jsonSpace)

@@ -46,7 +46,7 @@ func crowded(t *testing.T) *platform {
 func (p *platform) cron() {
 	p.t.Helper()
 	p.pass(10 * calendar.Minute)
-	if err := p.app.Sweep(p.t.Context()); err != nil {
+	if err := p.sweep(); err != nil {
 		p.t.Fatal(err)
 	}
 }

@@ -35,7 +35,7 @@ func (p *platform) serve(token, method, path, body string) *httptest.ResponseRec
 	request := httptest.NewRequest(method, path, strings.NewReader(body))
 	request.Header.Set("Authorization", "Bearer "+token)
 	recorder := httptest.NewRecorder()
-	p.app.Handler.ServeHTTP(recorder, request)
+	p.invocation(method+" "+path, func() { p.app.Handler.ServeHTTP(recorder, request) })
 	return recorder
 }
 

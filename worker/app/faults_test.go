@@ -89,7 +89,7 @@ func TestTheSweepRevivesALostAlarm(t *testing.T) {
 	l.object("ann").alarm = 0
 	l.pass(3 * calendar.Day)
 	want(t, l.list("messages"), `#(kind=="reminder")#|#`, "0")
-	if err := l.app.Sweep(t.Context()); err != nil {
+	if err := l.sweep(); err != nil {
 		t.Fatal(err)
 	}
 	l.pass(calendar.Minute)

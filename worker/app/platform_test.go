@@ -41,6 +41,7 @@ type platform struct {
 	spawned  []func()
 	fetch    func(effect.Request) (effect.Response, error)
 	alarms   int
+	queries  int // sent to D1 by the invocation that is running
 	// beforeBatch and beforeCall, if set, run once, while the next write to D1 or call to an object is on its way.
 	beforeBatch, beforeCall func()
 }
@@ -84,7 +85,7 @@ func (p *platform) restart() {
 	p.app = app.New(app.Platform{
 		Getenv:  func(name string) string { return p.settings[name] },
 		Now:     func() calendar.Time { return p.now },
-		DB:      d1.DB{Open: p.openD1, Batch: p.batch},
+		DB:      p.countedDB(),
 		Sleep:   p.pass,
 		Objects: p,
 		Fetch:   func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
@@ -95,7 +96,7 @@ func (p *platform) openD1() (*sql.DB, error) {
 	if p.d1Down {
 		return nil, errors.New("D1 is down")
 	}
-	return sql.Open("sqlite", p.d1Path)
+	return openStrictly(p.d1Path)
 }
 
 func (p *platform) batch(ctx context.Context, statements []d1.Statement) error {
@@ -135,13 +136,12 @@ func (p *platform) d1(statement string) string {
 
 func (p *platform) object(name string) *object {
 	if p.objects[name] == nil {
-		db, err := sql.Open("sqlite", ":memory:")
+		db, err := openStrictly(":memory:")
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		db.SetMaxOpenConns(1)
 		p.t.Cleanup(func() { db.Close() })
-		p.objects[name] = &object{db: db}
+		p.objects[name] = &object{t: p.t, db: db}
 	}
 	return p.objects[name]
 }
@@ -161,11 +161,20 @@ func runOnce(hook *func()) {
 	}
 }
 
-func (p *platform) run(name string, entry app.Entry, input string) (string, error) {
+func (p *platform) run(name string, entry app.Entry, input string) (reply string, err error) {
 	spawn := func(job string) {
 		p.spawned = append(p.spawned, func() { _, _ = p.run(name, "job", job) }) // as in the shim, nobody hears of a failure
 	}
-	return p.app.Run(p.t.Context(), app.Object{Name: name, Storage: p.object(name), Spawn: spawn}, entry, input)
+	p.invocation(string(entry)+" "+input, func() {
+		reply, err = p.app.Run(p.t.Context(), app.Object{Name: name, Storage: p.object(name), Spawn: spawn}, entry, input)
+	})
+	return reply, err
+}
+
+// sweep runs the cron job.
+func (p *platform) sweep() (err error) {
+	p.invocation("the cron job", func() { err = p.app.Sweep(p.t.Context()) })
+	return err
 }
 
 // pass lets time go by.
@@ -201,6 +210,7 @@ func (p *platform) pass(d calendar.Duration) {
 
 // object is a Durable Object's storage.
 type object struct {
+	t     testing.TB
 	db    *sql.DB
 	alarm calendar.Time
 	// fail, if set, sees each statement first and may make it fail.
@@ -213,7 +223,12 @@ func (o *object) Query(statement string, args ...any) ([]store.Row, error) {
 			return nil, err
 		}
 	}
-	return query(o.db, statement, args...)
+	rows, err := query(o.db, statement, args...)
+	if passedALimit(err) {
+		// The caller may take this for an outage, and try again without a word.
+		o.t.Errorf("%.200s: %v", statement, err)
+	}
+	return rows, err
 }
 
 func (o *object) Transact(work func() error) error {

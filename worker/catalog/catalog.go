@@ -5,7 +5,6 @@
 package catalog
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"log/slog"
@@ -19,8 +18,8 @@ import (
 const (
 	// recheckAfter is how stale the newest version may be in an isolate that did not publish it.
 	recheckAfter = 5 * calendar.Second
-	// cacheBytesMax has room for two versions of the largest course, since an open attempt keeps its learner on the earlier one.
-	cacheBytesMax = 20 << 20
+	// cacheBytesMax has room for two versions of a course of 8 MB, since an open attempt keeps its learner on the earlier one.
+	cacheBytesMax = 26 << 20
 
 	// readLease is how long others leave the reading of a version to one request. If that is cancelled, it never says so.
 	// No read takes longer, since D1's times out.
@@ -153,9 +152,7 @@ func (c *Catalog) fetch(ctx context.Context, id string, version int) (*course.Co
 	if err != nil {
 		return nil, fmt.Errorf("course %q version %d: %w", id, version, err)
 	}
-	// The first line is decoded at once, and so is held twice. The questions are decoded only as they are used.
-	outline, _, _ := bytes.Cut(packed, []byte("\n"))
-	c.versions.Put(key, unpacked, len(packed)+len(outline))
+	c.versions.Put(key, unpacked, unpacked.Bytes())
 	return unpacked, nil
 }
 

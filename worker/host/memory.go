@@ -16,6 +16,11 @@ const (
 	// headroomBytes always lies between what is in use and the limit. With none, as when hundreds of
 	// calls wait on D1 at once, the collector would run on every call and hold them all up.
 	headroomBytes = 4 << 20
+	// headroomPerByte is added for each byte that Go is handed, such as a course. The limit cannot move while Go works on
+	// that, and what the work keeps would otherwise leave the collector running without a pause.
+	headroomPerByte = 4
+	// softBytesMax is as far as that may take the limit. The instance also holds the program's data, and gaps.
+	softBytesMax = 60 << 20
 )
 
 // samples are in the order in which wantedLimit reads them.
@@ -29,16 +34,17 @@ var samples = []metrics.Sample{
 // softLimit is the limit that the collector was last given.
 var softLimit int64
 
-// fitMemoryLimit moves the collector's limit along with what is in use. It is called whenever a call enters Go or resumes.
-func fitMemoryLimit() {
-	limit := wantedLimit()
+// fitMemoryLimit moves the collector's limit along with what is in use. It is called whenever a call enters Go or resumes,
+// with the size of what it was handed.
+func fitMemoryLimit(handedBytes int) {
+	limit := wantedLimit(int64(handedBytes))
 	if limit != softLimit {
 		softLimit = limit
 		debug.SetMemoryLimit(limit)
 	}
 }
 
-func wantedLimit() int64 {
+func wantedLimit(handedBytes int64) int64 {
 	metrics.Read(samples)
 	total := int64(samples[0].Value.Uint64())
 	free := int64(samples[1].Value.Uint64())
@@ -50,6 +56,7 @@ func wantedLimit() int64 {
 	inUse := total - free - garbage
 	// The limit is never under the total, since Wasm cannot give memory back.
 	limit := max(softBytesMin, total, inUse+headroomBytes)
+	limit = max(limit, min(softBytesMax, inUse+headroomPerByte*handedBytes))
 	// It moves in steps, so that it seldom has to be set.
 	const stepBytes = 1 << 20
 	return limit - limit%stepBytes

@@ -37,7 +37,7 @@ func Serve(worker *app.App) {
 // serve runs a call to its end, and settles the promise that the shim holds for it.
 func (c call) serve(worker *app.App, message string) {
 	reserveStack()
-	fitMemoryLimit()
+	fitMemoryLimit(len(message))
 	err := guard(func() error {
 		results, err := c.dispatch(worker, message)
 		if err != nil {
