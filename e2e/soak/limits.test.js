@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { Course, eventually, fractions, openTasks } from "../support/client.js";
 import { html, Mock } from "../support/mock.js";
+import { checkPeak } from "../support/peak.js";
 import { startSchool } from "./school.js";
+import { many } from "./shapes.js";
 
 const KB = 2 ** 10;
 const MB = 2 ** 20;
@@ -46,10 +48,6 @@ async function assertQuota(most, code, add) {
   }
   const refusal = await add(most);
   assert.equal(refusal.body.code, code);
-}
-
-function many(count, make) {
-  return Array.from({ length: count }, (_, n) => make(n));
 }
 
 /** Returns characters of four bytes and two UTF-16 units, which tell any way of counting from the others. */
@@ -237,7 +235,7 @@ describe("courses", () => {
   const texts = (count) => many(count, (n) => `T${n}`);
   const options = (count) => grown([], count, (n) => ({ text: `O${n}` }));
   const pairs = (count) => Object.fromEntries(many(count, (n) => [`L${n}`, `R${n}`]));
-  const variables = (count) => Object.fromEntries(many(count, (n) => ["abcdefghijkl"[n], { values: [1, 2] }]));
+  const variables = (count) => Object.fromEntries(many(count, (n) => [n === 0 ? "a" : `v${n}`, { values: [1] }]));
 
   limit("bytes of a course", 8 * MB, (n) => publish(bank(10_000, 740), (content) => padded(n, JSON.stringify(content))));
   limit("bytes of a course in YAML", MB, (n) => publish(bank(5000, 110), (content) => padded(n, asYAML(content))));
@@ -259,7 +257,7 @@ describe("courses", () => {
   limit("indicators of a question", 10, (n) => withQuestion({ indicators: many(n, addedId) }, indicators(20)));
   limit("bytes of a text", 100 * KB, (n) => withQuestion({ prompt: "x".repeat(n) }));
 
-  limit("variables of a template", 10, (n) => withTemplate(variables(n), Object.keys(variables(n)).join("+")));
+  limit("variables of a template", 30, (n) => withTemplate(variables(n), Object.keys(variables(n)).join("+")));
   limit("combinations of a template", 100_000, (n) => withTemplate({ a: { from: 1, to: n } }, "a"));
   limit("bytes of a formula", 300, (n) => withTemplate(variables(1), `${"a +".padEnd(n - 1)}1`));
 });
@@ -293,9 +291,9 @@ describe("links", () => {
   });
 });
 
-test("none of that crashed Go", async (t) => {
+test("none of that crashed Go, or took too much memory", async (t) => {
   const errors = school.workerd.log.filter((line) => /"ERROR"|fatal error|panic/.test(line));
   assert.deepEqual(errors, []);
   const { generation } = await school.workerd.wasm();
-  t.diagnostic(`${generation - 1} instances were replaced for their size`);
+  t.diagnostic(`${generation - 1} instances were replaced for their size, and the peak was ${await checkPeak(school.admin)} MB`);
 });
