@@ -22,6 +22,8 @@ type miss struct {
 	inPercent bool
 	// hasUnit is set if the number is an amount of something, and so no share.
 	hasUnit bool
+	// isFraction is set if the number was typed as one, so that it has no digits to round or to mistake.
+	isFraction bool
 }
 
 func missOf(n typedNumber, key, tolerance float64, prompt string) miss {
@@ -52,6 +54,9 @@ func (m miss) diagnose() saying {
 	// Small whole numbers are related in all of these ways by mere chance.
 	isTelling := math.Abs(m.key) > 5 || !isWhole(m.key)
 	typed, key := digitsOf(m.typed), digitsOf(m.key)
+	if m.isFraction {
+		return firstShown(sign{isTelling && m.isOffBy(2), wording.FactorMissed}, sign{m.isNear(), wording.NearMiss})
+	}
 	return firstShown(
 		sign{isWhole(m.key) && math.Abs(m.typed-m.key) == 1, wording.OffByOne},
 		sign{m.isRoundedKey(), wording.RoundedTooFar},

@@ -52,6 +52,8 @@ func TestNumbersAreDiagnosed(t *testing.T) {
 		{"0.35", "0.65", wording.OtherPart},
 		{"17", "18", wording.OffByOne},
 		{"0.125", "0.13", wording.RoundedTooFar},
+		{"1.5", "4/2", noDiagnosis},
+		{"1.5", "4/5", noDiagnosis},
 		{"8.64", "8.71", wording.RoundedTooEarly},
 		{"1250", "1520", wording.DigitsSwapped},
 		{"18", "36", wording.FactorMissed},

@@ -12,6 +12,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/latex"
 	"stepwell/domain/validate"
 	"stepwell/domain/wording"
 )
@@ -192,6 +193,7 @@ func (numberKind) diagnose(wrong wrongAnswer) saying {
 	tolerance, _ := toleranceAround(item.Key.Number.Rat(), "", item).Float64()
 	m := missOf(typed.typedNumber, key, tolerance, item.Prompt.In(wrong.locales...)+item.Unit)
 	m.hasUnit = item.Unit != ""
+	m.isFraction = !m.hasUnit && strings.Contains(latex.Typed(document.Scalar(wrong.given)), "/")
 	return m.diagnose()
 }
 

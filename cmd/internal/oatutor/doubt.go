@@ -3,6 +3,7 @@ package oatutor
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"stepwell/domain/algebra"
@@ -35,4 +36,30 @@ func contradicts(item course.Item, w wording) bool {
 	given, givenErr := algebra.ReadKey(formulas[0])
 	question := algebra.Question{Key: key, Prompt: item.Prompt.In()}
 	return keyErr == nil && givenErr == nil && question.Mark(given) == algebra.Wrong
+}
+
+var (
+	latexCommand = regexp.MustCompile(`\\[a-zA-Z]+`)
+	unknown      = regexp.MustCompile(`[a-df-hj-z]`) // The letters e and i stand for numbers.
+	loneLetter   = regexp.MustCompile(`\b[b-z]\b`)
+)
+
+// changesLetters reports whether a question is about one expression, and its key is an expression in
+// letters that the question never mentions. Such a key was copied from another question.
+func changesLetters(item course.Item, w wording) bool {
+	lettersOf := func(formula string) string {
+		return strings.Join(unknown.FindAllString(latexCommand.ReplaceAllString(formula, " "), -1), "")
+	}
+	own := formulasOf(w.own)
+	key := item.Key.Expression
+	if len(own) != 1 || lettersOf(own[0]) == "" || lettersOf(key) == "" || strings.ContainsAny(own[0]+key, "=<>,") {
+		return false
+	}
+	for _, text := range w.all() {
+		mentioned := slices.Concat(formulasOf(text), loneLetter.FindAllString(proseOf(text), -1))
+		if text != w.title && strings.ContainsAny(lettersOf(strings.Join(mentioned, " ")), lettersOf(key)) {
+			return false
+		}
+	}
+	return true
 }

@@ -90,7 +90,7 @@ func (s scope) noteChanges(file string, e *exercise, w wording) {
 	if len(s.values) > 0 {
 		s.note(file, "its variables have their first values, and do not vary")
 	}
-	if contradicts(e.Item(), w) {
+	if contradicts(e.Item(), w) || changesLetters(e.Item(), w) {
 		e.doubted = true
 		s.note(file, "its key does not equal the expression that it asks about, so it is uncounted; check both")
 	}
