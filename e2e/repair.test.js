@@ -167,8 +167,11 @@ describe("running a school", { concurrency: 4 }, () => {
     llm.on("is the word in the message", gemini({ word: "ready" }));
     const { ok, checks } = await server.admin.ok("POST", "/v1/checks");
     const notOK = checks.filter(({ status }) => status !== "ok");
-    assert.deepEqual(notOK, []);
-    assert.equal(checks.length, 6);
+    assert.deepEqual(
+      notOK.map(({ name }) => name),
+      ["github"],
+    );
+    assert.equal(checks.length, 7);
     assert.equal(ok, true);
   });
 

@@ -47,7 +47,7 @@ type authorCommands struct {
 
 // operatorCommands call on a running service.
 type operatorCommands struct {
-	Doctor  doctorCommand  `cmd:"" help:"Check a service's settings, database, LLM, webhook and record store."`
+	Doctor  doctorCommand  `cmd:"" help:"Check a service's settings, database, LLM, webhook, record store and token for GitHub."`
 	Publish publishCommand `cmd:"" help:"Check a course and publish it. Unchanged content keeps its version."`
 	Enrol   enrolCommand   `cmd:"" aliases:"enroll" help:"Enrol the learners of a CSV roster. It is safe to repeat."`
 	Token   tokenCommands  `cmd:"" help:"Issue and revoke tokens."`

@@ -107,7 +107,7 @@ var routes = []route{
 	},
 	{
 		"GET", "/v1/courses/{course}/learners/{learner}/evaluations", auth.ReadLearner, noBody,
-		inObject("GET L/evaluations", object.History(store.Evaluations, view.StoredEvaluation)),
+		inObject("GET L/evaluations", object.Evaluations),
 	},
 	{
 		"GET", "/v1/courses/{course}/learners/{learner}/evaluations/{id}", auth.ReadLearner, noBody,

@@ -126,14 +126,14 @@ func TestARebuildMendsAnyDamageToTheCopy(t *testing.T) {
 func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, nil)
-	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","ok","off","off","off"]]`)
+	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","ok","off","off","off","warning"]]`)
 
 	p = newPlatform(t, map[string]string{
 		"LLM_PROVIDER": "openai", "LLM_MODEL": "m", "XAPI_ENDPOINT": recordStore, "ALLOW_PRIVATE_FETCH": "true",
 		"WEBHOOK_URL": "https://school.example.org/hook", "WEBHOOK_SECRET": webhookSecret,
 	})
 	p.fetch = func(effect.Request) (effect.Response, error) { return llmSays(obj{"word": "ready"}) }
-	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","warning","ok","ok","ok"]]`)
+	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","warning","ok","ok","ok","warning"]]`)
 	migrations := migrationFiles()
 	p.d1Path = filepath.Join(t.TempDir(), "one migration behind")
 	p.migrate(migrations[:len(migrations)-1])

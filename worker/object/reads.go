@@ -111,6 +111,15 @@ func noteShown(a *agent.Agent, l agent.Learner, call wire.Call, taskID string) e
 
 // History returns the handler of one list in the learner's history.
 func History(list store.List, show view.Stored) Handler {
+	return history(list, func(view.Source) view.Stored { return show })
+}
+
+// Evaluations replies with a page of the learner's evaluations, each with its title.
+func Evaluations(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	return history(store.Evaluations, func(source view.Source) view.Stored { return source.TitledEvaluation })(ctx, a, call)
+}
+
+func history(list store.List, showFor func(view.Source) view.Stored) Handler {
 	return func(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 		return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
 			var after [2]uint32
@@ -127,7 +136,7 @@ func History(list store.List, show view.Stored) Handler {
 				last := items[len(items)-1]
 				page.Next = paging.Cursor([2]int{last.Seq, last.Index})
 			}
-			page.Items, err = showEach(items, show, source.Audience)
+			page.Items, err = showEach(items, showFor(source), source.Audience)
 			return page, err
 		})
 	}
