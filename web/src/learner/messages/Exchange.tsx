@@ -19,10 +19,12 @@ interface Props {
   canRate: boolean;
   /** What support says to do if the answer did not help. */
   note?: string;
+  /** The title of the task that a hint is for. */
+  taskTitle?: string;
 }
 
 /** A message, below the learner's question if it answers one. */
-export function Exchange({ message, canRate, note }: Props): VNode {
+export function Exchange({ message, canRate, note, taskTitle }: Props): VNode {
   const { from, kind, at, question, text, related, supportId, source } = message;
   const speaker = from ? t("speaker.mentor") : t("speaker.agent");
   const origin = source && t(`replySource.${source}`);
@@ -34,7 +36,7 @@ export function Exchange({ message, canRate, note }: Props): VNode {
         </Bubble>
       )}
       <Bubble>
-        <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), origin, formatTime(at))}</p>
+        <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), taskTitle, origin, formatTime(at))}</p>
         <Markdown text={text} />
         {canRate && note && <p class={typography.muted}>{note}</p>}
         {canRate && supportId && <DidNotHelp supportId={supportId} />}

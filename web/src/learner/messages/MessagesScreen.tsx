@@ -1,11 +1,12 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Message, SupportReply } from "../../../../client/schema.ts";
+import type { Message, Path, SupportReply } from "../../../../client/schema.ts";
 import { useApi } from "../../shared/api/context.ts";
 import { Field } from "../../shared/forms/Field.tsx";
 import { Form } from "../../shared/forms/Form.tsx";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { flatText } from "../../shared/markdown/parse.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import { Bubble } from "../../shared/ui/Bubble.tsx";
 import { Empty } from "../../shared/ui/Empty.tsx";
@@ -13,9 +14,11 @@ import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
 import { useMessages } from "../queries.ts";
+import type { ScreenProps } from "../screens.ts";
+import { findTask } from "../tasks/path.ts";
 import { Exchange } from "./Exchange.tsx";
 
-export default function MessagesScreen(): VNode {
+export default function MessagesScreen({ course }: ScreenProps): VNode {
   const api = useApi();
   const messages = useMessages();
   const [question, setQuestion, draft] = useDraft("question", "");
@@ -35,7 +38,9 @@ export default function MessagesScreen(): VNode {
   return (
     <>
       <h1>{t("learnerTab.messages")}</h1>
-      <Loaded from={messages}>{(list) => <Conversation messages={list} reply={reply} thinking={submission.busy} />}</Loaded>
+      <Loaded from={messages}>
+        {(list) => <Conversation path={course.path} messages={list} reply={reply} thinking={submission.busy} />}
+      </Loaded>
       <div ref={foot}>
         <Form submission={submission} onSubmit={ask} action={t("page.send")}>
           <Field
@@ -53,13 +58,14 @@ export default function MessagesScreen(): VNode {
 }
 
 interface ConversationProps {
+  path: Path;
   messages: Message[];
   /** The reply to the last question that was asked from this screen. */
   reply: SupportReply | undefined;
   thinking: boolean;
 }
 
-function Conversation({ messages, reply, thinking }: ConversationProps): VNode {
+function Conversation({ path, messages, reply, thinking }: ConversationProps): VNode {
   const withMentor = new Set(messages.filter(({ ticketId }) => ticketId).map(({ supportId }) => supportId));
   return (
     <div class={layout.tightStack} role="log">
@@ -68,6 +74,7 @@ function Conversation({ messages, reply, thinking }: ConversationProps): VNode {
         <Exchange
           key={message.id}
           message={message}
+          taskTitle={titleOfHint(message, path)}
           canRate={!withMentor.has(message.supportId)}
           note={message.supportId === reply?.eventId ? reply?.note : undefined}
         />
@@ -79,4 +86,10 @@ function Conversation({ messages, reply, thinking }: ConversationProps): VNode {
       )}
     </div>
   );
+}
+
+/** A hint's own words do not say which task it is for. */
+function titleOfHint({ kind, taskId = "" }: Message, path: Path): string | undefined {
+  const task = kind === "hint" ? findTask(path, taskId) : undefined;
+  return task && flatText(task.title);
 }
