@@ -609,7 +609,7 @@ export interface paths {
         put?: never;
         /**
          * Send an event
-         * @description A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409.
+         * @description A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409. A learner's own event is a 409 daily_share_spent, with Retry-After, if it needs more of something that they have used up in this course since midnight UTC: 8 MB of drafts, 24 MB of other data, 40,000 rows in D1, 10,000 webhooks, 10,000 calls to the record store, or 1,000 links and checks by services. It is a 409 storage_full once their history in the course has 256 MB. The same holds for support and the tutor. Staff's own events are never refused so.
          */
         post: operations["sendEvent"];
         delete?: never;
@@ -1301,6 +1301,8 @@ export interface components {
             contact?: string;
             /** @description Markdown: whose material the course is, and its licence. */
             credit?: string;
+            /** @description The id of the diagnostic quiz, which cannot be failed. */
+            diagnostic?: string;
             /** @description The IANA name of the zone for learners who have none. UTC if left out. */
             timeZone?: string;
             competencies: components["schemas"]["Competency"][];
@@ -1314,6 +1316,8 @@ export interface components {
             contact?: string;
             /** @description Markdown: whose material the course is, and its licence. */
             credit?: string;
+            /** @description The id of the diagnostic quiz, which cannot be failed. */
+            diagnostic?: string;
             /** @description The IANA name of the zone for learners who have none. UTC if left out. */
             timeZone?: string;
             competencies: components["schemas"]["Competency"][];
@@ -1867,11 +1871,15 @@ export interface components {
             /** @enum {string} */
             kind: "rule" | "service" | "llm" | "mentor";
             name?: string;
+            /** @description The model that answered, as its provider names it. It may differ from `name`, which is the one that was asked for. */
+            model?: string;
             prompt?: string;
             confidence: components["schemas"]["Share"];
         };
         Evaluation: {
             id: string;
+            /** @description The task's title in the learner's language. It is in the list and the detail, and not in a receipt or an export. */
+            title?: string;
             eventId: string;
             taskId: string;
             attempt: number;
@@ -1893,6 +1901,7 @@ export interface components {
         };
         EvaluationDetail: {
             id: string;
+            title: string;
             eventId: string;
             taskId: string;
             attempt: number;
@@ -1911,7 +1920,6 @@ export interface components {
             appeal?: string;
             snapshots?: components["schemas"]["Snapshot"][];
             authorship?: components["schemas"]["Authorship"];
-            title: string;
             questions: components["schemas"]["Question"][];
             rubric: components["schemas"]["Criterion"][];
             keys?: {
@@ -1964,6 +1972,7 @@ export interface components {
             issues: components["schemas"]["Issue"][];
             why?: string;
             next?: string;
+            /** @description Absent for a made-up quiz, which has no revision. */
             criteria?: string[];
             earlier?: components["schemas"]["Followup"][];
             comment?: string;
@@ -2035,7 +2044,7 @@ export interface components {
             /** @description From support or the tutor: set if a mentor was asked. */
             ticketId?: string;
             source?: components["schemas"]["TutorSource"];
-            /** @description From the tutor: the question that the dialogue is about. */
+            /** @description The question that a dialogue with the tutor, or a hint, is about. */
             questionId?: string;
             /** @description From the tutor: the attempt at the task that the dialogue belongs to. */
             attempt?: number;
@@ -2731,6 +2740,20 @@ export interface components {
             takenAt: components["schemas"]["Time"];
             courses: components["schemas"]["BackupCourse"][];
             rows: string;
+            part?: components["schemas"]["BackupPart"];
+            /** @description If set, ask again with this as after. */
+            next?: string;
+        };
+        /** @description Places a part in a backup that is too long for one request. */
+        BackupPart: {
+            id: string;
+            /** @description It counts from 0. */
+            number: number;
+            last?: boolean;
+        };
+        PartTaken: {
+            /** @enum {string} */
+            status: "awaiting_parts";
         };
         BackupCourse: {
             id: string;
@@ -2779,7 +2802,6 @@ export interface components {
             /** @description The other learners whom the record names. */
             named?: string[];
             backup?: components["schemas"]["Backup"];
-            pieces?: components["schemas"]["Document"][];
             /** @description If set, ask again with this as after. */
             next?: string | null;
         };
@@ -3150,6 +3172,8 @@ export type Erasure = components['schemas']['Erasure'];
 export type Export = components['schemas']['Export'];
 export type ExportedCourse = components['schemas']['ExportedCourse'];
 export type Backup = components['schemas']['Backup'];
+export type BackupPart = components['schemas']['BackupPart'];
+export type PartTaken = components['schemas']['PartTaken'];
 export type BackupCourse = components['schemas']['BackupCourse'];
 export type Restored = components['schemas']['Restored'];
 export type School = components['schemas']['School'];
@@ -3570,7 +3594,6 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];
@@ -5008,6 +5031,10 @@ export interface operations {
             query?: {
                 /** @description Whether to hold the content of projects' snapshots. */
                 snapshots?: boolean;
+                /** @description Whether a backup of more than 8 MB comes in parts, and not as a 413. */
+                parts?: boolean;
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
             };
             header?: never;
             path: {
@@ -5029,6 +5056,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
@@ -5063,6 +5091,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Restored"];
+                };
+            };
+            /** @description The part is kept, and the last one restores the learner */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartTaken"];
                 };
             };
             400: components["responses"]["Unreadable"];

@@ -16,6 +16,9 @@ func assess(s *step, n news) (changes, error) {
 	if n.lesson != nil {
 		changed = changed.and(pass(s, *n.lesson))
 	}
+	if err := weigh(s, n.markings); err != nil {
+		return changes{}, err
+	}
 	for _, marking := range n.markings {
 		settled, err := settle(s, marking)
 		if err != nil {
@@ -34,15 +37,13 @@ func assess(s *step, n news) (changes, error) {
 	if err := admit(s, grading.Findings{Pieces: n.evidence}); err != nil {
 		return changes{}, err
 	}
-	return changed.and(changes{replan: len(s.out.Evidence) > 0}), nil
+	finished, err := finishRegrade(s)
+	return changed.and(finished).and(changes{replan: len(s.out.Evidence) > 0}), err
 }
 
-// settle weighs marks that were just given or changed, and concludes the work once none is awaited.
+// settle follows up marks that were just weighed, and concludes the work once none is awaited.
 // A first marking, a late one and a correction all go this way.
 func settle(s *step, m grading.Marking) (changes, error) {
-	if err := weigh(s, m); err != nil {
-		return changes{}, err
-	}
 	advise(s, m)
 	if !m.Complete() {
 		if m.Regrade != nil {
@@ -64,28 +65,40 @@ func settle(s *step, m grading.Marking) (changes, error) {
 }
 
 // weigh turns marks into evidence: each answer of a quiz as it is judged, and a project only as a whole.
-func weigh(s *step, m grading.Marking) error {
-	if m.Task.Type == course.Project {
-		if !m.Complete() {
-			return nil
-		}
-		if _, err := raiseDoubt(s, m.Work, authorship.Contradicted(m.Work, &s.Model, s.staff())); err != nil {
-			return err
-		}
-		return weighProject(s, m.Work)
-	}
-	for _, id := range m.Credited {
-		if err := admit(s, m.Withdraw(id, s.newID)); err != nil {
-			return err
+// The answers of all the markings are admitted together, since a correction reads the whole ledger.
+func weigh(s *step, markings []grading.Marking) error {
+	var withdrawn, answers grading.Findings
+	for _, m := range markings {
+		for _, id := range m.Credited {
+			withdrawn.Join(m.Withdraw(id, s.newID))
 		}
 	}
-	findings := m.WeighAnswers(s.newID)
-	s.tally(findings.FirstAnswers()...)
-	return admit(s, findings)
+	if err := admit(s, withdrawn); err != nil {
+		return err
+	}
+	for _, m := range markings {
+		if m.Task.Type != course.Project {
+			answers.Join(m.WeighAnswers(s.newID))
+		} else if err := weighIfComplete(s, m.Work); err != nil {
+			return err
+		}
+	}
+	s.tally(answers.FirstAnswers()...)
+	return admit(s, answers)
+}
+
+func weighIfComplete(s *step, project grading.Work) error {
+	if !project.Complete() {
+		return nil
+	}
+	if _, err := raiseDoubt(s, project, authorship.Contradicted(project, &s.Model, s.staff())); err != nil {
+		return err
+	}
+	return weighProject(s, project)
 }
 
 func weighProject(s *step, w grading.Work) error {
-	findings, err := w.WeighProject(s.ledger, s.newID)
+	findings, err := w.WeighProject(s.ledger(), s.newID)
 	if err != nil {
 		return err
 	}
@@ -97,39 +110,50 @@ func admit(s *step, findings grading.Findings) error {
 	if len(findings.Pieces) == 0 {
 		return nil
 	}
-	indicators, err := s.Model.Admit(findings.Pieces, s.ledger)
+	return updateModel(s, findings)
+}
+
+// finishRegrade brings the model up to date if a regrade in several steps stopped short of its last.
+func finishRegrade(s *step) (changes, error) {
+	if len(s.Model.Stale) == 0 || s.regradeGoesOn {
+		return changes{}, nil
+	}
+	return changes{replan: true}, updateModel(s, grading.Findings{Correction: true})
+}
+
+func updateModel(s *step, findings grading.Findings) error {
+	decision, err := observe(s, findings)
 	if err != nil {
 		return err
 	}
-	for _, change := range indicators {
+	for _, change := range decision.Indicators {
 		s.Progress.NoteSkill(change.Indicator, s.Model.Of(change.Indicator))
 	}
 	s.out.Evidence = append(s.out.Evidence, findings.Pieces...)
-	misconceptions, err := observe(s, findings)
-	if err != nil {
-		return err
-	}
 	s.Misconceptions.Explained(s.course, s.At)
 
 	s.ModelVersion = s.branch.NextModelVersion(s.ModelVersion)
-	s.tally(s.Misconceptions.Facts(misconceptions)...)
-	s.log(record.Decision{Kind: record.ModelDecision, Indicators: indicators, Misconceptions: misconceptions})
+	s.tally(s.Misconceptions.Facts(decision.Misconceptions)...)
+	s.log(decision)
 	return nil
 }
 
-// observe shows new evidence to the predictor and to the misconceptions. Neither can take a piece
-// back, so after a correction both start again from the whole ledger.
-func observe(s *step, findings grading.Findings) ([]record.MisconceptionChange, error) {
-	if !findings.Correction {
-		s.Model.Train(findings.Pieces)
-		return s.Misconceptions.Observe(findings.Pieces), nil
+// observe shows new evidence to the model and to the misconceptions, and returns how they moved.
+// Neither can take a piece back, so after a correction both start again from the whole ledger.
+func observe(s *step, findings grading.Findings) (moved record.Decision, err error) {
+	moved.Kind = record.ModelDecision
+	switch pieces := findings.Pieces; {
+	case s.regradeGoesOn:
+		moved.Indicators = s.Model.Postpone(pieces)
+	case findings.Correction || len(s.Model.Stale) > 0:
+		replay := s.Misconceptions.Replay()
+		moved.Indicators, err = s.Model.Correct(pieces, s.ledger(), replay.Observe)
+		moved.Misconceptions = replay.Changes(pieces)
+	default:
+		moved.Indicators, err = s.Model.Admit(pieces, s.ledger())
+		moved.Misconceptions = s.Misconceptions.Observe(pieces)
 	}
-	ledger, err := s.ledger("")
-	if err != nil {
-		return nil, err
-	}
-	s.Model.Retrain(ledger)
-	return s.Misconceptions.Correct(findings.Pieces, ledger), nil
+	return moved, err
 }
 
 // conclude gives complete work its outcome, or changes the one that it had.

@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
 	"stepwell/domain/grading"
+	"stepwell/domain/mastery"
 	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -56,8 +57,10 @@ type History interface {
 	Attempts(taskID string) ([]record.Evaluation, error)
 	// Evidence returns an indicator's pieces as they were recorded, or all pieces for "".
 	Evidence(indicator string) ([]record.Evidence, error)
+	// Submissions is a mastery.Ledger.
+	Submissions(only mastery.Selection, take func(submission []record.Evidence)) error
 	// Since returns the model's decisions and the evaluations of the inputs after seq, in order.
-	// It may keep to the latest of very many, and leave out marks, claims and feedback.
+	// It may keep to the latest of very many, and leave out marks, claims, feedback and the ids of evidence.
 	Since(seq int) (record.Batch, error)
 	// Dialogue returns the last support and mentor messages, in order.
 	Dialogue(limit int) ([]record.Message, error)
@@ -109,17 +112,24 @@ func (s *step) revised(w grading.Work) (*record.Evaluation, error) {
 
 // attempts returns the evaluations of some work's task as they stand now, that work's included.
 func (s *step) attempts(w grading.Work) ([]record.Evaluation, error) {
-	attempts, err := s.history.Attempts(w.TaskID)
+	if _, read := s.attemptsRead[w.TaskID]; !read {
+		stored, err := s.history.Attempts(w.TaskID)
+		if err != nil {
+			return nil, err
+		}
+		s.attemptsRead = record.Writable(s.attemptsRead)
+		s.attemptsRead[w.TaskID] = stored
+	}
+	attempts := s.attemptsRead[w.TaskID]
 	for _, changed := range append(slices.Clone(s.out.Evaluations), *w.Evaluation) {
 		if i := slices.IndexFunc(attempts, func(e record.Evaluation) bool { return e.ID == changed.ID }); i >= 0 {
 			attempts[i] = changed
 		}
 	}
-	return attempts, err
+	return attempts, nil
 }
 
-// ledger is a mastery.Ledger that holds this step's evidence too.
-func (s *step) ledger(indicator string) ([]record.Evidence, error) {
-	recorded, err := s.history.Evidence(indicator)
-	return slices.Concat(recorded, s.out.Evidence), err
+// ledger holds this step's evidence too.
+func (s *step) ledger() mastery.Ledger {
+	return mastery.Ledger(s.history.Submissions).With(s.out.Evidence)
 }

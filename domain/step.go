@@ -93,6 +93,10 @@ type step struct {
 	// llm is set if there is an LLM and the course lets it be called.
 	llm    bool
 	branch record.Branch
+	// regradeGoesOn is set in all but the last step of a regrade.
+	regradeGoesOn bool
+	// attemptsRead holds History.Attempts by task, so that a regrade reads each once.
+	attemptsRead map[string][]record.Evaluation
 
 	out     Output
 	idsMade int
@@ -111,6 +115,7 @@ func begin(courses course.Versions, history History, before *State, in Input) (*
 		branch:  in.Branch,
 		llm:     in.LLM && record.BudgetOf(newest.Policy).AllowsCalls(),
 	}
+	s.regradeGoesOn = in.Regrade != nil && in.Regrade.More
 	s.Seq++
 	// The order of inputs must show in their times.
 	s.At = max(in.At, before.At+1)

@@ -2,9 +2,9 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 
 	"stepwell/cmd/internal/remote"
@@ -42,14 +42,17 @@ func (c *backupCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	var backup json.RawMessage
-	path := fmt.Sprintf("%s?snapshots=%t", learnerPath(c.Learner, "backup"), c.Snapshots)
-	_, err = client.Call(ctx, http.MethodGet, path, nil, &backup)
-	if remote.Code(err) == "too_large" && c.Snapshots {
-		return fmt.Errorf("the backup of %s would be too large to restore; add --no-snapshots", c.Learner)
-	}
-	if err != nil {
-		return err
-	}
-	return backupFile(c.Learner).save(con, c.Output, backup)
+	path := fmt.Sprintf("%s?parts=true&snapshots=%t", learnerPath(c.Learner, "backup"), c.Snapshots)
+	return backupFile(c.Learner).write(con, c.Output, func(out io.Writer) error {
+		// A long backup has a line for each of its parts.
+		for part, err := range remote.Pages[remote.RawPage](ctx, client, http.MethodGet, path, nil) {
+			if err != nil {
+				return err
+			}
+			if _, err := fmt.Fprintln(out, part.Raw); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

@@ -3,7 +3,10 @@ package main
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"strings"
@@ -15,8 +18,8 @@ import (
 	"stepwell/domain/document"
 )
 
-// backupBytesMax leaves room for UTF-16, which is how PowerShell saves what is redirected. The service has a lower limit.
-const backupBytesMax = 32 << 20
+// backupBytesMax leaves room for a long history in UTF-16, which is how PowerShell saves what is redirected.
+const backupBytesMax = 2 << 30
 
 type restoreCommand struct {
 	File    string `arg:"" name:"path" help:"What backup wrote: a school's folder, a learner's file, or - for standard input."`
@@ -49,9 +52,8 @@ func (c *restoreCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	backup, err := document.Text(data)
-	learner := identifier(gjson.Get(backup, "learnerId").Str)
-	if err != nil || learner == "" || !gjson.Get(backup, "rows").Exists() || !gjson.Valid(backup) {
+	parts, whole := splitBackup(data)
+	if !whole {
 		const why = "an export cannot be restored, and a school is restored from its folder"
 		return fmt.Errorf("%s is not a whole file from stepwell backup; %s", c.File, why)
 	}
@@ -60,16 +62,41 @@ func (c *restoreCommand) Run(ctx context.Context, con console) error {
 		return err
 	}
 	var result restored
+	learner := identifier(gjson.GetBytes(parts[0], "learnerId").Str)
 	path := fmt.Sprintf("%s?replace=%t", learnerPath(learner, "backup"), c.Replace)
 	if c.Again {
 		path += "&id=" + rand.Text()
 	}
-	_, err = client.Call(ctx, http.MethodPut, path, []byte(backup), &result)
-	if remote.Code(err) == "learner_exists" {
-		return fmt.Errorf("%s has a record; --replace would put the backup in its place, and lose all that came after it", learner)
-	}
-	if err != nil {
-		return err
+	for _, part := range parts {
+		_, err = client.Call(ctx, http.MethodPut, path, []byte(part), &result)
+		if remote.Code(err) == "learner_exists" {
+			return fmt.Errorf("%s has a record; --replace would put the backup in its place, and lose all that came after it", learner)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return c.show(con, result)
+}
+
+// splitBackup returns the parts in a learner's file, of which most have one, and whether they are a whole backup.
+func splitBackup(data []byte) (parts []json.RawMessage, whole bool) {
+	text, err := document.Text(data)
+	if err != nil {
+		return nil, false
+	}
+	values := json.NewDecoder(strings.NewReader(text))
+	for {
+		var part json.RawMessage
+		if err := values.Decode(&part); err != nil {
+			return parts, whole && errors.Is(err, io.EOF)
+		}
+		fields := gjson.ParseBytes(part)
+		isBackup := fields.Get("learnerId").Str != "" && fields.Get("rows").Exists()
+		if !isBackup || int(fields.Get("part.number").Int()) != len(parts) {
+			return nil, false
+		}
+		parts = append(parts, part)
+		whole = !fields.Get("part").Exists() || fields.Get("part.last").Bool()
+	}
 }

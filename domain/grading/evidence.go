@@ -44,6 +44,12 @@ func (f *Findings) add(p record.Evidence, claim *record.Claim, newID record.IDMa
 	f.Pieces = append(f.Pieces, p)
 }
 
+// Join adds the findings of another marking.
+func (f *Findings) Join(other Findings) {
+	f.Pieces = append(f.Pieces, other.Pieces...)
+	f.Correction = f.Correction || other.Correction
+}
+
 // FirstAnswers returns the learner's part in the author's tally of how hard each question is.
 func (f *Findings) FirstAnswers() []record.Fact {
 	var facts []record.Fact
@@ -158,14 +164,14 @@ func (w Work) Weighed() bool {
 // WeighProject gives one piece for each indicator of a complete project. It supersedes the piece
 // of an earlier marking or draft, and takes over its independence.
 func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Findings, error) {
+	standing, err := ledger.Projects()
+	if err != nil {
+		return Findings{}, err
+	}
 	findings := Findings{Correction: w.Weighed()}
 	for i := range w.Claims {
 		claim := &w.Claims[i]
-		recorded, err := ledger(claim.Indicator)
-		if err != nil {
-			return Findings{}, err
-		}
-		if earlier, found := w.livePiece(recorded, claim.Indicator); found {
+		if earlier, found := standing[mastery.ProjectSkill{TaskID: w.TaskID, Indicator: claim.Indicator}]; found {
 			if earlier.At > w.At {
 				// A later revision speaks for the project now.
 				continue
@@ -177,16 +183,6 @@ func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Finding
 		findings.add(w.projectEvidence(*claim), claim, newID)
 	}
 	return findings, nil
-}
-
-// livePiece returns the piece that stands for any attempt at the project on an indicator.
-func (w Work) livePiece(ledger []record.Evidence, indicator string) (record.Evidence, bool) {
-	for _, p := range mastery.Live(ledger) {
-		if p.Kind == record.ProjectWork && p.TaskID == w.TaskID && p.Indicator == indicator {
-			return p, true
-		}
-	}
-	return record.Evidence{}, false
 }
 
 // Shows reports whether a complete project is good on an indicator.

@@ -19,6 +19,8 @@ type Regrade struct {
 	Credit bool `json:"credit,omitempty"`
 	// Evaluations lists those of the learner's that hold the question.
 	Evaluations []string `json:"evaluations,omitempty"`
+	// More says that another input follows with more evaluations, and that the model can wait for it.
+	More bool `json:"more,omitempty"`
 }
 
 var (

@@ -22,6 +22,8 @@ type Model struct {
 	Helped calendar.Times `json:"helped"`
 	// Solved names, for each question, the variants whose solutions the learner has read. It is never forgotten.
 	Solved map[string][]string `json:"solved,omitempty"`
+	// Stale names the indicators that have yet to be worked out again. It is stored only between the steps of a long regrade.
+	Stale []string `json:"stale,omitempty"`
 }
 
 // Clone returns a copy that can be changed without touching m.

@@ -71,6 +71,7 @@ const (
 type Evaluator struct {
 	Kind       EvaluatorKind `json:"kind"`
 	Name       string        `json:"name,omitempty"`
+	Model      string        `json:"model,omitempty"`  // the model that answered, as its provider names it
 	Prompt     string        `json:"prompt,omitempty"` // the version of the LLM's prompt
 	Confidence float64       `json:"confidence"`
 }

@@ -100,9 +100,12 @@ func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
 	}, nil
 }
 
-// commit writes a step together with the subscribers' reactions, and only then starts its effects.
+// commit writes a step together with the subscribers' reactions, if the learner's share allows it, and only then starts its effects.
 func (a *Agent) commit(l Learner, c store.Commit) error {
 	if err := a.addReactions(l, &c); err != nil {
+		return err
+	}
+	if err := l.charge(&c); err != nil {
 		return err
 	}
 	jobs, err := l.Commit(c)

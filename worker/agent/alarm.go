@@ -23,9 +23,10 @@ var faultBackOff = store.BackOff{First: 10 * calendar.Second, Longest: calendar.
 func (a *Agent) Alarm(ctx context.Context) error {
 	timersErr := a.fireTimers(ctx)
 	jobsErr := a.startDueJobs()
+	partsErr := a.Store.Parts().Expire(a.Now())
 	// The sync comes last, since it waits for D1.
 	syncErr := a.sync(ctx)
-	if err := errors.Join(timersErr, jobsErr, syncErr); err != nil {
+	if err := errors.Join(timersErr, jobsErr, partsErr, syncErr); err != nil {
 		slog.Error("alarm failed", "error", err)
 		return a.Store.ArmAt(a.Now().Add(faultBackOff.First))
 	}

@@ -12,12 +12,8 @@ import (
 	"stepwell/worker/store"
 )
 
-const (
-	// leaseMargin is the time that a try has, beyond its longest run, to commit its result.
-	leaseMargin = 15 * calendar.Second
-	// startsMax bounds the jobs that one alarm starts. If more are due, it fires again at once.
-	startsMax = 20
-)
+// leaseMargin is the time that a try has, beyond its longest run, to commit its result.
+const leaseMargin = 15 * calendar.Second
 
 // leaseUntil returns when a try that starts now is taken for lost.
 func (a *Agent) leaseUntil(e record.Effect) calendar.Time {
@@ -26,7 +22,7 @@ func (a *Agent) leaseUntil(e record.Effect) calendar.Time {
 
 // startDueJobs goes on past a job that fails to start, so that one cannot hold up the rest.
 func (a *Agent) startDueJobs() error {
-	jobs, err := a.Store.Outbox().Due(a.Now(), startsMax)
+	jobs, err := a.Store.Outbox().Startable(a.Now())
 	for _, job := range jobs {
 		err = errors.Join(err, a.startJob(job))
 	}
@@ -48,6 +44,11 @@ func (a *Agent) startJob(job store.Job) error {
 // RunJob makes one try at an effect, and commits its result or books the next try.
 // It does nothing for a job that is no longer wanted.
 func (a *Agent) RunJob(ctx context.Context, job store.Job) error {
+	err := a.tryJob(ctx, job)
+	return errors.Join(err, a.Store.Outbox().Release(job))
+}
+
+func (a *Agent) tryJob(ctx context.Context, job store.Job) error {
 	queued, err := a.Store.Outbox().Get(job)
 	if err != nil || queued == nil {
 		return err

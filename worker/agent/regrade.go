@@ -65,8 +65,11 @@ func (a *Agent) applyRegrade(l Learner, r grading.Regrade, preview Regraded) err
 	for _, change := range preview.Changes {
 		changed = append(changed, change.EvaluationID)
 	}
+	left := len(changed)
 	for ids := range slices.Chunk(changed, regradesPerStep) {
+		left -= len(ids)
 		r.Evaluations = ids
+		r.More = left > 0
 		if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/fault"
 	"stepwell/worker/store"
 )
 
@@ -24,33 +23,25 @@ type Share struct {
 	Backup *store.Backup `json:"backup,omitempty"`
 }
 
-// BackUpShare returns the object's share, and whether it had to leave the snapshots out.
-func (s School) BackUpShare(ctx context.Context) (share Share, lacksSnapshots bool, err error) {
+// BackUpShare returns the object's share, with the first part of its backup if that is long.
+func (s School) BackUpShare(ctx context.Context) (share Share, err error) {
 	a := s.Agent
 	if a.Store.Erasing {
-		return Share{}, false, errErasing
+		return Share{}, errErasing
 	}
 	share.Guards, err = a.Store.School().Guards()
 	if err != nil {
-		return Share{}, false, err
+		return Share{}, err
 	}
 	share.Named, err = a.Store.School().Named()
 	if err != nil {
-		return Share{}, false, err
+		return Share{}, err
 	}
-	share.Backup, err = a.BackUp(ctx, true)
-	lacksSnapshots = errors.Is(err, store.ErrBackupTooLarge)
-	if lacksSnapshots {
-		share.Backup, err = a.BackUp(ctx, false)
-	}
-	if errors.Is(err, store.ErrBackupTooLarge) {
-		return Share{}, false, fault.New(fault.TooLarge, "too_large",
-			"this learner's history passes the %d MB of a backup even without their snapshots", store.BackupBytesMax>>20)
-	}
+	share.Backup, err = a.BackUp(ctx, true, true)
 	if errors.Is(err, ErrUnknownLearner) {
-		return share, false, nil
+		return share, nil
 	}
-	return share, lacksSnapshots, err
+	return share, err
 }
 
 // RestoreShare takes in the object's share of a school's backup, and fills its copy in D1. It
@@ -68,11 +59,14 @@ func (s School) RestoreShare(ctx context.Context, share Share) (leftOut bool, er
 	if guards.ErasedAfter(share.Backup.TakenAt) {
 		return true, nil
 	}
-	_, err = a.Restore(ctx, RestoreRequest{Backup: share.Backup})
+	whole, err := a.Gather(share.Backup)
+	if whole {
+		_, err = a.Restore(ctx, RestoreRequest{Backup: share.Backup})
+	}
 	if errors.Is(err, errLearnerExists) || errors.Is(err, errErasing) {
 		return true, nil
 	}
-	if err != nil {
+	if err != nil || !whole {
 		return false, err
 	}
 	return false, s.catchUp(ctx)

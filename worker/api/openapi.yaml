@@ -163,7 +163,6 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LearnerPart" } } } }
         "409": { $ref: "#/components/responses/Conflict" }
-        "413": { $ref: "#/components/responses/TooLarge" }
         <<: *problems
     put:
       operationId: restorePart
@@ -527,7 +526,12 @@ paths:
       operationId: sendEvent
       tags: [learner]
       summary: Send an event
-      description: A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409.
+      description: >-
+        A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409.
+        A learner's own event is a 409 daily_share_spent, with Retry-After, if it needs more of something that they have used up in
+        this course since midnight UTC: 8 MB of drafts, 24 MB of other data, 40,000 rows in D1, 10,000 webhooks, 10,000 calls to
+        the record store, or 1,000 links and checks by services. It is a 409 storage_full once their history in the course has 256 MB.
+        The same holds for support and the tutor. Staff's own events are never refused so.
       requestBody:
         required: true
         content:
@@ -748,8 +752,16 @@ paths:
             description: "Whether to hold the content of projects' snapshots.",
             schema: { type: boolean, default: true },
           }
+        - {
+            name: parts,
+            in: query,
+            description: "Whether a backup of more than 8 MB comes in parts, and not as a 413.",
+            schema: { type: boolean, default: false },
+          }
+        - $ref: "#/components/parameters/after"
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Backup" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         <<: *problems
     put:
@@ -776,6 +788,11 @@ paths:
           application/json: { schema: { $ref: "#/components/schemas/Backup" } }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Restored" } } } }
+        "202":
+          {
+            description: "The part is kept, and the last one restores the learner",
+            content: { application/json: { schema: { $ref: "#/components/schemas/PartTaken" } } },
+          }
         <<: *bodyProblems
 
 webhooks:
@@ -1053,6 +1070,7 @@ components:
         language: { type: string }
         contact: { type: string }
         credit: { type: string, description: "Markdown: whose material the course is, and its licence." }
+        diagnostic: { type: string, description: "The id of the diagnostic quiz, which cannot be failed." }
         timeZone: { type: string, description: "The IANA name of the zone for learners who have none. UTC if left out." }
         competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
         goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
@@ -1681,6 +1699,9 @@ components:
       properties:
         kind: { type: string, enum: [rule, service, llm, mentor] }
         name: { type: string }
+        model:
+          type: string
+          description: The model that answered, as its provider names it. It may differ from `name`, which is the one that was asked for.
         prompt: { type: string }
         confidence: { $ref: "#/components/schemas/Share" }
     Evaluation:
@@ -1688,6 +1709,9 @@ components:
       required: [id, eventId, taskId, attempt, courseVersion, at, late, status, outcome, score, marks, feedback]
       properties: &evaluation
         id: { type: string }
+        title:
+          type: string
+          description: The task's title in the learner's language. It is in the list and the detail, and not in a receipt or an export.
         eventId: { type: string }
         taskId: { type: string }
         attempt: { type: integer }
@@ -1768,7 +1792,7 @@ components:
         issues: { type: array, items: { $ref: "#/components/schemas/Issue" } }
         why: { type: string }
         next: { type: string }
-        criteria: { type: array, items: { type: string } }
+        criteria: { type: array, items: { type: string }, description: "Absent for a made-up quiz, which has no revision." }
         earlier: { type: array, items: { $ref: "#/components/schemas/Followup" } }
         comment: { type: string }
         viewedAt: { $ref: "#/components/schemas/Time" }
@@ -1837,7 +1861,7 @@ components:
         related: { type: array, items: { $ref: "#/components/schemas/Related" } }
         ticketId: { type: string, description: "From support or the tutor: set if a mentor was asked." }
         source: { $ref: "#/components/schemas/TutorSource" }
-        questionId: { type: string, description: "From the tutor: the question that the dialogue is about." }
+        questionId: { type: string, description: "The question that a dialogue with the tutor, or a hint, is about." }
         attempt: { type: integer, description: "From the tutor: the attempt at the task that the dialogue belongs to." }
         ready: { type: boolean, description: "From the tutor: the learner can go back to the question." }
         review: { $ref: "#/components/schemas/DraftReview" }
@@ -2460,6 +2484,21 @@ components:
         takenAt: { $ref: "#/components/schemas/Time" }
         courses: { type: array, items: { $ref: "#/components/schemas/BackupCourse" } }
         rows: { type: string, contentEncoding: base64, contentMediaType: application/gzip }
+        part: { $ref: "#/components/schemas/BackupPart" }
+        next: { type: string, description: "If set, ask again with this as after." }
+    BackupPart:
+      type: object
+      description: Places a part in a backup that is too long for one request.
+      required: [id, number]
+      properties:
+        id: { type: string }
+        number: { type: integer, description: It counts from 0. }
+        last: { type: boolean }
+    PartTaken:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [awaiting_parts] }
     BackupCourse:
       type: object
       required: [id, versions]
@@ -2517,7 +2556,6 @@ components:
         guards: { $ref: "#/components/schemas/Document" }
         named: { type: array, items: { type: string }, description: The other learners whom the record names. }
         backup: { $ref: "#/components/schemas/Backup" }
-        pieces: { type: array, items: { $ref: "#/components/schemas/Document" } }
         next: { type: [string, "null"], description: "If set, ask again with this as after." }
     RestoredPart:
       type: object

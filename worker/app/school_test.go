@@ -106,7 +106,7 @@ func TestASchoolsBackupAccountsForEveryTable(t *testing.T) {
 	if left := l.d1(fmt.Sprintf(others, encode.JSON(accounted))); left != "[]" {
 		t.Errorf("D1 has the tables %s, which no backup holds", left)
 	}
-	inObject := strings.Fields("learner sign_outs erasures early_tokens enrolments journal evaluations files timers outbox")
+	inObject := strings.Fields("learner sign_outs erasures early_tokens enrolments journal evaluations files timers outbox strays parts")
 	if left, err := l.object(zoe).Query(fmt.Sprintf(others, encode.JSON(inObject))); err != nil || len(left) > 0 {
 		t.Errorf("an object has the tables %s, which no backup holds: %v", left, err)
 	}
@@ -261,7 +261,7 @@ func TestTheLLMsTrustArrivesBeforeAnyLearner(t *testing.T) {
 	}
 }
 
-func TestSnapshotsThatPassTheLimitOfABackupComeInParts(t *testing.T) {
+func TestALearnerWhoPassesTheLimitOfABackupMovesInParts(t *testing.T) {
 	t.Parallel()
 	l := school(t, nil)
 	name := l.list("evaluations").Get("2.id").Str + "/notes"

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -30,20 +31,49 @@ func Erase(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 	return wire.OK(map[string]string{"status": "erased"}), nil
 }
 
-// BackUp replies with all that the object holds.
+// BackUp replies with all that the object holds, or with one part of that.
 func BackUp(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	snapshots, err := paging.ReadFlag(call.Query(), "snapshots", true)
+	snapshots, snapshotsErr := paging.ReadFlag(call.Query(), "snapshots", true)
+	inParts, partsErr := paging.ReadFlag(call.Query(), "parts", false)
+	if err := cmp.Or(snapshotsErr, partsErr); err != nil {
+		return wire.Reply{}, err
+	}
+	var (
+		backup *store.Backup
+		err    error
+	)
+	if paging.IsFirst(call.Query()) {
+		backup, err = a.BackUp(ctx, snapshots, inParts)
+	} else {
+		backup, err = laterPart(ctx, a, call)
+	}
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	backup, err := a.BackUp(ctx, snapshots)
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	return wire.OK(backup), nil
+	return wire.OK(struct {
+		*store.Backup
+		Next *string `json:"next,omitempty"`
+	}{backup, nextPart(backup)}), nil
 }
 
-// Restore makes the learner what a backup holds.
+// laterPart returns the part of a backup that a call's cursor names.
+func laterPart(ctx context.Context, a *agent.Agent, call wire.Call) (*store.Backup, error) {
+	var place store.Part
+	if _, err := paging.Read(call.Query(), &place); err != nil {
+		return nil, err
+	}
+	return a.BackupPart(ctx, place)
+}
+
+// nextPart returns the cursor of the part after this one, or nil if there is none.
+func nextPart(backup *store.Backup) *string {
+	if backup == nil || backup.Part.ID == "" || backup.Part.Last {
+		return nil
+	}
+	return paging.Cursor(store.Part{ID: backup.Part.ID, Number: backup.Part.Number + 1})
+}
+
+// Restore makes the learner what a backup holds. It replies 202 to a part that is not the last.
 func Restore(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	replace, err := paging.ReadFlag(call.Query(), "replace", false)
 	if err != nil {
@@ -56,6 +86,10 @@ func Restore(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, e
 	id, err := readRestoreID(call.Query())
 	if err != nil {
 		return wire.Reply{}, err
+	}
+	whole, err := a.Gather(backup)
+	if err != nil || !whole {
+		return wire.JSON(http.StatusAccepted, map[string]string{"status": "awaiting_parts"}), err
 	}
 	repeat, err := a.Restore(ctx, agent.RestoreRequest{Backup: backup, Replace: replace, ID: id})
 	if err != nil {

@@ -4,53 +4,33 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/tidwall/gjson"
-
-	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/worker/agent"
 	"stepwell/worker/paging"
-	"stepwell/worker/store"
 	"stepwell/worker/wire"
 )
 
-// part is one reply's worth of an object in a school's backup. The first has the share, and any others the snapshots that did not fit in it.
+// part is one reply's worth of an object in a school's backup. The first has the share, and any others the rest of a long backup.
 type part struct {
 	agent.Share
-	Pieces []store.Piece `json:"pieces,omitempty"`
-	Next   *string       `json:"next"`
+	Next *string `json:"next"`
 }
 
 // BackUpPart replies with one part.
 func BackUpPart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	var after store.PiecePlace
-	if _, err := paging.Read(call.Query(), &after); err != nil {
-		return wire.Reply{}, err
+	var (
+		share agent.Share
+		err   error
+	)
+	if paging.IsFirst(call.Query()) {
+		share, err = agent.School{Agent: a}.BackUpShare(ctx)
+	} else {
+		share.Backup, err = laterPart(ctx, a, call)
 	}
-	if !paging.IsFirst(call.Query()) {
-		return backUpPieces(a, after)
-	}
-	share, lacksSnapshots, err := agent.School{Agent: a}.BackUpShare(ctx)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	first := part{Share: share}
-	if lacksSnapshots {
-		first.Next = paging.Cursor(store.PiecePlace{})
-	}
-	return wire.OK(first), nil
-}
-
-func backUpPieces(a *agent.Agent, after store.PiecePlace) (wire.Reply, error) {
-	pieces, err := a.Store.School().Pieces(after)
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	later := part{Pieces: pieces}
-	if len(pieces) == store.PiecesMax {
-		later.Next = paging.Cursor(pieces[len(pieces)-1].PiecePlace)
-	}
-	return wire.OK(later), nil
+	return wire.OK(part{Share: share, Next: nextPart(share.Backup)}), nil
 }
 
 // RestorePart takes in one part.
@@ -60,12 +40,6 @@ func RestorePart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 		return wire.Reply{}, err
 	}
 	leftOut, err := agent.School{Agent: a}.RestoreShare(ctx, sent.Share)
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	if len(sent.Pieces) > 0 {
-		err = a.Store.School().AddPieces(sent.Pieces)
-	}
 	return wire.OK(map[string]bool{"leftOut": leftOut}), err
 }
 
@@ -77,11 +51,6 @@ func parsePart(body, learner string) (part, error) {
 	if sent.Backup != nil && sent.Backup.LearnerID != learner {
 		const why = "is %s, but the path names another learner"
 		return part{}, fault.Field("backup.learnerId", fault.Inconsistent, why, fault.Quote(sent.Backup.LearnerID))
-	}
-	for i, piece := range sent.Pieces {
-		if gjson.ParseBytes(piece.Content).Type != gjson.String {
-			return part{}, fault.Field(document.Index("pieces", i)+".content", fault.WrongType, "must be text")
-		}
 	}
 	return sent, nil
 }

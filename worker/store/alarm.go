@@ -2,15 +2,27 @@ package store
 
 import "stepwell/domain/calendar"
 
-// Arm sets the one alarm for the earliest timer, effect, sync or purge, or removes it if there is none.
+// Arm sets the one alarm for the earliest timer, effect, sync, purge or end of a backup's parts. It removes it if there is none.
 func (s *Store) Arm() error {
 	rows, err := s.query(`
-		SELECT min(due) FROM (SELECT due FROM timers UNION ALL SELECT due FROM outbox
+		SELECT min(due) FROM (SELECT due FROM timers UNION ALL SELECT due FROM parts
 			UNION ALL SELECT sync_due FROM enrolments UNION ALL SELECT purge_due FROM learner)`)
 	if err != nil || len(rows) == 0 {
 		return err
 	}
-	return s.db.SetAlarm(rows[0].Time(0))
+	jobs, err := s.Outbox().traffic()
+	if err != nil {
+		return err
+	}
+	return s.db.SetAlarm(earlier(rows[0].Time(0), jobs.nextDue()))
+}
+
+// earlier takes zero for never.
+func earlier(a, b calendar.Time) calendar.Time {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
 }
 
 // ArmAt sets the alarm without reading what is due, for when the tables themselves are failing.

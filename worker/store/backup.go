@@ -1,10 +1,7 @@
 package store
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
-	"io"
 	"strings"
 
 	"stepwell/domain/calendar"
@@ -15,11 +12,14 @@ import (
 const BackupFormat = 2
 
 const (
-	// BackupBytesMax bounds a backup as it is sent.
+	// BackupBytesMax bounds a backup that is sent in one request.
 	BackupBytesMax = 8 << 20
-	// packedBytesMax leaves room within that for base64, and for what gzip has yet to flush.
-	packedBytesMax   = BackupBytesMax/4*3 - 256<<10
+	// packedBytesMax leaves room within that for base64, and for the list of courses.
+	packedBytesMax = BackupBytesMax/4*3 - 64<<10
+	// unpackedBytesMax bounds the rows of such a backup.
 	unpackedBytesMax = 128 << 20
+	// objectBytesMax is all that a Durable Object can hold, and bounds the rows of a backup in parts.
+	objectBytesMax = 10 << 30
 	// lineBytesMax holds the largest row even if every byte of it is escaped.
 	lineBytesMax = 8 << 20
 )
@@ -30,9 +30,14 @@ type Backup struct {
 	LearnerID string         `json:"learnerId"`
 	TakenAt   calendar.Time  `json:"takenAt"`
 	Courses   []BackupCourse `json:"courses"`
+	// Part is set if the backup is in parts.
+	Part Part `json:"part,omitzero"`
 	// Rows is gzipped text with a line for each row: a JSON list of the table's name and then the row's columns.
 	// With gzip a long history fits in one request and in memory, and its checksum shows any damage.
 	Rows []byte `json:"rows"`
+
+	// earlier holds the parts before this one, once Parts.Gather has seen the last.
+	earlier Parts
 }
 
 // BackupCourse is a course, with the digests of the versions that the learner's records rest on.
@@ -66,12 +71,18 @@ var backupColumns = map[string][]string{
 	"outbox":      {"course", "key", "seq", "created_at", "due", "tries", "effect"},
 }
 
-// ErrBackupTooLarge refuses a backup that could not be restored.
-var ErrBackupTooLarge = fault.New(fault.TooLarge, "too_large",
-	"the backup would pass %d MB; leave out the snapshots of projects with ?snapshots=false", BackupBytesMax>>20)
+var errBackupTooLarge = fault.New(fault.TooLarge, "too_large",
+	"the backup would pass %d MB; fetch it in parts with ?parts=true, as stepwell backup does", BackupBytesMax>>20)
 
-// BackUp packs the object. It leaves the digests of Courses for the caller to fill in.
-func (s *Store) BackUp(now calendar.Time, snapshots bool) (*Backup, error) {
+// BackupRequest says how to pack a backup.
+type BackupRequest struct {
+	Snapshots bool
+	// PartsID, if set, lets a backup that is too long for one request be stored in parts under this id.
+	PartsID string
+}
+
+// BackUp packs the object, and returns the backup or its first part. It leaves the digests of Courses for the caller to fill in.
+func (s *Store) BackUp(now calendar.Time, request BackupRequest) (*Backup, error) {
 	b := &Backup{Format: BackupFormat, TakenAt: now}
 	courses, err := s.Courses()
 	if err != nil || len(courses) == 0 {
@@ -89,7 +100,10 @@ func (s *Store) BackUp(now calendar.Time, snapshots bool) (*Backup, error) {
 		b.LearnerID = e.State.LearnerID
 		b.Courses = append(b.Courses, BackupCourse{ID: course, Versions: versions})
 	}
-	b.Rows, err = s.packRows(snapshots)
+	err = s.db.Transact(func() (err error) {
+		b, err = s.pack(*b, request)
+		return err
+	})
 	return b, err
 }
 
@@ -108,34 +122,6 @@ func (e *Enrolment) versionsInUse() (map[int]string, error) {
 		versions[open.CourseVersion] = ""
 	}
 	return versions, nil
-}
-
-// packRows returns the Rows of a Backup.
-func (s *Store) packRows(snapshots bool) ([]byte, error) {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	unpackedBytes := 0
-	pack := func(line string) error {
-		unpackedBytes += len(line) + 1
-		if packed.Len() > packedBytesMax || unpackedBytes > unpackedBytesMax {
-			return ErrBackupTooLarge
-		}
-		_, err := io.WriteString(packer, line+"\n")
-		return err
-	}
-	for _, table := range learnerTables {
-		filter := "true"
-		if table == "files" && !snapshots {
-			filter = `NOT ` + isSnapshot
-		}
-		if err := s.eachLine(table, filter, pack); err != nil {
-			return nil, err
-		}
-	}
-	if err := packer.Close(); err != nil {
-		return nil, err
-	}
-	return packed.Bytes(), nil
 }
 
 // eachLine calls take with each row of a table, as a line of a backup. It reads a few rows at a time, since any may be large.

@@ -18,6 +18,8 @@ type Commit struct {
 	Done *Job
 	// Files are stored by name.
 	Files map[string]string
+	// Spent has all that this commit uses, but for the bytes that it stores.
+	Spent Spent
 
 	// LeaseUntil says until when a new effect belongs to the try that starts after the commit.
 	LeaseUntil func(record.Effect) calendar.Time
@@ -49,14 +51,13 @@ func (e *Enrolment) write(c *Commit) ([]Job, error) {
 	if err != nil {
 		return nil, err
 	}
+	records := encodeRecords(c)
+	c.Spent.StoredBytes += records.bytes
 	syncBooked, err := e.writeState(c, timersMoved)
 	if err != nil {
 		return nil, err
 	}
-	if err := e.writeJournal(c); err != nil {
-		return nil, err
-	}
-	if err := e.writeEvaluations(c.Output.Evaluations); err != nil {
+	if err := e.writeRecords(c, records); err != nil {
 		return nil, err
 	}
 	if err := e.Store.writeFiles(c.Files); err != nil {
@@ -82,6 +83,7 @@ func (e *Enrolment) writeState(c *Commit, timersMoved bool) (syncBooked bool, er
 		e.syncDue = c.SyncAt
 	}
 	e.summary = summary
+	e.spentJSON = jsonText(c.Spent)
 
 	e.Store.states.Delete(e.stateJSON)
 	e.stateJSON = jsonText(c.State)
@@ -90,8 +92,8 @@ func (e *Enrolment) writeState(c *Commit, timersMoved bool) (syncBooked bool, er
 	if !e.State.Enrolled() {
 		return syncBooked, e.insertRow(c.State)
 	}
-	err = e.Store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ? WHERE number = ?`,
-		c.State.Seq, e.summary, int64(e.syncDue), e.stateJSON, e.number)
+	err = e.Store.exec(`UPDATE enrolments SET seq = ?, summary = ?, sync_due = nullif(?, 0), state = ?, spent = ? WHERE number = ?`,
+		c.State.Seq, e.summary, int64(e.syncDue), e.stateJSON, e.spentJSON, e.number)
 	return syncBooked, err
 }
 
@@ -107,27 +109,55 @@ func (e *Enrolment) insertRow(state *domain.State) error {
 	return nil
 }
 
-func (e *Enrolment) writeJournal(c *Commit) error {
+// encodedRecords is what a commit adds to the history, as text.
+type encodedRecords struct {
+	// journal holds the cells of the journal's row, from tickets on.
+	journal     []any
+	evaluations []string
+	// bytes is how much the history grows, files included.
+	bytes int
+}
+
+func encodeRecords(c *Commit) encodedRecords {
+	out := &c.Output
+	r := encodedRecords{journal: []any{
+		listOrNull(out.Tickets), listOrNull(out.Messages), listOrNull(out.Evidence),
+		listOrNull(out.Facts), listOrNull(out.Reviews), listOrNull(out.Decisions),
+		c.Reply, jsonText(c.Input),
+	}}
+	for _, cell := range r.journal {
+		text, _ := cell.(string)
+		r.bytes += len(text)
+	}
+	for _, evaluation := range out.Evaluations {
+		body := jsonText(evaluation)
+		r.evaluations = append(r.evaluations, body)
+		if isNew := record.SeqOf(evaluation.ID) == c.State.Seq; isNew {
+			r.bytes += len(body)
+		}
+	}
+	for _, content := range c.Files {
+		r.bytes += len(content)
+	}
+	return r
+}
+
+// writeRecords adds the journal's row. It keeps each evaluation as it stands now, under the key of the input that made it.
+func (e *Enrolment) writeRecords(c *Commit, r encodedRecords) error {
 	var eventID any
 	if c.Input.Event != nil {
 		eventID = c.Input.Event.ID
 	}
-	out := &c.Output
-	return e.Store.exec(`
+	head := []any{e.key(c.State.Seq), e.number, domain.RulesVersion, int64(c.State.At), eventID, c.Digest}
+	err := e.Store.exec(`
 		INSERT INTO journal (key, enrolment, rules, at, event_id, digest, tickets, messages, evidence, facts, reviews, decisions, reply, input)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		e.key(c.State.Seq), e.number, domain.RulesVersion, int64(c.State.At), eventID, c.Digest,
-		listOrNull(out.Tickets), listOrNull(out.Messages), listOrNull(out.Evidence),
-		listOrNull(out.Facts), listOrNull(out.Reviews), listOrNull(out.Decisions),
-		c.Reply, jsonText(c.Input))
-}
-
-// writeEvaluations keeps each evaluation as it stands now, under the key of the input that made it.
-func (e *Enrolment) writeEvaluations(evaluations []record.Evaluation) error {
-	for _, evaluation := range evaluations {
-		key := e.key(record.SeqOf(evaluation.ID))
-		err := e.Store.exec(`INSERT INTO evaluations VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2`, key, jsonText(evaluation))
-		if err != nil {
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, append(head, r.journal...)...)
+	if err != nil {
+		return err
+	}
+	for i, body := range r.evaluations {
+		key := e.key(record.SeqOf(c.Output.Evaluations[i].ID))
+		if err := e.Store.exec(`INSERT INTO evaluations VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2`, key, body); err != nil {
 			return err
 		}
 	}

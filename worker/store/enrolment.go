@@ -22,6 +22,7 @@ type Enrolment struct {
 	number    int64
 	stateJSON string
 	summary   string
+	spentJSON string
 	syncDue   calendar.Time
 	timers    map[string]timer
 }
@@ -31,7 +32,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 	rows, err := s.query(`
 		SELECT number, summary, sync_due, state,
 			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1),
-			(SELECT branch FROM learner)
+			(SELECT branch FROM learner), spent
 		FROM enrolments WHERE course = ?1`, course)
 	if err != nil {
 		return nil, err
@@ -54,6 +55,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		summary:   row[1],
 		syncDue:   row.Time(2),
 		stateJSON: row[3],
+		spentJSON: row[6],
 		timers:    decodeTimers(row[4]),
 	}, nil
 }

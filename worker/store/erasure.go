@@ -82,7 +82,7 @@ func (s *Store) Erase(learner string, now, purgeDue calendar.Time) error {
 		e.Learner = learner
 		// The time tells one erasure from the next, so no two may have the same.
 		e.At = max(now, e.At+1)
-		return s.wipe(learnerTables)
+		return s.wipe(append(slices.Clone(learnerTables), "strays", "parts"))
 	})
 }
 

@@ -50,7 +50,9 @@ const periodRecordsMax = 200
 // Since implements domain.History. It leaves out the bulky parts, which no review reads.
 func (e *Enrolment) Since(seq int) (past record.Batch, err error) {
 	past.Decisions, err = decodeAll[record.Decision](e.Store, `
-		SELECT decision.value FROM journal, json_each(journal.decisions) AS decision
+		SELECT json_set(decision.value, '$.indicators', json((
+			SELECT json_group_array(json(json_remove(value, '$.evidence'))) FROM json_each(decision.value, '$.indicators'))))
+		FROM journal, json_each(journal.decisions) AS decision
 		WHERE journal.key > ? AND journal.key <= ? AND decision.value ->> 'kind' = 'model'
 		ORDER BY journal.key DESC LIMIT ?`, e.key(seq), e.lastKey(), periodRecordsMax)
 	if err != nil {

@@ -67,11 +67,6 @@ func decodeEffect(key, stored string) record.Effect {
 	return effect
 }
 
-// Due returns up to limit of the jobs whose wait or lease has run out.
-func (o Outbox) Due(now calendar.Time, limit int) ([]Job, error) {
-	return o.jobsWhere(`due <= ? ORDER BY due LIMIT ?`, int64(now), limit)
-}
-
 // Find returns the job with this key, or nil.
 func (o Outbox) Find(course, key string) (*Job, error) {
 	jobs, err := o.jobsWhere(`course = ? AND key = ?`, course, key)
@@ -94,17 +89,17 @@ func (o Outbox) jobsWhere(condition string, args ...any) ([]Job, error) {
 
 // Lease gives a job to one try. If that never reports back, the job is due again at until.
 func (o Outbox) Lease(job Job, until calendar.Time) error {
-	return o.store.exec(`UPDATE outbox SET due = ?6, tries = tries + 1 WHERE `+isJob, job.args(int64(until))...)
+	return o.store.exec(`UPDATE outbox SET due = ?6, tries = tries + 1, leased = 1 WHERE `+isJob, job.args(int64(until))...)
 }
 
 // Postpone books a job's next try after a fault of ours, which keeps counting against it.
 func (o Outbox) Postpone(job Job, due calendar.Time) error {
-	return o.updateAndArm(`UPDATE outbox SET due = ?6 WHERE `+isJob, job.args(int64(due)))
+	return o.updateAndArm(`UPDATE outbox SET due = ?6, leased = 0 WHERE `+isJob, job.args(int64(due)))
 }
 
 // PostponeAndResetTries books a job's next try after a fault that was not ours.
 func (o Outbox) PostponeAndResetTries(job Job, due calendar.Time) error {
-	return o.updateAndArm(`UPDATE outbox SET due = ?6, tries = 0 WHERE `+isJob, job.args(int64(due)))
+	return o.updateAndArm(`UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE `+isJob, job.args(int64(due)))
 }
 
 // Drop removes a job that is done and has no result.
@@ -123,39 +118,50 @@ func (c *Commit) changesOutbox() bool {
 	return c.Done != nil || len(c.Output.Effects) > 0 || len(c.Output.Cancelled) > 0
 }
 
-// endedKeys returns the keys of the effects that a commit cancels, finishes or replaces.
-func (c *Commit) endedKeys() []string {
+// endJobs removes the jobs that a commit cancels, replaces or finishes. One that is still running is kept in mind as a stray.
+func (e *Enrolment) endJobs(c *Commit) error {
 	keys := slices.Clone(c.Output.Cancelled)
-	if c.Done != nil {
-		keys = append(keys, c.Done.Key)
-	}
 	for _, effect := range c.Output.Effects {
 		keys = append(keys, effect.Key)
 	}
-	return keys
+	done := ""
+	if c.Done != nil {
+		done = c.Done.Key
+		keys = append(keys, done)
+	}
+	const ended = `FROM outbox WHERE course = ?1 AND key IN (SELECT value FROM json_each(?2))`
+	err := e.Store.exec(`INSERT INTO strays SELECT course, key, seq, due `+ended+` AND leased AND key != ?3`, e.Course, jsonText(keys), done)
+	if err != nil {
+		return err
+	}
+	return e.Store.exec(`DELETE `+ended, e.Course, jsonText(keys))
 }
 
-// writeOutbox returns the jobs that are to start at once. It writes those as leased already, which saves a write for each.
+// writeOutbox returns the jobs that are to start at once, as far as there is room for them.
+// It writes those as leased already, which saves a write for each. The alarm starts the rest.
 func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
 	if !c.changesOutbox() {
 		return nil, nil
 	}
-	err := e.Store.exec(`DELETE FROM outbox WHERE course = ? AND key IN (SELECT value FROM json_each(?))`,
-		e.Course, jsonText(c.endedKeys()))
+	if err := e.endJobs(c); err != nil || len(c.Output.Effects) == 0 {
+		return nil, err
+	}
+	lanes, err := e.Store.Outbox().traffic()
 	if err != nil {
 		return nil, err
 	}
 	var jobs []Job
 	for _, effect := range c.Output.Effects {
-		due := effect.NotBefore
+		due := max(effect.NotBefore, c.Input.At)
 		tries := 0
-		if effect.NotBefore <= c.State.At {
+		if l := laneOf(effect.Key); effect.NotBefore <= c.State.At && lanes.room(l) > 0 {
+			lanes[l].running++
 			due = c.LeaseUntil(effect)
 			tries = 1
 			job := Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq, BranchID: e.Branch.ID}
 			jobs = append(jobs, job)
 		}
-		err := e.Store.exec(`INSERT INTO outbox (course, key, seq, created_at, due, tries, effect) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		err := e.Store.exec(`INSERT INTO outbox (course, key, seq, created_at, due, tries, leased, effect) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)`,
 			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, jsonText(effect))
 		if err != nil {
 			return nil, err

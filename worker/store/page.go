@@ -77,7 +77,8 @@ func (e *Enrolment) Page(list List, after Cursor, limit int) (items []Item, more
 func (e *Enrolment) listRows(list List, seq, limit int) (rows []Row, cutShort bool, err error) {
 	from := ` FROM ` + list.table + ` WHERE key BETWEEN ? AND ? AND ` + list.filter + ` ORDER BY key LIMIT ?`
 	args := append([]any{e.key(seq), e.lastKey()}, list.args...)
-	sizes, err := e.Store.query(`SELECT length(CAST(`+list.column+` AS BLOB))`+from, append(args, limit)...)
+	// Unlike length, octet_length does not read the text.
+	sizes, err := e.Store.query(`SELECT octet_length(`+list.column+`)`+from, append(args, limit)...)
 	if err != nil {
 		return nil, false, err
 	}

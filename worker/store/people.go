@@ -67,6 +67,8 @@ func (e *Enrolment) Erase() error {
 		{`DELETE FROM journal WHERE key BETWEEN ? AND ?`, []any{first, last}},
 		{`DELETE FROM timers WHERE course = ?`, []any{e.Course}},
 		{`DELETE FROM outbox WHERE course = ?`, []any{e.Course}},
+		{`DELETE FROM strays WHERE course = ?`, []any{e.Course}},
+		{`DELETE FROM parts`, nil},
 		{`DELETE FROM enrolments WHERE course = ?`, []any{e.Course}},
 	}
 	return e.Store.amendErasure(0, func(erasure *Erasure) error {

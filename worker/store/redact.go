@@ -33,6 +33,9 @@ func (s *Store) Redact(course, erased string, now calendar.Time) error {
 		if err := s.redact(course, erased); err != nil {
 			return err
 		}
+		if err := s.Parts().discard(); err != nil {
+			return err
+		}
 		// An inspection that is running could name the learner again. With a new seq it is another job,
 		// so the result of the running try is dropped and a new try starts.
 		err := s.exec(`UPDATE outbox SET seq = seq + 1, due = ?, tries = 0 WHERE course = ? AND key LIKE 'inspect/%'`, int64(now), course)

@@ -38,6 +38,13 @@ var migrations = [][]string{{
 	`CREATE TABLE sign_outs (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID`,
 	`CREATE TABLE erasures (at INTEGER NOT NULL, held TEXT NOT NULL)`,
 	`CREATE TABLE early_tokens (token TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, seen_at INTEGER NOT NULL) WITHOUT ROWID`,
+}, {
+	`ALTER TABLE enrolments ADD COLUMN spent TEXT`,
+	`ALTER TABLE outbox ADD COLUMN leased INTEGER NOT NULL DEFAULT 0`,
+	// These hold nothing for long, and no backup has them.
+	`CREATE TABLE strays (course TEXT NOT NULL, key TEXT NOT NULL, seq INTEGER NOT NULL, due INTEGER NOT NULL)`,
+	`CREATE TABLE parts (
+		backup TEXT NOT NULL, number INTEGER NOT NULL, due INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (backup, number))`,
 }}
 
 // format1SchemaMax is the last schema whose records are in format 1.

@@ -46,22 +46,29 @@ func (s Syncs) Due(now calendar.Time) ([]cohort.Changes, error) {
 
 // addRecords fills in the records of as many inputs after c.After as fit, and sets c.Through to the last of these inputs.
 func (e *Enrolment) addRecords(c *cohort.Changes) error {
-	rows, err := e.Store.query(`
-		SELECT key, evidence, tickets, facts FROM journal
-		WHERE key > ? AND key <= ? AND coalesce(tickets, evidence, facts) IS NOT NULL ORDER BY key LIMIT ?`,
+	const from = ` FROM journal WHERE key > ? AND key <= ?
+		AND (tickets IS NOT NULL OR evidence IS NOT NULL OR facts IS NOT NULL) ORDER BY key LIMIT ?`
+	// The sizes come first, so that no row is read which would not fit.
+	sizes, err := e.Store.query(`SELECT key, octet_length(evidence), octet_length(tickets), octet_length(facts)`+from,
 		e.key(c.After), e.key(c.Seq), syncEntriesMax)
 	if err != nil {
 		return err
 	}
 	c.Through = c.Seq
-	bytes := 0
-	for i, row := range rows {
-		bytes += len(row[1]) + len(row[2]) + len(row[3])
+	if len(sizes) == 0 {
+		return nil
+	}
+	var bytes int64
+	for i, row := range sizes {
+		bytes += row.Int(1) + row.Int(2) + row.Int(3)
 		if bytes > syncBytesMax || i+1 == syncEntriesMax {
 			c.Through = seqOf(row.Int(0))
-			rows = rows[:i+1]
 			break
 		}
+	}
+	rows, err := e.Store.query(`SELECT key, evidence, tickets, facts`+from, e.key(c.After), e.key(c.Through), syncEntriesMax)
+	if err != nil {
+		return err
 	}
 	c.Evidence = joinLists(rows, 1)
 	c.Tickets = joinLists(rows, 2)

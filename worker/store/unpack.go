@@ -2,7 +2,6 @@ package store
 
 import (
 	"bufio"
-	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
@@ -21,11 +20,15 @@ import (
 
 // unpack calls take with each row. Damage shows only at gzip's checksum, so take must keep nothing for good until unpack has returned.
 func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) error {
-	unpacker, err := gzip.NewReader(bytes.NewReader(b.Rows))
+	unpacker, err := gzip.NewReader(&packedRows{last: b})
 	if err != nil {
 		return err
 	}
-	limited := &io.LimitedReader{R: unpacker, N: unpackedBytesMax + 1}
+	bytesMax := int64(unpackedBytesMax)
+	if b.Part.ID != "" {
+		bytesMax = objectBytesMax
+	}
+	limited := &io.LimitedReader{R: unpacker, N: bytesMax + 1}
 	lines := bufio.NewScanner(limited)
 	lines.Buffer(nil, lineBytesMax)
 	for lines.Scan() {
@@ -41,7 +44,7 @@ func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) err
 		}
 	}
 	if limited.N == 0 {
-		return fmt.Errorf("it unpacks to more than %d MB", unpackedBytesMax>>20)
+		return fmt.Errorf("it unpacks to more than %d MB", bytesMax>>20)
 	}
 	return lines.Err()
 }

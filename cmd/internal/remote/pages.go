@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // Cursor is embedded by a reply that may be one page of several.
@@ -16,6 +18,19 @@ type Cursor struct {
 }
 
 func (c Cursor) next() string { return c.Next }
+
+// RawPage is a reply that is kept as it came.
+type RawPage struct {
+	Cursor
+	gjson.Result
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (p *RawPage) UnmarshalJSON(data []byte) error {
+	p.Result = gjson.ParseBytes(data)
+	p.Next = p.Get("next").Str
+	return nil
+}
 
 // Pages repeats a call with each page's cursor. It ends after the last page, or the first error.
 func Pages[Page interface{ next() string }](ctx context.Context, c *Client, method, path string, body any) iter.Seq2[Page, error] {

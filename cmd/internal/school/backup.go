@@ -146,7 +146,7 @@ func (b backup) saveTable(ctx context.Context, table string, see func(row gjson.
 		if err := writeHeader(out, h); err != nil {
 			return err
 		}
-		for p, err := range remote.Pages[page](ctx, b.Client, http.MethodGet, h.route(), nil) {
+		for p, err := range remote.Pages[remote.RawPage](ctx, b.Client, http.MethodGet, h.route(), nil) {
 			if err != nil {
 				return err
 			}
@@ -229,7 +229,7 @@ func (b backup) saveEach(ctx context.Context, ids []string, seats roster, report
 func (b backup) saveLearner(ctx context.Context, id string, seats roster) (hasRecord bool, err error) {
 	h := header{Learner: id}
 	err = writeWhole(b.dir.path(h.name()), func(out io.Writer) error {
-		for p, err := range remote.Pages[page](ctx, b.Client, http.MethodGet, h.route(), nil) {
+		for p, err := range remote.Pages[remote.RawPage](ctx, b.Client, http.MethodGet, h.route(), nil) {
 			if err != nil {
 				return err
 			}

@@ -8,8 +8,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/tidwall/gjson"
-
 	"stepwell/cmd/internal/remote"
 	"stepwell/domain/encode"
 )
@@ -44,19 +42,6 @@ func (h header) name() string {
 func digestOf(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:16])
-}
-
-// page is a reply that is kept as it came.
-type page struct {
-	remote.Cursor
-	gjson.Result
-}
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (p *page) UnmarshalJSON(data []byte) error {
-	p.Result = gjson.ParseBytes(data)
-	p.Next = p.Get("next").Str
-	return nil
 }
 
 func writeHeader(out io.Writer, h header) error { return writeLine(out, string(encode.JSON(h))) }

@@ -136,7 +136,8 @@ func (r *restoration) sendFrom(ctx context.Context, done int) error {
 
 // send sends one file, page by page.
 func (r *restoration) send(ctx context.Context, e entry) error {
-	return eachPage(r.dir.path(e.Name), func(h header, content []byte) error {
+	leftOut := false
+	err := eachPage(r.dir.path(e.Name), func(h header, content []byte) error {
 		route := h.route() + "?restore=" + r.manifest.ID
 		if h.Table != "" {
 			_, err := r.Client.Call(ctx, http.MethodPut, route, content, nil)
@@ -146,9 +147,11 @@ func (r *restoration) send(ctx context.Context, e entry) error {
 		if _, err := r.Client.Call(ctx, http.MethodPut, route, content, &reply); err != nil {
 			return fmt.Errorf("learner %q: %w", h.Learner, err)
 		}
-		if reply.LeftOut {
-			r.leftOut.Add(1)
-		}
+		leftOut = leftOut || reply.LeftOut
 		return nil
 	})
+	if leftOut {
+		r.leftOut.Add(1)
+	}
+	return err
 }

@@ -1,0 +1,34 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"stepwell/domain/calendar"
+)
+
+// Spent is how much of their share a learner has used in one course. It is kept in the row of the
+// state, so counting writes no row of its own. A backup leaves it out, so a restore starts it again.
+type Spent struct {
+	// Today holds what was used on the day that starts at Day, by the name of the resource.
+	Day   calendar.Time  `json:"day,omitempty"`
+	Today map[string]int `json:"today,omitempty"`
+	// WebhooksUntil is when the webhooks so far would all be out, had they gone at the steady pace.
+	WebhooksUntil calendar.Time `json:"webhooksUntil,omitempty"`
+	// StoredBytes is the size of the journal, the evaluations and the files. A commit adds to it.
+	StoredBytes int `json:"storedBytes,omitempty"`
+}
+
+// Spent returns the caller's own copy of what the learner has used.
+func (e *Enrolment) Spent() (spent Spent, err error) {
+	if e.spentJSON == "" {
+		return spent, nil
+	}
+	if err := json.Unmarshal([]byte(e.spentJSON), &spent); err != nil {
+		return spent, fmt.Errorf("stored share: %w", err)
+	}
+	return spent, nil
+}
+
+// AwaitsSync reports whether a copy to D1 is booked.
+func (e *Enrolment) AwaitsSync() bool { return e.syncDue != 0 }
