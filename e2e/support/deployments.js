@@ -60,8 +60,16 @@ export const withGemini = shared(async () => {
 const running = [];
 
 after(async () => {
+  const failures = [];
   // Servers stop before the mocks that they call.
-  for (const started of running.toReversed()) await started.stop();
+  for (const started of running.toReversed()) {
+    try {
+      await started.stop();
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+  if (failures.length > 0) throw new AggregateError(failures, failures.join("\n"));
 });
 
 function stopAtEnd(started) {

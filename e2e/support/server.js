@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isHealthy, ROOT, waitUntilHealthy } from "../../tools/wrangler.ts";
 import { Client, eventually } from "./client.js";
+import { checkPeak } from "./peak.js";
 import { freePort } from "./port.ts";
 
 export const ADMIN_TOKEN = "an-admin-token-that-only-the-tests-know";
@@ -18,6 +19,8 @@ export class Server {
   log = "";
   dir = mkdtempSync(join(tmpdir(), "stepwell-"));
   #process;
+  /** Whether the tests' admin token opens it, which is not so for the demo or with broken settings. */
+  #hasTestSettings = false;
 
   constructor(port) {
     this.port = port;
@@ -55,6 +58,7 @@ export class Server {
     const lines = Object.entries({ ADMIN_TOKEN, TOKEN_SECRET, ...settings }).map(([name, value]) => `${name}='${value}'\n`);
     writeFileSync(vars, lines.join(""));
     await this.#makeDev([`VARS=${vars}`], { cwd: ROOT, env: {} });
+    this.#hasTestSettings = (await this.admin.call("GET", "/v1/diagnostics")).status === 200;
   }
 
   /** Signals the whole process group, and waits until nothing answers on the port. */
@@ -67,9 +71,14 @@ export class Server {
     await eventually("the server to stop", async () => !(await isHealthy(this.url)));
   }
 
+  /** Fails if the server has had more memory than an isolate may. */
   async stop() {
-    await this.kill("SIGTERM");
-    rmSync(this.dir, { recursive: true, force: true, maxRetries: 10 });
+    try {
+      if (this.#hasTestSettings && (await isHealthy(this.url))) await checkPeak(this.admin);
+    } finally {
+      await this.kill("SIGTERM");
+      rmSync(this.dir, { recursive: true, force: true, maxRetries: 10 });
+    }
   }
 
   async #makeDev(variables, { cwd, env }) {
