@@ -34,7 +34,7 @@ function drawElement(token: Token, children: ComponentChild[]): ComponentChild {
   switch (token.type) {
     case "heading_open":
       // The page has an h1 of its own.
-      return <h2>{children}</h2>;
+      return <h2 class={token.markup.startsWith("###") ? styles.minorHeading : undefined}>{children}</h2>;
     case "link_open":
       return drawLink(attribute(token, "href"), children);
     case "table_open":
