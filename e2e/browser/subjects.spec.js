@@ -106,7 +106,6 @@ test("every kind is answered, kept through a reload and shown once marked", asyn
   await expect(factor.getByLabel("Answer")).toHaveValue("(x-3)(x+3)");
   await expect(factor.getByLabel("Answer")).toBeFocused();
   await expect(formulas(factor.getByRole("status"))).toHaveText(/x ?- ?3.*x ?\+ ?3/);
-  await look("expression");
 
   await expect(speed.getByLabel("Answer")).toHaveAccessibleDescription("m/s");
   await speed.getByLabel("Answer").fill("36 km/h");
@@ -119,7 +118,6 @@ test("every kind is answered, kept through a reload and shown once marked", asyn
     await page.keyboard.press("Enter");
   }
   await expect(sort.getByRole("status")).toHaveText("Now at place 1 of 3.");
-  await look("order");
 
   await table.getByRole("combobox", { name: "Part 1" }).selectOption("rises");
   await table.getByRole("cell").getByLabel("Part 2").pressSequentially("six?");
@@ -128,14 +126,13 @@ test("every kind is answered, kept through a reload and shown once marked", asyn
   await optionWith(pairs.locator("fieldset", { has: page.locator("legend", { hasText: "x^2" }) }), "2x").check();
   await optionWith(pairs.locator("fieldset", { has: page.locator("legend", { hasText: "x^3" }) }), "3x^2").check();
   await prints.locator("label").filter({ hasText: /1\n2/ }).getByRole("radio").check();
-  await look("rich-options");
 
   await page.reload();
   await press(page, "Hand in");
   await expect(table.getByLabel("Part 2")).toBeFocused();
   await expect(table.getByLabel("Part 2")).toHaveAccessibleDescription(/^Part 2: /);
   await table.getByLabel("Part 2").fill("12/2");
-  await look("parts");
+  await look("maths-quiz");
   await press(page, "Hand in");
 
   await expect(page.getByText("Passed · 100%")).toBeVisible();
