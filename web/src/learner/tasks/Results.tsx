@@ -19,8 +19,7 @@ const RESULTS_AT_A_TIME = 10;
 export function Results({ results, path }: { results: Evaluation[]; path: Path }): VNode {
   const [count, setCount] = useState(RESULTS_AT_A_TIME);
   const shown = results.slice(-count).toReversed();
-  // The agent's own quizzes are not among the course's tasks.
-  const titleOf = (work: Evaluation) => findTask(path, work.taskId)?.title ?? t("tasks.practice");
+  const titleOf = (work: Evaluation) => work.title ?? findTask(path, work.taskId)?.title ?? t("tasks.practice");
   return (
     <Section title={t("tasks.results")}>
       {results.length === 0 && <p class={typography.muted}>{t("tasks.noResults")}</p>}

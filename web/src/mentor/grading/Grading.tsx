@@ -11,20 +11,27 @@ import { MarksForm } from "./MarksForm.tsx";
 import { type MarksDraft, marksOf } from "./marks.ts";
 import { presentNotes } from "./notes.ts";
 
+interface Props {
+  learner: string;
+  diagnosticId?: string;
+}
+
 /** A piece of work to mark, beside what was handed in. */
-export function Grading({ learner, evaluationId }: { learner: string; evaluationId: string }): VNode {
+export function Grading({ learner, evaluationId, diagnosticId }: Props & { evaluationId: string }): VNode {
   const query = useWork(learner, evaluationId);
-  return <Loaded from={query}>{(work) => <Marking key={work.id} learner={learner} work={work} />}</Loaded>;
+  return (
+    <Loaded from={query}>{(work) => <Marking key={work.id} learner={learner} work={work} diagnosticId={diagnosticId} />}</Loaded>
+  );
 }
 
 /** The draft is held here, so that the work shows each note as it is written. */
-function Marking({ learner, work }: { learner: string; work: EvaluationDetail }): VNode {
+function Marking({ learner, work, diagnosticId }: Props & { work: EvaluationDetail }): VNode {
   const marking = useDraft<MarksDraft>(`marks/${work.id}`, { scores: {}, comment: "" });
   const [draft] = marking;
   return (
     <Columns>
       <div class={layout.card}>
-        <MarksForm learner={learner} work={work} marking={marking} />
+        <MarksForm learner={learner} work={work} diagnosticId={diagnosticId} marking={marking} />
       </div>
       {work.snapshots && (
         <div class={`${layout.card} ${styles.snapshots}`}>

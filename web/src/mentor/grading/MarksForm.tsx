@@ -36,10 +36,11 @@ import { WhyHeld } from "./WhyHeld.tsx";
 interface Props {
   learner: string;
   work: EvaluationDetail;
+  diagnosticId?: string;
   marking: Draft<MarksDraft>;
 }
 
-export function MarksForm({ learner, work, marking }: Props): VNode {
+export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNode {
   const api = useApi();
   const submission = useSubmission();
   const refreshWork = useRefreshWork(learner, work.id);
@@ -85,7 +86,7 @@ export function MarksForm({ learner, work, marking }: Props): VNode {
       onSubmit={() => save(draft)}
       action={confirms ? t("grading.confirmAndSave") : t("grading.save")}
     >
-      <Heading work={work} />
+      <Heading work={work} diagnosticId={diagnosticId} />
       <WhyHeld waiting={waiting} />
       <List look="ruled" ordered>
         {marks.map((mark) => (
@@ -161,7 +162,7 @@ function useMarkingKeys(unscored: Mark[], give: (scores: Record<string, number>)
 }
 
 /** Names the work, and gives the learner's appeal and any doubt about who wrote it. */
-function Heading({ work }: { work: EvaluationDetail }): VNode {
+function Heading({ work, diagnosticId }: Pick<Props, "work" | "diagnosticId">): VNode {
   return (
     <>
       <div>
@@ -170,7 +171,7 @@ function Heading({ work }: { work: EvaluationDetail }): VNode {
             <InlineMarkdown text={work.title} />
           </h2>
           <span role="status">
-            <Outcome work={work} />
+            <Outcome work={work} diagnosticId={diagnosticId} />
           </span>
         </div>
         <AttemptLine work={work} />

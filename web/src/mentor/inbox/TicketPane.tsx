@@ -34,7 +34,7 @@ export function TicketPane({ ticket, course }: { ticket: Ticket; course: Course 
         )}
       </div>
       <Dialogue turns={context?.dialogue ?? []} />
-      {evaluationId && <Grading learner={learnerId} evaluationId={evaluationId} />}
+      {evaluationId && <Grading learner={learnerId} evaluationId={evaluationId} diagnosticId={course.diagnostic} />}
       <ReplyForm learner={learnerId} ticket={ticket} />
     </section>
   );

@@ -13,7 +13,7 @@ export default function LearnerScreen({ course, params }: ScreenProps): VNode {
       <h1>
         <a href={href("learner", learner)}>← {learner}</a>
       </h1>
-      <Grading learner={learner} evaluationId={evaluationId} />
+      <Grading learner={learner} evaluationId={evaluationId} diagnosticId={course.diagnostic} />
     </>
   );
 }
