@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/lesson"
 	"stepwell/domain/record"
+	"stepwell/domain/search"
 	"stepwell/domain/wording"
 )
 
@@ -29,8 +30,15 @@ func (a Adviser) readingFor(q *course.Question) reading {
 	if len(q.Indicators) == 0 {
 		return reading{}
 	}
-	return a.readingOn(q.Indicators[0], pointOfQuestion(q))
+	r := a.readingOn(q.Indicators[0], pointOfQuestion(q))
+	// A passage that the prompt holds matches it best, and tells the learner nothing.
+	prompt := wordsOf(a.Voice.Read(q.Prompt))
+	r.passages = slices.DeleteFunc(r.passages, func(p lesson.Passage) bool { return strings.Contains(prompt, wordsOf(p.Text)) })
+	return r
 }
+
+// wordsOf returns a text without its case and punctuation, and with a space on both sides of each word.
+func wordsOf(text string) string { return " " + strings.Join(search.Words(text), " ") + " " }
 
 // readingOn links the section of the best passage on a point, or else the indicator's first lesson.
 func (a Adviser) readingOn(indicator string, point []course.Text) reading {
