@@ -122,7 +122,9 @@ function testOpenAnswers(provider) {
     assert.equal(outcome, "REVISE");
     assert.partialDeepStrictEqual(marks[0], { score: 0.5, quote: "Equal pieces", evaluator: { name: "the-model" } });
     assert.match(marks[0].evaluator.prompt, /^grade@[0-9a-f]{8}$/);
-    assert.deepEqual(feedback.issues, [{ class: "factual", text: "Question 1: Say more.", about: "why", source: "grader" }]);
+    assert.deepEqual(feedback.issues, [
+      { class: "factual", text: "Question 1: Say more.", about: "why", source: "grader", lesson: { taskId: "same-pieces" } },
+    ]);
     const forStaff = await course.mentor.ok("GET", `${learner.path}/evaluations/${id}`);
     assert.equal(forStaff.marks[0].markerComment, "The marker's words.");
     assert.deepEqual(Object.keys(JSON.parse(provider.readRequest(requests[1]).user).items.item1), ["score", "text"]);

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -44,9 +43,12 @@ func (c *Client) Grade(ctx context.Context, try effect.Try) (effect.Outcome, err
 		prompt: gradePrompt,
 		data:   gradeData(grade),
 		schema: gradeSchema(grade),
-		accept: func(reply gjson.Result, _ string) error {
+		accept: func(reply gjson.Result, model string) error {
 			fitting, flaws := c.readJudgements(reply, grade)
-			maps.Copy(judgements, fitting)
+			for id, judgement := range fitting {
+				judgement.By.Model = model
+				judgements[id] = judgement
+			}
 			return flaws
 		},
 	})

@@ -206,6 +206,17 @@ func TestOlderModelsAreSentNoThinkingLevel(t *testing.T) {
 	}
 }
 
+func TestAMarkNamesTheModelThatAnswered(t *testing.T) {
+	t.Parallel()
+	for provider := range providers {
+		c, _ := clientOf(provider, always(200, goodBody(0)))
+		outcome, err := c.Grade(t.Context(), gradeOf("work"))
+		if by := outcome.Judgements["q"].By; err != nil || by.Name != "asked" || by.Model != "answered" {
+			t.Errorf("with %s the mark is by %+v: %v", provider, by, err)
+		}
+	}
+}
+
 func TestAReplyToAPromptThatWasCutIsNotUsed(t *testing.T) {
 	t.Parallel()
 	const (
