@@ -1,6 +1,7 @@
 // `make deploy`: from an empty Cloudflare account to a running service. Every step is safe to repeat.
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DEFAULT_NAME, isOnWorkersDev, jurisdictionOf, type Target, whyNotMove, whyNotOwn } from "./ownership.ts";
@@ -55,13 +56,22 @@ function deploy(): void {
   writeConfig(databaseId);
   // Migrations only add, so the release that is still running works with them.
   step("d1", "migrations", "apply", "DB", "--remote");
-  step("deploy", "--secrets-file", settingsFile);
+  upload();
   deleteSecrets(leftOverSettings(settingsFile, target.secrets));
 
   const hasOwnDomain = settings.STEPWELL_URL && !isOnWorkersDev(settings.STEPWELL_URL);
   const address = hasOwnDomain ? settings.STEPWELL_URL : deployedAddress();
   if (address) saveSetting(settingsFile, "STEPWELL_URL", address);
   console.log(`\nDeployed to ${address ?? "its routes"}. Check it with: build/stepwell doctor --vars ${flags.vars}`);
+}
+
+/** Gives wrangler the settings as JSON, since in a dotenv file it would expand a `$` even within quotes. */
+function upload(): void {
+  const folder = mkdtempSync(join(tmpdir(), "stepwell-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const secretsFile = join(folder, "secrets.json");
+  writeFileSync(secretsFile, JSON.stringify(readSettings(settingsFile)), { mode: 0o600 });
+  step("deploy", "--secrets-file", secretsFile);
 }
 
 /** Deletes them in one call, since a webhook that had lost only its secret would take the service down. */

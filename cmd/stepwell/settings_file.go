@@ -33,10 +33,10 @@ func readSettingsFile(path string) (settingsFile, error) {
 	return settingsFile{text: text, values: values}, nil
 }
 
-// plainSetting captures a name, and its value as wrangler takes it: all that is within quotes, or else all up to a #.
+// plainSetting captures a name, and its value as a deploy takes it: all that is within quotes, or else all up to a #.
 var plainSetting = regexp.MustCompile(`(?m)^[ \t]*(?:export +)?([\w.]+) *=[ \t]*(?:'([^']*)'|"([^"]*)"|` + "`([^`]*)`" + `|([^#\n]*))`)
 
-// ambiguities names the settings that wrangler would upload otherwise than they are read here.
+// ambiguities names the settings that a deploy would upload otherwise than they are read here.
 // Readers of dotenv files differ over #, $, backslashes and backticks.
 func (f settingsFile) ambiguities() fault.Problems {
 	uploaded := map[string]string{}
