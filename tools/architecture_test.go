@@ -61,9 +61,10 @@ var rules = []rule{
 	{
 		`^domain/`,
 		``,
-		`^import (os|log|net|net/http|database/sql|io/fs|io/ioutil|embed|syscall|runtime|context|unsafe)(/(exec|slog|js|signal|user))?$`,
+		`^import (os|log|net|net/http|database/sql|io/fs|io/ioutil|embed|syscall|runtime|context)(/(exec|slog|js|signal|user))?$`,
 		"the rules do no I/O",
 	},
+	{`^domain/`, `^domain/document/text\.go`, `^import unsafe$`, "only a course's text is large enough to be borrowed"},
 	{`^domain/`, ``, `^fmt\.(Print|Scan)`, "the rules do no I/O"},
 	{`^domain/`, ``, `^import (math/rand|crypto/rand|hash/maphash)`, "chance arrives in the input"},
 	{`^domain/`, ``, `^time\.(Now|Since|Until|Local)$`, "the time arrives in the input"},
@@ -78,7 +79,8 @@ var rules = []rule{
 		`^(time\.(Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)|context\.With(Timeout|Deadline)(Cause)?)$`,
 		"Go's timers never fire",
 	},
-	{wasm, ``, `^sync\.(Mutex|RWMutex|WaitGroup|Cond|NewCond)$`, "no request may wait on another"},
+	// A memo is locked for the simulator's goroutines. It never waits while it holds the lock, so the Worker never finds it taken.
+	{wasm, `^domain/memo/`, `^sync\.(Mutex|RWMutex|WaitGroup|Cond|NewCond)$`, "no request may wait on another"},
 	{
 		wasm,
 		``,

@@ -36,9 +36,7 @@ type Progress struct {
 	Peaks map[string]int `json:"peaks"`
 	// Secured lists the indicators that have ever been sure, for the same reason.
 	Secured []string `json:"secured,omitempty"`
-	// Fruitless counts the assigned tasks that ended since the last progress.
-	Fruitless int           `json:"fruitless,omitempty"`
-	StalledAt calendar.Time `json:"stalledAt,omitempty"`
+	Run
 	// Ahead is how well the learner has lately done on what they had not been taught.
 	Ahead float64 `json:"ahead,omitempty"`
 	// Strain rises toward 1 with failures, hints and slow work, and sets the scaffolding.

@@ -12,26 +12,33 @@ import (
 // not help. Since progress is finite, this also bounds every loop.
 const StallAfter = 12
 
-func (p *Progress) isStalled() bool { return p.StalledAt > 0 }
+// Run counts the tasks since a learner last made progress.
+type Run struct {
+	// Fruitless counts the assigned tasks that ended since the last progress.
+	Fruitless int           `json:"fruitless,omitempty"`
+	StalledAt calendar.Time `json:"stalledAt,omitempty"`
+}
+
+func (r *Run) isStalled() bool { return r.StalledAt > 0 }
 
 // checkStall stops the run of tasks once it is fruitless, and starts a new one after a rest.
-func (p *Progress) checkStall(policy course.Policy, now calendar.Time) {
+func (r *Run) checkStall(policy course.Policy, now calendar.Time) {
 	switch {
-	case !p.isStalled() && p.Fruitless >= StallAfter:
-		p.StalledAt = now
-	case p.isStalled() && p.stallEnds(policy) <= now:
-		p.Unstall()
+	case !r.isStalled() && r.Fruitless >= StallAfter:
+		r.StalledAt = now
+	case r.isStalled() && r.stallEnds(policy) <= now:
+		r.Unstall()
 	}
 }
 
-func (p *Progress) stallEnds(policy course.Policy) calendar.Time {
-	return p.StalledAt.Add(max(policy.FreshAfter, policy.RecheckAfter))
+func (r *Run) stallEnds(policy course.Policy) calendar.Time {
+	return r.StalledAt.Add(max(policy.FreshAfter, policy.RecheckAfter))
 }
 
 // Unstall starts a new run of tasks.
-func (p *Progress) Unstall() {
-	p.Fruitless = 0
-	p.StalledAt = 0
+func (r *Run) Unstall() {
+	r.Fruitless = 0
+	r.StalledAt = 0
 }
 
 // NoteSkill takes in what is now known of a skill. A new peak is progress, and so is the first time

@@ -30,9 +30,12 @@ var (
 	errMoreMentions = errors.New("more learners' records name this one")
 )
 
+// Eraser removes a learner from their object, from D1 and from the records of others.
+type Eraser struct{ *Agent }
+
 // Erase wipes the object at once, so that no job or sync has anything to come back to, and then
 // purges D1. If it reports that it is not done, the alarm goes on until it is.
-func (a *Agent) Erase(ctx context.Context, learner string) (done bool, err error) {
+func (a Eraser) Erase(ctx context.Context, learner string) (done bool, err error) {
 	courses, err := a.Store.Courses()
 	if err != nil {
 		return false, err
@@ -51,7 +54,7 @@ func (a *Agent) Erase(ctx context.Context, learner string) (done bool, err error
 
 // checkKnownToD1 is for a learner whose object is empty. An enrolment that was cut short may
 // have left them a seat, and another learner's restored records may name them.
-func (a *Agent) checkKnownToD1(ctx context.Context, learner string) error {
+func (a Eraser) checkKnownToD1(ctx context.Context, learner string) error {
 	seats, err := a.DB.SeatsOf(ctx, learner)
 	if err != nil || len(seats) > 0 {
 		return err
@@ -64,7 +67,7 @@ func (a *Agent) checkKnownToD1(ctx context.Context, learner string) error {
 }
 
 // Purge makes one try at removing an erased learner from D1, and books the next if that fails.
-func (a *Agent) Purge(ctx context.Context) (done bool, err error) {
+func (a Eraser) Purge(ctx context.Context) (done bool, err error) {
 	erasure, err := a.Store.Erasure()
 	if err != nil {
 		return false, err
@@ -91,7 +94,7 @@ func (a *Agent) Purge(ctx context.Context) (done bool, err error) {
 
 // purge is one try at the part of an erasure that is in D1.
 type purge struct {
-	agent   *Agent
+	agent   Eraser
 	erasure store.Erasure
 }
 
@@ -127,7 +130,7 @@ func (p purge) removeSeats(ctx context.Context) error {
 }
 
 // removeSeat has the other learners whose records name a seat's learner forget them, and then deletes the seat from D1.
-func (a *Agent) removeSeat(ctx context.Context, seat cohort.Seat) error {
+func (a Eraser) removeSeat(ctx context.Context, seat cohort.Seat) error {
 	if err := a.DB.DropFingerprints(ctx, seat); err != nil {
 		return err
 	}
@@ -137,7 +140,7 @@ func (a *Agent) removeSeat(ctx context.Context, seat cohort.Seat) error {
 	return a.DB.Purge(ctx, seat)
 }
 
-func (a *Agent) haveForgotten(ctx context.Context, learner, course string) error {
+func (a Eraser) haveForgotten(ctx context.Context, learner, course string) error {
 	others, err := a.DB.Mentions().Seats(ctx, learner, course, mentionersMax)
 	if err != nil {
 		return err
@@ -157,7 +160,7 @@ func (a *Agent) haveForgotten(ctx context.Context, learner, course string) error
 }
 
 // Forget takes an erased learner's id out of this learner's records in one course, and out of their copy in D1.
-func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) error {
+func (a Eraser) Forget(ctx context.Context, own cohort.Seat, erased string) error {
 	courses, err := a.Store.Courses()
 	if err != nil || !slices.Contains(courses, own.Course) {
 		return err
@@ -170,7 +173,7 @@ func (a *Agent) Forget(ctx context.Context, own cohort.Seat, erased string) erro
 
 // ErasedSince reports whether the learner who held this id in a course at some time has been erased, and not restored.
 // The object is found by the id but does not store it, so it can remember an erasure without remembering whose.
-func (a *Agent) ErasedSince(course string, since calendar.Time) (bool, error) {
+func (a Eraser) ErasedSince(course string, since calendar.Time) (bool, error) {
 	erasure, err := a.Store.Erasure()
 	if err != nil || !erasure.Happened() {
 		return false, err

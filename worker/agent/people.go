@@ -17,7 +17,7 @@ var errMoreToErase = &fault.Error{
 
 // EraseCourses erases one of several people who hold an id. The others' work must go on, so the
 // object cannot be given over to a purge. D1 therefore comes first, and a call that fails is simply repeated.
-func (a *Agent) EraseCourses(ctx context.Context, learner string, courses []string) error {
+func (a Eraser) EraseCourses(ctx context.Context, learner string, courses []string) error {
 	if _, err := a.RemoveSeats(ctx, learner, courses); err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (a *Agent) EraseCourses(ctx context.Context, learner string, courses []stri
 	return err
 }
 
-func (a *Agent) eraseEnrolment(course string) error {
+func (a Eraser) eraseEnrolment(course string) error {
 	loaded, err := a.Store.Load(course)
 	if err != nil || !loaded.State.Enrolled() {
 		return err
@@ -50,7 +50,7 @@ func (a *Agent) eraseEnrolment(course string) error {
 }
 
 // RemoveSeats purges a learner from D1 in some courses, and reports whether they had a seat in any.
-func (a *Agent) RemoveSeats(ctx context.Context, learner string, courses []string) (found bool, err error) {
+func (a Eraser) RemoveSeats(ctx context.Context, learner string, courses []string) (found bool, err error) {
 	seats, err := a.DB.SeatsOf(ctx, learner)
 	if err != nil {
 		return false, err

@@ -79,7 +79,7 @@ func (a *Agent) matchSeats(ctx context.Context, learner string) error {
 		if slices.Contains(courses, seat.Course) {
 			err = a.Rebuild(ctx, seat)
 		} else {
-			err = a.removeSeat(ctx, seat)
+			err = Eraser{Agent: a}.removeSeat(ctx, seat)
 		}
 		if err != nil {
 			return err

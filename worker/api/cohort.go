@@ -54,7 +54,7 @@ func (e *Edge) listUsage(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	days, err := e.DB.Usage(r.Context(), r.course(), after, limit+1)
+	days, err := e.DB.Meter().Usage(r.Context(), r.course(), after, limit+1)
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -15,10 +15,21 @@ import (
 // filePolicy keeps a file that is opened by itself, above all an SVG, from running or loading anything.
 const filePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
-func (e *Edge) filesOf(r request) d1.Files { return d1.Files{DB: e.DB, Course: r.course()} }
+// courseFiles serves the routes of a course's own files.
+type courseFiles struct {
+	edge *Edge
+	db   d1.Files
+}
 
-// putFile does not ask that the course exists, since its files are sent before it goes live.
-func (e *Edge) putFile(r request) (wire.Reply, error) {
+// forFiles serves one of those routes at the edge.
+func forFiles(handle func(courseFiles, request) (wire.Reply, error)) placement {
+	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
+		return handle(courseFiles{edge: e, db: d1.Files{DB: e.DB, Course: r.course()}}, r)
+	})
+}
+
+// put does not ask that the course exists, since its files are sent before it goes live.
+func (f courseFiles) put(r request) (wire.Reply, error) {
 	name := r.PathValue("name")
 	if err := media.CheckName(name); err != nil {
 		return wire.Reply{}, fault.FieldError("name", err)
@@ -26,27 +37,27 @@ func (e *Edge) putFile(r request) (wire.Reply, error) {
 	if err := media.CheckSize(int64(len(r.body))); err != nil {
 		return wire.Reply{}, fault.FieldError("body", err)
 	}
-	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
+	if _, err := finishedRestore(r.Context(), f.edge.DB.School()); err != nil {
 		return wire.Reply{}, err
 	}
 	file := media.Describe(name, r.body)
-	return wire.OK(file), e.filesOf(r).Put(r.Context(), file, r.body)
+	return wire.OK(file), f.db.Put(r.Context(), file, r.body)
 }
 
-func (e *Edge) removeFile(r request) (wire.Reply, error) {
-	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
+func (f courseFiles) remove(r request) (wire.Reply, error) {
+	if _, err := finishedRestore(r.Context(), f.edge.DB.School()); err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.Reply{Status: http.StatusNoContent}, e.filesOf(r).Remove(r.Context(), r.PathValue("name"))
+	return wire.Reply{Status: http.StatusNoContent}, f.db.Remove(r.Context(), r.PathValue("name"))
 }
 
-func (e *Edge) listFiles(r request) (wire.Reply, error) {
+func (f courseFiles) list(r request) (wire.Reply, error) {
 	var after string
 	limit, err := paging.Read(r.URL.Query(), &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	files, err := e.filesOf(r).List(r.Context(), after, limit+1)
+	files, err := f.db.List(r.Context(), after, limit+1)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -59,9 +70,9 @@ type filePlace struct {
 	Digest   string
 }
 
-// showFile replies with one chunk of a file, which the shim joins with the rest.
-func (e *Edge) showFile(r request) (wire.Reply, error) {
-	if err := e.checkEnrolled(r); err != nil {
+// show replies with one chunk of a file, which the shim joins with the rest.
+func (f courseFiles) show(r request) (wire.Reply, error) {
+	if err := f.checkEnrolled(r); err != nil {
 		return wire.Reply{}, err
 	}
 	var place filePlace
@@ -71,7 +82,7 @@ func (e *Edge) showFile(r request) (wire.Reply, error) {
 	name := r.PathValue("name")
 	// A proxy may mark a tag as weak, and a cache may send several, so the digest is looked for anywhere in this.
 	held := r.Header.Get("If-None-Match")
-	chunk, err := e.filesOf(r).Chunk(r.Context(), name, place.Position, held)
+	chunk, err := f.db.Chunk(r.Context(), name, place.Position, held)
 	switch {
 	case err != nil:
 		return wire.Reply{}, err
@@ -96,10 +107,10 @@ func (e *Edge) showFile(r request) (wire.Reply, error) {
 }
 
 // checkEnrolled asks a learner's object whether their token opens the course. Other callers were checked when they were admitted.
-func (e *Edge) checkEnrolled(r request) error {
+func (f courseFiles) checkEnrolled(r request) error {
 	if r.caller.Role != record.Learner {
 		return nil
 	}
 	call := wire.Call{Op: wire.CheckEnrolled, Course: r.course(), Caller: r.caller}
-	return e.Objects.Ask(r.Context(), r.caller.Subject, call, new(struct{}))
+	return f.edge.Objects.Ask(r.Context(), r.caller.Subject, call, new(struct{}))
 }

@@ -51,10 +51,10 @@ var routes = []route{
 	{"PUT", "/v1/courses/{course}/learners/{learner}", auth.Enrol, smallJSON, atEdge((*Edge).applyRow)},
 
 	// Its own files, and how it reads mathematics. Both are for anyone in the course, and a page asks for many.
-	{"GET", "/v1/courses/{course}/files", auth.ManageCourse, noBody, atEdge((*Edge).listFiles)},
-	{"GET", "/v1/courses/{course}/files/{name}", auth.ReadFile, noBody, atEdge((*Edge).showFile)},
-	{"PUT", "/v1/courses/{course}/files/{name}", auth.ManageCourse, mediaFile, atEdge((*Edge).putFile)},
-	{"DELETE", "/v1/courses/{course}/files/{name}", auth.ManageCourse, noBody, atEdge((*Edge).removeFile)},
+	{"GET", "/v1/courses/{course}/files", auth.ManageCourse, noBody, forFiles(courseFiles.list)},
+	{"GET", "/v1/courses/{course}/files/{name}", auth.ReadFile, noBody, forFiles(courseFiles.show)},
+	{"PUT", "/v1/courses/{course}/files/{name}", auth.ManageCourse, mediaFile, forFiles(courseFiles.put)},
+	{"DELETE", "/v1/courses/{course}/files/{name}", auth.ManageCourse, noBody, forFiles(courseFiles.remove)},
 	{"POST", "/v1/courses/{course}/readings", auth.ReadFile, smallJSON, atEdge((*Edge).readExpression)},
 
 	// Its cohort.

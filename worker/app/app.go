@@ -161,7 +161,7 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (rep
 	case "alarm":
 		// An object that is being erased has nothing else left to do.
 		if opened.Erasing {
-			_, err := learner.Purge(ctx)
+			_, err := agent.Eraser{Agent: learner}.Purge(ctx)
 			return "", err
 		}
 		return "", learner.Alarm(ctx)

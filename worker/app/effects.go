@@ -39,7 +39,7 @@ type runners struct {
 }
 
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
-	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB, Records: d1.Markers{DB: p.DB}, Now: p.Now}
+	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB.Meter(), Records: d1.Markers{DB: p.DB}, Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
 	verifier := &verify.Verifier{
 		Fetch:        p.Fetch,

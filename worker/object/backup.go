@@ -21,7 +21,7 @@ import (
 
 // Erase wipes the learner. It replies 202 if their rows in D1 have yet to be purged.
 func Erase(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	purged, err := a.Erase(ctx, call.Learner)
+	purged, err := agent.Eraser{Agent: a}.Erase(ctx, call.Learner)
 	if err != nil {
 		return wire.Reply{}, err
 	}

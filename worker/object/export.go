@@ -147,7 +147,7 @@ func (e *exporter) writeHead(ctx context.Context, course string) error {
 	if err != nil {
 		return err
 	}
-	usage, err := e.agent.DB.UsageOf(ctx, head.member)
+	usage, err := e.agent.DB.Meter().UsageOf(ctx, head.member)
 	if err != nil {
 		return err
 	}

@@ -89,7 +89,7 @@ func forget(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, er
 	if err := json.Unmarshal([]byte(call.Body), &seat); err != nil {
 		return wire.Reply{}, err
 	}
-	return done, a.Forget(ctx, seat, call.ID)
+	return done, agent.Eraser{Agent: a}.Forget(ctx, seat, call.ID)
 }
 
 func erasedSince(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
@@ -97,7 +97,7 @@ func erasedSince(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply,
 	if err := json.Unmarshal([]byte(call.Body), &since); err != nil {
 		return wire.Reply{}, err
 	}
-	erased, err := a.ErasedSince(call.Course, since)
+	erased, err := agent.Eraser{Agent: a}.ErasedSince(call.Course, since)
 	return wire.OK(erased), err
 }
 

@@ -47,13 +47,13 @@ func erasePerson(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 		return wire.Reply{}, fault.New(fault.Conflict, "shared_id", "%s; name a course of the one who is meant", enrolment.Describe(people))
 	case course != "" && len(theirs) == 0 && !a.Store.Erasing:
 		// The object has nothing of this course, but a call that was cut short may have left a seat on its roster.
-		found, err := a.RemoveSeats(ctx, call.Learner, []string{course})
+		found, err := agent.Eraser{Agent: a}.RemoveSeats(ctx, call.Learner, []string{course})
 		if err == nil && !found {
 			err = fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
 		}
 		return erased, err
 	case len(people) > 1:
-		return erased, a.EraseCourses(ctx, call.Learner, theirs)
+		return erased, agent.Eraser{Agent: a}.EraseCourses(ctx, call.Learner, theirs)
 	case len(people) == 1:
 		if err := a.Store.Tokens().NoteErasure(a.Now()); err != nil {
 			return wire.Reply{}, err
