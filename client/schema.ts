@@ -609,7 +609,7 @@ export interface paths {
         put?: never;
         /**
          * Send an event
-         * @description A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409. A learner's own event is a 409 daily_share_spent, with Retry-After, if it needs more of something that they have used up in this course since midnight UTC: 8 MB of drafts, 24 MB of other data, 40,000 rows in D1, 10,000 webhooks, 10,000 calls to the record store, or 1,000 links and checks by services. It is a 409 storage_full once their history in the course has 256 MB. The same holds for support and the tutor. Staff's own events are never refused so.
+         * @description A 200 means that it is durable. The same id gives the first reply again, and with another body is a 409. A learner's own event is a 409 daily_share_spent, with Retry-After, if it needs more of something that they have used up in this course since midnight UTC: 8 MB of drafts, 24 MB of other data, 75,000 rows in D1, 10,000 webhooks, 10,000 calls to the record store, or 1,000 links and checks by services. It is a 409 storage_full once their history in the course has 256 MB. The same holds for support and the tutor. Staff's own events are never refused so.
          */
         post: operations["sendEvent"];
         delete?: never;

@@ -55,8 +55,6 @@ type History interface {
 	Evaluation(id string) (*record.Evaluation, error)
 	// Attempts returns the evaluations of a task, in order. Like Since, it may keep to the latest and leave parts out.
 	Attempts(taskID string) ([]record.Evaluation, error)
-	// Evidence returns an indicator's pieces as they were recorded, or all pieces for "".
-	Evidence(indicator string) ([]record.Evidence, error)
 	// Submissions is a mastery.Ledger.
 	Submissions(only mastery.Selection, take func(submission []record.Evidence)) error
 	// Since returns the model's decisions and the evaluations of the inputs after seq, in order.

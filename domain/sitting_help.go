@@ -138,8 +138,11 @@ func answersTo(s *step, questionID string) ([]record.Evidence, error) {
 	if s.Model.LastSeen(questionID) == 0 || !s.course.HasQuestion(questionID) {
 		return nil, nil
 	}
-	ledger, err := s.history.Evidence(s.course.Metadata(questionID).Indicators[0])
-	answers := slices.DeleteFunc(mastery.Live(ledger), func(p record.Evidence) bool { return p.QuestionID != questionID })
+	var answers []record.Evidence
+	only := mastery.Selection{QuestionID: questionID, Indicators: s.course.Metadata(questionID).Indicators[:1]}
+	err := s.history.Submissions(only, func(submission []record.Evidence) {
+		answers = append(answers, mastery.Live(submission)...)
+	})
 	slices.Reverse(answers)
 	return answers, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/event"
+	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
 
@@ -41,9 +42,12 @@ func (l *Learner) Evaluation(id string) (*record.Evaluation, error) {
 	return new(asStored(l.Records.Evaluations[i])), nil
 }
 
-// Evidence implements domain.History.
-func (l *Learner) Evidence(indicator string) ([]record.Evidence, error) {
-	return filter(l.Records.Evidence, func(p record.Evidence) bool { return indicator == "" || p.Indicator == indicator }), nil
+// Submissions implements domain.History.
+func (l *Learner) Submissions(only mastery.Selection, take func([]record.Evidence)) error {
+	for _, submission := range mastery.Submissions(filter(l.Records.Evidence, only.Holds)) {
+		take(submission)
+	}
+	return nil
 }
 
 // Since implements domain.History.

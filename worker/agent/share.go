@@ -32,7 +32,7 @@ type resource struct {
 var resources = []resource{
 	{"drafts", 8_000_000, "bytes of drafts", draftBytes},
 	{"data", 24_000_000, "bytes of events", dataBytes},
-	{"rows", 40_000, "rows in the cohort database", rowsInD1},
+	{"rows", 75_000, "rows in the cohort database", rowsInD1},
 	{"webhooks", 10_000, "webhooks", perEffect(func(e record.Effect) int { return oneIf(e.Notice != nil) })},
 	{"xapi", 10_000, "calls to the record store", perEffect(func(e record.Effect) int { return oneIf(e.Statements != nil) })},
 	{"links", 1_000, "links and checks by services", perEffect(linksAndServices)},

@@ -109,9 +109,9 @@ func (l *learner) haveSpent(path string, amount int) {
 func TestRowsStopAtTheirShareButNotForStaffOrTomorrow(t *testing.T) {
 	t.Parallel()
 	l, first := wideDrill.takenBy(t, 1)
-	l.haveSpent("today.rows", 38_000)
+	l.haveSpent("today.rows", 73_000)
 	taken, refusal := l.untilRefused("QUIZ_COMPLETED", "drill", func() any { return wideDrill.allTrue() })
-	if wantShareSpent(t, refusal, "40000 rows"); taken != 2 {
+	if wantShareSpent(t, refusal, "75000 rows"); taken != 2 {
 		t.Errorf("%d more quizzes were taken", taken)
 	}
 	l.markFirstQuestion(first, 0)
@@ -158,7 +158,7 @@ func TestTheSharesHold2000SmallQuizzesADay(t *testing.T) {
 		l.send("QUIZ_COMPLETED", "drill", smallDrill.allTrue())
 		l.pass(10 * calendar.Second)
 	}
-	const fits = `SELECT 20 * (spent ->> '$.today.rows') < 40000 AND 20 * (spent ->> '$.today.webhooks') < 10000
+	const fits = `SELECT 20 * (spent ->> '$.today.rows') < 75000 AND 20 * (spent ->> '$.today.webhooks') < 10000
 		AND 20 * (spent ->> '$.today.data') < 24000000 AND 20 * (spent ->> 'storedBytes') < 64 << 20 FROM enrolments`
 	if l.rowsOf(fits) != "[[1]]" {
 		t.Errorf("they used %s", l.rowsOf(`SELECT spent FROM enrolments`))

@@ -26,14 +26,6 @@ func (e *Enrolment) EvaluationsWith(questionID string) ([]string, error) {
 		ORDER BY evaluations.key`, e.key(0), e.lastKey(), questionID)
 }
 
-// Evidence implements domain.History.
-func (e *Enrolment) Evidence(indicator string) ([]record.Evidence, error) {
-	return decodeAll[record.Evidence](e.Store, `
-		SELECT piece.value FROM journal, json_each(journal.evidence) AS piece
-		WHERE journal.key BETWEEN ?1 AND ?2 AND (?3 = '' OR piece.value ->> 'indicator' = ?3)
-		ORDER BY journal.key, piece.key`, e.key(0), e.lastKey(), indicator)
-}
-
 // Tickets returns every ticket as it stands now, without its context.
 func (e *Enrolment) Tickets() ([]record.Ticket, error) {
 	return decodeAll[record.Ticket](e.Store, `

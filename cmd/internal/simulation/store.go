@@ -5,6 +5,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/course"
+	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
 
@@ -55,15 +56,18 @@ func (s *memoryStore) Attempts(taskID string) ([]record.Evaluation, error) {
 	return slices.DeleteFunc(slices.Clone(s.evaluations), func(e record.Evaluation) bool { return e.TaskID != taskID }), nil
 }
 
-// Evidence returns the evidence on an indicator, or all of it if the indicator is empty.
-func (s *memoryStore) Evidence(indicator string) ([]record.Evidence, error) {
-	pieces := make([]record.Evidence, 0, 16)
-	for i := range s.evidence {
-		if indicator == "" || s.evidence[i].Indicator == indicator {
-			pieces = append(pieces, s.evidence[i])
+// Submissions reads the evidence as a mastery.Ledger does.
+func (s *memoryStore) Submissions(only mastery.Selection, take func([]record.Evidence)) error {
+	var selected []record.Evidence
+	for _, p := range s.evidence {
+		if only.Holds(p) {
+			selected = append(selected, p)
 		}
 	}
-	return pieces, nil
+	for _, submission := range mastery.Submissions(selected) {
+		take(submission)
+	}
+	return nil
 }
 
 // Since returns the decisions and evaluations of the steps after seq.

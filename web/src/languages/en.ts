@@ -61,6 +61,8 @@ export default {
     grade_pending: "This work is still being marked.",
     stale_attempt: "This attempt is already over, perhaps in another tab or on another device.",
     stale_course_version: "The course has changed since this task was opened. Read the task again before you hand it in.",
+    daily_share_spent: "You have reached today's limit for this. Please try again tomorrow.",
+    storage_full: "Your record in this course is full. Please tell your mentor.",
     too_many_appeals: "Too many of your requests are waiting for a mentor. Ask again once one is answered.",
     withdrawn: "You have been withdrawn from this course.",
     ticket_claimed: "Another mentor has claimed this ticket.",

@@ -60,6 +60,8 @@ export default {
     grade_pending: "Bài này vẫn đang được chấm.",
     stale_attempt: "Lần làm này đã kết thúc, có thể ở thẻ khác hoặc trên thiết bị khác.",
     stale_course_version: "Khóa học đã thay đổi từ lúc bạn mở bài này. Hãy đọc lại bài trước khi nộp.",
+    daily_share_spent: "Bạn đã đạt giới hạn của hôm nay cho việc này. Hãy thử lại vào ngày mai.",
+    storage_full: "Hồ sơ của bạn trong khóa học này đã đầy. Hãy báo cho người hướng dẫn.",
     too_many_appeals: "Bạn có quá nhiều yêu cầu chấm lại đang chờ. Hãy gửi lại khi một yêu cầu được trả lời.",
     withdrawn: "Bạn đã rút khỏi khóa học này.",
     ticket_claimed: "Một người hướng dẫn khác đã nhận yêu cầu này.",
