@@ -65,6 +65,7 @@ var examples = []example{
 	{"None? {~a ~b}", 0, "no option is right"},
 	{"Pairs {=a -> 1 =a -> 2}", 0, `"a" is on the left twice`},
 	{"Pairs {=a -> 1 =b -> 2 = -> 3}", 1, "distractors:[3],answer:{a:1,b:2}"},
+	{"[html]Pairs {=__init__ -> a*b*c =<i>b</i> -> 1.}", 1, "answer:{__init__:a*b*c,b:1.}"},
 	{`Is \(a \neq b\)? {T}`, 1, `prompt:Is \\(a \\neq b\\)?`},
 	{"Is 2*3*4 big?\n# really {T}", 1, `prompt:Is 2\\*3\\*4 big?  \n\\# really`},
 	{"What does <b> do? {=<br> ~<p></p>}", 1, "prompt:What does <b> do?…text:<br>…text:<p></p>"},

@@ -87,7 +87,7 @@ func (w *writer) setPairs(c *course.Content, pairs []pair) bool {
 		if len(lefts) > 1 || len(rights) > 1 {
 			return false
 		}
-		left, right := lefts.In(), rights.In()
+		left, right := richtext.AsSide(lefts.In()), richtext.AsSide(rights.In())
 		earlier, repeated := c.Key.Pairs[left]
 		switch {
 		case left == "" && right == "":

@@ -12,13 +12,27 @@ import layout from "../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../shared/ui/Markdown.tsx";
 import styles from "./kinds.module.css";
 
+/** A side such as "__init__" or "&lt;" is meant as it is typed. Only one with a formula, code or a picture is Markdown. */
+function needsMarkdown(side: string): boolean {
+  return /[$`]|\\[([]|!\[/.test(side);
+}
+
+function Side({ text, authored }: { text: string; authored: boolean }): VNode {
+  return needsMarkdown(text) ? <InlineMarkdown authored={authored} text={text} /> : <span>{text}</span>;
+}
+
+/** Returns what a side reads as, if a native menu can show it. */
+function menuText(side: string): string | undefined {
+  return needsMarkdown(side) ? plainText(side) : side;
+}
+
 function Input({
   question: { left = [], right = [] },
   answer: pairs = {},
   error,
   onInput,
 }: InputProps<Record<string, string>>): VNode {
-  const isPlain = right.every((item) => plainText(item) !== undefined);
+  const isPlain = right.every((item) => menuText(item) !== undefined);
   const Picker = isPlain ? Menu : Ticks;
   return (
     <>
@@ -44,10 +58,10 @@ interface PickerProps {
 }
 
 function Menu({ item, options, value, onInput }: PickerProps): VNode {
-  const shown = options.map((option): SelectOption => [option, plainText(option) ?? option]);
+  const shown = options.map((option): SelectOption => [option, menuText(option) ?? option]);
   return (
     <Select
-      label={<InlineMarkdown authored text={item} />}
+      label={<Side authored text={item} />}
       options={[["", t("question.choose")], ...shown]}
       value={value}
       onInput={onInput}
@@ -61,12 +75,12 @@ function Ticks({ item, options, value, onInput }: PickerProps): VNode {
   return (
     <fieldset class={styles.part}>
       <legend>
-        <InlineMarkdown authored text={item} />
+        <Side authored text={item} />
       </legend>
       <div class={layout.row}>
         {options.map((option) => (
           <Tick key={option} group={group} checked={value === option} onChange={() => onInput(option)}>
-            <InlineMarkdown authored text={option} />
+            <Side authored text={option} />
           </Tick>
         ))}
       </div>
@@ -81,8 +95,8 @@ function Display({ question: { left = [], right = [] }, answer }: DisplayProps):
     <Lines>
       {pairs.map(([item, picked]) => (
         <span key={item}>
-          <InlineMarkdown authored={left.includes(item)} text={item} /> →{" "}
-          <InlineMarkdown authored={right.includes(String(picked))} text={String(picked ?? "")} />
+          <Side authored={left.includes(item)} text={item} /> →{" "}
+          <Side authored={right.includes(String(picked))} text={String(picked ?? "")} />
         </span>
       ))}
     </Lines>
