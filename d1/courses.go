@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/hex"
 	"iter"
+	"runtime"
 	"slices"
 	"unicode/utf8"
 
@@ -15,6 +16,9 @@ import (
 
 // chunkBytesMax keeps a row well under D1's 2 MB.
 const chunkBytesMax = 512 << 10
+
+// largeChunks is how many rows make a course large.
+const largeChunks = 4
 
 // Publish stores the pieces of a packed course and returns its version, which stays the same if the content does.
 func (db DB) Publish(ctx context.Context, id string, packed [][]byte, now calendar.Time) (int, error) {
@@ -87,6 +91,10 @@ func (db DB) Course(ctx context.Context, id string, version int) ([]byte, error)
 		var content string
 		err := rows.Scan(&chunks, &content)
 		if packed == nil {
+			if chunks > largeChunks {
+				// Wasm memory never shrinks, so a large course should take the place of garbage, such as its upload.
+				runtime.GC()
+			}
 			// No chunk is longer than the first by more than a character, so a large course is not copied as it grows.
 			packed = make([]byte, 0, chunks*(len(content)+utf8.UTFMax))
 		}

@@ -90,7 +90,7 @@ func yieldAll(prefix string, texts []textAt, yield func(string, Text) bool) bool
 
 // textsIn goes by the types of the fields, so that no new text of the outline can be forgotten.
 func textsIn(path string, value reflect.Value) []textAt {
-	if text, isText := value.Addr().Interface().(*Text); isText {
+	if text, isText := reflect.TypeAssert[*Text](value.Addr()); isText {
 		return []textAt{{path, text}}
 	}
 	var texts []textAt

@@ -2,6 +2,7 @@
 package coursefile
 
 import (
+	"runtime"
 	"slices"
 
 	"stepwell/domain/course"
@@ -16,6 +17,9 @@ const (
 	UploadYAMLBytesMax = 1 << 20
 	// packedBytesMax bounds what a course grows to, as when 1e999 is written out.
 	packedBytesMax = 2 * BytesMax
+	// collectEveryBytes is how much is packed between two collections of garbage. In Wasm the collector has
+	// no thread of its own, and falls far behind during work that never waits.
+	collectEveryBytes = 768 << 10
 )
 
 // Source is a course file that has passed every check.
@@ -71,7 +75,11 @@ func LoadPacked(data []byte) (*Packed, error) {
 	}
 	var packer course.Packer
 	r, err := read([]document.File{{Data: data}}, func(q *course.Question) error {
+		before := packer.Bytes()
 		packer.Add(q)
+		if packer.Bytes()/collectEveryBytes > before/collectEveryBytes {
+			runtime.GC()
+		}
 		return checkPacked(packer.Bytes())
 	})
 	if err != nil {

@@ -80,6 +80,6 @@ export const YAML_SHAPES = {
       n === 0 ? question(0, choice(12)).replace("- ", "- &first ") : `- {<<: *first, id: q${short(n)}, prompt: ${"P".repeat(90)}}\n`,
     ),
   "one long line": (content) => filled(content, "knowledge", () => `- [[${"1,".repeat(500_000)}]]\n`),
-  "keys alone": (content) => filled(content, "knowledge", () => `- {${"a,".repeat(500_000)}}\n`),
+  "keys alone": (content) => filled(content, "knowledge", () => `- {${"ab,".repeat(330_000)}}\n`),
   comments: (content) => filled(content, "knowledge", () => "#\n\n".repeat(1000)),
 };

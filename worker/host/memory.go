@@ -19,8 +19,9 @@ const (
 	// headroomPerByte is added for each byte that Go is handed, such as a course. The limit cannot move while Go works on
 	// that, and what the work keeps would otherwise leave the collector running without a pause.
 	headroomPerByte = 4
-	// softBytesMax is as far as that may take the limit. The instance also holds the program's data, and gaps.
-	softBytesMax = 60 << 20
+	// softBytesMax is passed only by what is in use. Garbage is kept out of the memory above it, which so stays in
+	// one piece for the next course. Otherwise each would make the instance larger.
+	softBytesMax = 52 << 20
 )
 
 // samples are in the order in which wantedLimit reads them.
@@ -29,6 +30,7 @@ var samples = []metrics.Sample{
 	{Name: "/memory/classes/heap/free:bytes"},
 	{Name: "/memory/classes/heap/objects:bytes"},
 	{Name: "/gc/heap/live:bytes"},
+	{Name: "/memory/classes/heap/released:bytes"},
 }
 
 // softLimit is the limit that the collector was last given.
@@ -47,16 +49,16 @@ func fitMemoryLimit(handedBytes int) {
 func wantedLimit(handedBytes int64) int64 {
 	metrics.Read(samples)
 	total := int64(samples[0].Value.Uint64())
-	free := int64(samples[1].Value.Uint64())
+	free := int64(samples[1].Value.Uint64() + samples[4].Value.Uint64())
 	objects := int64(samples[2].Value.Uint64())
 	live := int64(samples[3].Value.Uint64())
 
 	// The collector counts stacks and the gaps between objects as in use, so only free memory and garbage come off.
 	garbage := objects - live
 	inUse := total - free - garbage
-	// The limit is never under the total, since Wasm cannot give memory back.
-	limit := max(softBytesMin, total, inUse+headroomBytes)
-	limit = max(limit, min(softBytesMax, inUse+headroomPerByte*handedBytes))
+	// Wasm cannot give memory back, so what the instance has may as well be used.
+	wanted := max(softBytesMin, total, inUse+headroomPerByte*handedBytes)
+	limit := max(min(wanted, softBytesMax), inUse+max(headroomBytes, inUse/8))
 	// It moves in steps, so that it seldom has to be set.
 	const stepBytes = 1 << 20
 	return limit - limit%stepBytes
