@@ -48,11 +48,16 @@ func (meter Meter) UsageOf(ctx context.Context, m cohort.Member) ([]cohort.Usage
 
 func (meter Meter) usage(ctx context.Context, which string, args ...any) ([]cohort.Usage, error) {
 	var days []cohort.Usage
-	err := meter.db.query(ctx, `SELECT day, calls, input_tokens, output_tokens FROM llm_usage WHERE `+which, args, func(rows *sql.Rows) error {
-		var u cohort.Usage
-		err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
-		days = append(days, u)
-		return err
-	})
+	err := meter.db.query(
+		ctx,
+		`SELECT day, calls, input_tokens, output_tokens FROM llm_usage WHERE `+which,
+		args,
+		func(rows *sql.Rows) error {
+			var u cohort.Usage
+			err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
+			days = append(days, u)
+			return err
+		},
+	)
 	return days, err
 }

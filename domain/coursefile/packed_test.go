@@ -21,7 +21,8 @@ func TestPackingAsItIsReadChangesNothing(t *testing.T) {
 	for _, text := range []string{string(fractions), smallYAML, slipsOutline} {
 		source := load(t, text)
 		packed, err := coursefile.LoadPacked([]byte(text))
-		if err != nil || !bytes.Equal(bytes.Join(packed.Pieces, nil), source.Pack()) || !reflect.DeepEqual(packed.Warnings, source.Warnings) {
+		if err != nil || !bytes.Equal(bytes.Join(packed.Pieces, nil), source.Pack()) ||
+			!reflect.DeepEqual(packed.Warnings, source.Warnings) {
 			t.Errorf("%.100s is packed in another way: %v", text, err)
 		}
 	}
@@ -35,7 +36,10 @@ func TestASmallFileCannotFillTheMemory(t *testing.T) {
 		"competencies: []\nknowledge: &all " + list(1000, "{id: p, type: x}") + "\n" + withQuestion("steps: "+list(30, "{id: s, parts: *all}")): "bytes of memory",
 		widelyTaught(): "indicators listed",
 	} {
-		if _, err := coursefile.LoadPacked([]byte(outline + text)); err == nil || !strings.Contains(fmt.Sprint(err, fault.As(err).Problems), want) {
+		if _, err := coursefile.LoadPacked(
+			[]byte(outline + text),
+		); err == nil ||
+			!strings.Contains(fmt.Sprint(err, fault.As(err).Problems), want) {
 			t.Errorf("got %.300v, want %s", err, want)
 		}
 	}
@@ -52,7 +56,10 @@ func widelyTaught() string {
 			indicators = append(indicators, "{ id: "+id+", title: I }")
 		}
 		ids = append(ids, fmt.Sprint("q", i))
-		questions = append(questions, fmt.Sprintf("{ id: q%d, type: boolean, prompt: P, answer: true, indicators: [%s] }", i, strings.Join(own, ", ")))
+		questions = append(
+			questions,
+			fmt.Sprintf("{ id: q%d, type: boolean, prompt: P, answer: true, indicators: [%s] }", i, strings.Join(own, ", ")),
+		)
 	}
 	text := "questions: [" + strings.Join(questions, ", ") + "]\n"
 	text += "competencies: [{ id: k, title: K, indicators: [{ id: a, title: A }, " + strings.Join(indicators, ", ") + "] }]\ntasks:\n"

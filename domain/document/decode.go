@@ -195,7 +195,12 @@ func (d *Decoder) hold(path string, bytes int) bool {
 	hadRoom := !d.IsFull()
 	d.heldBytes += bytes
 	if hadRoom && d.IsFull() {
-		d.Add(path, fault.TooMany, "with this, the lists that are read together would take over %d bytes of memory; shorten them", heldBytesMax)
+		d.Add(
+			path,
+			fault.TooMany,
+			"with this, the lists that are read together would take over %d bytes of memory; shorten them",
+			heldBytesMax,
+		)
 	}
 	return !d.IsFull()
 }

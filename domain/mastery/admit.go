@@ -106,7 +106,12 @@ func (m *Model) startChanges(pieces []record.Evidence) []record.IndicatorChange 
 		if i < 0 {
 			i = len(changes)
 			known := m.Of(indicator)
-			start := record.IndicatorChange{Indicator: indicator, LevelFrom: known.Level, EstimateFrom: known.Estimate, Evidence: []string{}}
+			start := record.IndicatorChange{
+				Indicator:    indicator,
+				LevelFrom:    known.Level,
+				EstimateFrom: known.Estimate,
+				Evidence:     []string{},
+			}
 			changes = append(changes, start)
 		}
 		return &changes[i]

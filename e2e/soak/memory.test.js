@@ -142,7 +142,10 @@ describe("beside a course of 8 MB", () => {
     const roster = join(scratchFolder(t), "roster.csv");
     writeFileSync(roster, `id,name,group,interests\n${rows.join("")}`);
     await stepwell(course.server, "enrol", course.id, roster);
-    await eventually("the roster", async () => (await course.mentor.list(`${course.path}/learners?limit=200`)).length > rows.length);
+    await eventually(
+      "the roster",
+      async () => (await course.mentor.list(`${course.path}/learners?limit=200`)).length > rows.length,
+    );
     await course.mentor.ok("GET", `${course.path}/report.csv`);
   });
 });

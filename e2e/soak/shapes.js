@@ -74,10 +74,13 @@ const question = (n, keys) => `- ${flow({ id: `q${short(n)}`, prompt: "P", indic
 /** Each writes a course as 1 MB of YAML. */
 export const YAML_SHAPES = {
   "a question a line": (content) => filled(content, "questions", (n) => question(n, choice(8))),
-  "short texts": (content) => filled(content, "questions", (n) => question(n, { type: "text", answer: many(50, (i) => `t${short(i)}`) })),
+  "short texts": (content) =>
+    filled(content, "questions", (n) => question(n, { type: "text", answer: many(50, (i) => `t${short(i)}`) })),
   "merged questions": (content) =>
     filled(content, "questions", (n) =>
-      n === 0 ? question(0, choice(12)).replace("- ", "- &first ") : `- {<<: *first, id: q${short(n)}, prompt: ${"P".repeat(90)}}\n`,
+      n === 0
+        ? question(0, choice(12)).replace("- ", "- &first ")
+        : `- {<<: *first, id: q${short(n)}, prompt: ${"P".repeat(90)}}\n`,
     ),
   "one long line": (content) => filled(content, "knowledge", () => `- [[${"1,".repeat(500_000)}]]\n`),
   "keys alone": (content) => filled(content, "knowledge", () => `- {${"ab,".repeat(330_000)}}\n`),

@@ -330,7 +330,13 @@ paths:
   /v1/courses/{course}/files/{name}:
     parameters:
       - $ref: "#/components/parameters/course"
-      - { name: name, in: path, required: true, description: Its extension gives its type., schema: { type: string, minLength: 1 } }
+      - {
+          name: name,
+          in: path,
+          required: true,
+          description: Its extension gives its type.,
+          schema: { type: string, minLength: 1 },
+        }
     put:
       operationId: putFile
       tags: [course]
@@ -997,7 +1003,8 @@ components:
       properties:
         generation: { type: integer }
         memoryBytes: { type: integer }
-        peakBytes: { type: integer, description: The most memory that all live instances have had together since the isolate started. }
+        peakBytes:
+          { type: integer, description: The most memory that all live instances have had together since the isolate started. }
         instances: { type: integer, description: How many are live. }
         d1RowsRead: { type: integer }
         d1RowsWritten: { type: integer }
@@ -1549,7 +1556,12 @@ components:
         right: { type: array, items: { type: string } }
         unit: { type: string, description: What a bare number is taken to be in. }
         form: { type: string, enum: [simplified, expanded, factored], description: How an expression must be written. }
-        items: { type: array, items: { type: string }, description: "What is to be put in order, shuffled. The answer lists them all." }
+        items:
+          {
+            type: array,
+            items: { type: string },
+            description: "What is to be put in order, shuffled. The answer lists them all.",
+          }
         parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
         hints: { $ref: "#/components/schemas/Hints" }
         steps: { $ref: "#/components/schemas/Steps" }
@@ -1586,7 +1598,12 @@ components:
         right: { type: array, items: { type: string } }
         unit: { type: string, description: What a bare number is taken to be in. }
         form: { type: string, enum: [simplified, expanded, factored], description: How an expression must be written. }
-        items: { type: array, items: { type: string }, description: "What is to be put in order, shuffled. The answer lists them all." }
+        items:
+          {
+            type: array,
+            items: { type: string },
+            description: "What is to be put in order, shuffled. The answer lists them all.",
+          }
     Step:
       description: One step of a guided way through a question.
       type: object
@@ -1603,7 +1620,12 @@ components:
         right: { type: array, items: { type: string } }
         unit: { type: string, description: What a bare number is taken to be in. }
         form: { type: string, enum: [simplified, expanded, factored], description: How an expression must be written. }
-        items: { type: array, items: { type: string }, description: "What is to be put in order, shuffled. The answer lists them all." }
+        items:
+          {
+            type: array,
+            items: { type: string },
+            description: "What is to be put in order, shuffled. The answer lists them all.",
+          }
         parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
         correct: { type: boolean, description: Absent until it is answered. }
         feedback: { type: string }

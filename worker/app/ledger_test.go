@@ -38,7 +38,10 @@ func (d drill) publish(p *platform) {
 	}
 	for n := range d.questions {
 		ids = append(ids, fmt.Sprint("q", n))
-		questions = append(questions, obj{"id": ids[n], "type": "boolean", "prompt": "Is it?", "answer": n > 0 || d.firstKey, "indicators": skills})
+		questions = append(
+			questions,
+			obj{"id": ids[n], "type": "boolean", "prompt": "Is it?", "answer": n > 0 || d.firstKey, "indicators": skills},
+		)
 	}
 	p.admin("PUT", coursePath, obj{
 		"id": "fractions", "title": "A drill", "language": "en", "questions": questions,

@@ -84,7 +84,13 @@ func TestDraftsStopAtTheirShareAndAllThatWasTakenIsRestored(t *testing.T) {
 	if left := l.rowsOf(`SELECT count(*) FROM parts`); left != "[[0]]" {
 		t.Errorf("%s parts outlast the erasure", left)
 	}
-	if r := l.serve(adminToken, "PUT", l.backupPath(), parts[last]); r.Code != 422 || !strings.Contains(r.Body.String(), "part 0 is missing") {
+	if r := l.serve(
+		adminToken,
+		"PUT",
+		l.backupPath(),
+		parts[last],
+	); r.Code != 422 ||
+		!strings.Contains(r.Body.String(), "part 0 is missing") {
 		t.Errorf("the last part alone gave %d %s", r.Code, r.Body)
 	}
 	for i, part := range parts {
@@ -138,7 +144,11 @@ func TestLinksStopAtTheirShare(t *testing.T) {
 	l := start(t, nil)
 	l.send("TASK_STARTED", "start", nil)
 	l.haveSpent("today.links", 997)
-	taken, refusal := l.untilRefused("WEBSITE_PUBLISHED", "", func() any { return obj{"url": fmt.Sprint("https://ann.example/", l.events)} })
+	taken, refusal := l.untilRefused(
+		"WEBSITE_PUBLISHED",
+		"",
+		func() any { return obj{"url": fmt.Sprint("https://ann.example/", l.events)} },
+	)
 	if wantShareSpent(t, refusal, "1000 links"); taken != 3 {
 		t.Errorf("%d more links were taken", taken)
 	}

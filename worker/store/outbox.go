@@ -130,7 +130,12 @@ func (e *Enrolment) endJobs(c *Commit) error {
 		keys = append(keys, done)
 	}
 	const ended = `FROM outbox WHERE course = ?1 AND key IN (SELECT value FROM json_each(?2))`
-	err := e.Store.exec(`INSERT INTO strays SELECT course, key, seq, due `+ended+` AND leased AND key != ?3`, e.Course, jsonText(keys), done)
+	err := e.Store.exec(
+		`INSERT INTO strays SELECT course, key, seq, due `+ended+` AND leased AND key != ?3`,
+		e.Course,
+		jsonText(keys),
+		done,
+	)
 	if err != nil {
 		return err
 	}
@@ -161,8 +166,16 @@ func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
 			job := Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq, BranchID: e.Branch.ID}
 			jobs = append(jobs, job)
 		}
-		err := e.Store.exec(`INSERT INTO outbox (course, key, seq, created_at, due, tries, leased, effect) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)`,
-			e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, jsonText(effect))
+		err := e.Store.exec(
+			`INSERT INTO outbox (course, key, seq, created_at, due, tries, leased, effect) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)`,
+			e.Course,
+			effect.Key,
+			c.State.Seq,
+			int64(c.State.At),
+			int64(due),
+			tries,
+			jsonText(effect),
+		)
 		if err != nil {
 			return nil, err
 		}
