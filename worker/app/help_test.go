@@ -72,7 +72,10 @@ func TestAnExamOffersNoHelp(t *testing.T) {
 	wantRefusal(t, l.try("HINT_REQUESTED", "comparing", nil), 409, "exam_in_progress")
 	wantRefusal(t, l.try("SOLUTION_REQUESTED", "", obj{"questionId": "cmp2"}), 409, "exam_in_progress")
 
-	// This exam has one attempt, after which the policy opens its solutions and nothing else.
 	work := "/evaluations/" + l.quiz("comparing", nil).Get("evaluation.id").Str
+	want(t, l.get(work), "questions.0.{hints,steps,solutionOpen}", `{}`)
+
+	// After its last attempt the policy opens its solutions, and nothing else.
+	work = "/evaluations/" + l.quiz("comparing", nil).Get("evaluation.id").Str
 	want(t, l.get(work), "questions.0.{hints,steps,solutionOpen}", `{"solutionOpen":true}`)
 }

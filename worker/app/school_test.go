@@ -273,10 +273,10 @@ func TestALearnerWhoPassesTheLimitOfABackupMovesInParts(t *testing.T) {
 		}
 	}
 	wantRefusal(t, l.call(adminToken, "GET", l.backupPath(), nil), 413, "too_large")
-	const files = `SELECT json_group_array(json(content)) FROM (SELECT content FROM files ORDER BY name, position)`
+	const files = `SELECT content FROM files ORDER BY name, position`
 	before, _ := l.object(zoe).Query(files)
 	after, _ := l.moved().object(zoe).Query(files)
-	if before[0][0] != after[0][0] {
-		t.Errorf("the files had %d bytes, and have %d", len(before[0][0]), len(after[0][0]))
+	if len(before) < 30 || !slices.EqualFunc(before, after, slices.Equal) {
+		t.Errorf("the files had %d rows and have %d, or their content differs", len(before), len(after))
 	}
 }
