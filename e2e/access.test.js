@@ -55,8 +55,10 @@ test("no learner reads or writes another's record, and no mentor another course'
 
 test("no reply holds an answer key", async () => {
   const staffFields = /"(answer|keys?|tolerance|weight|check|misconception|traps)"|bigger-denominator|add-across/;
-  const staffTexts = /"the denominator"|0\.125|gives the size of the pieces|Picture one cake/;
+  const staffTexts = /"the denominator"|0\.125|gives the size of the pieces/;
   const learner = await course.enrol();
+  // A hint is held back until it is asked for, or comes as advice.
+  assert.doesNotMatch((await learner.client.call("GET", `${learner.path}/tasks`)).text, /Picture one cake/);
   const { evaluation } = await learner.send("QUIZ_COMPLETED", "comparing", { answers: [] });
   for (const route of [...LEARNER_ROUTES, `/evaluations/${evaluation.id}`]) {
     const { text } = await learner.client.call("GET", learner.path + route);
