@@ -1,8 +1,8 @@
 # run.mk is all that a package needs. The rest builds and checks.
 include tools/run.mk
 
-GOLANGCI_VERSION := v2.15.0
-GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+GOLANGCI_VERSION := 2.12.2
+GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 # This takes in the files that Go embeds, whatever their type.
 GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \
 	! -name '*_test.go' ! -path '*/testdata/*' ! -path 'domain/stories/*' ! -path 'worker/shim/*')
@@ -12,6 +12,8 @@ export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
 export CGO_ENABLED := 0
 # The compiler and the linter are quicker with more memory.
 export GOGC ?= 400
+# The tests start wrangler dozens of times, and Node would compile it each time.
+export NODE_COMPILE_CACHE := $(CURDIR)/build/node-cache
 
 .PHONY: worker test lint test-go test-e2e chromium test-browser test-local-llm fuzz format clean
 
@@ -61,8 +63,13 @@ format: $(GOLANGCI) $(NPM_INSTALLED)
 clean:
 	rm -rf build .wrangler
 
+# Compiling the linter takes minutes, so conda-forge's build comes first.
 $(GOLANGCI):
-	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+ifneq ($(shell command -v micromamba),)
+	micromamba create --quiet --yes --prefix $(abspath $(@D)/..) --override-channels --channel conda-forge golangci-lint=$(GOLANGCI_VERSION)
+else
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+endif
 
 .tools/llama:
 	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --override-channels --channel conda-forge 'llama.cpp=9222=cpu*' python=3.12 pip

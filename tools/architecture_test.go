@@ -61,9 +61,10 @@ var rules = []rule{
 	{
 		`^domain/`,
 		``,
-		`^import (os|log|net|net/http|database/sql|io/fs|io/ioutil|embed|syscall|runtime|context)(/(exec|slog|js|signal|user))?$`,
+		`^import (os|log|net|net/http|database/sql|io/fs|io/ioutil|embed|syscall|context)(/(exec|slog|js|signal|user))?$`,
 		"the rules do no I/O",
 	},
+	{`^domain/`, `^domain/coursefile/load\.go`, `^import runtime$`, "only loading a course makes enough garbage to ask for a collection"},
 	{`^domain/`, `^domain/document/text\.go`, `^import unsafe$`, "only a course's text is large enough to be borrowed"},
 	{`^domain/`, ``, `^fmt\.(Print|Scan)`, "the rules do no I/O"},
 	{`^domain/`, ``, `^import (math/rand|crypto/rand|hash/maphash)`, "chance arrives in the input"},

@@ -27,12 +27,15 @@ linters:
   settings:
     # When a closed set gains a member, the linter names every switch and map that lacks it, even one with a default.
     exhaustive:
-      check: [switch, mapliteral]
+      check: [switch, map]
       default-signifies-exhaustive: false
     gocognit:
       min-complexity: 30
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # A test's input reads better when it is added up than when it is built.
+      - { path: _test\.go, linters: [modernize], text: stringsbuilder }
 
 formatters:
   enable: [gofmt, gci, golines]

@@ -92,10 +92,10 @@ func (c *converter) value(n node) error {
 	c.noteOrigin(n)
 	named := c.beginAnchor(n)
 	var err error
-	switch {
-	case n.Kind == yaml.ScalarNode:
+	switch n.Kind { //nolint:exhaustive // Documents and aliases never come this far.
+	case yaml.ScalarNode:
 		c.scalar(n.Node)
-	case n.Kind == yaml.SequenceNode:
+	case yaml.SequenceNode:
 		err = c.sequence(n)
 	default:
 		err = c.mapping(n)

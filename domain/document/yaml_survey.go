@@ -104,7 +104,7 @@ func (s *survey) atSign() bool {
 		return standsAlone
 	case ':':
 		// In brackets, as in JSON, a colon needs no space after a key.
-		return standsAlone || s.inBrackets() && !strings.Contains("[{,:?", string(s.last))
+		return standsAlone || s.inBrackets() && !strings.ContainsRune("[{,:?", rune(s.last))
 	default:
 		return false
 	}

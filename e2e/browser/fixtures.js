@@ -60,7 +60,8 @@ export const test = base.extend({
   look: async ({ page }, use, info) => {
     await use(async (name) => {
       await expect(page.getByText(/^(Loading|Загрузка|Đang tải)…$/)).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      // The pages have no frames, so axe need not open a page of its own to gather their results.
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect.soft(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
       const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -1,8 +1,9 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const executablePath =
-  process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser", { encoding: "utf8" }).trim();
+// The headless shell builds no window around each page, which takes as much processor time as the page does.
+const FIND_BROWSER = "command -v chromium-headless-shell || command -v chromium || command -v chromium-browser";
+const executablePath = process.env.CHROMIUM ?? execSync(FIND_BROWSER, { encoding: "utf8" }).trim();
 
 export default defineConfig({
   outputDir: "../../build/browser-results",

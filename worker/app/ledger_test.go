@@ -61,6 +61,7 @@ func (d drill) allTrue() obj {
 
 // takenBy returns a learner who has handed the quiz in so often, an hour apart, and the id of their first evaluation.
 func (d drill) takenBy(tb testing.TB, attempts int) (l *learner, first string) {
+	tb.Helper()
 	p := newPlatform(tb, nil)
 	d.publish(p)
 	l = p.enrol("ann")
@@ -170,6 +171,7 @@ func TestTheNextInputMendsTheModelAfterARegradeThatStoppedShort(t *testing.T) {
 // benchmarkHistories runs some work on a usual history and on one ten times as long. The largest
 // read stands for memory, since the rules keep nothing of one stretch of the history when they read the next.
 func benchmarkHistories(b *testing.B, d drill, usual int, work func(l *learner, first string, round int)) {
+	b.Helper()
 	for _, attempts := range []int{usual, 10 * usual} {
 		b.Run(fmt.Sprintf("attempts=%d", attempts), func(b *testing.B) {
 			l, first := d.takenBy(b, attempts)

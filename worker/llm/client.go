@@ -119,13 +119,13 @@ func (q question) read(answer completion) error {
 		return effect.UnusableError("the LLM declined to answer")
 	case cutOff:
 		return errCutOff
-	default:
-		reply, err := findObject(answer.text)
-		if err != nil {
-			return err
-		}
-		return q.accept(reply, answer.model)
+	case complete:
 	}
+	reply, err := findObject(answer.text)
+	if err != nil {
+		return err
+	}
+	return q.accept(reply, answer.model)
 }
 
 // askForRepair shows the model its reply, and tells it what is wrong with that.

@@ -31,7 +31,7 @@ func (s *memoryStore) add(out *domain.Output) {
 
 // findEvaluation searches from the end, since it is nearly always the latest that is wanted.
 func (s *memoryStore) findEvaluation(id string) *record.Evaluation {
-	for i := len(s.evaluations) - 1; i >= 0; i-- {
+	for i := range slices.Backward(s.evaluations) {
 		if s.evaluations[i].ID == id {
 			return &s.evaluations[i]
 		}
