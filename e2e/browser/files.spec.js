@@ -18,7 +18,7 @@ const UNREADABLE = {
   "damaged.txt": Buffer.from("Un caf\uFFFD"),
 };
 
-test("a file is handed in as it was written, or not at all @once", async ({ page, server, look }) => {
+test("a file is handed in as it was written, or not at all", async ({ page, server, look }) => {
   const recipe = {
     deliverables: [{ id: "notes", type: "file" }],
     rubric: [{ id: "clear", text: "It is clear.", indicator: INDICATOR }],

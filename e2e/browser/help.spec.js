@@ -129,7 +129,7 @@ test("a result has advice, the lesson's section, help and the solution, and the 
   await expect(page.getByText("This course is not calibrated yet.")).toBeVisible();
 });
 
-test("an exam says that it is one, and a question about it is refused and kept @once", async ({ page, server, look }) => {
+test("an exam says that it is one, and a question about it is refused and kept", async ({ page, server, look }) => {
   const learner = await openQuiz(page, server, { exam: true });
   await expect(page.getByText("This is an exam")).toBeVisible();
   await expect(page.getByRole("button", { name: /hint|through/ })).toHaveCount(0);

@@ -37,7 +37,7 @@ test("counts and field errors are in the learner's language", async ({ page, ser
   await expect(page.getByText("Выберите дату в будущем.")).toBeVisible();
 });
 
-test("English stands in for a language that fails to load, and for a missing phrase @once", async ({ page, course }) => {
+test("English stands in for a language that fails to load, and for a missing phrase", async ({ page, course }) => {
   const learner = await course.enrol({ locale: "ru" });
   await page.route(RUSSIAN_FILE, (route) => route.abort());
   await page.goto(learnerLink(learner));

@@ -21,13 +21,13 @@ async function requestsInHalfAMinute(page) {
   return after - before;
 }
 
-test("the page and all its screens are light enough for a slow phone @once", async ({ page, course }) => {
+test("the page and all its screens are light enough for a slow phone", async ({ page, course }) => {
   const scripts = await openWithEveryScreen(page, await course.enrol());
   const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
   expect(bytes).toBeLessThan(100_000);
 });
 
-test("from sign-in to a passed project", async ({ page, course, look }) => {
+test("from sign-in to a passed project @desktop", async ({ page, course, look }) => {
   const learner = await course.enrol({ name: "Test learner" });
   const response = await page.goto(learnerLink(learner));
   await expectHeading(page, "Where are you now?");

@@ -67,7 +67,7 @@ test("a suggestion is confirmed or changed with one key or one touch", async ({ 
   await look("trust");
 });
 
-test("a score never reads as more than it is @once", async ({ page, server }) => {
+test("a score never reads as more than it is", async ({ page, server }) => {
   const course = await publishWith(server, ESSAY);
   const learner = await course.enrol();
   const { evaluation } = await learner.quiz("essay", { why: "The pieces get smaller." });

@@ -2,7 +2,7 @@ import { Course, openTasks } from "../support/client.js";
 import { Mock } from "../support/mock.js";
 import { expect, expectHeading, follow, learnerLink, mentorLink, press, test } from "./fixtures.js";
 
-test("from a ticket to a reply, and around the cohort", async ({ page, course, look }) => {
+test("from a ticket to a reply, and around the cohort @desktop", async ({ page, course, look }) => {
   await page.goto(mentorLink(course));
   await expect(page.getByText("Nothing here needs you.")).toBeVisible();
   const learners = [];
@@ -55,7 +55,7 @@ test("from a ticket to a reply, and around the cohort", async ({ page, course, l
   await look("insights");
 });
 
-test("marking a project by keyboard, beside its snapshot", async ({ page, server, look }) => {
+test("marking a project by keyboard, beside its snapshot @desktop", async ({ page, server, look }) => {
   const web = await Mock.start();
   web.on("/", {
     headers: { "Content-Type": "text/html" },
@@ -86,7 +86,7 @@ test("marking a project by keyboard, beside its snapshot", async ({ page, server
   await look("done");
 });
 
-test("taking a ticket over from a mentor whose name looks like markup @once", async ({ page, server, course }) => {
+test("taking a ticket over from a mentor whose name looks like markup", async ({ page, server, course }) => {
   const name = "<b>$t(ticket.claim) {{mentor}} &amp;";
   const { token } = await server.admin.ok("POST", "/v1/tokens", { role: "mentor", subject: name, courses: [course.id] });
   const learner = await course.enrol({ name: "Test learner" });
@@ -101,7 +101,7 @@ test("taking a ticket over from a mentor whose name looks like markup @once", as
   await expect(page.getByRole("button", { name: "Release" })).toBeVisible();
 });
 
-test("a cohort is read a page at a time @once", async ({ page, course }) => {
+test("a cohort is read a page at a time", async ({ page, course }) => {
   await Promise.all(Array.from({ length: 51 }, () => course.enrol()));
   await expect.poll(() => course.mentor.list(`${course.path}/learners?sort=need`)).toHaveLength(51);
 

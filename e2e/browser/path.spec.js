@@ -37,7 +37,11 @@ function courseOfUnits(count) {
   };
 }
 
-test("a course of 70 units shows where the learner is, what is next, and what opens a task", async ({ page, server, look }) => {
+test("a course of 70 units shows where the learner is, what is next, and what opens a task @desktop", async ({
+  page,
+  server,
+  look,
+}) => {
   const course = await Course.publish(server, {}, courseOfUnits(70));
   const learner = await course.enrol();
   for (const unit of numbersUpTo(5)) await learner.quiz(`quiz-${unit}`);

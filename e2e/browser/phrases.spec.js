@@ -34,7 +34,7 @@ function placeholders(text) {
 }
 
 for (const tag of tags) {
-  test(`${tag}.ts has every phrase, plural form and placeholder @once`, async () => {
+  test(`${tag}.ts has every phrase, plural form and placeholder`, async () => {
     const needed = neededPhrases(await readPhrases("en"), tag);
     const phrases = await readPhrases(tag);
     const faults = [];

@@ -19,7 +19,7 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", use: { viewport: { width: 375, height: 760 }, hasTouch: true, colorScheme: "light" } },
-    // A test that has nothing to do with the width or the theme is run only once.
-    { name: "desktop", grepInvert: /@once/, use: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" } },
+    // The main walks of a learner and of a mentor are taken again, wide and dark.
+    { name: "desktop", grep: /@desktop/, use: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" } },
   ],
 });

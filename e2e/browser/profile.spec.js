@@ -18,7 +18,7 @@ async function zonesReportedOnOpening(page, link) {
   return requests.filter(isZoneReport).length;
 }
 
-test("the device's zone is reported only for a learner who has none @once", async ({ page, course }) => {
+test("the device's zone is reported only for a learner who has none", async ({ page, course }) => {
   const without = await course.enrol();
   expect(await zonesReportedOnOpening(page, learnerLink(without))).toBe(1);
   await expect(page.getByLabel("Time zone")).toHaveValue("America/Lima");
@@ -29,7 +29,7 @@ test("the device's zone is reported only for a learner who has none @once", asyn
   expect((await withZone.get()).profile.timeZone).toBe("Asia/Tokyo");
 });
 
-test("a zone that the server refuses is passed over, and not sent again @once", async ({ page, course }) => {
+test("a zone that the server refuses is passed over, and not sent again", async ({ page, course }) => {
   const learner = await course.enrol();
   await page.addInitScript(() => {
     Intl.DateTimeFormat.prototype.resolvedOptions = () => ({ timeZone: "Mars/Olympus" });

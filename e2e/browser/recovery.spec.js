@@ -22,7 +22,7 @@ test("a screen that fails to load says so, and loads on another try", async ({ p
   await expect(question(page, 2).getByLabel("Answer")).toHaveValue("href");
 });
 
-test("a screen that was never opened works offline @once", async ({ page, context, course }) => {
+test("a screen that was never opened works offline", async ({ page, context, course }) => {
   const learner = await course.enrol();
   await openWithEveryScreen(page, learner);
 
@@ -37,7 +37,7 @@ test("a screen that was never opened works offline @once", async ({ page, contex
   await expect(page.getByText("Any plain-text editor works.")).toBeVisible();
 });
 
-test("a read that is refused says why, and is repeated only on request @once", async ({ page, course }) => {
+test("a read that is refused says why, and is repeated only on request", async ({ page, course }) => {
   // With no zone the page would report one, and read the records again after that change.
   const learner = await course.enrol({ timeZone: "UTC" });
   await page.goto(learnerLink(learner));

@@ -54,7 +54,7 @@ test("signing out kills the link and every tab here, and no other device", async
   await otherDevice.close();
 });
 
-test("signing out kills each link that the person opened in this browser @once", async ({ page, server, course }) => {
+test("signing out kills each link that the person opened in this browser", async ({ page, server, course }) => {
   const learner = await course.enrol();
   const { token } = await server.admin.ok("POST", "/v1/tokens", { role: "learner", subject: learner.id, courses: [course.id] });
   const links = [learnerLink(learner), learnerLink({ course, client: { token } })];
@@ -88,7 +88,7 @@ test("offline, nobody is told that they are signed out, and unsent work goes fir
   expect(await course.mentor.list(`${learner.path}/evaluations`)).toHaveLength(1);
 });
 
-test("a link that is opened with no connection waits for one, and is never stored @once", async ({ page, course }) => {
+test("a link that is opened with no connection waits for one, and is never stored", async ({ page, course }) => {
   const learner = await course.enrol();
   await page.route("**/v1/sessions", (route) => route.abort());
   await page.goto(learnerLink(learner));
@@ -98,7 +98,7 @@ test("a link that is opened with no connection waits for one, and is never store
   await expectHeading(page, FIRST_TASK);
 });
 
-test("a link that an earlier release stored is traded for a session @once", async ({ page, server, course }) => {
+test("a link that an earlier release stored is traded for a session", async ({ page, server, course }) => {
   const learner = await course.enrol();
   const kept = { role: "learner", subject: learner.id, course: course.id, token: learner.client.token };
   await page.goto(server.url);
@@ -110,7 +110,7 @@ test("a link that an earlier release stored is traded for a session @once", asyn
   await expectHeading(page, FIRST_TASK);
 });
 
-test("a link for another person's course says so @once", async ({ page, server, course }) => {
+test("a link for another person's course says so", async ({ page, server, course }) => {
   const learner = await course.enrol({ name: "One person" });
   const otherCourse = await Course.publish(server);
   await otherCourse.enrol({ name: "Someone else" }, learner.id);
@@ -118,7 +118,7 @@ test("a link for another person's course says so @once", async ({ page, server, 
   await expect(page.getByText("Your link is for another course or another person.")).toBeVisible();
 });
 
-test("a mentor signs out @once", async ({ page, course }) => {
+test("a mentor signs out", async ({ page, course }) => {
   await page.goto(mentorLink(course));
   await press(page, "Sign out");
   await expect(dialog(page)).toContainText("whoever runs Stepwell");

@@ -42,7 +42,7 @@ test("work that a second device overtakes is kept on show, and is not handed in 
   await expect(notice(page)).toBeHidden();
 });
 
-test("so is work whose form a poll takes away @once", async ({ page, server }) => {
+test("so is work whose form a poll takes away", async ({ page, server }) => {
   await page.clock.install();
   const learner = await typeAnAnswer(page, server);
   await learner.quiz("twice", { dec2: "9" });
@@ -52,7 +52,7 @@ test("so is work whose form a poll takes away @once", async ({ page, server }) =
   await expect(notice(page)).toBeHidden();
 });
 
-test("so is work that is refused from the outbox after a reload @once", async ({ page, server }) => {
+test("so is work that is refused from the outbox after a reload", async ({ page, server }) => {
   const learner = await typeAnAnswer(page, server);
   await page.route("**/events", (route) => route.abort());
   await press(page, "Hand in");
@@ -64,7 +64,7 @@ test("so is work that is refused from the outbox after a reload @once", async ({
   await expectKept(page, "This attempt is already over");
 });
 
-test("so is work on a task that a new version has changed @once", async ({ page, server }) => {
+test("so is work on a task that a new version has changed", async ({ page, server }) => {
   const course = await Course.publish(server, { diagnostic: undefined, tasks: [...openTasks(), QUIZ] });
   const learner = await course.enrol({ timeZone: "UTC" });
   const reworded = (question) => (question.id === "dec2" ? { ...question, prompt: "Write three quarters anew." } : question);
@@ -86,7 +86,7 @@ test("so is work on a task that a new version has changed @once", async ({ page,
   await expect(page.getByLabel("Answer")).toHaveValue("0.7500");
 });
 
-test("leaving a task for later strands nothing @once", async ({ page, course }) => {
+test("leaving a task for later strands nothing", async ({ page, course }) => {
   const learner = await course.enrol();
   await page.goto(learnerLink(learner));
   await follow(page, "Now");
@@ -97,7 +97,7 @@ test("leaving a task for later strands nothing @once", async ({ page, course }) 
   await expect(notice(page)).toBeHidden();
 });
 
-test("a question that is resent after a reload leaves its box @once", async ({ page, course }) => {
+test("a question that is resent after a reload leaves its box", async ({ page, course }) => {
   await page.goto(learnerLink(await course.enrol()));
   await follow(page, "Messages");
   await page.route("**/support", (route) => route.abort());

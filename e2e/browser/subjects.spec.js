@@ -62,7 +62,7 @@ test("a lesson shows its maths, code, table and files", async ({ page, course, l
   expect(requested.filter((address) => address.includes("/files/") && address.includes("?"))).toEqual([]);
 });
 
-test("a formula scrolls only while it is too wide @once", async ({ page, course }) => {
+test("a formula scrolls only while it is too wide", async ({ page, course }) => {
   await openTask(page, await course.enrol(), "read");
   const scrolling = formulas(page.locator("span[tabindex]"));
   await page.setViewportSize({ width: 60, height: 760 });
@@ -71,7 +71,7 @@ test("a formula scrolls only while it is too wide @once", async ({ page, course 
   await expect(scrolling).toHaveText([/\\frac\{1\+2/]);
 });
 
-test("an SVG that is opened in a tab of its own runs no script @once", async ({ course, browser }) => {
+test("an SVG that is opened in a tab of its own runs no script", async ({ course, browser }) => {
   // With the page's policy off, only the way in which the picture is held can stop its script.
   const context = await browser.newContext({ bypassCSP: true });
   const lesson = await context.newPage();
@@ -84,7 +84,7 @@ test("an SVG that is opened in a tab of its own runs no script @once", async ({ 
   await context.close();
 });
 
-test("a message can load no picture from elsewhere @once", async ({ page, course }) => {
+test("a message can load no picture from elsewhere", async ({ page, course }) => {
   const learner = await course.enrol();
   await learner.fromMentor("MENTOR_REPLIED", { text: "See ![a graph](https://example.invalid/graph.png) of $y = x$." });
   await page.goto(learnerLink(learner));
@@ -149,7 +149,7 @@ test("every kind is answered, kept through a reload and shown once marked", asyn
   await look("maths-console");
 });
 
-test("a screen reader is told the formula in an option @once", async ({ page, course }) => {
+test("a screen reader is told the formula in an option", async ({ page, course }) => {
   await openTask(page, await course.enrol(), "kinds");
   await expect(optionWith(question(page, 4), "frac")).toBeVisible();
   await expect(formulas(question(page, 4).locator("label")).first()).toBeAttached();
@@ -160,7 +160,7 @@ test("a screen reader is told the formula in an option @once", async ({ page, co
   expect(names).toEqual(expect.arrayContaining(["x / 2", "x ^ 2"]));
 });
 
-test("an expression that cannot be read is explained, and offline nothing is said @once", async ({ page, course }) => {
+test("an expression that cannot be read is explained, and offline nothing is said", async ({ page, course }) => {
   const learner = await course.enrol();
   await openTask(page, learner, "kinds");
   const factor = question(page, 1);
@@ -173,7 +173,7 @@ test("an expression that cannot be read is explained, and offline nothing is sai
   await expect(factor.getByRole("status")).toBeEmpty();
 });
 
-test("an expression, parts and an order each work as a guided step @once", async ({ page, course, look }) => {
+test("an expression, parts and an order each work as a guided step", async ({ page, course, look }) => {
   await openTask(page, await course.enrol(), "steps");
   const step = (number) => page.getByRole("group", { name: `Step ${number} of 3` });
   const expectRight = (number) => expect(step(number).getByText("Right", { exact: true })).toBeVisible();
@@ -198,7 +198,7 @@ test("an expression, parts and an order each work as a guided step @once", async
   await look("maths-steps");
 });
 
-test("learners are told whose material it is @once", async ({ page, course }) => {
+test("learners are told whose material it is", async ({ page, course }) => {
   await openTask(page, await course.enrol(), "kinds");
   await expectHeading(page, "Every kind");
   await expect(page.locator("footer").getByRole("link", { name: "an open book" })).toBeVisible();

@@ -26,7 +26,7 @@ test("an answer that did not help goes to a mentor, and near matches are not ans
 });
 
 for (const locale of ["en", "vi", "ru"]) {
-  test(`the words that the page gives in ${locale} for reaching a person do so @once`, async ({ page, course }) => {
+  test(`the words that the page gives in ${locale} for reaching a person do so`, async ({ page, course }) => {
     const { default: phrases } = await import(`../../web/src/languages/${locale}.ts`);
     const [, words] = phrases.messages.askForPerson.match(/[“«](.*)[”»]/);
     const { q } = course.content.knowledge.course[0];

@@ -131,7 +131,7 @@ test("a dialogue about the learner's own answer, which a mentor can read", async
   await look("talk-marking");
 });
 
-test("an outage in the middle of a dialogue loses no word @once", async ({ page, context, llmServer: { server, llm }, look }) => {
+test("an outage in the middle of a dialogue loses no word", async ({ page, context, llmServer: { server, llm }, look }) => {
   llm.on("Does the sea matter", openai({ text: "What do you think the sea does there?" }));
   const learner = await begin(page, server, "Names");
   await talkButtons(question(page, 1)).click();
@@ -167,7 +167,7 @@ test("an outage in the middle of a dialogue loses no word @once", async ({ page,
   await expect(words(page)).toHaveValue(tooLong);
 });
 
-test("a reply that blurts the key or holds a picture gives nothing away @once", async ({ page, llmServer: { server, llm } }) => {
+test("a reply that blurts the key or holds a picture gives nothing away", async ({ page, llmServer: { server, llm } }) => {
   const elsewhere = await Mock.start();
   const fetched = elsewhere.when(() => true, { status: 204 });
   const picture = `![a map](${elsewhere.url}/map.png) <img src="${elsewhere.url}/raw.png">`;
@@ -191,7 +191,7 @@ test("a reply that blurts the key or holds a picture gives nothing away @once", 
   expect(fetched).toEqual([]);
 });
 
-test("an exam has no dialogue until it is passed @once", async ({ page, llmServer: { server } }) => {
+test("an exam has no dialogue until it is passed", async ({ page, llmServer: { server } }) => {
   await begin(page, server, "Final");
   await question(page, 1).getByLabel("Answer").fill("a tap");
   await expect(talkButtons(page)).toHaveCount(0);
@@ -207,7 +207,7 @@ test("an exam has no dialogue until it is passed @once", async ({ page, llmServe
   await expect(talkButtons(page)).toHaveCount(1);
 });
 
-test("with no LLM, a lesson's dialogue gives the course's own help in each language @once", async ({ page, server, look }) => {
+test("with no LLM, a lesson's dialogue gives the course's own help in each language", async ({ page, server, look }) => {
   const languages = [
     { locale: "ru", open: "Обсудить с помощником", another: "Объясни по-другому", source: "Из материалов курса" },
     { locale: "vi", open: "Trao đổi với trợ giảng", another: "Giải thích theo cách khác", source: "Nội dung của khóa học" },
@@ -315,7 +315,7 @@ test("a mentor changes the LLM's notes, and the learner reads them in place", as
   await look("notes-learner");
 });
 
-test("a mentor pins notes to an answer by keyboard, and later removes one @once", async ({ page, server, look }) => {
+test("a mentor pins notes to an answer by keyboard, and later removes one", async ({ page, server, look }) => {
   const learner = await enrol(server);
   const { evaluation } = await learner.quiz("bends", { bend: "The fast water hits the bank, and the bank fall in." });
   await learner.course.ticket(learner, "grading");
