@@ -92,7 +92,7 @@ func (c *converter) value(n node) error {
 	c.noteOrigin(n)
 	named := c.beginAnchor(n)
 	var err error
-	switch n.Kind { //nolint:exhaustive // Documents and aliases never come this far.
+	switch n.Kind {
 	case yaml.ScalarNode:
 		c.scalar(n.Node)
 	case yaml.SequenceNode:
