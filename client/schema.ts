@@ -1294,34 +1294,12 @@ export interface components {
             warnings: components["schemas"]["FieldError"][];
         };
         Course: {
-            id: string;
-            version: number;
-            title: string;
-            language: string;
-            contact?: string;
-            /** @description Markdown: whose material the course is, and its licence. */
-            credit?: string;
-            /** @description The id of the diagnostic quiz, which cannot be failed. */
-            diagnostic?: string;
-            /** @description The IANA name of the zone for learners who have none. UTC if left out. */
-            timeZone?: string;
-            competencies: components["schemas"]["Competency"][];
-            goals: components["schemas"]["Goal"][];
+            /** @description The language in which the reader gets the course's title. */
+            textLanguage?: string;
         };
         OwnCourse: {
-            id: string;
-            version: number;
-            title: string;
-            language: string;
-            contact?: string;
-            /** @description Markdown: whose material the course is, and its licence. */
-            credit?: string;
-            /** @description The id of the diagnostic quiz, which cannot be failed. */
-            diagnostic?: string;
-            /** @description The IANA name of the zone for learners who have none. UTC if left out. */
-            timeZone?: string;
-            competencies: components["schemas"]["Competency"][];
-            goals: components["schemas"]["Goal"][];
+            /** @description The language in which the reader gets the course's title. */
+            textLanguage?: string;
             path: components["schemas"]["Path"];
         };
         /** @description The course by units, with where the learner is. */
@@ -1708,6 +1686,8 @@ export interface components {
             scaffolding?: "hints" | "example";
             example?: string;
             setting?: components["schemas"]["Setting"];
+            /** @description The language of its text, which may not be the learner's. Absent if the agent made it up. */
+            language?: string;
         };
         Question: {
             id: string;
@@ -1733,6 +1713,9 @@ export interface components {
             solution?: string;
             /** @description In an evaluation: the learner may ask for the solution. */
             solutionOpen?: boolean;
+            /** @description The language of its prompt, which may not be the learner's. */
+            language?: string;
+            labels?: components["schemas"]["Labels"];
         };
         Option: {
             id: string;
@@ -1764,6 +1747,7 @@ export interface components {
             form?: "simplified" | "expanded" | "factored";
             /** @description What is to be put in order, shuffled. The answer lists them all. */
             items?: string[];
+            labels?: components["schemas"]["Labels"];
         };
         /** @description One step of a guided way through a question. */
         Step: {
@@ -1790,6 +1774,7 @@ export interface components {
             /** @description Absent until it is answered. */
             correct?: boolean;
             feedback?: string;
+            labels?: components["schemas"]["Labels"];
         };
         Setting: {
             scene: string;
@@ -2899,6 +2884,10 @@ export interface components {
             /** @description If set, ask again with this as after. */
             next: string | null;
         };
+        /** @description What to show for a text in `left` or `right`, where it has a translation. An answer still names the text itself. */
+        Labels: {
+            [key: string]: string;
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -3199,6 +3188,7 @@ export type FilePage = components['schemas']['FilePage'];
 export type MessagePage = components['schemas']['MessagePage'];
 export type DecisionPage = components['schemas']['DecisionPage'];
 export type ReviewPage = components['schemas']['ReviewPage'];
+export type Labels = components['schemas']['Labels'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];

@@ -1071,16 +1071,7 @@ components:
       type: object
       required: [id, version, title, language, competencies, goals]
       properties: &course
-        id: { type: string }
-        version: { type: integer }
-        title: { type: string }
-        language: { type: string }
-        contact: { type: string }
-        credit: { type: string, description: "Markdown: whose material the course is, and its licence." }
-        diagnostic: { type: string, description: "The id of the diagnostic quiz, which cannot be failed." }
-        timeZone: { type: string, description: "The IANA name of the zone for learners who have none. UTC if left out." }
-        competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
-        goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
+        textLanguage: { type: string, description: "The language in which the reader gets the course's title." }
     OwnCourse:
       type: object
       required: [id, version, title, language, competencies, goals, path]
@@ -1544,6 +1535,7 @@ components:
         scaffolding: { type: string, enum: [hints, example] }
         example: { type: string }
         setting: { $ref: "#/components/schemas/Setting" }
+        language: { type: string, description: "The language of its text, which may not be the learner's. Absent if the agent made it up." }
     Question:
       type: object
       required: [id, type, prompt]
@@ -1567,6 +1559,8 @@ components:
         steps: { $ref: "#/components/schemas/Steps" }
         solution: { type: string, description: Once the learner has asked for it. }
         solutionOpen: { type: boolean, description: "In an evaluation: the learner may ask for the solution." }
+        language: { type: string, description: "The language of its prompt, which may not be the learner's." }
+        labels: { $ref: "#/components/schemas/Labels" }
     Option:
       type: object
       required: [id, text]
@@ -1604,6 +1598,7 @@ components:
             items: { type: string },
             description: "What is to be put in order, shuffled. The answer lists them all.",
           }
+        labels: { $ref: "#/components/schemas/Labels" }
     Step:
       description: One step of a guided way through a question.
       type: object
@@ -1629,6 +1624,7 @@ components:
         parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
         correct: { type: boolean, description: Absent until it is answered. }
         feedback: { type: string }
+        labels: { $ref: "#/components/schemas/Labels" }
     Setting:
       type: object
       required: [scene]
@@ -2697,3 +2693,7 @@ components:
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Review" } }
         next: *next
+    Labels:
+      description: What to show for a text in `left` or `right`, where it has a translation. An answer still names the text itself.
+      type: object
+      additionalProperties: { type: string }

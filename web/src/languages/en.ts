@@ -52,6 +52,10 @@ export default {
     inexact: "This needs the exact value. Write it as a fraction, like 3/4.",
     wrongUnit: "Give the answer in {{unit}}.",
     notAnAmount: "This cannot be read as an amount. Write it like 12, -0.5 or 3/4, in {{unit}}.",
+    unreadable: "This cannot be read. Check how it is written.",
+    tooMuch: "This is too long. Make it shorter.",
+    outOfRange: "This is outside what is allowed here.",
+    repeated: "This is given twice.",
   },
   // These are named by the API's codes. A refusal with any other code is shown in the server's words.
   refusal: {
@@ -342,6 +346,9 @@ export default {
     appealed: "You asked a mentor to look at this again:",
     withMentor: "A mentor will look at your work. The result will appear here, and you can go on meanwhile.",
     toWorkOn: "To work on",
+    appealOpen: "Waiting for a mentor",
+    appealUpheld: "Your mark was changed",
+    appealRefused: "Your mark stands",
   },
   messages: {
     unread: "new",
@@ -364,6 +371,7 @@ export default {
     badTimeZone: "This is not a time zone. Choose one from the list, like Europe/Berlin.",
     email: "E-mail (optional)",
     badEmail: "Give one address, like ann@example.org.",
+    emailUse: "Reminders, replies and sign-in links go to this address, if your school sends mail.",
   },
   goals: {
     title: "Your goals",
@@ -377,6 +385,23 @@ export default {
     until: "Until (optional)",
     resume: "Resume",
     notInFuture: "Choose a day in the future.",
+  },
+  notice: {
+    paused: "You are taking a pause, so no reminders come.",
+    pausedUntil: "You are taking a pause until {{time}}, so no reminders come.",
+    notStarted: "Your course has not started yet.",
+    starts: "Your course starts on {{time}}.",
+    otherLanguage: "Some of this has not been translated. It is in another language: {{languages}}.",
+    work: "There is news about your work.",
+    mentor: "A mentor has written to you.",
+    announcement: "There is an announcement.",
+    seeResult: "See the result",
+    read: "Read it",
+  },
+  diagnostic: {
+    title: "Where you start",
+    noVerdict:
+      "This quiz cannot be passed or failed, and skipping a question is fine. It only finds the right place for you to start.",
   },
 
   // The mentor's console uses these.

@@ -51,6 +51,10 @@ export default {
     inexact: "Câu này cần giá trị chính xác. Hãy viết dưới dạng phân số, như 3/4.",
     wrongUnit: "Hãy trả lời theo đơn vị {{unit}}.",
     notAnAmount: "Không đọc được giá trị này. Hãy viết như 12, -0,5 hoặc 3/4, theo đơn vị {{unit}}.",
+    unreadable: "Không đọc được mục này. Hãy kiểm tra lại cách viết.",
+    tooMuch: "Mục này quá dài. Hãy rút ngắn lại.",
+    outOfRange: "Giá trị này nằm ngoài phạm vi cho phép.",
+    repeated: "Mục này bị lặp lại.",
   },
   refusal: {
     task_locked: "Bài này sẽ mở khi bạn đạt các bài trước nó.",
@@ -341,6 +345,9 @@ export default {
     appealed: "Bạn đã xin chấm lại bài này:",
     withMentor: "Người hướng dẫn sẽ xem bài của bạn. Kết quả sẽ hiện ở đây, và bạn có thể học tiếp.",
     toWorkOn: "Cần xem lại",
+    appealOpen: "Đang chờ người hướng dẫn",
+    appealUpheld: "Điểm của bạn đã được sửa",
+    appealRefused: "Điểm của bạn được giữ nguyên",
   },
   messages: {
     unread: "mới",
@@ -362,6 +369,7 @@ export default {
     badTimeZone: "Đây không phải múi giờ. Hãy chọn trong danh sách, ví dụ Asia/Ho_Chi_Minh.",
     email: "Email (không bắt buộc)",
     badEmail: "Hãy nhập một địa chỉ, như an@example.org.",
+    emailUse: "Nếu trường có gửi email, lời nhắc, câu trả lời và liên kết đăng nhập sẽ đến địa chỉ này.",
   },
   goals: {
     title: "Mục tiêu của bạn",
@@ -375,6 +383,22 @@ export default {
     until: "Đến ngày (không bắt buộc)",
     resume: "Học tiếp",
     notInFuture: "Hãy chọn một ngày trong tương lai.",
+  },
+  notice: {
+    paused: "Bạn đang tạm dừng, nên sẽ không có nhắc nhở.",
+    pausedUntil: "Bạn đang tạm dừng đến {{time}}, nên sẽ không có nhắc nhở.",
+    notStarted: "Khóa học của bạn chưa bắt đầu.",
+    starts: "Khóa học của bạn bắt đầu lúc {{time}}.",
+    otherLanguage: "Một phần nội dung này chưa được dịch và đang ở ngôn ngữ khác: {{languages}}.",
+    work: "Có tin mới về bài của bạn.",
+    mentor: "Người hướng dẫn đã nhắn cho bạn.",
+    announcement: "Có thông báo mới.",
+    seeResult: "Xem kết quả",
+    read: "Đọc ngay",
+  },
+  diagnostic: {
+    title: "Bạn bắt đầu từ đâu",
+    noVerdict: "Bài này không có đạt hay trượt, và bỏ qua câu nào cũng không sao. Nó chỉ giúp tìm chỗ bắt đầu phù hợp với bạn.",
   },
 
   // The mentor's console uses these.
