@@ -415,6 +415,9 @@ export default {
     score: "Score, 0 to 100",
     badScore: "Type a number from 0 to 100.",
     dialogues: "Dialogues with the tutor",
+    cancel: "Cancel",
+    stale: "This is how things stood on {{time}}. The server has not answered since.",
+    scoreQuery: "Did you mean {{meant}}? Scores are out of 100. If you do mean so little, type {{typed}}%.",
   },
   reader: {
     learner: "The learner will read this.",
@@ -432,7 +435,7 @@ export default {
     me: "Me",
     nobody: "Nobody",
     empty: "Nothing here needs you.",
-    pick: "Pick a ticket. J and K move through them, and Ctrl+Enter sends a form.",
+    pick: "Pick a ticket, or press J.",
   },
   ticketKind: {
     stuck: "Stuck",
@@ -581,5 +584,15 @@ export default {
     answers: "Answers that they were fitted to",
     heldOut: "Other learners' answers that they were tried on",
     gain: "Fall in prediction error on those (log loss)",
+  },
+  keys: {
+    move: "Open the next or the previous ticket",
+    claim: "Claim the ticket, or release it",
+    score: "Go to the first score",
+    quickScore: "Give full marks, half or none",
+    confirm: "Confirm the LLM's suggestions",
+    reply: "Go to the reply",
+    send: "Save the marks, or send the reply",
+    leave: "Leave a field, so that these keys work again",
   },
 } as const;

@@ -412,6 +412,9 @@ export default {
     score: "Điểm, từ 0 đến 100",
     badScore: "Hãy nhập số từ 0 đến 100.",
     dialogues: "Các cuộc trao đổi với trợ giảng",
+    cancel: "Hủy",
+    stale: "Đây là tình hình lúc {{time}}. Từ đó máy chủ chưa trả lời.",
+    scoreQuery: "Có phải ý bạn là {{meant}}? Điểm tính trên 100. Nếu đúng là thấp như vậy, hãy nhập {{typed}}%.",
   },
   reader: {
     learner: "Học viên sẽ đọc nội dung này.",
@@ -429,7 +432,7 @@ export default {
     me: "Tôi",
     nobody: "Chưa ai",
     empty: "Không có việc gì cần bạn ở đây.",
-    pick: "Hãy chọn một yêu cầu. Phím J và K để di chuyển, Ctrl+Enter để gửi.",
+    pick: "Hãy chọn một yêu cầu, hoặc nhấn J.",
   },
   ticketKind: {
     stuck: "Bị kẹt",
@@ -575,5 +578,15 @@ export default {
     answers: "Số câu trả lời dùng để khớp",
     heldOut: "Số câu trả lời của học viên khác dùng để thử",
     gain: "Mức giảm sai số dự đoán trên các câu đó (log loss)",
+  },
+  keys: {
+    move: "Mở yêu cầu tiếp theo hoặc trước đó",
+    claim: "Nhận yêu cầu, hoặc trả lại",
+    score: "Đến ô điểm đầu tiên",
+    quickScore: "Cho điểm tối đa, một nửa hoặc không điểm",
+    confirm: "Xác nhận các đề xuất của LLM",
+    reply: "Đến ô trả lời",
+    send: "Lưu điểm, hoặc gửi trả lời",
+    leave: "Rời ô nhập để dùng lại các phím này",
   },
 } satisfies Phrases;
