@@ -1294,10 +1294,36 @@ export interface components {
             warnings: components["schemas"]["FieldError"][];
         };
         Course: {
+            id: string;
+            version: number;
+            title: string;
+            language: string;
+            contact?: string;
+            /** @description Markdown: whose material the course is, and its licence. */
+            credit?: string;
+            /** @description The id of the diagnostic quiz, which cannot be failed. */
+            diagnostic?: string;
+            /** @description The IANA name of the zone for learners who have none. UTC if left out. */
+            timeZone?: string;
+            competencies: components["schemas"]["Competency"][];
+            goals: components["schemas"]["Goal"][];
             /** @description The language in which the reader gets the course's title. */
             textLanguage?: string;
         };
         OwnCourse: {
+            id: string;
+            version: number;
+            title: string;
+            language: string;
+            contact?: string;
+            /** @description Markdown: whose material the course is, and its licence. */
+            credit?: string;
+            /** @description The id of the diagnostic quiz, which cannot be failed. */
+            diagnostic?: string;
+            /** @description The IANA name of the zone for learners who have none. UTC if left out. */
+            timeZone?: string;
+            competencies: components["schemas"]["Competency"][];
+            goals: components["schemas"]["Goal"][];
             /** @description The language in which the reader gets the course's title. */
             textLanguage?: string;
             path: components["schemas"]["Path"];

@@ -1071,6 +1071,16 @@ components:
       type: object
       required: [id, version, title, language, competencies, goals]
       properties: &course
+        id: { type: string }
+        version: { type: integer }
+        title: { type: string }
+        language: { type: string }
+        contact: { type: string }
+        credit: { type: string, description: "Markdown: whose material the course is, and its licence." }
+        diagnostic: { type: string, description: "The id of the diagnostic quiz, which cannot be failed." }
+        timeZone: { type: string, description: "The IANA name of the zone for learners who have none. UTC if left out." }
+        competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
+        goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
         textLanguage: { type: string, description: "The language in which the reader gets the course's title." }
     OwnCourse:
       type: object
