@@ -34,7 +34,10 @@ interface Page<Item> {
 }
 
 /** The options of a list that is read a page at a time, since a cohort may be far too large to read whole. */
-function paged<Item>(readPage: (paging: { limit: number; after: string }) => Promise<Page<Item>>, idOf: (item: Item) => string) {
+export function paged<Item>(
+  readPage: (paging: { limit: number; after: string }) => Promise<Page<Item>>,
+  idOf: (item: Item) => string,
+) {
   return {
     initialPageParam: "",
     queryFn: ({ pageParam }: { pageParam: string }) => readPage({ limit: PAGE_SIZE, after: pageParam }),

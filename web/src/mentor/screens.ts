@@ -1,6 +1,7 @@
 import type { Course } from "../../../client/schema.ts";
-import type { Screens } from "../shared/frame/screens.tsx";
+import type { Screen } from "../shared/frame/screens.tsx";
 
+/** A phone has room for six tabs. Every other screen is listed under the last. */
 export const TABS = ["inbox", "cohort", "insights"] as const;
 
 export interface ScreenProps {
@@ -9,8 +10,13 @@ export interface ScreenProps {
   params: string[];
 }
 
-export const SCREENS: Screens<(typeof TABS)[number], ScreenProps> = [
-  { name: "inbox", tab: "inbox", load: () => import("./inbox/InboxScreen.tsx") },
+interface ConsoleScreen extends Screen<(typeof TABS)[number], ScreenProps> {
+  /** The screen moves the focus and scrolls by itself when its parameters change. */
+  keepsPlace?: boolean;
+}
+
+export const SCREENS: [home: ConsoleScreen, ...ConsoleScreen[]] = [
+  { name: "inbox", tab: "inbox", keepsPlace: true, load: () => import("./inbox/InboxScreen.tsx") },
   { name: "cohort", tab: "cohort", load: () => import("./cohort/CohortScreen.tsx") },
   { name: "learner", tab: "cohort", load: () => import("./learner/LearnerScreen.tsx") },
   { name: "insights", tab: "insights", load: () => import("./insights/InsightsScreen.tsx") },

@@ -7,6 +7,7 @@ import { Empty } from "../../shared/ui/Empty.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { indicatorsOf } from "../parts/indicators.ts";
+import { useReturnTo } from "../parts/usePlace.ts";
 import styles from "./HeatMap.module.css";
 
 /** Each learner's level in each skill. */
@@ -14,7 +15,7 @@ export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] })
   if (rows.length === 0) return <Empty>{t("cohort.empty")}</Empty>;
   const indicators = indicatorsOf(course);
   return (
-    <div class={`${layout.card} ${styles.scroller}`}>
+    <div class={styles.scroller}>
       <table class={styles.table}>
         <thead>
           <tr>
@@ -48,7 +49,9 @@ export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] })
 function NameAndConcerns({ row }: { row: CohortRow }): VNode {
   return (
     <div class={layout.row}>
-      <a href={href("learner", row.learnerId)}>{row.name}</a>
+      <a {...useReturnTo(row.learnerId)} href={href("learner", row.learnerId)}>
+        {row.name}
+      </a>
       {row.status && row.status !== "active" && <Badge>{t(`status.${row.status}`)}</Badge>}
       {row.concerns?.map((concern) => (
         <Badge key={concern} tone="warn">

@@ -20,7 +20,7 @@ import { Outcome } from "../../shared/work/Outcome.tsx";
 import { writtenIn } from "../../shared/work/written.ts";
 import { FoldedDialogue } from "../parts/FoldedDialogue.tsx";
 import { typeScore } from "../parts/score.ts";
-import { useKeys } from "../parts/useKeys.ts";
+import { leaveField, useKeys } from "../parts/useKeys.ts";
 import { useDialogues, useRefreshWork } from "../queries.ts";
 import { HelpGiven } from "./HelpGiven.tsx";
 import { MarkingGuide } from "./MarkingGuide.tsx";
@@ -68,6 +68,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
     await api.send({ type: "MENTOR_GRADED", data }, { learner, draft: { ...copy, json: JSON.stringify(toSave) } });
     // The form stays busy until it shows the marks, so that a second press does not give them again.
     await refreshWork();
+    leaveField();
   };
 
   /** Fills in some scores, and saves once no mark is left without one. */
@@ -112,7 +113,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
                 onScore={(score) => give({ [mark.id]: score })}
               />
             )}
-            <div class={styles.score}>
+            <div class={styles.score} data-score={mark.score === null ? "waiting" : "given"}>
               <Field
                 label={t("console.score")}
                 kind="decimal"
@@ -158,7 +159,13 @@ function useMarkingKeys(unscored: Mark[], give: (scores: Record<string, number>)
     if (scores.length > 0 && !event.repeat) give(Object.fromEntries(scores));
   };
   const quickKeys = QUICK_SCORES.map(({ letter, score }) => [`Key${letter}`, action(next ? [[next.id, score]] : [])]);
-  useKeys({ ...Object.fromEntries(quickKeys), [`Key${CONFIRM_LETTER}`]: action(suggestions) });
+  useKeys({ ...Object.fromEntries(quickKeys), [`Key${CONFIRM_LETTER}`]: action(suggestions), KeyS: focusFirstScore });
+}
+
+/** Goes to the first score that is waited for, or to the first of all on work that is marked already. */
+function focusFirstScore(): void {
+  const field = (selector: string) => document.querySelector<HTMLInputElement>(`${selector} input`);
+  (field("[data-score=waiting]") ?? field("[data-score]"))?.focus();
 }
 
 /** Names the work, and gives the learner's appeal and any doubt about who wrote it. */

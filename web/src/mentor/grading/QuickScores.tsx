@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { formatPercent } from "../../shared/language/format.ts";
 import { Button } from "../../shared/ui/Button.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import styles from "./QuickScores.module.css";
+import { KeyHint } from "../parts/KeyHint.tsx";
 
 /** The keys are letters, since a digit would save 10% for a mentor who had begun to type 100. */
 export const QUICK_SCORES = [
@@ -25,12 +25,7 @@ export function QuickScores({ suggested, hasKeys, onScore }: Props): VNode {
   const button = (text: string, letter: string, score: number) => (
     <Button key={letter} shortcut={hasKeys ? letter : undefined} onClick={() => onScore(score)}>
       {text}
-      {hasKeys && (
-        // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a kbd cannot take the focus
-        <kbd class={styles.key} aria-hidden="true">
-          {letter}
-        </kbd>
-      )}
+      {hasKeys && <KeyHint letter={letter} />}
     </Button>
   );
   return (

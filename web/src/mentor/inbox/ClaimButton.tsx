@@ -7,6 +7,10 @@ import { ErrorText } from "../../shared/forms/ErrorText.tsx";
 import { describeProblem } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { Button } from "../../shared/ui/Button.tsx";
+import { KeyHint } from "../parts/KeyHint.tsx";
+import { useKeys } from "../parts/useKeys.ts";
+
+const CLAIM_LETTER = "A";
 
 type Assignee = Ticket["assignee"];
 
@@ -25,7 +29,7 @@ export function ClaimButton({ ticket }: { ticket: Ticket }): VNode {
     const data = {
       ticketId: ticket.id,
       release: mine,
-      takeOver: Boolean(assignee),
+      takeOver: Boolean(assignee) && !mine,
     };
     await api.send({ type: "TICKET_CLAIMED", data }, { learner: ticket.learnerId });
     setChange({ from: ticket.assignee, to: mine ? null : me });
@@ -36,9 +40,16 @@ export function ClaimButton({ ticket }: { ticket: Ticket }): VNode {
     return t("ticket.claim");
   };
 
+  // One stray key must not take a ticket from a colleague.
+  const hasKey = mine || !assignee;
+  useKeys({ [`Key${CLAIM_LETTER}`]: hasKey ? () => run(toggle) : undefined });
+
   return (
     <div>
-      <Button onClick={() => run(toggle)}>{action()}</Button>
+      <Button shortcut={hasKey ? CLAIM_LETTER : undefined} onClick={() => run(toggle)}>
+        {action()}
+        {hasKey && <KeyHint letter={CLAIM_LETTER} />}
+      </Button>
       <ErrorText error={problem && describeProblem(problem)} announce="alert" />
     </div>
   );

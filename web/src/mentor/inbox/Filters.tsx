@@ -1,8 +1,8 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { Field } from "../../shared/forms/Field.tsx";
 import { Select, type SelectOption } from "../../shared/forms/Select.tsx";
 import type { Fields } from "../../shared/forms/useFields.ts";
+import { GroupSelect } from "../parts/GroupSelect.tsx";
 import styles from "./Filters.module.css";
 
 const TICKET_KINDS = ["stuck", "support", "grading", "appeal", "authorship"] as const;
@@ -38,7 +38,7 @@ export function Filters({ bind }: Pick<Fields<keyof typeof DEFAULT_FILTERS>, "bi
       <Select label={t("inbox.status")} {...bind("status")} options={statuses} />
       <Select label={t("inbox.kind")} {...bind("kind")} options={[all, ...kinds]} />
       <Select label={t("inbox.assignee")} {...bind("claimedBy")} options={[all, ...claimers]} />
-      <Field label={t("console.group")} {...bind("group")} />
+      <GroupSelect {...bind("group")} />
     </div>
   );
 }

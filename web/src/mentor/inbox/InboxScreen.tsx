@@ -3,31 +3,33 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Ticket } from "../../../../client/schema.ts";
 import { useApi } from "../../shared/api/context.ts";
-import { useFields } from "../../shared/forms/useFields.ts";
 import { Empty } from "../../shared/ui/Empty.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { MoreButton } from "../parts/MoreButton.tsx";
+import { StaleNotice } from "../parts/StaleNotice.tsx";
+import { useFilters } from "../parts/usePlace.ts";
 import { useTickets } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
 import { DEFAULT_FILTERS, Filters, toQuery } from "./Filters.tsx";
 import styles from "./InboxScreen.module.css";
+import { KeyList } from "./KeyList.tsx";
 import { TicketList } from "./TicketList.tsx";
 import { TicketPane } from "./TicketPane.tsx";
 import { useResolvedHere } from "./useResolvedHere.ts";
 import { useTicketKeys } from "./useTicketKeys.ts";
 
 export default function InboxScreen({ course, params }: ScreenProps): VNode {
-  const [selectedId] = params;
+  const [, selectedId] = params;
   const { session } = useApi();
-  const filters = useFields(DEFAULT_FILTERS);
+  const filters = useFilters(DEFAULT_FILTERS);
   const query = useTickets(toQuery(filters.values, session.subject));
   const listed = query.data ?? [];
   const lastSeen = useSelectedTicket(listed, selectedId);
   const upToDate = useResolvedHere(lastSeen ? [...listed, lastSeen] : listed);
   const tickets = listed.map(upToDate).filter(({ status }) => status === filters.values.status);
   const selected = lastSeen && upToDate(lastSeen);
-  useTicketKeys(tickets, selectedId);
+  useTicketKeys(query, tickets, selected);
 
   return (
     <div class={styles.inbox}>
@@ -35,6 +37,7 @@ export default function InboxScreen({ course, params }: ScreenProps): VNode {
         <section class={layout.stack}>
           <h1>{t("mentorTab.inbox")}</h1>
           <Filters bind={filters.bind} />
+          <StaleNotice of={query} />
           <Loaded from={query}>{() => <TicketList tickets={tickets} selectedId={selectedId} />}</Loaded>
           <MoreButton list={query} />
         </section>
@@ -44,6 +47,7 @@ export default function InboxScreen({ course, params }: ScreenProps): VNode {
       ) : (
         <div class={styles.onlyWhenWide}>
           <Empty>{t("inbox.pick")}</Empty>
+          <KeyList />
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import { t } from "i18next";
 import { Fragment, type VNode } from "preact";
 import type { Course, Gap, TicketContext } from "../../../../client/schema.ts";
 import { formatAgo } from "../../shared/language/format.ts";
+import { currentLanguage } from "../../shared/language/languages.ts";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { indicatorTitle } from "../parts/indicators.ts";
@@ -12,10 +13,11 @@ const GAPS_SHOWN_MAX = 4;
 /** How the learner stood when a mentor was called. */
 export function TicketFacts({ context, course }: { context: TicketContext; course: Course }): VNode {
   const describeGap = (gap: Gap) => `${indicatorTitle(course, gap.indicator)} (${gap.level}/${gap.target})`;
+  const languageNames = new Intl.DisplayNames(currentLanguage(), { type: "language" });
   const facts = [
     { name: t("ticket.task"), value: context.taskTitle },
     { name: t("ticket.lastSeen"), value: formatAgo(context.lastActiveAt) },
-    { name: t("page.language"), value: context.locale },
+    { name: t("page.language"), value: languageNames.of(context.locale) },
     { name: t("ticket.gaps"), value: context.gaps?.slice(0, GAPS_SHOWN_MAX).map(describeGap).join(", ") },
     { name: t("ticket.misconceptions"), value: context.misconceptions?.join("; ") },
   ];

@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Course, Ticket, Turn } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
@@ -9,15 +10,21 @@ import { Markdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { Grading } from "../grading/Grading.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
+import { withPlace } from "../parts/usePlace.ts";
 import { ClaimButton } from "./ClaimButton.tsx";
 import { TicketFacts } from "./TicketFacts.tsx";
 import styles from "./TicketPane.module.css";
 
 export function TicketPane({ ticket, course }: { ticket: Ticket; course: Course }): VNode {
   const { learnerId, context, evaluationId } = ticket;
+  const pane = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    pane.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
   return (
-    <section class={layout.stack} aria-label={ticket.learnerName}>
-      <a class={styles.back} href={href("inbox")}>
+    <section ref={pane} tabIndex={-1} class={styles.pane} aria-label={ticket.learnerName}>
+      <a class={styles.back} href={withPlace(href("inbox"), { at: ticket.id })}>
         ← {t("mentorTab.inbox")}
       </a>
       <div class={layout.tightCardStack}>

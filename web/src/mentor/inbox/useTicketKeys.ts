@@ -1,22 +1,34 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Ticket } from "../../../../client/schema.ts";
-import { goTo } from "../../shared/frame/route.ts";
+import { type PagedList, showMore } from "../parts/MoreButton.tsx";
 import { useKeys } from "../parts/useKeys.ts";
+import { ticketAddress } from "./address.ts";
 
-/** Opens the next ticket on J and the one before on K. */
-export function useTicketKeys(tickets: Ticket[], selectedId: string | undefined): void {
-  const index = tickets.findIndex(({ id }) => id === selectedId);
-  const isListed = index >= 0;
-  // When a ticket is resolved and leaves the list, the next one takes its place.
-  const place = useRef(0);
-  if (isListed || !selectedId) place.current = Math.max(0, index);
+/** Opens the next ticket on J and the one before on K. It goes by their order, since the open one may have left the list. */
+export function useTicketKeys(list: PagedList, tickets: Ticket[], selected: Ticket | undefined): void {
+  const next = tickets.find((ticket) => !selected || comesBefore(selected, ticket));
+  const previous = tickets.findLast((ticket) => selected && comesBefore(ticket, selected));
 
-  const open = (wanted: number) => {
-    const ticket = tickets[Math.max(0, Math.min(wanted, tickets.length - 1))];
-    if (ticket) goTo("inbox", ticket.id);
+  // J at the end of a page reads the next page, and opens its first ticket when it comes.
+  const awaitsPage = useRef(false);
+  useEffect(() => {
+    if (awaitsPage.current) open(next);
+    awaitsPage.current = false;
+  }, [next?.id, selected?.id]);
+
+  const openNext = () => {
+    awaitsPage.current = !next && list.hasNextPage;
+    if (awaitsPage.current) showMore(list);
+    else open(next);
   };
-  useKeys({
-    KeyJ: () => open(isListed ? index + 1 : place.current),
-    KeyK: () => open(place.current - 1),
-  });
+  useKeys({ KeyJ: openNext, KeyK: () => open(previous) });
+}
+
+function open(ticket: Ticket | undefined): void {
+  if (ticket) location.hash = ticketAddress(ticket);
+}
+
+/** This is the order of the API's list. */
+function comesBefore(a: Ticket, b: Ticket): boolean {
+  return a.createdAt === b.createdAt ? a.id < b.id : a.createdAt < b.createdAt;
 }

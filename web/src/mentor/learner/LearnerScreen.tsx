@@ -1,6 +1,8 @@
+import { t } from "i18next";
 import type { VNode } from "preact";
 import { href } from "../../shared/frame/route.ts";
 import { Grading } from "../grading/Grading.tsx";
+import { useLearner } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
 import { Overview } from "./Overview.tsx";
 
@@ -10,10 +12,17 @@ export default function LearnerScreen({ course, params }: ScreenProps): VNode {
   if (!evaluationId) return <Overview key={learner} learner={learner} course={course} />;
   return (
     <>
-      <h1>
-        <a href={href("learner", learner)}>← {learner}</a>
-      </h1>
+      <WhoseWork learner={learner} />
       <Grading learner={learner} evaluationId={evaluationId} diagnosticId={course.diagnostic} />
     </>
+  );
+}
+
+function WhoseWork({ learner }: { learner: string }): VNode {
+  const name = useLearner(learner).data?.profile.name;
+  return (
+    <h1>
+      <a href={href("learner", learner)}>← {name ?? t("cohort.learner")}</a>
+    </h1>
   );
 }

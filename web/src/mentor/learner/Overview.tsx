@@ -13,6 +13,7 @@ import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { Columns } from "../parts/Columns.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
+import { StaleNotice } from "../parts/StaleNotice.tsx";
 import { useLearner, useRecords } from "../queries.ts";
 import { Dialogues } from "./Dialogues.tsx";
 import { EnrolmentForm } from "./EnrolmentForm.tsx";
@@ -28,7 +29,12 @@ interface Props {
 /** Where a learner stands, and how they came there. */
 export function Overview({ learner, course }: Props): VNode {
   const query = useLearner(learner);
-  return <Loaded from={query}>{(standing) => <Standing learner={standing} course={course} />}</Loaded>;
+  return (
+    <>
+      <StaleNotice of={query} />
+      <Loaded from={query}>{(standing) => <Standing learner={standing} course={course} />}</Loaded>
+    </>
+  );
 }
 
 function Standing({ learner, course }: { learner: Learner; course: Course }): VNode {

@@ -1,6 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Ticket } from "../../../../client/schema.ts";
 import { useApi } from "../../shared/api/context.ts";
 import { Field } from "../../shared/forms/Field.tsx";
@@ -9,6 +9,7 @@ import { Tick } from "../../shared/forms/Tick.tsx";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import layout from "../../shared/ui/layout.module.css";
+import { leaveField, useKeys } from "./useKeys.ts";
 
 /** Writes to a learner. The reply may also resolve a ticket, and be kept as knowledge for support. */
 export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticket }): VNode {
@@ -31,7 +32,10 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
     await api.send({ type: "MENTOR_REPLIED", data: { text, ticketId, resolve: resolvable && resolve } }, { learner, draft });
     setQuestion(undefined);
     setSent(true);
+    leaveField();
   };
+  const card = useRef<HTMLDivElement>(null);
+  useKeys({ KeyR: () => card.current?.querySelector("textarea")?.focus() });
 
   const lastAsked = ticket?.context?.dialogue?.findLast((turn) => turn.from === "learner")?.text ?? "";
   const textError = submission.errorAt("data.text") ?? submission.errorAt("answer");
@@ -41,7 +45,7 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
   if (isResolved && !text) return <p>{status}</p>;
 
   return (
-    <div class={layout.card}>
+    <div ref={card} class={layout.card}>
       <Form submission={submission} onSubmit={reply} action={t("page.send")} aside={status}>
         <Field
           label={t("reply.text")}
