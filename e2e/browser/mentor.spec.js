@@ -101,7 +101,7 @@ test("taking a ticket over from a mentor whose name looks like markup", async ({
   await expect(page.getByRole("button", { name: "Release" })).toBeVisible();
 });
 
-test("a cohort is read a page at a time", async ({ page, course }) => {
+test("a cohort is read a page at a time, and Back returns to the same row", async ({ page, course }) => {
   await Promise.all(Array.from({ length: 51 }, () => course.enrol()));
   await expect.poll(() => course.mentor.list(`${course.path}/learners?sort=need`)).toHaveLength(51);
 
@@ -111,4 +111,13 @@ test("a cohort is read a page at a time", async ({ page, course }) => {
   await press(page, "Show more");
   await expect(page.getByRole("rowheader")).toHaveCount(51);
   await expect(page.getByRole("button", { name: "Show more" })).toBeHidden();
+
+  const last = page.getByRole("rowheader").last().getByRole("link");
+  await last.click();
+  await expect(page.getByRole("heading", { name: "Timeline" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("rowheader")).toHaveCount(51);
+  await expect(last).toBeFocused();
+  await expect(last).toBeInViewport();
+  await expect(page.getByRole("columnheader").first()).toBeInViewport();
 });
