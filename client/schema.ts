@@ -81,7 +81,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Issue a token (admin) */
+        /** Issue a token (admin, or an owner for their own courses) */
         post: operations["issueToken"];
         delete?: never;
         options?: never;
@@ -98,7 +98,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Void all of a subject's tokens so far (admin) */
+        /** Void a subject's tokens so far (admin, or an owner in their own courses) */
         post: operations["revokeTokens"];
         delete?: never;
         options?: never;
@@ -259,7 +259,7 @@ export interface paths {
         /** List the cohort (mentor) */
         get: operations["listLearners"];
         put?: never;
-        /** Enrol a learner (admin) */
+        /** Enrol a learner (owner) */
         post: operations["enrol"];
         delete?: never;
         options?: never;
@@ -518,7 +518,7 @@ export interface paths {
         /** Say where the learner stands and what comes next */
         get: operations["getLearner"];
         /**
-         * Enrol a learner, or correct what a roster gave for them (admin)
+         * Enrol a learner, or correct what a roster gave for them (owner)
          * @description A field that differs from what was last given is applied. One that is empty or unchanged undoes nothing. Another name or address is a 409 another_person.
          */
         put: operations["applyRosterRow"];
@@ -899,6 +899,264 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the courses that the caller may open */
+        get: operations["listCourses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Say what the caller may do here (mentor) */
+        get: operations["getAccess"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the groups (mentor) */
+        get: operations["listGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Say what waits, how far the class has come, and who is behind (mentor) */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the owners and mentors (mentor) */
+        get: operations["listStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/staff/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description The subject of their tokens. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Add or change an owner or a mentor, and give them a link (owner) */
+        put: operations["inviteStaff"];
+        post?: never;
+        /** Take this course from an owner or a mentor, at once (owner) */
+        delete: operations["removeStaff"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/learners/{learner}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a learner a new link, which opens this course alone (owner) */
+        post: operations["makeLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send one message to everyone, or to a group (mentor) */
+        post: operations["announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Put a finished course away (owner) */
+        put: operations["archiveCourse"];
+        post?: never;
+        /** Bring a course back (owner) */
+        delete: operations["unarchiveCourse"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the jobs of the last 30 days, newest first (mentor) */
+        get: operations["listJobs"];
+        put?: never;
+        /** Begin work over a roster (owner, or a mentor for an event) */
+        post: operations["startJob"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/jobs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Say how far a job has come (mentor) */
+        get: operations["getJob"];
+        put?: never;
+        post?: never;
+        /** Stop a job, and undo nothing (mentor) */
+        delete: operations["stopJob"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/jobs/{id}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** List what a job did for each learner (mentor) */
+        get: operations["listJobItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/jobs/{id}/links.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Give a new link for each learner whom a job reached (owner) */
+        get: operations["getJobLinks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     "message.created": {
@@ -1262,12 +1520,12 @@ export interface components {
         };
         Holder: {
             /** @enum {string} */
-            role: "learner" | "mentor";
+            role: "learner" | "mentor" | "owner";
             subject: components["schemas"]["Id"];
         };
         TokenRequest: {
             /** @enum {string} */
-            role: "learner" | "mentor";
+            role: "learner" | "mentor" | "owner";
             subject: components["schemas"]["Id"];
             /** @description A mentor needs at least one. A learner's token with none opens every course that has their id. */
             courses?: components["schemas"]["Id"][] | null;
@@ -1449,6 +1707,7 @@ export interface components {
                 [key: string]: components["schemas"]["Share"];
             };
             lastActiveAt?: components["schemas"]["Time"];
+            email?: string;
         };
         /** @description A ticket in a webhook or an export. */
         TicketRecord: {
@@ -2914,6 +3173,216 @@ export interface components {
         Labels: {
             [key: string]: string;
         };
+        /** @enum {string} */
+        StaffRole: "owner" | "mentor";
+        ListedCourse: {
+            id: string;
+            title: string;
+            archived: boolean;
+        };
+        Access: {
+            /** @enum {string} */
+            role: "admin" | "owner" | "mentor";
+            subject?: string;
+            /** @description Empty for the whole course. */
+            groups: string[];
+            archived: boolean;
+            /** @description Whether invitations can be mailed. */
+            mail: boolean;
+        };
+        Groups: {
+            items: components["schemas"]["Group"][];
+            /** @description All whom the caller reaches, with a group or not. Withdrawn learners are not counted. */
+            learners: number;
+        };
+        Group: {
+            name: string;
+            learners: number;
+            startsAt?: components["schemas"]["Time"];
+        };
+        Overview: {
+            learners: components["schemas"]["Headcount"];
+            tickets: components["schemas"]["Waiting"][];
+            /** @description Learners who have reached no unit yet. */
+            beforeUnits: number;
+            units: components["schemas"]["UnitCount"][];
+            behindCount: number;
+            behind: components["schemas"]["Behind"][];
+        };
+        /** @description Active, notStarted, paused, withdrawn and finished add up to the total. */
+        Headcount: {
+            total: number;
+            active: number;
+            notStarted: number;
+            paused: number;
+            withdrawn: number;
+            finished: number;
+            mailRefused: number;
+        };
+        /** @description The open tickets of one kind. */
+        Waiting: {
+            /** @enum {string} */
+            kind: "stuck" | "support" | "grading" | "appeal" | "authorship";
+            count: number;
+            /** @description Whether there are more than were counted. */
+            more: boolean;
+            oldestAt: components["schemas"]["Time"];
+        };
+        UnitCount: {
+            id: string;
+            title: string;
+            /** @description Learners who are in it. */
+            current: number;
+            /** @description Learners who are past it. */
+            done: number;
+        };
+        Behind: {
+            learnerId: string;
+            name: string;
+            group?: string;
+            unitsDone: number;
+            lastActiveAt?: components["schemas"]["Time"];
+            why: ("overdue" | "idle" | "pace")[];
+        };
+        StaffMember: {
+            id: string;
+            role: components["schemas"]["StaffRole"];
+            name?: string;
+            email?: string;
+            locale?: string;
+            /** @description Empty for the whole course. */
+            groups: string[];
+            invitedAt: components["schemas"]["Time"];
+        };
+        StaffRequest: {
+            role: components["schemas"]["StaffRole"];
+            name?: string | null;
+            email?: string | null;
+            locale?: string | null;
+            groups?: string[] | null;
+            /** @description Whether to mail the link. By default it goes to an address that is new. */
+            mail?: boolean | null;
+        };
+        Link: {
+            token: string;
+            expiresAt: components["schemas"]["Time"];
+            link: string;
+            mailed: boolean;
+        };
+        StaffInvited: {
+            id: string;
+            role: components["schemas"]["StaffRole"];
+            name?: string;
+            email?: string;
+            locale?: string;
+            groups: string[];
+            invitedAt: components["schemas"]["Time"];
+            token: string;
+            expiresAt: components["schemas"]["Time"];
+            link: string;
+            mailed: boolean;
+        };
+        LinkRequest: {
+            /** @description Whether the learner's earlier tokens stop opening this course. */
+            revoke?: boolean | null;
+            mail?: boolean | null;
+        };
+        AnnouncementRequest: {
+            /** @description Of the job, which makes a repeat harmless. */
+            id?: string | null;
+            text: string;
+            group?: string | null;
+        };
+        JobRequest: {
+            /** @description It makes a repeat harmless. */
+            id?: string | null;
+            /** @enum {string} */
+            kind: "enrol" | "event" | "invite" | "regrade";
+            /** @description With neither this nor learners, all whom the caller reaches. */
+            group?: string | null;
+            learners?: string[] | null;
+            /** @description For enrol and regrade. */
+            dryRun?: boolean | null;
+            rows?: components["schemas"]["JobRow"][] | null;
+            /** @description For enrol, whether each new learner is mailed a link. */
+            invite?: boolean | null;
+            /** @description For enrol, whether another name or address is still that learner's. */
+            rename?: boolean | null;
+            event?: components["schemas"]["JobEvent"];
+            regrade?: components["schemas"]["JobRegrade"];
+        };
+        JobRow: {
+            /** @description Where the row is in its file. */
+            line?: number | null;
+            enrolment: components["schemas"]["Enrolment"];
+        };
+        JobEvent: {
+            type: string;
+            taskId?: string | null;
+            data?: components["schemas"]["Document"];
+        };
+        JobRegrade: {
+            questionId: string;
+            credit?: boolean | null;
+        };
+        Job: {
+            id: string;
+            /** @enum {string} */
+            kind: "enrol" | "event" | "invite" | "regrade" | "archive" | "unarchive";
+            eventType?: string;
+            group?: string;
+            dryRun: boolean;
+            by: string;
+            createdAt: components["schemas"]["Time"];
+            finishedAt?: components["schemas"]["Time"];
+            /** @enum {string} */
+            status: "running" | "done" | "stopped";
+            total: number;
+            /** @description Those who failed are included. */
+            done: number;
+            failed: number;
+            /** @description By outcome, and also mailed, or for a regrade marks, passesGained, passesLost, spared, openAttempts and unreadable. A count of 0 is left out. */
+            counts: {
+                [key: string]: number;
+            };
+        };
+        /** @enum {string} */
+        JobOutcome: "pending" | "created" | "changed" | "unchanged" | "failed";
+        JobItem: {
+            learnerId: string;
+            name?: string;
+            line?: number;
+            outcome: components["schemas"]["JobOutcome"];
+            code?: string;
+            detail?: string;
+            result?: components["schemas"]["JobResult"];
+        };
+        JobResult: {
+            /** @description The fields that a roster's row changed. */
+            changed?: string[];
+            items?: components["schemas"]["MarkChange"][];
+            unreadable?: components["schemas"]["Misfit"][];
+        };
+        ListedCoursePage: {
+            items: components["schemas"]["ListedCourse"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
+        StaffPage: {
+            items: components["schemas"]["StaffMember"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
+        JobPage: {
+            items: components["schemas"]["Job"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
+        JobItemPage: {
+            items: components["schemas"]["JobItem"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -3215,6 +3684,34 @@ export type MessagePage = components['schemas']['MessagePage'];
 export type DecisionPage = components['schemas']['DecisionPage'];
 export type ReviewPage = components['schemas']['ReviewPage'];
 export type Labels = components['schemas']['Labels'];
+export type StaffRole = components['schemas']['StaffRole'];
+export type ListedCourse = components['schemas']['ListedCourse'];
+export type Access = components['schemas']['Access'];
+export type Groups = components['schemas']['Groups'];
+export type Group = components['schemas']['Group'];
+export type Overview = components['schemas']['Overview'];
+export type Headcount = components['schemas']['Headcount'];
+export type Waiting = components['schemas']['Waiting'];
+export type UnitCount = components['schemas']['UnitCount'];
+export type Behind = components['schemas']['Behind'];
+export type StaffMember = components['schemas']['StaffMember'];
+export type StaffRequest = components['schemas']['StaffRequest'];
+export type Link = components['schemas']['Link'];
+export type StaffInvited = components['schemas']['StaffInvited'];
+export type LinkRequest = components['schemas']['LinkRequest'];
+export type AnnouncementRequest = components['schemas']['AnnouncementRequest'];
+export type JobRequest = components['schemas']['JobRequest'];
+export type JobRow = components['schemas']['JobRow'];
+export type JobEvent = components['schemas']['JobEvent'];
+export type JobRegrade = components['schemas']['JobRegrade'];
+export type Job = components['schemas']['Job'];
+export type JobOutcome = components['schemas']['JobOutcome'];
+export type JobItem = components['schemas']['JobItem'];
+export type JobResult = components['schemas']['JobResult'];
+export type ListedCoursePage = components['schemas']['ListedCoursePage'];
+export type StaffPage = components['schemas']['StaffPage'];
+export type JobPage = components['schemas']['JobPage'];
+export type JobItemPage = components['schemas']['JobItemPage'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];
@@ -3737,8 +4234,10 @@ export interface operations {
                 after?: components["parameters"]["after"];
                 /** @description Only this group. */
                 group?: string;
-                /** @description The most in need first. */
+                /** @description The most in need first. A search ignores it. */
                 sort?: "need" | "";
+                /** @description Words from a name, id or address, in any case. */
+                q?: string;
             };
             header?: never;
             path: {
@@ -5124,6 +5623,562 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listCourses: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+                /** @description The language of the titles. */
+                locale?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedCoursePage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getAccess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Access"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Groups"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: {
+                /** @description Only this group. */
+                group?: string;
+                /** @description The language of the titles. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listStaff: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    inviteStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description The subject of their tokens. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffInvited"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description The subject of their tokens. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    makeLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    announce: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnnouncementRequest"];
+            };
+        };
+        responses: {
+            /** @description Begun */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    archiveCourse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Begun */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unarchiveCourse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Begun */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listJobs: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    startJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JobRequest"];
+            };
+        };
+        responses: {
+            /** @description Begun */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    stopJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listJobItems: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+                outcome?: components["schemas"]["JobOutcome"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobItemPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getJobLinks: {
+        parameters: {
+            query?: {
+                /** @description With true, a long file is not streamed whole. Each part has a Link to the next. */
+                parts?: components["parameters"]["parts"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the job. */
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Sheet"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

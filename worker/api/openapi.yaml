@@ -62,7 +62,7 @@ paths:
     post:
       operationId: issueToken
       tags: [service]
-      summary: Issue a token (admin)
+      summary: Issue a token (admin, or an owner for their own courses)
       requestBody:
         required: true
         content:
@@ -78,7 +78,7 @@ paths:
     post:
       operationId: revokeTokens
       tags: [service]
-      summary: Void all of a subject's tokens so far (admin)
+      summary: Void a subject's tokens so far (admin, or an owner in their own courses)
       requestBody:
         required: true
         content:
@@ -218,7 +218,7 @@ paths:
     post:
       operationId: enrol
       tags: [course]
-      summary: Enrol a learner (admin)
+      summary: Enrol a learner (owner)
       requestBody:
         required: true
         content:
@@ -236,7 +236,8 @@ paths:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
         - { name: group, in: query, description: "Only this group.", schema: { type: string } }
-        - { name: sort, in: query, description: "The most in need first.", schema: { type: string, enum: [need, ""] } }
+        - { name: sort, in: query, description: "The most in need first. A search ignores it.", schema: { type: string, enum: [need, ""] } }
+        - { name: q, in: query, description: "Words from a name, id or address, in any case.", schema: { type: string, maxLength: 254 } }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/CohortPage" } } } }
         <<: *problems
@@ -460,7 +461,7 @@ paths:
     put:
       operationId: applyRosterRow
       tags: [course]
-      summary: Enrol a learner, or correct what a roster gave for them (admin)
+      summary: Enrol a learner, or correct what a roster gave for them (owner)
       description: >-
         A field that differs from what was last given is applied. One that is empty or unchanged undoes nothing.
         Another name or address is a 409 another_person.
@@ -800,6 +801,208 @@ paths:
             content: { application/json: { schema: { $ref: "#/components/schemas/PartTaken" } } },
           }
         <<: *bodyProblems
+  /v1/courses:
+    get:
+      operationId: listCourses
+      tags: [course]
+      summary: List the courses that the caller may open
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+        - { name: locale, in: query, description: "The language of the titles.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ListedCoursePage" } } } }
+        <<: *problems
+  /v1/courses/{course}/access:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getAccess
+      tags: [course]
+      summary: Say what the caller may do here (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Access" } } } }
+        <<: *problems
+  /v1/courses/{course}/groups:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listGroups
+      tags: [course]
+      summary: List the groups (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Groups" } } } }
+        <<: *problems
+  /v1/courses/{course}/overview:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getOverview
+      tags: [course]
+      summary: Say what waits, how far the class has come, and who is behind (mentor)
+      parameters:
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
+        - { name: locale, in: query, description: "The language of the titles.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Overview" } } } }
+        <<: *problems
+  /v1/courses/{course}/staff:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listStaff
+      tags: [course]
+      summary: List the owners and mentors (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/StaffPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/staff/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: "The subject of their tokens.", schema: { $ref: "#/components/schemas/Id" } }
+    put:
+      operationId: inviteStaff
+      tags: [course]
+      summary: Add or change an owner or a mentor, and give them a link (owner)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/StaffRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/StaffInvited" } } } }
+        <<: *bodyProblems
+    delete:
+      operationId: removeStaff
+      tags: [course]
+      summary: Take this course from an owner or a mentor, at once (owner)
+      responses:
+        "204": { description: Removed }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/links:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    post:
+      operationId: makeLink
+      tags: [course]
+      summary: Give a learner a new link, which opens this course alone (owner)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LinkRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/announcements:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: announce
+      tags: [course]
+      summary: Send one message to everyone, or to a group (mentor)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/AnnouncementRequest" } }
+      responses:
+        "202": { description: Begun, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/archive:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    put:
+      operationId: archiveCourse
+      tags: [course]
+      summary: Put a finished course away (owner)
+      responses:
+        "202": { description: Begun, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
+    delete:
+      operationId: unarchiveCourse
+      tags: [course]
+      summary: Bring a course back (owner)
+      responses:
+        "202": { description: Begun, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
+  /v1/courses/{course}/jobs:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: startJob
+      tags: [course]
+      summary: Begin work over a roster (owner, or a mentor for an event)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/JobRequest" } }
+      responses:
+        "202": { description: Begun, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        <<: *bodyProblems
+    get:
+      operationId: listJobs
+      tags: [course]
+      summary: List the jobs of the last 30 days, newest first (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/JobPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/jobs/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: Of the job., schema: { $ref: "#/components/schemas/Id" } }
+    get:
+      operationId: getJob
+      tags: [course]
+      summary: Say how far a job has come (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        <<: *problems
+    delete:
+      operationId: stopJob
+      tags: [course]
+      summary: Stop a job, and undo nothing (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
+  /v1/courses/{course}/jobs/{id}/items:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: Of the job., schema: { $ref: "#/components/schemas/Id" } }
+    get:
+      operationId: listJobItems
+      tags: [course]
+      summary: List what a job did for each learner (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+        - { name: outcome, in: query, schema: { $ref: "#/components/schemas/JobOutcome" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/JobItemPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/jobs/{id}/links.csv:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: Of the job., schema: { $ref: "#/components/schemas/Id" } }
+    get:
+      operationId: getJobLinks
+      tags: [course]
+      summary: Give a new link for each learner whom a job reached (owner)
+      parameters:
+        - $ref: "#/components/parameters/parts"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { $ref: "#/components/responses/Sheet" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
 
 webhooks:
   message.created:
@@ -1026,7 +1229,7 @@ components:
       additionalProperties: false
       required: [role, subject]
       properties: &holder
-        role: { type: string, enum: [learner, mentor] }
+        role: { type: string, enum: [learner, mentor, owner] }
         subject: { $ref: "#/components/schemas/Id" }
     TokenRequest:
       type: object
@@ -1218,6 +1421,7 @@ components:
         lastReviewAt: { $ref: "#/components/schemas/Time" }
         goalProgress: { type: object, additionalProperties: { $ref: "#/components/schemas/Share" } }
         lastActiveAt: { $ref: "#/components/schemas/Time" }
+        email: { type: string }
     TicketRecord:
       description: A ticket in a webhook or an export.
       type: object
@@ -2707,3 +2911,239 @@ components:
       description: What to show for a text in `left` or `right`, where it has a translation. An answer still names the text itself.
       type: object
       additionalProperties: { type: string }
+    StaffRole: { type: string, enum: [owner, mentor] }
+    ListedCourse:
+      type: object
+      required: [id, title, archived]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        archived: { type: boolean }
+    Access:
+      type: object
+      required: [role, groups, archived, mail]
+      properties:
+        role: { type: string, enum: [admin, owner, mentor] }
+        subject: { type: string }
+        groups: { type: array, items: { type: string }, description: "Empty for the whole course." }
+        archived: { type: boolean }
+        mail: { type: boolean, description: "Whether invitations can be mailed." }
+    Groups:
+      type: object
+      required: [items, learners]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Group" } }
+        learners: { type: integer, description: "All whom the caller reaches, with a group or not. Withdrawn learners are not counted." }
+    Group:
+      type: object
+      required: [name, learners]
+      properties:
+        name: { type: string }
+        learners: { type: integer }
+        startsAt: { $ref: "#/components/schemas/Time" }
+    Overview:
+      type: object
+      required: [learners, tickets, beforeUnits, units, behindCount, behind]
+      properties:
+        learners: { $ref: "#/components/schemas/Headcount" }
+        tickets: { type: array, items: { $ref: "#/components/schemas/Waiting" } }
+        beforeUnits: { type: integer, description: "Learners who have reached no unit yet." }
+        units: { type: array, items: { $ref: "#/components/schemas/UnitCount" } }
+        behindCount: { type: integer }
+        behind: { type: array, maxItems: 20, items: { $ref: "#/components/schemas/Behind" } }
+    Headcount:
+      description: Active, notStarted, paused, withdrawn and finished add up to the total.
+      type: object
+      required: [total, active, notStarted, paused, withdrawn, finished, mailRefused]
+      properties:
+        total: { type: integer }
+        active: { type: integer }
+        notStarted: { type: integer }
+        paused: { type: integer }
+        withdrawn: { type: integer }
+        finished: { type: integer }
+        mailRefused: { type: integer }
+    Waiting:
+      description: The open tickets of one kind.
+      type: object
+      required: [kind, count, more, oldestAt]
+      properties:
+        kind: { type: string, enum: [stuck, support, grading, appeal, authorship] }
+        count: { type: integer, maximum: 99 }
+        more: { type: boolean, description: "Whether there are more than were counted." }
+        oldestAt: { $ref: "#/components/schemas/Time" }
+    UnitCount:
+      type: object
+      required: [id, title, current, done]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        current: { type: integer, description: "Learners who are in it." }
+        done: { type: integer, description: "Learners who are past it." }
+    Behind:
+      type: object
+      required: [learnerId, name, unitsDone, why]
+      properties:
+        learnerId: { type: string }
+        name: { type: string }
+        group: { type: string }
+        unitsDone: { type: integer }
+        lastActiveAt: { $ref: "#/components/schemas/Time" }
+        why: { type: array, items: { type: string, enum: [overdue, idle, pace] } }
+    StaffMember:
+      type: object
+      required: [id, role, groups, invitedAt]
+      properties:
+        id: { type: string }
+        role: { $ref: "#/components/schemas/StaffRole" }
+        name: { type: string }
+        email: { type: string }
+        locale: { type: string }
+        groups: { type: array, items: { type: string }, description: "Empty for the whole course." }
+        invitedAt: { $ref: "#/components/schemas/Time" }
+    StaffRequest:
+      type: object
+      additionalProperties: false
+      required: [role]
+      properties:
+        role: { $ref: "#/components/schemas/StaffRole" }
+        name: { type: [string, "null"], maxLength: 200 }
+        email: { type: [string, "null"], maxLength: 254 }
+        locale: { type: [string, "null"] }
+        groups: { type: [array, "null"], maxItems: 50, items: { type: string, minLength: 1, maxLength: 200 } }
+        mail: { type: [boolean, "null"], description: "Whether to mail the link. By default it goes to an address that is new." }
+    Link:
+      type: object
+      required: [token, expiresAt, link, mailed]
+      properties: &link
+        token: { type: string }
+        expiresAt: { $ref: "#/components/schemas/Time" }
+        link: { type: string }
+        mailed: { type: boolean }
+    StaffInvited:
+      type: object
+      required: [id, role, groups, invitedAt, token, expiresAt, link, mailed]
+      properties:
+        id: { type: string }
+        role: { $ref: "#/components/schemas/StaffRole" }
+        name: { type: string }
+        email: { type: string }
+        locale: { type: string }
+        groups: { type: array, items: { type: string } }
+        invitedAt: { $ref: "#/components/schemas/Time" }
+        <<: *link
+    LinkRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        revoke: { type: [boolean, "null"], description: "Whether the learner's earlier tokens stop opening this course." }
+        mail: { type: [boolean, "null"] }
+    AnnouncementRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        id: { type: [string, "null"], description: "Of the job, which makes a repeat harmless." }
+        text: { type: string, minLength: 1, maxLength: 5000 }
+        group: { type: [string, "null"] }
+    JobRequest:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        id: { type: [string, "null"], description: "It makes a repeat harmless." }
+        kind: { type: string, enum: [enrol, event, invite, regrade] }
+        group: { type: [string, "null"], description: "With neither this nor learners, all whom the caller reaches." }
+        learners: { type: [array, "null"], maxItems: 10000, items: { type: string } }
+        dryRun: { type: [boolean, "null"], description: "For enrol and regrade." }
+        rows: { type: [array, "null"], maxItems: 10000, items: { $ref: "#/components/schemas/JobRow" } }
+        invite: { type: [boolean, "null"], description: "For enrol, whether each new learner is mailed a link." }
+        rename: { type: [boolean, "null"], description: "For enrol, whether another name or address is still that learner's." }
+        event: { $ref: "#/components/schemas/JobEvent" }
+        regrade: { $ref: "#/components/schemas/JobRegrade" }
+    JobRow:
+      type: object
+      additionalProperties: false
+      required: [enrolment]
+      properties:
+        line: { type: [integer, "null"], description: "Where the row is in its file." }
+        enrolment: { $ref: "#/components/schemas/Enrolment" }
+    JobEvent:
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: { type: string }
+        taskId: { type: [string, "null"] }
+        data: { $ref: "#/components/schemas/Document" }
+    JobRegrade:
+      type: object
+      additionalProperties: false
+      required: [questionId]
+      properties:
+        questionId: { type: string }
+        credit: { type: [boolean, "null"] }
+    Job:
+      type: object
+      required: [id, kind, dryRun, by, createdAt, status, total, done, failed, counts]
+      properties:
+        id: { type: string }
+        kind: { type: string, enum: [enrol, event, invite, regrade, archive, unarchive] }
+        eventType: { type: string }
+        group: { type: string }
+        dryRun: { type: boolean }
+        by: { type: string }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        finishedAt: { $ref: "#/components/schemas/Time" }
+        status: { type: string, enum: [running, done, stopped] }
+        total: { type: integer }
+        done: { type: integer, description: "Those who failed are included." }
+        failed: { type: integer }
+        counts:
+          description: >-
+            By outcome, and also mailed, or for a regrade marks, passesGained, passesLost, spared, openAttempts and unreadable.
+            A count of 0 is left out.
+          type: object
+          additionalProperties: { type: integer }
+    JobOutcome: { type: string, enum: [pending, created, changed, unchanged, failed] }
+    JobItem:
+      type: object
+      required: [learnerId, outcome]
+      properties:
+        learnerId: { type: string }
+        name: { type: string }
+        line: { type: integer }
+        outcome: { $ref: "#/components/schemas/JobOutcome" }
+        code: { type: string }
+        detail: { type: string }
+        result: { $ref: "#/components/schemas/JobResult" }
+    JobResult:
+      type: object
+      properties:
+        changed: { type: array, items: { type: string }, description: "The fields that a roster's row changed." }
+        items: { type: array, items: { $ref: "#/components/schemas/MarkChange" } }
+        unreadable: { type: array, items: { $ref: "#/components/schemas/Misfit" } }
+    ListedCoursePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/ListedCourse" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    StaffPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/StaffMember" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    JobPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Job" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    JobItemPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/JobItem" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
