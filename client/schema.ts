@@ -909,7 +909,11 @@ export interface paths {
         /** List the courses that the caller may open */
         get: operations["listCourses"];
         put?: never;
-        post?: never;
+        /**
+         * Start a course of one's own from a bundle (owner)
+         * @description The course gets the bundle's id with a random ending, so that it can be nobody else's. Each request starts another.
+         */
+        post: operations["startCourse"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1150,6 +1154,275 @@ export interface paths {
         /** Give a new link for each learner whom a job reached (owner) */
         get: operations["getJobLinks"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/source": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Give the newest version in the course format, keys included (owner) */
+        get: operations["getCourseSource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Say how much the draft holds (owner) */
+        get: operations["getDraft"];
+        put?: never;
+        post?: never;
+        /** Discard every change in the draft (owner) */
+        delete: operations["discardDraft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put each item of a bundle into the draft (owner)
+         * @description JSON may be part of a course, and may have faults. YAML must be a valid course. Nothing is removed, and it is a 409 stale_item if the draft has changed one of the items in another way.
+         */
+        post: operations["importIntoDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the course's items, with the draft laid over them (owner) */
+        get: operations["listDraftItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/items/{kind}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                kind: components["schemas"]["ItemKind"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Give an item as the draft has it, and as it is published (owner)
+         * @description An item that neither has is given in the state absent.
+         */
+        get: operations["getDraftItem"];
+        /**
+         * Add or change an item in the draft (owner)
+         * @description It is kept even if it has faults. It is a 409 stale_item if the item has another revision, and a 413 draft_full past the limits.
+         */
+        put: operations["putDraftItem"];
+        post?: never;
+        /** Remove an item from the course, in the draft (owner) */
+        delete: operations["removeDraftItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/items/{kind}/{id}/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                kind: components["schemas"]["ItemKind"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Drop what a machine drafted for an item, or else a person's change to it (owner) */
+        delete: operations["revertDraftItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check an unsaved question or task, and show it as a learner would see it (owner) */
+        post: operations["viewDraftItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Check the whole course as the draft would publish it, and say what differs (owner) */
+        get: operations["reviewDraft"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish the draft, but for what is machine-drafted (owner)
+         * @description It is a 409 draft_conflict while an item is in conflict, and may be refused as any publishing may. In a 422, each error's file is KIND/ID and its path is the field. It regrades nothing.
+         */
+        post: operations["publishDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the draft as a learner, but for what is machine-drafted (owner) */
+        post: operations["previewDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take an unpublished bundle as a learner (owner) */
+        post: operations["previewBundle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/previews/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End a preview before its time, and erase it (owner) */
+        delete: operations["endPreview"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/previews/{id}/files/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                id: components["schemas"]["Id"];
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Store a file for one preview, which has the course's files besides (owner) */
+        put: operations["putPreviewFile"];
         post?: never;
         delete?: never;
         options?: never;
@@ -3383,6 +3656,166 @@ export interface components {
             /** @description If set, ask again with this as after. */
             next: string | null;
         };
+        StartedCourse: {
+            id: string;
+            /** @description It is absent for a draft. */
+            version?: number;
+            warnings: components["schemas"]["FieldError"][];
+            unserved?: components["schemas"]["FieldError"][];
+            /** @description An owner's token that opens the new course. The admin gets none. */
+            token?: string;
+        };
+        CourseDraft: {
+            /** @description The newest version, which it lies over, or 0 if there is none. */
+            version: number;
+            /** @description The newest version that was published from a draft, if any was. */
+            editedVersion?: number;
+            /** @description It changes with the version and with anything that would be published. */
+            revision: string;
+            /** @description The items that publishing would change. */
+            changes: number;
+            /** @description The items that wait for a person. */
+            machineDrafted: number;
+            conflicts: number;
+        };
+        /**
+         * @description One of the course's lists. An item of settings is any other top-level key, which is its id. An item of order is the ids of the list that its id names, and those that it leaves out come last.
+         * @enum {string}
+         */
+        ItemKind: "settings" | "competencies" | "goals" | "misconceptions" | "tasks" | "questions" | "order";
+        ItemSummary: {
+            kind: components["schemas"]["ItemKind"];
+            id: string;
+            /** @description The start of its title or prompt, as Markdown. */
+            title: string;
+            type?: string;
+            /** @enum {string} */
+            state: "published" | "added" | "changed" | "removed" | "absent";
+            /** @description Its content waits for a person to accept it. */
+            machineDrafted?: boolean;
+            /** @description A version that was published since it was edited has changed it too. */
+            conflict?: boolean;
+            editedBy?: string;
+            editedAt?: components["schemas"]["Time"];
+        };
+        Item: {
+            kind: components["schemas"]["ItemKind"];
+            id: string;
+            /** @description The start of its title or prompt, as Markdown. */
+            title: string;
+            type?: string;
+            /** @enum {string} */
+            state: "published" | "added" | "changed" | "removed" | "absent";
+            /** @description Its content waits for a person to accept it. */
+            machineDrafted?: boolean;
+            /** @description A version that was published since it was edited has changed it too. */
+            conflict?: boolean;
+            editedBy?: string;
+            editedAt?: components["schemas"]["Time"];
+            /** @description As a course file has it. It is absent if the item is removed or absent. */
+            content?: unknown;
+            /** @description It is empty if there is no content. */
+            revision: string;
+            /** @description Under machine-drafted content: what would be published, if anything. */
+            accepted?: unknown;
+            /** @description As the newest version has it. */
+            published?: unknown;
+            publishedRevision: string;
+        };
+        ItemPage: {
+            items: components["schemas"]["ItemSummary"][];
+            next: string | null;
+            /** @description How many items match, on all the pages. */
+            total: number;
+        };
+        ItemEdit: {
+            /** @description As a course file has it. */
+            content: unknown;
+            /** @description The revision that was edited. Leave it out for a new item. */
+            revision?: string | null;
+            /** @description To accept an item, put it again without this. */
+            machineDrafted?: boolean | null;
+            /** @description The publishedRevision of an item in conflict, to keep this content all the same. */
+            overrides?: string | null;
+        };
+        ItemViewRequest: {
+            /** @enum {string} */
+            kind: "tasks" | "questions";
+            content: components["schemas"]["Document"];
+            locale?: string | null;
+            /** @description Another gives another variant, and another order of options. */
+            seed?: number | null;
+            /** @description An answer to mark. */
+            answer?: unknown;
+        };
+        /** @description With errors it has no view. A view shows every hint and step, and the solution. */
+        ItemView: {
+            errors: components["schemas"]["Finding"][];
+            warnings: components["schemas"]["Finding"][];
+            question?: components["schemas"]["Question"];
+            task?: components["schemas"]["Task"];
+            /** @description What the key makes of the answer. It is absent for an open question. */
+            mark?: {
+                score: components["schemas"]["Share"];
+                /** @description The author's words on this answer. */
+                feedback: string[];
+                /** @description Why the answer cannot be read. */
+                unreadable?: string;
+            };
+        };
+        Finding: {
+            kind: components["schemas"]["ItemKind"];
+            /** @description It is empty if the finding is about a whole list or the whole course. */
+            id: string;
+            /** @description A path within the item, such as options[1].text. It is empty for the whole item. */
+            field: string;
+            /** @description As in a FieldError. */
+            code: string;
+            message: string;
+            limit?: number;
+        };
+        CourseReview: {
+            version: number;
+            /** @description Send it with the publishing, so that only what was reviewed is published. */
+            revision: string;
+            errors: components["schemas"]["Finding"][];
+            /** @description There are none while there are errors. */
+            warnings: components["schemas"]["Finding"][];
+            /** @description What publishing would change. */
+            changes: {
+                kind: components["schemas"]["ItemKind"];
+                id: string;
+                /** @description The start of its title or prompt, as Markdown. */
+                title: string;
+                type?: string;
+                /** @enum {string} */
+                state: "published" | "added" | "changed" | "removed" | "absent";
+                /** @description Its content waits for a person to accept it. */
+                machineDrafted?: boolean;
+                /** @description A version that was published since it was edited has changed it too. */
+                conflict?: boolean;
+                editedBy?: string;
+                editedAt?: components["schemas"]["Time"];
+                /** @description The keys of a changed item that differ. */
+                fields?: string[];
+            }[];
+            /** @description Each is a body for POST regrades, to send once it is published. */
+            regrades: components["schemas"]["RegradeRequest"][];
+        };
+        PublishedDraft: {
+            id: string;
+            version: number;
+            warnings: components["schemas"]["Finding"][];
+            /** @description Each is a body for POST regrades, to send once it is published. */
+            regrades: components["schemas"]["RegradeRequest"][];
+        };
+        /** @description Open the learner's page at /#course=ID&token=TOKEN. */
+        Preview: {
+            /** @description It is the id both of the preview's course and of its one learner. */
+            id: string;
+            token: string;
+            expiresAt: components["schemas"]["Time"];
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -3712,6 +4145,19 @@ export type ListedCoursePage = components['schemas']['ListedCoursePage'];
 export type StaffPage = components['schemas']['StaffPage'];
 export type JobPage = components['schemas']['JobPage'];
 export type JobItemPage = components['schemas']['JobItemPage'];
+export type StartedCourse = components['schemas']['StartedCourse'];
+export type CourseDraft = components['schemas']['CourseDraft'];
+export type ItemKind = components['schemas']['ItemKind'];
+export type ItemSummary = components['schemas']['ItemSummary'];
+export type Item = components['schemas']['Item'];
+export type ItemPage = components['schemas']['ItemPage'];
+export type ItemEdit = components['schemas']['ItemEdit'];
+export type ItemViewRequest = components['schemas']['ItemViewRequest'];
+export type ItemView = components['schemas']['ItemView'];
+export type Finding = components['schemas']['Finding'];
+export type CourseReview = components['schemas']['CourseReview'];
+export type PublishedDraft = components['schemas']['PublishedDraft'];
+export type Preview = components['schemas']['Preview'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];
@@ -4191,6 +4637,8 @@ export interface operations {
                 dropGoals?: boolean;
                 /** @description Whether only to check it. */
                 dryRun?: boolean;
+                /** @description It is a 409 stale_course_version unless this is the newest version, or 0 and there is none. */
+                baseVersion?: number;
             };
             header?: never;
             path: {
@@ -5662,6 +6110,44 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    startCourse: {
+        parameters: {
+            query?: {
+                /** @description Whether to publish nothing yet. */
+                draft?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseSource"];
+                "application/yaml": components["schemas"]["CourseSource"];
+            };
+        };
+        responses: {
+            /** @description Started */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartedCourse"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getAccess: {
         parameters: {
             query?: never;
@@ -6179,6 +6665,580 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCourseSource: {
+        parameters: {
+            query?: {
+                /** @description With true, a long file is not streamed whole. Each part has a Link to the next. */
+                parts?: components["parameters"]["parts"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description The version that it is. */
+                    "Stepwell-Version"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseSource"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseDraft"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    discardDraft: {
+        parameters: {
+            query?: {
+                /** @description It is a 409 stale_draft unless the draft still has this revision. */
+                revision?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseDraft"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    importIntoDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseSource"];
+                "application/yaml": components["schemas"]["CourseSource"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseDraft"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listDraftItems: {
+        parameters: {
+            query?: {
+                kind?: components["schemas"]["ItemKind"];
+                /** @description Words that its texts or ids hold, whatever the case or accents. */
+                q?: string;
+                /** @description The type of a task or a question. */
+                type?: string;
+                /** @description An indicator that it names. */
+                indicator?: string;
+                /** @description Whether to list only what the draft holds. */
+                changed?: boolean;
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getDraftItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                kind: components["schemas"]["ItemKind"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    putDraftItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                kind: components["schemas"]["ItemKind"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemEdit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeDraftItem: {
+        parameters: {
+            query: {
+                /** @description It is a 409 stale_item unless the item still has this revision. */
+                revision: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                kind: components["schemas"]["ItemKind"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revertDraftItem: {
+        parameters: {
+            query: {
+                /** @description It is a 409 stale_item unless the item still has this revision. */
+                revision: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                kind: components["schemas"]["ItemKind"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    viewDraftItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemViewRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemView"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reviewDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseReview"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    publishDraft: {
+        parameters: {
+            query?: {
+                /** @description It is a 409 stale_draft unless the draft still has this revision. */
+                revision?: string;
+                /** @description Whether enrolled learners may lose goals. */
+                dropGoals?: boolean;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedDraft"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewDraft: {
+        parameters: {
+            query?: {
+                /** @description The learner's language tag. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Begun */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewBundle: {
+        parameters: {
+            query?: {
+                /** @description The learner's language tag. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseSource"];
+                "application/yaml": components["schemas"]["CourseSource"];
+            };
+        };
+        responses: {
+            /** @description Begun */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    endPreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                id: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    putPreviewFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                id: components["schemas"]["Id"];
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

@@ -195,6 +195,10 @@ paths:
             schema: { type: boolean, default: false },
           }
         - { name: dryRun, in: query, description: "Whether only to check it.", schema: { type: boolean, default: false } }
+        - name: baseVersion
+          in: query
+          description: It is a 409 stale_course_version unless this is the newest version, or 0 and there is none.
+          schema: { type: integer, minimum: 0 }
       requestBody:
         required: true
         content:
@@ -813,6 +817,21 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ListedCoursePage" } } } }
         <<: *problems
+    post:
+      operationId: startCourse
+      tags: [course]
+      summary: Start a course of one's own from a bundle (owner)
+      description: The course gets the bundle's id with a random ending, so that it can be nobody else's. Each request starts another.
+      parameters:
+        - { name: draft, in: query, description: "Whether to publish nothing yet.", schema: { type: boolean, default: false } }
+      requestBody: &courseBody
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/CourseSource" } }
+          application/yaml: { schema: { $ref: "#/components/schemas/CourseSource" } }
+      responses:
+        "201": { description: Started, content: { application/json: { schema: { $ref: "#/components/schemas/StartedCourse" } } } }
+        <<: *bodyProblems
   /v1/courses/{course}/access:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -1003,6 +1022,208 @@ paths:
         "200": { $ref: "#/components/responses/Sheet" }
         "409": { $ref: "#/components/responses/Conflict" }
         <<: *problems
+  /v1/courses/{course}/source:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getCourseSource
+      tags: [course]
+      summary: Give the newest version in the course format, keys included (owner)
+      parameters:
+        - $ref: "#/components/parameters/parts"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Stepwell-Version: { description: The version that it is., schema: { type: integer } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/CourseSource" } } }
+        <<: *problems
+  /v1/courses/{course}/draft:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getDraft
+      tags: [course]
+      summary: Say how much the draft holds (owner)
+      responses: &draftResponses
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/CourseDraft" } } } }
+        <<: *bodyProblems
+    delete:
+      operationId: discardDraft
+      tags: [course]
+      summary: Discard every change in the draft (owner)
+      parameters:
+        - &draftRevision
+          name: revision
+          in: query
+          description: It is a 409 stale_draft unless the draft still has this revision.
+          schema: { type: string }
+      responses: *draftResponses
+  /v1/courses/{course}/draft/imports:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: importIntoDraft
+      tags: [course]
+      summary: Put each item of a bundle into the draft (owner)
+      description: >-
+        JSON may be part of a course, and may have faults. YAML must be a valid course. Nothing is removed, and it is a 409
+        stale_item if the draft has changed one of the items in another way.
+      requestBody: *courseBody
+      responses: *draftResponses
+  /v1/courses/{course}/draft/items:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listDraftItems
+      tags: [course]
+      summary: List the course's items, with the draft laid over them (owner)
+      parameters:
+        - { name: kind, in: query, schema: { $ref: "#/components/schemas/ItemKind" } }
+        - { name: q, in: query, description: "Words that its texts or ids hold, whatever the case or accents.", schema: { type: string } }
+        - { name: type, in: query, description: "The type of a task or a question.", schema: { type: string } }
+        - { name: indicator, in: query, description: "An indicator that it names.", schema: { type: string } }
+        - { name: changed, in: query, description: "Whether to list only what the draft holds.", schema: { type: boolean, default: false } }
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ItemPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/draft/items/{kind}/{id}:
+    parameters: &itemPath
+      - $ref: "#/components/parameters/course"
+      - { name: kind, in: path, required: true, schema: { $ref: "#/components/schemas/ItemKind" } }
+      - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/Id" } }
+    get:
+      operationId: getDraftItem
+      tags: [course]
+      summary: Give an item as the draft has it, and as it is published (owner)
+      description: An item that neither has is given in the state absent.
+      responses: &itemResponses
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Item" } } } }
+        <<: *bodyProblems
+    put:
+      operationId: putDraftItem
+      tags: [course]
+      summary: Add or change an item in the draft (owner)
+      description: It is kept even if it has faults. It is a 409 stale_item if the item has another revision, and a 413 draft_full past the limits.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/ItemEdit" } }
+      responses: *itemResponses
+    delete:
+      operationId: removeDraftItem
+      tags: [course]
+      summary: Remove an item from the course, in the draft (owner)
+      parameters:
+        - &itemRevision
+          name: revision
+          in: query
+          required: true
+          description: It is a 409 stale_item unless the item still has this revision.
+          schema: { type: string }
+      responses: *itemResponses
+  /v1/courses/{course}/draft/items/{kind}/{id}/change:
+    parameters: *itemPath
+    delete:
+      operationId: revertDraftItem
+      tags: [course]
+      summary: Drop what a machine drafted for an item, or else a person's change to it (owner)
+      parameters:
+        - *itemRevision
+      responses: *itemResponses
+  /v1/courses/{course}/draft/views:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: viewDraftItem
+      tags: [course]
+      summary: Check an unsaved question or task, and show it as a learner would see it (owner)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/ItemViewRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ItemView" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/draft/review:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: reviewDraft
+      tags: [course]
+      summary: Check the whole course as the draft would publish it, and say what differs (owner)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/CourseReview" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/draft/publish:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: publishDraft
+      tags: [course]
+      summary: Publish the draft, but for what is machine-drafted (owner)
+      description: >-
+        It is a 409 draft_conflict while an item is in conflict, and may be refused as any publishing may. In a 422, each error's
+        file is KIND/ID and its path is the field. It regrades nothing.
+      parameters:
+        - *draftRevision
+        - { name: dropGoals, in: query, description: "Whether enrolled learners may lose goals.", schema: { type: boolean, default: false } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/PublishedDraft" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/draft/previews:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: previewDraft
+      tags: [course]
+      summary: Take the draft as a learner, but for what is machine-drafted (owner)
+      parameters:
+        - &previewLocale { name: locale, in: query, description: "The learner's language tag.", schema: { type: string } }
+      responses: &previewResponses
+        "201": { description: Begun, content: { application/json: { schema: { $ref: "#/components/schemas/Preview" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/previews:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: previewBundle
+      tags: [course]
+      summary: Take an unpublished bundle as a learner (owner)
+      parameters:
+        - *previewLocale
+      requestBody: *courseBody
+      responses: *previewResponses
+  /v1/courses/{course}/previews/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - &previewId { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/Id" } }
+    delete:
+      operationId: endPreview
+      tags: [course]
+      summary: End a preview before its time, and erase it (owner)
+      responses:
+        "204": { description: It is gone }
+        <<: *problems
+  /v1/courses/{course}/previews/{id}/files/{name}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - *previewId
+      - { name: name, in: path, required: true, schema: { type: string, minLength: 1 } }
+    put:
+      operationId: putPreviewFile
+      tags: [course]
+      summary: Store a file for one preview, which has the course's files besides (owner)
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: { schema: { type: string, format: binary } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/File" } } } }
+        <<: *bodyProblems
 
 webhooks:
   message.created:
@@ -3147,3 +3368,141 @@ components:
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/JobItem" } }
         next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    StartedCourse:
+      type: object
+      required: [id, warnings]
+      properties:
+        id: { type: string }
+        version: { type: integer, description: It is absent for a draft. }
+        warnings: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
+        unserved: { type: array, items: { $ref: "#/components/schemas/FieldError" } }
+        token: { type: string, description: "An owner's token that opens the new course. The admin gets none." }
+    CourseDraft:
+      type: object
+      required: [version, revision, changes, machineDrafted, conflicts]
+      properties:
+        version: { type: integer, description: "The newest version, which it lies over, or 0 if there is none." }
+        editedVersion: { type: integer, description: "The newest version that was published from a draft, if any was." }
+        revision: { type: string, description: It changes with the version and with anything that would be published. }
+        changes: { type: integer, description: The items that publishing would change. }
+        machineDrafted: { type: integer, description: The items that wait for a person. }
+        conflicts: { type: integer }
+    ItemKind:
+      description: >-
+        One of the course's lists. An item of settings is any other top-level key, which is its id. An item of order is the ids
+        of the list that its id names, and those that it leaves out come last.
+      type: string
+      enum: [settings, competencies, goals, misconceptions, tasks, questions, order]
+    ItemSummary:
+      type: object
+      required: [kind, id, title, state]
+      properties: &itemSummary
+        kind: { $ref: "#/components/schemas/ItemKind" }
+        id: { type: string }
+        title: { type: string, description: "The start of its title or prompt, as Markdown." }
+        type: { type: string }
+        state: { type: string, enum: [published, added, changed, removed, absent] }
+        machineDrafted: { type: boolean, description: Its content waits for a person to accept it. }
+        conflict: { type: boolean, description: A version that was published since it was edited has changed it too. }
+        editedBy: { type: string }
+        editedAt: { $ref: "#/components/schemas/Time" }
+    Item:
+      type: object
+      required: [kind, id, title, state, revision, publishedRevision]
+      properties:
+        <<: *itemSummary
+        content: { description: "As a course file has it. It is absent if the item is removed or absent." }
+        revision: { type: string, description: It is empty if there is no content. }
+        accepted: { description: "Under machine-drafted content: what would be published, if anything." }
+        published: { description: As the newest version has it. }
+        publishedRevision: { type: string }
+    ItemPage:
+      type: object
+      required: [items, next, total]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/ItemSummary" } }
+        next: { type: [string, "null"] }
+        total: { type: integer, description: "How many items match, on all the pages." }
+    ItemEdit:
+      type: object
+      additionalProperties: false
+      required: [content]
+      properties:
+        content: { description: As a course file has it. }
+        revision: { type: [string, "null"], description: The revision that was edited. Leave it out for a new item. }
+        machineDrafted: { type: [boolean, "null"], description: "To accept an item, put it again without this." }
+        overrides: { type: [string, "null"], description: "The publishedRevision of an item in conflict, to keep this content all the same." }
+    ItemViewRequest:
+      type: object
+      additionalProperties: false
+      required: [kind, content]
+      properties:
+        kind: { type: string, enum: [tasks, questions] }
+        content: { $ref: "#/components/schemas/Document" }
+        locale: { type: [string, "null"] }
+        seed: { type: [integer, "null"], description: "Another gives another variant, and another order of options." }
+        answer: { description: An answer to mark. }
+    ItemView:
+      description: With errors it has no view. A view shows every hint and step, and the solution.
+      type: object
+      required: [errors, warnings]
+      properties:
+        errors: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        warnings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        question: { $ref: "#/components/schemas/Question" }
+        task: { $ref: "#/components/schemas/Task" }
+        mark:
+          description: What the key makes of the answer. It is absent for an open question.
+          type: object
+          required: [score, feedback]
+          properties:
+            score: { $ref: "#/components/schemas/Share" }
+            feedback: { type: array, items: { type: string }, description: "The author's words on this answer." }
+            unreadable: { type: string, description: Why the answer cannot be read. }
+    Finding:
+      type: object
+      required: [kind, id, field, code, message]
+      properties:
+        kind: { $ref: "#/components/schemas/ItemKind" }
+        id: { type: string, description: It is empty if the finding is about a whole list or the whole course. }
+        field: { type: string, description: "A path within the item, such as options[1].text. It is empty for the whole item." }
+        code: { type: string, description: As in a FieldError. }
+        message: { type: string }
+        limit: { type: integer }
+    CourseReview:
+      type: object
+      required: [version, revision, errors, warnings, changes, regrades]
+      properties:
+        version: { type: integer }
+        revision: { type: string, description: "Send it with the publishing, so that only what was reviewed is published." }
+        errors: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        warnings: { type: array, items: { $ref: "#/components/schemas/Finding" }, description: There are none while there are errors. }
+        changes:
+          description: What publishing would change.
+          type: array
+          items:
+            type: object
+            required: [kind, id, title, state]
+            properties:
+              <<: *itemSummary
+              fields: { type: array, items: { type: string }, description: The keys of a changed item that differ. }
+        regrades: &draftRegrades
+          description: Each is a body for POST regrades, to send once it is published.
+          type: array
+          items: { $ref: "#/components/schemas/RegradeRequest" }
+    PublishedDraft:
+      type: object
+      required: [id, version, warnings, regrades]
+      properties:
+        id: { type: string }
+        version: { type: integer }
+        warnings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        regrades: *draftRegrades
+    Preview:
+      description: "Open the learner's page at /#course=ID&token=TOKEN."
+      type: object
+      required: [id, token, expiresAt]
+      properties:
+        id: { type: string, description: It is the id both of the preview's course and of its one learner. }
+        token: { type: string }
+        expiresAt: { $ref: "#/components/schemas/Time" }
