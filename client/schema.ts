@@ -523,7 +523,11 @@ export interface paths {
          */
         put: operations["applyRosterRow"];
         post?: never;
-        delete?: never;
+        /**
+         * Take a learner out of this course, and erase their record in it (owner)
+         * @description Their other courses stay as they are. It cannot be undone. After a 503, send it again.
+         */
+        delete: operations["removeLearner"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1430,6 +1434,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/learners/{learner}/tickets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+                /** @description Of the ticket. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Give a ticket as it stands now, with its whole dialogue (mentor) */
+        get: operations["getTicket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     "message.created": {
@@ -1951,6 +1977,8 @@ export interface components {
             /** @enum {string} */
             diagnosticStatus: "pending" | "completed";
             token: string;
+            /** @description The tasks whose fixed dates had passed at enrolment. They are late unless the learner is given a startsAt. */
+            dueBeforeStart?: string[];
         };
         AppliedRow: {
             learnerId: string;
@@ -1997,6 +2025,11 @@ export interface components {
             taskId?: string;
             /** @description What the agent failed on, if the ticket is about a fault in Stepwell. */
             fault?: string;
+            revision?: number;
+            resolvedBy?: string;
+            resolution?: components["schemas"]["Resolution"];
+            reason?: components["schemas"]["StuckReason"];
+            cause?: components["schemas"]["StuckCause"];
         };
         Ticket: {
             id: string;
@@ -2018,6 +2051,15 @@ export interface components {
             /** @description What the agent failed on, if the ticket is about a fault in Stepwell. */
             fault?: string;
             context: components["schemas"]["TicketContext"] | null;
+            /** @description Send it as seenRevision. It rises when the learner adds to the ticket, and when that is resolved. */
+            revision?: number;
+            /** @description The mentor. It is left out if the agent closed the ticket. */
+            resolvedBy?: string;
+            resolution?: components["schemas"]["Resolution"];
+            reason?: components["schemas"]["StuckReason"];
+            cause?: components["schemas"]["StuckCause"];
+            /** @description On an authorship ticket. */
+            signals?: components["schemas"]["Signal"][];
         };
         /** @description How the learner stood when a mentor was called. */
         TicketContext: {
@@ -2036,6 +2078,8 @@ export interface components {
             from: "learner" | "agent" | "mentor";
             text: string;
             at: components["schemas"]["Time"];
+            /** @description The mentor who wrote it, in a TicketDetail. */
+            by?: string;
         };
         Insights: {
             questions: components["schemas"]["QuestionInsight"][];
@@ -2198,6 +2242,17 @@ export interface components {
             /** @description Rises with every change. */
             revision: number;
             awaitingGrade: boolean;
+            /** @description The learner's goals are met. */
+            finished?: boolean;
+            /** @description The course is put away, so it takes no more work. */
+            archived?: boolean;
+            /** @description 1, and one more for each retake. */
+            take?: number;
+            /**
+             * Format: date-time
+             * @description What is older belongs to an earlier take.
+             */
+            retakenAt?: string;
         };
         Profile: {
             name: string;
@@ -2246,6 +2301,13 @@ export interface components {
             setting?: components["schemas"]["Setting"];
             /** @description The language of its text, which may not be the learner's. Absent if the agent made it up. */
             language?: string;
+            /**
+             * Format: date-time
+             * @description Until then it is locked, and a learner is not shown its content.
+             */
+            opens?: string;
+            /** @description A mentor has set its deadline for this learner. */
+            extended?: boolean;
         };
         Question: {
             id: string;
@@ -2401,6 +2463,8 @@ export interface components {
             /** @description For staff, and in an export. */
             note?: string;
             clues?: components["schemas"]["Clues"];
+            /** @description The work was found to be copied, so the piece counts for nothing. */
+            withdrawn?: boolean;
         };
         /** @description For staff. */
         Clues: {
@@ -2441,6 +2505,19 @@ export interface components {
             appeal?: string;
             snapshots?: components["schemas"]["Snapshot"][];
             authorship?: components["schemas"]["Authorship"];
+            /** @description The take of the course that it belongs to. */
+            take?: number;
+            /** @description A mentor found it copied, so it scores 0 whatever its marks. */
+            copied?: boolean;
+            /**
+             * @description An appeal is upheld if the score rose.
+             * @enum {string}
+             */
+            appealStatus?: "open" | "upheld" | "refused";
+            appealReply?: components["schemas"]["AppealReply"];
+            /** @description For staff, to send as seenRevision. It rises with each ruling and each appeal. */
+            revision?: number;
+            ruling?: components["schemas"]["Ruling"];
         };
         EvaluationDetail: {
             id: string;
@@ -2463,6 +2540,19 @@ export interface components {
             appeal?: string;
             snapshots?: components["schemas"]["Snapshot"][];
             authorship?: components["schemas"]["Authorship"];
+            /** @description The take of the course that it belongs to. */
+            take?: number;
+            /** @description A mentor found it copied, so it scores 0 whatever its marks. */
+            copied?: boolean;
+            /**
+             * @description An appeal is upheld if the score rose.
+             * @enum {string}
+             */
+            appealStatus?: "open" | "upheld" | "refused";
+            appealReply?: components["schemas"]["AppealReply"];
+            /** @description For staff, to send as seenRevision. It rises with each ruling and each appeal. */
+            revision?: number;
+            ruling?: components["schemas"]["Ruling"];
             questions: components["schemas"]["Question"][];
             rubric: components["schemas"]["Criterion"][];
             keys?: {
@@ -2478,6 +2568,10 @@ export interface components {
         Authorship: {
             reasons: string[];
             cleared?: boolean;
+            signals?: components["schemas"]["Signal"][];
+            /** @enum {string} */
+            verdict?: "own" | "copied";
+            verdictBy?: string;
         };
         Mark: {
             id: string;
@@ -2575,7 +2669,7 @@ export interface components {
         Message: {
             id: string;
             /** @enum {string} */
-            kind: "assignment" | "feedback" | "reminder" | "hint" | "example" | "mentor" | "review" | "support" | "tutor";
+            kind: "assignment" | "feedback" | "reminder" | "hint" | "example" | "mentor" | "review" | "support" | "tutor" | "announcement";
             text: string;
             at: components["schemas"]["Time"];
             taskId?: string;
@@ -2594,11 +2688,15 @@ export interface components {
             /** @description From the tutor: the learner can go back to the question. */
             ready?: boolean;
             review?: components["schemas"]["DraftReview"];
+            /** @description The work that a mentor's words, or feedback that came after the hand-in, are about. */
+            evaluationId?: string;
+            /** @description With a mentor's words: the title of the task that they are about. */
+            about?: string;
         };
         Decision: {
             id: string;
             /** @enum {string} */
-            kind: "model" | "plan" | "nudge";
+            kind: "model" | "plan" | "nudge" | "retake";
             at: components["schemas"]["Time"];
             learnerModelVersion: number;
             indicators?: components["schemas"]["IndicatorChange"][];
@@ -2768,7 +2866,7 @@ export interface components {
             /** @description The lesson that it is from. */
             taskId?: string;
         };
-        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["TutorAskedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"];
+        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["TutorAskedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["AnnouncedEvent"] | components["schemas"]["RetakeStartedEvent"] | components["schemas"]["CourseClosedEvent"];
         /** @description From the learner. Any data is kept. */
         ActivityEvent: {
             /** @description Make one, and reuse it on every retry. */
@@ -3147,6 +3245,8 @@ export interface components {
                 marks: components["schemas"]["GivenMark"][];
                 comment?: string | null;
                 expectedVersion?: number | null;
+                /** @description The evaluation's revision as it was read. If that has risen, this is a 409 already_settled or learner_wrote. */
+                seenRevision?: number | null;
             };
         };
         /** @description From a mentor. */
@@ -3194,6 +3294,13 @@ export interface components {
                 text: string;
                 ticketId?: string | null;
                 resolve?: boolean | null;
+                /**
+                 * @description It resolves an authorship ticket. Without one, the doubt stays.
+                 * @enum {string|null}
+                 */
+                verdict?: "own" | "copied" | null;
+                /** @description The ticket's revision as it was read. If that has risen, this is a 409 ticket_resolved or learner_wrote. */
+                seenRevision?: number | null;
             };
         };
         GivenAnswer: {
@@ -3241,7 +3348,7 @@ export interface components {
         };
         Actor: {
             /** @enum {string} */
-            role: "learner" | "mentor" | "admin";
+            role: "learner" | "mentor" | "owner" | "admin";
             subject?: string;
         };
         People: {
@@ -3816,6 +3923,140 @@ export interface components {
             token: string;
             expiresAt: components["schemas"]["Time"];
         };
+        TicketDetail: {
+            ticket: components["schemas"]["Ticket"];
+            /** @description What led to the ticket, and all that the learner and staff have said while it was open, up to the last 200 messages. */
+            dialogue: components["schemas"]["Turn"][];
+            /** @description The course's worked examples that the work overlaps with. */
+            examples?: string[];
+            explanation?: components["schemas"]["Explanation"];
+        };
+        /** @description What a learner said of a passage of their doubted work. */
+        Explanation: {
+            evaluationId: string;
+            passage: string;
+            text: string;
+            at: components["schemas"]["Time"];
+        };
+        /** @description One reason to doubt whose work a project is. It has either share or skill. */
+        Signal: {
+            /** @description How much of the text is also in the source. */
+            share?: number;
+            /** @enum {string} */
+            source?: "learner" | "erased" | "example";
+            /** @description Whose earlier work on the same task it is. */
+            learnerId?: string;
+            /** @description The title of a skill that the project is good on, while answers on it keep failing. */
+            skill?: string;
+        };
+        /**
+         * @description How something was settled. A ticket is replaced by one on a later draft.
+         * @enum {string}
+         */
+        Resolution: "replied" | "marked" | "own" | "copied" | "progress" | "withdrawn" | "replaced" | "retake";
+        /** @enum {string} */
+        StuckReason: "idle" | "deadline" | "failures" | "hints" | "exhausted" | "struggling" | "untaught" | "stalled";
+        /** @enum {string} */
+        StuckCause: "prerequisite" | "environment" | "instructions" | "motivation";
+        /** @description For staff. A mentor's last decision on some work, unless the learner has appealed since. */
+        Ruling: {
+            by: string;
+            at: components["schemas"]["Time"];
+            how: components["schemas"]["Resolution"];
+        };
+        AppealReply: {
+            text: string;
+            from: string;
+            at: components["schemas"]["Time"];
+        };
+        /** @description From a mentor. It sets the deadline of the task in taskId for this learner alone. */
+        DeadlineExtendedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "DEADLINE_EXTENDED";
+            data: {
+                /** @description An instant, a date or time on the learner's clock, or like start+21d. */
+                due: string;
+            };
+        };
+        /** @description From a mentor. The learner gets one message, unless they are withdrawn. */
+        AnnouncedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "ANNOUNCED";
+            data: {
+                text: string;
+            };
+        };
+        /** @description From an owner. The learner starts afresh, and their earlier record is kept. Unsettled work is a 409 work_unsettled. */
+        RetakeStartedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "RETAKE_STARTED";
+            data?: {
+                /**
+                 * Format: date-time
+                 * @description Now if left out.
+                 */
+                startsAt?: string | null;
+                group?: string | null;
+            } | null;
+        };
+        /** @description From an owner. While a course is put away, no clock runs, and the learner's work is a 409 course_archived. */
+        CourseClosedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "COURSE_CLOSED" | "COURSE_REOPENED";
+            data?: unknown;
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -4158,6 +4399,18 @@ export type Finding = components['schemas']['Finding'];
 export type CourseReview = components['schemas']['CourseReview'];
 export type PublishedDraft = components['schemas']['PublishedDraft'];
 export type Preview = components['schemas']['Preview'];
+export type TicketDetail = components['schemas']['TicketDetail'];
+export type Explanation = components['schemas']['Explanation'];
+export type Signal = components['schemas']['Signal'];
+export type Resolution = components['schemas']['Resolution'];
+export type StuckReason = components['schemas']['StuckReason'];
+export type StuckCause = components['schemas']['StuckCause'];
+export type Ruling = components['schemas']['Ruling'];
+export type AppealReply = components['schemas']['AppealReply'];
+export type DeadlineExtendedEvent = components['schemas']['DeadlineExtendedEvent'];
+export type AnnouncedEvent = components['schemas']['AnnouncedEvent'];
+export type RetakeStartedEvent = components['schemas']['RetakeStartedEvent'];
+export type CourseClosedEvent = components['schemas']['CourseClosedEvent'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];
@@ -5337,6 +5590,37 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeLearner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erased */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Erasure"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];
@@ -7239,6 +7523,38 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+                /** @description Of the ticket. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketDetail"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

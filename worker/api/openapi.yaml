@@ -492,6 +492,15 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Learner" } } } }
         <<: *problems
+    delete:
+      operationId: removeLearner
+      tags: [course]
+      summary: Take a learner out of this course, and erase their record in it (owner)
+      description: Their other courses stay as they are. It cannot be undone. After a 503, send it again.
+      responses:
+        "200": { description: Erased, content: { application/json: { schema: { $ref: "#/components/schemas/Erasure" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
   /v1/courses/{course}/learners/{learner}/course:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -1224,6 +1233,18 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/File" } } } }
         <<: *bodyProblems
+  /v1/courses/{course}/learners/{learner}/tickets/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+      - { name: id, in: path, required: true, description: Of the ticket., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: getTicket
+      tags: [learner]
+      summary: Give a ticket as it stands now, with its whole dialogue (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/TicketDetail" } } } }
+        <<: *problems
 
 webhooks:
   message.created:
@@ -1613,6 +1634,10 @@ components:
         currentTaskId: { type: [string, "null"] }
         diagnosticStatus: { type: string, enum: [pending, completed] }
         token: { type: string }
+        dueBeforeStart:
+          type: array
+          items: { type: string }
+          description: The tasks whose fixed dates had passed at enrolment. They are late unless the learner is given a startsAt.
     AppliedRow:
       type: object
       required: [learnerId, created, changed]
@@ -1658,6 +1683,11 @@ components:
         evaluationId: { type: string }
         taskId: { type: string }
         fault: &fault { type: string, description: "What the agent failed on, if the ticket is about a fault in Stepwell." }
+        revision: { type: integer }
+        resolvedBy: { type: string }
+        resolution: { $ref: "#/components/schemas/Resolution" }
+        reason: { $ref: "#/components/schemas/StuckReason" }
+        cause: { $ref: "#/components/schemas/StuckCause" }
     Ticket:
       type: object
       required:
@@ -1693,6 +1723,12 @@ components:
         taskId: { type: [string, "null"] }
         fault: *fault
         context: { anyOf: [{ $ref: "#/components/schemas/TicketContext" }, { type: "null" }] }
+        revision: { type: integer, description: "Send it as seenRevision. It rises when the learner adds to the ticket, and when that is resolved." }
+        resolvedBy: { type: string, description: The mentor. It is left out if the agent closed the ticket. }
+        resolution: { $ref: "#/components/schemas/Resolution" }
+        reason: { $ref: "#/components/schemas/StuckReason" }
+        cause: { $ref: "#/components/schemas/StuckCause" }
+        signals: { type: array, items: { $ref: "#/components/schemas/Signal" }, description: On an authorship ticket. }
     TicketContext:
       description: How the learner stood when a mentor was called.
       type: object
@@ -1714,6 +1750,7 @@ components:
         from: { type: string, enum: [learner, agent, mentor] }
         text: { type: string }
         at: { $ref: "#/components/schemas/Time" }
+        by: { type: string, description: "The mentor who wrote it, in a TicketDetail." }
     Insights:
       type: object
       required:
@@ -1921,6 +1958,10 @@ components:
         pausedUntil: { $ref: "#/components/schemas/Time" }
         revision: { type: integer, description: "Rises with every change." }
         awaitingGrade: { type: boolean }
+        finished: { type: boolean, description: The learner's goals are met. }
+        archived: { type: boolean, description: "The course is put away, so it takes no more work." }
+        take: { type: integer, description: "1, and one more for each retake." }
+        retakenAt: { type: string, format: date-time, description: What is older belongs to an earlier take. }
     Profile:
       type: object
       required: [name]
@@ -1971,6 +2012,8 @@ components:
         example: { type: string }
         setting: { $ref: "#/components/schemas/Setting" }
         language: { type: string, description: "The language of its text, which may not be the learner's. Absent if the agent made it up." }
+        opens: { type: string, format: date-time, description: "Until then it is locked, and a learner is not shown its content." }
+        extended: { type: boolean, description: A mentor has set its deadline for this learner. }
     Question:
       type: object
       required: [id, type, prompt]
@@ -2137,6 +2180,7 @@ components:
         supersedes: { type: string }
         note: { type: string, description: "For staff, and in an export." }
         clues: { $ref: "#/components/schemas/Clues" }
+        withdrawn: { type: boolean, description: "The work was found to be copied, so the piece counts for nothing." }
     Clues:
       description: For staff.
       type: object
@@ -2180,6 +2224,12 @@ components:
         appeal: { type: string }
         snapshots: { type: array, items: { $ref: "#/components/schemas/Snapshot" } }
         authorship: { $ref: "#/components/schemas/Authorship" }
+        take: { type: integer, description: The take of the course that it belongs to. }
+        copied: { type: boolean, description: "A mentor found it copied, so it scores 0 whatever its marks." }
+        appealStatus: { type: string, enum: [open, upheld, refused], description: An appeal is upheld if the score rose. }
+        appealReply: { $ref: "#/components/schemas/AppealReply" }
+        revision: { type: integer, description: "For staff, to send as seenRevision. It rises with each ruling and each appeal." }
+        ruling: { $ref: "#/components/schemas/Ruling" }
     EvaluationDetail:
       type: object
       required:
@@ -2204,6 +2254,9 @@ components:
       properties:
         reasons: { type: array, items: { type: string } }
         cleared: { type: boolean }
+        signals: { type: array, items: { $ref: "#/components/schemas/Signal" } }
+        verdict: { type: string, enum: [own, copied] }
+        verdictBy: { type: string }
     Mark:
       type: object
       required: [id, score]
@@ -2304,7 +2357,7 @@ components:
       required: [id, kind, text, at]
       properties:
         id: { type: string }
-        kind: { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support, tutor] }
+        kind: { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support, tutor, announcement] }
         text: { type: string }
         at: { $ref: "#/components/schemas/Time" }
         taskId: { type: string }
@@ -2318,12 +2371,14 @@ components:
         attempt: { type: integer, description: "From the tutor: the attempt at the task that the dialogue belongs to." }
         ready: { type: boolean, description: "From the tutor: the learner can go back to the question." }
         review: { $ref: "#/components/schemas/DraftReview" }
+        evaluationId: { type: string, description: "The work that a mentor's words, or feedback that came after the hand-in, are about." }
+        about: { type: string, description: "With a mentor's words: the title of the task that they are about." }
     Decision:
       type: object
       required: [id, kind, at, learnerModelVersion]
       properties:
         id: { type: string }
-        kind: { type: string, enum: [model, plan, nudge] }
+        kind: { type: string, enum: [model, plan, nudge, retake] }
         at: { $ref: "#/components/schemas/Time" }
         learnerModelVersion: { type: integer }
         indicators: { type: array, items: { $ref: "#/components/schemas/IndicatorChange" } }
@@ -2528,6 +2583,10 @@ components:
         - $ref: "#/components/schemas/MentorGradedEvent"
         - $ref: "#/components/schemas/MentorObservedEvent"
         - $ref: "#/components/schemas/MentorRepliedEvent"
+        - $ref: "#/components/schemas/DeadlineExtendedEvent"
+        - $ref: "#/components/schemas/AnnouncedEvent"
+        - $ref: "#/components/schemas/RetakeStartedEvent"
+        - $ref: "#/components/schemas/CourseClosedEvent"
     ActivityEvent:
       description: From the learner. Any data is kept.
       type: object
@@ -2773,6 +2832,9 @@ components:
             marks: { type: array, items: { $ref: "#/components/schemas/GivenMark" } }
             comment: { type: [string, "null"], maxLength: 5000 }
             expectedVersion: { type: [integer, "null"] }
+            seenRevision:
+              type: [integer, "null"]
+              description: The evaluation's revision as it was read. If that has risen, this is a 409 already_settled or learner_wrote.
     MentorObservedEvent:
       description: From a mentor.
       type: object
@@ -2806,6 +2868,13 @@ components:
             text: { type: string, minLength: 1, maxLength: 5000 }
             ticketId: { type: [string, "null"] }
             resolve: { type: [boolean, "null"] }
+            verdict:
+              type: [string, "null"]
+              enum: [own, copied, null]
+              description: It resolves an authorship ticket. Without one, the doubt stays.
+            seenRevision:
+              type: [integer, "null"]
+              description: The ticket's revision as it was read. If that has risen, this is a 409 ticket_resolved or learner_wrote.
     GivenAnswer:
       type: object
       additionalProperties: false
@@ -2867,7 +2936,7 @@ components:
       type: object
       required: [role]
       properties:
-        role: { type: string, enum: [learner, mentor, admin] }
+        role: { type: string, enum: [learner, mentor, owner, admin] }
         subject: { type: string }
 
     # A learner in all their courses
@@ -3506,3 +3575,107 @@ components:
         id: { type: string, description: It is the id both of the preview's course and of its one learner. }
         token: { type: string }
         expiresAt: { $ref: "#/components/schemas/Time" }
+    TicketDetail:
+      type: object
+      required: [ticket, dialogue]
+      properties:
+        ticket: { $ref: "#/components/schemas/Ticket" }
+        dialogue:
+          description: What led to the ticket, and all that the learner and staff have said while it was open, up to the last 200 messages.
+          type: array
+          items: { $ref: "#/components/schemas/Turn" }
+        examples: { type: array, items: { type: string }, description: The course's worked examples that the work overlaps with. }
+        explanation: { $ref: "#/components/schemas/Explanation" }
+    Explanation:
+      description: What a learner said of a passage of their doubted work.
+      type: object
+      required: [evaluationId, passage, text, at]
+      properties:
+        evaluationId: { type: string }
+        passage: { type: string }
+        text: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+    Signal:
+      description: One reason to doubt whose work a project is. It has either share or skill.
+      type: object
+      properties:
+        share: { type: number, description: How much of the text is also in the source. }
+        source: { type: string, enum: [learner, erased, example] }
+        learnerId: { type: string, description: Whose earlier work on the same task it is. }
+        skill: { type: string, description: "The title of a skill that the project is good on, while answers on it keep failing." }
+    Resolution:
+      description: How something was settled. A ticket is replaced by one on a later draft.
+      type: string
+      enum: [replied, marked, own, copied, progress, withdrawn, replaced, retake]
+    StuckReason:
+      type: string
+      enum: [idle, deadline, failures, hints, exhausted, struggling, untaught, stalled]
+    StuckCause:
+      type: string
+      enum: [prerequisite, environment, instructions, motivation]
+    Ruling:
+      description: For staff. A mentor's last decision on some work, unless the learner has appealed since.
+      type: object
+      required: [by, at, how]
+      properties:
+        by: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+        how: { $ref: "#/components/schemas/Resolution" }
+    AppealReply:
+      type: object
+      required: [text, from, at]
+      properties:
+        text: { type: string }
+        from: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+    DeadlineExtendedEvent:
+      description: From a mentor. It sets the deadline of the task in taskId for this learner alone.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [DEADLINE_EXTENDED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [due]
+          properties:
+            due: { type: string, description: "An instant, a date or time on the learner's clock, or like start+21d." }
+    AnnouncedEvent:
+      description: From a mentor. The learner gets one message, unless they are withdrawn.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [ANNOUNCED] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [text]
+          properties:
+            text: { type: string, minLength: 1, maxLength: 5000 }
+    RetakeStartedEvent:
+      description: From an owner. The learner starts afresh, and their earlier record is kept. Unsettled work is a 409 work_unsettled.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [RETAKE_STARTED] }
+        data:
+          type: [object, "null"]
+          additionalProperties: false
+          properties:
+            startsAt: { type: [string, "null"], format: date-time, description: Now if left out. }
+            group: { type: [string, "null"], maxLength: 200 }
+    CourseClosedEvent:
+      description: From an owner. While a course is put away, no clock runs, and the learner's work is a 409 course_archived.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [COURSE_CLOSED, COURSE_REOPENED] }
+        data: {}
