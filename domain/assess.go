@@ -216,9 +216,14 @@ func giveFeedback(s *step, m grading.Marking, hadOutcome bool) error {
 
 // tell sends the learner word of a marking. One who has withdrawn is left in peace, and can read it with the work.
 func tell(s *step, m grading.Marking, hadOutcome bool) {
-	if !s.Hold.Withdrawn() {
-		s.say(feedback.Message(m, hadOutcome, s.voice()))
+	if s.Hold.Withdrawn() {
+		return
 	}
+	message := feedback.Message(m, hadOutcome, s.voice())
+	if comesLater := record.SeqOf(m.ID) != s.Seq; comesLater {
+		message.EvaluationID = m.ID
+	}
+	s.say(message)
 }
 
 // raiseDoubt puts a project in doubt if there are signals that were not cleared before, and shows them to a mentor.

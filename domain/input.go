@@ -28,6 +28,8 @@ type Input struct {
 	LLM bool `json:"llm,omitempty"`
 	// Branch is set once the learner has been restored from a backup.
 	Branch record.Branch `json:"branch,omitzero"`
+	// Draft is the saved draft that the step read. It is kept with the input, since saving a draft leaves it out of the journal.
+	Draft json.RawMessage `json:"draft,omitempty"`
 
 	Enrolment *enrolment.Enrolment `json:"enrolment,omitempty"`
 	Event     *event.Event         `json:"event,omitempty"`

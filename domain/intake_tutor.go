@@ -155,6 +155,9 @@ func draftOf(s *step, topic *dialogue.Topic, sent json.RawMessage) (json.RawMess
 	if sent != nil || !topic.Open || topic.Task.Type != course.Project {
 		return sent, nil
 	}
+	if s.savedDraft != nil {
+		return s.savedDraft, nil
+	}
 	return s.history.Draft(topic.Task.ID, topic.Task.ID == s.Progress.Current, topic.Attempt.OpenedAt)
 }
 

@@ -54,6 +54,7 @@ type State struct {
 	Talked         support.Asked       `json:"talked,omitempty"` // to the tutor
 	Tickets        ticket.List         `json:"tickets,omitempty"`
 	Doubts         authorship.Doubts   `json:"doubts,omitempty"`
+	Mailbox        record.Mailbox      `json:"mailbox,omitzero"`
 
 	// FinishedAt is when the goals were first met.
 	FinishedAt calendar.Time `json:"finishedAt,omitempty"`
@@ -103,7 +104,12 @@ func (s *State) Deadlines(newest *course.Course) planning.Deadlines {
 func (s *State) Summary() record.Summary {
 	summary := record.Summary{
 		Name:          s.Profile.Name,
+		Email:         s.Profile.Email,
+		MailRefused:   s.Mailbox.Refuses(s.Profile.Email),
+		Locale:        s.Profile.Locale,
 		Group:         s.Group,
+		StartsAt:      s.StartsAt,
+		FinishedAt:    s.FinishedAt,
 		ModelVersion:  s.ModelVersion,
 		CourseVersion: s.CourseVersion,
 		CurrentTaskID: s.Progress.Current,

@@ -7,6 +7,8 @@
 package domain
 
 import (
+	"encoding/json"
+
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
@@ -91,8 +93,9 @@ type step struct {
 	// course is the newest version, with its calibrated weights if it has any.
 	course *course.Course
 	// llm is set if there is an LLM and the course lets it be called.
-	llm    bool
-	branch record.Branch
+	llm        bool
+	branch     record.Branch
+	savedDraft json.RawMessage
 	// regradeGoesOn is set in all but the last step of a regrade.
 	regradeGoesOn bool
 	// attemptsRead holds History.Attempts by task, so that a regrade reads each once.
@@ -108,12 +111,13 @@ func begin(courses course.Versions, history History, before *State, in Input) (*
 		return nil, err
 	}
 	s := &step{
-		State:   before.clone(),
-		courses: courses,
-		history: history,
-		course:  newest,
-		branch:  in.Branch,
-		llm:     in.LLM && record.BudgetOf(newest.Policy).AllowsCalls(),
+		State:      before.clone(),
+		courses:    courses,
+		history:    history,
+		course:     newest,
+		branch:     in.Branch,
+		savedDraft: in.Draft,
+		llm:        in.LLM && record.BudgetOf(newest.Policy).AllowsCalls(),
 	}
 	s.regradeGoesOn = in.Regrade != nil && in.Regrade.More
 	s.Seq++

@@ -83,11 +83,12 @@ type Content struct {
 	Criteria      []Text   `json:"criteria,omitempty"`
 	Hints         []Text   `json:"hints,omitempty"`
 
-	Alternatives []Alternative `json:"alternatives,omitempty"`
-	Wildcards    bool          `json:"wildcards,omitempty"`
-	Distractors  []string      `json:"distractors,omitempty"` // right-hand texts that match nothing
-	Feedback     Text          `json:"feedback,omitempty"`    // on a wrong answer that has none of its own
-	Explanation  Text          `json:"explanation,omitempty"` // only after a right answer, so it may state the key
+	Alternatives []Alternative   `json:"alternatives,omitempty"`
+	Wildcards    bool            `json:"wildcards,omitempty"`
+	Distractors  []string        `json:"distractors,omitempty"`  // right-hand texts that match nothing
+	Translations map[string]Text `json:"translations,omitempty"` // of the sides of a match
+	Feedback     Text            `json:"feedback,omitempty"`     // on a wrong answer that has none of its own
+	Explanation  Text            `json:"explanation,omitempty"`  // only after a right answer, so it may state the key
 
 	Unit              string  `json:"unit,omitempty"`              // what the key and a bare number are in
 	RelativeTolerance Decimal `json:"relativeTolerance,omitempty"` // as a share of the key

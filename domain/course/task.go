@@ -31,6 +31,7 @@ type Task struct {
 	Guidance   Text         `json:"guidance,omitempty"` // the author's words to the LLM, which add to the course's
 
 	// These are for a quiz.
+	From      []string `json:"from,omitempty"` // indicators, whose questions loading puts in Questions
 	Questions []string `json:"questions,omitempty"`
 	Pick      int      `json:"pick,omitempty"`
 

@@ -167,5 +167,8 @@ func (c *Content) pairTexts(prefix string) []textAt {
 	for i, distractor := range c.Distractors {
 		texts = append(texts, textAt{document.Index(prefix+"distractors", i), new(Plain(distractor))})
 	}
+	for _, side := range slices.Sorted(maps.Keys(c.Translations)) {
+		texts = append(texts, textAt{document.Key(prefix+"translations", side), new(c.Translations[side])})
+	}
 	return texts
 }

@@ -55,7 +55,7 @@ func (w site) open(deliverables []record.Handed, now calendar.Time) *record.Insp
 			found.Work += handed.Value
 			found.Passage = handed.Value
 		case w.fault != "":
-			found.Faults = append(found.Faults, record.LinkFault{Deliverable: handed.ID, Cause: w.fault})
+			found.Faults = append(found.Faults, record.LinkFault{Deliverable: handed.ID, URL: handed.Value, Cause: w.fault})
 			continue
 		default:
 			snapshot.URL = handed.Value

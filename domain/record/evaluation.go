@@ -46,6 +46,8 @@ type Evaluation struct {
 	Passage   string      `json:"passage,omitempty"` // what to ask about, should a Doubt arise
 	Doubt     *Doubt      `json:"doubt,omitempty"`
 	Explains  *Excerpt    `json:"explains,omitempty"` // set if this answers a Doubt
+	// Copied is set while a mentor's verdict stands that the work is not the learner's own. It then scores 0, whatever its marks.
+	Copied bool `json:"copied,omitempty"`
 }
 
 // Pending reports whether the outcome is still awaited.
@@ -229,6 +231,7 @@ const (
 // LinkFault is a link that did not open for the public.
 type LinkFault struct {
 	Deliverable string    `json:"deliverable,omitempty"`
+	URL         string    `json:"url,omitempty"` // as it was handed in
 	Cause       LinkCause `json:"cause"`
 	Status      int       `json:"status,omitempty"`
 }

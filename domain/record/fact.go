@@ -12,8 +12,8 @@ const (
 	LLMMark       FactKind = "llm"           // a task; 1 if a mentor overruled the mark
 	LLMAgreement  FactKind = "agreement"     // a model and its prompt; a trust.Comparison
 	Unanswered    FactKind = "unanswered"    // a word of a question that support could not answer; 1
-	Undelivered   FactKind = "undelivered"   // a type of webhook that was given up on; 1
-	Unreported    FactKind = "unreported"    // nothing; 1 for a batch of xAPI statements that did not all arrive
+	Undelivered   FactKind = "undelivered"   // a type of webhook that was given up on; the time
+	Unreported    FactKind = "unreported"    // nothing; the time, for a batch of xAPI statements that did not all arrive
 )
 
 // Fact is one learner's part of a tally. A later fact with the same kind, subject and key replaces

@@ -26,8 +26,13 @@ type Role string
 const (
 	Learner Role = "learner"
 	Mentor  Role = "mentor"
-	Admin   Role = "admin"
+	// Owner runs their own courses, and may do in them all that a mentor may.
+	Owner Role = "owner"
+	Admin Role = "admin"
 )
+
+// Teaches reports whether the role is that of a course's staff, who act in their own name.
+func (r Role) Teaches() bool { return r == Mentor || r == Owner }
 
 // Actor is who sent something.
 type Actor struct {

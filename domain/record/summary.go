@@ -2,6 +2,7 @@ package record
 
 import (
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 )
 
 // NeedMax is the most that a learner can need a mentor.
@@ -9,8 +10,14 @@ const NeedMax = 100
 
 // Summary is a learner's row in a cohort.
 type Summary struct {
-	Name          string         `json:"name"`
+	Name string `json:"name"`
+	// Email is where mail goes now. The learner and their mentors can change it, so it vouches for no other course.
+	Email         string         `json:"email,omitempty"`
+	MailRefused   bool           `json:"mailRefused,omitempty"`
+	Locale        course.Locale  `json:"locale,omitempty"`
 	Group         string         `json:"group,omitempty"`
+	StartsAt      calendar.Time  `json:"startsAt,omitempty"`
+	FinishedAt    calendar.Time  `json:"finishedAt,omitempty"`
 	ModelVersion  int            `json:"learnerModelVersion"`
 	CourseVersion int            `json:"courseVersion"`
 	CurrentTaskID string         `json:"currentTaskId,omitempty"`

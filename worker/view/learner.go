@@ -45,21 +45,26 @@ type Learner struct {
 	Revision int `json:"revision"`
 	// Awaiting says that a grade is on its way.
 	Awaiting bool `json:"awaitingGrade"`
+	// MailOff says that the learner wants no mail, and MailRefused that the provider will not deliver to their address.
+	MailOff     bool `json:"mailOff,omitempty"`
+	MailRefused bool `json:"mailRefused,omitempty"`
 }
 
 // Learner shows the learner with their current task.
 func (s Source) Learner() (Learner, error) {
 	state := s.State
 	view := Learner{
-		Standing:   s.Standing(),
-		NextAction: state.Progress.Action,
-		Profile:    state.Profile,
-		Group:      state.Group,
-		StartsAt:   state.StartsAt,
-		Status:     state.Hold.Status(),
-		HeldUntil:  state.Hold.Until,
-		Revision:   state.Seq,
-		Awaiting:   state.Progress.Awaiting(),
+		Standing:    s.Standing(),
+		NextAction:  state.Progress.Action,
+		Profile:     state.Profile,
+		Group:       state.Group,
+		StartsAt:    state.StartsAt,
+		Status:      state.Hold.Status(),
+		HeldUntil:   state.Hold.Until,
+		Revision:    state.Seq,
+		Awaiting:    state.Progress.Awaiting(),
+		MailOff:     state.Mailbox.Off,
+		MailRefused: state.Mailbox.Refuses(state.Profile.Email),
 	}
 	for _, chosen := range state.GoalsIn(s.Newest) {
 		view.Goals = append(view.Goals, chosen.ID)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -40,6 +41,10 @@ type Task struct {
 	Scaffolding attempt.Scaffolding `json:"scaffolding,omitempty"`
 	Example     string              `json:"example,omitempty"`
 	Setting     *record.Setting     `json:"setting,omitempty"`
+
+	// Draft is the newest that was saved in this attempt. The object fills it in, since it is not in the state.
+	Draft        json.RawMessage `json:"draft,omitempty"`
+	DraftVersion int             `json:"draftVersion,omitempty"`
 }
 
 type deliverable struct {
