@@ -26,9 +26,12 @@ type Translation struct {
 func Plain(words string) Text { return Text{{Words: words}} }
 
 // In returns the text in the first of the locales that it has, or in a close one.
-func (t Text) In(locales ...Locale) string {
+func (t Text) In(locales ...Locale) string { return t.Pick(locales...).Words }
+
+// Pick returns the translation that In reads.
+func (t Text) Pick(locales ...Locale) Translation {
 	if len(t) == 0 {
-		return ""
+		return Translation{}
 	}
 	for _, want := range locales {
 		i := slices.IndexFunc(t, func(tr Translation) bool { return tr.Locale == want })
@@ -37,10 +40,10 @@ func (t Text) In(locales ...Locale) string {
 			i = slices.IndexFunc(t, func(tr Translation) bool { return tr.Locale.Language() == want.Language() })
 		}
 		if i >= 0 {
-			return t[i].Words
+			return t[i]
 		}
 	}
-	return t[0].Words
+	return t[0]
 }
 
 // DecodeFrom implements document.Decodable.

@@ -18,6 +18,8 @@ type Course struct {
 	Diagnostic   string        `json:"diagnostic,omitempty"`
 	Competencies []competency  `json:"competencies"`
 	Goals        []goal        `json:"goals"`
+	// TextLanguage is the language in which the reader gets the title.
+	TextLanguage course.Locale `json:"textLanguage,omitempty"`
 	// Path is set only in the view of one learner.
 	Path *path `json:"path,omitempty"`
 }
@@ -52,6 +54,8 @@ func CourseOf(c *course.Course, voice wording.Voice) Course {
 		Credit:     voice.Read(c.Credit),
 		TimeZone:   c.TimeZone,
 		Diagnostic: c.Diagnostic,
+
+		TextLanguage: languageOf(c.Title, c, voice),
 	}
 	for _, each := range c.Competencies {
 		indicators := []indicator{}

@@ -13,8 +13,9 @@ import (
 // question is a question without its key, and with the help that the learner has had with it.
 type question struct {
 	item
-	Hints hints `json:"hints,omitzero"`
-	Steps steps `json:"steps,omitzero"`
+	Language course.Locale `json:"language,omitempty"`
+	Hints    hints         `json:"hints,omitzero"`
+	Steps    steps         `json:"steps,omitzero"`
 	// Solution is set once the learner has asked for it.
 	Solution string `json:"solution,omitempty"`
 	// SolutionOpen says, in work that was handed in, that they may ask.
@@ -63,7 +64,7 @@ func (s Source) questions(sitting attempt.Sitting) []question {
 	for _, q := range sitting.Questions {
 		// The order of the options is the same on every read, and differs between learners and attempts.
 		seed := s.State.Incarnation + strconv.Itoa(sitting.Attempt.Number) + q.ID
-		view := question{item: itemOf(q.Item(), seed, voice)}
+		view := question{item: itemOf(q.Item(), seed, voice), Language: languageOfQuestion(q, sitting, voice)}
 		if !sitting.Withholds(q.ID) {
 			guided := sitting.OnShow(q.ID)
 			view.Hints = hintsOf(q.Hints, guided.Hints, voice)

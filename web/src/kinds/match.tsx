@@ -17,8 +17,13 @@ function needsMarkdown(side: string): boolean {
   return /[$`]|\\[([]|!\[/.test(side);
 }
 
+/** Returns a side in the reader's language. A side may be any word, even "constructor". */
+function labelOf(side: string, labels: Record<string, string> = {}): string {
+  return (Object.hasOwn(labels, side) && labels[side]) || side;
+}
+
 function Side({ text, authored }: { text: string; authored: boolean }): VNode {
-  return needsMarkdown(text) ? <InlineMarkdown authored={authored} text={text} /> : <span>{text}</span>;
+  return needsMarkdown(text) ? <InlineMarkdown authored={authored} text={text} /> : <bdi>{text}</bdi>;
 }
 
 /** Returns what a side reads as, if a native menu can show it. */
@@ -27,20 +32,21 @@ function menuText(side: string): string | undefined {
 }
 
 function Input({
-  question: { left = [], right = [] },
+  question: { left = [], right = [], labels },
   answer: pairs = {},
   error,
   onInput,
 }: InputProps<Record<string, string>>): VNode {
-  const isPlain = right.every((item) => menuText(item) !== undefined);
+  const options = right.map((side): SelectOption => [side, labelOf(side, labels)]);
+  const isPlain = options.every(([, label]) => menuText(label) !== undefined);
   const Picker = isPlain ? Menu : Ticks;
   return (
     <>
       {left.map((item) => (
         <Picker
           key={item}
-          item={item}
-          options={right}
+          item={labelOf(item, labels)}
+          options={options}
           value={pairs[item] ?? ""}
           onInput={(picked) => onInput({ ...pairs, [item]: picked })}
         />
@@ -52,13 +58,13 @@ function Input({
 
 interface PickerProps {
   item: string;
-  options: string[];
+  options: SelectOption[];
   value: string;
   onInput(value: string): void;
 }
 
 function Menu({ item, options, value, onInput }: PickerProps): VNode {
-  const shown = options.map((option): SelectOption => [option, menuText(option) ?? option]);
+  const shown = options.map(([side, label]): SelectOption => [side, menuText(label) ?? label]);
   return (
     <Select
       label={<Side authored text={item} />}
@@ -78,9 +84,9 @@ function Ticks({ item, options, value, onInput }: PickerProps): VNode {
         <Side authored text={item} />
       </legend>
       <div class={layout.row}>
-        {options.map((option) => (
-          <Tick key={option} group={group} checked={value === option} onChange={() => onInput(option)}>
-            <Side authored text={option} />
+        {options.map(([side, label]) => (
+          <Tick key={side} group={group} checked={value === side} onChange={() => onInput(side)}>
+            <Side authored text={label} />
           </Tick>
         ))}
       </div>
@@ -88,15 +94,15 @@ function Ticks({ item, options, value, onInput }: PickerProps): VNode {
   );
 }
 
-function Display({ question: { left = [], right = [] }, answer }: DisplayProps): VNode {
+function Display({ question: { left = [], right = [], labels }, answer }: DisplayProps): VNode {
   // An answer that was left blank may be a text.
   const pairs = typeof answer === "object" ? Object.entries(answer) : [];
   return (
     <Lines>
       {pairs.map(([item, picked]) => (
         <span key={item}>
-          <Side authored={left.includes(item)} text={item} /> →{" "}
-          <Side authored={right.includes(String(picked))} text={String(picked ?? "")} />
+          <Side authored={left.includes(item)} text={labelOf(item, labels)} /> →{" "}
+          <Side authored={right.includes(String(picked))} text={labelOf(String(picked ?? ""), labels)} />
         </span>
       ))}
     </Lines>

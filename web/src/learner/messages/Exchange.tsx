@@ -37,7 +37,7 @@ export function Exchange({ message, canRate, note, taskTitle }: Props): VNode {
       )}
       <Bubble>
         <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), taskTitle, origin, formatTime(at))}</p>
-        <Markdown text={text} />
+        <Markdown typed={Boolean(from)} text={text} />
         {canRate && note && <p class={typography.muted}>{note}</p>}
         {canRate && supportId && <DidNotHelp supportId={supportId} />}
       </Bubble>

@@ -6,23 +6,24 @@ import { Field } from "../../shared/forms/Field.tsx";
 import { Form } from "../../shared/forms/Form.tsx";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 
-export function PauseForm({ paused }: { paused: boolean }): VNode {
+/** Starts a pause. The notice above every screen then ends it. */
+export function PauseForm(): VNode {
   const api = useApi();
   const submission = useSubmission();
   const [day, setDay] = useState("");
 
-  const resume = () => api.send({ type: "RESUMED" });
-  const pause = () => {
+  const pause = async () => {
     // The pause ends as that day begins on the learner's device.
     const until = day ? new Date(`${day}T00:00`).toISOString() : undefined;
-    return api.send({ type: "PAUSED", data: { until } });
+    await api.send({ type: "PAUSED", data: { until } });
+    scrollTo(0, 0);
   };
   const error = submission.errorAt("data.until", { out_of_range: t("pause.notInFuture") });
 
   return (
-    <Form submission={submission} onSubmit={paused ? resume : pause} action={paused ? t("pause.resume") : t("pause.start")}>
+    <Form submission={submission} onSubmit={pause} action={t("pause.start")}>
       <p>{t("pause.help")}</p>
-      {!paused && <Field label={t("pause.until")} kind="date" value={day} onInput={setDay} error={error} />}
+      <Field label={t("pause.until")} kind="date" value={day} onInput={setDay} error={error} />
     </Form>
   );
 }

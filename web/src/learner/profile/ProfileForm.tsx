@@ -52,7 +52,7 @@ export function ProfileForm({ profile, courseLanguage }: { profile: Profile; cou
   return (
     <Form submission={submission} onSubmit={save} action={t("profile.save")} aside={status}>
       <Field label={t("profile.name")} {...bind("name")} error={nameError} />
-      <Field label={t("profile.email")} kind="email" {...bind("email")} error={emailError} />
+      <Field label={t("profile.email")} kind="email" note={t("profile.emailUse")} {...bind("email")} error={emailError} />
       <Select label={t("page.language")} {...bind("locale")} options={localeOptions(locale)} />
       <Field label={t("profile.timeZone")} {...bind("timeZone")} error={timeZoneError} list={timeZonesId} />
       <datalist id={timeZonesId}>

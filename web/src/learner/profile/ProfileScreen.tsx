@@ -15,9 +15,9 @@ export default function ProfileScreen({ me, course }: ScreenProps): VNode {
         <ProfileForm profile={me.profile} courseLanguage={course.language} />
       </div>
       {course.goals.length > 1 && <GoalsForm me={me} course={course} />}
-      {me.status !== "withdrawn" && (
+      {me.status !== "withdrawn" && me.status !== "paused" && (
         <div class={layout.card}>
-          <PauseForm paused={me.status === "paused"} />
+          <PauseForm />
         </div>
       )}
       <SignOut />

@@ -24,7 +24,7 @@ export function Feedback({ work: { taskId, feedback, marks } }: { work: Evaluati
       {feedback.comment && (
         <Notice>
           <strong>{t("speaker.mentor")}</strong>
-          <Markdown text={feedback.comment} />
+          <Markdown typed text={feedback.comment} />
         </Notice>
       )}
       {feedback.criteria && !isMadeUp(taskId) && (

@@ -4,8 +4,9 @@ import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
 import { lazy } from "../../shared/frame/lazy.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
+import { Markdown } from "../../shared/ui/Markdown.tsx";
 import { HelpCard } from "../../shared/work/HelpCard.tsx";
-import { MarkRow } from "../../shared/work/MarkRow.tsx";
+import { isPassedOver, MarkRow } from "../../shared/work/MarkRow.tsx";
 import { writtenIn } from "../../shared/work/written.ts";
 import { QuestionHelp } from "../help/Help.tsx";
 import { LessonLink } from "../help/LessonLink.tsx";
@@ -15,8 +16,8 @@ import { useMayTalk } from "./useMayTalk.ts";
 const NotedText = lazy("noted-text", async () => (await import("../../notes/NotedText.tsx")).NotedText);
 
 /** Reports whether there is something to learn from a mark. One from before there was advice has only its score to go by. */
-export function fellShort({ advice, score }: Mark): boolean {
-  return advice !== undefined || score === 0;
+export function fellShort(mark: Mark): boolean {
+  return mark.advice !== undefined || (mark.score === 0 && !isPassedOver(mark));
 }
 
 /** Some of a result's marks. One that fell short has its advice, and whatever help there is with its question. */
@@ -45,16 +46,26 @@ function OwnMark({ work, mark, mayTalk }: { work: EvaluationDetail; mark: Mark; 
   );
   return (
     <MarkRow work={work} mark={mark} notedAnswer={notedAnswer}>
-      {advice && (
-        <HelpCard label={t("help.advice")} text={advice.text}>
-          <LessonLink place={advice.lesson} />
-        </HelpCard>
-      )}
+      <Advice mark={mark} />
       {question && fellShort(mark) ? (
         <QuestionHelp occasion={{ taskId, evaluationId }} question={question} advice={advice} talk={talk} />
       ) : (
         talk
       )}
     </MarkRow>
+  );
+}
+
+/** Advice may start with a mentor's comment, which is shown as they typed it. */
+function Advice({ mark: { advice, comment = "", evaluator } }: { mark: Mark }): VNode | null {
+  if (!advice) return null;
+  const typed = evaluator?.kind === "mentor" && advice.text.startsWith(comment) ? comment : "";
+  const rest = advice.text.slice(typed.length).trim();
+  return (
+    <HelpCard label={t("help.advice")}>
+      {typed && <Markdown typed text={typed} />}
+      {rest && <Markdown text={rest} />}
+      <LessonLink place={advice.lesson} />
+    </HelpCard>
   );
 }

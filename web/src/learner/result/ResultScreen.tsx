@@ -15,12 +15,14 @@ import { AttemptLine } from "../../shared/work/AttemptLine.tsx";
 import { isMadeUp } from "../../shared/work/madeUp.ts";
 import { Outcome } from "../../shared/work/Outcome.tsx";
 import { Snapshots } from "../../shared/work/Snapshots.tsx";
+import { OtherLanguage } from "../notices/OtherLanguage.tsx";
 import { useResult } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
 import { Talk } from "../talk/Talk.tsx";
 import { Appeal } from "./Appeal.tsx";
 import { Feedback } from "./Feedback.tsx";
 import { fellShort, Marks } from "./Marks.tsx";
+import { StartingPoint } from "./StartingPoint.tsx";
 import { useMayTalk } from "./useMayTalk.ts";
 
 const NotedProject = lazy("noted-project", async () => (await import("../../notes/NotedProject.tsx")).NotedProject);
@@ -49,6 +51,8 @@ function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?:
           <Outcome work={work} diagnosticId={diagnosticId} />
         </p>
       </div>
+      <OtherLanguage of={work.questions} />
+      {work.taskId === diagnosticId && <StartingPoint />}
       {work.outcome ? (
         <Feedback work={work} />
       ) : (

@@ -3,6 +3,7 @@ import { t } from "i18next";
 import { Problem } from "../../../../client/client.ts";
 import type { FieldError } from "../../../../client/schema.ts";
 import english from "../../languages/en.ts";
+import { currentLanguage } from "../language/languages.ts";
 
 /** What some codes mean for one field. A code as broad as "malformed" says little until the field is known. */
 export type FieldPhrases = Partial<Record<FieldError["code"], string>>;
@@ -23,8 +24,11 @@ function hasPhrase(code: string): code is keyof typeof english.refusal {
   return Object.hasOwn(english.refusal, code);
 }
 
-/** Words a field's error in the page's language, or else gives the server's English. */
-export function describeFieldError(error: FieldError, phrases: FieldPhrases = {}): string {
+/** An error that the page itself found is in the page's language already. */
+type WordedError = FieldError & { isWorded?: boolean };
+
+/** Words a field's error in the page's language. */
+export function describeFieldError(error: WordedError, phrases: FieldPhrases = {}): string {
   const forAnyField: FieldPhrases = {
     required: t("fieldError.required"),
     not_a_number: t("fieldError.notANumber"),
@@ -34,10 +38,23 @@ export function describeFieldError(error: FieldError, phrases: FieldPhrases = {}
     too_long: error.limit ? t("fieldError.tooLong", { count: error.limit }) : undefined,
     unknown_id: t("fieldError.notOnOffer"),
   };
-  return phrases[error.code] ?? forAnyField[error.code] ?? error.message;
+  return phrases[error.code] ?? forAnyField[error.code] ?? describeLoosely(error);
+}
+
+/** The server's English says more than a code does, but only to those who read English. */
+function describeLoosely({ code, message, isWorded }: WordedError): string {
+  if (isWorded || code === "not_an_expression" || currentLanguage() === "en") return message;
+  const byCode: FieldPhrases = {
+    too_long: t("fieldError.tooMuch"),
+    too_many: t("fieldError.tooMuch"),
+    out_of_range: t("fieldError.outOfRange"),
+    duplicate: t("fieldError.repeated"),
+  };
+  return byCode[code] ?? t("fieldError.unreadable");
 }
 
 /** Refuses a field as the API would, for what the page reads itself. The message is in the page's language. */
 export function malformedField(path: string, message: string): Problem {
-  return new Problem(422, { errors: [{ path, code: "malformed", message }] });
+  const error: WordedError = { path, code: "malformed", message, isWorded: true };
+  return new Problem(422, { errors: [error] });
 }

@@ -2,6 +2,7 @@ import { t } from "i18next";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useConnection } from "../api/context.ts";
+import { directionOfLanguage } from "../language/text.ts";
 import type { LanguageState } from "../language/useLanguage.ts";
 import { flatText } from "../markdown/parse.ts";
 import layout from "../ui/layout.module.css";
@@ -31,11 +32,14 @@ interface Props {
   tools?: ComponentChildren;
   /** Whose material the course is, which its licence may require on every screen. */
   credit?: string;
+  /** The language of the course's texts, whose direction the page takes. */
+  textLanguage?: string;
   children: ComponentChildren;
 }
 
 /** The header, the tabs and the notices that surround every screen. */
-export function Shell({ title = "Stepwell", tabs, currentTab, view, language, wide, tools, credit, children }: Props): VNode {
+export function Shell(props: Props): VNode {
+  const { title = "Stepwell", tabs, currentTab, view, language, wide, tools, credit, textLanguage, children } = props;
   const main = useRef<HTMLElement>(null);
   const connection = useConnection();
   const tabLabel = tabs.find((tab) => tab.name === currentTab)?.label;
@@ -43,6 +47,10 @@ export function Shell({ title = "Stepwell", tabs, currentTab, view, language, wi
   useEffect(() => {
     document.title = `${tabLabel} · ${flatText(title)}`;
   }, [tabLabel, title]);
+
+  useEffect(() => {
+    document.dir = textLanguage ? directionOfLanguage(textLanguage) : "ltr";
+  }, [textLanguage]);
 
   useEffect(() => {
     main.current?.focus({ preventScroll: true });

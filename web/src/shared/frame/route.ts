@@ -22,7 +22,9 @@ export function useRoute(): string[] {
 
 function readRoute(): string[] {
   try {
-    return location.hash.slice("#/".length).split("/").map(decodeURIComponent);
+    // The console keeps its filters after a question mark.
+    const path = location.hash.slice("#/".length).replace(/\?.*/, "");
+    return path.split("/").map(decodeURIComponent);
   } catch {
     return [];
   }

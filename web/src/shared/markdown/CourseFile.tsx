@@ -20,7 +20,7 @@ function useFile(name: string, { enabled } = { enabled: true }) {
   });
 }
 
-/** One of the course's files in a text: a picture, a player for a sound, or else a link. */
+/** One of the course's files in a text: a picture, a player for a sound or a video, or else a link. */
 export function CourseFile({ name, alt }: { name: string; alt: string }): VNode {
   const { data: blob, isError, refetch } = useFile(name);
   const address = useMemo(() => blob && URL.createObjectURL(blob), [blob]);
@@ -40,7 +40,11 @@ export function CourseFile({ name, alt }: { name: string; alt: string }): VNode 
   }
   if (blob.type.startsWith("image/")) return <img class={styles.picture} src={address} alt={alt} />;
   // biome-ignore lint/a11y/useMediaCaption: a course has no file of captions, and a transcript may be the answer
-  if (blob.type.startsWith("audio/")) return <audio class={styles.audio} src={address} aria-label={alt || name} controls />;
+  if (blob.type.startsWith("audio/")) return <audio class={styles.player} src={address} aria-label={alt || name} controls />;
+  if (blob.type.startsWith("video/")) {
+    // biome-ignore lint/a11y/useMediaCaption: a course has no file of captions
+    return <video class={styles.player} src={address} aria-label={alt || name} controls playsInline />;
+  }
   return <CourseFileLink name={name}>{alt || name}</CourseFileLink>;
 }
 

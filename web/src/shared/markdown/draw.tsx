@@ -1,29 +1,39 @@
 // Turns parsed Markdown into Preact's nodes, so that a formula, a picture or a field is a component like any other.
 import type { Token } from "markdown-it";
 import { type ComponentChild, h } from "preact";
+import { withDeviceTimes } from "../language/times.ts";
 import { Code } from "./Code.tsx";
 import { CourseFile, CourseFileLink } from "./CourseFile.tsx";
 import { Formula } from "./Formula.tsx";
 import type { Inset } from "./insets.ts";
-import type { Parsed } from "./parse.ts";
+import { Picture } from "./Picture.tsx";
+import { directionOf, type Parsed } from "./parse.ts";
 import styles from "./text.module.css";
 
 export interface Drawing extends Parsed {
   /** The text is part of a line, so no formula in it gets a line of its own. */
   inline?: boolean;
   authored?: boolean;
+  /** A bare web address becomes a link. */
+  linksAddresses?: boolean;
   drawGap?(id: string): ComponentChild;
 }
+
+/** It leaves out the punctuation after it. */
+const BARE_ADDRESS = /(https:\/\/[^\s<>"]*[\w/=-])/;
 
 export function draw(drawing: Drawing): ComponentChild[] {
   const root: ComponentChild[] = [];
   const open: { token: Token; children: ComponentChild[] }[] = [];
   const add = (node: ComponentChild) => (open.at(-1)?.children ?? root).push(node);
-  for (const token of drawing.tokens) {
+  for (const [index, token] of drawing.tokens.entries()) {
     // The paragraphs of a tight list are hidden.
     if (token.hidden) continue;
+    // A lesson in Arabic may have a paragraph in English.
+    if (token.type === "paragraph_open") token.attrSet("dir", directionOf(drawing.tokens.slice(index + 1, index + 2)));
     if (token.nesting === 1) open.push({ token, children: [] });
-    if (token.nesting === 0) add(drawLeaf(token, drawing));
+    const isInLink = open.some((parent) => parent.token.type === "link_open");
+    if (token.nesting === 0) add(drawLeaf(token, isInLink ? { ...drawing, linksAddresses: false } : drawing));
     const closed = token.nesting === -1 && open.pop();
     if (closed) add(drawElement(closed.token, closed.children));
   }
@@ -62,6 +72,8 @@ function drawLeaf(token: Token, drawing: Drawing): ComponentChild {
       return h(token.tag, {});
     case "image":
       return drawImage(token, drawing);
+    case "player":
+      return drawPlayer(attribute(token, "src"), drawing.lifted.restore(token.content));
     case "code_inline":
       return <code>{pieces.map((piece) => drawInCode(piece, drawing))}</code>;
     case "code_block":
@@ -72,12 +84,19 @@ function drawLeaf(token: Token, drawing: Drawing): ComponentChild {
   }
 }
 
-function drawInProse(piece: string | Inset, { lifted, inline, drawGap }: Drawing): ComponentChild {
-  if (typeof piece === "string") return piece;
+function drawInProse(piece: string | Inset, drawing: Drawing): ComponentChild {
+  const { lifted, inline, drawGap } = drawing;
+  if (typeof piece === "string") return drawWords(piece, drawing);
   if ("gap" in piece) return drawGap?.(piece.gap);
   // A formula that is all of an option has the room for fractions at their full size.
   const isWholeText = lifted.restore(lifted.markdown) === piece.source;
   return <Formula {...piece} display={piece.display && !inline} large={piece.display || isWholeText} />;
+}
+
+function drawWords(words: string, { authored, linksAddresses }: Drawing): ComponentChild {
+  const text = authored ? words : withDeviceTimes(words);
+  if (!linksAddresses) return text;
+  return text.split(BARE_ADDRESS).map((piece, index) => (index % 2 === 0 ? piece : drawLink(piece, piece)));
 }
 
 function drawInCode(piece: string | Inset, { drawGap }: Drawing): ComponentChild {
@@ -100,9 +119,16 @@ function drawImage(token: Token, { lifted, authored }: Drawing): ComponentChild 
   const alt = lifted.restore(token.children?.map(({ content }) => content || " ").join("") ?? "");
   const name = fileNameIn(address);
   if (name) return <CourseFile key={name} name={name} alt={alt} />;
-  if (authored) return <img class={styles.picture} src={address} alt={alt} />;
+  const link = drawLink(address, alt || address);
   // To load it would tell its host who reads the text, and whatever an LLM was led to put in the address.
-  return drawLink(address, alt || address);
+  if (!authored) return link;
+  return <Picture key={address} address={address} alt={alt} link={link} />;
+}
+
+/** What is played elsewhere is a link, so its host learns nothing of a learner who does not follow it. */
+function drawPlayer(address: string, title: string): ComponentChild {
+  const name = fileNameIn(address);
+  return name ? <CourseFile key={name} name={name} alt={title} /> : drawLink(address, title || address);
 }
 
 function attribute(token: Token, name: string): string {

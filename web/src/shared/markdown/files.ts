@@ -4,7 +4,7 @@ import type { Session } from "../session/session.ts";
 
 const SVG = "image/svg+xml";
 /** A blob has the page's origin. Opened in a tab, these types run no script. */
-const INERT_TYPE = /^(image\/(png|jpeg|gif|webp|avif|bmp)|audio\/[\w-]+|application\/pdf)$/;
+const INERT_TYPE = /^(image\/(png|jpeg|gif|webp|avif|bmp)|(audio|video)\/[\w-]+|application\/pdf)$/;
 
 /** Fetches one of the course's files, as a blob that is safe to open. */
 export async function fetchFile({ course, token }: Session, name: string): Promise<Blob> {

@@ -1,6 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { Course, Evidence, Indicator, Level, Model } from "../../../../client/schema.ts";
+import type { Course, Evaluation, Evidence, Indicator, Level, Model } from "../../../../client/schema.ts";
 import { formatPercent, joinFacts } from "../language/format.ts";
 import { InlineMarkdown } from "../ui/Markdown.tsx";
 import { Section } from "../ui/Section.tsx";
@@ -14,6 +14,8 @@ const LEVELS = [1, 2, 3, 4];
 interface SkillProps {
   model: Model;
   evidence: Evidence[];
+  /** The work that the evidence came from, by which each piece is named. */
+  results?: Evaluation[];
   /** Returns the address of the work that a piece of evidence came from. */
   linkTo(evaluationId: string): string;
 }
@@ -33,7 +35,7 @@ export function SkillMap({ course, ...props }: SkillProps & { course: Course }):
   );
 }
 
-function Skill({ indicator, model, evidence, linkTo }: SkillProps & { indicator: Indicator }): VNode {
+function Skill({ indicator, model, evidence, results, linkTo }: SkillProps & { indicator: Indicator }): VNode {
   const { level, confidence, trend } = model.indicators[indicator.id] ?? NOT_SHOWN_YET;
   const target = model.gaps.find((gap) => gap.indicator === indicator.id)?.target;
   const facts = joinFacts(
@@ -48,7 +50,7 @@ function Skill({ indicator, model, evidence, linkTo }: SkillProps & { indicator:
         <LevelMeter level={level} />
       </summary>
       <p class={typography.muted}>{facts}</p>
-      <EvidenceList indicatorId={indicator.id} evidence={evidence} linkTo={linkTo} />
+      <EvidenceList indicatorId={indicator.id} evidence={evidence} results={results} linkTo={linkTo} />
     </details>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChild, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
+import { TextLanguage } from "../language/text.ts";
 import { draw } from "../markdown/draw.tsx";
-import { parseBlocks, parseLine } from "../markdown/parse.ts";
+import { directionOf, parseBlocks, parseLine, parseTyped } from "../markdown/parse.ts";
 import styles from "./Markdown.module.css";
 
 interface Props {
@@ -11,18 +12,31 @@ interface Props {
 }
 
 interface BlockProps extends Props {
+  /** A person typed it into a box, so it keeps its lines, and a star is a star. */
+  typed?: boolean;
   /** The ids for which "[[ID]]" is a gap, and what to draw in each. */
   gaps?: { ids: string[]; draw(id: string): ComponentChild };
 }
 
 /** A text with its formulas, code, tables and the course's files. */
-export function Markdown({ text, authored, gaps }: BlockProps): VNode {
-  const parsed = useMemo(() => parseBlocks(text, gaps?.ids), [text, gaps?.ids.join()]);
-  return <div class={styles.prose}>{draw({ ...parsed, authored, drawGap: gaps?.draw })}</div>;
+export function Markdown({ text, authored, typed, gaps }: BlockProps): VNode {
+  const language = useContext(TextLanguage);
+  const parse = () => (typed ? parseTyped(text) : parseBlocks(text, gaps?.ids, authored));
+  const parsed = useMemo(parse, [text, authored, typed, gaps?.ids.join()]);
+  return (
+    <div class={typed ? styles.typed : styles.prose} lang={authored ? language : undefined} dir={directionOf(parsed.tokens)}>
+      {draw({ ...parsed, authored, linksAddresses: authored || typed, drawGap: gaps?.draw })}
+    </div>
+  );
 }
 
 /** Markdown within a line, such as a title or an option. */
 export function InlineMarkdown({ text, authored }: Props): VNode {
+  const language = useContext(TextLanguage);
   const parsed = useMemo(() => parseLine(text), [text]);
-  return <span class={styles.line}>{draw({ ...parsed, authored, inline: true })}</span>;
+  return (
+    <span class={styles.line} lang={authored ? language : undefined} dir={directionOf(parsed.tokens)}>
+      {draw({ ...parsed, authored, inline: true })}
+    </span>
+  );
 }

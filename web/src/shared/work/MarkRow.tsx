@@ -2,7 +2,9 @@ import { t } from "i18next";
 import type { ComponentChildren, VNode } from "preact";
 import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
 import { formatPercent } from "../language/format.ts";
+import { TextLanguage } from "../language/text.ts";
 import { AnswerDisplay, Prompt } from "../questions/Answer.tsx";
+import { isBlank } from "../questions/blank.ts";
 import { Badge } from "../ui/Badge.tsx";
 import layout from "../ui/layout.module.css";
 import { Markdown } from "../ui/Markdown.tsx";
@@ -22,25 +24,34 @@ export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
   const criterion = work.rubric.find(({ id }) => id === mark.id);
   return (
     <li class={layout.tightStack}>
-      <div class={layout.spread}>
-        {question && <p class={typography.muted}>{t("question.number", { number: work.questions.indexOf(question) + 1 })}</p>}
-        {!question && <Markdown authored text={criterion?.text ?? mark.id} />}
-        <Score score={mark.score} />
-      </div>
-      {question && <Prompt question={question} />}
-      {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
-      {question && (
-        <p>
-          <span class={typography.muted}>{t("work.answerGiven")}: </span>
-          {!notedAnswer && <AnswerDisplay question={question} answer={mark.answer} />}
-        </p>
-      )}
-      {notedAnswer}
-      {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
-      {mark.comment && !mark.advice?.text.includes(mark.comment) && <Markdown text={mark.comment} />}
-      {children}
+      <TextLanguage.Provider value={question?.language}>
+        <div class={layout.spread}>
+          {question && <p class={typography.muted}>{t("question.number", { number: work.questions.indexOf(question) + 1 })}</p>}
+          {!question && <Markdown authored text={criterion?.text ?? mark.id} />}
+          {!(question && isPassedOver(mark)) && <Score score={mark.score} />}
+        </div>
+        {question && <Prompt question={question} />}
+        {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
+        {question && (
+          <p>
+            <span class={typography.muted}>{t("work.answerGiven")}: </span>
+            {!notedAnswer && <AnswerDisplay question={question} answer={mark.answer} />}
+          </p>
+        )}
+        {notedAnswer}
+        {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
+        {mark.comment && !mark.advice?.text.includes(mark.comment) && (
+          <Markdown typed={mark.evaluator?.kind === "mentor"} text={mark.comment} />
+        )}
+        {children}
+      </TextLanguage.Provider>
     </li>
   );
+}
+
+/** Reports whether a question was skipped where that is no fault, as in the diagnostic, and so has no advice. */
+export function isPassedOver({ answer, score, advice }: Mark): boolean {
+  return score === 0 && !advice && isBlank(answer ?? undefined);
 }
 
 function Score({ score }: { score: number | null }): VNode {

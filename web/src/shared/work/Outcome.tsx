@@ -14,7 +14,7 @@ const TONES = {
 
 interface Props {
   work: Evaluation;
-  /** The diagnostic passes whatever its score, so it is not said to have passed. */
+  /** The diagnostic passes whatever its score, so it has no verdict. */
   diagnosticId?: string;
 }
 
@@ -22,7 +22,7 @@ interface Props {
 export function Outcome({ work, diagnosticId }: Props): VNode {
   const outcome = work.outcome ?? "pending";
   const score = work.score !== null && formatPercent(work.score);
-  if (outcome === "PASS" && work.taskId === diagnosticId) return <Badge>{joinFacts(t("outcome.startingPoint"), score)}</Badge>;
+  if (outcome === "PASS" && work.taskId === diagnosticId) return <Badge>{t("outcome.startingPoint")}</Badge>;
   const phrase = outcome === "REVISE" && isMadeUp(work.taskId) ? "needsPractice" : outcome;
   return <Badge tone={TONES[outcome]}>{joinFacts(t(`outcome.${phrase}`), score)}</Badge>;
 }
