@@ -64,7 +64,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Try D1, the objects, the LLM, the webhook and the record store (admin) */
+        /** Try what the service depends on, and tell of trouble across courses (admin) */
         post: operations["runChecks"];
         delete?: never;
         options?: never;
@@ -1456,6 +1456,112 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether people can sign in by e-mail */
+        get: operations["getSignIn"];
+        put?: never;
+        /**
+         * Ask for a sign-in link by e-mail
+         * @description The reply is the same, and as quick, whether or not anyone has the address.
+         */
+        post: operations["askToSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/redeem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade the code of a mailed link for a token, once
+         * @description A code that is used up, too old or no longer its holder's is a 401 code_invalid.
+         */
+        post: operations["redeemCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mail/unsubscribe": {
+        parameters: {
+            query: {
+                /** @description As the mail gave it. */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lead to the page that asks whether to unsubscribe, and change nothing */
+        get: operations["askToUnsubscribe"];
+        put?: never;
+        /** Stop one course's mail to one person, as RFC 8058 has it */
+        post: operations["unsubscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mail/subscribe": {
+        parameters: {
+            query: {
+                /** @description The one that unsubscribes. */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start that mail again */
+        post: operations["subscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/learners/{learner}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        /** Say how far the learner has read their messages */
+        get: operations["getReadMark"];
+        /**
+         * Note that the messages up to a time are read, so that none of them is mailed (learner)
+         * @description The mark never moves back.
+         */
+        put: operations["moveReadMark"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     "message.created": {
@@ -1693,6 +1799,162 @@ export interface webhooks {
             requestBody: {
                 content: {
                     "application/json": components["schemas"]["PingNotice"];
+                };
+            };
+            responses: {
+                /** @description Gone. This delivery ends. */
+                410: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Taken. Anything else is tried again for three days. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "evaluation.graded": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Work has its outcome, or a correction has changed that or its score */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same on every try. */
+                    "webhook-id": string;
+                    /** @description Unix seconds of this try. */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks has it. */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GradedNotice"];
+                };
+            };
+            responses: {
+                /** @description Gone. This delivery ends. */
+                410: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Taken. Anything else is tried again for three days. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "goal.met": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A learner has met a goal for the first time */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same on every try. */
+                    "webhook-id": string;
+                    /** @description Unix seconds of this try. */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks has it. */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GoalNotice"];
+                };
+            };
+            responses: {
+                /** @description Gone. This delivery ends. */
+                410: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Taken. Anything else is tried again for three days. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "course.completed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A learner has met all their goals */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same on every try. */
+                    "webhook-id": string;
+                    /** @description Unix seconds of this try. */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks has it. */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CompletedNotice"];
                 };
             };
             responses: {
@@ -2009,6 +2271,8 @@ export interface components {
             };
             lastActiveAt?: components["schemas"]["Time"];
             email?: string;
+            /** @description The mail provider refused their present address. */
+            mailRefused?: boolean;
         };
         /** @description A ticket in a webhook or an export. */
         TicketRecord: {
@@ -2253,6 +2517,10 @@ export interface components {
              * @description What is older belongs to an earlier take.
              */
             retakenAt?: string;
+            /** @description The learner has unsubscribed from this course's mail. */
+            mailOff?: boolean;
+            /** @description The mail provider refused their present address. */
+            mailRefused?: boolean;
         };
         Profile: {
             name: string;
@@ -4057,6 +4325,129 @@ export interface components {
             type: "COURSE_CLOSED" | "COURSE_REOPENED";
             data?: unknown;
         };
+        SignInWays: {
+            /** @description False if the operator has set up no mail. */
+            mail: boolean;
+        };
+        SignInRequest: {
+            email: string;
+        };
+        RedeemRequest: {
+            code: string;
+            /** @description Make a random one, and reuse it if the reply is lost. */
+            id?: string | null;
+        };
+        /** @description The first four are those of the first choice's holder. An address may be held under several ids or roles. */
+        SignedIn: {
+            token: string;
+            /** @enum {string} */
+            role: "learner" | "mentor" | "owner";
+            subject: string;
+            courses: string[];
+            choices: components["schemas"]["SignInChoice"][];
+        };
+        SignInChoice: {
+            token: string;
+            /** @enum {string} */
+            role: "learner" | "mentor" | "owner";
+            subject: string;
+            name: string;
+            course: string;
+            title: string;
+        };
+        ReadMark: {
+            until?: components["schemas"]["Time"];
+        };
+        ReadMarkRequest: {
+            until: components["schemas"]["Time"];
+        };
+        /** @description From the learner. */
+        MailChosenEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "MAIL_CHOSEN";
+            data: {
+                wanted: boolean;
+            };
+        };
+        /** @description From a mentor. It mails the learner a link that signs them in. */
+        InvitedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "INVITED";
+            data?: unknown;
+        };
+        GradedNotice: {
+            /** @enum {string} */
+            type: "evaluation.graded";
+            timestamp: components["schemas"]["Time"];
+            data: {
+                courseId: string;
+                learnerId: string;
+                locale: string;
+                evaluation: {
+                    id: string;
+                    taskId: string;
+                    attempt: number;
+                    /** @enum {string} */
+                    outcome: "PASS" | "REVISE" | "REMEDIATE";
+                    score: components["schemas"]["Share"];
+                };
+            };
+        };
+        GoalNotice: {
+            /** @enum {string} */
+            type: "goal.met";
+            timestamp: components["schemas"]["Time"];
+            data: {
+                courseId: string;
+                learnerId: string;
+                locale: string;
+                goal: {
+                    id: string;
+                    title: string;
+                };
+            };
+        };
+        CompletedNotice: {
+            /** @enum {string} */
+            type: "course.completed";
+            timestamp: components["schemas"]["Time"];
+            data: {
+                courseId: string;
+                learnerId: string;
+                locale: string;
+                completion: {
+                    learnerName: string;
+                    courseTitle: string;
+                    at: components["schemas"]["Time"];
+                };
+            };
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -4411,6 +4802,18 @@ export type DeadlineExtendedEvent = components['schemas']['DeadlineExtendedEvent
 export type AnnouncedEvent = components['schemas']['AnnouncedEvent'];
 export type RetakeStartedEvent = components['schemas']['RetakeStartedEvent'];
 export type CourseClosedEvent = components['schemas']['CourseClosedEvent'];
+export type SignInWays = components['schemas']['SignInWays'];
+export type SignInRequest = components['schemas']['SignInRequest'];
+export type RedeemRequest = components['schemas']['RedeemRequest'];
+export type SignedIn = components['schemas']['SignedIn'];
+export type SignInChoice = components['schemas']['SignInChoice'];
+export type ReadMark = components['schemas']['ReadMark'];
+export type ReadMarkRequest = components['schemas']['ReadMarkRequest'];
+export type MailChosenEvent = components['schemas']['MailChosenEvent'];
+export type InvitedEvent = components['schemas']['InvitedEvent'];
+export type GradedNotice = components['schemas']['GradedNotice'];
+export type GoalNotice = components['schemas']['GoalNotice'];
+export type CompletedNotice = components['schemas']['CompletedNotice'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];
@@ -7555,6 +7958,252 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInWays"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    askToSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInRequest"];
+            };
+        };
+        responses: {
+            /** @description Taken */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInWays"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    redeemCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RedeemRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    askToUnsubscribe: {
+        parameters: {
+            query: {
+                /** @description As the mail gave it. */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description See the page */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query: {
+                /** @description As the mail gave it. */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stopped */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    subscribe: {
+        parameters: {
+            query: {
+                /** @description The one that unsubscribes. */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Started */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getReadMark: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadMark"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    moveReadMark: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadMarkRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadMark"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

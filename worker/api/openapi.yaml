@@ -54,7 +54,7 @@ paths:
     post:
       operationId: runChecks
       tags: [service]
-      summary: Try D1, the objects, the LLM, the webhook and the record store (admin)
+      summary: Try what the service depends on, and tell of trouble across courses (admin)
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Checks" } } } }
         <<: *problems
@@ -1245,6 +1245,95 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/TicketDetail" } } } }
         <<: *problems
+  /v1/sign-in:
+    get:
+      operationId: getSignIn
+      tags: [service]
+      summary: Say whether people can sign in by e-mail
+      security: []
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SignInWays" } } } }
+        <<: *problems
+    post:
+      operationId: askToSignIn
+      tags: [service]
+      summary: Ask for a sign-in link by e-mail
+      description: The reply is the same, and as quick, whether or not anyone has the address.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/SignInRequest" } }
+      responses:
+        "202": { description: Taken, content: { application/json: { schema: { $ref: "#/components/schemas/SignInWays" } } } }
+        <<: *bodyProblems
+  /v1/sign-in/redeem:
+    post:
+      operationId: redeemCode
+      tags: [service]
+      summary: Trade the code of a mailed link for a token, once
+      description: A code that is used up, too old or no longer its holder's is a 401 code_invalid.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/RedeemRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SignedIn" } } } }
+        <<: *bodyProblems
+  /v1/mail/unsubscribe:
+    parameters:
+      - { name: code, in: query, required: true, description: As the mail gave it., schema: { type: string } }
+    get:
+      operationId: askToUnsubscribe
+      tags: [service]
+      summary: Lead to the page that asks whether to unsubscribe, and change nothing
+      security: []
+      responses:
+        "303": { description: See the page }
+        <<: *problems
+    post:
+      operationId: unsubscribe
+      tags: [service]
+      summary: Stop one course's mail to one person, as RFC 8058 has it
+      security: []
+      responses:
+        "204": { description: Stopped }
+        <<: *problems
+  /v1/mail/subscribe:
+    parameters:
+      - { name: code, in: query, required: true, description: The one that unsubscribes., schema: { type: string } }
+    post:
+      operationId: subscribe
+      tags: [service]
+      summary: Start that mail again
+      security: []
+      responses:
+        "204": { description: Started }
+        <<: *problems
+  /v1/courses/{course}/learners/{learner}/read:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: getReadMark
+      tags: [learner]
+      summary: Say how far the learner has read their messages
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ReadMark" } } } }
+        <<: *problems
+    put:
+      operationId: moveReadMark
+      tags: [learner]
+      summary: Note that the messages up to a time are read, so that none of them is mailed (learner)
+      description: The mark never moves back.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/ReadMarkRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ReadMark" } } } }
+        <<: *bodyProblems
 
 webhooks:
   message.created:
@@ -1292,6 +1381,21 @@ webhooks:
       <<: *webhook
       summary: A test from POST /v1/checks
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/PingNotice" } } } }
+  evaluation.graded:
+    post:
+      <<: *webhook
+      summary: Work has its outcome, or a correction has changed that or its score
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/GradedNotice" } } } }
+  goal.met:
+    post:
+      <<: *webhook
+      summary: A learner has met a goal for the first time
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/GoalNotice" } } } }
+  course.completed:
+    post:
+      <<: *webhook
+      summary: A learner has met all their goals
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/CompletedNotice" } } } }
 
 components:
   securitySchemes:
@@ -1668,6 +1772,7 @@ components:
         goalProgress: { type: object, additionalProperties: { $ref: "#/components/schemas/Share" } }
         lastActiveAt: { $ref: "#/components/schemas/Time" }
         email: { type: string }
+        mailRefused: { type: boolean, description: The mail provider refused their present address. }
     TicketRecord:
       description: A ticket in a webhook or an export.
       type: object
@@ -1962,6 +2067,8 @@ components:
         archived: { type: boolean, description: "The course is put away, so it takes no more work." }
         take: { type: integer, description: "1, and one more for each retake." }
         retakenAt: { type: string, format: date-time, description: What is older belongs to an earlier take. }
+        mailOff: { type: boolean, description: The learner has unsubscribed from this course's mail. }
+        mailRefused: { type: boolean, description: The mail provider refused their present address. }
     Profile:
       type: object
       required: [name]
@@ -3679,3 +3786,135 @@ components:
         <<: *envelope
         type: { type: string, enum: [COURSE_CLOSED, COURSE_REOPENED] }
         data: {}
+    SignInWays:
+      type: object
+      required: [mail]
+      properties:
+        mail: { type: boolean, description: False if the operator has set up no mail. }
+    SignInRequest:
+      type: object
+      additionalProperties: false
+      required: [email]
+      properties:
+        email: { type: string, maxLength: 254 }
+    RedeemRequest:
+      type: object
+      additionalProperties: false
+      required: [code]
+      properties:
+        code: { type: string }
+        id: { type: [string, "null"], description: "Make a random one, and reuse it if the reply is lost." }
+    SignedIn:
+      description: The first four are those of the first choice's holder. An address may be held under several ids or roles.
+      type: object
+      required: [token, role, subject, courses, choices]
+      properties:
+        token: { type: string }
+        role: { type: string, enum: [learner, mentor, owner] }
+        subject: { type: string }
+        courses: { type: array, items: { type: string } }
+        choices: { type: array, items: { $ref: "#/components/schemas/SignInChoice" } }
+    SignInChoice:
+      type: object
+      required: [token, role, subject, name, course, title]
+      properties:
+        token: { type: string }
+        role: { type: string, enum: [learner, mentor, owner] }
+        subject: { type: string }
+        name: { type: string }
+        course: { type: string }
+        title: { type: string }
+    ReadMark:
+      type: object
+      properties:
+        until: { $ref: "#/components/schemas/Time" }
+    ReadMarkRequest:
+      type: object
+      additionalProperties: false
+      required: [until]
+      properties:
+        until: { $ref: "#/components/schemas/Time" }
+    MailChosenEvent:
+      description: From the learner.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [MAIL_CHOSEN] }
+        data:
+          type: object
+          additionalProperties: false
+          required: [wanted]
+          properties:
+            wanted: { type: boolean }
+    InvitedEvent:
+      description: From a mentor. It mails the learner a link that signs them in.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [INVITED] }
+        data: {}
+    GradedNotice:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: { type: string, enum: [evaluation.graded] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+        data:
+          type: object
+          required: [courseId, learnerId, locale, evaluation]
+          properties:
+            courseId: { type: string }
+            learnerId: { type: string }
+            locale: { type: string }
+            evaluation:
+              type: object
+              required: [id, taskId, attempt, outcome, score]
+              properties:
+                id: { type: string }
+                taskId: { type: string }
+                attempt: { type: integer }
+                outcome: { type: string, enum: [PASS, REVISE, REMEDIATE] }
+                score: { $ref: "#/components/schemas/Share" }
+    GoalNotice:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: { type: string, enum: [goal.met] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+        data:
+          type: object
+          required: [courseId, learnerId, locale, goal]
+          properties:
+            courseId: { type: string }
+            learnerId: { type: string }
+            locale: { type: string }
+            goal:
+              type: object
+              required: [id, title]
+              properties:
+                id: { type: string }
+                title: { type: string }
+    CompletedNotice:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: { type: string, enum: [course.completed] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+        data:
+          type: object
+          required: [courseId, learnerId, locale, completion]
+          properties:
+            courseId: { type: string }
+            learnerId: { type: string }
+            locale: { type: string }
+            completion:
+              type: object
+              required: [learnerName, courseTitle, at]
+              properties:
+                learnerName: { type: string }
+                courseTitle: { type: string }
+                at: { $ref: "#/components/schemas/Time" }

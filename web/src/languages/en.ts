@@ -19,12 +19,20 @@ export default {
   signIn: {
     action: "Sign in",
     help: "Open the sign-in link from your school, or paste it here.",
-    expired: "Your link no longer works. Ask your school for a new one.",
+    expired: "Your link no longer works. You need a new one to sign in.",
     link: "Sign-in link",
     badLink: "This is not a sign-in link for this page.",
     contact: "Contact: {{contact}}",
     wrongLink: "Your link is for another course or another person. Ask your school for the right one.",
     connecting: "No connection. Keep this page open, and you will be signed in as soon as there is one.",
+    email: "E-mail address",
+    emailNote: "Give the address that your school has for you, and we will send you a link.",
+    badEmail: "Type one address, like ann@example.org.",
+    send: "Send me a link",
+    sent: "If your school has {{email}}, a link is on its way. It works once, within 15 minutes. If none comes, look in your spam folder, or ask your school.",
+    confirm: "Sign in as {{email}}?",
+    choose: "Choose a course",
+    asStaff: "Staff",
   },
   signOut: {
     action: "Sign out",
@@ -402,6 +410,16 @@ export default {
     title: "Where you start",
     noVerdict:
       "This quiz cannot be passed or failed, and skipping a question is fine. It only finds the right place for you to start.",
+  },
+  mail: {
+    wanted: "Send me reminders and unread messages by e-mail",
+    refused: "Mail to your address could not be delivered. Please check it.",
+    stopQuestion: "Stop mail from this course? You will still find everything on its page.",
+    stop: "Stop the mail",
+    stopped: "This course will send you no more mail.",
+    resume: "Send me mail again",
+    resumed: "You will get this course's mail again.",
+    deadLink: "This link no longer works. The course may have another address for you now.",
   },
 
   // The mentor's console uses these.

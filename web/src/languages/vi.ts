@@ -20,12 +20,20 @@ export default {
   signIn: {
     action: "Đăng nhập",
     help: "Hãy mở liên kết đăng nhập của trường, hoặc dán vào đây.",
-    expired: "Liên kết của bạn không còn hiệu lực. Hãy xin trường liên kết mới.",
+    expired: "Liên kết của bạn không còn hiệu lực. Bạn cần liên kết mới để đăng nhập.",
     link: "Liên kết đăng nhập",
     badLink: "Đây không phải liên kết đăng nhập của trang này.",
     contact: "Liên hệ: {{contact}}",
     wrongLink: "Liên kết của bạn dành cho khóa học khác hoặc người khác. Hãy xin trường liên kết đúng.",
     connecting: "Mất kết nối. Hãy để trang này mở, bạn sẽ được đăng nhập ngay khi có kết nối.",
+    email: "Địa chỉ e-mail",
+    emailNote: "Hãy nhập địa chỉ bạn đã đăng ký với trường, chúng tôi sẽ gửi cho bạn một liên kết.",
+    badEmail: "Hãy nhập một địa chỉ, ví dụ an@example.org.",
+    send: "Gửi liên kết cho tôi",
+    sent: "Nếu trường có địa chỉ {{email}}, liên kết đang được gửi đến. Liên kết dùng được một lần, trong vòng 15 phút. Nếu không thấy, hãy xem thư rác hoặc hỏi trường.",
+    confirm: "Đăng nhập bằng {{email}}?",
+    choose: "Chọn khóa học",
+    asStaff: "Giảng dạy",
   },
   signOut: {
     action: "Đăng xuất",
@@ -399,6 +407,16 @@ export default {
   diagnostic: {
     title: "Bạn bắt đầu từ đâu",
     noVerdict: "Bài này không có đạt hay trượt, và bỏ qua câu nào cũng không sao. Nó chỉ giúp tìm chỗ bắt đầu phù hợp với bạn.",
+  },
+  mail: {
+    wanted: "Gửi lời nhắc và tin nhắn chưa đọc cho tôi qua e-mail",
+    refused: "Không gửi được thư đến địa chỉ của bạn. Hãy kiểm tra lại địa chỉ.",
+    stopQuestion: "Ngừng nhận thư từ khóa học này? Bạn vẫn xem được mọi thứ trên trang của khóa học.",
+    stop: "Ngừng nhận thư",
+    stopped: "Khóa học này sẽ không gửi thư cho bạn nữa.",
+    resume: "Nhận thư trở lại",
+    resumed: "Bạn sẽ lại nhận được thư của khóa học này.",
+    deadLink: "Liên kết này không còn hiệu lực. Có thể khóa học đang dùng một địa chỉ khác của bạn.",
   },
 
   // The mentor's console uses these.
