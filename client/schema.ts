@@ -5641,6 +5641,7 @@ export interface operations {
                     "image/*": string;
                     "audio/*": string;
                     "application/pdf": string;
+                    "video/*": string;
                 };
             };
             /** @description The caller's copy is current */

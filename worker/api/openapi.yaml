@@ -368,6 +368,7 @@ paths:
             image/*: { schema: { type: string, format: binary } }
             audio/*: { schema: { type: string, format: binary } }
             application/pdf: { schema: { type: string, format: binary } }
+            video/*: { schema: { type: string, format: binary } }
         "304": { description: The caller's copy is current }
         <<: *problems
     delete:

@@ -89,6 +89,7 @@ export default {
     exam_in_progress: "There is no help with an exam's questions until you have passed it. You can still ask for a person.",
     solution_locked: "The solution to this question is not open to you yet.",
     step_not_shown: "This step is no longer open. Reload the page to see where you are.",
+    course_archived: "This course is closed, so it takes no more work.",
   },
   speaker: {
     learner: "Learner",
@@ -218,6 +219,7 @@ export default {
     REMEDIATE: "Back to the basics first",
     startingPoint: "Your starting point",
     needsPractice: "Needs more practice",
+    copied: "Found to be copied",
   },
   skills: {
     title: "Skills",
@@ -226,6 +228,7 @@ export default {
     noEvidence: "No evidence yet.",
     dependent: "repeat or hinted",
     superseded: "replaced",
+    withdrawn: "does not count",
   },
   level: {
     "0": "Not shown yet",
@@ -341,6 +344,7 @@ export default {
     results: "Your results",
     noResults: "Nothing is handed in yet.",
     practice: "Practice",
+    earlierTake: "before you started again",
   },
   result: {
     marking: "Your work is being marked. The result will appear here, and you can go on meanwhile.",
@@ -355,8 +359,9 @@ export default {
     withMentor: "A mentor will look at your work. The result will appear here, and you can go on meanwhile.",
     toWorkOn: "To work on",
     appealOpen: "Waiting for a mentor",
-    appealUpheld: "Your mark was changed",
-    appealRefused: "Your mark stands",
+    appealUpheld: "Your mark was raised",
+    appealRefused: "Your mark was not raised",
+    copied: "A mentor found that this work was copied, so it does not count. Please do it again in your own way.",
   },
   messages: {
     unread: "new",
@@ -366,6 +371,7 @@ export default {
     askForPerson: "To reach a mentor, write “I need a person”.",
     related: "These near matches may be related:",
     didNotHelp: "This did not help",
+    announcement: "Announcement",
   },
   profile: {
     name: "Name",
@@ -400,11 +406,14 @@ export default {
     notStarted: "Your course has not started yet.",
     starts: "Your course starts on {{time}}.",
     otherLanguage: "Some of this has not been translated. It is in another language: {{languages}}.",
-    work: "There is news about your work.",
+    work: "There is news about your work on “{{title}}”.",
     mentor: "A mentor has written to you.",
     announcement: "There is an announcement.",
     seeResult: "See the result",
     read: "Read it",
+    archived: "This course is closed. You can still read your work, and nothing more can be handed in.",
+    retaken: "You started this course again on {{time}}. Your earlier results are kept under Tasks.",
+    workUnnamed: "There is news about your work.",
   },
   diagnostic: {
     title: "Where you start",

@@ -89,6 +89,7 @@ export default {
       "Không có trợ giúp cho các câu của bài thi cho đến khi bạn thi đạt. Bạn vẫn có thể xin gặp người hướng dẫn.",
     solution_locked: "Bạn chưa xem được lời giải của câu này.",
     step_not_shown: "Bước này không còn mở. Hãy tải lại trang để xem bạn đang ở đâu.",
+    course_archived: "Khóa học này đã đóng, nên không nhận bài nữa.",
   },
   speaker: {
     learner: "Học viên",
@@ -218,6 +219,7 @@ export default {
     REMEDIATE: "Cần ôn lại trước",
     startingPoint: "Điểm xuất phát của bạn",
     needsPractice: "Cần luyện thêm",
+    copied: "Bị xác định là sao chép",
   },
   skills: {
     title: "Kỹ năng",
@@ -226,6 +228,7 @@ export default {
     noEvidence: "Chưa có bằng chứng.",
     dependent: "làm lại hoặc có gợi ý",
     superseded: "đã thay thế",
+    withdrawn: "không được tính",
   },
   level: {
     "0": "Chưa thể hiện",
@@ -340,6 +343,7 @@ export default {
     results: "Kết quả của bạn",
     noResults: "Bạn chưa nộp bài nào.",
     practice: "Luyện tập",
+    earlierTake: "trước khi bạn học lại",
   },
   result: {
     marking: "Bài đang được chấm. Kết quả sẽ hiện ở đây, và bạn có thể học tiếp.",
@@ -354,8 +358,9 @@ export default {
     withMentor: "Người hướng dẫn sẽ xem bài của bạn. Kết quả sẽ hiện ở đây, và bạn có thể học tiếp.",
     toWorkOn: "Cần xem lại",
     appealOpen: "Đang chờ người hướng dẫn",
-    appealUpheld: "Điểm của bạn đã được sửa",
-    appealRefused: "Điểm của bạn được giữ nguyên",
+    appealUpheld: "Điểm của bạn đã được nâng",
+    appealRefused: "Điểm của bạn không được nâng",
+    copied: "Người hướng dẫn xác định bài này là sao chép, nên bài không được tính. Hãy tự làm lại theo cách của bạn.",
   },
   messages: {
     unread: "mới",
@@ -365,6 +370,7 @@ export default {
     askForPerson: "Để gặp người hướng dẫn, hãy viết “Tôi muốn gặp người hướng dẫn”.",
     related: "Những mục gần giống này có thể liên quan:",
     didNotHelp: "Câu trả lời chưa giúp được tôi",
+    announcement: "Thông báo",
   },
   profile: {
     name: "Tên",
@@ -398,11 +404,14 @@ export default {
     notStarted: "Khóa học của bạn chưa bắt đầu.",
     starts: "Khóa học của bạn bắt đầu lúc {{time}}.",
     otherLanguage: "Một phần nội dung này chưa được dịch và đang ở ngôn ngữ khác: {{languages}}.",
-    work: "Có tin mới về bài của bạn.",
+    work: "Có tin mới về bài “{{title}}” của bạn.",
     mentor: "Người hướng dẫn đã nhắn cho bạn.",
     announcement: "Có thông báo mới.",
     seeResult: "Xem kết quả",
     read: "Đọc ngay",
+    archived: "Khóa học này đã đóng. Bạn vẫn xem được bài của mình, nhưng không nộp thêm được.",
+    retaken: "Bạn đã học lại khóa này từ {{time}}. Kết quả trước đó vẫn được giữ trong mục Các bài.",
+    workUnnamed: "Có tin mới về bài của bạn.",
   },
   diagnostic: {
     title: "Bạn bắt đầu từ đâu",
