@@ -2576,6 +2576,10 @@ export interface components {
             opens?: string;
             /** @description A mentor has set its deadline for this learner. */
             extended?: boolean;
+            /** @description The newest draft that was saved in this attempt. */
+            draft?: unknown;
+            /** @description Comes with a draft. Send it as the baseVersion of the next. */
+            draftVersion?: number;
         };
         Question: {
             id: string;
@@ -3135,7 +3139,7 @@ export interface components {
             taskId?: string;
         };
         Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["TutorAskedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["AnnouncedEvent"] | components["schemas"]["RetakeStartedEvent"] | components["schemas"]["CourseClosedEvent"];
-        /** @description From the learner. Any data is kept. */
+        /** @description From the learner. Any data is kept. In WORK_SAVED, draft replaces the attempt's draft and stays out of the list of events. With baseVersion, which is the task's draftVersion or 0, a draft that was saved meanwhile gives a 409 stale_draft. */
         ActivityEvent: {
             /** @description Make one, and reuse it on every retry. */
             id?: string | null;
@@ -3599,6 +3603,10 @@ export interface components {
             hint?: string;
             step?: components["schemas"]["Step"];
             solution?: string;
+            /** @description The version of the draft that the event saved. */
+            draftVersion?: number;
+            /** @description The learner's revision after a draft was saved. */
+            revision?: number;
         };
         RecordedEvent: {
             id: string;
@@ -3651,6 +3659,12 @@ export interface components {
             decisions: components["schemas"]["Decision"][];
             reviews: components["schemas"]["Review"][];
             snapshots: components["schemas"]["SnapshotContent"][];
+            drafts?: {
+                taskId: string;
+                attempt: number;
+                savedAt: components["schemas"]["Time"];
+                draft: unknown;
+            }[];
         };
         Backup: {
             format: number;
@@ -6368,6 +6382,8 @@ export interface operations {
                 limit?: components["parameters"]["limit"];
                 /** @description The cursor that the reply before gave. */
                 after?: components["parameters"]["after"];
+                /** @description The id of a message. Only later ones are listed. */
+                since?: string;
             };
             header?: never;
             path: {

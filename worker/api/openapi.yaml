@@ -647,6 +647,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
+        - { name: since, in: query, description: The id of a message. Only later ones are listed., schema: { type: string } }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/MessagePage" } } } }
         <<: *problems
@@ -2122,6 +2123,8 @@ components:
         language: { type: string, description: "The language of its text, which may not be the learner's. Absent if the agent made it up." }
         opens: { type: string, format: date-time, description: "Until then it is locked, and a learner is not shown its content." }
         extended: { type: boolean, description: A mentor has set its deadline for this learner. }
+        draft: { description: The newest draft that was saved in this attempt. }
+        draftVersion: { type: integer, description: Comes with a draft. Send it as the baseVersion of the next. }
     Question:
       type: object
       required: [id, type, prompt]
@@ -2696,7 +2699,9 @@ components:
         - $ref: "#/components/schemas/RetakeStartedEvent"
         - $ref: "#/components/schemas/CourseClosedEvent"
     ActivityEvent:
-      description: From the learner. Any data is kept.
+      description: >-
+        From the learner. Any data is kept. In WORK_SAVED, draft replaces the attempt's draft and stays out of the list of events.
+        With baseVersion, which is the task's draftVersion or 0, a draft that was saved meanwhile gives a 409 stale_draft.
       type: object
       additionalProperties: false
       required: [type]
@@ -3026,6 +3031,8 @@ components:
         hint: { type: string }
         step: { $ref: "#/components/schemas/Step" }
         solution: { type: string }
+        draftVersion: { type: integer, description: The version of the draft that the event saved. }
+        revision: { type: integer, description: The learner's revision after a draft was saved. }
     RecordedEvent:
       type: object
       required: [id, type, actor, at]
@@ -3105,6 +3112,16 @@ components:
         decisions: { type: array, items: { $ref: "#/components/schemas/Decision" } }
         reviews: { type: array, items: { $ref: "#/components/schemas/Review" } }
         snapshots: { type: array, items: { $ref: "#/components/schemas/SnapshotContent" } }
+        drafts:
+          type: array
+          items:
+            type: object
+            required: [taskId, attempt, savedAt, draft]
+            properties:
+              taskId: { type: string }
+              attempt: { type: integer }
+              savedAt: { $ref: "#/components/schemas/Time" }
+              draft: {}
     Backup:
       type: object
       required: [format, learnerId, takenAt, courses, rows]

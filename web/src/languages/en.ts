@@ -318,17 +318,25 @@ export default {
     exam: "Exam",
     examRules:
       "This is an exam, so it has no hints, steps or solutions, and the tutor will not discuss its questions. You get feedback when you hand it in.",
+    nothingElse: "Nothing else is open just now, so this task stays. Your work is kept, and you can come back to it any time.",
+    sending: "You have handed this in, so it cannot be changed while it waits to be sent.",
+    askFirst: "Hand this in?",
+    goBack: "Keep working",
+    anyway: "Hand in anyway",
+    unchanged: "Nothing has changed since your last attempt. Handing it in uses another.",
   },
   file: {
     tooLarge: "Choose a text file of at most 400 KB.",
     notUtf8:
       "Some characters in this file cannot be read. Save it as plain text in UTF-8, mend any � in it, and choose it again.",
+    chooseAgain: "Last time you handed in {{name}}. Choose the file again, so that your changes are sent.",
   },
   stranded: {
     title: "This was not handed in",
     changed: "The task changed while you were working on it, perhaps on another device or in a new version of the course.",
     typed: "See what you had written",
     dismiss: "Dismiss",
+    reuse: "Use these answers in the next attempt",
   },
   quiz: {
     howSure: "How sure are you?",
@@ -429,6 +437,11 @@ export default {
     resume: "Send me mail again",
     resumed: "You will get this course's mail again.",
     deadLink: "This link no longer works. The course may have another address for you now.",
+  },
+  draft: {
+    localOnly: "Your latest changes are kept on this device only.",
+    displaced: "Another device saved something else here. On this one you had written:",
+    restore: "Use this instead",
   },
 
   // The mentor's console uses these.

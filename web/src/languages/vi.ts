@@ -318,17 +318,26 @@ export default {
     exam: "Bài thi",
     examRules:
       "Đây là bài thi, nên không có gợi ý, hướng dẫn từng bước hay lời giải, và trợ giảng sẽ không bàn về các câu hỏi. Bạn sẽ có nhận xét sau khi nộp bài.",
+    nothingElse:
+      "Hiện không có bài nào khác đang mở, nên bài này vẫn ở đây. Bài làm của bạn được giữ lại, và bạn có thể quay lại bất cứ lúc nào.",
+    sending: "Bạn đã nộp bài này, nên không thể sửa trong lúc bài chờ được gửi đi.",
+    askFirst: "Nộp bài này?",
+    goBack: "Làm tiếp",
+    anyway: "Vẫn nộp",
+    unchanged: "Bài không có gì thay đổi so với lần nộp trước. Nếu nộp, bạn sẽ dùng thêm một lượt.",
   },
   file: {
     tooLarge: "Hãy chọn tệp văn bản tối đa 400 KB.",
     notUtf8:
       "Không đọc được một số ký tự trong tệp này. Hãy lưu thành văn bản thuần với mã UTF-8, sửa các dấu � nếu có, rồi chọn lại.",
+    chooseAgain: "Lần trước bạn đã nộp {{name}}. Hãy chọn lại tệp để các thay đổi của bạn được gửi đi.",
   },
   stranded: {
     title: "Bài này chưa được nộp",
     changed: "Bài đã thay đổi trong lúc bạn làm, có thể do thiết bị khác hoặc do khóa học có phiên bản mới.",
     typed: "Xem những gì bạn đã viết",
     dismiss: "Đóng",
+    reuse: "Dùng các câu trả lời này cho lượt tiếp theo",
   },
   quiz: {
     howSure: "Bạn chắc đến đâu?",
@@ -426,6 +435,11 @@ export default {
     resume: "Nhận thư trở lại",
     resumed: "Bạn sẽ lại nhận được thư của khóa học này.",
     deadLink: "Liên kết này không còn hiệu lực. Có thể khóa học đang dùng một địa chỉ khác của bạn.",
+  },
+  draft: {
+    localOnly: "Những thay đổi mới nhất chỉ được lưu trên thiết bị này.",
+    displaced: "Một thiết bị khác đã lưu nội dung khác ở đây. Trên thiết bị này bạn đã viết:",
+    restore: "Dùng nội dung này",
   },
 
   // The mentor's console uses these.
