@@ -113,7 +113,7 @@ describe("projects", { concurrency: 6 }, () => {
     assert.equal(draft.outcome, "REVISE");
     assert.equal(draft.feedback.issues.length, 3);
     assert.equal(draft.feedback.criteria.length, 5);
-    assert.match(draft.feedback.issues[0].text, /^Criterion table.*0 found, 4 needed/);
+    assert.match(draft.feedback.issues[0].text, /^Criterion table.*has 0 of these, and needs at least 4/);
 
     const revised = await grade(learner, `${web.url}/draft`);
     assert.equal(revised.outcome, "PASS");

@@ -134,7 +134,7 @@ describe("support with an LLM", { concurrency: 6 }, () => {
 
     const relayTheResult = (request) => says("answer", { text: shown(request).results[0].text });
     const { text } = await ask("Why?", [says("fetch_external", { endpoint: "last_evaluation" }), relayTheResult], learner);
-    assert.match(text, /Four rows.*1 found, 4 needed/);
+    assert.match(text, /Four rows.*has 1 of these, and needs at least 4/);
   });
 
   test("code, not the model, says whose data a service is asked for", async () => {

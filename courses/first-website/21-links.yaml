@@ -48,12 +48,16 @@ questions:
     indicators: [links]
     prompt:
       en: Match each `href` with where it leads.
-      vi: "Ghép mỗi `href` với nơi nó dẫn tới. Nghĩa của các đáp án: “a new e-mail” là thư mới, “a place on this page” là một chỗ trên trang này, “another page of this site” là trang khác của trang web này."
-      ru: "Сопоставьте каждый `href` с тем, куда он ведёт. Перевод ответов: «a new e-mail» — новое письмо, «a place on this page» — место на этой странице, «another page of this site» — другая страница этого сайта."
+      vi: Ghép mỗi `href` với nơi nó dẫn tới.
+      ru: Сопоставьте каждый `href` с тем, куда он ведёт.
     answer:
       "#top": a place on this page
       tips.html: another page of this site
       mailto:me@example.org: a new e-mail
+    translations:
+      a place on this page: { vi: một chỗ trên trang này, ru: место на этой странице }
+      another page of this site: { vi: trang khác của trang web này, ru: другая страница этого сайта }
+      a new e-mail: { vi: thư mới, ru: новое письмо }
     feedback:
       en: Some of those links would go somewhere else. One address names a file, one names an `id`, and one names a person.
       vi: Có liên kết sẽ dẫn đi nơi khác. Một địa chỉ chỉ tới tệp, một chỉ tới `id`, và một chỉ tới một người.

@@ -45,9 +45,13 @@ questions:
     indicators: [selectors]
     prompt:
       en: Match each selector with what it picks.
-      vi: "Ghép mỗi bộ chọn với thứ nó chọn. Nghĩa của các đáp án: “links inside the menu” là các liên kết trong menu, “every second-level heading” là mọi tiêu đề cấp hai, “everything with a certain class” là mọi thứ có một class nhất định."
-      ru: "Сопоставьте селектор и то, что он выбирает. Перевод ответов: «links inside the menu» — ссылки в меню, «every second-level heading» — все заголовки второго уровня, «everything with a certain class» — всё с определённым классом."
+      vi: Ghép mỗi bộ chọn với thứ nó chọn.
+      ru: Сопоставьте селектор и то, что он выбирает.
     answer: { h2: every second-level heading, ".big": everything with a certain class, nav a: links inside the menu }
+    translations:
+      every second-level heading: { vi: mọi tiêu đề cấp hai, ru: все заголовки второго уровня }
+      everything with a certain class: { vi: mọi thứ có một class nhất định, ru: всё с определённым классом }
+      links inside the menu: { vi: các liên kết trong menu, ru: ссылки в меню }
     feedback:
       en: Some of those selectors pick something else. A bare name, a dot and a space each have a meaning of their own.
       vi: Có bộ chọn lại chọn thứ khác. Tên trần, dấu chấm và dấu cách đều có ý nghĩa riêng.

@@ -45,9 +45,13 @@ questions:
     indicators: [git]
     prompt:
       en: Match each command with its job.
-      vi: "Ghép mỗi lệnh với việc nó làm. Nghĩa của các đáp án: “saves a version” là lưu một phiên bản, “sends versions to GitHub” là gửi các phiên bản lên GitHub, “picks changes” là chọn các thay đổi."
-      ru: "Сопоставьте команду и её задачу. Перевод ответов: «saves a version» — сохраняет версию, «sends versions to GitHub» — отправляет версии на GitHub, «picks changes» — отбирает изменения."
+      vi: Ghép mỗi lệnh với việc nó làm.
+      ru: Сопоставьте команду и её задачу.
     answer: { git add: picks changes, git commit: saves a version, git push: sends versions to GitHub }
+    translations:
+      picks changes: { vi: chọn các thay đổi, ru: отбирает изменения }
+      saves a version: { vi: lưu một phiên bản, ru: сохраняет версию }
+      sends versions to GitHub: { vi: gửi các phiên bản lên GitHub, ru: отправляет версии на GitHub }
     feedback:
       en: Some of those jobs are swapped. Each command works on what the one before it has left.
       vi: Có việc bị đổi chỗ cho nhau. Mỗi lệnh làm việc với kết quả của lệnh trước nó.

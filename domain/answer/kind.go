@@ -78,6 +78,7 @@ func TraitsOf(questionType course.QuestionType) Traits { return kinds[questionTy
 type Shown struct {
 	Options     []ShownOption
 	Left, Right []string
+	Labels      map[string]course.Text // for those on the left or the right that have translations
 	Unit        string
 	Form        course.Form
 	Items       []course.Text

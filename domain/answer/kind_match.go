@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/spelling"
 	"stepwell/domain/validate"
 	"stepwell/domain/wording"
 )
@@ -18,7 +19,7 @@ import (
 type matchKind struct{}
 
 func (matchKind) traits() Traits {
-	return Traits{Keys: []string{"distractors"}, Approach: wording.ApproachPairs}
+	return Traits{Keys: []string{"distractors", "translations"}, Approach: wording.ApproachPairs}
 }
 
 func (matchKind) readKey(d *document.Decoder, path string, item course.Item, written gjson.Result) {
@@ -39,6 +40,49 @@ func (matchKind) check(r *validate.Report, path string, item course.Item) {
 	if slices.ContainsFunc(item.Distractors, validate.Blank) {
 		r.Add(path+".distractors", fault.Required, "a distractor must not be empty")
 	}
+	checkTranslations(r, path+".translations", item)
+}
+
+// checkTranslations refuses one that belongs to no side, and two that a learner could not tell apart.
+func checkTranslations(r *validate.Report, path string, item course.Item) {
+	left, right := sides(item)
+	all := slices.Concat(left, right)
+	var texts []course.Text
+	for _, side := range slices.Sorted(maps.Keys(item.Translations)) {
+		if !slices.Contains(all, side) {
+			r.Add(document.Key(path, side), fault.UnknownID, "is on neither side of this question%s", spelling.Suggest(side, all))
+			return
+		}
+		r.Text(document.Key(path, side), item.Translations[side])
+		if slices.ContainsFunc(item.Translations[side], func(t course.Translation) bool { return t.Locale == "" }) {
+			r.Add(document.Key(path, side), fault.WrongType, "must name its languages, as in {vi: …, ru: …}")
+		}
+		texts = append(texts, item.Translations[side])
+	}
+	for _, language := range languagesOf(texts) {
+		for _, column := range [][]string{left, right} {
+			if label, found := repeatedLabel(item, column, language); found {
+				r.Add(path, fault.Duplicate, "two texts on one side would both read %s", fault.Quote(label))
+			}
+		}
+	}
+}
+
+func repeatedLabel(item course.Item, column []string, language course.Locale) (string, bool) {
+	seen := map[string]bool{}
+	for _, side := range column {
+		label := translated(item, side).In(language)
+		if seen[label] {
+			return label, true
+		}
+		seen[label] = true
+	}
+	return "", false
+}
+
+// translated returns a side in all its languages. As it is written it comes first, so it serves for any language that it lacks.
+func translated(item course.Item, side string) course.Text {
+	return append(course.Plain(side), item.Translations[side]...)
 }
 
 // show shuffles again if reading straight across would give the key. With two pairs it does not,
@@ -49,10 +93,18 @@ func (matchKind) show(item course.Item, seed string) Shown {
 	for {
 		chance.Shuffle(right, seed, func(text string) string { return text })
 		if len(left) <= 2 || !slices.EqualFunc(left, right, isPair) {
-			return Shown{Left: left, Right: right}
+			return Shown{Left: left, Right: right, Labels: labelsOf(item)}
 		}
 		seed += "+"
 	}
+}
+
+func labelsOf(item course.Item) map[string]course.Text {
+	labels := map[string]course.Text{}
+	for side := range item.Translations {
+		labels[side] = translated(item, side)
+	}
+	return labels
 }
 
 // sides returns the texts on the left and on the right, each sorted and without repeats.
@@ -135,7 +187,7 @@ func (matchKind) guessChance(item course.Item) float64 {
 
 func (matchKind) leaks(item course.Item, said remark) bool {
 	for left, right := range item.Key.Pairs {
-		if said.holds(left) && said.holds(right) {
+		if said.holdsText(translated(item, left)) && said.holdsText(translated(item, right)) {
 			return true
 		}
 	}

@@ -2,6 +2,7 @@ package coursefile_test
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -81,6 +82,17 @@ func TestEverySampleTextIsInAllThreeLanguages(t *testing.T) {
 		slices.Sort(locales)
 		if hasWords(text.In("en")) && !slices.Equal(locales, []course.Locale{"en", "ru", "vi"}) {
 			t.Errorf("%q is in %q", text.In("en"), locales)
+		}
+	}
+}
+
+// The sides of a match are plain strings, so the test above does not find them.
+func TestEverySampleSideOfAMatchIsTranslated(t *testing.T) {
+	for _, q := range loadSample(t).Questions {
+		for _, side := range slices.AppendSeq(slices.Clone(q.Distractors), maps.Values(q.Key.Pairs)) {
+			if hasWords(side) && len(q.Translations[side]) != 2 {
+				t.Errorf("%s: %q is not in both other languages", q.ID, side)
+			}
 		}
 	}
 }

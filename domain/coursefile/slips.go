@@ -14,7 +14,7 @@ import (
 var (
 	// textPath matches a field that holds free text, or a list or a map by language of such texts.
 	textPath = regexp.MustCompile(`(?:^|\.)(?:title|contact|credit|prompt|text|hints|feedback|explanation|solution|criteria|` +
-		`distractors|objective|body|example|starter|guidance|selector|pattern)(?:\[\d+\])?(?:\.[\w-]+)?$`)
+		`distractors|objective|body|example|starter|guidance|selector|pattern)(?:\[\d+\])?(?:\.[\w-]+)?$|\.translations[.[]`)
 	// answerPath matches a key. Its group is the path of the step or part within the question.
 	answerPath = regexp.MustCompile(`^questions\[\d+\]\.((?:(?:steps|parts)\[\d+\]\.)*)(?:alternatives\[\d+\]\.)?answer\b`)
 )

@@ -99,12 +99,7 @@ func (t *Topic) Summary(draft *record.Inspection, written string) string {
 func (t *Topic) deadLinks(draft *record.Inspection) []string {
 	var texts []string
 	for _, dead := range draft.Faults {
-		i := slices.IndexFunc(t.Task.Deliverables, func(d course.Deliverable) bool { return d.ID == dead.Deliverable })
-		name := dead.Deliverable
-		if i >= 0 {
-			name = cmp.Or(t.Voice.Name(t.Task.Deliverables[i].Title), name)
-		}
-		texts = append(texts, feedback.DeadLink(name, dead.Cause, t.Voice).Text)
+		texts = append(texts, feedback.DeadLink(dead.URL, dead.Cause, t.Voice).Text)
 	}
 	return texts
 }

@@ -62,11 +62,14 @@ func (a Adviser) Advise() mastery.Help {
 // needsAdvice counts an answer that passes but is partly wrong by its key. A grader's marks are
 // seldom full, so theirs count only below the pass mark.
 func (a Adviser) needsAdvice(mark *record.Mark) bool {
-	if mark.Judgement == nil || a.Void() {
+	if mark.Judgement == nil || a.Void() || isPassedOver(a.Work, mark) {
 		return false
 	}
 	return mark.Judgement.Score < a.Course.Policy.PassMark || isAsFirstMarked(mark) && mark.Judgement.Score < 1
 }
+
+// isPassedOver reports whether a question of the diagnostic was skipped. That only says what is new to the learner, and is no fault.
+func isPassedOver(w grading.Work, mark *record.Mark) bool { return mark.Skipped && w.IsDiagnostic() }
 
 // isAsFirstMarked reports whether a mark rests on the key of the question as it was asked, and on nobody's opinion.
 func isAsFirstMarked(mark *record.Mark) bool { return mark.Judgement.By == record.Rule() }

@@ -37,7 +37,8 @@ func (w Writer) Write() {
 
 func (w Writer) onDeadLinks(f record.Feedback) record.Feedback {
 	for _, fault := range w.Faults[:min(len(w.Faults), issuesMax)] {
-		text := linkText(w.Voice, fault.Cause, fault.Deliverable)
+		// Format 1 did not keep the address.
+		text := linkText(w.Voice, fault.Cause, cmp.Or(fault.URL, fault.Deliverable))
 		issue := record.Issue{Class: record.ProcessIssue, Text: text, About: fault.Deliverable, Source: record.FromDiagnosis}
 		f.Issues = append(f.Issues, issue)
 	}
@@ -50,8 +51,8 @@ func (w Writer) onMarks(f record.Feedback) record.Feedback {
 	shortfalls := w.shortfalls()
 	f.Issues = w.mostSerious(shortfalls)
 	f.Earlier = w.followUp()
-	f.WentWell = w.wentWell(len(w.Marks)-len(shortfalls), f.Earlier)
-	if missed := w.Missed(); len(missed) > 0 {
+	f.WentWell = w.wentWell(f.Earlier)
+	if missed := w.Missed(); len(missed) > 0 && !w.IsDiagnostic() {
 		f.Why = w.whyItMatters(missed[0])
 	}
 	if w.Outcome != record.Pass && w.canBeRevised() {
@@ -92,9 +93,20 @@ func (w Writer) next() string {
 	}
 }
 
-func (w Writer) wentWell(met int, earlier []record.Followup) string {
+func (w Writer) wentWell(earlier []record.Followup) string {
+	var met, passedOver int
+	for i := range w.Marks {
+		switch mark := &w.Marks[i]; {
+		case w.met(mark):
+			met++
+		case isPassedOver(w.Work, mark):
+			passedOver++
+		}
+	}
 	var text string
 	switch all := len(w.Marks); {
+	case passedOver == all:
+		text = w.Voice.Say(wording.AllSkipped)
 	case met == 0:
 		text = w.Voice.Say(wording.GoodAttempt)
 	case w.Task.Type == course.Project:

@@ -37,6 +37,9 @@ func DeadLink(url string, cause record.LinkCause, voice wording.Voice) record.Me
 	return record.Message{Kind: record.FeedbackMessage, Text: linkText(voice, cause, url)}
 }
 
+// linkRunesMax is more than any address that is typed by hand.
+const linkRunesMax = 300
+
 var linkPhrases = map[record.LinkCause]wording.Phrase{
 	record.LinkNotFound:    wording.LinkNotFound,
 	record.LinkNotPublic:   wording.LinkNotPublic,
@@ -48,5 +51,5 @@ var linkPhrases = map[record.LinkCause]wording.Phrase{
 
 // linkText says why a link did not open, and what to do about it.
 func linkText(voice wording.Voice, cause record.LinkCause, link string) string {
-	return voice.Say(linkPhrases[cause], wording.Literal(link))
+	return voice.Say(linkPhrases[cause], wording.Literal(wording.Shorten(link, linkRunesMax)))
 }

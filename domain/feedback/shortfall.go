@@ -37,7 +37,7 @@ func (w Writer) shortfalls() []shortfall {
 	var all []shortfall
 	for i := range w.Marks {
 		mark := &w.Marks[i]
-		if mark.Judgement == nil || w.met(mark) {
+		if mark.Judgement == nil || w.met(mark) || isPassedOver(w.Work, mark) {
 			continue
 		}
 		if w.Task.Type == course.Project {

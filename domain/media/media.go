@@ -1,4 +1,4 @@
-// Package media says what a course's own files may be: its pictures, recordings and PDFs.
+// Package media says what a course's own files may be: its pictures, recordings, videos and PDFs.
 package media
 
 import (
@@ -43,6 +43,10 @@ var types = map[string]string{
 	".ogg":  "audio/ogg",
 	".opus": "audio/ogg",
 	".wav":  "audio/wav",
+
+	".m4v":  "video/mp4",
+	".mp4":  "video/mp4",
+	".webm": "video/webm",
 
 	".pdf": "application/pdf",
 }

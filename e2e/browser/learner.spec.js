@@ -43,7 +43,7 @@ test("from sign-in to a passed project @desktop", async ({ page, course, look })
   await expect(question(page, 2).getByLabel("Answer")).toHaveValue(" HREF");
   await press(page, "Hand in");
   await expect(page.getByText("Right answers: 2 of 4.")).toBeVisible();
-  await expect(page.getByText("Your starting point · 50%")).toBeVisible();
+  await expect(page.getByText("Your starting point", { exact: true })).toBeVisible();
   await look("result");
   expect((await learner.list("evaluations"))[0].marks[0].confidence).toBe(0.9);
 
@@ -85,7 +85,7 @@ test("from sign-in to a passed project @desktop", async ({ page, course, look })
   await look("skills");
   await page.getByRole("img", { name: /^Writing HTML: from/ }).scrollIntoViewIfNeeded();
   await look("review");
-  await follow(page, "Answer");
+  await follow(page, "Opening and closing · Question");
   await expectHeading(page, "Opening and closing");
 });
 

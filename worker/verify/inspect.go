@@ -52,7 +52,7 @@ func (r *run) openAll(ctx context.Context) ([]*material, error) {
 			err = deadLink(record.LinkTooLarge, noStatus)
 		}
 		if err != nil {
-			if err := r.recordOrRetry(err, handed.ID); err != nil {
+			if err := r.recordOrRetry(err, handed); err != nil {
 				return nil, err
 			}
 			continue
@@ -120,7 +120,7 @@ func (r *run) judge(ctx context.Context, checks []record.Check, m *material) err
 			err = m.doubtAbout(c.Check)
 		}
 		if err != nil {
-			if err := r.recordOrRetry(err, m.Deliverable); err != nil {
+			if err := r.recordOrRetry(err, record.Handed{ID: m.Deliverable}); err != nil {
 				return err
 			}
 			continue

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
 )
@@ -62,7 +63,7 @@ func (r *run) visit(ctx context.Context) (record.VisitResult, error) {
 	if err == nil {
 		return record.VisitResult{Digest: m.Digest}, nil
 	}
-	if err := r.recordOrRetry(err, ""); err != nil {
+	if err := r.recordOrRetry(err, record.Handed{}); err != nil {
 		return record.VisitResult{}, err
 	}
 	if len(r.found.Faults) == 0 {
@@ -74,12 +75,15 @@ func (r *run) visit(ctx context.Context) (record.VisitResult, error) {
 
 // recordOrRetry deals with the error of a link or a check. If another try might do better, or the error
 // is a bug, it returns an error. Otherwise it records why that part of the work was not judged.
-func (r *run) recordOrRetry(err error, deliverable string) error {
+func (r *run) recordOrRetry(err error, handed record.Handed) error {
 	if link, dead := errors.AsType[*deadLinkError](err); dead {
 		if link.mayPass() && !r.try.Last {
 			return &effect.PassingError{Reason: link.Error()}
 		}
-		link.Deliverable = deliverable
+		link.Deliverable = handed.ID
+		if handed.Type == course.URLDeliverable {
+			link.URL = handed.Value
+		}
 		r.found.Faults = append(r.found.Faults, link.LinkFault)
 		return nil
 	}

@@ -30,6 +30,7 @@ type item struct {
 	Options []option            `json:"options,omitempty"`
 	Left    []string            `json:"left,omitempty"`
 	Right   []string            `json:"right,omitempty"`
+	Labels  map[string]string   `json:"labels,omitempty"`
 	Unit    string              `json:"unit,omitempty"`
 	Form    course.Form         `json:"form,omitempty"`
 	Items   []string            `json:"items,omitempty"`
@@ -93,6 +94,10 @@ func readItem(shown answer.ShownPart, voice wording.Voice) item {
 		Unit:   shown.Unit,
 		Form:   shown.Form,
 		Items:  voice.ReadAll(shown.Items),
+	}
+	view.Labels = map[string]string{}
+	for side, label := range shown.Labels {
+		view.Labels[side] = voice.Read(label)
 	}
 	for _, each := range shown.Options {
 		view.Options = append(view.Options, option{ID: each.ID, Text: voice.Read(each.Text)})

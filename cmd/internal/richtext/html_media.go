@@ -70,7 +70,7 @@ func (v *conversion) keepOrFail(address string) string {
 	return kept
 }
 
-// keepPlayer keeps a recording as a file, and makes a link of whatever is played from the web.
+// keepPlayer keeps a recording or a video as a file, and makes a link of whatever is played from the web.
 func (v *conversion) keepPlayer(node *html.Node) {
 	address := cmp.Or(attribute(node, "src"), attribute(node, "data"))
 	for _, source := range elementsIn(node, "source") {
@@ -82,9 +82,6 @@ func (v *conversion) keepPlayer(node *html.Node) {
 		become(node, "a", "href", secure(address))
 		node.AppendChild(textNode(cmp.Or(title, secure(address))))
 		return
-	}
-	if node.Data == "video" {
-		v.fail("a course cannot hold its video; put that on the web, and link to it")
 	}
 	becomeFile(node, v.keepOrFail(address), cmp.Or(title, "recording"))
 }

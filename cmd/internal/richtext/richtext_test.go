@@ -19,7 +19,7 @@ var (
 		Beside:   fstest.MapFS{"maps/rome.png": {Data: []byte("map")}, "keys.txt": {Data: []byte("x")}},
 	}
 	embedded = map[string]string{
-		"a b.gif": gif, "say.mp3": "SUQz", "notes.docx": "UEs=", "read.pdf": "JVBERi0x", "broken.png": "!",
+		"a b.gif": gif, "say.mp3": "SUQz", "sea.mp4": "AAAA", "notes.docx": "UEs=", "read.pdf": "JVBERi0x", "broken.png": "!",
 		"huge.png": base64.StdEncoding.EncodeToString(make([]byte, media.BytesMax+1)),
 	}
 	digest = regexp.MustCompile(`files/[0-9a-f]{16}`)
@@ -48,6 +48,7 @@ var conversions = []struct {
 	{HTML, `<img src="@@PLUGINFILE@@/a%20b.gif?time=1" alt="A [map]">`, "![A (map)](files/X.gif)"},
 	{HTML, "<IMG SRC=\"data:image/png;base64," + gif[:8] + " \n" + gif[8:] + `">`, "![picture](files/X.gif)"},
 	{HTML, `<audio><source src="@@PLUGINFILE@@/say.mp3">say.mp3</audio>`, "![recording](files/X.mp3)"},
+	{HTML, `<video title="Waves" src="@@PLUGINFILE@@/sea.mp4"></video>`, "![Waves](files/X.mp4)"},
 	{HTML, `<a href="@@PLUGINFILE@@/say.mp3">Listen</a> <a href="@@PLUGINFILE@@/read.pdf">Read</a>`,
 		"![Listen](files/X.mp3) [Read](files/X.pdf)"},
 	{HTML, `<svg><title>Dot</title><circle r="1"/></svg>`, "![Dot](files/X.svg)"},
@@ -101,7 +102,7 @@ func TestDamageIsNamed(t *testing.T) {
 		`<img src="@@PLUGINFILE@@/huge.png">`:                    "2 MB",
 		`<img src="@@PLUGINFILE@@/broken.png">`:                  "is damaged",
 		`<a href="@@PLUGINFILE@@/notes.docx">Notes</a>`:          "must be a picture",
-		`<video src="@@PLUGINFILE@@/a.mp4"></video>`:             "video",
+		`<video src="@@PLUGINFILE@@/a.mp4"></video>`:             `"a.mp4" is neither in the bank`,
 		`<script>document.write(1)</script>`:                     "drawn by a script",
 		`<math><mmultiscripts/></math>`:                          "mmultiscripts",
 		`\(\frac{1\)`:                                            "has no }",

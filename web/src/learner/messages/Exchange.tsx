@@ -5,7 +5,9 @@ import { useApi } from "../../shared/api/context.ts";
 import { ErrorText } from "../../shared/forms/ErrorText.tsx";
 import { describeProblem } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { href } from "../../shared/frame/route.ts";
 import { formatTime, joinFacts } from "../../shared/language/format.ts";
+import { flatText } from "../../shared/markdown/parse.ts";
 import { Bubble } from "../../shared/ui/Bubble.tsx";
 import { Button } from "../../shared/ui/Button.tsx";
 import { InlineMarkdown, Markdown } from "../../shared/ui/Markdown.tsx";
@@ -25,8 +27,9 @@ interface Props {
 
 /** A message, below the learner's question if it answers one. */
 export function Exchange({ message, canRate, note, taskTitle }: Props): VNode {
-  const { from, kind, at, question, text, related, supportId, source } = message;
+  const { from, kind, at, question, text, related, supportId, source, about, evaluationId } = message;
   const speaker = from ? t("speaker.mentor") : t("speaker.agent");
+  const label = (kind === "hint" && t("help.hint")) || (kind === "announcement" && t("messages.announcement"));
   const origin = source && t(`replySource.${source}`);
   return (
     <>
@@ -36,8 +39,9 @@ export function Exchange({ message, canRate, note, taskTitle }: Props): VNode {
         </Bubble>
       )}
       <Bubble>
-        <p class={typography.muted}>{joinFacts(speaker, kind === "hint" && t("help.hint"), taskTitle, origin, formatTime(at))}</p>
+        <p class={typography.muted}>{joinFacts(speaker, label, about ? flatText(about) : taskTitle, origin, formatTime(at))}</p>
         <Markdown typed={Boolean(from)} text={text} />
+        {evaluationId && <a href={href("result", evaluationId)}>{t("notice.seeResult")}</a>}
         {canRate && note && <p class={typography.muted}>{note}</p>}
         {canRate && supportId && <DidNotHelp supportId={supportId} />}
       </Bubble>

@@ -10,8 +10,9 @@ import { Button } from "../../shared/ui/Button.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Notice } from "../../shared/ui/Notice.tsx";
 
-/** Tells a learner who is not active that they are paused, withdrawn or yet to start. */
-export function StatusNotice({ me: { status, pausedUntil, startsAt } }: { me: Learner }): VNode | null {
+/** Tells a learner who is not active that they are paused, withdrawn or yet to start, or that the course is closed. */
+export function StatusNotice({ me: { status, pausedUntil, startsAt, archived } }: { me: Learner }): VNode | null {
+  if (archived) return <Notice tone="warn">{t("notice.archived")}</Notice>;
   switch (status) {
     case "active":
       return null;

@@ -19,7 +19,7 @@ import { OtherLanguage } from "../notices/OtherLanguage.tsx";
 import { useResult } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
 import { Talk } from "../talk/Talk.tsx";
-import { Appeal } from "./Appeal.tsx";
+import { Appeal, AppealStatus } from "./Appeal.tsx";
 import { Feedback } from "./Feedback.tsx";
 import { fellShort, Marks } from "./Marks.tsx";
 import { StartingPoint } from "./StartingPoint.tsx";
@@ -51,8 +51,10 @@ function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?:
           <Outcome work={work} diagnosticId={diagnosticId} />
         </p>
       </div>
+      {work.copied && <Notice tone="warn">{t("result.copied")}</Notice>}
+      <AppealStatus work={work} />
       <OtherLanguage of={work.questions} />
-      {work.taskId === diagnosticId && <StartingPoint />}
+      {work.taskId === diagnosticId && <StartingPoint evaluationId={work.id} />}
       {work.outcome ? (
         <Feedback work={work} />
       ) : (

@@ -6,10 +6,10 @@ import { usePath, useResults } from "../queries.ts";
 import { describePlace } from "../tasks/path.ts";
 
 /** What the diagnostic comes to. Once other work is handed in, the learner's place is no longer where they started. */
-export function StartingPoint(): VNode {
+export function StartingPoint({ evaluationId }: { evaluationId: string }): VNode {
   const path = usePath().data;
-  const isOnlyResult = useResults().data?.length === 1;
-  const place = path && isOnlyResult && (describePlace(path) ?? path.next.title);
+  const isNewest = useResults().data?.at(-1)?.id === evaluationId;
+  const place = path && isNewest && (describePlace(path) ?? path.next.title);
   return (
     <Section title={t("diagnostic.title")}>
       {place && (

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Evaluation, Path } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
-import { formatTime } from "../../shared/language/format.ts";
+import { formatTime, joinFacts } from "../../shared/language/format.ts";
 import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
@@ -15,8 +15,15 @@ import { findTask } from "./path.ts";
 
 const RESULTS_AT_A_TIME = 10;
 
+interface Props {
+  results: Evaluation[];
+  path: Path;
+  /** Which take of the course the learner is on. */
+  take?: number;
+}
+
 /** The learner's results, newest first. */
-export function Results({ results, path }: { results: Evaluation[]; path: Path }): VNode {
+export function Results({ results, path, take = 1 }: Props): VNode {
   const [count, setCount] = useState(RESULTS_AT_A_TIME);
   const shown = results.slice(-count).toReversed();
   const titleOf = (work: Evaluation) => work.title ?? findTask(path, work.taskId)?.title ?? t("tasks.practice");
@@ -31,7 +38,9 @@ export function Results({ results, path }: { results: Evaluation[]; path: Path }
                 <InlineMarkdown text={titleOf(work)} />
               </a>
               <br />
-              <span class={typography.muted}>{formatTime(work.at)}</span>
+              <span class={typography.muted}>
+                {joinFacts(formatTime(work.at), (work.take ?? 1) < take && t("tasks.earlierTake"))}
+              </span>
             </span>
             <Outcome work={work} diagnosticId={path.diagnostic?.id} />
           </li>

@@ -7,7 +7,7 @@ import { NextUp } from "./NextUp.tsx";
 import { Results } from "./Results.tsx";
 import { Units } from "./Units.tsx";
 
-export default function TasksScreen({ course }: ScreenProps): VNode {
+export default function TasksScreen({ me, course }: ScreenProps): VNode {
   const pathQuery = usePath();
   const resultsQuery = useResults();
   return (
@@ -17,7 +17,7 @@ export default function TasksScreen({ course }: ScreenProps): VNode {
           <h1>{t("learnerTab.tasks")}</h1>
           <NextUp path={path} />
           <Units course={course} path={path} />
-          <Loaded from={resultsQuery}>{(results) => <Results results={results} path={path} />}</Loaded>
+          <Loaded from={resultsQuery}>{(results) => <Results results={results} path={path} take={me.take} />}</Loaded>
         </>
       )}
     </Loaded>

@@ -29,6 +29,7 @@ export function EvidenceList({ indicatorId, evidence, results = [], linkTo }: Pr
           isScored && formatPercent(piece.score),
           formatTime(piece.at),
           !piece.independent && t("skills.dependent"),
+          piece.withdrawn && t("skills.withdrawn"),
           superseded.has(piece.id) && t("skills.superseded"),
         );
         return (

@@ -22,6 +22,7 @@ interface Props {
 export function Outcome({ work, diagnosticId }: Props): VNode {
   const outcome = work.outcome ?? "pending";
   const score = work.score !== null && formatPercent(work.score);
+  if (work.copied) return <Badge tone="warn">{t("outcome.copied")}</Badge>;
   if (outcome === "PASS" && work.taskId === diagnosticId) return <Badge>{t("outcome.startingPoint")}</Badge>;
   const phrase = outcome === "REVISE" && isMadeUp(work.taskId) ? "needsPractice" : outcome;
   return <Badge tone={TONES[outcome]}>{joinFacts(t(`outcome.${phrase}`), score)}</Badge>;
