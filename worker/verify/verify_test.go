@@ -95,7 +95,7 @@ func TestEveryHopIsChecked(t *testing.T) {
 		return effect.Response{Status: 302, Header: http.Header{"Location": {[]string{"/next", "http://localhost/"}[len(fetched)-1]}}}
 	})
 	if !slices.Equal(fetched, []string{"https://example.org/", "https://example.org/next"}) ||
-		found.Faults[0].Cause != record.LinkPrivateHost {
+		found.Faults[0].Cause != record.LinkPrivateHost || found.Faults[0].URL != "https://example.org/" {
 		t.Errorf("fetched %v and found %+v", fetched, found.Faults)
 	}
 }
