@@ -55,6 +55,5 @@ func isTopical(word string, language *wording.Language) bool {
 	if len(word) < bytesMin || len(word) > bytesMax || strings.ContainsFunc(word, isNoLetter) {
 		return false
 	}
-	plain := answer.Plain(word)
-	return !isStopWord(plain, language) && !wording.IsFiller(plain)
+	return !isStopWord(answer.Plain(word), language)
 }

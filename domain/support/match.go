@@ -60,22 +60,6 @@ func restatesTitle(m search.Match) bool {
 	return m.Covers >= nearlyAll && m.Fits > 0 || m.Covers >= coversMin && m.Fits >= fitsMin
 }
 
-// suits reports whether an entry that is on a question's topic also tells what the question seeks.
-// One on when the trip is does not say what it costs, unless its text has the question's other words.
-func suits(m search.Match, title, asked Question) bool {
-	coversAll := m.Covers >= nearlyAll
-	switch {
-	case title.seeks == asked.seeks:
-		return true
-	case title.seeks.IsFigure():
-		return coversAll && (!m.InTitle || asked.seeks == "")
-	case title.seeks.IsParticular():
-		return coversAll && (!m.InTitle || !asked.seeks.IsParticular())
-	default:
-		return coversAll || !asked.seeks.IsFigure() || m.Fits < nearlyAll
-	}
-}
-
 // isExact reports whether an entry's title is nearly the question itself.
 func isExact(m search.Match) bool {
 	const shareMin = 0.8
@@ -93,8 +77,6 @@ func nearMatches(matches []search.Match) []search.Match {
 	var onTopic, inPhrasing []search.Match
 	for _, match := range matches {
 		switch {
-		case len(onTopic) == relatedMax:
-			return onTopic
 		case match.SharedWords > 0:
 			onTopic = append(onTopic, match)
 		case match.Score >= phraseScoreMin:

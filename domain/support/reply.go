@@ -7,6 +7,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
+	"stepwell/domain/search"
 	"stepwell/domain/wording"
 )
 
@@ -134,3 +135,14 @@ func Transcript(messages []record.Message, said string, now calendar.Time) []rec
 	return append(Dialogue(messages), record.Turn{From: "learner", Text: said, At: now})
 }
 
+// Unanswered returns a question's part in the author's tally of what the knowledge base lacks.
+func Unanswered(supportID, question string) []record.Fact {
+	if Read(question).LosesHeart() {
+		return nil
+	}
+	var facts []record.Fact
+	for _, word := range search.Topic(question) {
+		facts = append(facts, record.Fact{Kind: record.Unanswered, Subject: word, Key: supportID, Value: 1})
+	}
+	return facts
+}

@@ -67,12 +67,8 @@ func (a *Agent) applyRegrade(l Learner, r grading.Regrade, preview Regraded) err
 	}
 	left := len(changed)
 	for ids := range slices.Chunk(changed, regradesPerStep) {
-		r.Evaluations = ids
-		r.Later = nil
-		if isFirst := left == len(changed); isFirst {
-			r.Later = changed[len(ids):]
-		}
 		left -= len(ids)
+		r.Evaluations = ids
 		r.More = left > 0
 		if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
 			return err

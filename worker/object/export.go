@@ -27,20 +27,17 @@ type exportList struct {
 	pageSize int
 	// show returns what a page of stored items adds to the list.
 	show func(agent.Learner, []store.Item) ([]any, error)
-	// ending, if set, returns what follows the stored items. It is read at the same instant as the last of them.
-	ending func(agent.Learner) []any
 }
 
 var exportLists = []exportList{
-	{"tickets", store.ResolvedTickets, paging.LimitMax, showResolvedTickets, showOpenTickets},
-	{"events", store.Events, paging.LimitMax, forLearner(view.StoredEvent), nil},
-	{"evaluations", store.Evaluations, paging.LimitMax, forLearner(view.StoredEvaluation), nil},
-	{"evidence", store.Evidence, paging.LimitMax, forLearner(view.StoredEvidence), nil},
-	{"messages", store.Messages, paging.LimitMax, forLearner(view.StoredAsIs), nil},
-	{"decisions", store.Decisions, paging.LimitMax, forLearner(view.StoredAsIs), nil},
-	{"reviews", store.Reviews, paging.LimitMax, forLearner(view.StoredAsIs), nil},
+	{"events", store.Events, paging.LimitMax, forLearner(view.StoredEvent)},
+	{"evaluations", store.Evaluations, paging.LimitMax, forLearner(view.StoredEvaluation)},
+	{"evidence", store.Evidence, paging.LimitMax, forLearner(view.StoredEvidence)},
+	{"messages", store.Messages, paging.LimitMax, forLearner(view.StoredAsIs)},
+	{"decisions", store.Decisions, paging.LimitMax, forLearner(view.StoredAsIs)},
+	{"reviews", store.Reviews, paging.LimitMax, forLearner(view.StoredAsIs)},
 	// Snapshots are large, so they are read for one evaluation at a time.
-	{"snapshots", store.Snapshotted, 1, showSnapshots, nil},
+	{"snapshots", store.Snapshotted, 1, showSnapshots},
 }
 
 // exportPlace says how far an export has come. It is the cursor of the next part.
@@ -137,6 +134,7 @@ type courseHead struct {
 	enrolledAt calendar.Time
 	learner    view.Learner
 	model      view.Model
+	tickets    []record.Ticket
 }
 
 // writeHead opens a course, and goes as far as the start of its first list.
@@ -158,6 +156,7 @@ func (e *exporter) writeHead(ctx context.Context, course string) error {
 	e.out.member("enrolledAt", head.enrolledAt)
 	e.out.member("learner", head.learner)
 	e.out.member("model", head.model)
+	e.out.member("tickets", head.tickets)
 	e.out.beginList("llmUsage")
 	for _, day := range usage {
 		e.out.value(day)
@@ -173,11 +172,16 @@ func readHead(l agent.Learner, course string) (courseHead, error) {
 	if err != nil {
 		return courseHead{}, err
 	}
+	tickets, err := l.Tickets()
+	if err != nil {
+		return courseHead{}, err
+	}
 	return courseHead{
 		member:     cohort.Member{Course: course, Learner: l.State.LearnerID, Incarnation: l.State.Incarnation},
 		enrolledAt: l.State.EnrolledAt,
 		learner:    learner,
 		model:      source.Model(),
+		tickets:    view.TicketsForLearner(tickets),
 	}, nil
 }
 
@@ -196,9 +200,6 @@ func (e *exporter) writePage(ctx context.Context, course string) error {
 			return err
 		}
 		values, err = list.show(l, items)
-		if !more && list.ending != nil {
-			values = append(values, list.ending(l)...)
-		}
 		return err
 	})
 	if err != nil {
@@ -239,27 +240,6 @@ func forLearner(show view.Stored) func(agent.Learner, []store.Item) ([]any, erro
 	return func(_ agent.Learner, items []store.Item) ([]any, error) {
 		return showEach(items, show, view.ForExport)
 	}
-}
-
-func showResolvedTickets(_ agent.Learner, items []store.Item) ([]any, error) {
-	tickets := make([]record.Ticket, len(items))
-	for i, stored := range items {
-		if err := json.Unmarshal([]byte(stored.JSON), &tickets[i]); err != nil {
-			return nil, err
-		}
-	}
-	return showTickets(tickets), nil
-}
-
-func showOpenTickets(l agent.Learner) []any { return showTickets(l.State.Tickets) }
-
-func showTickets(tickets []record.Ticket) []any {
-	var values []any
-	for _, ticket := range view.TicketsForLearner(tickets) {
-		ticket.Context = nil // It is a briefing for staff.
-		values = append(values, ticket)
-	}
-	return values
 }
 
 type exportedSnapshot struct {
