@@ -337,7 +337,8 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /** Change an entry (mentor) */
+        put: operations["editKnowledge"];
         post?: never;
         /** Remove an entry (mentor) */
         delete: operations["removeKnowledge"];
@@ -1562,6 +1563,124 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/gradebook.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Give a row for each learner, with their best graded score on each quiz and project (mentor) */
+        get: operations["getGradebookSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/gradebook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the learners with their best graded scores (mentor) */
+        get: operations["getGradebook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/insights/questions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the question. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Give a question's key and the spread of its first answers (mentor) */
+        get: operations["getSpread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/insights/misconceptions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the misconception. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** List the learners who hold a misconception, or are suspected of it (mentor) */
+        get: operations["listHolders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/insights/unanswered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Group the latest questions that support could not answer (mentor) */
+        get: operations["listUnanswered"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/similar-knowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Find up to three entries that may answer a question already (mentor) */
+        get: operations["findSimilarKnowledge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     "message.created": {
@@ -2081,13 +2200,19 @@ export interface components {
         };
         Holder: {
             /** @enum {string} */
-            role: "learner" | "mentor" | "owner";
-            subject: components["schemas"]["Id"];
+            role?: "learner" | "mentor" | "owner";
+            subject?: components["schemas"]["Id"];
+            learnerId: string;
+            name: string;
+            group?: string;
         };
         TokenRequest: {
             /** @enum {string} */
             role: "learner" | "mentor" | "owner";
             subject: components["schemas"]["Id"];
+            learnerId?: string;
+            name?: string;
+            group?: string;
             /** @description A mentor needs at least one. A learner's token with none opens every course that has their id. */
             courses?: components["schemas"]["Id"][] | null;
             /** @description Seconds, or like 12h. 30d by default, and at most 366d. */
@@ -2273,6 +2398,10 @@ export interface components {
             email?: string;
             /** @description The mail provider refused their present address. */
             mailRefused?: boolean;
+            /** @description The best graded score on each task, from 0 to 1. */
+            scores?: {
+                [key: string]: number;
+            };
         };
         /** @description A ticket in a webhook or an export. */
         TicketRecord: {
@@ -2355,6 +2484,7 @@ export interface components {
             calibration: components["schemas"]["Calibration"] | null;
             undeliveredWebhooks: number;
             undeliveredXapiBatches: number;
+            undeliveredMail?: number;
         };
         /** @description The weights that the course has worked out from its own learners' answers. It is null while the course has none. */
         Calibration: {
@@ -2399,6 +2529,10 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
             answers: number;
             meanScore: number;
+            /** @description How many skipped it. The mean counts each as 0. */
+            skips?: number;
+            /** @description Most learners agree on one answer that fails, and that is no trap of the author's. */
+            likelyWrongKey?: boolean;
         };
         TaskInsight: {
             id: string;
@@ -4462,6 +4596,79 @@ export interface components {
                 };
             };
         };
+        /** @description A question with its key, and the answers that learners gave when they first met it. */
+        Spread: {
+            question: components["schemas"]["Question"];
+            /** @description As an author writes it. */
+            key: unknown;
+            /** @description Each learner has other numbers than the question shown. */
+            template: boolean;
+            answers: number;
+            skips: number;
+            meanScore: number;
+            likelyWrongKey: boolean;
+            rows: components["schemas"]["SpreadRow"][];
+            /** @description The answers that no row has. */
+            others: number;
+        };
+        SpreadRow: {
+            answer: components["schemas"]["Answer"];
+            /** @description What it got. */
+            score: number;
+            count: number;
+            /** @description What the newest version would give it, if that can read it. */
+            scoreNow: number | null;
+            /** @description The question names it: as its key, an option or an alternative. */
+            listed: boolean;
+            misconception?: string;
+        };
+        Gradebook: {
+            tasks: components["schemas"]["GradedTask"][];
+            items: components["schemas"]["GradedLearner"][];
+            next: string | null;
+        };
+        GradedTask: {
+            id: string;
+            /** @enum {string} */
+            type: "quiz" | "project";
+            title: string;
+        };
+        GradedLearner: {
+            learnerId: string;
+            name: string;
+            email?: string;
+            group?: string;
+            /** @description From 0 to 100, by task. */
+            scores: {
+                [key: string]: number;
+            };
+        };
+        HolderPage: {
+            items: components["schemas"]["Holder"][];
+            next: string | null;
+        };
+        Unanswered: {
+            /** @description Up to five wordings, the shortest first. */
+            questions: string[];
+            learners: number;
+            lastAskedAt: components["schemas"]["Time"];
+        };
+        UnansweredPage: {
+            items: components["schemas"]["Unanswered"][];
+            next: null;
+        };
+        SimilarEntry: {
+            /** @description An entry of the course's file has none. */
+            id?: string;
+            question: string;
+            answer: string;
+            /** @description It asks the very same, so a new entry would be given in its place. */
+            twin: boolean;
+        };
+        SimilarPage: {
+            items: components["schemas"]["SimilarEntry"][];
+            next: null;
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -4828,6 +5035,16 @@ export type InvitedEvent = components['schemas']['InvitedEvent'];
 export type GradedNotice = components['schemas']['GradedNotice'];
 export type GoalNotice = components['schemas']['GoalNotice'];
 export type CompletedNotice = components['schemas']['CompletedNotice'];
+export type Spread = components['schemas']['Spread'];
+export type SpreadRow = components['schemas']['SpreadRow'];
+export type Gradebook = components['schemas']['Gradebook'];
+export type GradedTask = components['schemas']['GradedTask'];
+export type GradedLearner = components['schemas']['GradedLearner'];
+export type HolderPage = components['schemas']['HolderPage'];
+export type Unanswered = components['schemas']['Unanswered'];
+export type UnansweredPage = components['schemas']['UnansweredPage'];
+export type SimilarEntry = components['schemas']['SimilarEntry'];
+export type SimilarPage = components['schemas']['SimilarPage'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];
@@ -5471,7 +5688,10 @@ export interface operations {
     };
     getInsights: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of the course's texts. */
+                locale?: string;
+            };
             header?: never;
             path: {
                 course: components["parameters"]["course"];
@@ -5548,6 +5768,44 @@ export interface operations {
         responses: {
             /** @description Added */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Knowledge"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    editKnowledge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the entry. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KnowledgeRequest"];
+            };
+        };
+        responses: {
+            /** @description Changed */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5817,6 +6075,8 @@ export interface operations {
                 parts?: components["parameters"]["parts"];
                 /** @description The cursor that the reply before gave. */
                 after?: components["parameters"]["after"];
+                /** @description Only this group. */
+                group?: string;
             };
             header?: never;
             path: {
@@ -5843,6 +6103,8 @@ export interface operations {
                 parts?: components["parameters"]["parts"];
                 /** @description The cursor that the reply before gave. */
                 after?: components["parameters"]["after"];
+                /** @description Only this group. */
+                group?: string;
             };
             header?: never;
             path: {
@@ -8221,6 +8483,208 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGradebookSheet: {
+        parameters: {
+            query?: {
+                /** @description With true, a long file is not streamed whole. Each part has a Link to the next. */
+                parts?: components["parameters"]["parts"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+                /** @description Only this group. */
+                group?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Sheet"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGradebook: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+                /** @description Only this group. */
+                group?: string;
+                /** @description Part of a name, id or e-mail address. */
+                q?: string;
+                /** @description The language of the titles. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gradebook"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSpread: {
+        parameters: {
+            query?: {
+                /** @description The language of the question. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the question. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spread"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listHolders: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+                /** @description Only this group. */
+                group?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                /** @description Of the misconception. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HolderPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listUnanswered: {
+        parameters: {
+            query?: {
+                /** @description Only those from this group. */
+                group?: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnansweredPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findSimilarKnowledge: {
+        parameters: {
+            query: {
+                /** @description The question. */
+                question: string;
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimilarPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

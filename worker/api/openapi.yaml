@@ -284,6 +284,8 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Insights" } } } }
         <<: *problems
+      parameters:
+        - { name: locale, in: query, description: "The language of the course's texts.", schema: { type: string } }
   /v1/courses/{course}/knowledge:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -319,6 +321,17 @@ paths:
       responses:
         "204": { description: Removed }
         <<: *problems
+    put:
+      operationId: editKnowledge
+      tags: [course]
+      summary: Change an entry (mentor)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/KnowledgeRequest" } }
+      responses:
+        "200": { description: Changed, content: { application/json: { schema: { $ref: "#/components/schemas/Knowledge" } } } }
+        <<: *bodyProblems
   /v1/courses/{course}/files:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -415,6 +428,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/parts"
         - $ref: "#/components/parameters/after"
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
       responses:
         "200": { $ref: "#/components/responses/Sheet" }
         <<: *problems
@@ -428,6 +442,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/parts"
         - $ref: "#/components/parameters/after"
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
       responses:
         "200": { $ref: "#/components/responses/Sheet" }
         <<: *problems
@@ -1336,6 +1351,88 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/ReadMark" } } } }
         <<: *bodyProblems
+  /v1/courses/{course}/gradebook.csv:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getGradebookSheet
+      tags: [course]
+      summary: Give a row for each learner, with their best graded score on each quiz and project (mentor)
+      parameters:
+        - $ref: "#/components/parameters/parts"
+        - $ref: "#/components/parameters/after"
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Sheet" }
+        <<: *problems
+  /v1/courses/{course}/gradebook:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getGradebook
+      tags: [course]
+      summary: List the learners with their best graded scores (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
+        - { name: q, in: query, description: "Part of a name, id or e-mail address.", schema: { type: string } }
+        - { name: locale, in: query, description: "The language of the titles.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Gradebook" } } } }
+        <<: *problems
+  /v1/courses/{course}/insights/questions/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: Of the question., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: getSpread
+      tags: [course]
+      summary: Give a question's key and the spread of its first answers (mentor)
+      parameters:
+        - { name: locale, in: query, description: "The language of the question.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Spread" } } } }
+        <<: *problems
+  /v1/courses/{course}/insights/misconceptions/{id}:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, description: Of the misconception., schema: { type: string, minLength: 1 } }
+    get:
+      operationId: listHolders
+      tags: [course]
+      summary: List the learners who hold a misconception, or are suspected of it (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+        - { name: group, in: query, description: "Only this group.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/HolderPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/insights/unanswered:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listUnanswered
+      tags: [course]
+      summary: Group the latest questions that support could not answer (mentor)
+      parameters:
+        - { name: group, in: query, description: "Only those from this group.", schema: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/UnansweredPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/similar-knowledge:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: findSimilarKnowledge
+      tags: [course]
+      summary: Find up to three entries that may answer a question already (mentor)
+      parameters:
+        - { name: question, in: query, required: true, description: The question., schema: { type: string, minLength: 1, maxLength: 500 } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SimilarPage" } } } }
+        <<: *problems
 
 webhooks:
   message.created:
@@ -1575,10 +1672,13 @@ components:
     Holder:
       type: object
       additionalProperties: false
-      required: [role, subject]
+      required: [learnerId, name]
       properties: &holder
         role: { type: string, enum: [learner, mentor, owner] }
         subject: { $ref: "#/components/schemas/Id" }
+        learnerId: { type: string }
+        name: { type: string }
+        group: { type: string }
     TokenRequest:
       type: object
       additionalProperties: false
@@ -1775,6 +1875,7 @@ components:
         lastActiveAt: { $ref: "#/components/schemas/Time" }
         email: { type: string }
         mailRefused: { type: boolean, description: The mail provider refused their present address. }
+        scores: { type: object, description: "The best graded score on each task, from 0 to 1.", additionalProperties: { type: number } }
     TicketRecord:
       description: A ticket in a webhook or an export.
       type: object
@@ -1882,6 +1983,7 @@ components:
         calibration: { anyOf: [{ $ref: "#/components/schemas/Calibration" }, { type: "null" }] }
         undeliveredWebhooks: { type: integer }
         undeliveredXapiBatches: { type: integer }
+        undeliveredMail: { type: integer }
     Calibration:
       description: The weights that the course has worked out from its own learners' answers. It is null while the course has none.
       type: object
@@ -1924,6 +2026,8 @@ components:
         verdict: { $ref: "#/components/schemas/Verdict" }
         answers: { type: integer }
         meanScore: { type: number }
+        skips: { type: integer, description: "How many skipped it. The mean counts each as 0." }
+        likelyWrongKey: { type: boolean, description: "Most learners agree on one answer that fails, and that is no trap of the author's." }
     TaskInsight:
       type: object
       required: [id, title, verdict, learners]
@@ -3936,3 +4040,83 @@ components:
                 learnerName: { type: string }
                 courseTitle: { type: string }
                 at: { $ref: "#/components/schemas/Time" }
+    Spread:
+      description: A question with its key, and the answers that learners gave when they first met it.
+      type: object
+      required: [question, key, template, answers, skips, meanScore, likelyWrongKey, rows, others]
+      properties:
+        question: { $ref: "#/components/schemas/Question" }
+        key: { description: "As an author writes it." }
+        template: { type: boolean, description: "Each learner has other numbers than the question shown." }
+        answers: { type: integer }
+        skips: { type: integer }
+        meanScore: { type: number }
+        likelyWrongKey: { type: boolean }
+        rows: { type: array, items: { $ref: "#/components/schemas/SpreadRow" } }
+        others: { type: integer, description: "The answers that no row has." }
+    SpreadRow:
+      type: object
+      required: [answer, score, count, scoreNow, listed]
+      properties:
+        answer: { $ref: "#/components/schemas/Answer" }
+        score: { type: number, description: "What it got." }
+        count: { type: integer }
+        scoreNow: { type: [number, "null"], description: "What the newest version would give it, if that can read it." }
+        listed: { type: boolean, description: "The question names it: as its key, an option or an alternative." }
+        misconception: { type: string }
+    Gradebook:
+      type: object
+      required: [tasks, items, next]
+      properties:
+        tasks: { type: array, items: { $ref: "#/components/schemas/GradedTask" } }
+        items: { type: array, items: { $ref: "#/components/schemas/GradedLearner" } }
+        next: { type: [string, "null"] }
+    GradedTask:
+      type: object
+      required: [id, type, title]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [quiz, project] }
+        title: { type: string }
+    GradedLearner:
+      type: object
+      required: [learnerId, name, scores]
+      properties:
+        learnerId: { type: string }
+        name: { type: string }
+        email: { type: string }
+        group: { type: string }
+        scores: { type: object, description: "From 0 to 100, by task.", additionalProperties: { type: number } }
+    HolderPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Holder" } }
+        next: { type: [string, "null"] }
+    Unanswered:
+      type: object
+      required: [questions, learners, lastAskedAt]
+      properties:
+        questions: { type: array, description: "Up to five wordings, the shortest first.", items: { type: string } }
+        learners: { type: integer }
+        lastAskedAt: { $ref: "#/components/schemas/Time" }
+    UnansweredPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Unanswered" } }
+        next: { type: "null" }
+    SimilarEntry:
+      type: object
+      required: [question, answer, twin]
+      properties:
+        id: { type: string, description: "An entry of the course's file has none." }
+        question: { type: string }
+        answer: { type: string }
+        twin: { type: boolean, description: "It asks the very same, so a new entry would be given in its place." }
+    SimilarPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/SimilarEntry" } }
+        next: { type: "null" }
