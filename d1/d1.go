@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 )
 
@@ -116,4 +117,12 @@ func each[T any](list *[]T) func(*sql.Rows) error {
 		*list = append(*list, value)
 		return err
 	}
+}
+
+// jsonList makes one parameter of a list, for json_each. A nil list would otherwise be null, which is one item.
+func jsonList[T any](list []T) string {
+	if len(list) == 0 {
+		return "[]"
+	}
+	return string(encode.JSON(list))
 }

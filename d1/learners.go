@@ -32,7 +32,7 @@ func (db DB) Enrol(ctx context.Context, m cohort.Member, summary record.Summary,
 // LearnerQuery selects a page of a course's learners, in order of enrolment or with the most in need first.
 type LearnerQuery struct {
 	Course string
-	Group  string // any if empty
+	Groups []string // any if empty
 	ByNeed bool
 	// AfterNumber and AfterNeed name the last learner of the page before.
 	AfterNumber int64
@@ -43,11 +43,11 @@ type LearnerQuery struct {
 // statement returns the query. The column calm is the need negated, so that one ascending index has the most in need first.
 func (q LearnerQuery) statement() Statement {
 	const limit = ` LIMIT CAST(?3 AS INTEGER)`
-	byNumber, byNeed, filter := "course", "need", ` AND ?4 = ''`
-	if q.Group != "" {
-		byNumber, byNeed, filter = "group", "group_need", ` AND grp = ?4 AND grp != ''`
+	byNumber, byNeed, filter := "course", "need", ` AND ?4 = '[]'`
+	if len(q.Groups) > 0 {
+		byNumber, byNeed, filter = "group", "group_need", ` AND grp IN (SELECT value FROM json_each(?4)) AND grp != ''`
 	}
-	args := []any{q.Course, q.AfterNumber, q.Limit, q.Group}
+	args := []any{q.Course, q.AfterNumber, q.Limit, jsonList(q.Groups)}
 	from := func(index string) string {
 		return `SELECT number, id, enrolled_at, summary, calm FROM learners INDEXED BY learners_by_` + index + ` WHERE course = ?1` + filter
 	}
@@ -63,9 +63,21 @@ func (q LearnerQuery) statement() Statement {
 
 // Learners returns a page of learners.
 func (db DB) Learners(ctx context.Context, q LearnerQuery) ([]cohort.Learner, error) {
+	return db.People().learners(ctx, q.statement())
+}
+
+// Numbered returns the learners who have these numbers, in order of enrolment.
+func (p People) Numbered(ctx context.Context, numbers []int64) ([]cohort.Learner, error) {
+	if len(numbers) == 0 {
+		return nil, nil
+	}
+	const which = `SELECT number, id, enrolled_at, summary, calm FROM learners WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number`
+	return p.learners(ctx, Statement{which, []any{jsonList(numbers)}})
+}
+
+func (p People) learners(ctx context.Context, statement Statement) ([]cohort.Learner, error) {
 	var learners []cohort.Learner
-	statement := q.statement()
-	err := db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
+	err := p.db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
 		var l cohort.Learner
 		var summary []byte
 		if err := rows.Scan(&l.Number, &l.ID, &l.EnrolledAt, &summary, new(int)); err != nil {

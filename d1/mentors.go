@@ -2,15 +2,25 @@ package d1
 
 import (
 	"context"
+	"encoding/json"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/encode"
+	"stepwell/domain/record"
 )
 
-// NoteMentor records that a mentor has a token.
-func (db DB) NoteMentor(ctx context.Context, mentor string) error {
-	return db.exec(ctx, `INSERT OR IGNORE INTO mentors VALUES (?)`, mentor)
+const noteMentor = `INSERT OR IGNORE INTO mentors VALUES (?)`
+
+// NoteMentor records that a mentor or an owner has a token, and lists them among the staff of its courses.
+// It never lowers a role, and never undoes a removal that came after the token.
+func (db DB) NoteMentor(ctx context.Context, holder record.Actor, courses []string, issuedAt calendar.Time) error {
+	return db.write(ctx, Statement{noteMentor, []any{holder.Subject}}, Statement{`
+		INSERT INTO staff (course, id, role, invited_at) SELECT value, ?1, ?2, ?3 FROM json_each(?4) WHERE true
+		ON CONFLICT DO UPDATE SET role = ?2, invited_at = iif(role = '', ?3, invited_at)
+		WHERE role NOT IN (?2, 'owner') AND revoked_at < ?3`,
+		[]any{holder.Subject, string(holder.Role), int64(issuedAt), jsonList(courses)},
+	})
 }
 
 // RevokeMentor voids the tokens that a mentor was issued up to now.
@@ -32,12 +42,23 @@ func (db DB) SignMentorOut(ctx context.Context, mentor string, tokens []string, 
 	)
 }
 
-// MentorToken returns what is known of a mentor, and of the token with this id.
-func (db DB) MentorToken(ctx context.Context, mentor, token string) (t cohort.MentorToken, err error) {
-	err = db.query(ctx, `
+// MentorToken returns what is known of a mentor or an owner, of the token with this id, and of their posts in some courses.
+func (db DB) MentorToken(ctx context.Context, mentor, token string, courses []string) (cohort.MentorToken, map[string]cohort.Post, error) {
+	var (
+		t     cohort.MentorToken
+		text  []byte
+		posts map[string]cohort.Post
+	)
+	err := db.query(ctx, `
 		SELECT EXISTS (SELECT 1 FROM mentors WHERE id = ?1) AS known,
 			coalesce((SELECT revoked_at FROM mentor_revocations WHERE mentor = ?1), 0) AS revoked_at,
-			EXISTS (SELECT 1 FROM mentor_sign_outs WHERE mentor = ?1 AND token = ?2) AS signed_out`,
-		[]any{mentor, token}, into(&t.MentorKnown, &t.RevokedAt, &t.SignedOut))
-	return t, err
+			EXISTS (SELECT 1 FROM mentor_sign_outs WHERE mentor = ?1 AND token = ?2) AS signed_out,
+			(SELECT json_group_object(course, json_object('role', role, 'groups', json(groups), 'revokedAt', revoked_at))
+				FROM staff WHERE course IN (SELECT value FROM json_each(?3)) AND id = ?1) AS posts`,
+		[]any{mentor, token, jsonList(courses)}, into(&t.MentorKnown, &t.RevokedAt, &t.SignedOut, &text))
+	if err != nil {
+		return t, nil, err
+	}
+	err = json.Unmarshal(text, &posts)
+	return t, posts, err
 }

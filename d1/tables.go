@@ -58,6 +58,36 @@ var Tables = []Table{
 		onConflict: `UPDATE SET revoked_at = max(revoked_at, excluded.revoked_at)`,
 	},
 	{Name: "mentor_sign_outs", key: []column{text("mentor"), text("token")}, rest: []column{number("expires_at")}, rowsMax: 1000},
+	{
+		Name:    "staff",
+		key:     []column{text("course"), text("id")},
+		rest:    []column{text("role"), text("name"), text("email"), text("locale"), text("groups"), number("invited_at"), number("revoked_at")},
+		rowsMax: 200,
+		// A token that is used while the school is on its way has listed its holder, and with no limits.
+		onConflict: `UPDATE SET role = excluded.role, name = excluded.name, email = excluded.email, locale = excluded.locale,
+			groups = excluded.groups, invited_at = excluded.invited_at, revoked_at = excluded.revoked_at WHERE revoked_at <= excluded.revoked_at`,
+	},
+	{
+		Name:    "course_labels",
+		key:     []column{text("course")},
+		rest:    []column{number("archived_at"), number("version"), text("title")},
+		rowsMax: 200,
+	},
+	{
+		Name: "jobs",
+		key:  []column{number("number")},
+		rest: []column{
+			text("course"), text("id"), text("digest"), text("body"), number("created_at"), number("total"),
+			text("progress"), text("status"), number("finished_at"), number("claim"), number("due_at"),
+		},
+		rowsMax: 20,
+	},
+	{
+		Name:    "job_items",
+		key:     []column{number("job"), text("learner"), number("position")},
+		rest:    []column{number("line"), text("outcome"), text("body")},
+		rowsMax: 500,
+	},
 	{Name: "course_chunks", key: []column{text("digest"), number("position")}, rest: []column{text("content")}, rowsMax: 2},
 	{
 		Name:    "file_chunks",

@@ -17,8 +17,8 @@ type TicketQuery struct {
 	Course   string
 	Statuses []record.TicketStatus
 	Kinds    []record.TicketKind
-	Group    string  // any if empty
-	Assignee *string // any if nil, and nobody if empty
+	Groups   []string // any if empty
+	Assignee *string  // any if nil, and nobody if empty
 	// AfterTime and AfterID name the last ticket of the page before.
 	AfterTime, AfterID string
 	Limit              int
@@ -29,10 +29,10 @@ func (q TicketQuery) statement() Statement {
 	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, string(encode.JSON(q.Statuses)), string(encode.JSON(q.Kinds))}
 	var columns []string
 	filters := ""
-	if q.Group != "" {
-		args = append(args, q.Group)
+	if len(q.Groups) > 0 {
+		args = append(args, jsonList(q.Groups))
 		columns = append(columns, "group")
-		filters += fmt.Sprintf(" AND grp = ?%d AND grp != ''", len(args))
+		filters += fmt.Sprintf(" AND grp IN (SELECT value FROM json_each(?%d)) AND grp != ''", len(args))
 	}
 	if q.Assignee != nil {
 		args = append(args, *q.Assignee)
@@ -73,4 +73,43 @@ func (db DB) Tickets(ctx context.Context, q TicketQuery) ([]cohort.Ticket, error
 		return err
 	})
 	return tickets, err
+}
+
+// waitingMax is how many tickets of one kind are counted.
+const waitingMax = 99
+
+// Inbox counts tickets.
+type Inbox struct{ db DB }
+
+// Inbox returns the inboxes of all courses.
+func (db DB) Inbox() Inbox { return Inbox{db} }
+
+// Waiting counts the open tickets in some groups, or in all for none. It leaves out the kinds that have none.
+func (i Inbox) Waiting(ctx context.Context, course string, groups []string) ([]cohort.Waiting, error) {
+	from := `tickets_by_kind WHERE ?3 = '[]'`
+	if len(groups) > 0 {
+		from = `tickets_by_group WHERE grp IN (SELECT value FROM json_each(?3)) AND grp != ''`
+	}
+	var counted []string
+	err := i.db.query(ctx, `
+		SELECT (SELECT json_object('kind', kinds.value, 'count', count(*), 'oldestAt', min(created_at)) FROM (
+			SELECT created_at FROM tickets INDEXED BY `+from+` AND course = ?1 AND status = 'open' AND kind = kinds.value
+			ORDER BY created_at LIMIT CAST(?4 AS INTEGER))) AS waiting
+		FROM json_each(?2) AS kinds`, []any{course, jsonList(cohort.TicketKinds), jsonList(groups), waitingMax + 1}, each(&counted))
+	if err != nil {
+		return nil, err
+	}
+	all := []cohort.Waiting{}
+	for _, text := range counted {
+		var w cohort.Waiting
+		if err := json.Unmarshal([]byte(text), &w); err != nil {
+			return nil, err
+		}
+		w.More = w.Count > waitingMax
+		w.Count = min(w.Count, waitingMax)
+		if w.Count > 0 {
+			all = append(all, w)
+		}
+	}
+	return all, nil
 }

@@ -12,13 +12,13 @@ import (
 )
 
 type tokenCommands struct {
-	Issue  issueCommand  `cmd:"" help:"Print a new token or sign-in link for a learner or a mentor."`
-	Revoke revokeCommand `cmd:"" help:"Void every token that a learner or a mentor has been issued so far."`
+	Issue  issueCommand  `cmd:"" help:"Print a new token or sign-in link for a learner, a mentor or an owner."`
+	Revoke revokeCommand `cmd:"" help:"Void every token that a learner, a mentor or an owner has been issued so far."`
 }
 
 // holder is the person whom a token is for. Its fields are both arguments and the body of a request.
 type holder struct {
-	Role    string     `json:"role" arg:"" enum:"learner,mentor" help:"learner or mentor."`
+	Role    string     `json:"role" arg:"" enum:"learner,mentor,owner" help:"learner, mentor or owner."`
 	Subject identifier `json:"subject" arg:"" help:"Their id."`
 }
 
@@ -54,8 +54,8 @@ type issueCommand struct {
 }
 
 func (c *issueCommand) Validate() error {
-	if len(c.Courses) == 0 && (c.Link || c.Role == "mentor") {
-		return errors.New("a mentor's token or a sign-in link needs a --course")
+	if len(c.Courses) == 0 && (c.Link || c.Role != "learner") {
+		return errors.New("a mentor's or an owner's token or a sign-in link needs a --course")
 	}
 	return nil
 }
@@ -115,8 +115,8 @@ func (c *revokeCommand) Run(ctx context.Context, con console) error {
 // nobody explains that the revocation met no one, and names those who may have been meant.
 func (c *revokeCommand) nobody(near []holder) error {
 	why := fmt.Sprintf("no learner %q is enrolled", c.Subject)
-	if c.Role == "mentor" {
-		why = fmt.Sprintf("no mentor %q is known to have a token", c.Subject)
+	if c.Role != "learner" {
+		why = fmt.Sprintf("no %s %q is known to have a token", c.Role, c.Subject)
 	}
 	why += ", so the revocation is recorded but may have voided nothing"
 	if len(near) == 0 {

@@ -41,8 +41,8 @@ func (e *Edge) authenticate(r *http.Request) (auth.Caller, error) {
 		return auth.Caller{}, err
 	}
 	// A learner's token is checked for revocation by their own object.
-	if caller.Role == record.Mentor {
-		return caller, e.Mentors.Check(r.Context(), caller, e.Now())
+	if caller.Role.Teaches() {
+		return e.Mentors.Check(r.Context(), caller, r.PathValue("course"))
 	}
 	return caller, nil
 }
@@ -74,8 +74,13 @@ func (e *Edge) count(r request, matched route) error {
 	case matched.served.isInObject(), r.caller.Role == record.Admin:
 		return nil
 	case matched.action == auth.ReadFile:
-		return e.fileLimiter.Take(string(r.caller.Role)+"\n"+r.caller.Subject, e.Now())
+		return e.fileLimiter.Take(bucketOf(r.caller), e.Now())
 	default:
-		return e.Limiter.Take(string(r.caller.Role)+"\n"+r.caller.Subject, e.Now())
+		return e.Limiter.Take(bucketOf(r.caller), e.Now())
 	}
+}
+
+// bucketOf names a token's courses too, since an owner may give their own staff and learners the ids of another course's.
+func bucketOf(caller auth.Caller) string {
+	return string(caller.Role) + "\n" + caller.Subject + "\n" + strings.Join(caller.Courses, "\n")
 }

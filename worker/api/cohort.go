@@ -1,6 +1,9 @@
 package api
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"stepwell/d1"
 	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
@@ -12,6 +15,9 @@ import (
 
 // insightsPerKind bounds each list of the insights.
 const insightsPerKind = 200
+
+// searchRunesMax is the length of the longest address.
+const searchRunesMax = 254
 
 // readCohortPage checks that the course exists, and reads which page of it is wanted.
 func (e *Edge) readCohortPage(r request, after any) (limit int, err error) {
@@ -34,9 +40,13 @@ func (e *Edge) listLearners(r request) (wire.Reply, error) {
 	if order != "" && order != "need" {
 		return wire.Reply{}, fault.Field("sort", fault.Malformed, "must be need, or left out for the order of enrolment")
 	}
-	learners, err := e.DB.Learners(r.Context(), d1.LearnerQuery{
+	groups, err := r.groups()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	learners, err := findLearners(r, e.DB, d1.LearnerQuery{
 		Course:      r.course(),
-		Group:       query.Get("group"),
+		Groups:      groups,
 		ByNeed:      order == "need",
 		AfterNumber: after[0],
 		AfterNeed:   int(after[1]),
@@ -46,6 +56,22 @@ func (e *Edge) listLearners(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	return wire.OK(paging.Of(learners, limit, placeOf)), nil
+}
+
+// findLearners keeps to those who match the request's search, if it has one. They then come in order of enrolment.
+func findLearners(r request, db d1.DB, wanted d1.LearnerQuery) ([]cohort.Learner, error) {
+	search := strings.TrimSpace(r.URL.Query().Get("q"))
+	if search == "" {
+		return db.Learners(r.Context(), wanted)
+	}
+	if utf8.RuneCountInString(search) > searchRunesMax {
+		return nil, fault.FieldError("q", fault.Longer(searchRunesMax))
+	}
+	directory, err := db.People().Directory(r.Context(), wanted.Course, wanted.Groups)
+	if err != nil {
+		return nil, err
+	}
+	return db.People().Numbered(r.Context(), directory.Search(search, wanted.AfterNumber, wanted.Limit))
 }
 
 func (e *Edge) listUsage(r request) (wire.Reply, error) {

@@ -68,6 +68,9 @@ func (r request) course() string { return r.PathValue("course") }
 
 func (r request) learner() string { return r.PathValue("learner") }
 
+// groups returns those that a list of learners must keep to: the one in the query, or else the caller's. With none, all are meant.
+func (r request) groups() ([]string, error) { return r.caller.GroupsWithin(r.URL.Query().Get("group")) }
+
 // Handler returns the whole API.
 func (e *Edge) Handler() http.Handler {
 	e.fileLimiter = ratelimit.New(fileReadsPerMinute)

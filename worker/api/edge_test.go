@@ -47,7 +47,7 @@ func TestEachRouteIsServedWhereItsCallerCanBeChecked(t *testing.T) {
 			t.Errorf("%s %s is served in an object, but names no learner", r.method, r.path)
 		}
 		// The handlers of these ask the learner's object themselves, unless they read nothing that is stored.
-		checksItself := r.action == auth.KeepSession || r.action == auth.ReadFile
+		checksItself := r.action == auth.KeepSession || r.action == auth.ReadFile || r.action == auth.ListCourses
 		if !r.served.isInObject() && !checksItself && learner.Permit(r.action, auth.Target{Learner: "ann"}) == nil {
 			t.Errorf("%s %s lets a learner in at the edge", r.method, r.path)
 		}

@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
 	"stepwell/domain/enrolment"
+	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/auth"
@@ -41,6 +42,7 @@ func (e *Edge) enrol(r request) (wire.Reply, error) {
 // applicant is someone whom a request would enrol.
 type applicant struct {
 	edge   *Edge
+	by     auth.Caller
 	course *course.Course
 	entry  enrolment.Enrolment
 }
@@ -51,7 +53,10 @@ func (e *Edge) readApplicant(r request) (applicant, error) {
 		return applicant{}, err
 	}
 	entry, err := enrolment.Parse(r.body, c)
-	return applicant{edge: e, course: c, entry: entry}, err
+	if err == nil && (course.IsPreview(c.ID) || course.IsPreview(entry.LearnerID)) {
+		err = fault.Field("learnerId", fault.Malformed, "cannot be enrolled, since such ids are kept for previews of a draft")
+	}
+	return applicant{edge: e, by: r.caller, course: c, entry: entry}, err
 }
 
 // seat writes the roster first, since objects cannot be listed. If a crash comes between the two
@@ -79,9 +84,8 @@ func (a applicant) seat(ctx context.Context) (reply wire.Reply, err error) {
 // token issues the token that comes with an enrolment. It is for that course, and its days count from the learner's start.
 func (a applicant) token(startsAt calendar.Time) (string, error) {
 	now := a.edge.Now()
-	untilStart := max(0, startsAt.Since(now))
-	ttl := min(untilStart+auth.DefaultTTL, auth.TTLMax)
-	token, _, err := a.edge.Keys.Issue(record.Actor{Role: record.Learner, Subject: a.entry.LearnerID}, []string{a.course.ID}, now, ttl)
+	learner := record.Actor{Role: record.Learner, Subject: a.entry.LearnerID}
+	token, _, err := issuerFor(a.by, a.edge.Keys)(learner, []string{a.course.ID}, now, learnerTTL(startsAt, now))
 	return token, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"stepwell/d1"
+	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/paging"
@@ -13,12 +14,7 @@ import (
 	"stepwell/worker/wire"
 )
 
-var (
-	ticketStatuses = []record.TicketStatus{record.TicketOpen, record.TicketResolved}
-	ticketKinds    = []record.TicketKind{
-		record.StuckTicket, record.SupportTicket, record.GradingTicket, record.AppealTicket, record.AuthorshipTicket,
-	}
-)
+var ticketStatuses = []record.TicketStatus{record.TicketOpen, record.TicketResolved}
 
 func (e *Edge) listTickets(r request) (wire.Reply, error) {
 	// The cursor is the time and the id of the last ticket on the page before.
@@ -28,13 +24,17 @@ func (e *Edge) listTickets(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
+	groups, err := r.groups()
+	if err != nil {
+		return wire.Reply{}, err
+	}
 	query := r.URL.Query()
 	var problems fault.Problems
 	wanted := d1.TicketQuery{
 		Course:    r.course(),
 		Statuses:  readFilter(&problems, query, "status", ticketStatuses),
-		Kinds:     readFilter(&problems, query, "kind", ticketKinds),
-		Group:     query.Get("group"),
+		Kinds:     readFilter(&problems, query, "kind", cohort.TicketKinds),
+		Groups:    groups,
 		AfterTime: after[0],
 		AfterID:   after[1],
 		Limit:     limit + 1,

@@ -41,24 +41,62 @@ func (e *Edge) revokeTokens(r request) (wire.Reply, error) {
 	if problems := sent.check(); len(problems) > 0 {
 		return wire.Reply{}, problems.Err()
 	}
-	var (
-		result revocation
-		err    error
-	)
-	if sent.Role == record.Learner {
-		result, err = revokeLearner(r.Context(), e.Objects, sent.Subject)
-	} else {
-		result.RevokedAt = e.Now()
-		result.Known, err = e.Mentors.Revoke(r.Context(), sent.Subject, result.RevokedAt)
+	revoke := revokeEverywhere
+	if r.caller.Role == record.Owner {
+		revoke = revokeInOwnCourses
 	}
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	if !result.Known {
-		result.Near = nearHolders(r.Context(), e.DB, record.Actor(sent))
+	var result revocation
+	err := revokeNow(e, func(now calendar.Time) (err error) {
+		result, err = revoke(e, r, sent, now)
+		return err
+	})
+	return wire.OK(result), err
+}
+
+// revokeNow has tokens voided, and then waits until one that is minted would be told from them.
+func revokeNow(e *Edge, void func(now calendar.Time) error) error {
+	if err := void(e.Now()); err != nil {
+		return err
 	}
 	e.Sleep(auth.RestOfSecond(e.Now()))
-	return wire.OK(result), nil
+	return nil
+}
+
+func revokeEverywhere(e *Edge, r request, h holder, now calendar.Time) (result revocation, err error) {
+	if h.Role == record.Learner {
+		result, err = revokeLearner(r.Context(), e.Objects, h.Subject)
+	} else {
+		result.RevokedAt = now
+		result.Known, err = e.Mentors.Revoke(r.Context(), h.Subject, now)
+	}
+	if err == nil && !result.Known {
+		result.Near = nearHolders(r.Context(), e.DB, record.Actor(h))
+	}
+	return result, err
+}
+
+// revokeInOwnCourses neither touches nor tells of any other course, so it suggests nobody.
+func revokeInOwnCourses(e *Edge, r request, h holder, now calendar.Time) (revocation, error) {
+	result := revocation{RevokedAt: now}
+	for _, course := range r.caller.Courses {
+		known, err := revokeInCourse(r.Context(), e, course, h, now)
+		if err != nil {
+			return result, err
+		}
+		result.Known = result.Known || known
+	}
+	return result, nil
+}
+
+func revokeInCourse(ctx context.Context, e *Edge, course string, h holder, now calendar.Time) (known bool, err error) {
+	if h.Role.Teaches() {
+		return d1.Staff{DB: e.DB, Course: course}.Revoke(ctx, h.Subject, now)
+	}
+	err = e.Objects.Ask(ctx, h.Subject, wire.Call{Op: wire.RevokeInCourse, Course: course}, new(any))
+	if isRefusal(err, "learner_not_found") {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 func revokeLearner(ctx context.Context, objects wire.Client, learner string) (revocation, error) {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
@@ -37,8 +38,8 @@ type holder struct {
 
 func (h holder) check() fault.Problems {
 	var problems fault.Problems
-	if h.Role != record.Learner && h.Role != record.Mentor {
-		problems.Add("role", fault.Malformed, "must be learner or mentor")
+	if h.Role != record.Learner && !h.Role.Teaches() {
+		problems.Add("role", fault.Malformed, "must be learner, mentor or owner")
 	}
 	if err := course.CheckID(h.Subject); err != nil {
 		problems.AddError("subject", err)
@@ -61,26 +62,59 @@ func (e *Edge) issueToken(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	problems := sent.check()
-	if sent.Role == record.Mentor && len(sent.Courses) == 0 {
-		problems.Add("courses", fault.Required, "a mentor needs at least one course")
+	if sent.Role.Teaches() && len(sent.Courses) == 0 {
+		problems.Add("courses", fault.Required, "a mentor or an owner needs at least one course")
 	}
 	for i, id := range sent.Courses {
 		if err := course.CheckID(id); err != nil {
 			problems.AddError(document.Index("courses", i), err)
 		}
 	}
+	if err := problems.Err(); err != nil {
+		return wire.Reply{}, err
+	}
+	courses, err := grantable(r.caller, sent.Courses)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	now := e.Now()
 	ttl := cmp.Or(calendar.Duration(sent.TTL), auth.DefaultTTL)
-	token, expiry, err := e.Keys.Issue(record.Actor(sent.holder), sent.Courses, e.Now(), ttl)
-	if len(token) > auth.BytesMax && len(problems) == 0 {
+	token, expiry, err := issuerFor(r.caller, e.Keys)(record.Actor(sent.holder), courses, now, ttl)
+	if len(token) > auth.BytesMax {
 		problems.Add("courses", fault.TooMany, "are too many for a token of %d bytes", auth.BytesMax)
 	}
 	if err := cmp.Or(problems.Err(), err); err != nil {
 		return wire.Reply{}, err
 	}
-	if sent.Role == record.Mentor {
-		if err := e.DB.NoteMentor(r.Context(), sent.Subject); err != nil {
+	if sent.Role.Teaches() {
+		if err := e.DB.NoteMentor(r.Context(), record.Actor(sent.holder), courses, now); err != nil {
 			return wire.Reply{}, err
 		}
 	}
 	return wire.OK(issuedToken{Token: token, ExpiresAt: expiry}), nil
+}
+
+// grantable returns the courses that a new token is to name. An owner can give only their own, and by default gives them all.
+func grantable(caller auth.Caller, asked []string) ([]string, error) {
+	if caller.Role == record.Admin {
+		return asked, nil
+	}
+	if len(asked) == 0 {
+		asked = caller.Courses
+	}
+	isOthers := func(id string) bool { return !slices.Contains(caller.Courses, id) }
+	if len(asked) == 0 || slices.ContainsFunc(asked, isOthers) {
+		return nil, fault.New(fault.Forbidden, "forbidden", "an owner may issue tokens only for their own courses")
+	}
+	return asked, nil
+}
+
+type issuer func(record.Actor, []string, calendar.Time, calendar.Duration) (string, calendar.Time, error)
+
+// issuerFor returns how to sign a token that a caller is given. Only the admin's word makes one person of two enrolments.
+func issuerFor(caller auth.Caller, keys auth.Keys) issuer {
+	if caller.Role == record.Admin {
+		return keys.Issue
+	}
+	return keys.IssueConfined
 }

@@ -97,7 +97,7 @@ func TestASchoolsBackupAccountsForEveryTable(t *testing.T) {
 	t.Parallel()
 	l := school(t, nil)
 	// The objects and the cron fill all these again but the last, which describes the deployment itself.
-	accounted := strings.Fields("evidence tickets tallies mentions calibration_progress calibration_jobs file_totals school_restore")
+	accounted := strings.Fields("directory evidence tickets tallies mentions calibration_progress calibration_jobs file_totals school_restore")
 	for _, table := range d1.Tables {
 		accounted = append(accounted, table.Name)
 	}

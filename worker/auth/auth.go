@@ -37,7 +37,12 @@ var expiryMax = calendar.At(time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UT
 type Caller struct {
 	record.Actor
 	// Courses are those that the token was issued for. A learner's token with none opens all of theirs.
-	Courses   []string      `json:"courses,omitempty"`
+	Courses []string `json:"courses,omitempty"`
+	// Confined keeps a learner's token to its Courses. Otherwise it also opens those in which staff enrolled the same person.
+	Confined bool `json:"confined,omitempty"`
+	// Groups are those that a mentor is limited to in the course of the request. They come from the list of staff, and not from the token.
+	Groups []string `json:"groups,omitempty"`
+
 	IssuedAt  calendar.Time `json:"issuedAt,omitempty"`
 	ExpiresAt calendar.Time `json:"expiresAt,omitzero"`
 	// TokenID names the token. If that is a session's, LinkID names the token that began it.
@@ -73,23 +78,31 @@ type claims struct {
 	// Millis completes iat, so that a token issued just after a revocation is told from one just before.
 	Millis int `json:"iat_ms,omitempty"`
 	// Link is set in a session's token, to the id of the token that began it.
-	Link string `json:"stepwell_link,omitempty"`
+	Link     string `json:"stepwell_link,omitempty"`
+	Confined bool   `json:"confined,omitempty"`
 }
 
 // Issue signs a token, and returns it with its expiry.
 func (k Keys) Issue(actor record.Actor, courses []string, now calendar.Time, ttl calendar.Duration) (string, calendar.Time, error) {
+	return k.sign(claims{Role: actor.Role, Courses: courses}, actor.Subject, now, ttl)
+}
+
+// IssueConfined signs a token that opens these courses and never another. Whatever is issued on an owner's word must
+// be confined, since an owner can enrol any id under any name and address.
+func (k Keys) IssueConfined(actor record.Actor, courses []string, now calendar.Time, ttl calendar.Duration) (string, calendar.Time, error) {
+	return k.sign(claims{Role: actor.Role, Courses: courses, Confined: actor.Role == record.Learner}, actor.Subject, now, ttl)
+}
+
+func (k Keys) sign(c claims, subject string, now calendar.Time, ttl calendar.Duration) (string, calendar.Time, error) {
 	expiry := now.Add(ttl + calendar.Second - 1).Std().Truncate(time.Second)
-	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
-		RegisteredClaims: jwt.RegisteredClaims{
-			ID:        randomID(),
-			Subject:   actor.Subject,
-			IssuedAt:  jwt.NewNumericDate(now.Std()),
-			ExpiresAt: jwt.NewNumericDate(expiry),
-		},
-		Role:    actor.Role,
-		Courses: courses,
-		Millis:  int(now % calendar.Time(calendar.Second)),
-	}).SignedString([]byte(k.tokenSecrets[0]))
+	c.RegisteredClaims = jwt.RegisteredClaims{
+		ID:        randomID(),
+		Subject:   subject,
+		IssuedAt:  jwt.NewNumericDate(now.Std()),
+		ExpiresAt: jwt.NewNumericDate(expiry),
+	}
+	c.Millis = int(now % calendar.Time(calendar.Second))
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, c).SignedString([]byte(k.tokenSecrets[0]))
 	return token, calendar.At(expiry), err
 }
 
@@ -112,16 +125,17 @@ func (k Keys) Verify(token string, now calendar.Time) (Caller, error) {
 		return Caller{}, invalid("it needs exp, and any nbf must have passed")
 	case err != nil:
 		return Caller{}, invalid("it is neither the admin token nor an HS256 JWT signed with TOKEN_SECRET")
-	case c.Role != record.Learner && c.Role != record.Mentor:
-		return Caller{}, invalid("its role must be learner or mentor")
+	case c.Role != record.Learner && !c.Role.Teaches():
+		return Caller{}, invalid("its role must be learner, mentor or owner")
 	case course.CheckID(c.Subject) != nil:
-		return Caller{}, invalid("its sub must be the id of a learner or a mentor")
+		return Caller{}, invalid("its sub must be the id of a learner or of a member of staff")
 	case c.IssuedAt == nil || c.IssuedAt.After(now.Add(clockSkew).Std()):
 		return Caller{}, invalid("its iat must be set, in seconds, and not in the future")
 	}
 	caller := Caller{
 		Actor:     record.Actor{Role: c.Role, Subject: c.Subject},
 		Courses:   c.Courses,
+		Confined:  c.Confined,
 		IssuedAt:  calendar.At(c.IssuedAt.Time).Add(calendar.Duration(c.Millis) % calendar.Second),
 		ExpiresAt: min(calendar.At(c.ExpiresAt.Time), expiryMax),
 		TokenID:   idOf(token),

@@ -2,87 +2,77 @@ package auth
 
 import (
 	"context"
+	"slices"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
 )
 
-// revocationLag is how long a mentor's void token may still work in another isolate.
-const revocationLag = 5 * calendar.Second
+var errRemoved = fault.New(fault.Unauthenticated, "token_revoked", "this token no longer opens any of its courses")
 
 type mentorStore interface {
-	NoteMentor(ctx context.Context, mentor string) error
+	NoteMentor(ctx context.Context, holder record.Actor, courses []string, issuedAt calendar.Time) error
 	RevokeMentor(ctx context.Context, mentor string, now calendar.Time) error
 	SignMentorOut(ctx context.Context, mentor string, tokens []string, expiresAt, now calendar.Time) error
-	MentorToken(ctx context.Context, mentor, token string) (cohort.MentorToken, error)
+	MentorToken(ctx context.Context, mentor, token string, courses []string) (cohort.MentorToken, map[string]cohort.Post, error)
 }
 
-// Mentors checks mentors' tokens against their revocations and sign-outs, which it remembers for a moment.
-// While the store is down it refuses them: a mentor can see too much to be given the benefit of the doubt.
-type Mentors struct {
-	store mentorStore
+// Mentors checks the tokens of mentors and owners. It asks the store each time, so that a removal holds at once.
+// While the store is down it refuses them: they can see too much to be given the benefit of the doubt.
+type Mentors struct{ store mentorStore }
 
-	// tokens is by their ids.
-	tokens map[string]cohort.MentorToken
-	// since is when tokens was last emptied.
-	since calendar.Time
-}
+// NewMentors returns a checker.
+func NewMentors(store mentorStore) *Mentors { return &Mentors{store: store} }
 
-// NewMentors returns a checker that remembers nothing yet.
-func NewMentors(store mentorStore) *Mentors {
-	return &Mentors{store: store, tokens: map[string]cohort.MentorToken{}}
-}
-
-// Revoke voids the tokens that a mentor was issued up to now, and reports whether they are known to have had any.
+// Revoke voids, in every course, the tokens that an id was issued up to now. It reports whether the id is known to have had any.
 func (m *Mentors) Revoke(ctx context.Context, mentor string, now calendar.Time) (known bool, err error) {
-	err = m.store.RevokeMentor(ctx, mentor, now)
-	m.forget(now) // Even a write that timed out may have landed.
-	if err != nil {
+	if err := m.store.RevokeMentor(ctx, mentor, now); err != nil {
 		return false, err
 	}
-	found, err := m.store.MentorToken(ctx, mentor, "")
+	found, _, err := m.store.MentorToken(ctx, mentor, "", nil)
 	return found.MentorKnown, err
 }
 
-// SignOut voids a mentor's session and the link that began it.
+// SignOut voids a session and the link that began it.
 func (m *Mentors) SignOut(ctx context.Context, caller Caller, now calendar.Time) error {
-	err := m.store.SignMentorOut(ctx, caller.Subject, caller.SessionTokens(), caller.ExpiresAt, now)
-	m.forget(now)
-	return err
+	return m.store.SignMentorOut(ctx, caller.Subject, caller.SessionTokens(), caller.ExpiresAt, now)
 }
 
-// Check refuses a mentor's token if it is void.
-func (m *Mentors) Check(ctx context.Context, caller Caller, now calendar.Time) error {
-	if now.Since(m.since) >= revocationLag {
-		m.forget(now)
+// Check refuses a token that is void. Otherwise it returns the caller as they stand in one course, or in all
+// of the token's for "": without the courses that they were removed from, and with the groups that they are limited to.
+func (m *Mentors) Check(ctx context.Context, caller Caller, course string) (Caller, error) {
+	asked := slices.Clone(caller.Courses)
+	if course != "" {
+		asked = slices.DeleteFunc(asked, func(id string) bool { return id != course })
 	}
-	// If the map is replaced while the store is asked, the answer may be stale, and it is dropped with the old map.
-	remembered := m.tokens
-	token, known := remembered[caller.TokenID]
-	if !known {
-		var err error
-		token, err = m.lookUp(ctx, caller)
-		if err != nil {
-			return err
-		}
-		remembered[caller.TokenID] = token
+	token, posts, err := m.store.MentorToken(ctx, caller.Subject, caller.TokenID, asked)
+	if err != nil {
+		return caller, err
 	}
 	if token.SignedOut {
-		return ErrSignedOut
+		return caller, ErrSignedOut
 	}
-	return caller.CheckRevocation(token.RevokedAt)
-}
-
-// lookUp also notes a mentor whose tokens were all minted elsewhere, so that a revocation knows of them.
-func (m *Mentors) lookUp(ctx context.Context, caller Caller) (cohort.MentorToken, error) {
-	token, err := m.store.MentorToken(ctx, caller.Subject, caller.TokenID)
-	if err != nil || token.MentorKnown {
-		return token, err
+	if err := caller.CheckRevocation(token.RevokedAt); err != nil {
+		return caller, err
 	}
-	return token, m.store.NoteMentor(ctx, caller.Subject)
-}
 
-func (m *Mentors) forget(now calendar.Time) {
-	m.tokens = map[string]cohort.MentorToken{}
-	m.since = now
+	isVoid := func(id string) bool { return caller.CheckRevocation(calendar.Time(posts[id].RevokedAt)) != nil }
+	held := slices.DeleteFunc(slices.Clone(caller.Courses), isVoid)
+	if len(held) == 0 && len(caller.Courses) > 0 {
+		return caller, errRemoved
+	}
+	caller.Courses = held
+	if caller.Role == record.Mentor {
+		caller.Groups = posts[course].Groups
+	}
+
+	// One whose token was minted elsewhere joins the list of staff, so that an owner can see and remove them.
+	isListed := func(id string) bool { return posts[id].Role == caller.Role || posts[id].Role == record.Owner }
+	unlisted := slices.DeleteFunc(asked, func(id string) bool { return isVoid(id) || isListed(id) })
+	if token.MentorKnown && len(unlisted) == 0 {
+		return caller, nil
+	}
+	return caller, m.store.NoteMentor(ctx, caller.Actor, unlisted, caller.IssuedAt)
 }

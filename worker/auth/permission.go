@@ -15,11 +15,15 @@ const Public Action = "public"
 
 // The actions that need a token.
 const (
-	Operate       Action = "operate"        // Check, back up or restore the deployment, and issue or revoke tokens.
-	ManageCourse  Action = "manage-course"  // Publish, regrade or rebuild a course, and see what it costs.
-	Enrol         Action = "enrol"          // Put a learner into a course.
+	Operate       Action = "operate"        // Check, back up or restore the deployment.
+	ManageTokens  Action = "manage-tokens"  // Issue or revoke tokens. The handler keeps an owner to their own courses.
+	StartCourse   Action = "start-course"   // Make a new course, which is then one's own.
+	ListCourses   Action = "list-courses"   // See which courses one may open.
+	ManageCourse  Action = "manage-course"  // Publish, regrade, rebuild or put away a course, choose its staff, and see its cost.
+	Enrol         Action = "enrol"          // Put a learner into a course, take them out, or give them a link.
 	ReadFile      Action = "read-file"      // See one of a course's own files, or how a typed expression is read.
 	ReadCohort    Action = "read-cohort"    // See a course across its learners.
+	AddressCohort Action = "address-cohort" // Begin or stop work over a roster. The kind of work narrows this further.
 	EditKnowledge Action = "edit-knowledge" // Add to a course's knowledge base, or take from it.
 	ReadLearner   Action = "read-learner"   // See one learner's work in a course.
 	SendEvent     Action = "send-event"     // Act in one learner's record. The type of the event narrows this further.
@@ -34,21 +38,32 @@ type audience struct {
 	name  string
 }
 
+var everyRole = []record.Role{record.Admin, record.Owner, record.Mentor, record.Learner}
+
 var (
 	admin           = audience{[]record.Role{record.Admin}, "the admin"}
-	staff           = audience{[]record.Role{record.Admin, record.Mentor}, "a mentor of this course"}
-	learnerAndStaff = audience{[]record.Role{record.Admin, record.Mentor, record.Learner}, "this learner and their mentors"}
+	owners          = audience{[]record.Role{record.Admin, record.Owner}, "an owner of the course or the admin"}
+	staff           = audience{[]record.Role{record.Admin, record.Owner, record.Mentor}, "a mentor of this course"}
+	learnerAndStaff = audience{everyRole, "this learner and their mentors"}
 	learnerAndAdmin = audience{[]record.Role{record.Admin, record.Learner}, "this learner and the admin"}
-	anyoneInCourse  = audience{[]record.Role{record.Admin, record.Mentor, record.Learner}, "those who are in this course"}
-	tokenHolder     = audience{[]record.Role{record.Mentor, record.Learner}, "a learner or a mentor"}
+	anyoneInCourse  = audience{everyRole, "those who are in this course"}
+	anyone          = audience{everyRole, "the holder of a token"}
+	tokenHolder     = audience{[]record.Role{record.Owner, record.Mentor, record.Learner}, "a learner, a mentor or an owner"}
 )
+
+// untargeted are the actions whose routes name no course and no learner.
+var untargeted = []Action{KeepSession, ManageTokens, StartCourse, ListCourses}
 
 // permissions has a row for each action. The linter names one that is missing.
 var permissions = map[Action]audience{
 	Public:        {}, // It is never checked, since there is no caller to check.
 	Operate:       admin,
-	ManageCourse:  admin,
-	Enrol:         admin,
+	ManageTokens:  owners,
+	StartCourse:   owners,
+	ListCourses:   anyone,
+	ManageCourse:  owners,
+	Enrol:         owners,
+	AddressCohort: staff,
 	ReadFile:      anyoneInCourse,
 	ReadCohort:    staff,
 	EditKnowledge: staff,
@@ -66,14 +81,13 @@ type Target struct {
 }
 
 // Permit is the one permission check. The caller's role must allow the action, and their token must reach the target.
-// Which of a learner's courses their token opens is left to their object, which knows who is enrolled in each.
+// The rest is left to the learner's object, which knows who is enrolled in each course, and in which group.
 func (c Caller) Permit(action Action, target Target) error {
 	allowed := permissions[action]
 	if action == ReadFile {
 		target.Learner = c.Subject // A learner reads a course's files in their own name.
 	}
-	// A session is the caller's own, so there is no target to reach.
-	if slices.Contains(allowed.roles, c.Role) && (action == KeepSession || c.reaches(target)) {
+	if slices.Contains(allowed.roles, c.Role) && (slices.Contains(untargeted, action) || c.reaches(target)) {
 		return nil
 	}
 	return fault.New(fault.Forbidden, "forbidden", "only %s may do this", allowed.name)
@@ -83,11 +97,33 @@ func (c Caller) reaches(target Target) bool {
 	switch c.Role {
 	case record.Admin:
 		return true
-	case record.Mentor:
+	case record.Owner, record.Mentor:
 		return target.Course != "" && slices.Contains(c.Courses, target.Course)
 	case record.Learner:
-		return target.Learner == c.Subject
+		inScope := !c.Confined || target.Course == "" || slices.Contains(c.Courses, target.Course)
+		return inScope && target.Learner == c.Subject
 	default:
 		return false
 	}
 }
+
+// ReachesGroup reports whether the caller may see the learners of a group, or those of none for "".
+func (c Caller) ReachesGroup(group string) bool {
+	return len(c.Groups) == 0 || slices.Contains(c.Groups, group)
+}
+
+// GroupsWithin returns the groups that a list is to keep to, or none if it is to hold everyone.
+// That is the one which is asked for, or else all of the caller's.
+func (c Caller) GroupsWithin(asked string) ([]string, error) {
+	switch {
+	case asked == "":
+		return c.Groups, nil
+	case !c.ReachesGroup(asked):
+		return nil, ErrOtherGroup
+	default:
+		return []string{asked}, nil
+	}
+}
+
+// ErrOtherGroup refuses a mentor who is limited to some groups.
+var ErrOtherGroup = fault.New(fault.Forbidden, "forbidden", "only a mentor of that group may do this")

@@ -14,6 +14,8 @@ func TestWhoMayDoWhat(t *testing.T) {
 		{Actor: record.Actor{Role: record.Admin, Subject: "admin"}},
 		{Actor: record.Actor{Role: record.Mentor, Subject: "mentor"}, Courses: []string{"art", "maths"}},
 		{Actor: record.Actor{Role: record.Mentor, Subject: "other-mentor"}, Courses: []string{"art", ""}},
+		{Actor: record.Actor{Role: record.Owner, Subject: "owner"}, Courses: []string{"maths"}},
+		{Actor: record.Actor{Role: record.Owner, Subject: "other-owner"}, Courses: []string{"art"}},
 		{Actor: record.Actor{Role: record.Learner, Subject: "ann"}},
 		{Actor: record.Actor{Role: record.Learner, Subject: "bo"}, Courses: []string{"maths"}},
 		{Actor: record.Actor{Subject: "nobody"}},
@@ -27,17 +29,18 @@ func TestWhoMayDoWhat(t *testing.T) {
 		want   string
 	}{
 		{auth.Operate, auth.Target{}, "admin"},
-		{auth.ManageCourse, course, "admin"},
-		{auth.Enrol, course, "admin"},
-		{auth.ReadFile, course, "admin mentor ann bo"}, // A learner's object then checks that they are enrolled.
-		{auth.ReadCohort, course, "admin mentor"},
-		{auth.EditKnowledge, course, "admin mentor"},
-		{auth.ReadLearner, enrolment, "admin mentor ann"},
+		{auth.ManageTokens, auth.Target{}, "admin owner other-owner"},
+		{auth.ManageCourse, course, "admin owner"},
+		{auth.Enrol, course, "admin owner"},
+		{auth.ReadFile, course, "admin mentor owner ann bo"}, // A learner's object then checks that they are enrolled.
+		{auth.ReadCohort, course, "admin mentor owner"},
+		{auth.EditKnowledge, course, "admin mentor owner"},
+		{auth.ReadLearner, enrolment, "admin mentor owner ann"},
 		{auth.ReadLearner, person, "admin ann"},
-		{auth.SendEvent, enrolment, "admin mentor ann"},
+		{auth.SendEvent, enrolment, "admin mentor owner ann"},
 		{auth.ExportLearner, person, "admin ann"},
 		{auth.ManageLearner, person, "admin"},
-		{auth.KeepSession, auth.Target{}, "mentor other-mentor ann bo"},
+		{auth.KeepSession, auth.Target{}, "mentor other-mentor owner other-owner ann bo"},
 		{"unknown", enrolment, ""},
 	} {
 		var permitted []string

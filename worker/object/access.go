@@ -15,12 +15,13 @@ import (
 )
 
 var (
-	errErasedHolder = fault.New(fault.Unauthenticated, "token_revoked", "this token is from before an erasure of its id")
+	errErasedHolder = fault.New(fault.Unauthenticated, "token_revoked", "this token is from before an erasure of its id, or a revocation")
 	errOtherPerson  = fault.New(fault.Forbidden, "forbidden",
 		"this token is for another course, and this course has the id under another name or address")
 )
 
-// Guard checks a learner's token before a handler runs. All that it needs is in the object, so D1 is not asked.
+// Guard checks a learner's token, or a mentor's groups, before a handler runs.
+// All that it needs is in the object, so D1 is not asked.
 func Guard(handle Handler) Handler {
 	return func(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 		if call.Caller.Role == record.Learner {
@@ -28,8 +29,25 @@ func Guard(handle Handler) Handler {
 				return wire.Reply{}, err
 			}
 		}
+		if len(call.Caller.Groups) > 0 {
+			if err := checkGroup(a.Store, call); err != nil {
+				return wire.Reply{}, err
+			}
+		}
 		return handle(ctx, a, call)
 	}
+}
+
+// checkGroup refuses a mentor who is limited to other groups than the learner's.
+func checkGroup(s *store.Store, call wire.Call) error {
+	loaded, err := s.Load(call.Course)
+	if err != nil {
+		return err
+	}
+	if loaded.State.Enrolled() && !call.Caller.ReachesGroup(loaded.State.Group) {
+		return auth.ErrOtherGroup
+	}
+	return nil
 }
 
 // checkToken refuses a token that is void, or that does not open the course. With no course, the
@@ -49,7 +67,7 @@ func checkToken(a *agent.Agent, caller auth.Caller, course string) error {
 		return auth.ErrSignedOut
 	}
 	// Nearly every request ends here, with no more to read.
-	inScope := course == "" || len(caller.Courses) == 0 || slices.Contains(caller.Courses, course)
+	inScope := course == "" || names(caller, course)
 	if inScope && !history.Erased() {
 		return nil
 	}
@@ -72,7 +90,7 @@ func checkToken(a *agent.Agent, caller auth.Caller, course string) error {
 }
 
 // openedBy returns the courses that a token opens, in the order of enrolment. A token that names
-// courses opens those, and any other in which staff enrolled the same person.
+// courses opens those and, unless it is confined, any other in which staff enrolled the same person.
 func openedBy(caller auth.Caller, history store.TokenHistory, enrolments []store.Listed) []string {
 	var admitted, named []string
 	for _, e := range enrolments {
@@ -80,11 +98,19 @@ func openedBy(caller auth.Caller, history store.TokenHistory, enrolments []store
 			continue
 		}
 		admitted = append(admitted, e.Course)
-		if len(caller.Courses) == 0 || slices.Contains(caller.Courses, e.Course) {
+		if names(caller, e.Course) {
 			named = append(named, e.Course)
 		}
 	}
+	if caller.Confined {
+		return named
+	}
 	return within(admitted, enrolment.CoursesOf(store.People(enrolments), named))
+}
+
+// names reports whether a token is for a course. One that lists none is for all.
+func names(caller auth.Caller, course string) bool {
+	return len(caller.Courses) == 0 && !caller.Confined || slices.Contains(caller.Courses, course)
 }
 
 // within returns those of the courses that are allowed.
@@ -119,4 +145,45 @@ func checkEnrolled(_ context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 		return wire.Reply{}, fault.New(fault.Forbidden, "forbidden", "only those who are in this course may do this")
 	}
 	return done, nil
+}
+
+// openCourses is an order for a route at the edge, so it too makes a route's checks itself.
+func openCourses(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	caller := call.Caller
+	if err := caller.CheckRevocation(a.Store.TokensRevokedAt); err != nil {
+		return wire.Reply{}, err
+	}
+	if err := checkToken(a, caller, ""); err != nil {
+		return wire.Reply{}, err
+	}
+	history, err := a.Store.Tokens().History(caller.TokenID, caller.LinkID, caller.IssuedAt)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	enrolments, err := a.Store.Listed()
+	return wire.OK(openedBy(caller, history, enrolments)), err
+}
+
+func revokeInCourse(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	if _, err := loadEnrolled(a.Store, call.Course); err != nil {
+		return wire.Reply{}, err
+	}
+	return done, a.Store.Tokens().RevokeIn(call.Course, a.Now())
+}
+
+// startsAt tells the edge from when to count the days of a new link.
+func startsAt(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	loaded, err := loadEnrolled(a.Store, call.Course)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(max(loaded.State.StartsAt, loaded.State.EnrolledAt)), nil
+}
+
+func loadEnrolled(s *store.Store, course string) (*store.Enrolment, error) {
+	loaded, err := s.Load(course)
+	if err == nil && !loaded.State.Enrolled() {
+		err = fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
+	}
+	return loaded, err
 }

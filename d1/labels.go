@@ -1,0 +1,59 @@
+package d1
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"stepwell/domain/cohort"
+	"stepwell/domain/encode"
+)
+
+// Shelves holds what a list of courses shows: their titles, and which of them are put away.
+type Shelves struct{ DB DB }
+
+// Archived reports whether a course is put away.
+func (s Shelves) Archived(ctx context.Context, course string) (archived bool, err error) {
+	err = s.DB.query(ctx, `SELECT archived_at > 0 AS archived FROM course_labels WHERE course = ?`, []any{course}, into(&archived))
+	return archived, err
+}
+
+// All returns the labels of up to limit courses whose ids come after this one.
+func (s Shelves) All(ctx context.Context, after string, limit int) ([]cohort.Label, error) {
+	return s.labels(ctx, `SELECT DISTINCT id FROM courses WHERE id > ? ORDER BY id LIMIT CAST(? AS INTEGER)`, after, limit)
+}
+
+// Among is All for only some courses. It leaves out any that has not been published.
+func (s Shelves) Among(ctx context.Context, courses []string, after string, limit int) ([]cohort.Label, error) {
+	return s.labels(ctx, `
+		SELECT DISTINCT value AS id FROM json_each(?) AS named
+		WHERE value > ? AND EXISTS (SELECT 1 FROM courses WHERE courses.id = named.value)
+		ORDER BY value LIMIT CAST(? AS INTEGER)`, jsonList(courses), after, limit)
+}
+
+func (s Shelves) labels(ctx context.Context, ids string, args ...any) ([]cohort.Label, error) {
+	var labels []cohort.Label
+	err := s.DB.query(ctx, `
+		SELECT listed.id, (SELECT max(version) FROM courses WHERE id = listed.id) AS newest, coalesce(label.version, 0) AS titled,
+			coalesce(title, '{}') AS title, coalesce(archived_at, 0) > 0 AS archived
+		FROM (`+ids+`) AS listed LEFT JOIN course_labels label ON label.course = listed.id ORDER BY listed.id`,
+		args, func(rows *sql.Rows) error {
+			var label cohort.Label
+			var title []byte
+			if err := rows.Scan(&label.Course, &label.Newest, &label.Titled, &title, &label.Archived); err != nil {
+				return err
+			}
+			err := json.Unmarshal(title, &label.Title)
+			labels = append(labels, label)
+			return err
+		})
+	return labels, err
+}
+
+// Retitle keeps the title of a version, unless that of a later one is held.
+func (s Shelves) Retitle(ctx context.Context, course string, version int, title cohort.Title) error {
+	return s.DB.exec(ctx, `
+		INSERT INTO course_labels (course, version, title) VALUES (?, ?, ?)
+		ON CONFLICT DO UPDATE SET version = excluded.version, title = excluded.title WHERE excluded.version > version`,
+		course, version, string(encode.JSON(title)))
+}

@@ -1,0 +1,84 @@
+package api
+
+import (
+	"stepwell/d1"
+	"stepwell/domain/cohort"
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/worker/paging"
+	"stepwell/worker/wire"
+)
+
+type listedCourse struct {
+	ID       string `json:"id"`
+	Title    string `json:"title"`
+	Archived bool   `json:"archived"`
+}
+
+// listCourses goes by the caller's token alone. Another course may have given their id to someone else.
+func listCourses(e *Edge, r request) (wire.Reply, error) {
+	var after string
+	limit, err := paging.Read(r.URL.Query(), &after)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	locale, err := r.locale()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	labels, err := openLabels(e, r, after, limit+1)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	var listed []listedCourse
+	for _, label := range labels {
+		title, err := newestTitle(e, r, label)
+		if err != nil {
+			return wire.Reply{}, err
+		}
+		listed = append(listed, listedCourse{ID: label.Course, Title: title.Text.In(locale, title.Language), Archived: label.Archived})
+	}
+	return wire.OK(paging.Of(listed, limit, func(c listedCourse) any { return c.ID })), nil
+}
+
+func openLabels(e *Edge, r request, after string, limit int) ([]cohort.Label, error) {
+	shelves := d1.Shelves{DB: e.DB}
+	if r.caller.Role == record.Admin {
+		return shelves.All(r.Context(), after, limit)
+	}
+	if r.caller.Role.Teaches() {
+		return shelves.Among(r.Context(), r.caller.Courses, after, limit)
+	}
+	var courses []string
+	if err := e.Objects.Ask(r.Context(), r.caller.Subject, wire.Call{Op: wire.OpenCourses, Caller: r.caller}, &courses); err != nil {
+		return nil, err
+	}
+	return shelves.Among(r.Context(), courses, after, limit)
+}
+
+// newestTitle loads a course only the first time that one of its versions is listed.
+func newestTitle(e *Edge, r request, label cohort.Label) (cohort.Title, error) {
+	if label.Titled == label.Newest {
+		return label.Title, nil
+	}
+	c, err := e.Catalog.Load(r.Context(), label.Course, label.Newest)
+	if err != nil {
+		return cohort.Title{}, err
+	}
+	title := cohort.Title{Text: c.Title, Language: c.Language}
+	return title, d1.Shelves{DB: e.DB}.Retitle(r.Context(), c.ID, c.Version, title)
+}
+
+// locale returns the language that the query asks for, or "".
+func (r request) locale() (course.Locale, error) {
+	tag := r.URL.Query().Get("locale")
+	if tag == "" {
+		return "", nil
+	}
+	locale, err := course.ParseLocale(tag)
+	if err != nil {
+		return "", fault.FieldError("locale", err)
+	}
+	return locale, nil
+}

@@ -1,0 +1,191 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+
+	"stepwell/d1"
+	"stepwell/domain/calendar"
+	"stepwell/domain/cohort"
+	"stepwell/domain/course"
+	"stepwell/domain/document"
+	"stepwell/domain/enrolment"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/domain/validate"
+	"stepwell/worker/auth"
+	"stepwell/worker/paging"
+	"stepwell/worker/wire"
+)
+
+// Limits on a member of staff.
+const (
+	staffGroupsMax  = 50
+	staffLabelRunes = 200 // Of a name or a group.
+)
+
+// errOwnPost keeps a course from being left with no owner.
+var errOwnPost = fault.New(fault.Conflict, "own_post", "you cannot remove yourself or give up owning the course; ask another owner")
+
+// courseStaff serves the routes of a course's owners and mentors.
+type courseStaff struct {
+	edge *Edge
+	db   d1.Staff
+}
+
+// forStaff serves one of those routes at the edge, for a course that exists.
+func forStaff(handle func(courseStaff, request) (wire.Reply, error)) placement {
+	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
+		if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
+			return wire.Reply{}, err
+		}
+		return handle(courseStaff{edge: e, db: d1.Staff{DB: e.DB, Course: r.course()}}, r)
+	})
+}
+
+// access is what a caller may do in a course.
+type access struct {
+	record.Actor
+	Groups   []string `json:"groups"`
+	Archived bool     `json:"archived"`
+	Mail     bool     `json:"mail"`
+}
+
+func (s courseStaff) showAccess(r request) (wire.Reply, error) {
+	archived, err := d1.Shelves{DB: s.edge.DB}.Archived(r.Context(), r.course())
+	groups := append([]string{}, r.caller.Groups...)
+	return wire.OK(access{Actor: r.caller.Actor, Groups: groups, Archived: archived}), err
+}
+
+func (s courseStaff) list(r request) (wire.Reply, error) {
+	var after string
+	limit, err := paging.Read(r.URL.Query(), &after)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	members, err := s.db.List(r.Context(), after, limit+1)
+	return wire.OK(paging.Of(members, limit, func(m cohort.StaffMember) any { return m.ID })), err
+}
+
+// invitation is a request to put someone on the staff.
+type invitation struct {
+	Role   record.Role   `json:"role" doc:"required"`
+	Name   string        `json:"name"`
+	Email  string        `json:"email"`
+	Locale course.Locale `json:"locale"`
+	Groups []string      `json:"groups"`
+	// Mail is nil if the link is to be mailed only to an address that is new.
+	Mail *bool `json:"mail"`
+}
+
+func readInvitation(r request) (invitation, error) {
+	var sent invitation
+	if err := document.Unmarshal(r.body, &sent); err != nil {
+		return sent, err
+	}
+	var report validate.Report
+	report.ID("id", r.PathValue("id"))
+	if !sent.Role.Teaches() {
+		report.Add("role", fault.Malformed, "must be owner or mentor")
+	}
+	if sent.Name != "" {
+		report.Line("name", sent.Name, staffLabelRunes)
+	}
+	enrolment.CheckEmail(&report, "email", sent.Email)
+	if sent.Role == record.Owner && len(sent.Groups) > 0 {
+		report.Add("groups", fault.Inconsistent, "are for a mentor, since an owner has the whole course")
+	}
+	report.Count("groups", "groups", len(sent.Groups), 0, staffGroupsMax)
+	for i, group := range sent.Groups {
+		report.Line(document.Index("groups", i), group, staffLabelRunes)
+	}
+	return sent, report.Err()
+}
+
+// invite adds a member or changes one, and replies with a new link for them.
+func (s courseStaff) invite(r request) (wire.Reply, error) {
+	sent, err := readInvitation(r)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	member := cohort.StaffMember{
+		ID:        r.PathValue("id"),
+		Role:      sent.Role,
+		Name:      sent.Name,
+		Email:     sent.Email,
+		Locale:    sent.Locale,
+		Groups:    append([]string{}, sent.Groups...),
+		InvitedAt: s.edge.Now(),
+	}
+	before, err := s.db.Get(r.Context(), member.ID)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if err := s.put(r, &member, before); err != nil {
+		return wire.Reply{}, err
+	}
+	link, err := linkFor(s.edge, r, record.Actor{Role: member.Role, Subject: member.ID}, auth.DefaultTTL)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(struct {
+		cohort.StaffMember
+		signInLink
+	}{member, link}), nil
+}
+
+// put stores a member. A token says what role its holder has, so an owner who is made a mentor loses those that they had.
+func (s courseStaff) put(r request, member, before *cohort.StaffMember) error {
+	if before == nil {
+		return s.db.Put(r.Context(), *member, 0)
+	}
+	member.InvitedAt = before.InvitedAt
+	if before.Role != record.Owner || member.Role == record.Owner {
+		return s.db.Put(r.Context(), *member, 0)
+	}
+	if member.ID == r.caller.Subject {
+		return errOwnPost
+	}
+	return revokeNow(s.edge, func(now calendar.Time) error { return s.db.Put(r.Context(), *member, now) })
+}
+
+func (s courseStaff) remove(r request) (wire.Reply, error) {
+	id := r.PathValue("id")
+	if err := course.CheckID(id); err != nil {
+		return wire.Reply{}, fault.FieldError("id", err)
+	}
+	if id == r.caller.Subject {
+		return wire.Reply{}, errOwnPost
+	}
+	err := revokeNow(s.edge, func(now calendar.Time) error { return s.db.Remove(r.Context(), id, now) })
+	return wire.Reply{Status: http.StatusNoContent}, err
+}
+
+// makeOwner gives a new course to the caller, and returns a token that opens it until their own expires.
+// The admin has every course already, and gets none.
+func makeOwner(e *Edge, r request, course string) (token string, err error) {
+	caller := r.caller
+	if caller.Role == record.Admin {
+		return "", nil
+	}
+	now := e.Now()
+	owner := cohort.StaffMember{ID: caller.Subject}
+	// Their name and address come with them, so that they can sign in by mail.
+	if len(caller.Courses) > 0 {
+		known, err := d1.Staff{DB: e.DB, Course: caller.Courses[0]}.Get(r.Context(), caller.Subject)
+		if err != nil {
+			return "", err
+		}
+		owner = *cmp.Or(known, &owner)
+	}
+	owner.Role = record.Owner
+	owner.Groups = nil
+	owner.InvitedAt = now
+	if err := (d1.Staff{DB: e.DB, Course: course}).Put(r.Context(), owner, 0); err != nil {
+		return "", err
+	}
+	ttl := min(caller.ExpiresAt.Since(now), auth.TTLMax)
+	token, _, err = e.Keys.Issue(caller.Actor, append(slices.Clone(caller.Courses), course), now, ttl)
+	return token, err
+}

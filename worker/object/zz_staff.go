@@ -1,0 +1,9 @@
+package object
+
+import "stepwell/worker/wire"
+
+func init() {
+	orders[wire.RevokeInCourse] = revokeInCourse
+	orders[wire.OpenCourses] = openCourses
+	orders[wire.StartsAt] = startsAt
+}
