@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"stepwell/cmd/internal/coursefolder"
 	"stepwell/domain/encode"
 )
 
@@ -12,22 +13,22 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(con console) error {
-	source, report, err := loadCourse(c.Path)
+	source, report, err := coursefolder.Load(c.Path)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
 		fmt.Fprintf(con.out, "%s\n", encode.JSON(report))
 	} else {
-		report.print(con.out, c.Path)
+		printReport(con.out, c.Path, report)
 	}
 	if source == nil {
 		return errReported
 	}
 	if !c.JSON {
 		counts := fmt.Sprintf("questions: %d, tasks: %d", len(source.Questions), len(source.Tasks))
-		if len(source.media) > 0 {
-			counts += fmt.Sprintf(", files: %d", len(source.media))
+		if len(source.Media) > 0 {
+			counts += fmt.Sprintf(", files: %d", len(source.Media))
 		}
 		fmt.Fprintf(con.out, "%s is valid (%s)\n", source.ID, counts)
 	}

@@ -30,11 +30,11 @@ type fileKind struct {
 	recognises func(content io.Reader) bool
 }
 
-// startsLike recognises a file by a pattern that its first 64 KiB match from the start.
+// startsLike recognises a file by a pattern that its first 256 KiB match from the start.
 func startsLike(pattern string) func(io.Reader) bool {
 	start := regexp.MustCompile(`\A` + pattern)
 	return func(content io.Reader) bool {
-		head, err := io.ReadAll(io.LimitReader(content, 64<<10))
+		head, err := io.ReadAll(io.LimitReader(content, 256<<10))
 		return err == nil && start.Match(head)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"stepwell/cmd/internal/coursefolder"
 )
 
 // importedCourseName is the file of a course folder that holds an imported course.
@@ -98,12 +100,9 @@ func (f importedFolder) checkNoOtherCourse() error {
 	if _, err := os.Stat(filepath.Join(f.folder, f.name)); err == nil || f.name != importedCourseName {
 		return nil
 	}
-	_, err := readCourseFolder(f.folder)
-	switch {
-	case err == nil:
+	hasCourse, err := coursefolder.HasCourse(f.folder)
+	if hasCourse {
 		return fmt.Errorf("%s has course files already; choose a new folder", f.folder)
-	case errors.Is(err, errNoCourseFile), errors.Is(err, fs.ErrNotExist):
-		return nil
 	}
 	return err
 }

@@ -2,20 +2,21 @@ package main
 
 import (
 	"cmp"
-	_ "embed"
-	"errors"
+	"embed"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"stepwell/cmd/internal/bank"
+	"stepwell/cmd/internal/coursefolder"
 	"stepwell/cmd/internal/schema"
 	"stepwell/domain/encode"
 )
 
-//go:embed init.yaml
-var firstCourse string
+//go:embed starter
+var starter embed.FS
 
 type initCommand struct {
 	Folder   string     `arg:"" help:"A folder that is new or has no course in it."`
@@ -32,31 +33,52 @@ func (c *initCommand) Run(con console) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	_, err = readCourse(folder)
-	if err == nil {
+	hasCourse, err := coursefolder.HasCourse(folder)
+	if hasCourse {
 		return fmt.Errorf("%s has course files already", c.Folder)
 	}
-	if !errors.Is(err, errNoCourseFile) {
+	if err != nil {
 		return err
 	}
 	// The schema is hidden, or it would be read as a part of the course.
 	if err := schemaFile.save(con, filepath.Join(folder, ".schema.json"), indented(schema.Course())); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(folder, "course.yaml"), c.content(filepath.Base(folder)), publicMode); err != nil {
+	files, _ := fs.Sub(starter, "starter") // It is embedded above.
+	if err := c.copyStarter(files, folder); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(con.out, "Wrote %s. Edit it, then check and publish the folder.\n", filepath.Join(c.Folder, "course.yaml"))
+	_, err = fmt.Fprintf(con.out, "Wrote %s, with a lesson and a sheet of questions. Edit them, then check and publish the folder.\n",
+		filepath.Join(c.Folder, "course.yaml"))
 	return err
 }
 
-// content fills in the first course. A JSON string is also a YAML string, whatever it holds.
-func (c *initCommand) content(folderName string) []byte {
+// copyStarter replaces no file, so that a teacher's own questions.csv becomes the course's.
+func (c *initCommand) copyStarter(files fs.FS, folder string) error {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if _, missing := root.Lstat(name); err != nil || entry.IsDir() || missing == nil {
+			return err
+		}
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		return writeIn(root, name, c.filledIn(content, filepath.Base(folder)))
+	})
+}
+
+// filledIn puts the course's names into a file. A JSON string is also a YAML string, whatever it holds.
+func (c *initCommand) filledIn(content []byte, folderName string) []byte {
 	quoted := func(text string) string { return string(encode.JSON(text)) }
 	placeholders := strings.NewReplacer(
 		"$ID", quoted(cmp.Or(string(c.ID), bank.Slug(folderName), "course")),
 		"$TITLE", quoted(cmp.Or(c.Title, folderName)),
 		"$LANGUAGE", quoted(string(c.Language)),
 	)
-	return []byte(placeholders.Replace(firstCourse))
+	return []byte(placeholders.Replace(string(content)))
 }

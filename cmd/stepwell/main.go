@@ -49,6 +49,8 @@ type authorCommands struct {
 type operatorCommands struct {
 	Doctor  doctorCommand  `cmd:"" help:"Check a service's settings, database, LLM, webhook, record store and token for GitHub."`
 	Publish publishCommand `cmd:"" help:"Check a course and publish it. Unchanged content keeps its version."`
+	Preview previewCommand `cmd:"" help:"Take a course as a learner without publishing it."`
+	Pull    pullCommand    `cmd:"" help:"Bring a published course, with the edits made in the console, back to a folder."`
 	Enrol   enrolCommand   `cmd:"" aliases:"enroll" help:"Enrol the learners of a CSV roster. It is safe to repeat."`
 	Token   tokenCommands  `cmd:"" help:"Issue and revoke tokens."`
 	Regrade regradeCommand `cmd:"" help:"Mark past answers to a question again, by the newest version's key."`

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 
+	"stepwell/cmd/internal/coursefolder"
 	"stepwell/cmd/internal/remote"
 	"stepwell/domain/fault"
 )
@@ -14,8 +15,12 @@ type publishCommand struct {
 	Path      string `arg:"" help:"A course in JSON or YAML, a folder of such files, or - for standard input."`
 	DropGoals bool   `help:"Publish it even if that takes goals from enrolled learners, or puts another course in the place of theirs."`
 	Prune     bool   `help:"Remove pictures and other files that have left the folder. Earlier attempts may still need them."`
+	Force     bool   `help:"Publish it even if that undoes edits that were made in the console, or since the folder was pulled."`
 	jsonFlag
 	service
+
+	// base is the version that must still be the newest, or 0.
+	base int
 }
 
 type publication struct {
@@ -40,7 +45,7 @@ func (p publication) String() string {
 }
 
 func (c *publishCommand) Validate() error {
-	if c.Prune && !isFolder(c.Path) {
+	if c.Prune && !coursefolder.IsFolder(c.Path) {
 		return errors.New("--prune needs a course's folder")
 	}
 	return nil
@@ -55,6 +60,9 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
+	if c.base, err = c.baseVersion(ctx, client, identifier(source.ID)); err != nil {
+		return err
+	}
 	changes, err := c.sendFiles(ctx, con, client, source)
 	if err != nil {
 		return err
@@ -62,6 +70,11 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 	published, err := c.put(ctx, client, source, "")
 	if err != nil {
 		return err
+	}
+	if c.base > 0 {
+		if err := c.noteOrigin(client, published); err != nil {
+			return err
+		}
 	}
 	published.FilesSent = len(changes.changed)
 	if c.Prune {
@@ -74,18 +87,18 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 			counted(len(changes.leftOver), "file"))
 	}
 	// The service's warnings point into the bundle, and these point into the author's files.
-	published.Warnings = source.warnings
-	source.locate(published.Unserved)
+	published.Warnings = append([]fault.Problem{}, source.Warnings...)
+	source.Locate(published.Unserved)
 	printProblems(con.err, c.Path, "note", published.Unserved)
 	return c.show(con, published)
 }
 
 // sendFiles comes before the course goes live, so that no learner meets a question without its picture.
-func (c *publishCommand) sendFiles(ctx context.Context, con console, client *remote.Client, source *checkedCourse) (fileChanges, error) {
-	if len(source.media) == 0 && !c.Prune {
+func (c *publishCommand) sendFiles(ctx context.Context, con console, client *remote.Client, source *coursefolder.Course) (fileChanges, error) {
+	if len(source.Media) == 0 && !c.Prune {
 		return fileChanges{}, nil
 	}
-	changes, err := compareFiles(ctx, client, identifier(source.ID), source.media)
+	changes, err := compareFiles(ctx, client, identifier(source.ID), source.Media)
 	if remote.Code(err) == "route_not_found" {
 		return changes, errors.New("the service runs an earlier release, which takes no files; deploy this release first")
 	}
@@ -99,12 +112,18 @@ func (c *publishCommand) sendFiles(ctx context.Context, con console, client *rem
 	return changes, changes.send(ctx, con)
 }
 
-func (c *publishCommand) put(ctx context.Context, client *remote.Client, source *checkedCourse, moreQuery string) (publication, error) {
+func (c *publishCommand) put(ctx context.Context, client *remote.Client, source *coursefolder.Course, moreQuery string) (publication, error) {
 	var published publication
 	path := fmt.Sprintf("%s?dropGoals=%t%s", coursePath(identifier(source.ID)), c.DropGoals, moreQuery)
+	if c.base > 0 {
+		path += fmt.Sprintf("&baseVersion=%d", c.base)
+	}
 	_, err := client.Call(ctx, http.MethodPut, path, source.Bundle(), &published)
-	if code := remote.Code(err); code == "goal_dropped" || code == "course_replaced" {
-		return published, fmt.Errorf("%w. Nothing is published; check the course's id and files, or add --drop-goals if this is meant", err)
+	switch remote.Code(err) {
+	case "goal_dropped", "course_replaced":
+		err = fmt.Errorf("%w. Nothing is published; check the course's id and files, or add --drop-goals if this is meant", err)
+	case "stale_course_version":
+		err = wouldUndo(identifier(source.ID), fmt.Sprintf("the course has changed since version %d", c.base))
 	}
 	return published, err
 }

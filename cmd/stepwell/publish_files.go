@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -21,7 +22,8 @@ const uploadsAtOnce = 3
 // fileChanges is how a course's folder differs from the files that the service has.
 type fileChanges struct {
 	client *remote.Client
-	course identifier
+	// path is the route under which the files are put.
+	path string
 
 	// changed holds the files that are new or have other content.
 	changed []mediafolder.File
@@ -29,8 +31,8 @@ type fileChanges struct {
 	leftOver []string
 }
 
-func compareFiles(ctx context.Context, client *remote.Client, course identifier, files []mediafolder.File) (fileChanges, error) {
-	changes := fileChanges{client: client, course: course}
+// storedFiles returns the files that the service has for a course, by name.
+func storedFiles(ctx context.Context, client *remote.Client, course identifier) (map[string]media.File, error) {
 	type page struct {
 		remote.Cursor
 		Items []media.File
@@ -39,11 +41,20 @@ func compareFiles(ctx context.Context, client *remote.Client, course identifier,
 	list := fmt.Sprintf("%s?limit=%d", coursePath(course, "files"), paging.LimitMax)
 	for p, err := range remote.Pages[page](ctx, client, http.MethodGet, list, nil) {
 		if err != nil {
-			return changes, err
+			return nil, err
 		}
 		for _, file := range p.Items {
 			stored[file.Name] = file
 		}
+	}
+	return stored, nil
+}
+
+func compareFiles(ctx context.Context, client *remote.Client, course identifier, files []mediafolder.File) (fileChanges, error) {
+	changes := fileChanges{client: client, path: coursePath(course, "files")}
+	stored, err := storedFiles(ctx, client, course)
+	if err != nil {
+		return changes, err
 	}
 	for _, file := range files {
 		content, err := file.Read()
@@ -76,18 +87,20 @@ func (c fileChanges) send(ctx context.Context, con console) error {
 	return group.Wait()
 }
 
+func (c fileChanges) pathOf(name string) string { return c.path + "/" + url.PathEscape(name) }
+
 func (c fileChanges) sendOne(ctx context.Context, file mediafolder.File) error {
 	content, err := file.Read()
 	if err != nil {
 		return err
 	}
-	_, err = c.client.Call(ctx, http.MethodPut, coursePath(c.course, "files", file.Name), content, nil)
+	_, err = c.client.Call(ctx, http.MethodPut, c.pathOf(file.Name), content, nil)
 	return err
 }
 
 func (c fileChanges) removeLeftOver(ctx context.Context) error {
 	for _, name := range c.leftOver {
-		if _, err := c.client.Call(ctx, http.MethodDelete, coursePath(c.course, "files", name), nil, nil); err != nil {
+		if _, err := c.client.Call(ctx, http.MethodDelete, c.pathOf(name), nil, nil); err != nil {
 			return err
 		}
 	}

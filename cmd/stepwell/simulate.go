@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"stepwell/cmd/internal/simulation"
 	"stepwell/domain/encode"
@@ -41,5 +42,8 @@ func (c *simulateCommand) Run(con console) error {
 		return err
 	}
 	fmt.Fprintf(con.err, "The plots are in %s\n", c.Page)
+	if len(report.Remedies) > 0 {
+		return fmt.Errorf("the course has dead ends:\n  %s", strings.Join(report.Remedies, "\n  "))
+	}
 	return nil
 }

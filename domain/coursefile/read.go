@@ -1,6 +1,7 @@
 package coursefile
 
 import (
+	"encoding/json"
 	"math"
 
 	"github.com/tidwall/gjson"
@@ -13,7 +14,8 @@ import (
 // reading is a course file that is read a question at a time. Decoded together, the questions could take twenty times the file.
 type reading struct {
 	course.Outline
-	Questions unreadList `json:"questions"`
+	Questions unreadList      `json:"questions"`
+	Banks     json.RawMessage `json:"banks"`
 
 	doc       document.Document
 	validator *validator
@@ -21,6 +23,7 @@ type reading struct {
 
 	// These are kept of the questions.
 	metadata []course.Metadata
+	pools    pools
 	solved   []string // the ids of those whose solution gives their answer away for good
 	warnings fault.Problems
 }
@@ -43,12 +46,13 @@ func read(files []document.File, keep func(*course.Question) error) (*reading, e
 	if err != nil {
 		return nil, err
 	}
-	r := &reading{Outline: course.Outline{Policy: course.DefaultPolicy()}, doc: doc}
+	r := &reading{Outline: course.Outline{Policy: course.DefaultPolicy()}, doc: doc, pools: pools{}}
 	d := doc.Decoder()
 	d.Decode("", doc.Root(), r)
 	if d.IsFull() {
 		return nil, r.refuse(d.Problems)
 	}
+	refuseBanks(d, r.Banks, files)
 	normaliseOutline(&r.Outline)
 	r.reportSlipsInOutline()
 	r.validator = newValidator(&r.Outline)
@@ -57,6 +61,7 @@ func read(files []document.File, keep func(*course.Question) error) (*reading, e
 	for i, value := range d.Items("questions", r.Questions.Result) {
 		path := document.Index("questions", i)
 		q := r.readQuestion(d, path, value)
+		r.pools.add(q)
 		if len(r.cut)+len(d.Problems)+len(r.validator.Problems) > 0 {
 			continue
 		}
@@ -65,6 +70,7 @@ func read(files []document.File, keep func(*course.Question) error) (*reading, e
 			return nil, err
 		}
 	}
+	r.pools.fill(r.validator, r.Tasks)
 	r.validator.outline(&r.Outline)
 	if problems := merge(merge(r.cut, d.Problems), r.validator.Problems); len(problems) > 0 {
 		return nil, r.refuse(problems)

@@ -103,7 +103,7 @@ func TestOnlyTypedVariantsBringAGoalInReach(t *testing.T) {
 		template + "type: choice\nanswer: a\noptions: [{ id: a, text: '{{n}}' }, { id: b, text: none }]": true,
 	} {
 		warnings := load(t, slipsOutline+withQuestion(keys)).Warnings
-		if got := len(warnings) == 1 && strings.Contains(warnings[0].Message, "goes to a mentor"); got != warns {
+		if got := len(warnings) == 1 && strings.Contains(warnings[0].Message, "so add"); got != warns {
 			t.Errorf("%s\ngot %+v", keys, warnings)
 		}
 	}

@@ -1,9 +1,6 @@
 package coursefile
 
 import (
-	"maps"
-	"slices"
-
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
@@ -16,6 +13,7 @@ func (r *reading) warn() fault.Problems {
 	warnOfThinGoals(&warnings, r)
 	warnOfExams(&warnings, r)
 	warnOfMisconceptions(&warnings, r)
+	warnOfPaths(&warnings, r.Tasks)
 	warnOfFormulas(&warnings, "", course.Texts(&r.Outline, nil))
 	needed := r.Gates()
 	for i, task := range r.Tasks {
@@ -38,65 +36,6 @@ func warnOfQuestion(warnings *fault.Problems, path string, q *course.Question, l
 	for prefix, item := range q.Items {
 		warnOfItem(warnings, path+"."+prefix, item, language)
 	}
-}
-
-func warnOfThinGoals(warnings *fault.Problems, r *reading) {
-	sources := countSources(r.metadata, r.Tasks)
-	outsideExams := countSources(withoutExams(r), r.Tasks)
-	for i, goal := range r.Goals {
-		for _, indicator := range slices.Sorted(maps.Keys(goal.Targets)) {
-			path := document.Key(document.Index("goals", i)+".targets", indicator)
-			level, need := goal.Targets[indicator], course.PiecesPerRise
-			if level > 2 { // the first rise may stop at 2, and the next needs unseen questions
-				need *= 2
-			}
-			switch {
-			case sources[indicator] < need:
-				warnings.Add(path, fault.OutOfReach,
-					"level %d of %q needs at least %d questions or projects to be in reach, and has %d, so a learner who has "+
-						"done them all goes to a mentor (a family counts once, and so does a choice or multi template)",
-					level, indicator, need, sources[indicator])
-			case outsideExams[indicator] < need:
-				warnings.Add(path, fault.OutOfReach,
-					"level %d of %q needs at least %d questions or projects, and has %d outside exams; an exam's questions "+
-						"never serve for practice, so a learner who passes it short of that level goes to a mentor",
-					level, indicator, need, outsideExams[indicator])
-			}
-		}
-	}
-}
-
-// countSources counts, for each indicator, the different things that can give it evidence.
-func countSources(questions []course.Metadata, tasks []course.Task) map[string]int {
-	type source struct{ indicator, sort, id string }
-	pieces := map[source]int{}
-	for _, q := range questions {
-		if q.Uncounted {
-			continue
-		}
-		// The key of a choice or multi template has the same id in every variant, so only typed variants differ.
-		hasOwnKeys := q.Variants > 0 && !answer.TraitsOf(q.Type).Ticked
-		for _, indicator := range q.Indicators {
-			switch {
-			case hasOwnKeys:
-				pieces[source{indicator, "question", q.ID}] = q.Variants
-			case q.Family != "":
-				pieces[source{indicator, "family", q.Family}] = 1
-			default:
-				pieces[source{indicator, "question", q.ID}] = 1
-			}
-		}
-	}
-	for _, task := range tasks {
-		for _, criterion := range task.Rubric {
-			pieces[source{criterion.Indicator, "project", task.ID}] = 1
-		}
-	}
-	counts := map[string]int{}
-	for from, n := range pieces {
-		counts[from.indicator] += n
-	}
-	return counts
 }
 
 func warnOfMisconceptions(warnings *fault.Problems, r *reading) {

@@ -29,6 +29,9 @@ const (
 	notesMax     = 100_000
 )
 
+// NoCategory is the indicator of the questions that have no category, unless another is asked for.
+const NoCategory = "general"
+
 // Options says how to read a file. Every field may be left empty.
 type Options struct {
 	Format   Format
@@ -41,6 +44,8 @@ type Options struct {
 	KeysFrom *int
 	// Earlier is what an earlier import of the bank gave. Its questions keep their ids.
 	Earlier []course.Question
+	// Taken holds the ids of other banks' questions, which no new question gets.
+	Taken []string
 	// Columns gives a spreadsheet's own heading for a column, by the name that the column has here.
 	Columns map[string]string
 	// Language is that of the course.
@@ -55,6 +60,7 @@ type Options struct {
 type Bank struct {
 	Format     Format
 	Questions  []course.Question
+	Positions  []sheet.Position // Where each question stands in the file.
 	Indicators []course.Indicator
 	Notes      []sheet.Note
 	// Files holds what the questions refer to as files/NAME, by NAME.
@@ -74,6 +80,8 @@ type entry struct {
 	question course.Question
 	// ownPrompt is the prompt without the descriptions above it.
 	ownPrompt course.Text
+	// isMended is set if the question has an earlier one's id though its wording has changed.
+	isMended bool
 }
 
 // Read turns a file into questions. It fails only if the file as a whole cannot be read.
@@ -131,6 +139,9 @@ func (b *Bank) readText(data []byte, options Options) error {
 	}
 	return fmt.Errorf("the format must be gift, aiken, xml or csv, not %s", fault.Quote(string(b.Format)))
 }
+
+// IsSheet reports whether the bank is a spreadsheet.
+func (b *Bank) IsSheet() bool { return b.Format == csvFormat }
 
 // LeftOut counts what was not imported.
 func (b *Bank) LeftOut() (count int) {
@@ -223,6 +234,7 @@ func (b *Bank) listQuestions() {
 		indicator := b.ids.indicator(e.category)
 		e.question.Indicators = []string{indicator.ID}
 		b.Questions = append(b.Questions, e.question)
+		b.Positions = append(b.Positions, e.position())
 		if !listed[indicator.ID] {
 			listed[indicator.ID] = true
 			b.Indicators = append(b.Indicators, indicator)

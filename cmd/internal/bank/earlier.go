@@ -40,10 +40,31 @@ func (b *Bank) Resembles(earlier []course.Question) bool {
 		present[bare.ofEntry(e)] = true
 	}
 	var kept int
+	for _, e := range b.entries {
+		if e.isMended {
+			kept++
+		}
+	}
 	for i := range earlier {
 		if present[exact.of(&earlier[i])] || present[bare.of(&earlier[i])] {
 			kept++
 		}
 	}
 	return kept > 0 && 2*kept >= len(earlier)
+}
+
+// IsAmong reports whether at least half of the bank's questions are among a course's, by their wording.
+func (b *Bank) IsAmong(questions []course.Question) bool {
+	present := map[string]bool{}
+	bare := likeness{bare: true}
+	for i := range questions {
+		present[bare.of(&questions[i])] = true
+	}
+	var found int
+	for i := range b.Questions {
+		if present[bare.of(&b.Questions[i])] {
+			found++
+		}
+	}
+	return 2*found >= len(b.Questions)
 }

@@ -25,7 +25,7 @@ type idMaker struct {
 }
 
 func newIDMaker(options Options) *idMaker {
-	defaultIndicator := cmp.Or(options.Indicator, "general")
+	defaultIndicator := cmp.Or(options.Indicator, NoCategory)
 	return &idMaker{
 		defaultIndicator: defaultIndicator,
 		language:         options.Language,

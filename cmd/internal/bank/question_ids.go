@@ -15,6 +15,9 @@ import (
 // A learner's history follows the id, so a question that was put before its namesake must not take that one's.
 func (b *Bank) giveIDs(earlier []course.Question) {
 	taken := idSet{}
+	for _, id := range b.options.Taken {
+		taken.reserve(id)
+	}
 	for _, q := range earlier {
 		taken.reserve(q.ID)
 	}
@@ -23,7 +26,7 @@ func (b *Bank) giveIDs(earlier []course.Question) {
 	for _, l := range []likeness{{withOptions: true}, {bare: true, withOptions: true}, {}, {bare: true}} {
 		earlier = b.inheritByLikeness(earlier, l)
 	}
-	b.inheritByName(earlier)
+	b.inheritAsMended(b.inheritByName(earlier))
 	for _, e := range slices.SortedStableFunc(slices.Values(b.entries), func(x, y *entry) int { return x.turn() - y.turn() }) {
 		// Indicators are numbered in the same order as questions.
 		b.ids.indicator(e.category)
@@ -84,7 +87,7 @@ func (b *Bank) inheritByLikeness(earlier []course.Question, l likeness) []course
 }
 
 // inheritByName settles a question that was reworded, if it is the only one of its name that is left on either side.
-func (b *Bank) inheritByName(earlier []course.Question) {
+func (b *Bank) inheritByName(earlier []course.Question) []course.Question {
 	unsettled := map[string][]*entry{}
 	for _, e := range b.entries {
 		if e.question.ID == "" && len(earlier) > 0 {
@@ -99,11 +102,14 @@ func (b *Bank) inheritByName(earlier []course.Question) {
 		}
 		free[name] = append(free[name], q.ID)
 	}
+	given := map[string]bool{}
 	for name, heirs := range unsettled {
 		if len(heirs) == 1 && len(free[name]) == 1 {
 			heirs[0].question.ID = free[name][0]
+			given[free[name][0]] = true
 		}
 	}
+	return slices.DeleteFunc(earlier, func(q course.Question) bool { return given[q.ID] })
 }
 
 var repeatNumber = regexp.MustCompile(`-\d+$`)

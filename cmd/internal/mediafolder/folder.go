@@ -2,6 +2,7 @@
 package mediafolder
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -19,8 +20,7 @@ import (
 
 // Folder is what the folder "files" of a course holds.
 type Folder struct {
-	course string
-	// entries are in the order of their names.
+	course  string
 	entries []entry
 }
 
@@ -28,6 +28,9 @@ type entry struct {
 	// name is the file's path within "files", with forward slashes.
 	name  string
 	bytes int64
+	// place is where the author has the file, and read returns its content.
+	place string
+	read  func() ([]byte, error)
 	// badName says why no file may have this name, and badContent why this one cannot be sent.
 	badName, badContent error
 }
@@ -54,7 +57,7 @@ func Open(course string) (*Folder, error) {
 		case hidden || found.IsDir():
 			return nil
 		}
-		f.entries = append(f.entries, examine(root, name))
+		f.entries = append(f.entries, f.examine(root, name))
 		return media.CheckTotal(len(f.entries), 0)
 	})
 	if err != nil {
@@ -77,8 +80,9 @@ func (f *Folder) openRoot() (*os.Root, error) {
 	return os.OpenRoot(f.path(""))
 }
 
-func examine(root *os.Root, name string) entry {
-	e := entry{name: name, badName: media.CheckName(name)}
+func (f *Folder) examine(root *os.Root, name string) entry {
+	e := entry{name: name, place: f.path(name), badName: media.CheckName(name)}
+	e.read = func() ([]byte, error) { return f.read(name) }
 	info, err := root.Stat(name)
 	switch {
 	case err != nil:
@@ -100,14 +104,41 @@ func (f *Folder) path(name string) string {
 type File struct {
 	// Name is what the service and the texts call it.
 	Name string
-
-	folder *Folder
-	onDisk string
+	// Read returns its content.
+	Read func() ([]byte, error)
 }
 
-// Read returns the file's content.
-func (f File) Read() ([]byte, error) {
-	file, err := os.OpenInRoot(f.folder.path(""), f.onDisk)
+// Held is a file that comes with a lesson or a bank, and does not lie in "files".
+type Held struct {
+	Name string
+	// Place is the file of the author's that it is, or that holds it.
+	Place   string
+	Content []byte
+}
+
+// Add counts files among those of the folder. Different files cannot share a name.
+func (f *Folder) Add(files ...Held) {
+	byName := map[string]entry{}
+	for _, e := range f.entries {
+		byName[e.name] = e
+	}
+	for _, file := range files {
+		e := entry{name: file.Name, place: file.Place, bytes: int64(len(file.Content))}
+		e.read = func() ([]byte, error) { return file.Content, nil }
+		e.badName, e.badContent = media.CheckName(e.name), media.CheckSize(e.bytes)
+		if namesake, isTaken := byName[e.name]; isTaken {
+			if content, err := namesake.read(); err == nil && bytes.Equal(content, file.Content) {
+				continue
+			}
+			e.badContent = fault.Value(fault.Duplicate, "would be sent as %q, and so would %s; rename one", e.name, namesake.place)
+		}
+		byName[e.name] = e
+		f.entries = append(f.entries, e)
+	}
+}
+
+func (f *Folder) read(name string) ([]byte, error) {
+	file, err := os.OpenInRoot(f.path(""), name)
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +164,7 @@ func (f *Folder) Check(uses []Use) Report {
 		used[use.Name] = true
 	}
 	present := map[string]bool{}
-	var bytes int64
+	var total int64
 	for _, e := range f.entries {
 		name := e.name
 		if !used[name] {
@@ -143,17 +174,17 @@ func (f *Folder) Check(uses []Use) Report {
 		present[name] = true
 		switch {
 		case e.badName != nil && !used[name]:
-			r.PassedOver.Append(f.problemWith(e, fmt.Errorf("is not sent, since it %w", e.badName)))
+			r.PassedOver.Append(e.problem(fmt.Errorf("is not sent, since it %w", e.badName)))
 		case e.badName != nil:
-			r.InFiles.Append(f.problemWith(e, e.badName))
+			r.InFiles.Append(e.problem(e.badName))
 		case e.badContent != nil:
-			r.InFiles.Append(f.problemWith(e, e.badContent))
+			r.InFiles.Append(e.problem(e.badContent))
 		default:
-			bytes += e.bytes
-			r.Files = append(r.Files, File{Name: name, folder: f, onDisk: e.name})
+			total += e.bytes
+			r.Files = append(r.Files, File{Name: name, Read: e.read})
 		}
 	}
-	if refusal := fault.As(media.CheckTotal(len(r.Files), bytes)); refusal != nil {
+	if refusal := fault.As(media.CheckTotal(len(r.Files), total)); refusal != nil {
 		r.InFiles.Append(fault.Problem{File: f.path(""), Code: fault.TooMany, Message: refusal.Detail})
 	}
 	for _, use := range uses {
@@ -164,11 +195,11 @@ func (f *Folder) Check(uses []Use) Report {
 	return r
 }
 
-func (f *Folder) problemWith(e entry, err error) fault.Problem {
+func (e entry) problem(err error) fault.Problem {
 	var problems fault.Problems
 	problems.AddError("", err)
 	problem := problems[0]
-	problem.File = f.path(e.name)
+	problem.File = e.place
 	problem.Message = "this file " + err.Error()
 	return problem
 }

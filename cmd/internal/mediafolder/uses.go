@@ -1,14 +1,12 @@
 package mediafolder
 
 import (
-	"net/url"
 	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
@@ -86,19 +84,11 @@ func appendUse(uses []Use, destination []byte, isPicture bool) []Use {
 	if strings.Contains(address, "{{") {
 		return uses // A template fills in the name, so it is not known here.
 	}
-	const resolveEntities = true
-	target, err := url.Parse(string(util.URLEscape(destination, resolveEntities)))
-	if err != nil {
-		// A stray percent sign stands for itself.
-		target = &url.URL{Path: address}
-	}
-	if target.Scheme != "" || target.Host != "" || strings.HasPrefix(target.Path, "/") {
-		return uses
-	}
-	if name, isOurs := strings.CutPrefix(target.Path, media.Folder+"/"); isOurs {
+	path := localPath(address)
+	if name, isOurs := strings.CutPrefix(path, media.Folder+"/"); isOurs {
 		return append(uses, Use{Name: name, address: address})
 	}
-	if isPicture && media.TypeOf(target.Path) != "" {
+	if isPicture && media.TypeOf(path) != "" {
 		return append(uses, Use{address: address})
 	}
 	return uses

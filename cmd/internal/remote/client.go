@@ -99,7 +99,8 @@ func (c *Client) SignInLink(role, course, token string) string {
 	return c.origin + page + "#" + url.Values{"course": {course}, "token": {token}}.Encode()
 }
 
-// Call sends body as JSON, or as it is if it is a []byte, and decodes the reply into result. Either may be nil.
+// Call sends body as JSON, or as it is if it is a []byte, and decodes the reply into result, unless that is a *[]byte.
+// Either may be nil.
 func (c *Client) Call(ctx context.Context, method, path string, body, result any) (status int, err error) {
 	content, isRaw := body.([]byte)
 	if !isRaw && body != nil {
@@ -108,6 +109,10 @@ func (c *Client) Call(ctx context.Context, method, path string, body, result any
 	r, err := c.send(ctx, method, path, content)
 	if err != nil || result == nil {
 		return r.status, err
+	}
+	if raw, isRaw := result.(*[]byte); isRaw {
+		*raw = r.body
+		return r.status, nil
 	}
 	if err := json.Unmarshal(r.body, result); err != nil {
 		return r.status, fmt.Errorf("%s does not answer as Stepwell does: %w", c.origin, err)

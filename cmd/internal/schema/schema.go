@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"reflect"
 
+	"stepwell/cmd/internal/coursefolder"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
@@ -46,6 +47,8 @@ func oneOf[Word ~string](words ...Word) node { return node{"enum": words} }
 func Course() []byte {
 	root := describe(reflect.TypeFor[coursefile.Source]())
 	delete(root, "required")
+	bank := node{"anyOf": []node{{"type": "string"}, describe(reflect.TypeFor[coursefolder.Bank]())}}
+	root["properties"].(node)["banks"] = node{"type": "array", "items": bank}
 	root["$schema"] = "http://json-schema.org/draft-07/schema#"
 	root["title"] = "A Stepwell course, or a part of one"
 	return encode.JSON(root)

@@ -31,7 +31,7 @@ var endings = []ending{finished, left, deadEnd, loop}
 type agentResult struct {
 	ending     ending
 	minutes    float64
-	stuckOn    string   // The skill or task that was next at a dead end or in a loop.
+	stuckOn    string   // The skill or task that was next, for a learner who did not finish.
 	falselyMet []string // The targets that the hidden skills missed at the finish.
 
 	tasks        int   // How many tasks the learner did.
@@ -90,7 +90,7 @@ func followAgent(l *learner, id string) (agentResult, error) {
 		}
 	}
 	t.result.minutes = l.schedule.minutesStudied
-	if t.result.isStuck() {
+	if t.result.ending != finished {
 		t.result.stuckOn = t.firstOutstanding()
 	}
 	return t.result, nil

@@ -11,6 +11,8 @@ type Report struct {
 	// Troubles and Misconceptions count only the kinds of learner who learn.
 	Troubles       []*trouble   `json:"places"`
 	Misconceptions []*detection `json:"misconceptions"`
+	// Remedies is empty unless the course has dead ends. It then has a sentence or two for each place.
+	Remedies []string `json:"remedies,omitempty"`
 
 	targets       int
 	troubleByID   map[string]*trouble
@@ -47,6 +49,7 @@ type trouble struct {
 	Waited       int    `json:"waited"`
 	CalledMentor int    `json:"calledMentor"`
 	Stuck        int    `json:"deadEndOrLoop"`
+	LeftWithout  int    `json:"leftOutOfQuestions"` // They stopped coming while on a skill that had no new question for them.
 	FalselyMet   int    `json:"falselyMet"`
 }
 
@@ -142,6 +145,9 @@ func (r *Report) addTroubles(result agentResult) {
 	}
 	if result.isStuck() {
 		r.troubleAt(result.stuckOn).Stuck++
+	}
+	if result.ending == left && result.ranOut[result.stuckOn] {
+		r.troubleAt(result.stuckOn).LeftWithout++
 	}
 	for _, id := range result.falselyMet {
 		r.troubleAt(id).FalselyMet++

@@ -54,6 +54,7 @@ func Run(c *course.Course, plan Plan) (*Report, error) {
 		}
 	}
 	report.finish()
+	report.judge(c)
 	return report, nil
 }
 
