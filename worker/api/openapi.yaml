@@ -2802,6 +2802,8 @@ components:
         - $ref: "#/components/schemas/AnnouncedEvent"
         - $ref: "#/components/schemas/RetakeStartedEvent"
         - $ref: "#/components/schemas/CourseClosedEvent"
+        - $ref: "#/components/schemas/MailChosenEvent"
+        - $ref: "#/components/schemas/InvitedEvent"
     ActivityEvent:
       description: >-
         From the learner. Any data is kept. In WORK_SAVED, draft replaces the attempt's draft and stays out of the list of events.
