@@ -1433,6 +1433,21 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SimilarPage" } } } }
         <<: *problems
+  /v1/courses/{course}/learners/{learner}/live:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    get:
+      operationId: watchLearner
+      tags: [learner]
+      summary: Open a WebSocket that tells of each change
+      description: >-
+        The client's first message is {"token"}. It then gets {"revision"} at once and on each change.
+        A refusal closes the socket with 4000 plus its status as the code, and the problem's code as the reason.
+      security: []
+      responses:
+        "101": { description: The socket is open. }
+        <<: *problems
 
 webhooks:
   message.created:
