@@ -54,6 +54,8 @@ var handlers = map[event.Type]handler{
 	event.MentorGraded:        withData(takeMentorMarks),
 	event.MentorObserved:      withData(takeObservation),
 	event.MentorReplied:       withData(takeReply),
+	event.MailChosen:          withData(chooseMail),
+	event.Invited:             invite,
 }
 
 // withData reads and checks an event's data before it is handled.
@@ -85,7 +87,8 @@ func takeIn(s *step, in Input) (news, error) {
 }
 
 func takeEvent(s *step, e *event.Event) (news, error) {
-	if e.ShowsActivity() {
+	// Unsubscribing is no sign of work, and must not hide a learner who has given up from their mentor.
+	if e.ShowsActivity() && e.Type != event.MailChosen {
 		s.Watch.Saw(s.At)
 		s.Reviews.Saw(s.At)
 	}
@@ -111,10 +114,12 @@ func takeResult(s *step, r *record.Result) (news, error) {
 		return takeProposal(s, r)
 	case effect.Notice != nil:
 		// A webhook comes back only if it was given up on.
-		s.tally(record.Fact{Kind: record.Undelivered, Subject: effect.Notice.Type, Key: effect.Notice.ID, Value: 1})
+		s.tallyLoss(record.Undelivered, effect.Notice.Type, effect.Notice.ID)
 	case effect.Statements != nil:
 		// Statements come back only if they were given up on.
-		s.tally(record.Fact{Kind: record.Unreported, Key: effect.Key, Value: 1})
+		s.tallyLoss(record.Unreported, "", effect.Key)
+	case effect.Mail != nil:
+		takeDelivery(s, r)
 	}
 	return news{}, nil
 }

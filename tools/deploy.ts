@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DEFAULT_NAME, isOnWorkersDev, jurisdictionOf, type Target, whyNotMove, whyNotOwn } from "./ownership.ts";
-import { leftOverSettings, readSettings, type Settings, saveSetting, writeSecrets } from "./settings.ts";
+import { leftOverSettings, mailProviderOf, readSettings, type Settings, saveSetting, writeSecrets } from "./settings.ts";
 import { CLI, ROOT, WRANGLER } from "./wrangler.ts";
 
 const { values: flags } = parseArgs({
@@ -107,7 +107,12 @@ function writeConfig(databaseId?: string): void {
   const config = readFileSync(join(ROOT, "wrangler.toml"), "utf8")
     .replace(/^name = .*/m, `name = "${name}"`)
     .replace(/^database_name = .*/m, database.join("\n"));
-  writeFileSync(configFile, config);
+  writeFileSync(configFile, wantsMailBinding() ? config : config.replace(/^\[\[send_email\]\]\r?\n.*/m, ""));
+}
+
+/** An account that has not set up Cloudflare's mail may refuse a Worker that has the binding. */
+function wantsMailBinding(): boolean {
+  return existsSync(settingsFile) && mailProviderOf(readSettings(settingsFile)) === "cloudflare";
 }
 
 /** Returns the names of the Worker's secrets, of which there are none before its first deploy. */

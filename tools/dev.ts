@@ -1,9 +1,9 @@
 // `make dev`: serves Stepwell locally. Given no settings, it makes some and sets up a demo.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parseArgs, parseEnv } from "node:util";
+import { parseArgs } from "node:util";
 import { setUpDemo } from "./demo.ts";
-import { writeSecrets } from "./settings.ts";
+import { mailProviderOf, readSettings, type Settings, writeSecrets } from "./settings.ts";
 import { ROOT, serve, waitUntilHealthy } from "./wrangler.ts";
 
 const { values: flags } = parseArgs({
@@ -26,6 +26,13 @@ function demoSettings(): string {
   return path;
 }
 
+/** Returns the settings that keep mail on this machine, as far as the file has none of its own. */
+function localMail(settings: Settings, url: string): Record<string, string> {
+  const defaults = { MAIL_PROVIDER: "cloudflare", MAIL_FROM: "Stepwell <stepwell@example.org>", PUBLIC_URL: url };
+  const isNeeded = (name: string) => !settings[name] && (name === "PUBLIC_URL" || !mailProviderOf(settings));
+  return Object.fromEntries(Object.entries(defaults).filter(([name]) => isNeeded(name)));
+}
+
 const port = Number(flags.port);
 if (!Number.isInteger(port) || port < 1 || port > 65535) fail(`PORT must be from 1 to 65535, not "${flags.port}"`);
 
@@ -33,18 +40,24 @@ const isDemo = flags.vars === "";
 const vars = isDemo ? demoSettings() : resolve(flags.vars);
 if (!existsSync(vars)) fail(`there is no settings file ${vars}`);
 
+const url = `http://127.0.0.1:${port}`;
+const settings = readSettings(vars);
+const more = localMail(settings, url);
+if (mailProviderOf({ ...settings, ...more }) === "cloudflare") {
+  console.log("Mail stays on this machine. As each one is sent, this terminal names the files that hold it.");
+  console.log(`They are all listed at ${url}/cdn-cgi/local/explorer/api/local/email/sending`);
+}
+
 // This process and wrangler's end together, whichever is stopped.
-const server = serve({ port, state: resolve(flags.state), vars });
+const server = serve({ port, state: resolve(flags.state), vars, more });
 server.on("exit", (code) => process.exit(code ?? 0));
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => server.kill("SIGTERM"));
 }
 
 if (isDemo) {
-  const url = `http://127.0.0.1:${port}`;
   try {
     await waitUntilHealthy(url, server);
-    const settings = parseEnv(readFileSync(vars, "utf8"));
     console.log(await setUpDemo(url, settings.ADMIN_TOKEN ?? ""));
   } catch (error) {
     console.error(`make dev: the demo could not be set up: ${error}`);

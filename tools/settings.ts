@@ -8,8 +8,8 @@ export type Settings = NodeJS.Dict<string>;
 /** The names of Stepwell's settings. A Worker may also have secrets that other tools put there. */
 const OWN_SETTINGS = [
   /^(ADMIN_TOKEN|TOKEN_SECRET)(_PREVIOUS)?$/,
-  /^(LLM|WEBHOOK|XAPI|STEPWELL)_/,
-  /^(ALLOWED_ORIGINS|RATE_LIMIT_PER_MINUTE|LOG_LEVEL|JURISDICTION)$/,
+  /^(LLM|MAIL|WEBHOOK|XAPI|STEPWELL)_/,
+  /^(ALLOWED_ORIGINS|RATE_LIMIT_PER_MINUTE|LOG_LEVEL|JURISDICTION|PUBLIC_URL)$/,
   /^(SERVICES|GITHUB_TOKEN|GITHUB_API_URL|ALLOW_PRIVATE_FETCH)$/,
 ];
 
@@ -21,6 +21,11 @@ export function writeSecrets(path: string, more = ""): void {
 
 export function readSettings(path: string): Settings {
   return parseEnv(readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
+}
+
+/** Returns "" if the settings name none. */
+export function mailProviderOf(settings: Settings): string {
+  return (settings.MAIL_PROVIDER ?? "").trim().toLowerCase();
 }
 
 /** Matches the line that gives a setting, in any form that wrangler reads. */

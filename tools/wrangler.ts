@@ -18,10 +18,12 @@ interface ServeOptions {
   state: string;
   /** A dotenv file of settings. */
   vars: string;
+  /** Settings to add to the file's. */
+  more?: Record<string, string>;
 }
 
 /** Migrates the database and starts serving. */
-export function serve({ port, state, vars }: ServeOptions): ChildProcess {
+export function serve({ port, state, vars, more = {} }: ServeOptions): ChildProcess {
   const env = {
     ...process.env,
     WRANGLER_SEND_METRICS: "false",
@@ -47,6 +49,7 @@ export function serve({ port, state, vars }: ServeOptions): ChildProcess {
     "--show-interactive-dev-session=false",
     // The local runtime has no jurisdictions, and would refuse every call to an object.
     "--var=JURISDICTION:none",
+    ...Object.entries(more).map(([name, value]) => `--var=${name}:${value}`),
     "--env-file",
     vars,
   );

@@ -28,11 +28,12 @@ type Effect struct {
 	Support     *Support     `json:"support,omitempty"`
 	Tutor       *Tutor       `json:"tutor,omitempty"`
 	Notice      *Notice      `json:"notice,omitempty"`
+	Mail        *Mail        `json:"mail,omitempty"`
 	// Statements are for a learning record store.
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the answer, deliverables, dialogue, statements or webhook body, whose content the journal holds already.
+// Stub returns the effect without the answer, deliverables, dialogue, statements, webhook body or mail, whose content the journal holds already.
 func (e Effect) Stub() Effect {
 	if e.Statements != nil {
 		e.Statements = []json.RawMessage{[]byte("{}")}
@@ -50,6 +51,9 @@ func (e Effect) Stub() Effect {
 	}
 	if e.Notice != nil {
 		e.Notice = &Notice{ID: e.Notice.ID, Type: e.Notice.Type}
+	}
+	if e.Mail != nil {
+		e.Mail = &Mail{ID: e.Mail.ID}
 	}
 	return e
 }
@@ -78,6 +82,8 @@ type Result struct {
 	Visit      *VisitResult `json:"sighting,omitempty"`
 	Setting    *Setting     `json:"setting,omitempty"`
 	Advice     *Advice      `json:"advice,omitempty"`
+	// RefusedAddress comes with the Failure of a mail, if it was the address that the provider would not take.
+	RefusedAddress string `json:"refusedAddress,omitempty"`
 }
 
 // Failure says why an effect gave nothing. Reason is safe to show a mentor.

@@ -26,6 +26,8 @@ type Change struct {
 	Course   *course.Course
 	Versions course.Versions
 	Files    Files
+	// History holds the records as they were before this commit.
+	History domain.History
 }
 
 // Files is a read-only view of the files that earlier commits stored.
@@ -38,12 +40,18 @@ type Files interface {
 type Reaction struct {
 	// Effects go into the outbox, and start after the commit.
 	Effects []record.Effect
+	// Cancelled holds the keys of the subscriber's earlier effects that are no longer wanted.
+	Cancelled []string
 	// Files hold, by name, what the subscriber needs to remember until a later commit.
 	Files map[string]string
 }
 
 // addReactions asks each subscriber in turn what it has to add to a commit.
 func (a *Agent) addReactions(l Learner, c *store.Commit) error {
+	if course.IsPreview(l.Course) {
+		// An author is trying their course out, which is no news to anyone.
+		return nil
+	}
 	for _, subscriber := range a.Subscribers {
 		reaction, err := subscriber(Change{
 			Input:    c.Input,
@@ -53,11 +61,13 @@ func (a *Agent) addReactions(l Learner, c *store.Commit) error {
 			Course:   l.Shelf.Newest,
 			Versions: l.Shelf,
 			Files:    a.Store,
+			History:  l.Enrolment,
 		})
 		if err != nil {
 			return err
 		}
 		c.Output.Effects = append(c.Output.Effects, reaction.Effects...)
+		c.Output.Cancelled = append(c.Output.Cancelled, reaction.Cancelled...)
 		if len(reaction.Files) > 0 {
 			c.Files = record.Writable(c.Files)
 			maps.Copy(c.Files, reaction.Files)

@@ -64,9 +64,10 @@ func (t jobTry) run(ctx context.Context) error {
 func (t jobTry) runEffect(ctx context.Context, last bool) (outcome effect.Outcome, err error) {
 	defer recoverInto(&err)
 	return t.agent.Effects.Run(ctx, effect.Try{
-		Effect: t.queued.Effect,
-		Member: cohort.Member{Course: t.job.Course, Learner: t.queued.Learner, Incarnation: t.job.Incarnation},
-		Last:   last,
+		Effect:   t.queued.Effect,
+		Member:   cohort.Member{Course: t.job.Course, Learner: t.queued.Learner, Incarnation: t.job.Incarnation},
+		Last:     last,
+		Repeated: t.queued.Tries > 1,
 	})
 }
 
@@ -80,7 +81,8 @@ func (t jobTry) retryOrGiveUp(ctx context.Context, passing *effect.PassingError,
 		failure := &record.Failure{Reason: passing.Reason, Outage: true, RetryAt: max(earliest, now.Add(retryWaitMin))}
 		return t.finish(ctx, effect.Outcome{Result: record.Result{Failure: failure}})
 	}
-	wait := retryWait(now.Since(t.queued.CreatedAt), cmp.Or(t.queued.PauseMax, retryWaitMax))
+	firstDue := max(t.queued.CreatedAt, t.queued.NotBefore)
+	wait := retryWait(now.Since(firstDue), cmp.Or(t.queued.PauseMax, retryWaitMax))
 	due := min(now.Add(wait), t.deadline())
 	return t.agent.Store.Outbox().PostponeAndResetTries(t.job, max(earliest, due))
 }

@@ -23,6 +23,7 @@ import (
 	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
+	"stepwell/worker/mail"
 	"stepwell/worker/object"
 	"stepwell/worker/ratelimit"
 	"stepwell/worker/settings"
@@ -40,6 +41,10 @@ type Platform struct {
 	Objects wire.Transport
 	Fetch   effect.Fetch
 	Runtime func() json.RawMessage
+	// SendMail is Cloudflare's own mail.
+	SendMail mail.Binding
+	// SizeOfD1 returns bytes.
+	SizeOfD1 func(context.Context) (int64, error)
 }
 
 // stateBytesMax counts states as text, so that an isolate remembers some hundreds of learners.
@@ -52,6 +57,7 @@ type App struct {
 
 	objects  object.Server
 	upkeep   upkeep.Service
+	office   *mail.Office
 	services *agent.Services
 	slowWork runners
 	states   *cache.Cache[string, *domain.State]
@@ -66,10 +72,20 @@ func New(p Platform) *App {
 	objects := wire.Client{Transport: p.Objects}
 	rosterWork := upkeep.Service{DB: p.DB, Catalog: courses, Objects: objects, Now: p.Now}
 	slowWork := newRunners(p, s, courses)
+	office := &mail.Office{
+		Post:    slowWork.mail.Post,
+		DB:      p.DB,
+		Catalog: courses,
+		Objects: objects,
+		Keys:    auth.NewKeys(s.AdminTokens, s.TokenSecrets),
+		Mentors: auth.NewMentors(p.DB),
+		Now:     p.Now,
+		Sleep:   p.Sleep,
+	}
 
 	edge := &api.Edge{
-		Keys:          auth.NewKeys(s.AdminTokens, s.TokenSecrets),
-		Mentors:       auth.NewMentors(p.DB),
+		Keys:          office.Keys,
+		Mentors:       office.Mentors,
 		Limiter:       limiter,
 		Services:      slices.Collect(maps.Keys(s.Services)),
 		Origins:       s.AllowedOrigins,
@@ -82,13 +98,7 @@ func New(p Platform) *App {
 		Sleep:         p.Sleep,
 		Runtime:       p.Runtime,
 		Marker:        slowWork.llm.Marker(),
-		Probes: []api.Probe{
-			{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
-			{Name: "llm", Try: slowWork.llm.Probe},
-			{Name: "webhook", Try: slowWork.webhook.Probe},
-			{Name: "xapi", Try: slowWork.xapi.Probe},
-			{Name: "github", Try: slowWork.verifier.ProbeGitHub},
-		},
+		Probes:        probes(p, s, courses, slowWork),
 	}
 	services := &agent.Services{
 		Catalog:     courses,
@@ -103,32 +113,26 @@ func New(p Platform) *App {
 	return &App{
 		Handler:  edge.Handler(),
 		LogLevel: s.LogLevel,
-		objects:  object.Server{Routes: api.ObjectRoutes(), Limiter: limiter},
+		objects:  object.Server{Routes: objectRoutes(), Limiter: limiter},
 		upkeep:   rosterWork,
+		office:   office,
 		services: services,
 		slowWork: slowWork,
 		states:   cache.New[string, *domain.State](stateBytesMax),
 	}
 }
 
-// judge names the valid settings that a live service should not be left with.
-func judge(s settings.Settings) effect.Finding {
-	var doubts []string
-	if s.AllowPrivateFetch {
-		doubts = append(doubts, "ALLOW_PRIVATE_FETCH is for local use only")
-	}
-	if len(s.AdminTokens) > 1 || len(s.TokenSecrets) > 1 || len(s.Webhook.Keys) > 1 {
-		doubts = append(doubts, "a _PREVIOUS secret is still valid; remove it once the rotation is over")
-	}
-	if len(doubts) > 0 {
-		return effect.Doubtful.Because("%s", strings.Join(doubts, "; "))
-	}
-	return effect.Sound.Because("every setting is valid")
+// objectRoutes adds what the mail's office asks of a learner's object to what the edge does.
+func objectRoutes() map[wire.Op]object.Handler {
+	routes := api.ObjectRoutes()
+	routes[mail.HolderOp] = object.Guard(mail.Holder)
+	routes[mail.ChooseOp] = mail.Choose
+	return routes
 }
 
 // Sweep is the cron job. Lost alarms come first, so that they never wait for a calibration.
 func (a *App) Sweep(ctx context.Context) error {
-	return errors.Join(a.upkeep.Sweep(ctx), a.upkeep.Calibrate(ctx))
+	return errors.Join(a.upkeep.Sweep(ctx), a.office.Sweep(ctx), a.upkeep.Calibrate(ctx))
 }
 
 // Object is a learner's Durable Object, for the length of one call.
@@ -144,6 +148,14 @@ type Entry string
 
 // Run is the one way into a learner's object. Only a request has a reply.
 func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (reply string, err error) {
+	if address, isErrand := strings.CutPrefix(input, mail.ErrandPrefix); isErrand {
+		if entry == "job" {
+			a.office.RunErrand(ctx, address)
+		} else {
+			o.Spawn(input)
+		}
+		return "", nil
+	}
 	opened, err := store.Open(o.Storage, a.states)
 	if err != nil {
 		return "", err

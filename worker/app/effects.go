@@ -9,8 +9,10 @@ import (
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
+	"stepwell/worker/mail"
 	"stepwell/worker/notify"
 	"stepwell/worker/settings"
+	"stepwell/worker/store"
 	"stepwell/worker/support"
 	"stepwell/worker/verify"
 	"stepwell/worker/xapi"
@@ -25,6 +27,9 @@ func subscribers(s settings.Settings) []agent.Subscriber {
 	if s.XAPI.Endpoint != "" {
 		list = append(list, xapi.Reporter{HomePage: s.XAPI.HomePage}.Report)
 	}
+	if s.Mail.Provider != "" {
+		list = append(list, mail.Announce)
+	}
 	return list
 }
 
@@ -36,6 +41,7 @@ type runners struct {
 	tutor    *support.Tutor
 	webhook  *notify.Sender
 	xapi     *xapi.Sender
+	mail     *mail.Courier
 }
 
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
@@ -57,14 +63,18 @@ func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runne
 		tutor:    &support.Tutor{LLM: model, Verifier: verifier, Now: p.Now},
 		support:  support.NewResponder(courses, p.DB, model, services, p.Now),
 		webhook:  &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
+		mail:     &mail.Courier{Post: mail.NewPost(s, p.Fetch, p.SendMail, p.Now), Now: p.Now},
 		xapi:     &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
 	}
 }
 
-// table has one entry for each payload of record.Effect. It serves the one learner whose enrolments these are.
-func (r runners) table(enrolments support.Enrolments) effect.Table {
+// table has one entry for each payload of record.Effect. It serves the one learner whose object this is.
+func (r runners) table(object *store.Store) effect.Table {
 	answer := func(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-		return r.support.Answer(ctx, try, enrolments)
+		return r.support.Answer(ctx, try, object)
+	}
+	deliver := func(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+		return r.mail.Deliver(ctx, try, object)
 	}
 	return effect.Table{
 		{Includes: func(e record.Effect) bool { return e.Grade != nil }, Run: r.llm.Grade, Longest: r.llm.Longest()},
@@ -76,5 +86,6 @@ func (r runners) table(enrolments support.Enrolments) effect.Table {
 		{Includes: func(e record.Effect) bool { return e.Tutor != nil }, Run: r.tutor.Propose, Longest: support.Longest},
 		{Includes: func(e record.Effect) bool { return e.Notice != nil }, Run: r.webhook.Send, Longest: notify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Statements != nil }, Run: r.xapi.Send, Longest: xapi.Longest},
+		{Includes: func(e record.Effect) bool { return e.Mail != nil }, Run: deliver, Longest: mail.Longest},
 	}
 }

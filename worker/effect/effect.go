@@ -13,6 +13,8 @@ type Try struct {
 	Member cohort.Member
 	// Last is set when patience has run out, so that a runner can settle for what it has.
 	Last bool
+	// Repeated is set if the try before this one was lost, so that its work may have been done.
+	Repeated bool
 }
 
 // Outcome is what came of a try.

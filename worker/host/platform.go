@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,14 +23,29 @@ import (
 // Platform returns the Workers runtime.
 func Platform() app.Platform {
 	return app.Platform{
-		Getenv:  cloudflare.Getenv,
-		Now:     func() calendar.Time { return calendar.At(time.Now()) },
-		DB:      d1.DB{Open: openD1, Batch: batchD1},
-		Sleep:   sleep,
-		Objects: objects{},
-		Fetch:   fetch,
-		Runtime: describeInstance,
+		Getenv:   cloudflare.Getenv,
+		Now:      func() calendar.Time { return calendar.At(time.Now()) },
+		DB:       d1.DB{Open: openD1, Batch: batchD1},
+		Sleep:    sleep,
+		Objects:  objects{},
+		Fetch:    fetch,
+		Runtime:  describeInstance,
+		SendMail: sendMail,
+		SizeOfD1: sizeOfD1,
 	}
+}
+
+func sendMail(_ context.Context, mail []byte) (refusal string, err error) {
+	code, err := isolate.await("sendMail", string(mail))
+	return string(code), err
+}
+
+func sizeOfD1(context.Context) (int64, error) {
+	size, err := isolate.await("sizeOfD1")
+	if err != nil {
+		return 0, err
+	}
+	return strconv.ParseInt(string(size), 10, 64)
 }
 
 func openD1() (*sql.DB, error) {

@@ -1,4 +1,4 @@
-// Package notify tells a school's own systems of messages and tickets, by webhooks as the
+// Package notify tells a school's own systems of messages, tickets and achievements, by webhooks as the
 // Standard Webhooks specification has them.
 package notify
 
@@ -24,7 +24,7 @@ const (
 	relatedTextRunesMax  = 200
 )
 
-// Announce is the agent.Subscriber that queues a webhook for every message and for every change of a ticket.
+// Announce is the agent.Subscriber that queues a webhook for every message, every change of a ticket and every achievement.
 func Announce(change agent.Change) (agent.Reaction, error) {
 	var effects []record.Effect
 	for _, message := range change.Output.Messages {
@@ -35,7 +35,8 @@ func Announce(change agent.Change) (agent.Reaction, error) {
 		id := change.Input.Branch.Qualify(fmt.Sprintf("%s_%d_%d", ticket.ID, change.After.Seq, i))
 		effects = append(effects, ticketNotice(change, id, ticket))
 	}
-	return agent.Reaction{Effects: effects}, nil
+	achieved, err := achievements(change)
+	return agent.Reaction{Effects: append(effects, achieved...)}, err
 }
 
 // shortened returns a message whose texts fit a webhook. The stored one stays whole.

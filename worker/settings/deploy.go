@@ -13,7 +13,7 @@ import (
 )
 
 // fetchedURLs are the settings that hold an address for the Worker to call, apart from SERVICES.
-var fetchedURLs = []string{"LLM_BASE_URL", "WEBHOOK_URL", "XAPI_ENDPOINT", "GITHUB_API_URL"}
+var fetchedURLs = []string{"LLM_BASE_URL", "MAIL_BASE_URL", "WEBHOOK_URL", "XAPI_ENDPOINT", "GITHUB_API_URL"}
 
 // CheckForDeploy is like Read, and also refuses the settings that work only on the operator's own machine.
 func CheckForDeploy(getenv func(string) string) error {
@@ -24,6 +24,11 @@ func CheckForDeploy(getenv func(string) string) error {
 	}
 	for _, name := range fetchedURLs {
 		r.wantPublic(name, r.text(name))
+	}
+	if address, err := url.Parse(s.PublicURL); err == nil && address.Host != "" {
+		if _, public := PublicHost(address); !public || address.Scheme != "https" {
+			r.problems.Add("PUBLIC_URL", fault.Malformed, "must be the https address at which learners reach the service")
+		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Services)) {
 		r.wantPublic("SERVICES."+key, s.Services[key].URL)

@@ -15,8 +15,11 @@ type Settings struct {
 	AllowedOrigins []string
 	RatePerMinute  int
 	LogLevel       slog.Level
+	// PublicURL is where people reach the service. It is empty if nothing needs it.
+	PublicURL string
 
 	LLM               LLM
+	Mail              Mail
 	Webhook           Webhook
 	XAPI              XAPI
 	Services          map[string]Service
@@ -41,6 +44,8 @@ func (r *reader) all() Settings {
 		AllowedOrigins:    r.origins("ALLOWED_ORIGINS"),
 		RatePerMinute:     r.count("RATE_LIMIT_PER_MINUTE", ratePerMinuteDefault),
 		LLM:               r.llm(),
+		PublicURL:         r.publicURL(),
+		Mail:              r.mail(),
 		Webhook:           r.webhook(),
 		XAPI:              r.xapi(),
 		Services:          r.services("SERVICES"),

@@ -13,7 +13,7 @@ type lane int
 const (
 	replyLane    lane = iota // A learner is waiting for support or the tutor.
 	workLane                 // Work is marked, or a link is opened.
-	deliveryLane             // The school's own systems are told.
+	deliveryLane             // The school's own systems are told, or the learner is mailed.
 	laneCount
 )
 
@@ -27,7 +27,7 @@ func laneOf(key string) lane {
 	switch kind, _, _ := strings.Cut(key, "/"); kind {
 	case "support":
 		return replyLane
-	case "notify", "xapi":
+	case "notify", "xapi", "mail":
 		return deliveryLane
 	default:
 		return workLane
@@ -35,7 +35,8 @@ func laneOf(key string) lane {
 }
 
 // rowLane is laneOf in SQL.
-const rowLane = `CASE WHEN key GLOB 'support/*' THEN 0 WHEN key GLOB 'notify/*' OR key GLOB 'xapi/*' THEN 2 ELSE 1 END`
+const rowLane = `CASE WHEN key GLOB 'support/*' THEN 0
+	WHEN key GLOB 'notify/*' OR key GLOB 'xapi/*' OR key GLOB 'mail/*' THEN 2 ELSE 1 END`
 
 // traffic is how the lanes stand.
 type traffic [laneCount]struct {

@@ -14,12 +14,14 @@ import { SignIn } from "../session/SignIn.tsx";
 import { followOtherTabs, keptSession, openSession, type Session } from "../session/session.ts";
 import layout from "../ui/layout.module.css";
 import { Notice } from "../ui/Notice.tsx";
+import { ReloadNotice } from "./ReloadNotice.tsx";
 
 /** Starts a page for whoever is signed in, or asks for their link. */
 export async function start(role: Role, App: ComponentType): Promise<void> {
   // This comes first, so that the token leaves the address before anything is waited for.
   const linkText = takeLinkFromAddress();
   await changeLanguage(pickLanguage(...navigator.languages));
+  if (linkText && /[#&](sign-in|unsubscribe)=/.test(linkText)) return followMail(role, linkText);
   const link = parseLink(linkText ?? "", role);
   if (linkText && !link) return show(<SignIn as={role} refusal={t("signIn.badLink")} />);
 
@@ -43,6 +45,18 @@ export async function start(role: Role, App: ComponentType): Promise<void> {
     </ApiContext.Provider>,
   );
   await api.sendUnsent();
+}
+
+/** Few visits start from a mail, so its screens are loaded only then. */
+async function followMail(role: Role, linkText: string): Promise<void> {
+  try {
+    const { FromMail } = await import("../../mail/FromMail.tsx");
+    show(<FromMail as={role} fragment={linkText} />);
+  } catch {
+    // The link is unused, so a reload can try it again.
+    history.replaceState(null, "", linkText);
+    show(<ReloadNotice>{t("page.partFailed")}</ReloadNotice>);
+  }
 }
 
 function show(page: VNode): void {

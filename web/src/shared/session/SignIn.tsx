@@ -9,6 +9,7 @@ import { useSubmission } from "../forms/useSubmission.ts";
 import layout from "../ui/layout.module.css";
 import { Notice } from "../ui/Notice.tsx";
 import { keptContact } from "./contact.ts";
+import { EmailForm } from "./EmailForm.tsx";
 import { parseLink, type Role } from "./link.ts";
 import { beginSession, hasJustSignedOut, restart } from "./session.ts";
 
@@ -18,12 +19,17 @@ interface Props {
   refusal?: string;
   /** The course that it was for. */
   course?: string;
+  /** The address that it was mailed to. */
+  email?: string;
 }
 
-export function SignIn({ as: role, refusal, course }: Props): VNode {
+export function SignIn({ as: role, refusal, course, email }: Props): VNode {
   const [text, setText] = useState("");
   const submission = useSubmission();
   const submit = async () => {
+    const fragment = text.trim().split("#")[1];
+    // A link from a mail is followed as if it had been opened here.
+    if (fragment?.startsWith("sign-in=")) return location.replace(`#${fragment}`);
     const link = parseLink(text, role);
     if (!link) throw malformedField("link", t("signIn.badLink"));
     await beginSession(link, giveUp);
@@ -40,6 +46,7 @@ export function SignIn({ as: role, refusal, course }: Props): VNode {
           {contact && <p>{t("signIn.contact", { contact })}</p>}
         </Notice>
       )}
+      <EmailForm as={role} course={course} email={email} />
       <p>{t("signIn.help")}</p>
       <Form submission={submission} onSubmit={submit} action={t("signIn.action")}>
         <Field label={t("signIn.link")} kind="url" value={text} onInput={setText} error={submission.errorAt("link")} />

@@ -1,5 +1,7 @@
 // A sign-in link holds its token in the fragment, which no server sees: /#course=ID&token=JWT.
+// It may add &at=%23/task/ID, the screen to open. A link in a mail holds a code instead, which src/mail trades for such a link.
 
+/** Names a page. The console is the mentor's, and an owner's too. */
 export type Role = "learner" | "mentor";
 
 export interface Link {
@@ -23,17 +25,25 @@ export function parseLink(text: string, role: Role): Link | undefined {
   const token = fragment.get("token");
   if (!course || !token) return undefined;
   const claims = readClaims(token);
-  if (claims?.role !== role) return undefined;
+  if (!claims || pageOf(claims.role) !== role) return undefined;
   return { role, subject: claims.sub, course, token };
+}
+
+export function pageOf(tokenRole: string): Role {
+  return tokenRole === "learner" ? "learner" : "mentor";
 }
 
 /** Reads a token's claims without checking them, which is the server's job. */
 export function readClaims(token: string): Claims | undefined {
-  const base64url = token.split(".")[1] ?? "";
+  return readEncoded(token.split(".")[1] ?? "");
+}
+
+/** Reads the JSON that follows so many bytes in base64url. */
+export function readEncoded<Value>(base64url: string, skipped = 0): Value | undefined {
   try {
     const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes.slice(skipped)));
   } catch {
     return undefined;
   }
@@ -47,10 +57,11 @@ export function takeLinkFromAddress(): string | undefined {
   });
   if (!addressHoldsToken()) return undefined;
   const text = location.hash;
-  history.replaceState(null, "", location.pathname);
+  const place = new URLSearchParams(text.slice(1)).get("at");
+  history.replaceState(null, "", location.pathname + (place?.startsWith("#/") ? place : ""));
   return text;
 }
 
 function addressHoldsToken(): boolean {
-  return /[#&]token=/.test(location.hash);
+  return /[#&](token|sign-in|unsubscribe)=/.test(location.hash);
 }

@@ -1,0 +1,152 @@
+package mail
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"log/slog"
+	netmail "net/mail"
+	"strings"
+
+	"stepwell/d1"
+	"stepwell/domain/calendar"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+	"stepwell/worker/auth"
+)
+
+// A request for a link is handed to an object, which answers at once and does the rest as a job. So
+// the reply cannot show, even by its timing, whether anyone has the address. The object stores nothing.
+const (
+	// errandObject is a name that no learner can have.
+	errandObject = ".."
+	// ErrandPrefix starts that object's input, and the address follows it.
+	ErrandPrefix = "sign-in\n"
+	// errandPatience leaves most of a link's life to its reader.
+	errandPatience = 5 * calendar.Minute
+
+	addressBytesMax = 254
+)
+
+var linkLimits = d1.LinkLimits{Burst: askedFor.lifetime(), BurstMax: 3, DailyMax: 10}
+
+// AskForLink has a sign-in link mailed to an address, if anyone holds it.
+func (o *Office) AskForLink(ctx context.Context, address string) error {
+	address = strings.TrimSpace(address)
+	parsed, err := netmail.ParseAddress(address)
+	if err != nil || len(address) > addressBytesMax {
+		return fault.Field("email", fault.Malformed, "must be one e-mail address, like ann@example.org")
+	}
+	if !o.On() {
+		return nil
+	}
+	if _, err := o.Objects.Transport.Start(ctx, errandObject, ErrandPrefix+parsed.Address)(); err != nil {
+		return fault.New(fault.Unavailable, "agent_unavailable", "the request could not be taken; send it again")
+	}
+	return nil
+}
+
+// RunErrand mails the link that AskForLink was asked for.
+func (o *Office) RunErrand(ctx context.Context, address string) {
+	if !o.On() {
+		return
+	}
+	var l *letter
+	key := "sign-in_" + rand.Text()
+	err := o.persist(errandPatience, func() (err error) {
+		l, err = o.linkLetter(ctx, address, key)
+		return err
+	})
+	if err != nil {
+		slog.Error("a sign-in link could not be made", "error", err)
+		return
+	}
+	if l != nil {
+		_ = o.post(ctx, *l, errandPatience) // It logs and counts its own failure, and nobody is left to tell.
+	}
+}
+
+// linkLetter returns nil if nobody holds the address, or if that has had its share of links.
+func (o *Office) linkLetter(ctx context.Context, address, key string) (*letter, error) {
+	c := code{Use: askedFor, Address: address, IssuedAt: int64(o.Now())}
+	accounts, err := o.accountsOf(ctx, c)
+	if err != nil || len(accounts) == 0 {
+		return nil, err
+	}
+	reserved, err := o.records().ReserveLink(ctx, o.Post.codes.boxOf(address), key, o.Now(), linkLimits)
+	if err != nil || !reserved {
+		return nil, err
+	}
+	first := accounts[0]
+	// The mail goes to the address as the school has it, and never as a stranger has spelt it.
+	c.Address = first.address
+	return &letter{
+		key:     key,
+		voice:   first.voice,
+		subject: first.voice.Say(wording.MailSignIn),
+		text:    first.voice.Say(wording.MailSignInText, int(askedFor.lifetime()/calendar.Minute)),
+		action:  wording.MailSignInAction,
+		code:    c,
+	}, nil
+}
+
+// SignedIn is what a code is traded for. An address may be held under several ids or roles, and a
+// token speaks for only one. So the first fields are for the holder of the first choice.
+type SignedIn struct {
+	Token   string      `json:"token"`
+	Role    record.Role `json:"role"`
+	Subject string      `json:"subject"`
+	Courses []string    `json:"courses"`
+	Choices []Account   `json:"choices"`
+}
+
+// Redeem trades a code for tokens, once. Only a request with the same id may come again, as it does when a reply is lost.
+func (o *Office) Redeem(ctx context.Context, text, requestID string) (*SignedIn, error) {
+	c, err := o.read(text)
+	if err != nil {
+		return nil, err
+	}
+	if o.Now() >= c.expiresAt() {
+		return nil, errBadCode
+	}
+	accounts, err := o.accountsOf(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	if len(accounts) == 0 {
+		return nil, errBadCode
+	}
+	if err := o.records().ForgetLinks(ctx, o.Post.codes.boxOf(c.Address)); err != nil {
+		return nil, err
+	}
+	// The code is spent last, so that an outage does not use it up.
+	fresh, err := o.records().Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
+	if err != nil {
+		return nil, err
+	}
+	if !fresh {
+		return nil, errBadCode
+	}
+	return o.signIn(accounts)
+}
+
+func (o *Office) signIn(accounts []Account) (*SignedIn, error) {
+	courses := map[record.Actor][]string{}
+	for _, a := range accounts {
+		courses[a.actor()] = append(courses[a.actor()], a.Course)
+	}
+	tokens := map[record.Actor]string{}
+	for actor, theirs := range courses {
+		token, _, err := o.Keys.IssueConfined(actor, theirs, o.Now(), auth.DefaultTTL)
+		if err != nil {
+			return nil, err
+		}
+		tokens[actor] = token
+	}
+	for i := range accounts {
+		accounts[i].Token = tokens[accounts[i].actor()]
+	}
+	first := accounts[0]
+	return &SignedIn{Token: first.Token, Role: first.Role, Subject: first.Subject, Courses: courses[first.actor()], Choices: accounts}, nil
+}
