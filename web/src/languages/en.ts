@@ -369,7 +369,6 @@ export default {
     appealOpen: "Waiting for a mentor",
     appealUpheld: "Your mark was raised",
     appealRefused: "Your mark was not raised",
-    copied: "A mentor found that this work was copied, so it does not count. Please do it again in your own way.",
   },
   messages: {
     unread: "new",

@@ -369,7 +369,6 @@ export default {
     appealOpen: "Đang chờ người hướng dẫn",
     appealUpheld: "Điểm của bạn đã được nâng",
     appealRefused: "Điểm của bạn không được nâng",
-    copied: "Người hướng dẫn xác định bài này là sao chép, nên bài không được tính. Hãy tự làm lại theo cách của bạn.",
   },
   messages: {
     unread: "mới",
