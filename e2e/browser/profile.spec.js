@@ -40,6 +40,19 @@ test("a zone that the server refuses is passed over, and not sent again", async 
   expect(await zonesReportedOnOpening(page, learnerLink(learner))).toBe(0);
 });
 
+test("an older form undoes nothing that another device has saved", async ({ page, course }) => {
+  const learner = await course.enrol({ name: "Ann", timeZone: "Asia/Tokyo", email: "ann@example.org" });
+  await page.goto(learnerLink(learner));
+  await follow(page, "Profile");
+  await expect(page.getByLabel("E-mail")).toHaveValue("ann@example.org");
+  await page.getByLabel("Interests").fill("chess");
+  await learner.send("PROFILE_UPDATED", undefined, { name: "Anna", timeZone: "Europe/Berlin" });
+  const saved = page.waitForRequest((request) => request.postData()?.includes("chess") ?? false);
+  await press(page, "Save");
+  expect((await saved).postDataJSON().data).toEqual({ interests: ["chess"] });
+  await expect(page.getByLabel("Name")).toHaveValue("Anna");
+});
+
 test("a learner adds a goal and an address, and a mentor takes a goal away", async ({ page, server, look }) => {
   const goals = [
     { id: "cook", title: "Scale a recipe", tasks: ["recipe"] },

@@ -72,6 +72,14 @@ test("a late mark, an appeal and an announcement reach a learner who has moved o
   await look("news");
   await follow(page, "Progress");
   await expect(page.getByRole("button", { name: "Dismiss" })).toBeHidden();
+
+  await learner.send("RETAKE_STARTED", undefined, {}, server.admin);
+  await expect(page.getByText("You started this course again")).toBeVisible();
+  await follow(page, /^Tasks$/);
+  await expect(page.getByText("before you started again")).toBeVisible();
+  await page.goto(`${server.url}/#/result/${evaluation.id}`);
+  await expect(appeal).toBeVisible();
+  await expect(page.locator("main").getByRole("button")).toHaveText(["Dismiss"]);
 });
 
 test("a task that is closed says when it opens, by the device's clock", async ({ page, server, look }) => {

@@ -27,6 +27,9 @@ type Task struct {
 	Rubric       []criterion   `json:"rubric"`
 	Starter      string        `json:"starter,omitempty"`
 
+	// Language is that of the task's text, which may not be the learner's.
+	Language course.Locale `json:"language,omitempty"`
+
 	Exam   bool `json:"exam,omitempty"`
 	Passed bool `json:"passed"`
 	// Blocked is the code of the conflict that handing it in would meet.
@@ -93,6 +96,7 @@ func (s Source) Task(id string) (Task, error) {
 		Deliverables:  deliverablesOf(task, voice),
 		Rubric:        rubricOf(task, voice),
 		Starter:       voice.Read(task.Starter),
+		Language:      languageOfTask(sitting, voice),
 		Exam:          sitting.Exam,
 		Passed:        s.State.Progress.Tasks[id].Passed(),
 		Requires:      orEmpty(task.Requires),

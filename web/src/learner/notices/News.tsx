@@ -19,11 +19,12 @@ export function isRecent(time: string): boolean {
   return Date.now() - Date.parse(time) < RECENT_MS;
 }
 
-function isNews({ kind, evaluationId, at }: Message): boolean {
-  return (evaluationId !== undefined || kind === "mentor" || kind === "announcement") && isRecent(at);
+/** The feedback that comes at once with a hand-in is not among the messages, so any that is has come late. */
+function isNews({ kind, at }: Message): boolean {
+  return ["feedback", "mentor", "announcement"].includes(kind) && isRecent(at);
 }
 
-/** Tells of a late mark, a mentor's words or an announcement, until the learner has been where it leads. */
+/** Tells of a late mark, a dead link, a mentor's words or an announcement, until the learner has been where it leads. */
 export function News({ path, messages, unread }: { path: Path; messages: Message[]; unread: boolean }): VNode {
   const [screen, id] = useRoute();
   const [seenIds, setSeenIds] = useDraft<string[]>("newsSeen", []);
@@ -61,7 +62,8 @@ function placeOf({ evaluationId }: Message): string {
 }
 
 function describe({ kind, evaluationId, about, taskId = "" }: Message, path: Path): string {
-  if (!evaluationId) return kind === "announcement" ? t("notice.announcement") : t("notice.mentor");
+  if (kind === "announcement") return t("notice.announcement");
+  if (kind === "mentor" && !evaluationId) return t("notice.mentor");
   const title = about ?? findTask(path, taskId)?.title;
   return title ? t("notice.work", { title: flatText(title) }) : t("notice.workUnnamed");
 }

@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
+import { MailChoice } from "../../mail/MailChoice.tsx";
 import { SignOut } from "../../shared/session/SignOut.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import type { ScreenProps } from "../screens.ts";
@@ -14,6 +15,7 @@ export default function ProfileScreen({ me, course }: ScreenProps): VNode {
       <div class={layout.card}>
         <ProfileForm profile={me.profile} courseLanguage={course.language} />
       </div>
+      <MailChoice me={me} />
       {course.goals.length > 1 && <GoalsForm me={me} course={course} />}
       {me.status !== "withdrawn" && me.status !== "paused" && (
         <div class={layout.card}>

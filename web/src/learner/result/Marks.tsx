@@ -20,23 +20,31 @@ export function fellShort(mark: Mark): boolean {
   return mark.advice !== undefined || (mark.score === 0 && !isPassedOver(mark));
 }
 
+interface Props {
+  title: string;
+  work: EvaluationDetail;
+  marks: Mark[];
+  /** The work is from before a retake, so there is no more help with it. */
+  isPast: boolean;
+}
+
 /** Some of a result's marks. One that fell short has its advice, and whatever help there is with its question. */
-export function Marks({ title, work, marks }: { title: string; work: EvaluationDetail; marks: Mark[] }): VNode | null {
-  const mayTalk = useMayTalk(work.taskId);
+export function Marks({ title, work, marks, isPast }: Props): VNode | null {
+  const mayTalk = useMayTalk(work.taskId) && !isPast;
   if (marks.length === 0) return null;
   return (
     <section class={layout.cardStack}>
       <h2>{title}</h2>
       <List look="ruled" ordered>
         {marks.map((mark) => (
-          <OwnMark key={mark.id} work={work} mark={mark} mayTalk={mayTalk} />
+          <OwnMark key={mark.id} work={work} mark={mark} mayTalk={mayTalk} isPast={isPast} />
         ))}
       </List>
     </section>
   );
 }
 
-function OwnMark({ work, mark, mayTalk }: { work: EvaluationDetail; mark: Mark; mayTalk: boolean }): VNode {
+function OwnMark({ work, mark, mayTalk, isPast }: Pick<Props, "work" | "isPast"> & { mark: Mark; mayTalk: boolean }): VNode {
   const { id, advice, notes = [] } = mark;
   const { taskId, attempt, id: evaluationId } = work;
   const question = work.questions.find((question) => question.id === id);
@@ -47,7 +55,7 @@ function OwnMark({ work, mark, mayTalk }: { work: EvaluationDetail; mark: Mark; 
   return (
     <MarkRow work={work} mark={mark} notedAnswer={notedAnswer}>
       <Advice mark={mark} />
-      {question && fellShort(mark) ? (
+      {question && !isPast && fellShort(mark) ? (
         <QuestionHelp occasion={{ taskId, evaluationId }} question={question} advice={advice} talk={talk} />
       ) : (
         talk

@@ -27,17 +27,21 @@ import { useMayTalk } from "./useMayTalk.ts";
 
 const NotedProject = lazy("noted-project", async () => (await import("../../notes/NotedProject.tsx")).NotedProject);
 
-export default function ResultScreen({ id, course }: ScreenProps): VNode {
+export default function ResultScreen({ id, me, course }: ScreenProps): VNode {
   const result = useResult(id);
   return (
-    <Loaded from={result}>{(work) => <Result key={work.id} work={work} diagnosticId={course.path.diagnostic?.id} />}</Loaded>
+    <Loaded from={result}>
+      {(work) => <Result key={work.id} work={work} take={me.take} diagnosticId={course.path.diagnostic?.id} />}
+    </Loaded>
   );
 }
 
-function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?: string }): VNode {
+function Result({ work, take = 1, diagnosticId }: { work: EvaluationDetail; take?: number; diagnosticId?: string }): VNode {
   useReportViewed(work);
-  const canRevise = work.outcome === "REVISE" && !isMadeUp(work.taskId);
-  const mayTalk = useMayTalk(work.taskId);
+  // Work from before a retake can only be read.
+  const isPast = (work.take ?? 1) < take;
+  const canRevise = !isPast && work.outcome === "REVISE" && !isMadeUp(work.taskId);
+  const mayTalk = useMayTalk(work.taskId) && !isPast;
   const isProject = work.rubric.length > 0;
   const notes = isProject ? work.marks.flatMap((mark) => mark.notes ?? []) : [];
   return (
@@ -51,16 +55,15 @@ function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?:
           <Outcome work={work} diagnosticId={diagnosticId} />
         </p>
       </div>
-      {work.copied && <Notice tone="warn">{t("result.copied")}</Notice>}
       <AppealStatus work={work} />
       <OtherLanguage of={work.questions} />
-      {work.taskId === diagnosticId && <StartingPoint evaluationId={work.id} />}
+      {work.taskId === diagnosticId && !isPast && <StartingPoint evaluationId={work.id} />}
       {work.outcome ? (
         <Feedback work={work} />
       ) : (
         <Notice>{work.withMentor ? t("result.withMentor") : t("result.marking")}</Notice>
       )}
-      <Marks title={t("result.toWorkOn")} work={work} marks={work.marks.filter(fellShort)} />
+      <Marks title={t("result.toWorkOn")} work={work} marks={work.marks.filter(fellShort)} isPast={isPast} />
       {notes.length > 0 && (
         <Section title={t("notes.title")}>
           <NotedProject work={work} notes={notes} brief />
@@ -78,9 +81,9 @@ function Result({ work, diagnosticId }: { work: EvaluationDetail; diagnosticId?:
         <ButtonLink href={href("now")}>{t("result.continue")}</ButtonLink>
         {canRevise && <a href={href("task", work.taskId)}>{t("result.revise")}</a>}
       </div>
-      <Marks title={t("result.marks")} work={work} marks={work.marks.filter((mark) => !fellShort(mark))} />
+      <Marks title={t("result.marks")} work={work} marks={work.marks.filter((mark) => !fellShort(mark))} isPast={isPast} />
       {notes.length === 0 && <Snapshots work={work} />}
-      {work.outcome && <Appeal work={work} />}
+      {work.outcome && !isPast && <Appeal work={work} />}
     </>
   );
 }

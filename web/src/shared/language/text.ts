@@ -9,7 +9,7 @@ export type Direction = "ltr" | "rtl";
 const RIGHT_TO_LEFT_SCRIPTS = ["Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"];
 const RIGHT_TO_LEFT_LETTER = new RegExp(`[${RIGHT_TO_LEFT_SCRIPTS.map((script) => `\\p{sc=${script}}`).join("")}]`, "u");
 /** A sentence in Arabic borrows Latin terms far more often than the reverse, so less than half is enough. */
-const RIGHT_TO_LEFT_SHARE = 1 / 3;
+const RIGHT_TO_LEFT_SHARE = 0.4;
 
 export function directionOfLanguage(tag: string): Direction {
   const { script = "" } = new Intl.Locale(tag).maximize();
@@ -19,7 +19,8 @@ export function directionOfLanguage(tag: string): Direction {
 /** Goes by all the words. A browser's dir="auto" goes by the first, which in an Arabic lesson may well be "HTML". */
 export function directionOfText(text: string): Direction {
   if (!RIGHT_TO_LEFT_LETTER.test(text)) return "ltr";
-  const words = text.match(/[\p{L}\p{M}]+/gu) ?? [];
+  // The agent's sentences quote titles, which do not say what language the sentence is in.
+  const words = text.replace(/“[^“”]*”/g, "").match(/[\p{L}\p{M}]+/gu) ?? [];
   const rightToLeft = words.filter((word) => RIGHT_TO_LEFT_LETTER.test(word));
   return rightToLeft.length >= words.length * RIGHT_TO_LEFT_SHARE ? "rtl" : "ltr";
 }

@@ -30,7 +30,8 @@ export function draw(drawing: Drawing): ComponentChild[] {
     // The paragraphs of a tight list are hidden.
     if (token.hidden) continue;
     // A lesson in Arabic may have a paragraph in English.
-    if (token.type === "paragraph_open") token.attrSet("dir", directionOf(drawing.tokens.slice(index + 1, index + 2)));
+    const direction = token.type === "paragraph_open" && directionOf(drawing.tokens.slice(index + 1, index + 2));
+    if (direction) token.attrSet("dir", direction);
     if (token.nesting === 1) open.push({ token, children: [] });
     const isInLink = open.some((parent) => parent.token.type === "link_open");
     if (token.nesting === 0) add(drawLeaf(token, isInLink ? { ...drawing, linksAddresses: false } : drawing));

@@ -55,8 +55,9 @@ export function flatText(text: string): string {
 }
 
 /** Returns the direction of a text's prose. Its code and formulas run from left to right in any language. */
-export function directionOf(tokens: Token[]): Direction {
+export function directionOf(tokens: Token[]): Direction | undefined {
   const prose = leavesOf(tokens).filter(({ type }) => type === "text");
+  if (prose.length === 0) return undefined;
   return directionOfText(prose.map(({ content }) => content).join(" "));
 }
 

@@ -34,8 +34,10 @@ export function Markdown({ text, authored, typed, gaps }: BlockProps): VNode {
 export function InlineMarkdown({ text, authored }: Props): VNode {
   const language = useContext(TextLanguage);
   const parsed = useMemo(() => parseLine(text), [text]);
+  // A line that is not the author's alone may be a short phrase of ours before a long title, so its first word decides.
+  const direction = authored ? directionOf(parsed.tokens) : "auto";
   return (
-    <span class={styles.line} lang={authored ? language : undefined} dir={directionOf(parsed.tokens)}>
+    <span class={styles.line} lang={authored ? language : undefined} dir={direction}>
       {draw({ ...parsed, authored, inline: true })}
     </span>
   );
