@@ -2276,6 +2276,8 @@ export interface components {
             goals: components["schemas"]["Goal"][];
             /** @description The language in which the reader gets the course's title. */
             textLanguage?: string;
+            /** @description For staff, in the course's order. */
+            tasks?: components["schemas"]["OutlinedTask"][];
         };
         OwnCourse: {
             id: string;
@@ -2293,6 +2295,8 @@ export interface components {
             goals: components["schemas"]["Goal"][];
             /** @description The language in which the reader gets the course's title. */
             textLanguage?: string;
+            /** @description For staff, in the course's order. */
+            tasks?: components["schemas"]["OutlinedTask"][];
             path: components["schemas"]["Path"];
         };
         /** @description The course by units, with where the learner is. */
@@ -4692,6 +4696,16 @@ export interface components {
             items: components["schemas"]["SimilarEntry"][];
             next: null;
         };
+        OutlinedTask: {
+            id: string;
+            /** @enum {string} */
+            type: "lesson" | "quiz" | "project";
+            title: string;
+            /** @description As the author wrote it, such as 2026-10-12 or start+14d. */
+            opens?: string;
+            /** @description As the author wrote it. */
+            due?: string;
+        };
     };
     responses: {
         /** @description UTF-8 in which no cell is a formula */
@@ -5068,6 +5082,7 @@ export type Unanswered = components['schemas']['Unanswered'];
 export type UnansweredPage = components['schemas']['UnansweredPage'];
 export type SimilarEntry = components['schemas']['SimilarEntry'];
 export type SimilarPage = components['schemas']['SimilarPage'];
+export type OutlinedTask = components['schemas']['OutlinedTask'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];

@@ -1748,6 +1748,7 @@ components:
         competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
         goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
         textLanguage: { type: string, description: "The language in which the reader gets the course's title." }
+        tasks: { type: array, items: { $ref: "#/components/schemas/OutlinedTask" }, description: "For staff, in the course's order." }
     OwnCourse:
       type: object
       required: [id, version, title, language, competencies, goals, path]
@@ -4137,3 +4138,12 @@ components:
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/SimilarEntry" } }
         next: { type: "null" }
+    OutlinedTask:
+      type: object
+      required: [id, type, title]
+      properties:
+        id: { type: string }
+        type: { type: string, enum: [lesson, quiz, project] }
+        title: { type: string }
+        opens: { type: string, description: "As the author wrote it, such as 2026-10-12 or start+14d." }
+        due: { type: string, description: "As the author wrote it." }
