@@ -89,6 +89,8 @@ export interface Options {
   /** Is asked after a lost connection, a 429 or a 5xx. By default there are five tries. */
   retry?: Retry;
   timeoutMs?: number;
+  /** Lets a request outlive its page. A browser then takes a body of at most 64 KB. */
+  keepalive?: boolean;
 }
 
 interface Outgoing {
@@ -100,6 +102,7 @@ interface Outgoing {
 }
 
 const FILE = "/v1/courses/{course}/files/{name}";
+const LIVE = "/v1/courses/{course}/learners/{learner}/live";
 
 export class Client {
   readonly #options: Options;
@@ -163,6 +166,13 @@ export class Client {
     } while (next !== null);
   }
 
+  /** Opens a live socket that tells of each change to a learner, and opens it again whenever it is lost. */
+  watch(params: { course: string; learner: string }, listener: Listener): Watch {
+    const { url, token = "" } = this.#options;
+    const origin = url || (globalThis as { origin?: string }).origin || "";
+    return new Watch(origin.replace(/^http/, "ws").replace(/\/$/, "") + fillPath(LIVE, params), token, listener);
+  }
+
   /** Makes a request, and makes it again for as long as the retry policy allows. */
   async #exchange(request: Outgoing): Promise<unknown> {
     const { retry = retryAFewTimes } = this.#options;
@@ -176,7 +186,7 @@ export class Client {
 
   /** Makes one request. It returns a Problem in place of the reply if that fails. */
   async #send({ method, path, body, read }: Outgoing): Promise<unknown> {
-    const { url = "", token, timeoutMs = TIMEOUT_MS } = this.#options;
+    const { url = "", token, timeoutMs = TIMEOUT_MS, keepalive } = this.#options;
     const headers = new Headers({ "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" });
     if (token) headers.set("Authorization", `Bearer ${token}`);
     try {
@@ -184,12 +194,108 @@ export class Client {
         method: method.toUpperCase(),
         headers,
         body,
+        keepalive,
         signal: AbortSignal.timeout(timeoutMs),
       });
       return await read(response);
     } catch (cause) {
       return new Problem(0, { detail: `no answer came: ${cause}` });
     }
+  }
+}
+
+export interface Listener {
+  /** Is called on each connection, and on each change. */
+  onRevision(revision: number): void;
+  /** Is called when the socket is lost or cannot be opened. After a 401, a 403 or a 404 there is no other try. */
+  onLost?(problem: Problem): void;
+}
+
+/** Networks drop a connection that is silent for a minute. */
+const PING_EVERY_MS = 45_000;
+const ANSWER_WAIT_MS = 15_000;
+const RECONNECT_BASE_MS = 500;
+const RECONNECT_MAX_MS = 120_000;
+/** A socket's closing code is this plus the status that a request would have got. */
+const CLOSE_CODE_BASE = 4000;
+const FINAL_STATUSES = [401, 403, 404];
+
+/** A live socket, which `Client.watch` opens. */
+export class Watch {
+  readonly #url: string;
+  readonly #token: string;
+  readonly #listener: Listener;
+  #socket?: WebSocket;
+  /** It waits for one thing at a time: an answer, the next ping or the next try. */
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  #stopped = false;
+
+  constructor(url: string, token: string, listener: Listener) {
+    this.#url = url;
+    this.#token = token;
+    this.#listener = listener;
+    this.#after(0, () => this.check());
+  }
+
+  /** Connects now if there is no socket, and otherwise pings it. Call it when the network may have changed. */
+  check(): void {
+    if (this.#stopped) return;
+    this.#after(ANSWER_WAIT_MS, () => this.#lose(new Problem(0)));
+    try {
+      this.#socket ??= this.#connect();
+      if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
+    } catch (cause) {
+      // Some browsers throw where a policy forbids sockets.
+      this.#lose(new Problem(0, { detail: `${cause}` }));
+    }
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#close();
+  }
+
+  #connect(): WebSocket {
+    const socket = new WebSocket(this.#url);
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token }));
+    socket.onmessage = ({ data }) => {
+      this.#after(PING_EVERY_MS, () => this.check());
+      // Only a socket that lasts counts as a success, or one that is closed at once would be opened again at once.
+      if (data === "pong") this.#failures = 0;
+      else this.#listener.onRevision(JSON.parse(data).revision);
+    };
+    socket.onclose = ({ code, reason }) => {
+      this.#lose(code > CLOSE_CODE_BASE ? new Problem(code - CLOSE_CODE_BASE, { code: reason }) : new Problem(0));
+    };
+    // Node reports a failure to connect with no close.
+    socket.onerror = () => this.#lose(new Problem(0));
+    return socket;
+  }
+
+  #lose(problem: Problem): void {
+    this.#close();
+    this.#stopped = FINAL_STATUSES.includes(problem.status);
+    const waitMs = Math.min(RECONNECT_MAX_MS, RECONNECT_BASE_MS * 2 ** this.#failures) * (1 + Math.random());
+    this.#failures++;
+    if (!this.#stopped) this.#after(waitMs, () => this.check());
+    this.#listener.onLost?.(problem);
+  }
+
+  #close(): void {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.onerror = null;
+    socket.close();
+  }
+
+  #after(ms: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, ms);
   }
 }
 

@@ -75,6 +75,7 @@ test("offline, nobody is told that they are signed out, and unsent work goes fir
   await page.route("**/v1/**", (route) => route.abort());
   await question(page, 2).getByLabel("Answer").fill("href");
   await press(page, "Hand in");
+  await press(page, "Hand in anyway");
   await askToSignOut(page);
   await expect(dialog(page)).toContainText("It will be sent first.");
   await press(dialog(page), "Sign out");

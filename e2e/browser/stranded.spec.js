@@ -24,7 +24,7 @@ async function expectKept(page, reason) {
 
 test("work that a second device overtakes is kept on show, and is not handed in again", async ({ page, server, look }) => {
   const learner = await typeAnAnswer(page, server);
-  // The other device hands in just before this one, so no poll can tell this tab first.
+  // The other device hands in just before this one, so this tab cannot hear of it first.
   await page.route("**/events", async (route) => {
     if (isHandIn(route)) await learner.quiz("twice", { dec2: "9" });
     await route.continue();
@@ -42,11 +42,9 @@ test("work that a second device overtakes is kept on show, and is not handed in 
   await expect(notice(page)).toBeHidden();
 });
 
-test("so is work whose form a poll takes away", async ({ page, server }) => {
-  await page.clock.install();
+test("so is work whose form goes with the news of that", async ({ page, server }) => {
   const learner = await typeAnAnswer(page, server);
   await learner.quiz("twice", { dec2: "9" });
-  await page.clock.fastForward(20_000);
   await expectKept(page, "The task changed while you were working on it");
   await press(page, "Dismiss");
   await expect(notice(page)).toBeHidden();

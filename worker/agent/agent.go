@@ -87,10 +87,12 @@ func (a *Agent) step(l Learner, in domain.Input) (store.Commit, error) {
 	in.Calibration = l.Shelf.Calibration()
 	in.LLM = a.HasLLM
 	in.Branch = l.Branch
-	state, out, err := domain.Step(l.Shelf, l.Enrolment, l.State, in)
+	past := &history{Enrolment: l.Enrolment}
+	state, out, err := domain.Step(l.Shelf, past, l.State, in)
 	if err != nil {
 		return store.Commit{}, err
 	}
+	in.Draft = past.draftRead
 	return store.Commit{
 		Input:      in,
 		State:      state,

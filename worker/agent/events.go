@@ -25,7 +25,12 @@ func (a *Agent) Send(ctx context.Context, course string, sent event.Event, rende
 	if e.ID == "" {
 		e.ID = "evt_" + RandomID()
 	}
-	err = a.withEnrolled(ctx, course, func(l Learner) error {
+	work := workIn(e, digest, sent.ID != "")
+	err = a.withEnrolled(ctx, course, func(l Learner) (err error) {
+		if work != nil {
+			reply, duplicate, err = a.saveDraft(l, work, render)
+			return err
+		}
 		earlier, err := l.earlierReceipt(&sent, digest)
 		if err != nil {
 			return err
@@ -57,6 +62,9 @@ func digestOf(e *event.Event) string {
 func (l Learner) earlierReceipt(sent *event.Event, digest string) (*store.Receipt, error) {
 	if sent.ID != "" {
 		receipt, err := l.Receipt(sent.ID)
+		if err == nil && receipt == nil {
+			receipt, err = l.Drafts().Receipt(sent.ID)
+		}
 		if receipt != nil && receipt.Digest != digest {
 			return nil, fault.New(fault.Conflict, "event_id_reused", "the id %q was used for another event", sent.ID)
 		}
@@ -67,8 +75,13 @@ func (l Learner) earlierReceipt(sent *event.Event, digest string) (*store.Receip
 		return nil, nil
 	}
 	last, err := l.LastReceipt()
+	return l.ifRepeated(last, digest), err
+}
+
+// ifRepeated returns the last receipt if an event with no id is a repeat of that one's, and otherwise nil.
+func (l Learner) ifRepeated(last *store.Receipt, digest string) *store.Receipt {
 	if last != nil && last.Digest == digest && l.Now.Since(last.At) <= repeatWindow {
-		return last, nil
+		return last
 	}
-	return nil, err
+	return nil
 }

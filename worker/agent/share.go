@@ -28,9 +28,11 @@ type resource struct {
 	cost func(Learner, *store.Commit) int
 }
 
+var drafts = resource{"drafts", 8_000_000, "bytes of drafts", draftBytes}
+
 // resources has limits that leave room for 2,000 small quizzes in a day.
 var resources = []resource{
-	{"drafts", 8_000_000, "bytes of drafts", draftBytes},
+	drafts,
 	{"data", 24_000_000, "bytes of events", dataBytes},
 	{"rows", 75_000, "rows in the cohort database", rowsInD1},
 	{"webhooks", 10_000, "webhooks", perEffect(func(e record.Effect) int { return oneIf(e.Notice != nil) })},
@@ -50,7 +52,7 @@ func (l Learner) charge(c *store.Commit) error {
 	if err != nil {
 		return err
 	}
-	if today := l.Now - l.Now%calendar.Time(calendar.Day); spent.Day < today || spent.Today == nil {
+	if today := store.DayOf(l.Now); spent.Day < today || spent.Today == nil {
 		spent.Day = today
 		spent.Today = map[string]int{}
 	}
@@ -73,6 +75,26 @@ func (l Learner) charge(c *store.Commit) error {
 		spent.WebhooksUntil = paceWebhooks(c.Output.Effects, spent.WebhooksUntil, l.Now)
 	}
 	c.Spent = spent
+	return nil
+}
+
+// checkDraftShare refuses a draft once the share is used up. A draft is counted in its own row, so that a save writes no other.
+func (l Learner) checkDraftShare() error {
+	spent, err := l.Spent()
+	if err != nil {
+		return err
+	}
+	today := store.DayOf(l.Now)
+	saved, held := l.Drafts().Bytes(today)
+	if spent.StoredBytes+held >= storedBytesMax {
+		return errStorageFull
+	}
+	if spent.Day == today {
+		saved += spent.Today[drafts.name]
+	}
+	if saved >= drafts.dailyMax {
+		return drafts.refusal(today.Add(calendar.Day).Since(l.Now))
+	}
 	return nil
 }
 

@@ -29,10 +29,11 @@ func (l *learner) untilRefused(kind, task string, data func() any) (taken int, r
 	return 0, reply{}
 }
 
+// noisyDraft is under another key than draft, so that it goes into the journal.
 func noisyDraft() any {
 	noise := make([]byte, 48_000)
 	_, _ = rand.Read(noise)
-	return obj{"draft": base64.StdEncoding.EncodeToString(noise)}
+	return obj{"notes": base64.StdEncoding.EncodeToString(noise)}
 }
 
 func wantShareSpent(t *testing.T, r reply, limit string) {

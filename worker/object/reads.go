@@ -3,6 +3,7 @@ package object
 import (
 	"context"
 	"encoding/json"
+	"net/url"
 	"slices"
 
 	"stepwell/domain/encode"
@@ -39,7 +40,7 @@ func sourceOf(l agent.Learner, audience view.Audience) view.Source {
 // Learner replies with the learner and their current task.
 func Learner(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
-		learner, err := source.Learner()
+		learner, err := learnerWithDraft(l, source)
 		if err != nil || l.State.Progress.Current == "" {
 			return learner, err
 		}
@@ -64,7 +65,7 @@ func Model(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 // Task replies with one task.
 func Task(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
-		task, err := source.Task(call.ID)
+		task, err := taskWithDraft(l, source, call.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -88,7 +89,7 @@ func Tasks(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 				page.Next = paging.Cursor(i)
 				break
 			}
-			task, err := source.Task(ids[i])
+			task, err := taskWithDraft(l, source, ids[i])
 			if err != nil {
 				return nil, err
 			}
@@ -103,7 +104,7 @@ func Tasks(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 // noteShown keeps which version of a task, or of all tasks for "", the learner has read. The admin
 // may be a school's own front end that reads for them, which a mentor never is.
 func noteShown(a *agent.Agent, l agent.Learner, call wire.Call, taskID string) error {
-	if call.Caller.Role == record.Mentor {
+	if call.Caller.Role.Teaches() {
 		return nil
 	}
 	return a.NoteShown(l, taskID)
@@ -122,12 +123,11 @@ func Evaluations(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 func history(list store.List, showFor func(view.Source) view.Stored) Handler {
 	return func(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 		return read(ctx, a, call, func(l agent.Learner, source view.Source) (any, error) {
-			var after [2]uint32
-			limit, err := paging.Read(call.Query(), &after)
+			after, limit, err := readPlace(l, call.Query())
 			if err != nil {
 				return nil, err
 			}
-			items, more, err := l.Page(list, store.Cursor{Seq: int(after[0]), Index: int(after[1])}, limit)
+			items, more, err := l.Page(list, after, limit)
 			if err != nil {
 				return nil, err
 			}
@@ -140,6 +140,21 @@ func history(list store.List, showFor func(view.Source) view.Stored) Handler {
 			return page, err
 		})
 	}
+}
+
+// readPlace returns where the page that a query asks for starts, and its size. It may start after a message that is named.
+func readPlace(l agent.Learner, query url.Values) (after store.Cursor, limit int, err error) {
+	var place [2]uint32
+	limit, err = paging.Read(query, &place)
+	since := query.Get("since")
+	if err != nil || since == "" || !paging.IsFirst(query) {
+		return store.Cursor{Seq: int(place[0]), Index: int(place[1])}, limit, err
+	}
+	after, found, err := l.MessageCursor(since)
+	if err == nil && !found {
+		err = fault.Field("since", fault.UnknownID, "must be the id of one of this learner's messages")
+	}
+	return after, limit, err
 }
 
 // Tutoring replies with a page of the learner's dialogue with the tutor.

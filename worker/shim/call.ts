@@ -4,6 +4,7 @@
 export interface Scope {
   storage?: DurableObjectStorage;
   spawn?: (job: string) => void;
+  noteWrite?: () => void;
   body?: (bytesMax: number) => Promise<Uint8Array | null>;
 }
 

@@ -3,6 +3,8 @@ import { headerLines, join, readBody } from "./bodies.ts";
 import type { HostFunction } from "./call.ts";
 import { batchD1 } from "./d1.ts";
 import { learnersIn } from "./jurisdiction.ts";
+import { sendMail } from "./mail.ts";
+import { sizeOfD1 } from "./size.ts";
 
 /** These separate the cells and the rows of a query's result, as worker/host/storage.go reads them. */
 const BETWEEN_CELLS = "\x1f";
@@ -42,6 +44,8 @@ export function hostFunctions(env: Env): Record<string, HostFunction> {
     sleep: (_, ms: number) => scheduler.wait(ms),
     fetch: (_, ...args: Parameters<typeof fetchWhole>) => fetchWhole(...args),
     batchD1: (_, ...flat: unknown[]) => batchD1(env.DB, flat),
+    sizeOfD1: () => sizeOfD1(env.DB),
+    sendMail: (_, mail: string) => sendMail(env, mail),
     callObject: (_, name: string, message: string) => learnersIn(env).getByName(name).request(message),
     spawn: ({ scope }, job: string) => scope.spawn(job),
 
@@ -54,9 +58,11 @@ export function hostFunctions(env: Env): Record<string, HostFunction> {
 
     query({ scope }, statement: string, ...args: SqlStorageValue[]) {
       let rows = "";
-      for (const row of scope.storage.sql.exec(statement, ...args).raw()) {
+      const cursor = scope.storage.sql.exec(statement, ...args);
+      for (const row of cursor.raw()) {
         rows += row.join(BETWEEN_CELLS) + END_OF_ROW;
       }
+      if (cursor.rowsWritten > 0) scope.noteWrite();
       return rows;
     },
 

@@ -3,7 +3,9 @@ import { DurableObject } from "cloudflare:workers";
 import type { LearnerObject } from "./call.ts";
 import { Crash, callGo } from "./instance.ts";
 import { logFailure } from "./log.ts";
+import { PASS_HEADER } from "./sockets.ts";
 import { inTurn } from "./turns.ts";
+import { Watchers } from "./watchers.ts";
 
 /**
  * How long an object refuses the request that has just crashed Go. If the edge ran in the same instance, it was a
@@ -14,10 +16,12 @@ const ALARM_RETRY_MS = 10_000;
 
 export class Learner extends DurableObject<Env> implements LearnerObject {
   readonly #name = this.ctx.id.toString();
+  readonly #watchers = new Watchers(this.ctx, (message) => this.#run("request", message));
   readonly #scope = {
     storage: this.ctx.storage,
     // No client waits for a job, so the platform is asked to. The alarm takes it up again if its lease runs out all the same.
     spawn: (job: string): void => this.ctx.waitUntil(this.#runJob(job)),
+    noteWrite: (): void => this.#watchers.noteWrite(),
   };
   #quarantined?: { message: string; until: number };
 
@@ -32,6 +36,14 @@ export class Learner extends DurableObject<Env> implements LearnerObject {
       throw error;
     }
   }
+
+  /** Only the handshake of a live socket comes this way, from shim/relay.ts. */
+  override fetch(request: Request): Promise<Response> {
+    return this.#watchers.accept(JSON.parse(decodeURIComponent(request.headers.get(PASS_HEADER) ?? "")));
+  }
+
+  /** The platform answers the close itself, and needs a handler all the same. */
+  override webSocketClose(): void {}
 
   /**
    * The platform drops an alarm whose handler has kept throwing for two minutes, as it would under a release

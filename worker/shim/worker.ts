@@ -3,6 +3,7 @@ import { headerLines, readBody } from "./bodies.ts";
 import { callGo } from "./instance.ts";
 import { logFailure } from "./log.ts";
 import { joinParts } from "./parts.ts";
+import { acceptSocket, SOCKET_HEADER } from "./relay.ts";
 
 export { Learner } from "./learner.ts";
 
@@ -40,6 +41,9 @@ export default {
   async fetch(request, env) {
     try {
       const first = await respond(request, env);
+      if (first.headers.has(SOCKET_HEADER)) {
+        return acceptSocket(env, (headers) => respond(new Request(request.url, { headers }), env));
+      }
       return joinParts(first, (query) => respond(request, env, new URL(query, request.url).href));
     } catch (error) {
       logFailure(error);

@@ -69,6 +69,7 @@ var backupColumns = map[string][]string{
 	"files":       {"name", "position", "content"},
 	"timers":      {"course", "key", "due", "tries"},
 	"outbox":      {"course", "key", "seq", "created_at", "due", "tries", "effect"},
+	"drafts":      {"number", "course", "task", "attempt", "version", "receipts", "body"},
 }
 
 var errBackupTooLarge = fault.New(fault.TooLarge, "too_large",

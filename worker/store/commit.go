@@ -18,6 +18,8 @@ type Commit struct {
 	Done *Job
 	// Files are stored by name.
 	Files map[string]string
+	// Draft is set if Input saves one.
+	Draft *DraftSave
 	// Spent has all that this commit uses, but for the bytes that it stores.
 	Spent Spent
 
@@ -61,6 +63,9 @@ func (e *Enrolment) write(c *Commit) ([]Job, error) {
 		return nil, err
 	}
 	if err := e.Store.writeFiles(c.Files); err != nil {
+		return nil, err
+	}
+	if err := e.writeDrafts(c); err != nil {
 		return nil, err
 	}
 	jobs, err := e.writeOutbox(c)

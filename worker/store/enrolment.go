@@ -25,6 +25,7 @@ type Enrolment struct {
 	spentJSON string
 	syncDue   calendar.Time
 	timers    map[string]timer
+	drafts    []draftRow
 }
 
 // Load reads a learner's state in a course.
@@ -32,7 +33,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 	rows, err := s.query(`
 		SELECT number, summary, sync_due, state,
 			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1),
-			(SELECT branch FROM learner), spent
+			(SELECT branch FROM learner), spent, (`+draftRowsSQL+`)
 		FROM enrolments WHERE course = ?1`, course)
 	if err != nil {
 		return nil, err
@@ -57,6 +58,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		stateJSON: row[3],
 		spentJSON: row[6],
 		timers:    decodeTimers(row[4]),
+		drafts:    decodeDraftRows(row[7]),
 	}, nil
 }
 

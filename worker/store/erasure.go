@@ -9,7 +9,7 @@ import (
 )
 
 // learnerTables hold all that an object knows of its learner.
-var learnerTables = []string{"enrolments", "journal", "evaluations", "files", "timers", "outbox"}
+var learnerTables = []string{"enrolments", "journal", "evaluations", "files", "timers", "outbox", "drafts"}
 
 // Erasure is what an object keeps of having been erased.
 type Erasure struct {

@@ -1,7 +1,11 @@
 package store
 
 import (
+	"fmt"
+
 	"github.com/tidwall/gjson"
+
+	"stepwell/domain/record"
 )
 
 // List is one of the lists in a learner's history.
@@ -24,7 +28,14 @@ var (
 	Events      = List{table: "journal", column: "input", filter: "event_id IS NOT NULL"}
 	Evaluations = List{table: "evaluations", column: "body", filter: "true"}
 	Snapshotted = List{table: "evaluations", column: "body", filter: "body -> 'snapshots' IS NOT NULL"}
+	// Drafts have no input of their own, so the number of a draft's row stands for that.
+	Drafts = List{table: draftsAsList, column: "draft", filter: "true"}
 )
+
+var draftsAsList = fmt.Sprintf(`(
+	SELECT (enrolments.number << %d) + drafts.number AS key,
+		json_object('taskId', task, 'attempt', attempt, 'savedAt', receipts ->> '$[#-1].at', 'draft', json(body)) AS draft
+	FROM drafts JOIN enrolments USING (course) WHERE body IS NOT NULL)`, seqBits)
 
 // Tutoring returns the list of the tutor's messages about a task, or about any for "".
 func Tutoring(taskID string) List {
@@ -44,6 +55,17 @@ type Cursor struct{ Seq, Index int }
 type Item struct {
 	Cursor
 	JSON string
+}
+
+// MessageCursor returns the place of the message with an id, and whether there is one.
+func (e *Enrolment) MessageCursor(id string) (place Cursor, found bool, err error) {
+	seq := max(0, record.SeqOf(id))
+	rows, err := e.Store.query(`
+		SELECT message.key FROM journal, json_each(messages) AS message WHERE journal.key = ? AND message.value ->> 'id' = ?`, e.key(seq), id)
+	if err != nil || len(rows) == 0 {
+		return place, false, err
+	}
+	return Cursor{Seq: seq, Index: int(rows[0].Int(0))}, true, nil
 }
 
 // pageBytesMax ends a page early, since 200 large submissions would not fit the isolate's memory.

@@ -68,6 +68,7 @@ func (e *Enrolment) Erase() error {
 		{`DELETE FROM timers WHERE course = ?`, []any{e.Course}},
 		{`DELETE FROM outbox WHERE course = ?`, []any{e.Course}},
 		{`DELETE FROM strays WHERE course = ?`, []any{e.Course}},
+		{`DELETE FROM drafts WHERE course = ?`, []any{e.Course}},
 		{`DELETE FROM parts`, nil},
 		{`DELETE FROM enrolments WHERE course = ?`, []any{e.Course}},
 	}

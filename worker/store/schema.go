@@ -45,6 +45,11 @@ var migrations = [][]string{{
 	`CREATE TABLE strays (course TEXT NOT NULL, key TEXT NOT NULL, seq INTEGER NOT NULL, due INTEGER NOT NULL)`,
 	`CREATE TABLE parts (
 		backup TEXT NOT NULL, number INTEGER NOT NULL, due INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (backup, number))`,
+}, {
+	// The body comes last, so that the other columns can be read without it. An index would double the cost of a save.
+	`CREATE TABLE drafts (
+		number INTEGER PRIMARY KEY, course TEXT NOT NULL, task TEXT NOT NULL, attempt INTEGER NOT NULL, version INTEGER NOT NULL,
+		day INTEGER NOT NULL DEFAULT 0, day_bytes INTEGER NOT NULL DEFAULT 0, receipts TEXT NOT NULL, body TEXT)`,
 }}
 
 // format1SchemaMax is the last schema whose records are in format 1.

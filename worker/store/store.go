@@ -44,6 +44,8 @@ type Store struct {
 	TokensRevokedAt calendar.Time
 	// Erasing says that, when the object was opened, it was wiped and D1 had yet to be purged.
 	Erasing bool
+	// Blank says that the object had no tables when it was opened, so nobody was ever enrolled under its name.
+	Blank bool
 	// states saves decoding. Its keys are the stored texts themselves, so an entry cannot be stale.
 	states *cache.Cache[string, *domain.State]
 }
@@ -53,6 +55,7 @@ type Store struct {
 func Open(db Storage, states *cache.Cache[string, *domain.State]) (*Store, error) {
 	s := &Store{db: db, states: states}
 	schema, err := s.readHeader()
+	s.Blank = err == nil && schema == 0
 	if err != nil || schema == 0 {
 		return s, err
 	}

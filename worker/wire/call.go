@@ -28,6 +28,7 @@ const (
 	Rebuild       Op = "rebuild" // The body is the learner's cohort.Seat.
 	Forget        Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
 	Erased        Op = "erased"  // The body is a time, and the reply says whether the learner of that time is erased from the course.
+	Watch         Op = "watch"   // The reply is what a live socket is to be told.
 	Ping          Op = "ping"    // It only asks for a reply.
 )
 
@@ -67,6 +68,9 @@ type RegradeOrder struct {
 	// Version is the one to mark by. An object's isolate may not have heard of it yet.
 	Version int `json:"version" doc:"-"`
 }
+
+// Encode returns the call as an object reads it.
+func (c Call) Encode() string { return frame(c, c.Body) }
 
 // DecodeCall reads what a Client has sent.
 func DecodeCall(message string) (call Call, err error) {

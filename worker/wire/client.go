@@ -70,7 +70,7 @@ func (c Client) CallEach(ctx context.Context, calls []Addressed) []Reply {
 }
 
 func (c Client) start(ctx context.Context, learner string, call Call) (wait func() (string, error)) {
-	return c.Transport.Start(ctx, learner, frame(call, call.Body))
+	return c.Transport.Start(ctx, learner, call.Encode())
 }
 
 func await(wait func() (string, error)) (Reply, error) {

@@ -1,22 +1,21 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Learner } from "../../../client/schema.ts";
 import { useRoute } from "../shared/frame/route.ts";
 import { Shell } from "../shared/frame/Shell.tsx";
 import { findScreen, useScreen } from "../shared/frame/screens.tsx";
-import { formatTime } from "../shared/language/format.ts";
 import { pickLanguage } from "../shared/language/languages.ts";
 import { useLanguage } from "../shared/language/useLanguage.ts";
 import { LocaleContext } from "../shared/questions/useReading.ts";
 import { keepContact } from "../shared/session/contact.ts";
 import { Loaded, Loading } from "../shared/ui/Loaded.tsx";
-import { Notice } from "../shared/ui/Notice.tsx";
 import { useUnread } from "./messages/useUnread.ts";
+import { Notices } from "./notices/Notices.tsx";
 import { useCourse, useMe, useMessages } from "./queries.ts";
 import { SCREENS, TABS } from "./screens.ts";
 import { StrandedNotice } from "./task/StrandedNotice.tsx";
-import { StrandContext, useStrandedWork } from "./task/stranded.ts";
+import { FormsContext, useStrandedWork } from "./task/stranded.ts";
+import { useShowResults } from "./task/useShowResults.ts";
 import { useReportTimeZone } from "./useReportTimeZone.ts";
 
 export function App(): VNode {
@@ -33,7 +32,8 @@ export function App(): VNode {
   const messages = useMessages({ enabled: me !== undefined });
   const unread = useUnread(messages.data, readingMessages);
   const language = useLanguage(me && course && pickLanguage(me.profile.locale, course.language));
-  const [strandedByTask, strand] = useStrandedWork();
+  const { byTask, dismiss, forms } = useStrandedWork();
+  useShowResults();
   useReportTimeZone(me, meQuery.refetch);
 
   useEffect(() => {
@@ -56,12 +56,14 @@ export function App(): VNode {
         currentTab={screen.tab}
         view={`${screen.name}/${shownId}`}
         language={language}
+        textLanguage={course?.textLanguage}
       >
-        {me && <StatusNotice me={me} />}
-        {Object.entries(strandedByTask).map(
-          ([taskId, work]) => work && <StrandedNotice key={taskId} work={work} onDismiss={() => strand(taskId, undefined)} />,
+        {me && course && <Notices me={me} course={course} messages={messages.data} unread={unread} />}
+        {Object.entries(byTask).map(
+          ([taskId, work]) =>
+            work && <StrandedNotice key={taskId} taskId={taskId} work={work} onDismiss={() => dismiss(taskId)} />,
         )}
-        <StrandContext.Provider value={strand}>
+        <FormsContext.Provider value={forms}>
           <Loaded from={meQuery}>
             {(me) => (
               <Loaded from={courseQuery}>
@@ -69,19 +71,8 @@ export function App(): VNode {
               </Loaded>
             )}
           </Loaded>
-        </StrandContext.Provider>
+        </FormsContext.Provider>
       </Shell>
     </LocaleContext.Provider>
-  );
-}
-
-/** Tells a learner who is not active that they are paused, withdrawn or yet to start. */
-function StatusNotice({ me }: { me: Learner }): VNode | null {
-  if (me.status === "active") return null;
-  return (
-    <Notice tone="warn">
-      {t(`status.${me.status}`)}
-      {me.pausedUntil && ` → ${formatTime(me.pausedUntil)}`}
-    </Notice>
   );
 }

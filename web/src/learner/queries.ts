@@ -1,8 +1,11 @@
-// What the learner's page reads. Only the learner is polled, and the rest is read again when that shows a change.
+// What the learner's page reads. The learner is read again when a live socket tells of a change, and the rest when that shows it.
 import { type Query, useQuery, useQueryClient } from "@tanstack/preact-query";
+import { Problem } from "../../../client/client.ts";
 import type { Learner, Message } from "../../../client/schema.ts";
+import type { Api } from "../shared/api/api.ts";
 import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
+import { useLive } from "../shared/api/useLive.ts";
 import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
 import { dialogueOn, type Topic } from "../shared/work/dialogue.ts";
 
@@ -22,10 +25,12 @@ const keys = {
   result: (id: string) => ["records", "result", id],
 };
 
-/** Polls the learner, and does so more often while a grade or a reply may come. */
+/** Follows the learner. With no socket it polls, and does so more often while a grade or a reply may come. */
 export function useMe({ awaitingReply }: { awaitingReply: boolean }) {
   const api = useApi();
+  const isLive = useLive(keys.me);
   const interval = (query: Query<Learner>) => {
+    if (isLive && !query.state.error) return false;
     const waiting = awaitingReply || query.state.data?.awaitingGrade;
     return waiting ? POLL_MS_WHILE_WAITING : POLL_MS;
   };
@@ -65,7 +70,7 @@ export function useMessages({ enabled } = { enabled: true }) {
   const api = useApi();
   return useQuery({
     queryKey: keys.messages,
-    queryFn: () => api.getAll("/learners/{learner}/messages"),
+    queryFn: ({ client }) => readMessages(api, client.getQueryData(keys.messages)),
     select: (messages) => messages.filter(isConversation),
     enabled,
   });
@@ -76,14 +81,27 @@ export function useDialogue(topic: Topic) {
   const api = useApi();
   return useQuery({
     queryKey: keys.messages,
-    queryFn: () => api.getAll("/learners/{learner}/messages"),
+    queryFn: ({ client }) => readMessages(api, client.getQueryData(keys.messages)),
     select: (messages) => dialogueOn(topic, messages),
   });
 }
 
-/** Assignments, and the feedback and the dialogues on a task, are shown with that task. */
-function isConversation({ kind, taskId }: Message): boolean {
-  if (kind === "feedback") return !taskId;
+/** A message never changes, so only those after the known ones are read. */
+async function readMessages(api: Api, known: Message[] = []): Promise<Message[]> {
+  const since = known.at(-1)?.id;
+  try {
+    return [...known, ...(await api.getAll("/learners/{learner}/messages", { since }))];
+  } catch (error) {
+    // A restore may have taken the last known one away.
+    const isGone = since && error instanceof Problem && error.errorAt("since");
+    if (!isGone) throw error;
+    return readMessages(api);
+  }
+}
+
+/** Assignments, and the feedback and the dialogues on a task, are shown with that task. A mark that came late is news. */
+function isConversation({ kind, taskId, evaluationId }: Message): boolean {
+  if (kind === "feedback") return !taskId || evaluationId !== undefined;
   return kind !== "assignment" && kind !== "tutor";
 }
 

@@ -18,12 +18,14 @@ type Fault = "tooLarge" | "notUtf8";
 interface Props {
   label: string;
   file: TextFile | undefined;
+  /** The name of the file that the last attempt had. */
+  lastName?: string;
   error: string | undefined;
   /** A file that is refused takes away the one before, which would else be handed in in its place. */
   onInput(file: TextFile | undefined): void;
 }
 
-export function FileField({ label, file, error, onInput }: Props): VNode {
+export function FileField({ label, file, lastName, error, onInput }: Props): VNode {
   const id = useId();
   const noteId = `${id}-note`;
   const [fault, setFault] = useState<Fault>();
@@ -57,7 +59,7 @@ export function FileField({ label, file, error, onInput }: Props): VNode {
         <ErrorText id={noteId} error={shownError} />
       ) : (
         <p id={noteId} class={typography.muted}>
-          {file && `✓ ${file.name}`}
+          {file ? `✓ ${file.name}` : lastName && t("file.chooseAgain", { name: lastName })}
         </p>
       )}
     </Labelled>

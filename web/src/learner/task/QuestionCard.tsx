@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Answer, Question } from "../../../../client/schema.ts";
 import { Tick } from "../../shared/forms/Tick.tsx";
+import { TextLanguage } from "../../shared/language/text.ts";
 import { AnswerInput, Prompt } from "../../shared/questions/Answer.tsx";
 import { isBlank } from "../../shared/questions/blank.ts";
 import type { AnswerErrors } from "../../shared/questions/errors.ts";
@@ -13,8 +14,6 @@ import typography from "../../shared/ui/typography.module.css";
 export interface Reply {
   answer?: Answer;
   confidence?: number;
-  /** The question as it was asked, by which the answer can still be shown once its attempt is over. */
-  question?: Question;
 }
 
 const CONFIDENCES = [
@@ -37,15 +36,17 @@ export function QuestionCard({ question, number, reply, errors, onChange, childr
   const promptId = useId();
   return (
     <fieldset class={layout.tightCardStack} aria-labelledby={promptId}>
-      <div id={promptId}>
-        <p class={typography.muted}>{t("question.number", { number })}</p>
-        <Prompt question={question} answering />
-      </div>
-      <AnswerInput question={question} answer={reply.answer} {...errors} onInput={(answer) => onChange({ ...reply, answer })} />
-      {!isBlank(reply.answer) && (
-        <ConfidencePicker value={reply.confidence} onInput={(confidence) => onChange({ ...reply, confidence })} />
-      )}
-      {children}
+      <TextLanguage.Provider value={question.language}>
+        <div id={promptId}>
+          <p class={typography.muted}>{t("question.number", { number })}</p>
+          <Prompt question={question} answering />
+        </div>
+        <AnswerInput question={question} answer={reply.answer} {...errors} onInput={(answer) => onChange({ ...reply, answer })} />
+        {!isBlank(reply.answer) && (
+          <ConfidencePicker value={reply.confidence} onInput={(confidence) => onChange({ ...reply, confidence })} />
+        )}
+        {children}
+      </TextLanguage.Provider>
     </fieldset>
   );
 }
@@ -53,7 +54,7 @@ export function QuestionCard({ question, number, reply, errors, onChange, childr
 function ConfidencePicker({ value, onInput }: { value: number | undefined; onInput(confidence: number): void }): VNode {
   const group = useId();
   return (
-    <fieldset class={layout.row}>
+    <fieldset class={layout.row} data-optional>
       <legend class={typography.muted}>{t("quiz.howSure")}</legend>
       {CONFIDENCES.map(({ phrase, confidence }) => (
         <Tick key={phrase} small group={group} checked={value === confidence} onChange={() => onInput(confidence)}>

@@ -8,11 +8,13 @@ import typography from "../../shared/ui/typography.module.css";
 import { QuestionHelp } from "../help/Help.tsx";
 import { Talk } from "../talk/Talk.tsx";
 import { occasionOf, useAttemptDraft } from "./attempt.ts";
+import { Displaced } from "./Displaced.tsx";
 import { HandInForm } from "./HandInForm.tsx";
 import { QuestionCard, type Reply } from "./QuestionCard.tsx";
 
 export function QuizForm({ task }: { task: Task }): VNode {
-  const [replies, setReplies, draft] = useAttemptDraft<Record<string, Reply>>(task, {});
+  const draft = useAttemptDraft<Reply>(task);
+  const replies = draft.fields;
   const submission = useSubmission();
   const answers = task.questions.map(({ id }) => ({
     questionId: id,
@@ -20,8 +22,9 @@ export function QuizForm({ task }: { task: Task }): VNode {
     confidence: replies[id]?.confidence,
   }));
   const unanswered = answers.filter(({ answer }) => isBlank(answer)).length;
+  const blanks = unanswered > 0 ? t("quiz.unanswered", { count: unanswered }) : undefined;
   return (
-    <HandInForm task={task} submission={submission} event={{ type: "QUIZ_COMPLETED", data: { answers } }} draft={draft}>
+    <HandInForm task={task} submission={submission} event={{ type: "QUIZ_COMPLETED", data: { answers } }} doubt={blanks}>
       {task.questions.map((question, index) => (
         <QuestionCard
           key={question.id}
@@ -29,8 +32,9 @@ export function QuizForm({ task }: { task: Task }): VNode {
           number={index + 1}
           reply={replies[question.id] ?? {}}
           errors={answerErrors(submission, `data.answers[${index}]`, question)}
-          onChange={(reply) => setReplies({ ...replies, [question.id]: { ...reply, question } })}
+          onChange={({ answer, confidence }) => draft.edit({ [question.id]: { answer, confidence } })}
         >
+          <Displaced task={task} id={question.id} entry={draft.displaced[question.id]} question={question} />
           <QuestionHelp
             occasion={occasionOf(task)}
             question={question}
@@ -46,7 +50,7 @@ export function QuizForm({ task }: { task: Task }): VNode {
           />
         </QuestionCard>
       ))}
-      {unanswered > 0 && <p class={typography.muted}>{t("quiz.unanswered", { count: unanswered })}</p>}
+      {blanks && <p class={typography.muted}>{blanks}</p>}
     </HandInForm>
   );
 }

@@ -1,12 +1,14 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Task } from "../../../../client/schema.ts";
-import { joinFacts } from "../../shared/language/format.ts";
+import { formatTime, joinFacts } from "../../shared/language/format.ts";
+import { TextLanguage } from "../../shared/language/text.ts";
 import { InlineMarkdown, Markdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { TaskHelp } from "../help/Help.tsx";
+import { OtherLanguage } from "../notices/OtherLanguage.tsx";
 import { occasionOf } from "./attempt.ts";
 import { BlockedNotice } from "./BlockedNotice.tsx";
 import { Body } from "./Body.tsx";
@@ -34,19 +36,21 @@ export function TaskView({ task, why, section }: Props): VNode {
     task.exam ? t("task.exam") : t(`taskType.${task.type}`),
     task.minutes && t("task.minutes", { minutes: task.minutes }),
     task.attempt > 1 && task.type !== "lesson" && t("work.attempt", { number: task.attempt }),
-    task.dueLocal && t("task.due", { time: task.dueLocal }),
+    task.due && t("task.due", { time: formatTime(task.due) }),
   );
   return (
-    <>
+    <TextLanguage.Provider value={task.language}>
       <div>
         <p class={typography.muted}>{facts}</p>
         <h1>
           <InlineMarkdown text={task.title} />
         </h1>
+        <OtherLanguage of={[task, ...task.questions]} />
       </div>
       {why && (
         <Notice>
-          <strong>{t("task.why")}</strong> <InlineMarkdown text={why} /> {task.scaffolding && t("task.hintsHelp")}
+          <strong>{t("task.why")}</strong> <InlineMarkdown text={why} />{" "}
+          {task.scaffolding && offersHints(task) && t("task.hintsHelp")}
         </Notice>
       )}
       {task.exam && <Notice tone="warn">{t("task.examRules")}</Notice>}
@@ -59,8 +63,13 @@ export function TaskView({ task, why, section }: Props): VNode {
           <TaskForm key={`${task.id}/${task.attempt}/${task.courseVersion}`} task={task} />
         </>
       )}
-    </>
+    </TextLanguage.Provider>
   );
+}
+
+/** The agent may offer help with a task that has none to give. */
+function offersHints({ hints, questions }: Task): boolean {
+  return Boolean(hints?.left) || questions.some((question) => question.hints?.left);
 }
 
 /** What there is to read before the work starts. */

@@ -1,7 +1,17 @@
-import { type Body, Client, type ListPath, type Method, Problem, type Reply } from "../../../../client/client.ts";
+import {
+  type Body,
+  Client,
+  type Listener,
+  type ListPath,
+  type Method,
+  Problem,
+  type Reply,
+  type Watch,
+} from "../../../../client/client.ts";
 import type { EventReply, Event as LearnerEvent, SupportReply, TutorReply, TutorRequest } from "../../../../client/schema.ts";
 import type { Session } from "../session/session.ts";
-import { type DraftCopy, Outbox, type Write } from "./outbox.ts";
+import { Drafts } from "./drafts.ts";
+import { handInOf, Outbox, type Write } from "./outbox.ts";
 import { COURSE_PATH, type CourseItem, type CourseListPath, type CourseParams, type CoursePath, type FullPath } from "./paths.ts";
 import { giveUp, keepTrying } from "./retry.ts";
 
@@ -11,13 +21,12 @@ export type Connection = "fine" | "resending" | "dead-link" | "wrong-link";
 export interface Answer {
   write: Write;
   problem?: Problem;
+  reply?: unknown;
 }
 
-interface WriteOptions {
+interface WriteOptions extends Pick<Write, "draft" | "questions"> {
   /** Whom the event is about, if not the sender. */
   learner?: string;
-  /** The draft to clear once the server has taken the write. */
-  draft?: DraftCopy;
 }
 
 interface WithLearner {
@@ -26,10 +35,11 @@ interface WithLearner {
 
 /**
  * The API of one course, as one person calls it.
- * It fires "write" with the Answer to each event or question, and "connection" when that property changes.
+ * It fires "sending" for each event or question and "write" with its Answer, and "connection" when that property changes.
  */
 export class Api extends EventTarget {
   readonly session: Session;
+  readonly drafts: Drafts;
   #connection: Connection = "fine";
   readonly #outbox: Outbox;
   /** This client never repeats a request, since a read that fails is shown with a button to try again. */
@@ -43,6 +53,7 @@ export class Api extends EventTarget {
     this.#outbox = new Outbox(session);
     this.#tryOnce = new Client({ token: session.token, retry: giveUp });
     this.#keepTrying = new Client({ token: session.token, retry: keepTrying(() => this.#setConnection("resending")) });
+    this.drafts = new Drafts(this);
   }
 
   get connection(): Connection {
@@ -59,12 +70,28 @@ export class Api extends EventTarget {
   }
 
   get hasUnsent(): boolean {
-    return this.unsent.length > 0;
+    return this.unsent.length > 0 || this.drafts.hasUnsaved;
   }
 
   /** Reports whether an event about a task awaits its answer. */
   isSending(taskId: string): boolean {
     return this.unsent.some(({ path, body }) => path.endsWith("/events") && (body as LearnerEvent).taskId === taskId);
+  }
+
+  /** Reports whether a task's hand-in awaits its answer. */
+  isHandingIn(taskId: string): boolean {
+    return this.unsent.some((write) => handInOf(write)?.taskId === taskId);
+  }
+
+  /** Follows the changes to a learner over a live socket. */
+  watch(listener: Listener, learner = this.session.subject): Watch {
+    return this.#tryOnce.watch({ course: this.session.course, learner }, listener);
+  }
+
+  /** Sends an event once, past the outbox. If the page is out of sight, the request outlives it. */
+  post(event: LearnerEvent): Promise<EventReply> {
+    const client = new Client({ token: this.session.token, retry: giveUp, keepalive: document.hidden });
+    return this.#request<EventReply>(client, "post", "/learners/{learner}/events", {}, event);
   }
 
   /** Makes one request, and does not repeat it. */
@@ -114,6 +141,7 @@ export class Api extends EventTarget {
     for (const write of this.#outbox.list()) {
       await this.#deliver(write, this.#keepTrying).catch(() => {});
     }
+    await this.drafts.saveAll().catch(() => {});
   }
 
   /** Tries once to send all that is unsent, and throws at the first write that fails. */
@@ -121,22 +149,25 @@ export class Api extends EventTarget {
     for (const write of this.#outbox.list()) {
       await this.#deliver(write, this.#tryOnce);
     }
+    await this.drafts.saveAll();
   }
 
-  #write<Result>(route: string, body: object, { learner = this.session.subject, draft }: WriteOptions): Promise<Result> {
+  #write<Result>(route: string, body: object, { learner = this.session.subject, ...kept }: WriteOptions): Promise<Result> {
     const path = `/learners/${encodeURIComponent(learner)}/${route}`;
-    const write = { path, draft, body: { id: crypto.randomUUID(), ...body } };
+    const write = { path, ...kept, body: { id: crypto.randomUUID(), ...body } };
     this.#outbox.add(write);
+    this.dispatchEvent(new Event("sending"));
     return this.#deliver(write, this.#keepTrying);
   }
 
   async #deliver<Result>(write: Write, client: Client): Promise<Result> {
     try {
       const result = await this.#request<Result>(client, "post", write.path, {}, write.body);
-      this.#settle({ write });
+      this.#settle({ write, reply: result });
       return result;
     } catch (problem) {
-      if (problem instanceof Problem && !problem.passing) this.#settle({ write, problem });
+      // A write that met a dead session stays, and is sent once its sender has signed in again.
+      if (problem instanceof Problem && !problem.passing && problem.status !== 401) this.#settle({ write, problem });
       throw problem;
     }
   }

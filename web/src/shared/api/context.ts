@@ -21,6 +21,17 @@ export function useConnection(): Connection {
   return connection;
 }
 
+/** Draws the component again whenever a target fires one of some events. */
+export function useRedrawOn(target: EventTarget, ...types: string[]): void {
+  const [, setLast] = useState<Event>();
+  useLayoutEffect(() => {
+    for (const type of types) target.addEventListener(type, setLast);
+    return () => {
+      for (const type of types) target.removeEventListener(type, setLast);
+    };
+  }, [target]);
+}
+
 /** Calls back with the answer to every write, also to one that an earlier visit left in the outbox. */
 export function useOnAnswer(callback: (answer: Answer) => void): void {
   const api = useApi();

@@ -1,3 +1,4 @@
+import type { Event as LearnerEvent, Question } from "../../../../client/schema.ts";
 import { type Session, storageKey } from "../session/session.ts";
 import { load, save } from "../session/storage.ts";
 
@@ -7,6 +8,17 @@ export interface Write {
   path: string;
   body: { id: string };
   draft?: DraftCopy;
+  /** The questions that a hand-in answers, by which its answers can still be shown if it is refused. */
+  questions?: Question[];
+}
+
+export type HandIn = Extract<LearnerEvent, { type: "QUIZ_COMPLETED" | "TASK_SUBMITTED" }> & { taskId: string };
+
+/** Returns a write's event, if that hands a task in. */
+export function handInOf({ body }: Write): HandIn | undefined {
+  const event = body as Partial<HandIn>;
+  const isHandIn = event.type === "QUIZ_COMPLETED" || event.type === "TASK_SUBMITTED";
+  return isHandIn && event.taskId ? (event as HandIn) : undefined;
 }
 
 /** A draft as it was at some moment, and where it is stored. */

@@ -8,17 +8,25 @@ export function load<Value>(key: string): Value | undefined {
   }
 }
 
-/** Saving undefined removes the key. */
-export function save(key: string, value: unknown): void {
+/** Saving undefined removes the key. It reports whether the browser kept the value. */
+export function save(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function keysFrom(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
 }
 
 export function removeAll(prefix: string): void {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    for (const key of keys) localStorage.removeItem(key);
-  } catch {}
+  for (const key of keysFrom(prefix)) save(key, undefined);
 }
