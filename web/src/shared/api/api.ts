@@ -105,7 +105,7 @@ export class Api extends EventTarget {
   }
 
   get<P extends CoursePath<"get">>(path: P, params?: CourseParams<"get", P>): Promise<Reply<"get", FullPath<P>>> {
-    return this.call("get", path, params);
+    return this.#request(this.#tryOnce, "get", path, params);
   }
 
   /** Reads a list to its end. */
