@@ -3724,7 +3724,8 @@ export interface components {
             /** @enum {string} */
             type: "MENTOR_REPLIED";
             data: {
-                text: string;
+                /** @description It is required unless there is a verdict. */
+                text?: string | null;
                 ticketId?: string | null;
                 resolve?: boolean | null;
                 /**

@@ -3098,9 +3098,8 @@ components:
         data:
           type: object
           additionalProperties: false
-          required: [text]
           properties:
-            text: { type: string, minLength: 1, maxLength: 5000 }
+            text: { type: [string, "null"], maxLength: 5000, description: It is required unless there is a verdict. }
             ticketId: { type: [string, "null"] }
             resolve: { type: [boolean, "null"] }
             verdict:
