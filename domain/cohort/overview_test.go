@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"stepwell/domain/cohort"
+	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/unit"
 )
@@ -16,12 +17,11 @@ func TestAClassIsSpreadOverTheUnitsAndSomeAreBehind(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	source, err := coursefile.Load(file)
+	c, err := coursefile.LoadPacked(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := source.Course
-	syllabus := unit.SyllabusOf(c)
+	syllabus := unit.SyllabusOf(&course.Course{Outline: c.Outline})
 	first, third := syllabus.Units[0], syllabus.Units[2]
 	class := cohort.Directory{
 		{ID: "slow", Status: "active", Task: first.Tasks[0].ID},

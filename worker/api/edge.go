@@ -18,6 +18,7 @@ import (
 	"stepwell/domain/trust"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
+	"stepwell/worker/mail"
 	"stepwell/worker/ratelimit"
 	"stepwell/worker/upkeep"
 	"stepwell/worker/wire"
@@ -37,8 +38,10 @@ type Edge struct {
 	Catalog *catalog.Catalog
 	Objects wire.Client
 	Upkeep  upkeep.Service
-	Now     func() calendar.Time
-	Sleep   func(calendar.Duration)
+	// Mail signs people in by e-mail, and writes to staff.
+	Mail  *mail.Office
+	Now   func() calendar.Time
+	Sleep func(calendar.Duration)
 	// Runtime describes the isolate that serves the request.
 	Runtime func() json.RawMessage
 	// Marker is the LLM that marks work. Its model is empty if there is none.
