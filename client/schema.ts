@@ -2400,6 +2400,8 @@ export interface components {
             changed: ("email" | "goals" | "group" | "interests" | "locale" | "name" | "startsAt" | "timeZone")[];
             /** @description Left out in a dry run. */
             token?: string;
+            /** @description The tasks that are late already for a new learner. */
+            dueBeforeStart?: string[];
         };
         CohortRow: {
             learnerId: string;
@@ -4165,9 +4167,15 @@ export interface components {
             /** @description Those who failed are included. */
             done: number;
             failed: number;
-            /** @description By outcome, and also mailed, or for a regrade marks, passesGained, passesLost, spared, openAttempts and unreadable. A count of 0 is left out. */
+            /** @description By outcome. Enrolling adds mailed and dueBeforeStart, and a regrade marks, passesGained, passesLost, spared, openAttempts and unreadable. A count of 0 is left out. */
             counts: {
                 [key: string]: number;
+            };
+            regrade?: {
+                questionId: string;
+                credit?: boolean;
+                /** @description Of the course. */
+                version: number;
             };
         };
         /** @enum {string} */

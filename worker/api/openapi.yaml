@@ -1870,6 +1870,7 @@ components:
           type: array
           items: { type: string, enum: [email, goals, group, interests, locale, name, startsAt, timeZone] }
         token: { type: string, description: "Left out in a dry run." }
+        dueBeforeStart: { type: array, items: { type: string }, description: "The tasks that are late already for a new learner." }
     CohortRow:
       type: object
       required: [learnerId, enrolledAt, name, learnerModelVersion, courseVersion, levels, status, need]
@@ -3637,10 +3638,17 @@ components:
         failed: { type: integer }
         counts:
           description: >-
-            By outcome, and also mailed, or for a regrade marks, passesGained, passesLost, spared, openAttempts and unreadable.
-            A count of 0 is left out.
+            By outcome. Enrolling adds mailed and dueBeforeStart, and a regrade marks, passesGained, passesLost, spared,
+            openAttempts and unreadable. A count of 0 is left out.
           type: object
           additionalProperties: { type: integer }
+        regrade:
+          type: object
+          required: [questionId, version]
+          properties:
+            questionId: { type: string }
+            credit: { type: boolean }
+            version: { type: integer, description: "Of the course." }
     JobOutcome: { type: string, enum: [pending, created, changed, unchanged, failed] }
     JobItem:
       type: object
