@@ -26,8 +26,8 @@ func assess(s *step, n news) (changes, error) {
 		}
 		changed = changed.and(settled)
 	}
-	for _, id := range n.vouched {
-		if err := clearDoubt(s, id); err != nil {
+	for _, w := range n.reweighed {
+		if err := reweigh(s, w); err != nil {
 			return changes{}, err
 		}
 	}
@@ -168,8 +168,13 @@ func conclude(s *step, w grading.Work) (changes, error) {
 	}
 	past := s.Progress.Tasks[w.TaskID]
 	w.Conclude(grading.Standing{AttemptsUsed: past.Used, Model: &s.Model, Misconceptions: s.Misconceptions})
-	s.resolveTickets(ticket.About(record.GradingTicket, w.ID))
+	s.resolveTickets(ticket.About(record.GradingTicket, w.ID), record.Marked)
 
+	if w.Copied {
+		// It is to be done again, which takes an attempt and no teaching.
+		s.Progress.MentorReplied(s.At)
+		return changes{replan: true}, nil
+	}
 	if first && !passes {
 		s.Watch.Failed(w.TaskID, past.Failures, s.course.Policy)
 	}
@@ -210,6 +215,9 @@ func giveFeedback(s *step, m grading.Marking, hadOutcome bool) error {
 		return err
 	}
 	feedback.Writer{Work: m.Work, Revised: revised, Misconceptions: s.Misconceptions, Voice: s.voice()}.Write()
+	if m.Copied {
+		m.Feedback = authorship.Feedback(m.Evaluation, s.voice())
+	}
 	tell(s, m, hadOutcome)
 	return nil
 }
@@ -239,7 +247,7 @@ func raiseDoubt(s *step, w grading.Work, signals []record.Signal) (changes, erro
 		return changes{}, nil
 	}
 	// The new ticket takes the place of one on an earlier draft.
-	s.resolveTickets(ticket.OnTask(record.AuthorshipTicket, w.TaskID))
+	s.resolveTickets(ticket.OnTask(record.AuthorshipTicket, w.TaskID), record.Replaced)
 	s.openTicket(ticket.Authorship(w.Evaluation, s.staff().Name(w.Task.Title)))
 	return changes{replan: true}, nil
 }
@@ -253,6 +261,11 @@ func clearDoubt(s *step, evaluationID string) error {
 	if cleared := s.Doubts.Clear(w.Evaluation); !cleared {
 		return nil
 	}
+	return reweigh(s, w)
+}
+
+// reweigh saves a project whose doubt has changed, and gives its evidence the strength that is due now.
+func reweigh(s *step, w grading.Work) error {
 	if w.Weighed() {
 		if err := weighProject(s, w); err != nil {
 			return err

@@ -6,21 +6,39 @@ import (
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/coaching"
+	"stepwell/domain/ticket"
 )
 
 // checkIn nudges a learner who is stuck, and books every timer that they need from here on.
 func checkIn(s *step) error {
-	timers := calendar.Times{"resume": s.Hold.Until}
+	s.Overdue = !s.Hold.On() && s.Deadlines(s.course).Overdue(s.At)
+	timers := calendar.Times{"resume": s.Hold.EndsAt()}
 	if !s.Hold.On() {
 		next, err := nudgeIfStuck(s)
 		if err != nil {
 			return err
+		}
+		if next == 0 {
+			next = fallsBehindAt(s)
 		}
 		timers = calendar.Times{"check-in": next, "replan": s.Progress.ReplanAt, "review": nextReview(s)}
 	}
 	maps.DeleteFunc(timers, func(_ string, due calendar.Time) bool { return due == 0 })
 	s.out.Timers = timers
 	return nil
+}
+
+// fallsBehindAt returns when the learner's next deadline will have passed, or zero.
+// Staff must see that even of a learner who is not nudged.
+func fallsBehindAt(s *step) calendar.Time {
+	if s.Overdue {
+		return 0
+	}
+	deadline, _ := s.Deadlines(s.course).Next(s.At)
+	if deadline == 0 {
+		return 0
+	}
+	return deadline + 1
 }
 
 // nudgeIfStuck returns when to look again, or zero. It gives one nudge at most, so an outage leaves no backlog.
@@ -93,7 +111,7 @@ func nudge(s *step, trouble coaching.Trouble) error {
 		s.Model.NoteHelp(sitting.Scaffold(attempt.ShowExample), s.At)
 		s.say(message)
 	case coaching.Mentor:
-		s.callMentor(s.Watch.Summary(n, s.staff()), message)
+		s.callMentor(ticket.Stuck(n.Task.ID, string(s.Watch.Episode.Trigger), string(n.Cause), s.Watch.Summary(n, s.staff())), message)
 	}
 	s.Progress.Attempts.Update(sitting)
 	s.log(n.Decision())

@@ -55,6 +55,8 @@ type Parked struct {
 type History interface {
 	// Evaluation returns nil if there is none with this id.
 	Evaluation(id string) (*record.Evaluation, error)
+	// Ticket returns a ticket as it stands now and without its context, or nil if there is none with this id.
+	Ticket(id string) (*record.Ticket, error)
 	// Attempts returns the evaluations of a task, in order. Like Since, it may keep to the latest and leave parts out.
 	Attempts(taskID string) ([]record.Evaluation, error)
 	// Submissions is a mastery.Ledger.
@@ -98,8 +100,26 @@ func (s *step) work(evaluationID string) (grading.Work, error) {
 		return grading.Work{}, fault.Field("data.evaluationId", fault.UnknownID,
 			"this learner has no evaluation %s", fault.Quote(evaluationID))
 	}
+	if s.Take.Follows(e.ID) {
+		return grading.Work{}, errEarlierTake
+	}
 	paper, err := s.PaperOf(s.courses, e)
 	return grading.Work{Paper: paper, Evaluation: e}, err
+}
+
+// ticket finds one of the learner's tickets, open or not, since a mentor's inbox runs some seconds behind.
+func (s *step) ticket(id string) (record.Ticket, error) {
+	if open := s.Tickets.Find(id); open != nil {
+		return *open, nil
+	}
+	closed, err := s.history.Ticket(id)
+	if err != nil {
+		return record.Ticket{}, err
+	}
+	if closed == nil {
+		return record.Ticket{}, fault.Field("data.ticketId", fault.UnknownID, "this learner has no ticket %s", fault.Quote(id))
+	}
+	return *closed, nil
 }
 
 // revised returns the evaluation that some work revises, or nil.

@@ -18,8 +18,8 @@ type news struct {
 	lesson *attempt.Paper
 	// evidence rests on no marked work: it is a mentor's observation, or a learner's reflection.
 	evidence []record.Evidence
-	// vouched holds the ids of the evaluations that a mentor has accepted as the learner's own.
-	vouched []string
+	// reweighed holds projects whose outcome stays as it is, while a verdict may have changed how much they prove.
+	reweighed []grading.Work
 }
 
 // replan is the news of an input that changes only what the plan rests on.
@@ -56,6 +56,11 @@ var handlers = map[event.Type]handler{
 	event.MentorReplied:       withData(takeReply),
 	event.MailChosen:          withData(chooseMail),
 	event.Invited:             invite,
+	event.DeadlineExtended:    withData(extendDeadline),
+	event.Announced:           withData(announce),
+	event.RetakeStarted:       withData(retake),
+	event.CourseClosed:        closeCourse,
+	event.CourseReopened:      reopenCourse,
 }
 
 // withData reads and checks an event's data before it is handled.
@@ -77,6 +82,9 @@ func takeIn(s *step, in Input) (news, error) {
 		return enrol(s, *in.Enrolment), nil
 	case in.Event != nil:
 		return takeEvent(s, in.Event)
+	case in.Result != nil && s.Take.Follows(in.Result.Effect.Subject.EvaluationID):
+		// It was on its way when the learner began again.
+		return news{}, nil
 	case in.Result != nil:
 		return takeResult(s, in.Result)
 	case in.Regrade != nil:
@@ -87,6 +95,12 @@ func takeIn(s *step, in Input) (news, error) {
 }
 
 func takeEvent(s *step, e *event.Event) (news, error) {
+	if err := s.Hold.CheckRunning(); err != nil && e.IsWork() {
+		return news{}, err
+	}
+	if !e.ShowsActivity() {
+		s.mentor = e.Actor.Name()
+	}
 	// Unsubscribing is no sign of work, and must not hide a learner who has given up from their mentor.
 	if e.ShowsActivity() && e.Type != event.MailChosen {
 		s.Watch.Saw(s.At)

@@ -3,6 +3,7 @@ package domain
 import (
 	"stepwell/domain/enrolment"
 	"stepwell/domain/event"
+	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 )
 
@@ -19,8 +20,9 @@ func enrol(s *step, e enrolment.Enrolment) news {
 }
 
 func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, error) {
-	if update.TimeZone != nil && *update.TimeZone != s.Profile.TimeZone {
-		s.Deadlines(s.course).BeforeZoneChange(e.FromStaff(), s.At)
+	movesDates := update.StartsAt != nil || update.TimeZone != nil && *update.TimeZone != s.Profile.TimeZone
+	if movesDates {
+		s.Deadlines(s.course).BeforeChange(e.FromStaff(), s.At)
 	}
 	if err := s.Update(update, e.FromStaff(), s.course); err != nil {
 		return news{}, err
@@ -41,7 +43,7 @@ func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, e
 		return news{}, err
 	}
 	s.Progress.Reword(current.Paper, s.audience())
-	return news{changes: moved.and(changes{replan: update.Goals != nil})}, nil
+	return news{changes: moved.and(changes{replan: update.Goals != nil || update.StartsAt != nil})}, nil
 }
 
 // moveStart has the clocks follow a new start. A pause or a withdrawal stands, and so do clocks that run from a start in the past.
@@ -60,7 +62,7 @@ func pause(s *step, _ *event.Event, data event.Pause) (news, error) {
 
 func withdraw(s *step, _ *event.Event) (news, error) {
 	s.Hold.Withdraw()
-	s.resolveTickets(ticket.LearnerStuck)
+	s.resolveTickets(ticket.LearnerStuck, record.Withdrew)
 	return replan, nil
 }
 

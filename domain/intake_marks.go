@@ -65,6 +65,9 @@ func takeMentorMarks(s *step, e *event.Event, grade event.Grade) (news, error) {
 	if err != nil {
 		return news{}, err
 	}
+	if err := w.CheckSeen(grade.SeenRevision); err != nil {
+		return news{}, err
+	}
 	marking, requests, err := grading.TakeMentorMarks(w, e, grade, s.history.Snapshot)
 	if err != nil {
 		return news{}, err
@@ -74,9 +77,11 @@ func takeMentorMarks(s *step, e *event.Event, grade event.Grade) (news, error) {
 	}
 	s.request(requests)
 	if grade.Comment != "" {
-		s.say(record.Message{Kind: record.MentorMessage, TaskID: w.TaskID, Text: grade.Comment, From: e.Actor.Name()})
+		s.say(wordsOn(s, w, grade.Comment))
 	}
-	s.resolveTickets(ticket.About(record.AppealTicket, w.ID))
+	w.Rule(s.ruling(record.Marked))
+	w.Hear(record.AppealReply{Text: grade.Comment, From: s.mentor, At: s.At}, true)
+	s.resolveTickets(ticket.About(record.AppealTicket, w.ID), record.Marked)
 	return news{markings: []grading.Marking{marking}}, nil
 }
 
@@ -86,6 +91,9 @@ func regrade(s *step, r grading.Regrade) (news, error) {
 	}
 	var markings []grading.Marking
 	for _, id := range r.Evaluations {
+		if s.Take.Follows(id) {
+			continue
+		}
 		w, err := s.work(id)
 		if err != nil {
 			return news{}, err

@@ -1,47 +1,25 @@
 package domain
 
 import (
-	"slices"
-
-	"stepwell/domain/authorship"
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
-	"stepwell/domain/ticket"
 )
 
-// This file takes in what mentors do, apart from marking.
+// This file takes in what mentors do, apart from marking and replying.
 
-func claimTicket(s *step, e *event.Event, claim event.Claim) (news, error) {
-	if err := ticket.CheckID(claim.TicketID, s.Incarnation, s.Seq); err != nil {
+func claimTicket(s *step, _ *event.Event, claim event.Claim) (news, error) {
+	t, err := s.ticket(claim.TicketID)
+	if err != nil {
 		return news{}, err
 	}
-	claimed, err := s.Tickets.Claim(claim, e.Actor.Name())
+	claimed, err := s.Tickets.Claim(t, claim, s.mentor)
 	if err != nil {
 		return news{}, err
 	}
 	s.out.Tickets = append(s.out.Tickets, claimed)
 	return news{}, nil
-}
-
-func takeReply(s *step, e *event.Event, reply event.Reply) (news, error) {
-	if err := ticket.CheckID(reply.TicketID, s.Incarnation, s.Seq); err != nil {
-		return news{}, err
-	}
-	resolved, err := s.Tickets.Answer(reply, s.At)
-	if err != nil {
-		return news{}, err
-	}
-	s.out.Tickets = append(s.out.Tickets, resolved...)
-	s.say(record.Message{Kind: record.MentorMessage, Text: reply.Text, From: e.Actor.Name()})
-	// A mentor's word is a fresh start.
-	s.Watch.Reset(s.At)
-	s.Progress.MentorReplied(s.At)
-	if slices.ContainsFunc(resolved, ticket.LearnerStuck) {
-		s.Progress.MentorResolved(s.course.Policy, s.At)
-	}
-	return news{changes: changes{replan: true}, vouched: authorship.Vouched(resolved)}, nil
 }
 
 func takeObservation(s *step, e *event.Event, seen event.Observation) (news, error) {

@@ -62,6 +62,7 @@ func submitProject(s *step, e *event.Event, sitting attempt.Sitting, submission 
 	}
 	s.Model.NoteHelp(sitting.HelpOnShow(), s.At)
 	w := grading.HandInProject(sitting, handIn(s, e, sitting), &s.Model)
+	s.Owed = s.Owed.With(w.TaskID, false)
 	s.start(s.graders().Inspect(w, handed))
 	s.save(w)
 	return replan, nil
@@ -78,12 +79,17 @@ func handIn(s *step, e *event.Event, sitting attempt.Sitting) grading.Receipt {
 		Assigned:     sitting.Task.ID == s.Progress.Current,
 		Expected:     expectedScore(s, sitting),
 		Revises:      s.Progress.Revised(sitting.Task),
+		Retakes:      s.Take.Number,
 	}
 	s.Progress.Submit(sitting, receipt.EvaluationID, s.At)
 	return receipt
 }
 
 func viewFeedback(s *step, _ *event.Event, view event.FeedbackView) (news, error) {
+	if s.Take.Follows(view.EvaluationID) {
+		// They may read it, but it is no longer kept track of.
+		return news{}, nil
+	}
 	w, err := s.work(view.EvaluationID)
 	if err != nil {
 		return news{}, err
@@ -106,6 +112,6 @@ func appeal(s *step, _ *event.Event, data event.Appeal) (news, error) {
 		return news{}, err
 	}
 	s.save(w)
-	s.openTicket(ticket.Appeal(w.Evaluation, s.staff().Name(w.Task.Title)))
+	s.brief(s.Tickets.Raise(ticket.Appeal(w.Evaluation, s.staff().Name(w.Task.Title)), s.newID, s.At), nil)
 	return news{}, nil
 }

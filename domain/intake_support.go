@@ -6,7 +6,6 @@ import (
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
-	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 	"stepwell/domain/ticket"
@@ -119,7 +118,7 @@ func ownResults(s *step) support.Results {
 func answerFromRecord(s *step, question string) (*record.Answer, error) {
 	own := support.Own{
 		Results:   ownResults(s),
-		Deadlines: planning.Deadlines{Progress: &s.Progress, Course: s.course, Learner: &s.Enrolment},
+		Deadlines: s.Deadlines(s.course),
 		Zone:      s.Zone(s.course),
 		Next:      s.Progress.Action.Rationale,
 		Now:       s.At,
@@ -194,7 +193,7 @@ func passOn(s *step, said, summary string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	t, _ := s.Tickets.Open(ticket.Support(s.Progress.Current, said, summary), s.newID, s.At)
+	t := s.Tickets.Raise(ticket.Support(s.Progress.Current, said, summary), s.newID, s.At)
 	s.brief(t, support.Transcript(messages, said, s.At))
 	return t.ID, nil
 }
@@ -223,7 +222,7 @@ func rateSupport(s *step, _ *event.Event, rating event.SupportRating) (news, err
 		return news{}, err
 	}
 	question := rated.Reply.Question
-	t, _ := s.Tickets.Open(ticket.Support(s.Progress.Current, question, ""), s.newID, s.At)
+	t := s.Tickets.Raise(ticket.Support(s.Progress.Current, question, ""), s.newID, s.At)
 	apology := rated.Apology(t.ID, s.voice(), s.At)
 	s.brief(t, rated.Transcript(apology))
 	s.tally(support.Unanswered(rating.SupportID, question)...)

@@ -72,7 +72,7 @@ func (s *step) openTicket(t record.Ticket) bool {
 	return opened
 }
 
-// brief records an open ticket with how the learner stands now, and with their dialogue if it is about that.
+// brief records a ticket with how the learner stands now, and with their dialogue if it is about that.
 func (s *step) brief(t record.Ticket, dialogue []record.Turn) {
 	past := s.Progress.Tasks[t.TaskID]
 	s.out.Tickets = append(s.out.Tickets, ticket.WithContext(t, s.course, ticket.Standing{
@@ -87,13 +87,23 @@ func (s *step) brief(t record.Ticket, dialogue []record.Turn) {
 	}))
 }
 
-func (s *step) resolveTickets(filter ticket.Filter) {
-	s.out.Tickets = append(s.out.Tickets, s.Tickets.Resolve(filter, s.At)...)
+// resolveTickets closes tickets in the name of the mentor who sent the input, if one did.
+func (s *step) resolveTickets(filter ticket.Filter, how record.Resolution) {
+	s.out.Tickets = append(s.out.Tickets, s.Tickets.Resolve(filter, s.ruling(how))...)
+}
+
+func (s *step) ruling(how record.Resolution) record.Ruling {
+	ruling := record.Ruling{By: s.mentor, At: s.At, How: how}
+	if how == record.Progressed || how == record.Replaced {
+		// The agent decides these, even if a mentor's mark has led to them.
+		ruling.By = ""
+	}
+	return ruling
 }
 
 // callMentor opens the one ticket for being stuck, and tells the learner if it is new.
-func (s *step) callMentor(summary string, told record.Message) {
-	if s.openTicket(ticket.Stuck(told.TaskID, summary)) {
+func (s *step) callMentor(stuck record.Ticket, told record.Message) {
+	if s.openTicket(stuck) {
 		told.Text = s.voice().WithContact(told.Text, s.course)
 		s.say(told)
 	}

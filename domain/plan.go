@@ -17,13 +17,16 @@ func plan(s *step, progressed bool) {
 		Concerns:  s.Misconceptions.Concerns(s.course, s.Seq, s.At),
 		Signs:     s.Misconceptions.Signs(s.course),
 		Doubted:   s.Doubts.Projects(),
+		Owed:      s.Owed,
+		Unopened:  s.Deadlines(s.course).Unopened(s.At),
 		Steering:  s.Reviews.Steering,
 		Withdrawn: s.Hold.Withdrawn(),
+		Archived:  s.Hold.Archived,
 		Seed:      s.Incarnation,
 		Now:       s.At,
 	})
 	if next.Unsticks(progressed) {
-		s.resolveTickets(ticket.LearnerStuck)
+		s.resolveTickets(ticket.LearnerStuck, record.Progressed)
 	}
 	switch {
 	case next.Keep:
@@ -75,7 +78,7 @@ func rest(s *step, next planning.Plan) {
 		s.log(record.Decision{Kind: record.PlanDecision, Action: &action})
 	}
 	if action.Type == record.CallMentor {
-		s.callMentor(next.Summary(s.course), record.Message{Kind: record.MentorMessage, Text: action.Rationale})
+		s.callMentor(next.Ticket(s.course), record.Message{Kind: record.MentorMessage, Text: action.Rationale})
 	}
 	if action.Type == record.Done && s.FinishedAt == 0 {
 		s.FinishedAt = s.At

@@ -74,6 +74,7 @@ func (p *player) input(in domain.Input) error {
 		p.checkModel(before, out)
 		p.checkPlan()
 		p.checkNudges(out)
+		p.checkTerm(out)
 	}
 	return err
 }
@@ -88,7 +89,7 @@ func (p *player) send(kind event.Type, task string, data any) error {
 }
 
 func (p *player) checkModel(before *domain.State, out domain.Output) {
-	live := mastery.Live(p.Records.Evidence)
+	live := slices.DeleteFunc(mastery.Live(p.Records.Evidence), func(e record.Evidence) bool { return p.State.Take.Follows(e.ID) })
 	for id, now := range p.State.Model.Indicators {
 		was := before.Model.Of(id)
 		pieces := slices.DeleteFunc(slices.Clone(live), func(e record.Evidence) bool { return e.Indicator != id })
@@ -138,7 +139,7 @@ func (p *player) checkPlan() {
 	switch action := progress.Action; {
 	case (action.Type == record.AssignTask) != open, action.Rationale == "":
 		p.t.Fatalf("the action is %+v with the current task %q", action, progress.Current)
-	case action.Type == record.Wait && !progress.Awaiting() && p.State.Hold.Status() == "active" && p.Timers["replan"] != max(action.Until, p.State.At+1):
+	case action.Type == record.Wait && !progress.Awaiting() && !p.State.Hold.On() && p.Timers["replan"] != max(action.Until, p.State.At+1):
 		p.t.Fatalf("the learner waits for nothing: %+v with timers %v", action, p.Timers)
 	case len(stuck) > 1, action.Type == record.CallMentor && len(stuck) == 0:
 		p.t.Fatalf("the action is %s with %d stuck tickets", action.Type, len(stuck))
@@ -150,7 +151,7 @@ func (p *player) checkPlan() {
 func (p *player) checkNudges(out domain.Output) {
 	nudges := slices.DeleteFunc(slices.Clone(out.Decisions), func(d record.Decision) bool { return d.Nudge == nil })
 	quiet := p.Newest().Policy.QuietHours.Defer(p.State.At, "") != p.State.At
-	leftAlone := quiet || p.State.Hold.Status() != "active" || p.State.Progress.Awaiting() || p.State.Progress.Current == ""
+	leftAlone := quiet || p.State.Hold.On() || p.State.Progress.Awaiting() || p.State.Progress.Current == ""
 	if len(nudges) > 1 || len(nudges) == 1 && leftAlone {
 		p.t.Fatalf("%d nudges for a learner who is %s, at %s", len(nudges), p.State.Hold.Status(), p.State.At)
 	}
@@ -218,7 +219,7 @@ func (p *player) finishEffect() {
 // wander does anything at all. Much of it is refused.
 func (p *player) wander() {
 	task := pick(p, append(slices.Sorted(maps.Keys(p.State.Progress.Attempts)), names("t", 3)...))
-	switch p.random.IntN(14) {
+	switch p.random.IntN(16) {
 	case 0:
 		_ = p.send(pick(p, []event.Type{
 			event.TaskStarted, event.TaskAbandoned, event.WorkSaved, event.HintRequested, event.HintRequested,
@@ -231,7 +232,7 @@ func (p *player) wander() {
 	case 3:
 		p.must(p.send(event.MentorReplied, "", object{"text": "go on", "resolve": p.random.IntN(2) == 0}))
 	case 4:
-		if e := pick(p, p.Records.Evaluations); e.ID != "" {
+		if e := pick(p, p.Records.Evaluations); e.ID != "" && !p.State.Take.Follows(e.ID) {
 			p.must(
 				p.send(
 					event.MentorGraded,
@@ -247,12 +248,63 @@ func (p *player) wander() {
 		if len(p.Effects) > 0 {
 			p.finishEffect()
 		}
+	case 14:
+		p.runTerm(task)
+	case 15:
+		p.settleTicket()
 	case 8, 9:
 		_ = p.do(task)
 	default:
-		if current := p.State.Progress.Current; current != "" {
+		if current := p.State.Progress.Current; current != "" && !p.State.Hold.Archived {
 			p.must(p.do(current))
 		}
+	}
+}
+
+// runTerm does one of the things that staff do in the course of a term.
+func (p *player) runTerm(task string) {
+	start := p.Now.Add(pick(p, []calendar.Duration{-calendar.Day, calendar.Hour}))
+	switch p.random.IntN(6) {
+	case 0:
+		_ = p.send(event.DeadlineExtended, task, object{"due": pick(p, []string{"start+1d", "2026-12-01"})})
+	case 1:
+		p.must(p.send(event.Announced, "", object{"text": "news"}))
+	case 2:
+		p.must(p.send(event.ProfileUpdated, "", object{"startsAt": start}))
+	case 3:
+		_ = p.send(event.RetakeStarted, "", object{"startsAt": start})
+	default:
+		p.must(p.send(pick(p, []event.Type{event.CourseClosed, event.CourseReopened, event.CourseReopened}), "", nil))
+	}
+}
+
+// settleTicket appeals some work, or answers any ticket with or without a verdict.
+func (p *player) settleTicket() {
+	t := pick(p, p.Records.Tickets)
+	reply := object{"text": "so", "ticketId": t.ID, "resolve": true}
+	switch {
+	case t.Kind == record.AuthorshipTicket:
+		reply["verdict"] = pick(p, []string{"", "own", "copied", "copied"})
+	case p.random.IntN(2) == 0:
+		_ = p.send(event.AppealRequested, "", object{"evaluationId": pick(p, p.Records.Evaluations).ID, "text": "no"})
+		return
+	}
+	_ = p.send(event.MentorReplied, "", reply)
+}
+
+// checkTerm checks that copied work counts for nothing, and that nothing is given or taken before it opens.
+func (p *player) checkTerm(out domain.Output) {
+	for _, e := range out.Evaluations {
+		counts := func(piece record.Evidence) bool { return piece.EvaluationID == e.ID && !piece.Withdrawn }
+		if e.Copied && (e.Outcome == record.Pass || e.Score > 0 || slices.ContainsFunc(mastery.Live(p.Records.Evidence), counts)) {
+			p.t.Fatalf("the copied work %s still counts", e.ID)
+		}
+	}
+	if current := p.State.Progress.Current; p.State.Deadlines(p.Newest()).ClosedUntil(current, p.State.At) > 0 {
+		p.t.Fatalf("%s is assigned before it opens", current)
+	}
+	if p.State.Hold.Archived && len(p.Timers) > 0 {
+		p.t.Fatalf("a course that is put away has the timers %v", p.Timers)
 	}
 }
 
@@ -289,6 +341,7 @@ func (p *player) live() {
 	for range p.random.IntN(30) {
 		p.wander()
 	}
+	p.must(p.send(event.CourseReopened, "", nil))
 	p.must(p.send(event.Resumed, "", nil))
 	p.follow()
 }
@@ -326,6 +379,8 @@ func FuzzEvent(f *testing.F) {
 	f.Add(`{"type":"PROFILE_UPDATED","occurredAt":"2026-01-01T00:00:00Z","data":{"timeZone":"UTC","locale":"vi","goals":[]}}`)
 	f.Add(`{"type":"MENTOR_REPLIED","data":{"text":"x","ticketId":"tkt_i_1_1","resolve":true}}`)
 	f.Add(`{"type":"WEBSITE_PUBLISHED","data":{"url":"example.org"}}`)
+	f.Add(`{"type":"DEADLINE_EXTENDED","taskId":"comparing","data":{"due":"start+14d"}}`)
+	f.Add(`{"type":"RETAKE_STARTED","data":{"startsAt":"2027-01-01T00:00:00Z","group":"B"}}`)
 	f.Fuzz(func(t *testing.T, body string) {
 		learner := domaintest.NewLearner(c)
 		if _, err := learner.Apply(

@@ -105,6 +105,10 @@ func drawTask(t *rapid.T, skills, questionIDs []string) object {
 	case len(asked) > 0:
 		task["type"], task["questions"], task["pick"] = "quiz", asked, rapid.IntRange(0, len(asked)).Draw(t, "pick")
 	}
+	if rapid.IntRange(0, 3).Draw(t, "dated") == 3 {
+		task["opens"] = rapid.SampledFrom([]string{"start", "start+2d", "2026-10-20"}).Draw(t, "opens")
+		task["due"] = rapid.SampledFrom([]string{"start+3d", "2026-10-21", "1d"}).Draw(t, "due")
+	}
 	if rapid.IntRange(0, 3).Draw(t, "remedy") == 3 {
 		task["remedies"] = []string{"m-" + skill}
 	}

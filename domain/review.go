@@ -10,7 +10,7 @@ import (
 
 // lookBack makes one review for whatever calls for it: a goal reached, a checkpoint, or the end of a period.
 func lookBack(s *step, changed changes) error {
-	if s.Hold.Withdrawn() {
+	if s.Hold.Withdrawn() || s.Hold.Archived {
 		return nil
 	}
 	reachedGoal := changed.replan && s.Reviews.NoteMilestones(s.GoalsIn(s.course), &s.Progress, &s.Model)

@@ -64,7 +64,7 @@ func openLessons(s *step, said ...string) support.Lessons {
 // canRead reports whether a lesson is open to the learner. It may be from an earlier version, and a link leads into the newest.
 func canRead(s *step, lesson *course.Task) bool {
 	newest := s.course.Task(lesson.ID)
-	return newest != nil && s.Progress.Barrier(s.course, newest, s.At) == nil
+	return newest != nil && s.Deadlines(s.course).Barrier(newest, s.At) == nil
 }
 
 func openQuestions(s *step) ([]*course.Question, error) {

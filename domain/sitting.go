@@ -57,7 +57,8 @@ func (s *State) Reading(taskID string, newest *course.Course) (Shown, bool) {
 		}
 	}
 	task := newest.Task(taskID)
-	isLesson := task != nil && task.Type == course.Lesson
+	// An attempt from an earlier version may be at a quiz that has since become a lesson.
+	isLesson := task != nil && task.Type == course.Lesson && shown.CourseVersion == newest.Version
 	return shown, !isLesson && s.Progress.LastShown(taskID) < shown.CourseVersion
 }
 
@@ -83,10 +84,8 @@ func sittingFor(s *step, e *event.Event) (attempt.Sitting, error) {
 	if err != nil {
 		return attempt.Sitting{}, err
 	}
-	if !sitting.Open {
-		if barrier := s.Progress.Barrier(s.course, sitting.Task, s.At); barrier != nil {
-			return attempt.Sitting{}, barrier
-		}
+	if barrier := s.Deadlines(s.course).Barrier(sitting.Task, s.At); barrier != nil {
+		return attempt.Sitting{}, barrier
 	}
 	return sitting, sitting.CheckCurrent(e)
 }

@@ -36,6 +36,7 @@ type State struct {
 	CourseVersion int           `json:"courseVersion"`
 	EnrolledAt    calendar.Time `json:"enrolledAt"`
 	enrolment.Enrolment
+	Take enrolment.Take `json:"take,omitzero"`
 
 	// ModelVersion counts the changes to Model and Misconceptions.
 	ModelVersion int `json:"modelVersion"`
@@ -54,10 +55,13 @@ type State struct {
 	Talked         support.Asked       `json:"talked,omitempty"` // to the tutor
 	Tickets        ticket.List         `json:"tickets,omitempty"`
 	Doubts         authorship.Doubts   `json:"doubts,omitempty"`
+	Owed           authorship.Owed     `json:"owed,omitempty"`
 	Mailbox        record.Mailbox      `json:"mailbox,omitzero"`
 
 	// FinishedAt is when the goals were first met.
 	FinishedAt calendar.Time `json:"finishedAt,omitempty"`
+	// Overdue says that, at the last input, the learner owed a task whose deadline had passed.
+	Overdue bool `json:"overdue,omitempty"`
 }
 
 // DecodeState opens a stored state.
@@ -95,9 +99,9 @@ func (s *State) Enrolled() bool { return s.Seq > 0 }
 // Gaps returns what lies between the learner and their goals.
 func (s *State) Gaps(c *course.Course) []record.Gap { return planning.Gaps(c, s.GoalsIn(c), &s.Model) }
 
-// Deadlines returns when the learner's tasks are due.
+// Deadlines returns when the learner's tasks open and are due.
 func (s *State) Deadlines(newest *course.Course) planning.Deadlines {
-	return planning.Deadlines{Progress: &s.Progress, Course: newest, Learner: &s.Enrolment}
+	return planning.Deadlines{Progress: &s.Progress, Course: newest, Learner: &s.Enrolment, EnrolledAt: s.EnrolledAt}
 }
 
 // Summary returns what cohort views show of the learner.
@@ -114,6 +118,8 @@ func (s *State) Summary() record.Summary {
 		CourseVersion: s.CourseVersion,
 		CurrentTaskID: s.Progress.Current,
 		Action:        s.Progress.Action.Type,
+		Unit:          s.Progress.Unit,
+		Overdue:       s.Overdue,
 		Levels:        map[string]int{},
 		Status:        s.Hold.Status(),
 		ReviewedAt:    s.Reviews.LastAt,

@@ -96,6 +96,8 @@ type step struct {
 	llm        bool
 	branch     record.Branch
 	savedDraft json.RawMessage
+	// mentor is the name of whoever sent the input, if it is an event of staff.
+	mentor string
 	// regradeGoesOn is set in all but the last step of a regrade.
 	regradeGoesOn bool
 	// attemptsRead holds History.Attempts by task, so that a regrade reads each once.
@@ -113,7 +115,7 @@ func begin(courses course.Versions, history History, before *State, in Input) (*
 	s := &step{
 		State:      before.clone(),
 		courses:    courses,
-		history:    history,
+		history:    historyOf(before.Take, history),
 		course:     newest,
 		branch:     in.Branch,
 		savedDraft: in.Draft,

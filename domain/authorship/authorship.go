@@ -1,7 +1,8 @@
 // Package authorship tells a learner's own work from copied work, and from results without understanding.
 //
 // A signal raises a doubt. The doubt asks the learner to explain a part of their project, weakens
-// its evidence until they have, and shows a mentor why. It never fails or accuses anyone.
+// its evidence until they have, and shows a mentor why. It never fails or accuses anyone:
+// only a mentor's verdict can.
 package authorship
 
 import (
@@ -67,9 +68,9 @@ func (d Doubts) Answered(taskID string) {
 	}
 }
 
-// Clear ends the doubt over a project, and reports whether there was one.
+// Clear ends the doubt over a project, and reports whether there was one. No explanation undoes a mentor's verdict.
 func (d Doubts) Clear(e *record.Evaluation) bool {
-	if e.Doubt == nil || e.Doubt.Cleared {
+	if e.Doubt == nil || e.Doubt.Cleared || e.Copied {
 		return false
 	}
 	e.Doubt = &record.Doubt{Signals: e.Doubt.Signals, Cleared: true}
@@ -77,15 +78,4 @@ func (d Doubts) Clear(e *record.Evaluation) bool {
 		delete(d, e.TaskID)
 	}
 	return true
-}
-
-// Vouched returns the evaluations that a mentor has accepted as the learner's own by resolving these tickets.
-func Vouched(resolved []record.Ticket) []string {
-	var ids []string
-	for _, t := range resolved {
-		if t.Kind == record.AuthorshipTicket {
-			ids = append(ids, t.EvaluationID)
-		}
-	}
-	return ids
 }

@@ -65,18 +65,39 @@ func TestQuietHours(t *testing.T) {
 
 func TestDue(t *testing.T) {
 	const bogota = calendar.Zone("America/Bogota")
+	start := at(t, "2026-04-01T09:00:00-05:00")
 	given := at(t, "2026-05-01T10:00:00-05:00")
 	for due, want := range map[calendar.Due]string{
 		"2026-05-12": "2026-05-12 23:59", "2026/5/12": "2026-05-12 23:59", "2026-05-12 17:00": "2026-05-12 17:00",
 		"2026-05-12T17:00:00Z": "2026-05-12 12:00", "7d": "2026-05-08 10:00",
+		"start+14d": "2026-04-15 09:00", "Start + 2w": "2026-04-15 09:00", "start": "2026-04-01 09:00", "start+0d": "2026-04-01 09:00",
 	} {
-		if got := bogota.Format(due.At(given, bogota)); got != want+" (America/Bogota)" {
+		if got := bogota.Format(due.At(start, given, bogota)); got != want+" (America/Bogota)" {
 			t.Errorf("%s is %s, want %s", due, got, want)
 		}
 	}
-	for _, text := range []string{"01/02/2026", "2026-02-30", "soon"} {
+	for _, text := range []string{"01/02/2026", "2026-02-30", "soon", "start14d", "start-1d", "start+", "starting"} {
 		if new(calendar.Due).UnmarshalText([]byte(text)) == nil {
 			t.Errorf("%q was taken for a deadline", text)
+		}
+	}
+}
+
+func TestOpens(t *testing.T) {
+	// Santiago's clocks skip the first hour of 6 September 2026.
+	const santiago = calendar.Zone("America/Santiago")
+	start := at(t, "2026-09-01T09:00:00-04:00")
+	for opens, want := range map[calendar.Opens]string{
+		"2026-09-02": "2026-09-02 00:00", "2026-09-06": "2026-09-06 01:00", "2026-09-02 17:00": "2026-09-02 17:00",
+		"start+7d": "2026-09-08 09:00",
+	} {
+		if got := santiago.Format(opens.At(start, santiago)); got != want+" (America/Santiago)" {
+			t.Errorf("%s is %s, want %s", opens, got, want)
+		}
+	}
+	for _, text := range []string{"7d", "01/02/2026", "start+soon"} {
+		if new(calendar.Opens).UnmarshalText([]byte(text)) == nil {
+			t.Errorf("%q was taken for a time to open", text)
 		}
 	}
 }

@@ -13,6 +13,8 @@ type Hold struct {
 	Reason HoldReason `json:"reason"`
 	// Until is when the hold ends by itself, or zero if it lasts until RESUMED.
 	Until calendar.Time `json:"until,omitempty"`
+	// Archived is set while the course is put away. It stands beside any other hold, which outlasts it.
+	Archived bool `json:"archived,omitempty"`
 }
 
 // HoldReason says why the clocks are stopped.
@@ -25,7 +27,7 @@ const (
 )
 
 // On reports whether the clocks are stopped.
-func (h *Hold) On() bool { return h.Reason != "" }
+func (h *Hold) On() bool { return h.Reason != "" || h.Archived }
 
 // NotStarted reports whether the learner's start is still to come.
 func (h *Hold) NotStarted() bool { return h.Reason == notStarted }
@@ -37,7 +39,31 @@ func (h *Hold) Withdrawn() bool { return h.Reason == withdrawn }
 func (h *Hold) Status() string { return cmp.Or(string(h.Reason), "active") }
 
 // Over reports whether the hold has come to its end.
-func (h *Hold) Over(now calendar.Time) bool { return h.Until.ReachedBy(now) }
+func (h *Hold) Over(now calendar.Time) bool { return h.EndsAt().ReachedBy(now) }
+
+// EndsAt returns when the clocks start by themselves, or zero.
+func (h *Hold) EndsAt() calendar.Time {
+	if h.Archived {
+		return 0
+	}
+	return h.Until
+}
+
+// Archive puts the course away, or brings it back.
+func (h *Hold) Archive(archived bool) { h.Archived = archived }
+
+// CheckRunning refuses work in a course that is put away.
+func (h *Hold) CheckRunning() error {
+	if h.Archived {
+		return fault.New(fault.Conflict, "course_archived", "this course has ended, and takes no more work")
+	}
+	return nil
+}
+
+func (h *Hold) set(reason HoldReason, until calendar.Time) {
+	h.Reason = reason
+	h.Until = until
+}
 
 // Pause stops the clocks until a time, or until further notice for zero.
 func (h *Hold) Pause(until, now calendar.Time) error {
@@ -47,12 +73,12 @@ func (h *Hold) Pause(until, now calendar.Time) error {
 	if h.Withdrawn() {
 		return fault.New(fault.Conflict, "withdrawn", "this learner is withdrawn, so there is nothing to pause")
 	}
-	*h = Hold{Reason: paused, Until: until}
+	h.set(paused, until)
 	return nil
 }
 
 // Withdraw stops the clocks until a mentor says otherwise.
-func (h *Hold) Withdraw() { *h = Hold{Reason: withdrawn} }
+func (h *Hold) Withdraw() { h.set(withdrawn, 0) }
 
 // CheckResume refuses a learner who would take back their own withdrawal.
 func (h *Hold) CheckResume(byStaff bool) error {
@@ -65,8 +91,8 @@ func (h *Hold) CheckResume(byStaff bool) error {
 // Release ends the hold. A learner whose start is still to come stays on hold until then.
 func (h *Hold) Release(startsAt, now calendar.Time) {
 	if startsAt > now {
-		*h = Hold{Reason: notStarted, Until: startsAt}
+		h.set(notStarted, startsAt)
 	} else {
-		*h = Hold{}
+		h.set("", 0)
 	}
 }

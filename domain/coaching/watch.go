@@ -96,6 +96,13 @@ func (w *Watch) AskedForHints(taskID string, asked int, policy course.Policy) {
 // MissedDeadline notes a mentor's word that a task is overdue. That is always told.
 func (w *Watch) MissedDeadline(taskID string) { w.Raised = Trouble{Trigger: deadline, TaskID: taskID} }
 
+// Extended notes that a task has a new deadline, so that the old one is chased no further.
+func (w *Watch) Extended(taskID string, now calendar.Time) {
+	if missed := (Trouble{Trigger: deadline, TaskID: taskID}); w.Episode == missed || w.Raised == missed {
+		w.Reset(now)
+	}
+}
+
 // raise notes trouble, unless the ladder is past the help that it calls for, or about to be.
 func (w *Watch) raise(trouble Trouble) {
 	reached := max(w.Rung.Height(), w.Raised.Trigger.firstRung().Height())

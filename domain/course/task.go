@@ -14,21 +14,22 @@ const (
 
 // Task is something a learner can be asked to do.
 type Task struct {
-	ID         string       `json:"id" doc:"required"`
-	Type       TaskType     `json:"type" doc:"required"`
-	Title      Text         `json:"title" doc:"required"`
-	Objective  Text         `json:"objective,omitempty"`
-	Body       Text         `json:"body,omitempty"`
-	Indicators []string     `json:"indicators,omitempty"` // loading adds those of its questions, rubric and remedies
-	Requires   []string     `json:"requires,omitempty"`
-	Minutes    float64      `json:"minutes,omitempty"`
-	Hints      []Text       `json:"hints,omitempty"`
-	Example    Text         `json:"example,omitempty"`
-	Remedies   []string     `json:"remedies,omitempty"`
-	Due        calendar.Due `json:"due,omitempty"`
-	Checkpoint bool         `json:"checkpoint,omitempty"`
-	Exam       bool         `json:"exam,omitempty"`     // a quiz or a project that comes with no help
-	Guidance   Text         `json:"guidance,omitempty"` // the author's words to the LLM, which add to the course's
+	ID         string         `json:"id" doc:"required"`
+	Type       TaskType       `json:"type" doc:"required"`
+	Title      Text           `json:"title" doc:"required"`
+	Objective  Text           `json:"objective,omitempty"`
+	Body       Text           `json:"body,omitempty"`
+	Indicators []string       `json:"indicators,omitempty"` // loading adds those of its questions, rubric and remedies
+	Requires   []string       `json:"requires,omitempty"`
+	Minutes    float64        `json:"minutes,omitempty"`
+	Hints      []Text         `json:"hints,omitempty"`
+	Example    Text           `json:"example,omitempty"`
+	Remedies   []string       `json:"remedies,omitempty"`
+	Opens      calendar.Opens `json:"opens,omitempty"`
+	Due        calendar.Due   `json:"due,omitempty"`
+	Checkpoint bool           `json:"checkpoint,omitempty"`
+	Exam       bool           `json:"exam,omitempty"`     // a quiz or a project that comes with no help
+	Guidance   Text           `json:"guidance,omitempty"` // the author's words to the LLM, which add to the course's
 
 	// These are for a quiz.
 	From      []string `json:"from,omitempty"` // indicators, whose questions loading puts in Questions

@@ -6,6 +6,7 @@ import (
 
 	"github.com/andybalholm/cascadia"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -63,6 +64,7 @@ func (v *validator) task(path string, t *course.Task) {
 	if t.Minutes < 0 || t.Minutes > minutesMax {
 		v.Add(path+".minutes", fault.OutOfRange, "must be from 0 to %d", minutesMax)
 	}
+	v.dates(path, t)
 	switch t.Type {
 	case course.Lesson:
 	case course.Quiz:
@@ -79,6 +81,16 @@ func (v *validator) task(path string, t *course.Task) {
 	v.OnlyFor(path+".deliverables", len(t.Deliverables) > 0, t.Type == course.Project, "projects")
 	v.OnlyFor(path+".rubric", len(t.Rubric) > 0, t.Type == course.Project, "projects")
 	v.OnlyFor(path+".starter", len(t.Starter) > 0, t.Type == course.Project, "projects")
+}
+
+// dates refuses a task that is due before it opens, if both dates are of one sort and so that holds for every learner.
+func (v *validator) dates(path string, t *course.Task) {
+	const anyStart calendar.Time = 1
+	opens := t.Opens.At(anyStart, "")
+	due := t.Due.At(anyStart, 0, "")
+	if t.Opens.FollowsStart() == t.Due.FollowsStart() && 0 < due && due < opens {
+		v.Add(path+".due", fault.Inconsistent, "is %s, which is before the task opens at %s", t.Due, t.Opens)
+	}
 }
 
 func (v *validator) quiz(path string, t *course.Task) {

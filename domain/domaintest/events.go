@@ -13,6 +13,7 @@ import (
 var (
 	asLearner = record.Actor{Role: record.Learner, Subject: "ann"}
 	asMentor  = record.Actor{Role: record.Mentor, Subject: "maria"}
+	asOwner   = record.Actor{Role: record.Owner, Subject: "olga"}
 )
 
 func (s *Story) apply(in domain.Input) error {

@@ -42,6 +42,17 @@ func (l *Learner) Evaluation(id string) (*record.Evaluation, error) {
 	return new(asStored(l.Records.Evaluations[i])), nil
 }
 
+// Ticket implements domain.History.
+func (l *Learner) Ticket(id string) (*record.Ticket, error) {
+	for _, t := range slices.Backward(l.Records.Tickets) {
+		if t.ID == id {
+			t.Context = nil
+			return &t, nil
+		}
+	}
+	return nil, nil
+}
+
 // Submissions implements domain.History.
 func (l *Learner) Submissions(only mastery.Selection, take func([]record.Evidence)) error {
 	for _, submission := range mastery.Submissions(filter(l.Records.Evidence, only.Holds)) {

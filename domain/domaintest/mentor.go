@@ -22,6 +22,13 @@ func versionedData(l *line) object {
 	return object{"expectedVersion": l.parseNumber(version)}
 }
 
+// noteSeenRevision adds the revision of the work or the ticket that the mentor was looking at, if the line gives it.
+func noteSeenRevision(data object, l *line) {
+	if revision := l.option("seeing-revision"); revision != "" {
+		data["seenRevision"] = l.parseNumber(revision)
+	}
+}
+
 // mentorMarks gives a score to each question or criterion that the line names.
 func mentorMarks(s *Story, l *line) error {
 	work, err := s.findWork(l.word(), l)
@@ -31,6 +38,7 @@ func mentorMarks(s *Story, l *line) error {
 	mentor := mentorOf(l)
 	data := versionedData(l)
 	data["evaluationId"] = work.ID
+	noteSeenRevision(data, l)
 	data["comment"] = l.option("message")
 	comment := l.option("comment")
 	quote := l.option("quote")
@@ -65,6 +73,8 @@ func mentorObserves(s *Story, l *line) error {
 func mentorReplies(s *Story, l *line) error {
 	data := object{"resolve": l.flag("resolve")}
 	data["text"] = l.word()
+	data["verdict"] = l.option("verdict")
+	noteSeenRevision(data, l)
 	if kind := l.option("ticket"); kind != "" {
 		id, err := s.findTicket(kind)
 		if err != nil {
@@ -82,6 +92,19 @@ func mentorClaims(s *Story, l *line) error {
 	}
 	data := object{"ticketId": id, "takeOver": l.flag("take-over"), "release": l.flag("release")}
 	return s.send(mentorOf(l), object{"type": "TICKET_CLAIMED", "data": data})
+}
+
+func mentorExtends(s *Story, l *line) error {
+	task := l.word()
+	return s.send(mentorOf(l), object{"type": "DEADLINE_EXTENDED", "taskId": task, "data": object{"due": l.word()}})
+}
+
+func mentorAnnounces(s *Story, l *line) error {
+	return s.send(mentorOf(l), object{"type": "ANNOUNCED", "data": object{"text": l.word()}})
+}
+
+func startRetake(s *Story, l *line) error {
+	return s.send(asOwner, object{"type": "RETAKE_STARTED", "data": profileFields(l)})
 }
 
 // findTicket returns the id of the last ticket of a kind, open or not.

@@ -15,6 +15,7 @@ var topics = map[string]command{
 	"reason":      showReason,
 	"ranking":     showRanking,
 	"gaps":        showGaps,
+	"locks":       showLocks,
 	"task":        showTask,
 	"text":        showText,
 	"questions":   showQuestions,
@@ -28,6 +29,7 @@ var topics = map[string]command{
 	"advice":    showAdvice,
 	"follow-up": showFollowUp,
 	"snapshots": showSnapshots,
+	"appeal":    showAppeal,
 
 	"levels":         showLevels,
 	"estimates":      showEstimates,
@@ -45,11 +47,12 @@ var topics = map[string]command{
 	"review":   showReview,
 	"requests": showRequests,
 
-	"tickets":   showTickets,
-	"briefing":  showBriefing,
-	"standing":  showStanding,
-	"agreement": showAgreement,
-	"insights":  showInsights,
+	"tickets":     showTickets,
+	"resolutions": showResolutions,
+	"briefing":    showBriefing,
+	"standing":    showStanding,
+	"agreement":   showAgreement,
+	"insights":    showInsights,
 }
 
 func show(s *Story, l *line) error {

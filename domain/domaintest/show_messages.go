@@ -10,7 +10,9 @@ import (
 	"stepwell/domain/record"
 )
 
-var messageKinds = []string{"assignment", "feedback", "reminder", "hint", "example", "mentor", "review", "support", "tutor"}
+var messageKinds = []string{
+	"assignment", "feedback", "reminder", "hint", "example", "mentor", "review", "support", "tutor", "announcement",
+}
 
 // showMessages prints the scene's messages, of the kinds that the line names or else of all.
 func showMessages(s *Story, l *line) error {
@@ -22,7 +24,7 @@ func showMessages(s *Story, l *line) error {
 	}
 	for _, m := range s.learner.Records.Messages {
 		if s.inScene(m.ID) && (len(kinds) == 0 || slices.Contains(kinds, string(m.Kind))) {
-			s.print("%s (%s): %s", cmp.Or(m.From, "Agent"), m.Kind, m.Text)
+			s.print("%s (%s%s): %s", cmp.Or(m.From, "Agent"), m.Kind, when(m.About != "", ", on "+m.About), m.Text)
 			for _, related := range m.Related {
 				s.print("  Related: %s", related.Title)
 			}

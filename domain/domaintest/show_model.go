@@ -54,7 +54,7 @@ func showEvidence(s *Story, l *line) error {
 	}
 	for _, p := range pieces {
 		text := when(wholeLedger, s.localTime(p.At)+", ")
-		text += fmt.Sprintf("%s on %s: %s", sourceName(p), p.Indicator, scoreName(p.Score))
+		text += fmt.Sprintf("%s on %s: %s", sourceName(p), p.Indicator, cmp.Or(when(p.Withdrawn, "withdrawn"), scoreName(p.Score)))
 		text += when(p.Supports && p.Score < 1, ", supports")
 		text += cmp.Or(when(p.Independent, ", independent"), ", dependent")
 		text += when(p.Contradicts != "", ", contradicts "+s.sourceNames(p.Contradicts))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"stepwell/domain/planning"
 	"stepwell/domain/record"
 )
 
@@ -48,6 +49,22 @@ func showRanking(s *Story, _ *line) error {
 func showGaps(s *Story, _ *line) error {
 	for _, gap := range s.learner.State.Gaps(s.learner.Newest()) {
 		s.print("%s: level %d, needs %d%s", gap.Indicator, gap.Level, gap.Target, when(gap.Prerequisite, " as a prerequisite"))
+	}
+	return nil
+}
+
+// showLocks prints why each task that cannot be started is closed, as the learner's path says it.
+func showLocks(s *Story, _ *line) error {
+	state := s.learner.State
+	c := s.learner.Newest()
+	now := s.learner.Now
+	situation := planning.Situation{Course: c, Goals: state.GoalsIn(c), Model: &state.Model, Unopened: state.Deadlines(c).Unopened(now), Now: now}
+	where := planning.MapOf(&state.Progress, situation)
+	words := planning.Audience{Course: c, Voice: state.Voice(c), Zone: state.Zone(c)}
+	for i := range c.Tasks {
+		if why := words.WhyClosed(where.Task(&c.Tasks[i])); why != "" {
+			s.print("%s: %s", c.Tasks[i].ID, why)
+		}
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package domaintest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,6 +36,16 @@ func showTickets(s *Story, _ *line) error {
 	return nil
 }
 
+// showResolutions prints who closed each ticket, and how.
+func showResolutions(s *Story, _ *line) error {
+	for _, ticket := range latest(s.learner.Records.Tickets, func(t record.Ticket) string { return t.ID }) {
+		if ticket.Status == record.TicketResolved {
+			s.print("Ticket (%s): %s, by %s", ticket.Kind, ticket.Resolution, cmp.Or(ticket.ResolvedBy, "the agent"))
+		}
+	}
+	return nil
+}
+
 // showBriefing prints what the mentor was last told about the learner along with a ticket.
 func showBriefing(s *Story, _ *line) error {
 	briefed := filter(s.learner.Records.Tickets, func(t record.Ticket) bool { return t.Context != nil })
@@ -61,6 +72,7 @@ func showStanding(s *Story, _ *line) error {
 	text := row.Name + when(row.Group != "", " of group "+row.Group)
 	text += fmt.Sprintf(" is %s. Need of a mentor: %d.", strings.ReplaceAll(row.Status, "_", " "), row.Need)
 	text += when(len(row.Concerns) > 0, " Concerns: "+list(row.Concerns)+".")
+	text += when(row.Overdue, " Work is overdue.")
 	text += when(row.ReviewedAt > 0, " Last review: "+s.localTime(row.ReviewedAt)+".")
 	s.print("%s", text)
 	return nil

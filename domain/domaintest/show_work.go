@@ -18,7 +18,20 @@ func showResult(s *Story, l *line) error {
 	case work.Void():
 		verdict = string(work.Outcome) + " with nothing marked"
 	}
-	s.print("%s, attempt %d: %s%s", taskName(work.TaskID), work.Attempt, verdict, when(work.Late, ", late"))
+	s.print("%s, attempt %d: %s%s", taskName(work.TaskID), work.Attempt, verdict, when(work.Late, ", late")+when(work.Copied, ", copied"))
+	return nil
+}
+
+// showAppeal prints what stands beside a piece of work once it has been appealed.
+func showAppeal(s *Story, l *line) error {
+	work, err := s.findWork(l.word(), l)
+	if err != nil || work.Hearing == nil {
+		return err
+	}
+	s.print("The appeal is %s, at revision %d.", work.AppealStatus(), work.Revision)
+	if reply := work.Hearing.Reply; reply != nil {
+		s.print("%s replied: %s", reply.From, reply.Text)
+	}
 	return nil
 }
 

@@ -74,6 +74,14 @@ var commands = map[string]command{
 	"mentor-reports-late": sendAboutTask(asMentor, "DEADLINE_MISSED"),
 	"mentor-asks-review":  sendAboutTask(asMentor, "COURSE_CHECKPOINT"),
 	"mentor-sends":        sendAsWritten(asMentor),
+	"mentor-extends":      mentorExtends,
+	"mentor-announces":    mentorAnnounces,
+
+	// The course's owner.
+	"owner-starts-retake": startRetake,
+	"owner-closes":        sendAboutTask(asOwner, "COURSE_CLOSED"),
+	"owner-reopens":       sendAboutTask(asOwner, "COURSE_REOPENED"),
+	"owner-sends":         sendAsWritten(asOwner),
 
 	// The LLM.
 	"llm-is-set-up":      setUpLLM,

@@ -84,7 +84,7 @@ type Appeal struct {
 
 func (a Appeal) check() error { return checkNote("data.text", a.Text) }
 
-// Note is the data of REFLECTION_SUBMITTED and of SUPPORT_ASKED.
+// Note is the data of REFLECTION_SUBMITTED, SUPPORT_ASKED and ANNOUNCED.
 type Note struct {
 	Text string `json:"text" doc:"required"`
 }
@@ -127,6 +127,8 @@ type Grade struct {
 	Marks           []Mark `json:"marks" doc:"required"`
 	Comment         string `json:"comment"`
 	ExpectedVersion *int   `json:"expectedVersion"`
+	// SeenRevision is the evaluation's, as the mentor read it.
+	SeenRevision *int `json:"seenRevision"`
 }
 
 // Mark is a mentor's judgement of one question or criterion.
@@ -150,9 +152,37 @@ type Observation struct {
 
 // Reply is the data of MENTOR_REPLIED.
 type Reply struct {
-	Text     string `json:"text" doc:"required"`
+	// Text may be left out of a verdict, since the learner was never told of the doubt.
+	Text     string `json:"text"`
 	TicketID string `json:"ticketId"`
 	Resolve  bool   `json:"resolve"`
+	// Verdict resolves an authorship ticket.
+	Verdict record.Resolution `json:"verdict"`
+	// SeenRevision is the ticket's, as the mentor read it.
+	SeenRevision *int `json:"seenRevision"`
 }
 
-func (r Reply) check() error { return checkNote("data.text", r.Text) }
+func (r Reply) check() error {
+	var report validate.Report
+	if r.Verdict == "" || r.Text != "" {
+		report.Words("data.text", r.Text, NoteRunesMax)
+	}
+	if r.Verdict != "" && r.Verdict != record.FoundOwn && r.Verdict != record.FoundCopied {
+		report.Add("data.verdict", fault.Malformed, "must be own or copied, not %s", fault.Quote(string(r.Verdict)))
+	}
+	if r.SeenRevision != nil && r.TicketID == "" {
+		report.Add("data.ticketId", fault.Required, "is required with a seenRevision")
+	}
+	return report.Err()
+}
+
+// Extension is the data of DEADLINE_EXTENDED.
+type Extension struct {
+	Due calendar.Due `json:"due" doc:"required"`
+}
+
+// Retake is the data of RETAKE_STARTED. With no StartsAt, it starts at once.
+type Retake struct {
+	StartsAt calendar.Time `json:"startsAt"`
+	Group    *string       `json:"group"`
+}

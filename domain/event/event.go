@@ -5,6 +5,7 @@ package event
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
@@ -117,11 +118,19 @@ func (e *Event) Canonical() []byte {
 	return encode.AppendCanonical(encode.JSON(envelope), e.data())
 }
 
-// FromStaff reports whether a mentor or the admin sent the event.
+// FromStaff reports whether a mentor, an owner or the admin sent the event.
 func (e *Event) FromStaff() bool { return e.Actor.Role != record.Learner }
 
 // ShowsActivity reports whether the event is the learner's own doing, even if the admin passed it on.
 func (e *Event) ShowsActivity() bool { return termsOf[e.Type].sender == learner || !e.FromStaff() }
+
+// IsWork reports whether the event is one that only a running course takes from a learner.
+func (e *Event) IsWork() bool { return slices.Contains(work, e.Type) }
+
+var work = []Type{
+	TaskStarted, TaskAbandoned, WorkSaved, QuizCompleted, TaskSubmitted, WebsitePublished, HintRequested, StepAnswered,
+	SolutionRequested, AppealRequested, ReflectionSubmitted, SupportAsked, SupportRated, TutorAsked,
+}
 
 // ForLearner returns the event without what staff write for each other, or nil if that is all it is.
 func (e *Event) ForLearner() *Event {
@@ -146,7 +155,9 @@ func (e *Event) ForLearner() *Event {
 //
 //exhaustive:ignore
 var learnerReads = map[Type][]string{
-	MentorGraded:   {"evaluationId", "marks", "comment"},
-	MentorObserved: {"indicator", "score"},
-	MentorReplied:  {"text"},
+	MentorGraded:     {"evaluationId", "marks", "comment"},
+	MentorObserved:   {"indicator", "score"},
+	MentorReplied:    {"text"},
+	DeadlineExtended: {"due"},
+	Announced:        {"text"},
 }

@@ -36,6 +36,11 @@ const (
 	MentorGraded        Type = "MENTOR_GRADED"
 	MentorObserved      Type = "MENTOR_OBSERVED"
 	MentorReplied       Type = "MENTOR_REPLIED"
+	DeadlineExtended    Type = "DEADLINE_EXTENDED"
+	Announced           Type = "ANNOUNCED"
+	RetakeStarted       Type = "RETAKE_STARTED"
+	CourseClosed        Type = "COURSE_CLOSED"
+	CourseReopened      Type = "COURSE_REOPENED"
 )
 
 // Limits on the data of an event.
@@ -45,12 +50,13 @@ const (
 	dataBytesMax       = 64 << 10
 )
 
-// sender says whose event a type is. The admin may send any on their behalf.
+// sender says whose event a type is. An owner may send a mentor's too, and the admin any.
 type sender string
 
 const (
 	learner sender = "learner"
 	mentor  sender = "mentor"
+	owner   sender = "course's owner"
 	either  sender = "learner or mentor"
 )
 
@@ -86,6 +92,11 @@ var termsOf = map[Type]terms{
 	MentorGraded:        {mentor, SubmissionBytesMax},
 	MentorObserved:      {mentor, dataBytesMax},
 	MentorReplied:       {mentor, dataBytesMax},
+	DeadlineExtended:    {mentor, dataBytesMax},
+	Announced:           {mentor, dataBytesMax},
+	RetakeStarted:       {owner, dataBytesMax},
+	CourseClosed:        {owner, dataBytesMax},
+	CourseReopened:      {owner, dataBytesMax},
 }
 
 func (s sender) includes(role record.Role) bool {
@@ -95,7 +106,7 @@ func (s sender) includes(role record.Role) bool {
 	if role == record.Learner {
 		return s == learner
 	}
-	return s == mentor
+	return s == mentor || s == owner && role == record.Owner
 }
 
 // Types returns the name of every type of event, sorted.

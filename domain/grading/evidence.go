@@ -177,8 +177,8 @@ func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Finding
 				continue
 			}
 			claim.EvidenceID = earlier.ID
-			// An unaided draft does not vouch for a revision that the tutor helped with.
-			claim.Independent = earlier.Independent && !claim.Tutored
+			// An unaided draft does not vouch for a revision that the tutor helped with, and a copied one takes nothing from it.
+			claim.Independent = (earlier.Independent || earlier.Withdrawn && !claim.Helped) && !claim.Tutored
 		}
 		findings.add(w.projectEvidence(*claim), claim, newID)
 	}
@@ -199,6 +199,9 @@ func (w Work) criteriaOn(indicator string) []course.Criterion {
 func (w Work) projectEvidence(claim record.Claim) record.Evidence {
 	criteria := w.criteriaOn(claim.Indicator)
 	p := w.piece(claim, record.ProjectWork)
+	if w.Copied {
+		return withdrawn(p, w.Doubt.VerdictBy)
+	}
 	p.Score = weightedScore(w.Evaluation, criteria)
 	p.Supports = p.Score >= w.passMark()
 	p.Evaluator = record.Rule()
@@ -224,6 +227,16 @@ func (w Work) projectEvidence(claim record.Claim) record.Evidence {
 		p.Strength *= doubtedStrength
 	}
 	p.Strength = record.Round(p.Strength)
+	return p
+}
+
+// withdrawn returns a piece that says nothing of skill either way, since the work is someone else's.
+func withdrawn(p record.Evidence, mentor string) record.Evidence {
+	p.Withdrawn = true
+	p.Strength = 0
+	p.Independent = false
+	p.Novel = false
+	p.Evaluator = record.Evaluator{Kind: record.ByMentor, Name: mentor, Confidence: 1}
 	return p
 }
 

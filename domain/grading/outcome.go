@@ -33,10 +33,10 @@ func weightedScore(e *record.Evaluation, rubric []course.Criterion) float64 {
 	return record.Round(earned / total)
 }
 
-// Passes reports whether complete work passes. The diagnostic cannot be failed.
+// Passes reports whether complete work passes. The diagnostic cannot be failed, and copied work cannot pass.
 func (w Work) Passes() bool {
 	_, goodEnough := Score(w.Evaluation, w.Task, w.passMark())
-	return goodEnough || w.IsDiagnostic()
+	return goodEnough && !w.Copied || w.IsDiagnostic()
 }
 
 // Verdict reports whether the work passes as it is marked now. It is nil while a mark is awaited.
@@ -75,6 +75,9 @@ type Standing struct {
 func (w Work) Conclude(standing Standing) {
 	w.Score, _ = Score(w.Evaluation, w.Task, w.passMark())
 	switch {
+	case w.Copied:
+		w.Score = 0
+		w.Outcome = record.Revise
 	case w.Passes():
 		w.Outcome = record.Pass
 	case w.needsTeaching(standing):

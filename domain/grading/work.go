@@ -14,7 +14,6 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
-	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -65,6 +64,8 @@ type Receipt struct {
 	Expected float64
 	// Revises is the id of the evaluation that this one revises, or "".
 	Revises string
+	// Retakes is how often the learner has begun the course again.
+	Retakes int
 }
 
 func (r Receipt) work(s attempt.Sitting, marks []record.Mark) Work {
@@ -76,14 +77,21 @@ func (r Receipt) work(s attempt.Sitting, marks []record.Mark) Work {
 		CourseVersion: s.Course.Version,
 		At:            r.At,
 		Locale:        r.Locale,
-		Late:          r.Deadline > 0 && r.At > r.Deadline,
+		Late:          IsLate(r.At, r.Deadline),
 		Assigned:      r.Assigned,
 		Expected:      cmp.Or(s.Attempt.Expected, r.Expected),
 		Previous:      r.Revises,
+		Retakes:       r.Retakes,
 		Marks:         marks,
 		Explains:      s.Attempt.Explains,
 	}}
 }
+
+// IsLate reports whether work that was handed in at a time missed a deadline, which may be zero.
+func IsLate(at, deadline calendar.Time) bool { return 0 < deadline && deadline < at }
+
+// Redate judges the work's lateness by a new deadline.
+func (w Work) Redate(deadline calendar.Time) { w.Late = IsLate(w.At, deadline) }
 
 // subject names the work in an effect, so that its result can be matched with it.
 func (w Work) subject() record.Subject {
@@ -118,13 +126,4 @@ func (w Work) Viewed(now calendar.Time) bool {
 	}
 	w.Feedback.ViewedAt = now
 	return true
-}
-
-// Dispute keeps the learner's appeal with the work.
-func (w Work) Dispute(text string) error {
-	if w.Pending() {
-		return fault.New(fault.Conflict, "grade_pending", "this work is still being marked, so there is nothing to appeal yet")
-	}
-	w.Appeal = text
-	return nil
 }

@@ -136,6 +136,22 @@ func (m *Model) endChanges(changes []record.IndicatorChange) []record.IndicatorC
 	return changes
 }
 
+// Parting returns how each indicator moves when a retake puts the whole model away.
+func (m *Model) Parting() []record.IndicatorChange {
+	var changes []record.IndicatorChange
+	for _, id := range slices.Sorted(maps.Keys(m.Indicators)) {
+		known := m.Of(id)
+		changes = append(changes, record.IndicatorChange{
+			Indicator:    id,
+			LevelFrom:    known.Level,
+			EstimateFrom: known.Estimate,
+			EstimateTo:   priorEstimate,
+			Evidence:     []string{},
+		})
+	}
+	return changes
+}
+
 // Train shows the predictor the answers behind some pieces, in their order.
 func (m *Model) Train(pieces []record.Evidence) {
 	type answerID struct{ evaluation, question string }

@@ -91,6 +91,9 @@ func (in Indicator) contradicted(p record.Evidence) string {
 
 // with returns the indicator after one more piece.
 func (in Indicator) with(p record.Evidence) Indicator {
+	if p.Withdrawn {
+		return in
+	}
 	if p.Kind == record.Reflection {
 		// It shows attention and nothing about skill, so many are worth no more than one.
 		in.Reflected = true

@@ -141,3 +141,12 @@ func (cs Cases) Facts(changes []record.MisconceptionChange) []record.Fact {
 	}
 	return facts
 }
+
+// Parting returns the facts that take a learner who begins again out of the tallies of those who hold a misconception.
+func (cs Cases) Parting() []record.Fact {
+	var facts []record.Fact
+	for _, id := range cs.Held() {
+		facts = append(facts, record.Fact{Kind: record.HeldWrongIdea, Subject: id})
+	}
+	return facts
+}

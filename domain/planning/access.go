@@ -9,8 +9,8 @@ import (
 	"stepwell/domain/fault"
 )
 
-// Barrier returns why a new attempt at a task cannot open now, or nil.
-func (p *Progress) Barrier(c *course.Course, task *course.Task, now calendar.Time) *fault.Error {
+// barrier returns why a new attempt at a task cannot open now, or nil.
+func (p *Progress) barrier(c *course.Course, task *course.Task, now calendar.Time) *fault.Error {
 	past := p.Tasks[task.ID]
 	if task.ID == c.Diagnostic && past.Submitted > 0 {
 		return fault.New(fault.Conflict, "diagnostic_taken", "the diagnostic is taken only once")

@@ -2,11 +2,13 @@ package planning
 
 import (
 	"cmp"
+	"slices"
 
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
+	"stepwell/domain/unit"
 )
 
 // motive tells apart the reasons that one purpose can have.
@@ -51,10 +53,22 @@ func (p *Progress) Assign(paper attempt.Paper, plan Plan, to Audience, now calen
 		Motive:    plan.motive,
 		LeadsTo:   plan.leadsTo,
 	}
+	p.Unit = cmp.Or(unitReached(winner, to.Course), p.Unit)
 	p.ReplanAt = 0
 	p.MentorRestsUntil = 0
 	p.Reword(paper, to)
 	return record.Decision{Kind: record.PlanDecision, Action: new(p.Action), Winner: &winner, RunnersUp: plan.RunnersUp}
+}
+
+// unitReached returns the id of a task's unit if the task is a step along the path, and else "".
+func unitReached(assigned record.Candidate, c *course.Course) string {
+	onPath := []record.Purpose{record.Diagnose, record.Learn, record.Show, record.Unlock, record.Finish}
+	syllabus := unit.SyllabusOf(c)
+	place, found := syllabus.Place(assigned.TaskID, assigned.Indicator)
+	if !found || !slices.Contains(onPath, assigned.Purpose) {
+		return ""
+	}
+	return syllabus.Units[place].ID
 }
 
 // Reword puts the reason for the current task into the learner's present language.

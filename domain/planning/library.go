@@ -27,7 +27,7 @@ type library struct {
 func (l library) readingsOn(indicator string) []means {
 	var readings []means
 	for _, task := range l.Course.TasksOn(indicator) {
-		if task.Type == course.Lesson && !l.progress.isLocked(task) {
+		if task.Type == course.Lesson && !l.progress.isLocked(task) && !l.isUnopened(task.ID) {
 			readings = append(readings, lessonAsMeans(task))
 		}
 	}

@@ -134,6 +134,10 @@ func (pl *planner) offer(a aim, m means) bool {
 	if a.tier == heldBack || past.Pending {
 		return false
 	}
+	if pl.isUnopened(m.taskID) {
+		pl.obstacles.opensBy(pl.Unopened[m.taskID])
+		return false
+	}
 	repeats := len(recent(past.Given, pl.Course.Policy, pl.Now))
 	if m.taskID == pl.progress.Current {
 		// The assignment in hand is no repeat.

@@ -13,6 +13,11 @@ import (
 func (pl *planner) offerPath(gaps []record.Gap) {
 	for _, gap := range gaps {
 		t := pl.tierOf(gap.Indicator)
+		if opens := pl.skillOpensAt(gap.Indicator); opens > 0 {
+			pl.obstacles.opensBy(opens)
+			pl.imposed[gap.Indicator] = heldBack
+			continue
+		}
 		pl.imposed[gap.Indicator] = tierImposedBy(pl.Model.Of(gap.Indicator), t)
 		pl.offerForGap(gap, t)
 	}
@@ -96,6 +101,10 @@ func (pl *planner) offerAuthorsTasks(forSkill aim) (quizAhead bool) {
 		if pl.progress.Passed(task.ID) || task.ID == pl.Course.Diagnostic || isLesson && lessonOffered {
 			continue
 		}
+		if pl.isUnopened(task.ID) {
+			pl.obstacles.opensBy(pl.Unopened[task.ID])
+			continue
+		}
 		a := forSkill
 		a.need = pl.needFor(task, a.indicator)
 		if a.need == 0 {
@@ -151,7 +160,7 @@ func (pl *planner) needFor(task *course.Task, indicator string) float64 {
 func (pl *planner) offerVariants(gaps []record.Gap) {
 	for _, gap := range gaps {
 		known := pl.Model.Of(gap.Indicator)
-		if known.Doubts == 0 || pl.tierOf(gap.Indicator) == heldBack {
+		if known.Doubts == 0 || pl.tierOf(gap.Indicator) == heldBack || pl.skillOpensAt(gap.Indicator) > 0 {
 			continue
 		}
 		unsuited := func(q *course.Metadata) bool { return !pl.Model.Novel(q) || pl.reserved(q) || pl.isBarred(q) }

@@ -27,10 +27,16 @@ type Situation struct {
 	// Signs lists the author's misconceptions that the learner has shown a sign of, and not put right.
 	Signs []string
 	// Doubted lists the projects that the learner has yet to explain.
-	Doubted  []string
+	Doubted []string
+	// Owed lists the projects that were found copied, and are to be done again.
+	Owed []string
+	// Unopened holds when each task opens that has yet to.
+	Unopened calendar.Times
 	Steering record.Steering
 	// Withdrawn is set if the learner has left the course, so that nothing is to be given to them.
 	Withdrawn bool
+	// Archived is the same for a course that is put away.
+	Archived bool
 	// Seed breaks ties, so that learners who are alike do not all get the same questions.
 	Seed string
 	Now  calendar.Time
@@ -75,16 +81,18 @@ const (
 	grade
 	newWork     // A mentor has seen that the course has nothing left.
 	readmission // The learner is withdrawn.
+	reopening   // The course is put away.
+	opening     // The task in leadsTo has yet to open.
 )
 
 // impasse is a reason to call a mentor.
-type impasse int
+type impasse string
 
 const (
-	exhausted  impasse = iota // The course has nothing left.
-	struggling                // Attempts and remedies are used up.
-	untaught                  // Reading and guided practice have both failed.
-	stalled                   // Many tasks brought no progress.
+	exhausted  impasse = "exhausted"  // The course has nothing left.
+	struggling impasse = "struggling" // Attempts and remedies are used up.
+	untaught   impasse = "untaught"   // Reading and guided practice have both failed.
+	stalled    impasse = "stalled"    // Many tasks brought no progress.
 )
 
 // planner gathers the candidates of one plan.
@@ -117,7 +125,8 @@ func (o *obstacles) opensBy(at calendar.Time) { o.opensAt = calendar.Earliest(o.
 
 // Plan picks what comes next. There is always an answer.
 func (p *Progress) Plan(s Situation) Plan {
-	if s.Withdrawn {
+	takeBackUnopened(p, s.Unopened)
+	if s.Withdrawn || s.Archived {
 		return planNothing(p, s)
 	}
 	plan := planFreely(p, s)
@@ -128,13 +137,15 @@ func (p *Progress) Plan(s Situation) Plan {
 	return plan
 }
 
-// planNothing leaves a withdrawn learner where they are.
+// planNothing leaves a learner where they are, if they or the course have stopped.
 func planNothing(p *Progress, s Situation) Plan {
 	switch {
 	case p.Current != "":
 		return Plan{Type: record.AssignTask, Keep: true}
 	case p.Action.Type == record.Done && p.metAll(s):
 		return Plan{Type: record.Done}
+	case s.Archived:
+		return Plan{Type: record.Wait, awaits: reopening}
 	default:
 		return Plan{Type: record.Wait, awaits: readmission}
 	}
@@ -179,6 +190,11 @@ func planFreely(p *Progress, s Situation) Plan {
 	if len(pl.candidates) == 0 {
 		pl.offerVariants(gaps)
 	}
+	return pl.choose(gaps)
+}
+
+// choose picks the best candidate or, if there is none, says what stands in the way.
+func (pl *planner) choose(gaps []record.Gap) Plan {
 	switch {
 	case len(pl.candidates) > 0:
 		return pl.best()
@@ -186,8 +202,10 @@ func planFreely(p *Progress, s Situation) Plan {
 		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: untaught, gaps: gaps}
 	case pl.obstacles.struggling:
 		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: struggling, gaps: gaps}
-	case p.Awaiting():
+	case pl.progress.Awaiting():
 		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: grade}
+	case pl.openingAt(pl.obstacles.opensAt) != "":
+		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: opening, leadsTo: pl.openingAt(pl.obstacles.opensAt)}
 	case pl.obstacles.opensAt > 0:
 		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: freshness}
 	default:

@@ -24,6 +24,10 @@ type Progress struct {
 	// Reason is why the current task was assigned.
 	Reason Reason `json:"reason,omitzero"`
 	Basics Basics `json:"basics,omitzero"`
+	// Unit is the one that the path has reached. Practice, remedies and the learner's own picks do not move it.
+	Unit string `json:"unit,omitempty"`
+	// Extensions holds, by task, the deadlines that mentors have set. It is replaced rather than changed in place.
+	Extensions map[string]extension `json:"extensions,omitempty"`
 	// ReplanAt is when time alone changes the plan, or zero.
 	ReplanAt calendar.Time `json:"replanAt,omitempty"`
 

@@ -82,9 +82,9 @@ func (pl *planner) useful(questions []*course.Metadata, indicator string, wanted
 	return fresh
 }
 
-// isBarred reports whether a question is kept for an exam, or can be no evidence.
+// isBarred reports whether a question is kept for an exam or a later date, or can be no evidence.
 func (s *Situation) isBarred(q *course.Metadata) bool {
-	return s.Course.InExam(q.ID) || s.Model.Spent(q)
+	return s.Course.InExam(q.ID) || s.Model.Spent(q) || s.isUnpublished(q)
 }
 
 // reserved reports whether a question belongs to a quiz that is being graded, or only to quizzes still to come.

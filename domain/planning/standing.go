@@ -39,7 +39,7 @@ type Standing struct {
 	State TaskState
 	// OpensAfter holds the tasks to pass: all of them for a lock, and any one for used-up attempts.
 	OpensAfter []string
-	// OpensAt is when time alone opens it, or zero.
+	// OpensAt is when time opens it, or zero. A lock needs its tasks too.
 	OpensAt calendar.Time
 }
 
@@ -53,13 +53,14 @@ type Map struct {
 	course   *course.Course
 	model    *mastery.Model
 	now      calendar.Time
+	unopened calendar.Times
 	// short holds the skills that are below what the goals need, prerequisites included.
 	short map[string]bool
 	// needed holds the goals' tasks, and those that open them.
 	needed map[string]bool
 }
 
-// MapOf returns a learner's map. Of the situation it reads the course, the goals, the model and the time.
+// MapOf returns a learner's map. Of the situation it reads the course, the goals, the model, the time and what is unopened.
 func MapOf(p *Progress, s Situation) Map {
 	m := Map{
 		Syllabus: unit.SyllabusOf(s.Course),
@@ -68,6 +69,7 @@ func MapOf(p *Progress, s Situation) Map {
 		course:   s.Course,
 		model:    s.Model,
 		now:      s.Now,
+		unopened: s.Unopened,
 		short:    map[string]bool{},
 		needed:   map[string]bool{},
 	}
@@ -140,8 +142,8 @@ func (m Map) Task(task *course.Task) Standing {
 		return Standing{State: taskMarking}
 	case past.Passed():
 		return Standing{State: taskPassed}
-	case len(locks) > 0:
-		return Standing{State: taskLocked, OpensAfter: locks}
+	case len(locks) > 0 || m.unopened[task.ID] > 0:
+		return Standing{State: taskLocked, OpensAfter: locks, OpensAt: m.unopened[task.ID]}
 	case renewal > 0:
 		return Standing{State: taskResting, OpensAfter: m.lessonsThatRenew(task), OpensAt: renewal}
 	case !m.needed[task.ID] && !slices.ContainsFunc(task.Indicators, m.isShort):
@@ -161,7 +163,8 @@ func (m Map) lessonsThatRenew(task *course.Task) []string {
 	var ids []string
 	for _, skill := range task.Indicators {
 		for _, lesson := range m.course.TasksOn(skill) {
-			if lesson.Type == course.Lesson && !m.progress.isLocked(lesson) && !slices.Contains(ids, lesson.ID) {
+			isOpen := !m.progress.isLocked(lesson) && m.unopened[lesson.ID] == 0
+			if lesson.Type == course.Lesson && isOpen && !slices.Contains(ids, lesson.ID) {
 				ids = append(ids, lesson.ID)
 			}
 		}

@@ -42,7 +42,7 @@ func (pl *planner) checksOwed(gaps []record.Gap) []check {
 		id := indicator.ID
 		known := pl.Model.Of(id)
 		switch {
-		case short[id] && known.Settled() && pl.tierOf(id) != heldBack:
+		case short[id] && known.Settled() && pl.tierOf(id) != heldBack && pl.skillOpensAt(id) == 0:
 			checks = append(checks, check{indicator: id, purpose: record.Practise, size: known.Lacking(), closesGap: true})
 		case short[id] || targets[id] == 0 || !mayKeepUp:
 			// The path sees to it, or nothing does.

@@ -11,7 +11,8 @@ func urgently(purpose record.Purpose, indicator string) aim {
 }
 
 // offerUrgent offers what comes before the path: the diagnostic, an explanation of a doubted
-// project, the probes and remedies of misconceptions, and the basics behind a task that was sent back.
+// project or the redoing of a copied one, the probes and remedies of misconceptions, and the basics
+// behind a task that was sent back.
 func (pl *planner) offerUrgent(goalsMet bool) {
 	if !goalsMet && pl.progress.DiagnosticPending(pl.Course) {
 		// It cannot be failed, so it outweighs the rest.
@@ -21,6 +22,7 @@ func (pl *planner) offerUrgent(goalsMet bool) {
 		explanation := means{taskID: course.ExplainPrefix + project, chance: lessonChance, minutes: minutesPerQuestion}
 		pl.offer(urgently(record.Explain, ""), explanation)
 	}
+	pl.offerOwed()
 	for _, concern := range pl.Concerns {
 		if !concern.Slip {
 			pl.offerForConcern(concern)
@@ -37,6 +39,14 @@ func (pl *planner) offerUrgent(goalsMet bool) {
 	// What is out of reach here does not hold the learner up: the path carries on.
 	pl.obstacles = obstacles{}
 	clear(pl.claims)
+}
+
+func (pl *planner) offerOwed() {
+	for _, id := range pl.Owed {
+		if project := pl.Course.Task(id); project != nil && !pl.progress.Passed(id) {
+			pl.offerTask(urgently(record.Redo, ""), project)
+		}
+	}
 }
 
 func (pl *planner) offerForConcern(concern misconception.Concern) {

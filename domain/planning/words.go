@@ -9,6 +9,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
+	"stepwell/domain/ticket"
 	"stepwell/domain/wording"
 )
 
@@ -123,6 +124,11 @@ func (a Audience) rest(plan Plan) record.Action {
 	case readmission:
 		action.Rationale = say(wording.WhyWithdrawn)
 		action.ExpectedOutcome = say(wording.ExpectReturn)
+	case reopening:
+		action.Rationale = say(wording.WhyArchived)
+		action.ExpectedOutcome = say(wording.ExpectArchive)
+	case opening:
+		action.Rationale = say(wording.WhyWaitOpens, a.title(a.Course.Task(plan.leadsTo)), until)
 	}
 	return action
 }
@@ -141,6 +147,9 @@ func (a Audience) WhyClosed(s Standing) string {
 	switch {
 	case s.State == taskMarking:
 		return a.Voice.Say(wording.ClosedMarking)
+	case s.State == taskLocked && s.OpensAt > 0:
+		// The tasks to pass are named once the date is no longer in the way.
+		return a.Voice.Say(wording.ClosedUntil, a.opening(s.OpensAt))
 	case s.State == taskLocked:
 		return a.Voice.Say(wording.ClosedLocked, strings.Join(titles, ", "))
 	case s.State == taskResting && len(titles) > 0:
@@ -161,6 +170,12 @@ func (a Audience) Assigned(task *course.Task, action record.Action, deadline cal
 	return record.Message{Kind: record.AssignmentMessage, TaskID: task.ID, Text: text}
 }
 
+// Extended returns the message that tells the learner of their new deadline.
+func (a Audience) Extended(task *course.Task, deadline calendar.Time, mentor string) record.Message {
+	text := a.Voice.Say(wording.Extended, a.title(task), a.Zone.Format(deadline))
+	return record.Message{Kind: record.MentorMessage, TaskID: task.ID, Text: text, From: mentor}
+}
+
 // Finished returns the message for a learner who has met their goals.
 func (a Audience) Finished() record.Message {
 	return record.Message{Kind: record.ReviewMessage, Text: a.Voice.Say(wording.Finished, a.Voice.Name(a.Course.Title))}
@@ -173,8 +188,12 @@ var impasseWords = map[impasse]string{
 	stalled:    fmt.Sprintf("%d tasks in a row brought no progress.", StallAfter),
 }
 
-// Summary tells a mentor why the plan is to call them.
-func (p Plan) Summary(c *course.Course) string {
+// Ticket tells a mentor why the plan is to call them.
+func (p Plan) Ticket(c *course.Course) record.Ticket {
+	return ticket.Stuck("", string(p.impasse), "", p.summary(c))
+}
+
+func (p Plan) summary(c *course.Course) string {
 	var gaps []string
 	for _, gap := range p.gaps {
 		title := wording.ForStaff(c).Name(c.Indicator(gap.Indicator).Title)
@@ -187,8 +206,9 @@ func (p Plan) Summary(c *course.Course) string {
 }
 
 // Referral returns what a mentor and the learner are told of a skill that is left to a mentor while other work goes on.
-func (a Audience) Referral(skill string) (summary string, told record.Message) {
+func (a Audience) Referral(skill string) (record.Ticket, record.Message) {
 	title := a.Course.Indicator(skill).Title
-	summary = impasseWords[untaught] + " Still short: " + wording.ForStaff(a.Course).Name(title) + "."
-	return summary, record.Message{Kind: record.MentorMessage, Text: a.Voice.Say(wording.SkillReferred, a.Voice.Name(title))}
+	summary := impasseWords[untaught] + " Still short: " + wording.ForStaff(a.Course).Name(title) + "."
+	told := record.Message{Kind: record.MentorMessage, Text: a.Voice.Say(wording.SkillReferred, a.Voice.Name(title))}
+	return ticket.Stuck("", string(untaught), "", summary), told
 }

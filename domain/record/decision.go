@@ -10,6 +10,8 @@ const (
 	ModelDecision DecisionKind = "model"
 	PlanDecision  DecisionKind = "plan"
 	NudgeDecision DecisionKind = "nudge"
+	// RetakeDecision has the levels that the earlier take ended with, each on its way back to zero.
+	RetakeDecision DecisionKind = "retake"
 )
 
 // Decision is an entry of the log that says why the agent did what it did.

@@ -1,12 +1,15 @@
 package record
 
 // Doubt is a question about who made a project. It weakens the evidence until it is cleared,
-// and never changes the outcome. It is for a mentor's eyes only.
+// and only a mentor's verdict changes the outcome. It is for a mentor's eyes only.
 type Doubt struct {
 	Signals []Signal `json:"signals"`
 	Cleared bool     `json:"cleared,omitempty"`
 	// Inherited says that it was cleared on another attempt at the task.
 	Inherited bool `json:"inherited,omitempty"`
+	// Verdict is FoundOwn or FoundCopied once a mentor has given one.
+	Verdict   Resolution `json:"verdict,omitempty"`
+	VerdictBy string     `json:"verdictBy,omitempty"`
 }
 
 // Signal is one reason for a doubt. One of its fields is set.

@@ -31,6 +31,7 @@ type Evaluation struct {
 	Assigned      bool          `json:"assigned,omitempty"` // it was the current task, not the learner's own pick
 	Expected      float64       `json:"expected,omitempty"` // the score that was predicted
 	Previous      string        `json:"previous,omitempty"` // the evaluation that this one revises
+	Retakes       int           `json:"retakes,omitempty"`  // how often the learner had begun the course again
 
 	Marks    []Mark   `json:"marks"`
 	Claims   []Claim  `json:"claims,omitempty"`
@@ -40,6 +41,11 @@ type Evaluation struct {
 	Appeal   string   `json:"appeal,omitempty"` // the learner's words
 	// MentorAsked is set once the marking has been passed to a mentor.
 	MentorAsked bool `json:"mentorAsked,omitempty"`
+
+	Hearing *Hearing `json:"hearing,omitempty"`
+	// Ruling is a mentor's last, unless the learner has appealed since. Revision counts the rulings and the appeals.
+	Ruling   *Ruling `json:"ruling,omitempty"`
+	Revision int     `json:"revision,omitempty"`
 
 	Snapshots []Snapshot  `json:"snapshots,omitempty"`
 	Faults    []LinkFault `json:"faults,omitempty"`  // if any, nothing was marked and no attempt was used

@@ -41,6 +41,8 @@ type Evidence struct {
 	Supersedes  string  `json:"supersedes,omitempty"`
 	Note        string  `json:"note,omitempty"`
 	Clues       Clues   `json:"clues,omitzero"`
+	// Withdrawn is set on a piece that only takes the place of one from copied work, and counts for nothing.
+	Withdrawn bool `json:"withdrawn,omitempty"`
 }
 
 // StandsForAnswer reports whether the piece is the main one of an answer that the learner gave.

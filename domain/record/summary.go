@@ -12,18 +12,21 @@ const NeedMax = 100
 type Summary struct {
 	Name string `json:"name"`
 	// Email is where mail goes now. The learner and their mentors can change it, so it vouches for no other course.
-	Email         string         `json:"email,omitempty"`
-	MailRefused   bool           `json:"mailRefused,omitempty"`
-	Locale        course.Locale  `json:"locale,omitempty"`
-	Group         string         `json:"group,omitempty"`
-	StartsAt      calendar.Time  `json:"startsAt,omitempty"`
-	FinishedAt    calendar.Time  `json:"finishedAt,omitempty"`
-	ModelVersion  int            `json:"learnerModelVersion"`
-	CourseVersion int            `json:"courseVersion"`
-	CurrentTaskID string         `json:"currentTaskId,omitempty"`
-	Action        ActionType     `json:"nextAction,omitempty"`
-	Levels        map[string]int `json:"levels"`
-	Status        string         `json:"status"`
+	Email         string        `json:"email,omitempty"`
+	MailRefused   bool          `json:"mailRefused,omitempty"`
+	Locale        course.Locale `json:"locale,omitempty"`
+	Group         string        `json:"group,omitempty"`
+	StartsAt      calendar.Time `json:"startsAt,omitempty"`
+	FinishedAt    calendar.Time `json:"finishedAt,omitempty"`
+	ModelVersion  int           `json:"learnerModelVersion"`
+	CourseVersion int           `json:"courseVersion"`
+	CurrentTaskID string        `json:"currentTaskId,omitempty"`
+	Action        ActionType    `json:"nextAction,omitempty"`
+	// Unit is the one that the learner has reached, and Overdue says that they owe a task whose deadline has passed.
+	Unit    string         `json:"unit,omitempty"`
+	Overdue bool           `json:"overdue,omitempty"`
+	Levels  map[string]int `json:"levels"`
+	Status  string         `json:"status"`
 	// Need says how much the learner needs a mentor, up to NeedMax, and Concerns why.
 	Need       int                `json:"need"`
 	Concerns   []string           `json:"concerns,omitempty"`

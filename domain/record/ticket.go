@@ -37,6 +37,14 @@ type Ticket struct {
 	Assignee     string        `json:"assignee,omitempty"`
 	EvaluationID string        `json:"evaluationId,omitempty"`
 	TaskID       string        `json:"taskId,omitempty"`
+	// Revision rises when the learner adds to the ticket, and when it is resolved.
+	Revision int `json:"revision,omitempty"`
+	// ResolvedBy is empty if the agent closed the ticket. Format 1 has no Resolution either.
+	ResolvedBy string     `json:"resolvedBy,omitempty"`
+	Resolution Resolution `json:"resolution,omitempty"`
+	// Reason and Cause say as facts why a learner is stuck, so that a console can word it in any language.
+	Reason string `json:"reason,omitempty"`
+	Cause  string `json:"cause,omitempty"`
 	// Suspicion is set on an authorship ticket, whose Summary is empty.
 	Suspicion *Suspicion `json:"suspicion,omitempty"`
 	// Fault says what the agent failed on, if the ticket is about a fault of ours.

@@ -9,9 +9,9 @@ import (
 
 // This file has a function for each reason to call a mentor. Each returns a ticket for List.Open.
 
-// Stuck is for a learner whom the agent cannot help any further. The task may be "".
-func Stuck(taskID, summary string) record.Ticket {
-	return record.Ticket{Kind: record.StuckTicket, TaskID: taskID, Summary: summary}
+// Stuck is for a learner whom the agent cannot help any further. The task and the cause may be "".
+func Stuck(taskID, reason, cause, summary string) record.Ticket {
+	return record.Ticket{Kind: record.StuckTicket, TaskID: taskID, Reason: reason, Cause: cause, Summary: summary}
 }
 
 // Support is for a question that support could not answer. The LLM's summary of it may be "".

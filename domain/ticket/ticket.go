@@ -3,7 +3,6 @@ package ticket
 
 import (
 	"slices"
-	"strings"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/event"
@@ -34,6 +33,14 @@ func About(kind record.TicketKind, evaluationID string) Filter {
 	return func(t record.Ticket) bool { return t.Kind == kind && t.EvaluationID == evaluationID }
 }
 
+// WithID picks one ticket.
+func WithID(id string) Filter {
+	return func(t record.Ticket) bool { return t.ID == id }
+}
+
+// OnWork picks the tickets that are about something which the learner handed in.
+func OnWork(t record.Ticket) bool { return t.EvaluationID != "" }
+
 // LearnerStuck picks the ticket for a learner who cannot get on, and not those for a fault of ours.
 func LearnerStuck(t record.Ticket) bool { return t.Kind == record.StuckTicket && t.Fault == "" }
 
@@ -59,59 +66,73 @@ func (l *List) Open(t record.Ticket, newID record.IDMaker, now calendar.Time) (r
 	return t, true
 }
 
+// Raise is Open for what a learner has said. If the ticket is open already, a mentor who has read it has more to read.
+func (l *List) Raise(t record.Ticket, newID record.IDMaker, now calendar.Time) record.Ticket {
+	standing, opened := l.Open(t, newID, now)
+	if opened {
+		return standing
+	}
+	open := l.Find(standing.ID)
+	open.Revision++
+	if t.Kind == record.AppealTicket {
+		// A new appeal takes the place of the last, whereas a new question adds to the first.
+		open.Summary = wording.Shorten(t.Summary, summaryRunesMax)
+	}
+	return *open
+}
+
+// Find returns the open ticket with this id, or nil.
+func (l *List) Find(id string) *record.Ticket {
+	if i := slices.IndexFunc(*l, WithID(id)); i >= 0 {
+		return &(*l)[i]
+	}
+	return nil
+}
+
+// Matching returns the open tickets that pass the filter.
+func (l *List) Matching(filter Filter) []record.Ticket {
+	return slices.DeleteFunc(slices.Clone(*l), func(t record.Ticket) bool { return !filter(t) })
+}
+
 // Resolve closes the tickets that pass the filter, and returns them.
-func (l *List) Resolve(filter Filter, now calendar.Time) []record.Ticket {
-	var resolved []record.Ticket
-	for _, t := range *l {
-		if filter(t) {
-			t.Status = record.TicketResolved
-			t.ResolvedAt = now
-			resolved = append(resolved, t)
-		}
+func (l *List) Resolve(filter Filter, ruling record.Ruling) []record.Ticket {
+	resolved := l.Matching(filter)
+	for i, t := range resolved {
+		resolved[i] = Resolved(t, ruling)
 	}
 	*l = slices.DeleteFunc(*l, filter)
 	return resolved
 }
 
+// Resolved returns a ticket as a ruling leaves it. One that was closed already takes the new ruling.
+func Resolved(t record.Ticket, ruling record.Ruling) record.Ticket {
+	t.Status = record.TicketResolved
+	t.ResolvedAt = ruling.At
+	t.ResolvedBy = ruling.By
+	t.Resolution = ruling.How
+	t.Revision++
+	return t
+}
+
 // Claim gives a ticket to a mentor or releases it, and returns it.
-func (l *List) Claim(claim event.Claim, mentor string) (record.Ticket, error) {
-	i := slices.IndexFunc(*l, func(t record.Ticket) bool { return t.ID == claim.TicketID })
-	if i < 0 {
-		return record.Ticket{}, fault.New(fault.Conflict, "ticket_resolved", "this ticket is no longer open")
+func (l *List) Claim(claimed record.Ticket, claim event.Claim, mentor string) (record.Ticket, error) {
+	t := l.Find(claimed.ID)
+	if t == nil {
+		return record.Ticket{}, refuseResolved(claimed)
 	}
-	t := &(*l)[i]
-	if t.Assignee != "" && t.Assignee != mentor && !claim.TakeOver {
+	isAnothers := t.Assignee != "" && t.Assignee != mentor
+	switch {
+	case isAnothers && claim.Release:
+		return record.Ticket{}, fault.New(fault.Conflict, "ticket_claimed", "%q has claimed this ticket, and only they can release it", t.Assignee)
+	case isAnothers && !claim.TakeOver:
 		return record.Ticket{}, fault.New(fault.Conflict, "ticket_claimed",
 			"%q has claimed this ticket; set takeOver to take it from them", t.Assignee)
-	}
-	if claim.Release {
+	case claim.Release:
 		t.Assignee = ""
-	} else {
+	default:
 		t.Assignee = mentor
 	}
 	return *t, nil
-}
-
-// Answer closes the tickets that a mentor's reply resolves, and returns them. A reply that names
-// no ticket answers the learner's question and their being stuck.
-func (l *List) Answer(reply event.Reply, now calendar.Time) ([]record.Ticket, error) {
-	if !reply.Resolve {
-		return nil, nil
-	}
-	if reply.TicketID == "" {
-		return l.Resolve(OfKind(record.StuckTicket, record.SupportTicket), now), nil
-	}
-	named := func(t record.Ticket) bool { return t.ID == reply.TicketID }
-	if i := slices.IndexFunc(*l, named); i >= 0 && (*l)[i].Kind == record.GradingTicket {
-		// Closing it would leave the work unmarked for ever.
-		return nil, fault.New(
-			fault.Conflict,
-			"grade_pending",
-			"a grading ticket closes when its work is marked with %s",
-			event.MentorGraded,
-		)
-	}
-	return l.Resolve(named, now), nil
 }
 
 // CheckAppeal refuses an appeal on an evaluation if too many on others are waiting.
@@ -124,17 +145,6 @@ func (l *List) CheckAppeal(evaluationID string) error {
 	}
 	if waiting >= appealsOpenMax {
 		return fault.New(fault.Conflict, "too_many_appeals", "%d appeals are waiting for a mentor already", appealsOpenMax)
-	}
-	return nil
-}
-
-// CheckID refuses an id that none of the enrolment's inputs before seq can have made. It lets a
-// ticket that has just closed pass, since a mentor's inbox runs some seconds behind.
-func CheckID(id, incarnation string, seq int) error {
-	madeBy := record.SeqOf(id)
-	ours := strings.HasPrefix(id, record.TicketPrefix+"_"+incarnation+"_") && 0 < madeBy && madeBy < seq
-	if id != "" && !ours {
-		return fault.Field("data.ticketId", fault.UnknownID, "this learner has no ticket %s", fault.Quote(id))
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ var errMoreToErase = &fault.Error{
 	RetryAfter: 1,
 }
 
-// EraseCourses erases one of several people who hold an id. The others' work must go on, so the
+// EraseCourses erases some of the enrolments that an id has. The work in the others must go on, so the
 // object cannot be given over to a purge. D1 therefore comes first, and a call that fails is simply repeated.
 func (a Eraser) EraseCourses(ctx context.Context, learner string, courses []string) error {
 	if _, err := a.RemoveSeats(ctx, learner, courses); err != nil {

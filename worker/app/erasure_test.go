@@ -229,7 +229,7 @@ func TestAnExportHoldsEverythingInEveryCourseAndNoKey(t *testing.T) {
 		l.pass(calendar.Minute)
 	}
 	for range 20 {
-		l.send("WORK_SAVED", "", obj{"draft": strings.Repeat("x", 60_000)})
+		l.send("WORK_SAVED", "", obj{"notes": strings.Repeat("x", 60_000)})
 	}
 	for _, token := range []string{l.mentor("mia"), l.enrol("bob").token} {
 		wantRefusal(t, l.call(token, "GET", zoesPath+"/export", nil), 403, "forbidden")

@@ -124,7 +124,7 @@ func TestALongExportKeepsToOnePersonInEveryPart(t *testing.T) {
 	p.enrolIn("art", "1", obj{"name": "Ann"})
 	music := p.enrolIn("music", "1", obj{"name": "Bo"})
 	for range 20 {
-		music.send("WORK_SAVED", "", obj{"draft": strings.Repeat("x", 60_000)})
+		music.send("WORK_SAVED", "", obj{"notes": strings.Repeat("x", 60_000)})
 	}
 	first := p.serve(adminToken, "GET", "/v1/learners/1/export?course=music", "")
 	rest := p.serve(adminToken, "GET", "/v1/learners/1/export"+first.Header().Get("Stepwell-Rest"), "")

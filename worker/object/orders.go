@@ -42,7 +42,9 @@ func enrol(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 	}
 	var reply wire.Reply
 	err := a.Enrol(ctx, call.Course, entry, func(l agent.Learner, created bool) error {
-		reply = wire.OK(sourceOf(l, view.ForLearner).Standing())
+		standing := sourceOf(l, view.ForLearner).Standing()
+		standing.DueBeforeStart = l.State.Deadlines(l.Shelf.Newest).Before(l.State.EnrolledAt)
+		reply = wire.OK(standing)
 		if created {
 			reply.Status = http.StatusCreated
 		}

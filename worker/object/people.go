@@ -2,6 +2,7 @@ package object
 
 import (
 	"context"
+	"slices"
 
 	"stepwell/domain/enrolment"
 	"stepwell/domain/fault"
@@ -10,6 +11,8 @@ import (
 	"stepwell/worker/store"
 	"stepwell/worker/wire"
 )
+
+var erased = wire.OK(map[string]string{"status": "erased"})
 
 // People replies with those who hold the id.
 func People(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
@@ -41,17 +44,11 @@ func erasePerson(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 	people := store.People(enrolments)
 	course := call.Query().Get("course")
 	theirs := enrolment.CoursesOf(people, []string{course})
-	erased := wire.OK(map[string]string{"status": "erased"})
 	switch {
 	case course == "" && len(people) > 1:
 		return wire.Reply{}, fault.New(fault.Conflict, "shared_id", "%s; name a course of the one who is meant", enrolment.Describe(people))
 	case course != "" && len(theirs) == 0 && !a.Store.Erasing:
-		// The object has nothing of this course, but a call that was cut short may have left a seat on its roster.
-		found, err := agent.Eraser{Agent: a}.RemoveSeats(ctx, call.Learner, []string{course})
-		if err == nil && !found {
-			err = fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
-		}
-		return erased, err
+		return erased, removeStraySeat(ctx, a, call.Learner, course)
 	case len(people) > 1:
 		return erased, agent.Eraser{Agent: a}.EraseCourses(ctx, call.Learner, theirs)
 	case len(people) == 1:
@@ -60,6 +57,31 @@ func erasePerson(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 		}
 	}
 	return Erase(ctx, a, call)
+}
+
+// RemoveFromCourse erases a learner's record in one course, and leaves their others as they are.
+func RemoveFromCourse(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+	courses, err := a.Store.Courses()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if !slices.Contains(courses, call.Course) {
+		return erased, removeStraySeat(ctx, a, call.Learner, call.Course)
+	}
+	if err := (agent.Eraser{Agent: a}).EraseCourses(ctx, call.Learner, []string{call.Course}); err != nil {
+		return wire.Reply{}, err
+	}
+	a.Sleep(auth.RestOfSecond(a.Now()))
+	return erased, nil
+}
+
+// removeStraySeat is for a course that the object has nothing of. A call that was cut short may have left a seat on its roster.
+func removeStraySeat(ctx context.Context, a *agent.Agent, learner, course string) error {
+	found, err := agent.Eraser{Agent: a}.RemoveSeats(ctx, learner, []string{course})
+	if err == nil && !found {
+		return fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
+	}
+	return err
 }
 
 // Goals replies with the ids of the goals that the learner chose. With none, they have all of the course's.

@@ -29,13 +29,23 @@ type Evaluation struct {
 	Appeal        string            `json:"appeal,omitempty"`
 	Snapshots     []record.Snapshot `json:"snapshots,omitempty"`
 
-	// Doubt is for staff.
-	Doubt *doubt `json:"authorship,omitempty"`
+	Take         int                 `json:"take"`
+	Copied       bool                `json:"copied,omitempty"`
+	AppealStatus record.AppealStatus `json:"appealStatus,omitempty"`
+	AppealReply  *record.AppealReply `json:"appealReply,omitempty"`
+
+	// These are for staff.
+	Doubt    *doubt         `json:"authorship,omitempty"`
+	Revision *int           `json:"revision,omitempty"`
+	Ruling   *record.Ruling `json:"ruling,omitempty"`
 }
 
 type doubt struct {
-	Reasons []string `json:"reasons"`
-	Cleared bool     `json:"cleared,omitempty"`
+	Reasons   []string          `json:"reasons"`
+	Cleared   bool              `json:"cleared,omitempty"`
+	Signals   []signal          `json:"signals"`
+	Verdict   record.Resolution `json:"verdict,omitempty"`
+	VerdictBy string            `json:"verdictBy,omitempty"`
 }
 
 type mark struct {
@@ -71,14 +81,22 @@ func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
 		Feedback:      e.Feedback,
 		Appeal:        e.Appeal,
 		Snapshots:     e.Snapshots,
+		Take:          e.Retakes + 1,
+		Copied:        e.Copied,
+		AppealStatus:  e.AppealStatus(),
 	}
 	view.Feedback.Issues = orEmpty(e.Feedback.Issues)
 	if e.Pending() {
 		view.Status = "pending"
 		view.WithMentor = e.MentorAsked
 	}
-	if audience == ForStaff && e.Doubt != nil {
-		view.Doubt = &doubt{Reasons: authorship.Reasons(e.Doubt.Signals), Cleared: e.Doubt.Cleared}
+	if e.Hearing != nil {
+		view.AppealReply = e.Hearing.Reply
+	}
+	if audience == ForStaff {
+		view.Doubt = doubtOf(e.Doubt)
+		view.Revision = &e.Revision
+		view.Ruling = e.Ruling
 	}
 	// Nothing was marked in a void attempt, so it has no score either.
 	if e.Void() {
@@ -91,6 +109,19 @@ func evaluationOf(e *record.Evaluation, audience Audience) Evaluation {
 		view.Marks = append(view.Marks, markOf(&e.Marks[i], audience))
 	}
 	return view
+}
+
+func doubtOf(d *record.Doubt) *doubt {
+	if d == nil {
+		return nil
+	}
+	return &doubt{
+		Reasons:   authorship.Reasons(d.Signals),
+		Cleared:   d.Cleared,
+		Signals:   signalsOf(d.Signals),
+		Verdict:   d.Verdict,
+		VerdictBy: d.VerdictBy,
+	}
 }
 
 func markOf(m *record.Mark, audience Audience) mark {

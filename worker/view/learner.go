@@ -14,6 +14,8 @@ type Standing struct {
 	ModelVersion     int     `json:"learnerModelVersion"`
 	CurrentTaskID    *string `json:"currentTaskId"`
 	DiagnosticStatus string  `json:"diagnosticStatus"`
+	// DueBeforeStart is only in the reply to an enrolment, and warns of the tasks that are late already.
+	DueBeforeStart []string `json:"dueBeforeStart,omitempty"`
 }
 
 // Standing shows where the learner is.
@@ -44,7 +46,11 @@ type Learner struct {
 	// Revision rises with every input, so that a front end can tell cheaply whether to read again.
 	Revision int `json:"revision"`
 	// Awaiting says that a grade is on its way.
-	Awaiting bool `json:"awaitingGrade"`
+	Awaiting  bool          `json:"awaitingGrade"`
+	Finished  bool          `json:"finished"`
+	Archived  bool          `json:"archived,omitempty"`
+	Take      int           `json:"take"`
+	RetakenAt calendar.Time `json:"retakenAt,omitempty"`
 	// MailOff says that the learner wants no mail, and MailRefused that the provider will not deliver to their address.
 	MailOff     bool `json:"mailOff,omitempty"`
 	MailRefused bool `json:"mailRefused,omitempty"`
@@ -63,6 +69,10 @@ func (s Source) Learner() (Learner, error) {
 		HeldUntil:   state.Hold.Until,
 		Revision:    state.Seq,
 		Awaiting:    state.Progress.Awaiting(),
+		Finished:    state.Progress.Action.Type == record.Done,
+		Archived:    state.Hold.Archived,
+		Take:        state.Take.Number + 1,
+		RetakenAt:   state.Take.At,
 		MailOff:     state.Mailbox.Off,
 		MailRefused: state.Mailbox.Refuses(state.Profile.Email),
 	}

@@ -62,7 +62,13 @@ type pathWriter struct {
 }
 
 func (s Source) path() (*path, error) {
-	situation := planning.Situation{Course: s.Newest, Goals: s.State.GoalsIn(s.Newest), Model: &s.State.Model, Now: s.Now}
+	situation := planning.Situation{
+		Course:   s.Newest,
+		Goals:    s.State.GoalsIn(s.Newest),
+		Model:    &s.State.Model,
+		Unopened: s.State.Deadlines(s.Newest).Unopened(s.Now),
+		Now:      s.Now,
+	}
 	w := pathWriter{
 		Source: s,
 		where:  planning.MapOf(&s.State.Progress, situation),

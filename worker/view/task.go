@@ -1,7 +1,6 @@
 package view
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -40,14 +39,12 @@ type Task struct {
 	PassMark    float64             `json:"passMark,omitempty"`
 	Due         calendar.Time       `json:"due,omitempty"`
 	DueLocal    string              `json:"dueLocal,omitempty"`
+	Extended    bool                `json:"extended,omitempty"`
+	Opens       calendar.Time       `json:"opens,omitempty"`
 	Hints       hints               `json:"hints,omitzero"`
 	Scaffolding attempt.Scaffolding `json:"scaffolding,omitempty"`
 	Example     string              `json:"example,omitempty"`
 	Setting     *record.Setting     `json:"setting,omitempty"`
-
-	// Draft is the newest that was saved in this attempt. The object fills it in, since it is not in the state.
-	Draft        json.RawMessage `json:"draft,omitempty"`
-	DraftVersion int             `json:"draftVersion,omitempty"`
 }
 
 type deliverable struct {
@@ -76,7 +73,7 @@ func (s Source) TaskIDs() []string {
 	return ids
 }
 
-// Task shows one task. Staff see it just as the learner does.
+// Task shows one task. Staff see it just as the learner does, and also before it opens.
 func (s Source) Task(id string) (Task, error) {
 	sitting, err := s.State.Sitting(s.Versions, s.Newest, id, s.Now)
 	if err != nil {
@@ -102,26 +99,60 @@ func (s Source) Task(id string) (Task, error) {
 		Requires:      orEmpty(task.Requires),
 		Indicators:    orEmpty(task.Indicators),
 		Minutes:       task.Minutes,
-		Due:           s.State.Deadlines(s.Newest).Of(id),
 	}
 	if !sitting.Exam {
 		view.Hints = hintsOf(task.Hints, sitting.TaskHintsShown(), voice)
 		view.Scaffolding = sitting.Attempt.Scaffolding
 		view.Setting = sitting.Attempt.Setting
 	}
-	if barrier := s.State.Progress.Barrier(sitting.Course, task, s.Now); barrier != nil && !sitting.Open {
-		view.Blocked = barrier.Code
-	}
 	if task.Type != course.Lesson && id != sitting.Course.Diagnostic {
 		view.PassMark = sitting.Course.Policy.PassMark
-	}
-	if view.Due > 0 {
-		view.DueLocal = s.State.Zone(s.Newest).Format(view.Due)
 	}
 	if task.Type == course.Lesson || view.Scaffolding == attempt.ShowExample {
 		view.Example = voice.Read(task.Example)
 	}
-	return view, nil
+	return s.withDates(view, task), nil
+}
+
+// withDates adds when a task opens and is due, and what stands in its way.
+func (s Source) withDates(view Task, task *course.Task) Task {
+	deadlines := s.State.Deadlines(s.Newest)
+	if deadlines.ClosedUntil(task.ID, s.Now) > 0 && s.Audience != ForStaff {
+		view = view.sealed()
+	}
+	if barrier := deadlines.Barrier(task, s.Now); barrier != nil {
+		view.Blocked = barrier.Code
+	}
+	if newest := s.Newest.Task(task.ID); newest != nil {
+		view.Opens = deadlines.Opens(newest)
+	}
+	view.Due = deadlines.Of(task.ID)
+	view.Extended = deadlines.IsExtended(task.ID)
+	if view.Due > 0 {
+		view.DueLocal = s.State.Zone(s.Newest).Format(view.Due)
+	}
+	return view
+}
+
+// sealed keeps only what may be known of a task before it opens.
+func (t Task) sealed() Task {
+	return Task{
+		ID:            t.ID,
+		Type:          t.Type,
+		Title:         t.Title,
+		Objective:     t.Objective,
+		Attempt:       t.Attempt,
+		CourseVersion: t.CourseVersion,
+		Language:      t.Language,
+		Questions:     []question{},
+		Deliverables:  []deliverable{},
+		Rubric:        []criterion{},
+		Exam:          t.Exam,
+		Requires:      t.Requires,
+		Indicators:    t.Indicators,
+		Minutes:       t.Minutes,
+		PassMark:      t.PassMark,
+	}
 }
 
 func deliverablesOf(task *course.Task, voice wording.Voice) []deliverable {

@@ -64,7 +64,7 @@ func (r *report) addAll() error {
 			return err
 		}
 	}
-	if r.After.FinishedAt != r.Before.FinishedAt {
+	if r.After.FinishedAt > r.Before.FinishedAt {
 		s := r.newStatement("completed", r.courseActivity())
 		s.Result = &result{Completion: true}
 		r.add(s)
