@@ -2223,19 +2223,13 @@ export interface components {
         };
         Holder: {
             /** @enum {string} */
-            role?: "learner" | "mentor" | "owner";
-            subject?: components["schemas"]["Id"];
-            learnerId: string;
-            name: string;
-            group?: string;
+            role: "learner" | "mentor" | "owner";
+            subject: components["schemas"]["Id"];
         };
         TokenRequest: {
             /** @enum {string} */
             role: "learner" | "mentor" | "owner";
             subject: components["schemas"]["Id"];
-            learnerId?: string;
-            name?: string;
-            group?: string;
             /** @description A mentor needs at least one. A learner's token with none opens every course that has their id. */
             courses?: components["schemas"]["Id"][] | null;
             /** @description Seconds, or like 12h. 30d by default, and at most 366d. */
@@ -3829,6 +3823,7 @@ export interface components {
                 savedAt: components["schemas"]["Time"];
                 draft: unknown;
             }[];
+            messagesReadUntil?: components["schemas"]["Time"];
         };
         Backup: {
             format: number;
@@ -4680,7 +4675,7 @@ export interface components {
             };
         };
         HolderPage: {
-            items: components["schemas"]["Holder"][];
+            items: components["schemas"]["MisconceptionHolder"][];
             next: string | null;
         };
         Unanswered: {
@@ -4714,6 +4709,11 @@ export interface components {
             opens?: string;
             /** @description As the author wrote it. */
             due?: string;
+        };
+        MisconceptionHolder: {
+            learnerId: string;
+            name: string;
+            group?: string;
         };
     };
     responses: {
@@ -5092,6 +5092,7 @@ export type UnansweredPage = components['schemas']['UnansweredPage'];
 export type SimilarEntry = components['schemas']['SimilarEntry'];
 export type SimilarPage = components['schemas']['SimilarPage'];
 export type OutlinedTask = components['schemas']['OutlinedTask'];
+export type MisconceptionHolder = components['schemas']['MisconceptionHolder'];
 export type ResponseSheet = components['responses']['Sheet'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];

@@ -1687,13 +1687,10 @@ components:
     Holder:
       type: object
       additionalProperties: false
-      required: [learnerId, name]
+      required: [role, subject]
       properties: &holder
         role: { type: string, enum: [learner, mentor, owner] }
         subject: { $ref: "#/components/schemas/Id" }
-        learnerId: { type: string }
-        name: { type: string }
-        group: { type: string }
     TokenRequest:
       type: object
       additionalProperties: false
@@ -3244,6 +3241,7 @@ components:
               attempt: { type: integer }
               savedAt: { $ref: "#/components/schemas/Time" }
               draft: {}
+        messagesReadUntil: { $ref: "#/components/schemas/Time" }
     Backup:
       type: object
       required: [format, learnerId, takenAt, courses, rows]
@@ -4116,7 +4114,7 @@ components:
       type: object
       required: [items, next]
       properties:
-        items: { type: array, items: { $ref: "#/components/schemas/Holder" } }
+        items: { type: array, items: { $ref: "#/components/schemas/MisconceptionHolder" } }
         next: { type: [string, "null"] }
     Unanswered:
       type: object
@@ -4154,3 +4152,10 @@ components:
         title: { type: string }
         opens: { type: string, description: "As the author wrote it, such as 2026-10-12 or start+14d." }
         due: { type: string, description: "As the author wrote it." }
+    MisconceptionHolder:
+      type: object
+      required: [learnerId, name]
+      properties:
+        learnerId: { type: string }
+        name: { type: string }
+        group: { type: string }
