@@ -66,7 +66,7 @@ func (a *Agent) tryJob(ctx context.Context, job store.Job) error {
 	failedParkings := queued.Tries - triesMax - 1
 	due := a.Now().Add(faultBackOff.Doubled(failedParkings))
 	if isOutage(err) {
-		return a.Store.Outbox().PostponeAndResetTries(job, due)
+		return a.Store.Outbox().PostponeUnfinished(job, due)
 	}
 	return a.Store.Outbox().Postpone(job, due)
 }

@@ -86,6 +86,7 @@ func New(p Platform) *App {
 	edge := &api.Edge{
 		Keys:          office.Keys,
 		Mentors:       office.Mentors,
+		Mail:          office,
 		Limiter:       limiter,
 		Services:      slices.Collect(maps.Keys(s.Services)),
 		Origins:       s.AllowedOrigins,

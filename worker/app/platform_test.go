@@ -40,6 +40,8 @@ type platform struct {
 	objects  map[string]*object
 	spawned  []func()
 	fetch    func(effect.Request) (effect.Response, error)
+	sendMail func(mail []byte) (refusal string, err error)
+	d1Bytes  int64
 	alarms   int
 	queries  int // sent to D1 by the invocation that is running
 	// beforeBatch and beforeCall, if set, run once, while the next write to D1 or call to an object is on its way.
@@ -83,12 +85,14 @@ func (p *platform) migrate(names []string) {
 func (p *platform) restart() {
 	p.spawned = nil
 	p.app = app.New(app.Platform{
-		Getenv:  func(name string) string { return p.settings[name] },
-		Now:     func() calendar.Time { return p.now },
-		DB:      p.countedDB(),
-		Sleep:   p.pass,
-		Objects: p,
-		Fetch:   func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
+		Getenv:   func(name string) string { return p.settings[name] },
+		Now:      func() calendar.Time { return p.now },
+		DB:       p.countedDB(),
+		Sleep:    p.pass,
+		Objects:  p,
+		Fetch:    func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
+		SendMail: func(_ context.Context, mail []byte) (string, error) { return p.sendMail(mail) },
+		SizeOfD1: func(context.Context) (int64, error) { return p.d1Bytes, nil },
 	})
 }
 

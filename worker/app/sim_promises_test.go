@@ -17,6 +17,8 @@ const (
 	d1Converges  promise = "D1 comes to match the objects"
 	gradesEnd    promise = "every pending grade ends or reaches a mentor"
 	timersFire   promise = "nothing that is due is left waiting"
+	oneKeyAMail  promise = "no message is mailed under two keys"
+	mailArrives  promise = "every unread reply is mailed, or counted as lost"
 )
 
 type breach struct {
@@ -38,6 +40,7 @@ func (s *simulation) rows(name, statement string) []store.Row {
 }
 
 func (s *simulation) check() {
+	s.checkMailKeys()
 	for _, name := range simLearners {
 		if len(s.rows(name, `SELECT 1 FROM enrolments`)) == 0 {
 			continue
@@ -45,6 +48,7 @@ func (s *simulation) check() {
 		s.checkEvents(name)
 		s.checkCopy(name)
 		s.checkGrades(name)
+		s.checkMailed(name)
 		due := s.rows(name, `SELECT min(due) FROM (SELECT due FROM timers UNION SELECT due FROM outbox)`)[0].Time(0)
 		if alarm := s.object(name).alarm; due != 0 && (alarm == 0 || alarm > due || due <= s.now) {
 			s.breach(timersFire, "at %d, %s has work due at %d and an alarm at %d", s.now, name, due, alarm)

@@ -41,7 +41,7 @@ func TestSimulationKeepsEveryPromise(t *testing.T) {
 	for _, what := range slices.Sorted(maps.Keys(met)) {
 		t.Logf("%8d %s", met[what], what)
 	}
-	if met["events acknowledged"] == 0 || met["open answers graded"] == 0 {
+	if met["events acknowledged"] == 0 || met["open answers graded"] == 0 || met["mails sent again under their key"] == 0 {
 		t.Error("nothing was put to the test")
 	}
 }
@@ -79,6 +79,8 @@ func TestSimulationCatchesPlantedBugs(t *testing.T) {
 		{"a failed sync moves the cursor", plantedBug{ignoresD1Errors: true}, d1Converges},
 		{"a late sync overwrites a newer one", inSQL("AND seq <= ?4", ""), d1Converges},
 		{"a lease never ends", inSQL("due = ?6, tries = tries + 1", "due = ?6 * 2, tries = tries + 1"), gradesEnd},
+		{"each try at a mail has a key of its own", inSQL("tries, effect, (", "tries, json_replace(effect, '$.mail.id', 'k' || due), ("), oneKeyAMail},
+		{"a mail that must wait is dropped", inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"), mailArrives},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range uint64(seedsMax) {
@@ -113,6 +115,9 @@ func simulate(t *testing.T, seed uint64, bug plantedBug) *simulation {
 	settings := maps.Clone(withLLM)
 	if seed%2 == 0 {
 		settings["WEBHOOK_URL"], settings["WEBHOOK_SECRET"] = simWebhook, "whsec_"+strings.Repeat("A", 32)
+	}
+	if seed%3 != 0 {
+		maps.Copy(settings, withResend)
 	}
 	s := &simulation{world: &world{
 		platform: newPlatform(t, settings), chance: rand.New(rand.NewPCG(seed, 0)), bug: bug,
@@ -162,7 +167,8 @@ func (s *simulation) act(name string) {
 	switch {
 	case len(s.rows(name, `SELECT 1 FROM enrolments`)) == 0:
 		s.begin(func() {
-			s.call(adminToken, "POST", coursePath+"/learners", obj{"learnerId": name, "profile": obj{"name": name}})
+			profile := obj{"name": name, "email": name + "@example.org"}
+			s.call(adminToken, "POST", coursePath+"/learners", obj{"learnerId": name, "profile": profile})
 		})
 	case len(s.sent) > 0 && s.happens("events sent again", 3):
 		s.post(oneOf(s.chance, s.sent[max(0, len(s.sent)-5):]...))

@@ -29,7 +29,9 @@ type world struct {
 	ringing    map[string]bool
 	retries    map[string]int
 	llmDown    bool
-	met        map[string]int
+	// mails holds all that the provider has taken, repeats included.
+	mails []sentMail
+	met   map[string]int
 }
 
 type simCall struct {
@@ -138,6 +140,8 @@ func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, 
 	switch {
 	case !w.wait(), w.happens("fetches that time out", 20):
 		return effect.Response{}, effect.ErrTimeout
+	case r.URL == resendURL:
+		return w.postMail(r)
 	case w.happens("senseless replies", 20):
 		return llmSays("nonsense")
 	}
@@ -145,6 +149,9 @@ func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, 
 }
 
 func (w *world) answer(r effect.Request) (effect.Response, error) {
+	if r.URL == resendURL {
+		return w.takeMail(r)
+	}
 	if w.llmDown && r.URL != simWebhook {
 		return effect.Response{Status: 503}, nil
 	}

@@ -67,12 +67,10 @@ func (c *Courier) send(ctx context.Context, try effect.Try, address string) erro
 		// It has come back in a backup, or its alarm was lost. The provider no longer knows whether it went.
 		return effect.UnusableError("the mail is too old to send")
 	}
-	if end := afterQuietHours(try.Mail, now); end > now {
-		return &effect.PassingError{Reason: "the mail met the learner's quiet hours", After: end.Since(now)}
-	}
 	jitter := spread(try.Mail.ID, retrySpread)
-	if now < c.pausedUntil && !try.Repeated {
-		return &effect.PassingError{Reason: "the mail provider asked for a pause", After: c.pausedUntil.Since(now) + jitter}
+	// A repeated try is not put off, since the outbox would then forget that the mail may have gone.
+	if earliest := max(afterQuietHours(try.Mail, now), c.pausedUntil); earliest > now && !try.Repeated {
+		return &effect.PassingError{Reason: "the mail waits for quiet hours or a rate limit to end", After: earliest.Since(now) + jitter}
 	}
 	sealed := c.Post.seal(letterOf(try, address))
 	sealed.mayHaveGone = try.Repeated

@@ -119,7 +119,7 @@ func TestAWebhookThatIsGivenUpOnIsCountedForTheAuthor(t *testing.T) {
 	lost := s.queued[0]
 	s.apply(domain.Input{Result: &record.Result{Effect: lost, Failure: &record.Failure{Reason: "no answer", Outage: true}}})
 
-	want := record.Fact{Kind: record.Undelivered, Subject: "message.created", Key: lost.Notice.ID, Value: 1}
+	want := record.Fact{Kind: record.Undelivered, Subject: "message.created", Key: lost.Notice.ID, Value: float64(s.learner.State.At)}
 	if facts := s.learner.Records.Facts; !slices.Contains(facts, want) {
 		t.Errorf("the facts are %v, and lack %v", facts, want)
 	}
@@ -158,7 +158,7 @@ func TestAMessageWithLongNearMatchesFitsAWebhook(t *testing.T) {
 	related := record.Related{Title: long, Text: long}
 	message := record.Message{Text: long, Question: long, Related: []record.Related{related, related, related}}
 	out := domain.Output{Batch: record.Batch{Messages: []record.Message{message}}}
-	reaction, err := notify.Announce(agent.Change{After: s.learner.State, Output: out, Course: s.learner.Newest()})
+	reaction, err := notify.Announce(agent.Change{Before: s.learner.State, After: s.learner.State, Output: out, Course: s.learner.Newest()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,10 @@ var good = map[string]string{
 	"LLM_MODEL":      "m",
 	"WEBHOOK_URL":    "https://school.example.org/hook",
 	"WEBHOOK_SECRET": "whsec_" + strings.Repeat("c", 32),
+	"MAIL_PROVIDER":  "resend",
+	"MAIL_FROM":      "School <tutor@example.org>",
+	"MAIL_API_KEY":   "k",
+	"PUBLIC_URL":     "https://learn.example.org",
 	"XAPI_ENDPOINT":  "https://records.example.org/xapi/statements/",
 }
 
@@ -45,6 +49,10 @@ func TestABadSettingIsNamedAndNeverRepeated(t *testing.T) {
 		"RATE_LIMIT_PER_MINUTE":   "-77",
 		"SERVICES":                `{"a": {"uri": "xyz"}}`,
 		"WEBHOOK_SECRET_PREVIOUS": "xyz",
+		"MAIL_PROVIDER":           "xyz",
+		"MAIL_FROM":               "xyz",
+		"MAIL_BASE_URL":           "xyz",
+		"PUBLIC_URL":              "https://xyz.org/#top",
 		"XAPI_AUTH":               "xyz",
 	} {
 		_, err := settings.Read(func(name string) string {

@@ -102,6 +102,12 @@ func (o Outbox) PostponeAndResetTries(job Job, due calendar.Time) error {
 	return o.updateAndArm(`UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE `+isJob, job.args(int64(due)))
 }
 
+// PostponeUnfinished books a job's next try after an outage kept its result from being committed.
+// That try counts as a repeat, and no number of outages parks the job.
+func (o Outbox) PostponeUnfinished(job Job, due calendar.Time) error {
+	return o.updateAndArm(`UPDATE outbox SET due = ?6, leased = 0, tries = 1 WHERE `+isJob, job.args(int64(due)))
+}
+
 // Drop removes a job that is done and has no result.
 func (o Outbox) Drop(job Job) error {
 	return o.updateAndArm(`DELETE FROM outbox WHERE `+isJob, job.args())

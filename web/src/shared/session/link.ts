@@ -14,6 +14,7 @@ export interface Link {
 interface Claims {
   role: string;
   sub: string;
+  courses?: string[];
   /** Only a session's token has this. It names the link that began the session. */
   stepwell_link?: string;
 }

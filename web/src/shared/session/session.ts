@@ -47,9 +47,17 @@ export async function signOut(session: Session): Promise<void> {
   for (const token of [...others, session.token]) {
     await new Client({ token, retry: giveUp }).signOut();
   }
-  removeAll(storageKey(session, ""));
+  // Staff move between their token's courses, and may have drafts in each.
+  const otherCourses = session.role === "mentor" ? (readClaims(session.token)?.courses ?? []) : [];
+  for (const course of [session.course, ...otherCourses]) removeAll(storageKey({ ...session, course }, ""));
   save(sessionKey(session.role), undefined);
   restart(SIGNED_OUT);
+}
+
+/** Opens another of the courses that the session's token names. */
+export function switchCourse(session: Session, course: string): void {
+  save(sessionKey(session.role), { ...session, course });
+  restart();
 }
 
 export function hasJustSignedOut(): boolean {
