@@ -330,6 +330,7 @@ export default {
     goBack: "Keep working",
     anyway: "Hand in anyway",
     unchanged: "Nothing has changed since your last attempt. Handing it in uses another.",
+    dueExtended: "extended to {{time}}",
   },
   file: {
     tooLarge: "Choose a text file of at most 400 KB.",

@@ -331,6 +331,7 @@ export default {
     goBack: "Làm tiếp",
     anyway: "Vẫn nộp",
     unchanged: "Bài không có gì thay đổi so với lần nộp trước. Nếu nộp, bạn sẽ dùng thêm một lượt.",
+    dueExtended: "được gia hạn đến {{time}}",
   },
   file: {
     tooLarge: "Hãy chọn tệp văn bản tối đa 400 KB.",
