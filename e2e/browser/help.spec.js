@@ -79,6 +79,7 @@ test("a hint, then steps that are marked at once and hand nothing in", async ({ 
   expect(await learner.list("evaluations")).toEqual([]);
 
   await press(page, "Hand in");
+  await press(page, "Hand in anyway");
   await expect(page.getByRole("heading", { name: "To work on" })).toBeVisible();
   const [{ marks }] = await learner.list("evaluations");
   expect(marks.map(({ answer }) => answer ?? null)).toEqual([null, null]);

@@ -17,6 +17,7 @@ test("counts and field errors are in the learner's language", async ({ page, ser
   await page.getByLabel("Неверно").check();
   await expect(page.getByText("1 вопрос без ответа")).toBeVisible();
   await press(page, "Сдать");
+  await press(page, "Всё равно сдать");
   await expect(page.getByText("Это не похоже на число.")).toBeVisible();
   await expect(page.getByText("Не больше 10000 символов.")).toBeVisible();
   await look("russian");
@@ -32,6 +33,11 @@ test("counts and field errors are in the learner's language", async ({ page, ser
   await page.getByLabel("Интересы").fill("шахматы,".repeat(20));
   await press(page, "Сохранить");
   await expect(page.getByText("Сохранено.")).toBeVisible();
+  const errors = [{ path: "data.name", code: "out_of_range", message: "has no phrase of its own" }];
+  await page.route("**/events", (route) => route.fulfill({ status: 422, json: { code: "invalid", errors } }), { times: 1 });
+  await page.getByLabel("Имя").fill("Аня");
+  await press(page, "Сохранить");
+  await expect(page.getByText("Такое значение здесь недопустимо.")).toBeVisible();
   await page.getByLabel("До (необязательно)").fill("2020-01-01");
   await press(page, "Сделать паузу");
   await expect(page.getByText("Выберите дату в будущем.")).toBeVisible();

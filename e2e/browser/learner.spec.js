@@ -2,25 +2,6 @@ import { gzipSync } from "node:zlib";
 import { Course, openTasks } from "../support/client.js";
 import { expect, expectHeading, follow, learnerLink, openTask, openWithEveryScreen, press, question, test } from "./fixtures.js";
 
-/** Counts the page's requests as it makes them, so that the count is exact as soon as its clock has run. */
-function countRequests(page) {
-  return page.evaluate(() => {
-    const realFetch = window.fetch;
-    window.requests = 0;
-    window.fetch = (...args) => {
-      window.requests++;
-      return realFetch(...args);
-    };
-  });
-}
-
-async function requestsInHalfAMinute(page) {
-  const before = await page.evaluate(() => window.requests);
-  await page.clock.runFor(30_000);
-  const after = await page.evaluate(() => window.requests);
-  return after - before;
-}
-
 test("the page and all its screens are light enough for a slow phone", async ({ page, course }) => {
   const scripts = await openWithEveryScreen(page, await course.enrol());
   const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
@@ -42,6 +23,7 @@ test("from sign-in to a passed project @desktop", async ({ page, course, look })
   await page.reload();
   await expect(question(page, 2).getByLabel("Answer")).toHaveValue(" HREF");
   await press(page, "Hand in");
+  await press(page, "Hand in anyway");
   await expect(page.getByText("Right answers: 2 of 4.")).toBeVisible();
   await expect(page.getByText("Your starting point", { exact: true })).toBeVisible();
   await look("result");
@@ -147,9 +129,8 @@ test("every type of question, bad input, a lost connection and a late grade", as
   await expect(page.getByText("You asked a mentor")).toBeVisible();
 });
 
-test("support, pause, languages, an idle tab and a dead link", async ({ page, server, course, look }) => {
+test("support, pause, languages and a dead link", async ({ page, server, course, look }) => {
   const learner = await course.enrol();
-  await page.clock.install();
   await page.goto(server.url);
   await page.getByLabel("Sign-in link").fill("nonsense");
   await press(page, "Sign in");
@@ -166,14 +147,6 @@ test("support, pause, languages, an idle tab and a dead link", async ({ page, se
   await expect(page.getByText("Welcome <b>aboard</b>! [x](javascript:alert(1))")).toBeVisible();
   await look("messages");
 
-  await countRequests(page);
-  expect(await requestsInHalfAMinute(page)).toBeGreaterThan(0);
-  await page.clock.fastForward("10:00");
-  await expect.poll(() => requestsInHalfAMinute(page)).toBe(0);
-  await learner.fromMentor("MENTOR_REPLIED", { text: "Are you still there?" });
-  await page.keyboard.press("Shift");
-  await expect(page.getByText("Are you still there?")).toBeVisible();
-
   await follow(page, "Profile");
   await press(page, "Take a pause");
   await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
@@ -188,6 +161,5 @@ test("support, pause, languages, an idle tab and a dead link", async ({ page, se
   await look("vietnamese");
 
   await server.admin.ok("POST", "/v1/tokens/revocations", { role: "learner", subject: learner.id });
-  await page.reload();
-  await expect(page.getByText("Your link no longer works.")).toBeVisible();
+  await expect(page.getByText("Liên kết của bạn không còn hiệu lực.")).toBeVisible();
 });

@@ -31,6 +31,9 @@ test("a skipped diagnostic has no verdict, and evidence names its question", asy
   await follow(page, "Where are you now? · Question 2");
   await expectHeading(page, "Where are you now?");
 
+  await page.goto(`${course.server.url}/#/task/none`);
+  await expect(page.getByRole("alert")).toHaveText("There is no such task.");
+
   await follow(page, "Profile");
   await press(page, "Take a pause");
   await follow(page, /^Tasks$/);

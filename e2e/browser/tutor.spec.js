@@ -107,6 +107,7 @@ test("a dialogue about the learner's own answer, which a mentor can read", async
   await expect(talkButtons(page)).toHaveText(["Talk it through (2)", "Talk it through"]);
 
   await press(page, "Hand in");
+  await press(page, "Hand in anyway");
   await expect(page.getByRole("heading", { name: "To work on" })).toBeVisible();
   await press(page, "Talk it through (2)");
   await expect(words(page)).toHaveValue("Half a thought");

@@ -20,8 +20,10 @@ export function isRecent(time: string): boolean {
 }
 
 /** The feedback that comes at once with a hand-in is not among the messages, so any that is has come late. */
-function isNews({ kind, at }: Message): boolean {
-  return ["feedback", "mentor", "announcement"].includes(kind) && isRecent(at);
+function isNews({ kind, from, at }: Message): boolean {
+  // The agent's word that it has called a mentor is of the kind "mentor" too, but is from nobody.
+  const isFromPerson = from !== undefined;
+  return (isFromPerson || kind === "feedback" || kind === "announcement") && isRecent(at);
 }
 
 /** Tells of a late mark, a dead link, a mentor's words or an announcement, until the learner has been where it leads. */

@@ -2,8 +2,10 @@ import type { UseQueryResult } from "@tanstack/preact-query";
 import { t } from "i18next";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Problem } from "../../../../client/client.ts";
 import { describeProblem } from "../forms/problems.ts";
 import { Empty } from "./Empty.tsx";
+import { Notice } from "./Notice.tsx";
 import { RetryNotice } from "./RetryNotice.tsx";
 
 interface Props<Data> {
@@ -19,6 +21,14 @@ export function Loaded<Data>({ from: query, children }: Props<Data>): VNode {
 
   if (query.data !== undefined) return <>{children(query.data)}</>;
   if (!query.isFetched || !lastError.current) return <Loading />;
+  // Asking again does not find what is not there.
+  const isMissing = lastError.current instanceof Problem && lastError.current.status === 404;
+  if (isMissing)
+    return (
+      <Notice tone="bad" announce="alert">
+        {describeProblem(lastError.current)}
+      </Notice>
+    );
   return <RetryNotice onRetry={() => query.refetch()}>{describeProblem(lastError.current)}</RetryNotice>;
 }
 

@@ -34,7 +34,7 @@ export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
         {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
         {question && (
           <p>
-            <span class={typography.muted}>{t("work.answerGiven")}: </span>
+            {!isBlank(mark.answer) && <span class={typography.muted}>{t("work.answerGiven")}: </span>}
             {!notedAnswer && <AnswerDisplay question={question} answer={mark.answer} />}
           </p>
         )}
@@ -51,7 +51,7 @@ export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
 
 /** Reports whether a question was skipped where that is no fault, as in the diagnostic, and so has no advice. */
 export function isPassedOver({ answer, score, advice }: Mark): boolean {
-  return score === 0 && !advice && isBlank(answer ?? undefined);
+  return score === 0 && !advice && isBlank(answer);
 }
 
 function Score({ score }: { score: number | null }): VNode {
