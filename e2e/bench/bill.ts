@@ -1,5 +1,6 @@
 // The platform's bill for a month, from the counts of a few learners who live through one on a moved clock.
 import { atMost, scaled } from "./measure.ts";
+import { MORE_SAVES_PER_QUIZ, OpenPage } from "./open-page.ts";
 import { type Learner, type Target, withTarget } from "./target.ts";
 import { COURSE, LIGHT, quizIn, withQuizzes } from "./workload.ts";
 
@@ -12,6 +13,8 @@ const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 /** A learner's events are this far apart, so that no quiz shares a sync. */
 const EVENT_GAP_MS = 3 * MINUTE_MS;
+const SAVE_GAP_MS = 10_000;
+const PING_GAP_MS = 45_000;
 const SWEEPS_PER_MONTH = (30 * DAY_MS) / (10 * MINUTE_MS);
 
 const OBJECT_GB = 0.128;
@@ -53,7 +56,20 @@ interface Usage {
 }
 
 export async function bill(): Promise<void> {
-  const usage = await withTarget({ bundle: "meter" }, measureUsage);
+  const usage = await withTarget({ bundle: "meter" }, (target) => measureUsage(target, liveMonth));
+  atMost(`dollars a month for ${COHORT} learners`, printBill(usage), 3);
+
+  console.log("\nThe same month through the learner's page");
+  const onPages = await withTarget({ bundle: "meter" }, (target) => measureUsage(target, liveMonthOnPages));
+  // The meter sees neither a socket's arrival at its object nor its close.
+  const sockets = 2 * STUDY_DAYS * onPages.learners;
+  onPages.month["object requests"] = { ...onPages.month["object requests"], "sockets, opened and closed": sockets };
+  console.log(`dollars a month for ${COHORT} learners, with their pages: ${printBill(onPages).toFixed(2)}`);
+  atMost("requests and object ms of a page that is idle for an hour", await withTarget({ bundle: "meter" }, measureIdleHour), 0);
+}
+
+/** Returns the dollars in all. */
+function printBill(usage: Usage): number {
   printRow("", "a learner", `$ for ${COHORT}`);
   let dollars = 0;
   for (const [item, price] of Object.entries(PRICES)) {
@@ -63,10 +79,10 @@ export async function bill(): Promise<void> {
   }
   const d1BytesPerLearner = sum(perLearner(usage, "D1 bytes"));
   console.log(`D1's 10 GB hold ${Math.round(D1_BYTES_MAX / d1BytesPerLearner)} such learner-months`);
-  atMost(`dollars a month for ${COHORT} learners`, dollars, 3);
+  return dollars;
 }
 
-async function measureUsage(target: Target): Promise<Usage> {
+async function measureUsage(target: Target, live: typeof liveMonth): Promise<Usage> {
   const readMeter = () => target.admin<Reading>("POST", "/reading");
   await target.admin("PUT", COURSE, withQuizzes((STUDY_DAYS * EVENTS_PER_DAY) / EVENTS_PER_QUIZ));
   const learners: Learner[] = [];
@@ -75,7 +91,7 @@ async function measureUsage(target: Target): Promise<Usage> {
 
   const before = await readMeter();
   const cpuBefore = target.cpuMs();
-  await liveMonth(target, learners);
+  await live(target, learners);
   const after = await readMeter();
   const cpuAfter = target.cpuMs();
   await target.admin("POST", "/sweep");
@@ -110,6 +126,49 @@ async function liveMonth(target: Target, learners: Learner[]): Promise<void> {
     const daysToNextStudy = day % 2 === 0 ? 1 : 2;
     await moveClock(target, daysToNextStudy * DAY_MS - EVENTS_PER_DAY * EVENT_GAP_MS);
   }
+}
+
+/** It has the events of liveMonth. A page is open for each day's study, and saves each answer of a quiz. */
+async function liveMonthOnPages(target: Target, learners: Learner[]): Promise<void> {
+  const pages = learners.map((learner) => new OpenPage(target, learner));
+  let quizzesTaken = 0;
+  const sendOnEach = async (event: object, thenMs: number) => {
+    for (const page of pages) {
+      await page.send(event);
+      await moveClock(target, thenMs / pages.length);
+    }
+  };
+  for (let day = 0; day < STUDY_DAYS; day++) {
+    for (const page of pages) await page.open();
+    for (let n = 0; n < EVENTS_PER_DAY; n += EVENTS_PER_QUIZ) {
+      const quiz = quizIn(quizzesTaken) as { taskId: string };
+      const save = { ...LIGHT, taskId: quiz.taskId };
+      quizzesTaken++;
+      await sendOnEach(save, EVENT_GAP_MS);
+      for (let more = 0; more < MORE_SAVES_PER_QUIZ; more++) await sendOnEach(save, SAVE_GAP_MS);
+      await sendOnEach(save, EVENT_GAP_MS - MORE_SAVES_PER_QUIZ * SAVE_GAP_MS);
+      await sendOnEach(quiz, EVENT_GAP_MS);
+    }
+    for (const page of pages) await page.close();
+    const daysToNextStudy = day % 2 === 0 ? 1 : 2;
+    await moveClock(target, daysToNextStudy * DAY_MS - EVENTS_PER_DAY * EVENT_GAP_MS);
+  }
+}
+
+/** Returns the requests and the milliseconds of the object that an open page uses in an hour. */
+async function measureIdleHour(target: Target): Promise<number> {
+  await target.admin("PUT", COURSE, withQuizzes(1));
+  const page = new OpenPage(target, await target.enrol("idle"));
+  await page.open();
+  await moveClock(target, MINUTE_MS);
+  await target.admin("POST", "/reading");
+  for (let ms = 0; ms < 60 * MINUTE_MS; ms += PING_GAP_MS) {
+    await moveClock(target, PING_GAP_MS);
+    await page.ping();
+  }
+  const { counts } = await target.admin<Reading>("POST", "/reading");
+  await page.close();
+  return sum(counts["Worker requests"]) + sum(counts["object requests"]) + sum(counts["object ms"]);
 }
 
 function moveClock(target: Target, ms: number): Promise<unknown> {
