@@ -133,6 +133,9 @@ test("an idle page asks for nothing and hears at once, and a dead session loses 
   await follow(page, "Messages");
   await learner.fromMentor("MENTOR_REPLIED", { text: "Welcome." });
   await expect(page.getByText("Welcome.")).toBeVisible();
+  // The page's last request is to say that the message has been read.
+  const [{ at }] = (await learner.list("messages")).slice(-1);
+  await expect.poll(async () => (await learner.get("/read")).until).toBe(at);
 
   requests.length = 0;
   await page.clock.fastForward("06:00");
@@ -140,7 +143,7 @@ test("an idle page asks for nothing and hears at once, and a dead session loses 
   expect(requests).toEqual([]);
   await learner.fromMentor("MENTOR_REPLIED", { text: "Are you still there?" });
   await expect(page.getByText("Are you still there?")).toBeVisible();
-  expect(requests.map((url) => new URL(url).searchParams.has("since"))).toEqual([false, true]);
+  expect(requests.filter((url) => url.includes("/messages"))).toEqual([expect.stringContaining("since=msg_")]);
 
   // The session dies between the learner's last answer and their hand-in.
   await follow(page, "Now");

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -64,10 +65,7 @@ func workIn(e event.Event, digest string, named bool) *savedWork {
 // saveDraft stores a draft once, however often it comes.
 func (a *Agent) saveDraft(l Learner, work *savedWork, render Reply) (reply string, duplicate bool, err error) {
 	e := &work.event
-	taskID := e.TaskID
-	if taskID == "" {
-		taskID = l.State.Progress.Current
-	}
+	taskID := cmp.Or(e.TaskID, l.State.Progress.Current)
 	earlier, err := l.earlierSave(work, taskID)
 	if err != nil {
 		return "", false, err

@@ -178,7 +178,8 @@ func (d SavedDrafts) Save(save *DraftSave) error {
 // writeDrafts writes a commit's draft, and empties the rows of the attempts that the commit ends.
 func (e *Enrolment) writeDrafts(c *Commit) error {
 	for i, row := range e.drafts {
-		if row.heldBytes == 0 || row.attempt == AttemptAt(c.State, row.taskID) {
+		goesOn := c.State.Take == e.State.Take && row.attempt == AttemptAt(c.State, row.taskID)
+		if row.heldBytes == 0 || goesOn {
 			continue
 		}
 		if err := e.Store.exec(`UPDATE drafts SET body = NULL WHERE rowid = ?`, row.id); err != nil {

@@ -18,12 +18,12 @@ func (e *Enrolment) Evaluation(id string) (*record.Evaluation, error) {
 	return &found[0], nil
 }
 
-// EvaluationsWith returns the ids of the evaluations that hold a question, in order.
+// EvaluationsWith returns the ids of the evaluations that hold a question, in order. It leaves out earlier takes of the course.
 func (e *Enrolment) EvaluationsWith(questionID string) ([]string, error) {
 	return decodeAll[string](e.Store, `
 		SELECT body -> 'id' FROM evaluations WHERE evaluations.key BETWEEN ? AND ?
 			AND EXISTS (SELECT 1 FROM json_each(body, '$.claims') AS claim WHERE claim.value ->> 'questionId' = ?)
-		ORDER BY evaluations.key`, e.key(0), e.lastKey(), questionID)
+		ORDER BY evaluations.key`, e.key(e.State.Take.Seq), e.lastKey(), questionID)
 }
 
 // Tickets returns every ticket as it stands now, without its context.

@@ -1,6 +1,7 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { useApi } from "../shared/api/context.ts";
 import { useRoute } from "../shared/frame/route.ts";
 import { Shell } from "../shared/frame/Shell.tsx";
 import { findScreen, useScreen } from "../shared/frame/screens.tsx";
@@ -19,6 +20,7 @@ import { useShowResults } from "./task/useShowResults.ts";
 import { useReportTimeZone } from "./useReportTimeZone.ts";
 
 export function App(): VNode {
+  const { drafts } = useApi();
   const [screenName, id = "", section] = useRoute();
   const screen = findScreen(SCREENS, screenName);
   const drawScreen = useScreen(SCREENS, screen);
@@ -39,6 +41,10 @@ export function App(): VNode {
   useEffect(() => {
     if (course) keepContact(course.id, course.contact);
   }, [course]);
+
+  useEffect(() => {
+    if (me?.retakenAt) drafts.noteRetake(me.retakenAt);
+  }, [me?.retakenAt]);
 
   const tabs = TABS.map((name) => ({
     name,

@@ -35,8 +35,8 @@ export function TaskView({ task, why, section }: Props): VNode {
   const facts = joinFacts(
     task.exam ? t("task.exam") : t(`taskType.${task.type}`),
     task.minutes && t("task.minutes", { minutes: task.minutes }),
-    task.attempt > 1 && task.type !== "lesson" && t("work.attempt", { number: task.attempt }),
-    task.due && t("task.due", { time: formatTime(task.due) }),
+    task.attempt > 1 && !task.blocked && task.type !== "lesson" && t("work.attempt", { number: task.attempt }),
+    task.due && t(task.extended ? "task.dueExtended" : "task.due", { time: formatTime(task.due) }),
   );
   return (
     <TextLanguage.Provider value={task.language}>

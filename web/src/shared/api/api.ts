@@ -83,9 +83,9 @@ export class Api extends EventTarget {
     return this.unsent.some((write) => handInOf(write)?.taskId === taskId);
   }
 
-  /** Follows the changes to a learner over a live socket. */
-  watch(listener: Listener, learner = this.session.subject): Watch {
-    return this.#tryOnce.watch({ course: this.session.course, learner }, listener);
+  /** Follows the changes to the signed-in learner over a live socket. */
+  watch(listener: Listener): Watch {
+    return this.#tryOnce.watch({ course: this.session.course, learner: this.session.subject }, listener);
   }
 
   /** Sends an event once, past the outbox. If the page is out of sight, the request outlives it. */

@@ -84,6 +84,14 @@ export class Drafts extends EventTarget {
     return load(this.#keyOfDraft(taskId)) ?? {};
   }
 
+  /** Forgets the work from before a retake, whose attempts are numbered from the start again. */
+  noteRetake(at: string): void {
+    const key = storageKey(this.#api.session, "retaken");
+    if (load(key) === at) return;
+    save(key, at);
+    for (const taskId of this.#taskIds()) this.#put(taskId, undefined);
+  }
+
   saveSoon(ms: number): void {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.saveAll().catch(() => {}), ms);
@@ -155,10 +163,14 @@ export class Drafts extends EventTarget {
     }
   }
 
+  #taskIds(): string[] {
+    const stored = keysFrom(this.#prefix).map((key) => key.slice(this.#prefix.length));
+    return [...new Set([...stored, ...this.#unstored.keys()])];
+  }
+
   /** Work that is being handed in is left out, since the hand-in carries it. */
   #unsaved(): string[] {
-    const stored = keysFrom(this.#prefix).map((key) => key.slice(this.#prefix.length));
-    return [...new Set([...stored, ...this.#unstored.keys()])].filter((taskId) => {
+    return this.#taskIds().filter((taskId) => {
       const work = this.#get(taskId);
       return work && isUnsaved(work) && !this.#api.isHandingIn(taskId);
     });

@@ -9,7 +9,7 @@ const SETTLE_MS = 250;
 const UNTOUCHED_POLL_MS = 60_000;
 
 /** Reads a query of the learner again when a live socket tells of a revision that it lacks. It reports whether the socket works. */
-export function useLive(queryKey: QueryKey, learner?: string): boolean {
+export function useLive(queryKey: QueryKey): boolean {
   const api = useApi();
   const client = useQueryClient();
   const [isLive, setLive] = useState(false);
@@ -29,20 +29,17 @@ export function useLive(queryKey: QueryKey, learner?: string): boolean {
       while (known < heard && api.drafts.ownRevisions.has(known + 1)) known++;
       if (known !== heard) readAgain();
     };
-    const watch = api.watch(
-      {
-        onRevision(revision) {
-          setLive(true);
-          soon(() => catchUp(revision));
-        },
-        onLost({ status }) {
-          setLive(false);
-          // The read is refused too, and so leads to the screen that says why.
-          if (status > 400 && status <= 404) soon(readAgain);
-        },
+    const watch = api.watch({
+      onRevision(revision) {
+        setLive(true);
+        soon(() => catchUp(revision));
       },
-      learner,
-    );
+      onLost({ status }) {
+        setLive(false);
+        // The read is refused too, and so leads to the screen that says why.
+        if (status > 400 && status <= 404) soon(readAgain);
+      },
+    });
     const check = () => document.hidden || watch.check();
     addEventListener("online", check);
     document.addEventListener("visibilitychange", check);
@@ -52,7 +49,7 @@ export function useLive(queryKey: QueryKey, learner?: string): boolean {
       removeEventListener("online", check);
       document.removeEventListener("visibilitychange", check);
     };
-  }, [api, learner]);
+  }, [api]);
 
   useEffect(() => {
     const poll = isLive ? undefined : window.setInterval(readAgain, UNTOUCHED_POLL_MS);
