@@ -169,3 +169,11 @@ func TestAJournalReplaysAHintAboutADraftThatIsGone(t *testing.T) {
 		t.Errorf("lived: %s\nreplayed: %v %v", lived, again, err)
 	}
 }
+
+func TestARetakeStartsWithNoDraft(t *testing.T) {
+	t.Parallel()
+	l := start(t, nil)
+	l.saveDraft("start", "last term's")
+	l.send("RETAKE_STARTED", "", nil)
+	want(t, l.get("/tasks/start"), "[attempt,draft]", "[1]")
+}
