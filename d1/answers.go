@@ -56,22 +56,29 @@ func (db DB) packedLedgers(ctx context.Context, selection string, args ...any) (
 	return ledgers, pieces, err
 }
 
-// LedgerPlace is a place among a course's evidence: after all of one learner's that is no later than a time.
+// LedgerPlace is a place among a course's evidence: after all of one learner's, or after all that is no later than At.
 type LedgerPlace struct {
 	Learner int64
 	At      string
 }
 
-// Ledgers returns about so many pieces after a place, by learner, and the place to go on from, or nil at the end.
+// LedgerQuery selects a part of a course's evidence.
+type LedgerQuery struct {
+	Course string
+	// Groups, unless it is empty, holds those whose learners are wanted.
+	Groups []string
+	After  LedgerPlace
+	// Pieces is about how many are read.
+	Pieces int
+}
+
+// inGroups is the condition that a row of learners is in one of the groups in the third parameter, if that lists any.
+const inGroups = `(?3 = '[]' OR learners.grp IN (SELECT value FROM json_each(?3)))`
+
+// Ledgers returns a part of the evidence, by learner, and the place to go on from, or nil at the end.
 // It cuts a long ledger between two times. That parts no answer from its corrections, since they bear its time.
-func (db DB) Ledgers(ctx context.Context, course string, after LedgerPlace, pieces int) ([]cohort.Ledger, *LedgerPlace, error) {
-	const later = `course = ?1 AND learner >= CAST(?2 AS INTEGER) AND (learner > CAST(?2 AS INTEGER) OR at > ?3)`
-	packed, read, err := db.packedLedgers(ctx, `
-		WITH last AS (SELECT learner, at FROM evidence WHERE `+later+` ORDER BY learner, at LIMIT 1 OFFSET CAST(?4 AS INTEGER))
-		SELECT * FROM evidence
-		WHERE `+later+` AND learner <= coalesce((SELECT learner FROM last), 1 << 53)
-			AND (learner IS NOT (SELECT learner FROM last) OR at <= (SELECT at FROM last))`,
-		course, after.Learner, after.At, pieces)
+func (db DB) Ledgers(ctx context.Context, q LedgerQuery) ([]cohort.Ledger, *LedgerPlace, error) {
+	packed, next, err := q.read(ctx, db)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -83,11 +90,68 @@ func (db DB) Ledgers(ctx context.Context, course string, after LedgerPlace, piec
 			return nil, nil, err
 		}
 	}
-	if read <= pieces {
-		return ledgers, nil, nil
+	return ledgers, next, nil
+}
+
+func (q LedgerQuery) read(ctx context.Context, db DB) ([]packedLedger, *LedgerPlace, error) {
+	if q.After.At != "" {
+		stretch, next, err := q.readStretch(ctx, db, q.After)
+		if err != nil || next != nil {
+			return stretch, next, err
+		}
 	}
-	last := packed[len(packed)-1]
-	return ledgers, &LedgerPlace{Learner: last.number, At: last.lastAt}, nil
+	packed, read, err := db.packedLedgers(ctx, `
+		SELECT evidence.* FROM learners INDEXED BY learners_by_course CROSS JOIN evidence
+		WHERE learners.course = ?1 AND number > CAST(?2 AS INTEGER) AND `+inGroups+` AND evidence.course = ?1 AND learner = number
+		ORDER BY number LIMIT CAST(?4 AS INTEGER)`, q.Course, q.After.Learner, jsonList(q.Groups), q.Pieces)
+	if err != nil || read < q.Pieces {
+		return packed, nil, err
+	}
+	if len(packed) > 1 {
+		whole := packed[:len(packed)-1] // The last may be cut, so the next part begins with it.
+		return whole, &LedgerPlace{Learner: whole[len(whole)-1].number}, nil
+	}
+	long := LedgerPlace{Learner: packed[0].number}
+	if err := q.cutIntoStretches(ctx, db, long.Learner); err != nil {
+		return nil, nil, err
+	}
+	stretch, next, err := q.readStretch(ctx, db, long)
+	return stretch, cmp.Or(next, &long), err
+}
+
+// inputOfPiece is the beginning of a piece's id, up to the underscore after the number of the input that made it.
+// The id's prefix takes four characters, and afterIncarnation is where that number starts.
+const (
+	afterIncarnation = `(5 + instr(substr(id, 5), '_'))`
+	inputOfPiece     = `substr(id, 1, ` + afterIncarnation + ` + instr(substr(id, ` + afterIncarnation + `), '_') - 1)`
+)
+
+// cutIntoStretches reads a long ledger once, and notes which inputs hold each stretch of its time.
+// The table is in the order of ids, so without these notes every part would read the whole ledger again.
+func (q LedgerQuery) cutIntoStretches(ctx context.Context, db DB, learner int64) error {
+	return db.write(ctx,
+		Statement{`DELETE FROM ledger_stretches WHERE learner = CAST(? AS INTEGER)`, []any{learner}},
+		Statement{`
+			INSERT INTO ledger_stretches SELECT ?2, max(at), json_group_array(DISTINCT input) FROM (
+				SELECT at, input, sum(pieces) OVER (ORDER BY at) AS reached FROM (
+					SELECT at, ` + inputOfPiece + ` AS input, count(*) AS pieces FROM evidence
+					WHERE course = ?1 AND learner = CAST(?2 AS INTEGER) GROUP BY 1, 2)
+			) GROUP BY (reached - 1) / CAST(?3 AS INTEGER)`, []any{q.Course, learner, q.Pieces}})
+}
+
+// readStretch returns the stretch of a long ledger that follows a place, and the place after it, or nil if none follows.
+func (q LedgerQuery) readStretch(ctx context.Context, db DB, after LedgerPlace) ([]packedLedger, *LedgerPlace, error) {
+	packed, _, err := db.packedLedgers(ctx, `
+		SELECT evidence.* FROM (
+			SELECT until, inputs FROM ledger_stretches CROSS JOIN learners ON number = learner
+			WHERE learner = CAST(?2 AS INTEGER) AND until > ?4 AND `+inGroups+` ORDER BY until LIMIT 1
+		) CROSS JOIN json_each(inputs) AS input CROSS JOIN evidence
+		WHERE course = ?1 AND learner = CAST(?2 AS INTEGER) AND evidence.id > input.value AND evidence.id < input.value || '~'
+			AND at > ?4 AND at <= until`, q.Course, after.Learner, jsonList(q.Groups), after.At)
+	if err != nil || len(packed) == 0 {
+		return nil, nil, err
+	}
+	return packed, &LedgerPlace{Learner: after.Learner, At: packed[0].lastAt}, nil
 }
 
 // The cells of a packed piece, in the order in which packedPieces joins them.

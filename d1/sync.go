@@ -25,9 +25,10 @@ const (
 		WHERE excluded.seq >= tickets.seq`
 	syncFacts = `
 		INSERT INTO facts
-		SELECT member.course, member.number, value ->> 'kind', value ->> 'subject', value ->> 'key', value ->> 'value', ?5
+		SELECT member.course, member.number, value ->> 'kind', value ->> 'subject', value ->> 'key', value ->> 'value', ?5,
+			` + answerOfFact + `
 		FROM ` + member + `, json_each(?4) WHERE true ORDER BY key
-		ON CONFLICT DO UPDATE SET value = excluded.value, seq = excluded.seq WHERE excluded.seq >= facts.seq`
+		ON CONFLICT DO UPDATE SET value = excluded.value, answer = excluded.answer, seq = excluded.seq WHERE excluded.seq >= facts.seq`
 	syncSummary = `
 		UPDATE learners SET seq = ?4, summary = ?5 WHERE course = ?1 AND id = ?2 AND incarnation = ?3 AND seq <= ?4`
 	// Setting an indexed column writes its index even if the value is the same, as this one mostly is.

@@ -1,45 +1,156 @@
 package d1
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"stepwell/domain/cohort"
 	"stepwell/domain/record"
+	"stepwell/domain/support"
 )
+
+// Findings holds the queries over the facts that learners' objects have sent, and over their tallies.
+type Findings struct{ db DB }
+
+// Findings returns the facts and tallies of every course.
+func (db DB) Findings() Findings { return Findings{db} }
+
+// answerOfFact turns the fact in the column value into its key in a spread, as migration 0014 describes it.
+const answerOfFact = `iif(value ->> 'skipped', 'skipped', iif(value ->> 'answer' IS NULL, '',
+	'x' || hex((value -> 'value') || ' ' || (value ->> 'answer'))))`
 
 // TallyQuery says which of a course's tallies are worth showing.
 type TallyQuery struct {
 	Course string
-	// A question is shown if it has AnswersMin first answers, with a mean of EasyFrom or more, or HardUpTo or less.
+	// A question is shown if AnswersMin have met it, and their mean is EasyFrom or more, or HardUpTo or less, or half skipped it.
 	AnswersMin         int
 	EasyFrom, HardUpTo float64
-	// PerKind bounds each kind, the most counted first.
+	// PerKind bounds each kind. The questions with the lowest means come first, and of the others the most counted.
 	PerKind int
 }
 
-// Tallies reads a row for each subject, however large the cohort is.
-func (db DB) Tallies(ctx context.Context, q TallyQuery) ([]cohort.Tally, error) {
-	var tallies []cohort.Tally
-	err := db.query(ctx, `
-		SELECT kind, subject, count, total FROM (
-			SELECT *, row_number() OVER (PARTITION BY kind ORDER BY count DESC, subject) AS place FROM tallies
-			WHERE course = ?1 AND (kind != ?2 OR count >= ?3 AND (total / count >= ?4 OR total / count <= ?5))
+// Tallies reads a row for each subject, however large the cohort is. It passes over the unanswered questions, of which there is no end.
+func (f Findings) Tallies(ctx context.Context, q TallyQuery) ([]cohort.Tally, error) {
+	return f.tallies(ctx, `
+		SELECT kind, subject, count, total, spread FROM (
+			SELECT *, row_number() OVER (PARTITION BY kind ORDER BY iif(kind = ?2, total / count, 0), count DESC, subject) AS place
+			FROM (SELECT * FROM tallies WHERE course = ?1 AND kind < ?7 UNION ALL SELECT * FROM tallies WHERE course = ?1 AND kind > ?7)
+			WHERE kind != ?2 OR count >= ?3 AND (total / count >= ?4 OR total / count <= ?5 OR 2 * (spread ->> 'skipped') >= count)
 		) WHERE place <= ?6 ORDER BY kind, place`,
-		[]any{q.Course, string(record.FirstAnswer), q.AnswersMin, q.EasyFrom, q.HardUpTo, q.PerKind}, func(rows *sql.Rows) error {
-			var t cohort.Tally
-			err := rows.Scan(&t.Kind, &t.Subject, &t.Count, &t.Total)
-			tallies = append(tallies, t)
+		q.Course, string(record.FirstAnswer), q.AnswersMin, q.EasyFrom, q.HardUpTo, q.PerKind, string(record.Unanswered))
+}
+
+// Tally returns the tally of one subject, which is empty if it has no facts.
+func (f Findings) Tally(ctx context.Context, course string, kind record.FactKind, subject string) (cohort.Tally, error) {
+	found, err := f.tallies(ctx, `SELECT kind, subject, count, total, spread FROM tallies WHERE course = ? AND kind = ? AND subject = ?`,
+		course, string(kind), subject)
+	if len(found) == 0 {
+		return cohort.Tally{Kind: kind, Subject: subject}, err
+	}
+	return found[0], err
+}
+
+func (f Findings) tallies(ctx context.Context, statement string, args ...any) ([]cohort.Tally, error) {
+	var tallies []cohort.Tally
+	err := f.db.query(ctx, statement, args, func(rows *sql.Rows) error {
+		var t cohort.Tally
+		var spread string
+		if err := rows.Scan(&t.Kind, &t.Subject, &t.Count, &t.Total, &spread); err != nil {
 			return err
-		})
+		}
+		err := readSpread(&t, spread)
+		tallies = append(tallies, t)
+		return err
+	})
 	return tallies, err
 }
 
-// Recount works a course's tallies out afresh from its facts.
+func readSpread(t *cohort.Tally, spread string) error {
+	for key, count := range gjson.Parse(spread).ForEach {
+		if key.Str == "skipped" {
+			t.Skips = int(count.Int())
+			continue
+		}
+		decoded, hexErr := hex.DecodeString(strings.TrimPrefix(key.Str, "x"))
+		mark, answer, _ := strings.Cut(string(decoded), " ")
+		score, scoreErr := strconv.ParseFloat(mark, 64)
+		if err := errors.Join(hexErr, scoreErr); err != nil {
+			return err
+		}
+		t.Spread = append(t.Spread, cohort.Given{Answer: json.RawMessage(answer), Score: score, Count: int(count.Int())})
+	}
+	slices.SortFunc(t.Spread, func(a, b cohort.Given) int {
+		return cmp.Or(b.Count-a.Count, slices.Compare(a.Answer, b.Answer), cmp.Compare(b.Score, a.Score))
+	})
+	return nil
+}
+
+// HolderQuery selects a page of the learners who hold a misconception, in order of enrolment.
+type HolderQuery struct {
+	Course, Misconception string
+	// Groups, unless it is empty, holds those whose learners are wanted.
+	Groups []string
+	After  int64
+	Limit  int
+}
+
+// Holders returns a page of them.
+func (f Findings) Holders(ctx context.Context, q HolderQuery) ([]cohort.Holder, error) {
+	var holders []cohort.Holder
+	err := f.db.query(ctx, `
+		SELECT number, id, summary ->> 'name' AS name, grp FROM facts INDEXED BY facts_by_holder CROSS JOIN learners ON number = learner
+		WHERE facts.course = ?1 AND kind = 'misconception' AND value = 1 AND subject = ?2 AND learner > CAST(?4 AS INTEGER) AND `+inGroups+`
+		ORDER BY learner LIMIT CAST(?5 AS INTEGER)`,
+		[]any{q.Course, q.Misconception, jsonList(q.Groups), q.After, q.Limit}, func(rows *sql.Rows) error {
+			var h cohort.Holder
+			err := rows.Scan(&h.Number, &h.LearnerID, &h.Name, &h.Group)
+			holders = append(holders, h)
+			return err
+		})
+	return holders, err
+}
+
+// Unanswered looks at the latest limit questions that support could not answer, and returns those from some groups, or from all.
+func (f Findings) Unanswered(ctx context.Context, course string, groups []string, limit int) ([]support.Dated, error) {
+	var questions []support.Dated
+	err := f.db.query(ctx, `
+		SELECT subject, asked, learner FROM (
+			SELECT subject, key AS asked, learner FROM facts INDEXED BY facts_by_asking
+			WHERE course = ?1 AND kind = 'unanswered-question' ORDER BY key DESC LIMIT CAST(?2 AS INTEGER)
+		) CROSS JOIN learners ON number = learner WHERE `+inGroups, []any{course, limit, jsonList(groups)}, func(rows *sql.Rows) error {
+		var q support.Dated
+		var at []byte
+		if err := rows.Scan(&q.Text, &at, &q.Asker); err != nil {
+			return err
+		}
+		err := q.At.UnmarshalText(at)
+		questions = append(questions, q)
+		return err
+	})
+	return questions, err
+}
+
+// Recount works a course's tallies out afresh from its facts. A spread keeps its skips and its commonest answers.
 func (db DB) Recount(ctx context.Context, course string) error {
 	const (
 		empty = `DELETE FROM tallies WHERE course = ?`
-		fill  = `INSERT INTO tallies SELECT course, kind, subject, count(*), sum(value) FROM facts WHERE course = ? GROUP BY kind, subject`
+		fill  = `
+			INSERT INTO tallies
+			SELECT ?1, kind, subject, sum(learners), sum(total), json_group_object(answer, learners) FILTER (WHERE answer != '' AND place <= 30)
+			FROM (
+				SELECT kind, subject, answer, count(*) AS learners, sum(value) AS total,
+					row_number() OVER (PARTITION BY kind, subject ORDER BY answer = 'skipped' DESC, count(*) DESC) AS place
+				FROM facts WHERE course = ?1 GROUP BY kind, subject, answer
+			) GROUP BY kind, subject`
 	)
 	args := []any{course}
 	return db.write(ctx, Statement{empty, args}, Statement{fill, args})

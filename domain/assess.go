@@ -78,12 +78,13 @@ func weigh(s *step, markings []grading.Marking) error {
 	}
 	for _, m := range markings {
 		if m.Task.Type != course.Project {
-			answers.Join(m.WeighAnswers(s.newID))
+			found := m.WeighAnswers(s.newID)
+			s.tally(m.FirstAnswers(found)...)
+			answers.Join(found)
 		} else if err := weighIfComplete(s, m.Work); err != nil {
 			return err
 		}
 	}
-	s.tally(answers.FirstAnswers()...)
 	return admit(s, answers)
 }
 
@@ -115,7 +116,7 @@ func admit(s *step, findings grading.Findings) error {
 
 // finishRegrade brings the model up to date if a regrade in several steps stopped short of its last.
 func finishRegrade(s *step) (changes, error) {
-	if len(s.Model.Stale) == 0 || s.regradeGoesOn {
+	if len(s.Model.Stale) == 0 || s.regrade.More {
 		return changes{}, nil
 	}
 	return changes{replan: true}, updateModel(s, grading.Findings{Correction: true})
@@ -143,7 +144,9 @@ func updateModel(s *step, findings grading.Findings) error {
 func observe(s *step, findings grading.Findings) (moved record.Decision, err error) {
 	moved.Kind = record.ModelDecision
 	switch pieces := findings.Pieces; {
-	case s.regradeGoesOn:
+	case len(s.regrade.Later) > 0:
+		return foresee(s, pieces)
+	case s.regrade.More:
 		moved.Indicators = s.Model.Postpone(pieces)
 	case findings.Correction || len(s.Model.Stale) > 0:
 		replay := s.Misconceptions.Replay()

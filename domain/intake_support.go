@@ -153,7 +153,7 @@ func takeAdvice(s *step, r *record.Result) error {
 		if err != nil {
 			return err
 		}
-		s.tally(support.Unanswered(request.EventID, request.Question)...)
+		s.tally(support.Unanswered(request.Question, s.At)...)
 		reply = support.Escalated(request, choice, ticketID, s.course, s.voice())
 	}
 	s.say(support.MessageOf(reply, request.Question))
@@ -225,7 +225,7 @@ func rateSupport(s *step, _ *event.Event, rating event.SupportRating) (news, err
 	t := s.Tickets.Raise(ticket.Support(s.Progress.Current, question, ""), s.newID, s.At)
 	apology := rated.Apology(t.ID, s.voice(), s.At)
 	s.brief(t, rated.Transcript(apology))
-	s.tally(support.Unanswered(rating.SupportID, question)...)
+	s.tally(support.Unanswered(question, s.At)...)
 	s.say(apology)
 	return news{}, nil
 }

@@ -56,6 +56,7 @@ type State struct {
 	Tickets        ticket.List         `json:"tickets,omitempty"`
 	Doubts         authorship.Doubts   `json:"doubts,omitempty"`
 	Owed           authorship.Owed     `json:"owed,omitempty"`
+	Best           cohort.Bests        `json:"best,omitempty"`
 	Mailbox        record.Mailbox      `json:"mailbox,omitzero"`
 
 	// FinishedAt is when the goals were first met.
@@ -87,6 +88,7 @@ func (s *State) clone() State {
 	c.Progress = s.Progress.Clone()
 	c.Guidance = record.Writable(s.Guidance)
 	c.Tutored = record.Writable(s.Tutored)
+	c.Best = record.Writable(s.Best)
 	c.Told = record.Writable(s.Told)
 	c.Tickets = slices.Clone(s.Tickets)
 	c.Doubts = record.Writable(s.Doubts)
@@ -120,6 +122,7 @@ func (s *State) Summary() record.Summary {
 		Action:        s.Progress.Action.Type,
 		Unit:          s.Progress.Unit,
 		Overdue:       s.Overdue,
+		Scores:        s.Best.Scores(),
 		Levels:        map[string]int{},
 		Status:        s.Hold.Status(),
 		ReviewedAt:    s.Reviews.LastAt,

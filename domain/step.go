@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 
 	"stepwell/domain/course"
+	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 )
@@ -51,6 +52,9 @@ func tutor(s *step, before *State, in Input) error {
 	// Weigh the evidence, update the model and the misconceptions, and give feedback.
 	changed, err := assess(s, news)
 	if err != nil {
+		return err
+	}
+	if err := keepBest(s); err != nil {
 		return err
 	}
 	// Catch up with the clock and with the course.
@@ -98,8 +102,8 @@ type step struct {
 	savedDraft json.RawMessage
 	// mentor is the name of whoever sent the input, if it is an event of staff.
 	mentor string
-	// regradeGoesOn is set in all but the last step of a regrade.
-	regradeGoesOn bool
+	// regrade is the input, if that is one.
+	regrade grading.Regrade
 	// attemptsRead holds History.Attempts by task, so that a regrade reads each once.
 	attemptsRead map[string][]record.Evaluation
 
@@ -121,7 +125,9 @@ func begin(courses course.Versions, history History, before *State, in Input) (*
 		savedDraft: in.Draft,
 		llm:        in.LLM && record.BudgetOf(newest.Policy).AllowsCalls(),
 	}
-	s.regradeGoesOn = in.Regrade != nil && in.Regrade.More
+	if in.Regrade != nil {
+		s.regrade = *in.Regrade
+	}
 	s.Seq++
 	// The order of inputs must show in their times.
 	s.At = max(in.At, before.At+1)

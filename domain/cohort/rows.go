@@ -1,6 +1,8 @@
 package cohort
 
 import (
+	"encoding/json"
+
 	"stepwell/domain/calendar"
 	"stepwell/domain/record"
 )
@@ -19,6 +21,24 @@ type Tally struct {
 	Subject string
 	Count   int
 	Total   float64
+	// Skips and Spread are a question's. Skips are among Count, and the commonest answer comes first.
+	Skips  int
+	Spread []Given
+}
+
+// Given counts the learners who gave one answer to a question, and got one score for it.
+type Given struct {
+	Answer json.RawMessage `json:"answer"`
+	Score  float64         `json:"score"`
+	Count  int             `json:"count"`
+}
+
+// Holder is a learner who holds a misconception, or is suspected of it.
+type Holder struct {
+	Number    int64  `json:"-"`
+	LearnerID string `json:"learnerId"`
+	Name      string `json:"name"`
+	Group     string `json:"group,omitempty"`
 }
 
 // Ledger is one learner's evidence from questions, in the order in which it was recorded. A piece

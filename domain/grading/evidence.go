@@ -50,17 +50,6 @@ func (f *Findings) Join(other Findings) {
 	f.Correction = f.Correction || other.Correction
 }
 
-// FirstAnswers returns the learner's part in the author's tally of how hard each question is.
-func (f *Findings) FirstAnswers() []record.Fact {
-	var facts []record.Fact
-	for _, p := range f.Pieces {
-		if p.StandsForAnswer() && p.Novel {
-			facts = append(facts, record.Fact{Kind: record.FirstAnswer, Subject: p.QuestionID, Value: p.Score})
-		}
-	}
-	return facts
-}
-
 // piece returns what all evidence from a claim has in common.
 func (w Work) piece(claim record.Claim, kind record.EvidenceKind) record.Evidence {
 	p := record.Evidence{

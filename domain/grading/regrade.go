@@ -21,6 +21,8 @@ type Regrade struct {
 	Evaluations []string `json:"evaluations,omitempty"`
 	// More says that another input follows with more evaluations, and that the model can wait for it.
 	More bool `json:"more,omitempty"`
+	// Later lists, in the first of several inputs, the evaluations of all the others.
+	Later []string `json:"later,omitempty"`
 }
 
 var (

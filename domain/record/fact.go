@@ -11,9 +11,14 @@ const (
 	HeldWrongIdea FactKind = "misconception" // a misconception; 1 while it is suspected or held
 	LLMMark       FactKind = "llm"           // a task; 1 if a mentor overruled the mark
 	LLMAgreement  FactKind = "agreement"     // a model and its prompt; a trust.Comparison
-	Unanswered    FactKind = "unanswered"    // a word of a question that support could not answer; 1
 	Undelivered   FactKind = "undelivered"   // a type of webhook that was given up on; the time
 	Unreported    FactKind = "unreported"    // nothing; the time, for a batch of xAPI statements that did not all arrive
+)
+
+// What support could not answer. The first release kept only the words.
+const (
+	Unanswered     FactKind = "unanswered-question" // the question; 1
+	UnansweredWord FactKind = "unanswered"          // a word of the question; 1
 )
 
 // Fact is one learner's part of a tally. A later fact with the same kind, subject and key replaces
@@ -23,6 +28,9 @@ type Fact struct {
 	Subject string   `json:"subject"`
 	Key     string   `json:"key"`
 	Value   float64  `json:"value"`
+	// Skipped and Answer are those of a FirstAnswer. Answer is JSON, or empty if it is not tallied.
+	Skipped bool   `json:"skipped,omitempty"`
+	Answer  string `json:"answer,omitempty"`
 }
 
 // OneIf returns the value of a fact that counts the learners for whom something holds.

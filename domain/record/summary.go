@@ -33,4 +33,6 @@ type Summary struct {
 	ReviewedAt calendar.Time      `json:"lastReviewAt,omitempty"`
 	Progress   map[string]float64 `json:"goalProgress,omitempty"` // at that review
 	ActiveAt   calendar.Time      `json:"lastActiveAt,omitempty"`
+	// Scores holds the best graded score on each task. It is nil in a summary that the first release wrote.
+	Scores map[string]float64 `json:"scores,omitzero"`
 }

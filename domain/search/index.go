@@ -2,8 +2,9 @@
 package search
 
 import (
+	"hash/fnv"
+	"math"
 	"slices"
-	"sort"
 	"strings"
 
 	"stepwell/domain/wording"
@@ -15,116 +16,182 @@ type Entry struct {
 	Text  string
 }
 
-// Index finds entries by their words.
+// Index finds entries by their words. It takes eight bytes a word, however many of them differ.
 type Index struct {
 	entries []indexed
-	// places says where each stem occurs, in order.
-	places map[string][]place
-	// entriesWith counts the entries that have each stem of a title.
-	entriesWith map[string]int
-	// words counts the words of all entries.
-	words int
+	// postings holds every word of every entry, in sorted order, and so those of one stem together and by place.
+	postings []posting
+	// rarities holds the rarity of something that 0, 1, 2 and more entries have.
+	rarities []float64
 }
 
 // indexed is what the index keeps of an entry, beside the places of its words.
 type indexed struct {
 	language *wording.Language
-	// title holds the terms of the title.
-	title []string
-	start place
-	words int
+	// title holds the terms of the title, and titleRarities how rare each is.
+	title         []string
+	titleRarities []float64
+	// start is the place of its first word, and end the place after its last.
+	start, end place
 }
 
-// place is the number of a word among those of all entries. It is small, since there may be millions.
+// place is the number of a word among those of all entries.
 // One number is left out between two entries, so that no word follows one of another entry.
 type place int32
 
+// posting is a stem's hash in the high bits, and a place where it occurs in the low ones.
+type posting uint64
+
+// placeBits leaves room for more words than fit in memory, and for a hash that two stems all but never share.
+const placeBits = 26
+
+func (p posting) place() place { return place(p & (1<<placeBits - 1)) }
+
+// postingOf returns a stem's posting at place 0.
+func postingOf(stem string) posting {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(stem)) // A hash takes any bytes.
+	sum := hash.Sum64()
+	return posting((sum ^ sum>>(64-placeBits)) << placeBits)
+}
+
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
-	x := &Index{places: map[string][]place{}, entriesWith: map[string]int{}}
+	x := &Index{postings: make([]posting, 0, estimateWords(entries))}
 	stems := stemCache{}
-	for i, entry := range entries {
-		whole := entry.Title + " " + entry.Text
-		language := GuessLanguage(whole)
-		words := Words(whole)
-		start := place(x.words + i)
-		for j, word := range words {
-			stem := stems.of(word, language)
-			x.places[stem] = append(x.places[stem], start+place(j))
-		}
-		title := Terms(entry.Title, language)
-		x.entries = append(x.entries, indexed{language: language, title: title, start: start, words: len(words)})
-		x.words += len(words)
+	for _, entry := range entries {
+		x.add(entry, stems)
 	}
-	for _, entry := range x.entries {
-		for _, term := range entry.title {
-			if _, counted := x.entriesWith[term]; !counted {
-				x.entriesWith[term] = len(x.countsOf(term))
-			}
-		}
-	}
+	slices.Sort(x.postings)
+	x.findRarities()
 	return x
 }
 
-// stemCache spares the stemmer, which is the slowest part of indexing, the words that it has seen.
-type stemCache map[wordIn]string
+// estimateWords spares the postings from growing, which would take twice their memory. It allows for hyphens and the like.
+func estimateWords(entries []Entry) int {
+	words := 0
+	for _, entry := range entries {
+		words += strings.Count(entry.Title, " ") + strings.Count(entry.Text, " ") + 2
+	}
+	return words + words/8
+}
 
-type wordIn struct {
-	word     string
+func (x *Index) add(entry Entry, stems stemCache) {
+	// The start of a text tells its language as well as the whole does.
+	const sampleBytes = 1000
+	language := GuessLanguage(entry.Title + " " + entry.Text[:min(len(entry.Text), sampleBytes)])
+	start := place(len(x.postings) + len(x.entries))
+	next := start
+	for _, text := range []string{entry.Title, entry.Text} {
+		for field := range strings.FieldsSeq(text) {
+			for _, stem := range stems.of(field, language) {
+				x.postings = append(x.postings, stem|posting(next))
+				next++
+			}
+		}
+	}
+	x.entries = append(x.entries, indexed{language: language, title: Terms(entry.Title, language), start: start, end: next})
+}
+
+// findRarities works out the inverse document frequencies. They are scaled to be 1 for
+// one entry or none, so that a score means the same among ten entries as among a thousand.
+func (x *Index) findRarities() {
+	inverse := func(count int) float64 { return math.Log(float64(len(x.entries)+1) / (float64(count) + 0.5)) }
+	for count := range len(x.entries) + 1 {
+		x.rarities = append(x.rarities, inverse(max(1, count))/inverse(1))
+	}
+	ofTerm := map[string]float64{}
+	for i := range x.entries {
+		entry := &x.entries[i]
+		for _, term := range entry.title {
+			if _, known := ofTerm[term]; !known {
+				ofTerm[term] = x.rarities[len(x.hitsOf(term))]
+			}
+			entry.titleRarities = append(entry.titleRarities, ofTerm[term])
+		}
+	}
+}
+
+// stemCache holds the stems of what stands between two spaces, since folding and stemming are the slowest part of indexing.
+type stemCache map[fieldIn][]posting
+
+type fieldIn struct {
+	field    string
 	language *wording.Language
 }
 
-func (c stemCache) of(word string, language *wording.Language) string {
-	cut, seen := c[wordIn{word, language}]
-	if !seen {
-		// A word is a part of its entry's folded text, all of which it would keep in memory.
-		word = strings.Clone(word)
-		cut = stem(word, language)
-		c[wordIn{word, language}] = cut
+// cachedFieldsMax keeps the cache to a few megabytes.
+const cachedFieldsMax = 50_000
+
+func (c stemCache) of(field string, language *wording.Language) []posting {
+	stems, seen := c[fieldIn{field, language}]
+	if seen {
+		return stems
 	}
-	return cut
+	for _, word := range Words(field) {
+		stems = append(stems, postingOf(stem(word, language)))
+	}
+	if len(c) < cachedFieldsMax {
+		c[fieldIn{field, language}] = stems
+	}
+	return stems
 }
 
-// counts says how often something occurs in each entry that has it, by the entry's number.
-type counts map[int]int
+// postingsOf returns those of a stem, in order of place.
+func (x *Index) postingsOf(stem string) []posting {
+	first := postingOf(stem)
+	from, _ := slices.BinarySearch(x.postings, first)
+	count, _ := slices.BinarySearch(x.postings[from:], first|(1<<placeBits-1))
+	return x.postings[from : from+count]
+}
 
-func (x *Index) countsOf(stem string) counts { return x.countsAt(x.places[stem]) }
+// hit says how often something occurs in an entry that has it.
+type hit struct{ entry, count int }
 
-// countsOfPair counts where one stem comes right after another.
-func (x *Index) countsOfPair(first, second string) counts {
-	var pairs []place
-	seconds := x.places[second]
-	for _, p := range x.places[first] {
-		for len(seconds) > 0 && seconds[0] <= p {
+func (x *Index) hitsOf(stem string) []hit { return x.hitsAt(x.postingsOf(stem)) }
+
+// hitsOfPair counts where one stem comes right after another.
+func (x *Index) hitsOfPair(first, second string) []hit {
+	var pairs []posting
+	firsts, seconds := x.postingsOf(first), x.postingsOf(second)
+	for len(firsts) > 0 && len(seconds) > 0 {
+		switch gap := seconds[0].place() - firsts[0].place(); {
+		case gap < 1:
 			seconds = seconds[1:]
-		}
-		if len(seconds) > 0 && seconds[0] == p+1 {
-			pairs = append(pairs, p)
+		case gap == 1:
+			pairs = append(pairs, firsts[0])
+			fallthrough
+		default:
+			firsts = firsts[1:]
 		}
 	}
-	return x.countsAt(pairs)
+	return x.hitsAt(pairs)
 }
 
-// countsAt counts some places, which are in order, by the entry that they lie in.
-func (x *Index) countsAt(places []place) counts {
-	found := counts{}
-	for len(places) > 0 {
-		entry := sort.Search(len(x.entries), func(i int) bool { return x.entries[i].end() > places[0] })
-		found[entry], _ = slices.BinarySearch(places, x.entries[entry].end())
-		places = places[found[entry]:]
+// hitsAt counts postings, which are in order of place, by the entry that they lie in.
+func (x *Index) hitsAt(postings []posting) []hit {
+	hits := make([]hit, 0, min(len(postings), len(x.entries)))
+	endsBy := func(e indexed, p place) int { return int(e.end - p) }
+	for entry := 0; len(postings) > 0; entry++ {
+		if at := postings[0].place(); x.entries[entry].end <= at {
+			entry, _ = slices.BinarySearchFunc(x.entries, at, endsBy)
+		}
+		count := 1
+		for count < len(postings) && postings[count].place() < x.entries[entry].end {
+			count++
+		}
+		hits = append(hits, hit{entry, count})
+		postings = postings[count:]
 	}
-	return found
+	return hits
 }
 
-func (e indexed) titleLacks(term string) bool { return !slices.Contains(e.title, term) }
-
-// end is the place after an entry's last word.
-func (e indexed) end() place { return e.start + place(e.words) }
+func (e *indexed) titleLacks(term string) bool { return !slices.Contains(e.title, term) }
 
 // beginsWith reports whether some stems are those of an entry's first words.
-func (x *Index) beginsWith(entry int, stems []string) bool {
+func (x *Index) beginsWith(entry int, stems []posting) bool {
 	for i, stem := range stems {
-		if _, found := slices.BinarySearch(x.places[stem], x.entries[entry].start+place(i)); !found {
+		if _, found := slices.BinarySearch(x.postings, stem|posting(x.entries[entry].start+place(i))); !found {
 			return false
 		}
 	}

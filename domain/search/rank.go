@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -51,48 +50,54 @@ func (x *Index) Rank(query string) []Match {
 	language := GuessLanguage(query)
 	terms := Terms(query, language)
 	var stems []string
-	var opening []string
+	var postings, opening []posting
 	for _, word := range Words(query) {
-		stems = append(stems, stem(word, language))
+		cut := stem(word, language)
+		stems = append(stems, cut)
+		postings = append(postings, postingOf(cut))
 		if !isStopWord(word, language) {
-			opening = stems
+			opening = postings
 		}
 	}
 
-	shared := map[int]int{}
-	covered := map[int]float64{}
-	repeats := map[int]int{}
-	whole := 0.0
-	for _, term := range terms {
-		found := x.countsOf(term)
-		rarity := x.rarity(len(found))
-		whole += rarity
-		for entry, count := range found {
-			repeats[entry] = max(repeats[entry], count)
-			shared[entry]++
-			covered[entry] += rarity
-		}
-	}
-
-	var matches []Match
+	matches := x.shareTerms(terms)
 	for entry, score := range x.scores(stems, terms) {
-		written := x.entries[entry].language
-		match := Match{
-			Entry:       entry,
-			Score:       score / float64(piecesPerWord(language)),
-			SharedWords: countWords(shared[entry], language),
-			Repeats:     repeats[entry],
-			Foreign:     language != nil && written != nil && written != language,
-		}
-		if shared[entry] > 0 {
-			match.Covers = covered[entry] / whole
-			match.Fits = x.fit(entry, terms)
-			match.InTitle = !slices.ContainsFunc(terms, x.entries[entry].titleLacks)
+		match, known := &matches[entry], &x.entries[entry]
+		match.Entry = entry
+		match.Score = score / float64(piecesPerWord(language))
+		match.SharedWords = countWords(match.SharedWords, language)
+		match.Foreign = language != nil && known.language != nil && known.language != language
+		if match.SharedWords > 0 {
+			match.Fits = known.fit(terms)
+			match.InTitle = !slices.ContainsFunc(terms, known.titleLacks)
 			match.BeginsAlike = len(opening) > 1 && x.beginsWith(entry, opening)
 		}
-		matches = append(matches, match)
 	}
+	matches = slices.DeleteFunc(matches, func(m Match) bool { return m.Score == 0 })
 	slices.SortFunc(matches, bestFirst)
+	return matches
+}
+
+// shareTerms returns a match for every entry, which says only what it has of some terms.
+func (x *Index) shareTerms(terms []string) []Match {
+	matches := make([]Match, len(x.entries))
+	whole := 0.0
+	for _, term := range terms {
+		hits := x.hitsOf(term)
+		rarity := x.rarities[len(hits)]
+		whole += rarity
+		for _, h := range hits {
+			match := &matches[h.entry]
+			match.Repeats = max(match.Repeats, h.count)
+			match.SharedWords++
+			match.Covers += rarity
+		}
+	}
+	for i := range matches {
+		if matches[i].SharedWords > 0 {
+			matches[i].Covers /= whole
+		}
+	}
 	return matches
 }
 
@@ -100,13 +105,13 @@ func bestFirst(a, b Match) int {
 	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Entry, b.Entry))
 }
 
-// scores sums BM25 over a query's distinct stems and pairs of stems, for each entry that has any.
-func (x *Index) scores(stems, terms []string) map[int]float64 {
-	scores := map[int]float64{}
-	add := func(found counts, weight float64) {
-		weight *= x.rarity(len(found))
-		for entry, count := range found {
-			scores[entry] += weight * x.frequency(entry, count)
+// scores sums BM25 over a query's distinct stems and pairs of stems, for each entry.
+func (x *Index) scores(stems, terms []string) []float64 {
+	scores := make([]float64, len(x.entries))
+	add := func(hits []hit, weight float64) {
+		weight *= x.rarities[len(hits)]
+		for _, h := range hits {
+			scores[h.entry] += weight * x.frequency(h)
 		}
 	}
 	seen := map[string]bool{}
@@ -115,40 +120,33 @@ func (x *Index) scores(stems, terms []string) map[int]float64 {
 		case seen[stem]:
 			continue
 		case slices.Contains(terms, stem):
-			add(x.countsOf(stem), 1)
+			add(x.hitsOf(stem), 1)
 		default:
-			add(x.countsOf(stem), stopWordWeight)
+			add(x.hitsOf(stem), stopWordWeight)
 		}
 		seen[stem] = true
 		if i > 0 {
-			add(x.countsOfPair(stems[i-1], stem), pairWeight)
+			add(x.hitsOfPair(stems[i-1], stem), pairWeight)
 		}
 	}
 	return scores
 }
 
-// rarity is the inverse document frequency of something that so many entries have. It is scaled to
-// be 1 for one entry or none, so that a score means the same among ten entries as among a thousand.
-func (x *Index) rarity(entriesWithIt int) float64 {
-	inverse := func(count int) float64 { return math.Log(float64(len(x.entries)+1) / (float64(count) + 0.5)) }
-	return inverse(max(1, entriesWithIt)) / inverse(1)
-}
-
 // frequency is 1 for a word that an entry of average length has once, and grows ever more slowly with repeats.
-func (x *Index) frequency(entry, count int) float64 {
-	relativeLength := float64(x.entries[entry].words*len(x.entries)) / float64(x.words)
+func (x *Index) frequency(h hit) float64 {
+	entry := &x.entries[h.entry]
+	relativeLength := float64(int(entry.end-entry.start)*len(x.entries)) / float64(len(x.postings))
 	damping := saturation * (1 - lengthPenalty + lengthPenalty*relativeLength)
-	return float64(count) * (saturation + 1) / (float64(count) + damping)
+	return float64(h.count) * (saturation + 1) / (float64(h.count) + damping)
 }
 
-// fit returns the share of an entry's title that is among some terms.
-func (x *Index) fit(entry int, terms []string) float64 {
+// fit returns the share of the title that is among some terms.
+func (e *indexed) fit(terms []string) float64 {
 	var shared, whole float64
-	for _, term := range x.entries[entry].title {
-		rarity := x.rarity(x.entriesWith[term])
-		whole += rarity
+	for i, term := range e.title {
+		whole += e.titleRarities[i]
 		if slices.Contains(terms, term) {
-			shared += rarity
+			shared += e.titleRarities[i]
 		}
 	}
 	if shared == 0 {

@@ -55,5 +55,6 @@ func isTopical(word string, language *wording.Language) bool {
 	if len(word) < bytesMin || len(word) > bytesMax || strings.ContainsFunc(word, isNoLetter) {
 		return false
 	}
-	return !isStopWord(answer.Plain(word), language)
+	plain := answer.Plain(word)
+	return !isStopWord(plain, language) && !wording.IsFiller(plain)
 }

@@ -18,17 +18,33 @@ type Index struct {
 	words   *search.Index
 	// texts gives, for each entry, the first that has the same text.
 	texts []int
+	// byGist gives the entries whose titles have each gist.
+	byGist map[string][]int
 }
 
-// NewIndex indexes entries.
+// NewIndex indexes entries, of which the mentors' come last and in the order in which they were saved.
 func NewIndex(entries []Entry) *Index {
-	x := &Index{Entries: entries}
+	x := &Index{byGist: map[string][]int{}}
+	gists := make([]string, len(entries))
+	lastOverride := map[string]int{}
+	for i, entry := range entries {
+		gists[i] = ReadQuestion(entry.Title).gist
+		if entry.Overrides && gists[i] != "" {
+			lastOverride[gists[i]] = i
+		}
+	}
 	var searchable []search.Entry
 	firstWith := map[string]int{}
 	for i, entry := range entries {
+		if i < lastOverride[gists[i]] {
+			continue // Beside its twin, neither would stand out as the answer.
+		}
+		number := len(x.Entries)
+		x.Entries = append(x.Entries, entry)
+		x.byGist[gists[i]] = append(x.byGist[gists[i]], number)
 		searchable = append(searchable, entry.searchable())
 		if _, seen := firstWith[entry.Text]; !seen {
-			firstWith[entry.Text] = i
+			firstWith[entry.Text] = number
 		}
 		x.texts = append(x.texts, firstWith[entry.Text])
 	}
@@ -57,12 +73,17 @@ func (x *Index) Search(question string) []Entry {
 // Advise returns what the knowledge has on a question: the entry that clearly answers it, if any does, and those that come near.
 func (x *Index) Advise(question string) record.Advice {
 	var advice record.Advice
+	asked := ReadQuestion(question)
 	matches := x.contenders(question)
-	if isClear(matches) {
+	twin := slices.IndexFunc(matches, x.isOnlyTwinOf(asked))
+	if twin > 0 {
+		matches = slices.Concat(matches[twin:twin+1], matches[:twin], matches[twin+1:])
+	}
+	if twin >= 0 || isClear(matches) && suits(matches[0], x.Entries[matches[0].Entry], asked) {
 		best := matches[0]
 		entry := x.Entries[best.Entry]
 		advice.Found = &record.Answer{Text: wording.Shorten(entry.Text, AnswerRunesMax), Sources: []string{entry.ID}}
-		advice.Exact = isExact(best)
+		advice.Exact = twin >= 0 || isExact(best)
 		matches = closeRivals(matches)
 	}
 	for _, match := range nearMatches(matches) {
@@ -73,14 +94,22 @@ func (x *Index) Advise(question string) record.Advice {
 	return advice
 }
 
+// isOnlyTwinOf tells the match that asks the very same as a question. If two do, it tells neither.
+func (x *Index) isOnlyTwinOf(asked Question) func(search.Match) bool {
+	twins := x.byGist[asked.gist]
+	return func(m search.Match) bool {
+		return asked.gist != "" && len(twins) == 1 && x.texts[m.Entry] == x.texts[twins[0]]
+	}
+}
+
 // contenders returns the matches for a question, less those that only say the same as another.
 func (x *Index) contenders(question string) []search.Match {
 	matches := x.words.Rank(question)
 	// A translation shares names such as GitHub with its original, and is no rival to it.
 	hasNative := slices.ContainsFunc(matches, func(m search.Match) bool { return !m.Foreign && m.SharedWords > 0 })
 
-	var kept []search.Match
-	said := map[int]bool{}
+	kept := matches[:0]
+	said := make([]bool, len(x.Entries))
 	for _, match := range matches {
 		text := x.texts[match.Entry]
 		if said[text] || match.Foreign && hasNative {

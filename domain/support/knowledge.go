@@ -15,6 +15,8 @@ type Entry struct {
 	ID    string `json:"id"`
 	Title string `json:"title"` // the question that it answers, or the keys that lead to it
 	Text  string `json:"text"`
+	// Overrides is set on a mentor's entry, which takes the place of any earlier one for the same question.
+	Overrides bool `json:"-"`
 }
 
 // wordsAloneMin is how many words a value needs to be an entry by itself. "10" or "EUR" would mean nothing alone.

@@ -2,6 +2,8 @@ package support
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"stepwell/domain/search"
 )
@@ -60,6 +62,28 @@ func restatesTitle(m search.Match) bool {
 	return m.Covers >= nearlyAll && m.Fits > 0 || m.Covers >= coversMin && m.Fits >= fitsMin
 }
 
+// suits reports whether an entry that is on a question's topic also tells what the question seeks.
+// One on when the trip is does not say what it costs, unless its text has the question's other words.
+func suits(m search.Match, entry Entry, asked Question) bool {
+	tells := ReadQuestion(entry.Title).seeks
+	coversAll := m.Covers >= nearlyAll
+	switch {
+	case tells == asked.seeks:
+		return true
+	case tells.IsFigure():
+		return coversAll && (!m.InTitle || asked.seeks == "")
+	case tells.IsParticular():
+		return coversAll && (!m.InTitle || !asked.seeks.IsParticular())
+	case !asked.seeks.IsFigure():
+		return true
+	case m.InTitle:
+		// Only the question words ask for a figure, so a text with none is unlikely to be the answer.
+		return strings.ContainsFunc(entry.Text, unicode.IsDigit)
+	default:
+		return coversAll || m.Fits < nearlyAll
+	}
+}
+
 // isExact reports whether an entry's title is nearly the question itself.
 func isExact(m search.Match) bool {
 	const shareMin = 0.8
@@ -77,6 +101,8 @@ func nearMatches(matches []search.Match) []search.Match {
 	var onTopic, inPhrasing []search.Match
 	for _, match := range matches {
 		switch {
+		case len(onTopic) == relatedMax:
+			return onTopic
 		case match.SharedWords > 0:
 			onTopic = append(onTopic, match)
 		case match.Score >= phraseScoreMin:

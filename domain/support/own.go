@@ -73,7 +73,7 @@ func (o Own) whatIsDue() string {
 	if len(owed) == 1 {
 		return o.deadlineOf(owed[0])
 	}
-	owed = slices.DeleteFunc(owed, func(task *course.Task) bool { return task.Due == "" })
+	owed = slices.DeleteFunc(owed, func(task *course.Task) bool { return !o.Deadlines.Has(task) })
 	if len(owed) == 0 {
 		return o.Voice.Say(wording.NothingDue)
 	}
@@ -92,7 +92,7 @@ func (o Own) deadlineOf(task *course.Task) string {
 	title := o.Voice.Name(task.Title)
 	deadline := o.Deadlines.Of(task.ID)
 	switch {
-	case task.Due == "":
+	case !o.Deadlines.Has(task):
 		return o.Voice.Say(wording.TaskNeverDue, title)
 	case deadline == 0:
 		return o.Voice.Say(wording.TaskDueOnceGiven, title)

@@ -7,7 +7,6 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
-	"stepwell/domain/search"
 	"stepwell/domain/wording"
 )
 
@@ -133,16 +132,4 @@ func KindWord(reflection, ticketID string, c *course.Course, voice wording.Voice
 // Transcript returns the dialogue that a mentor is shown, which ends with the learner's latest words.
 func Transcript(messages []record.Message, said string, now calendar.Time) []record.Turn {
 	return append(Dialogue(messages), record.Turn{From: "learner", Text: said, At: now})
-}
-
-// Unanswered returns a question's part in the author's tally of what the knowledge base lacks.
-func Unanswered(supportID, question string) []record.Fact {
-	if Read(question).LosesHeart() {
-		return nil
-	}
-	var facts []record.Fact
-	for _, word := range search.Topic(question) {
-		facts = append(facts, record.Fact{Kind: record.Unanswered, Subject: word, Key: supportID, Value: 1})
-	}
-	return facts
 }

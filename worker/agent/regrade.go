@@ -67,8 +67,12 @@ func (a *Agent) applyRegrade(l Learner, r grading.Regrade, preview Regraded) err
 	}
 	left := len(changed)
 	for ids := range slices.Chunk(changed, regradesPerStep) {
-		left -= len(ids)
 		r.Evaluations = ids
+		r.Later = nil
+		if isFirst := left == len(changed); isFirst {
+			r.Later = changed[len(ids):]
+		}
+		left -= len(ids)
 		r.More = left > 0
 		if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
 			return err
@@ -89,7 +93,8 @@ func previewRegrade(l Learner, r grading.Regrade) (Regraded, error) {
 	if err != nil {
 		return preview, err
 	}
-	for _, id := range ids {
+	// The record of an earlier take is kept as it was.
+	for _, id := range slices.DeleteFunc(ids, l.State.Take.Follows) {
 		e, err := l.Evaluation(id)
 		if err != nil {
 			return preview, err

@@ -9,12 +9,8 @@ import (
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/worker/paging"
-	"stepwell/worker/view"
 	"stepwell/worker/wire"
 )
-
-// insightsPerKind bounds each list of the insights.
-const insightsPerKind = 200
 
 // searchRunesMax is the length of the longest address.
 const searchRunesMax = 254
@@ -85,28 +81,4 @@ func (e *Edge) listUsage(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	return wire.OK(paging.Of(days, limit, func(u cohort.Usage) any { return u.Day })), nil
-}
-
-func (e *Edge) showInsights(r request) (wire.Reply, error) {
-	c, err := e.Catalog.Newest(r.Context(), r.course())
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	tallies, err := e.DB.Tallies(r.Context(), d1.TallyQuery{
-		Course:     c.ID,
-		AnswersMin: view.InsightAnswersMin,
-		EasyFrom:   view.InsightEasyFrom,
-		HardUpTo:   view.InsightHardUpTo,
-		PerKind:    insightsPerKind,
-	})
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	trustRecord, err := d1.Markers{DB: e.DB}.TrustRecord(r.Context(), c.ID, e.Marker)
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	insights := view.InsightsOf(c, tallies, e.Marker, trustRecord)
-	insights.Calibration = view.CalibrationOf(e.Catalog.Calibration(r.Context(), c))
-	return wire.OK(insights), nil
 }

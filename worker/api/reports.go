@@ -1,10 +1,12 @@
 package api
 
 import (
+	"context"
 	"net/http"
 
 	"stepwell/d1"
 	"stepwell/domain/cohort"
+	"stepwell/domain/course"
 	"stepwell/domain/spreadsheet"
 	"stepwell/worker/paging"
 	"stepwell/worker/view"
@@ -17,46 +19,92 @@ const (
 	answerPiecesMax = 8000
 )
 
-// reportPlace is the cursor of report.csv. Later parts keep the version of the first, and so its columns.
-type reportPlace struct {
+// sheetPlace is the cursor of a file with a row for each learner. Later parts keep the version of the first, and so its columns.
+type sheetPlace struct {
 	Number  int64
 	Version int
+	// Group is the one that the first part was asked for, since later ones have only the cursor.
+	Group string `json:",omitempty"`
+}
+
+// learnerSheet is a file with a row for each learner.
+type learnerSheet struct {
+	name    string
+	heading func(*course.Course) []string
+	row     func(*course.Course, cohort.Learner) []string
+}
+
+var (
+	reportFile    = learnerSheet{"report.csv", view.ReportHeading, view.ReportRow}
+	gradebookFile = learnerSheet{"gradebook.csv", view.GradebookHeading, view.GradebookRow}
+)
+
+// courseReports serves what staff see across a course's learners, beyond the list of them.
+type courseReports struct{ *Edge }
+
+func forReports(handle func(courseReports, request) (wire.Reply, error)) placement {
+	return atEdge(func(e *Edge, r request) (wire.Reply, error) { return handle(courseReports{e}, r) })
 }
 
 func (e *Edge) reportSheet(r request) (wire.Reply, error) {
-	newest, err := e.Catalog.Newest(r.Context(), r.course())
+	return courseReports{e}.sheet(r, reportFile, e.DB.Learners)
+}
+
+func (cr courseReports) gradebookSheet(r request) (wire.Reply, error) {
+	return cr.sheet(r, gradebookFile, cr.gradedLearners)
+}
+
+type learnerSource func(context.Context, d1.LearnerQuery) ([]cohort.Learner, error)
+
+func (cr courseReports) sheet(r request, sheet learnerSheet, read learnerSource) (wire.Reply, error) {
+	c, after, err := cr.readSheetPlace(r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	query := r.URL.Query()
-	after := reportPlace{Version: newest.Version}
-	if err := paging.ReadPart(query, &after); err != nil {
-		return wire.Reply{}, err
-	}
-	if after.Version < 1 || after.Version > newest.Version {
-		return wire.Reply{}, paging.ForeignPart()
-	}
-	c, err := e.Catalog.Load(r.Context(), newest.ID, after.Version)
+	groups, err := r.caller.GroupsWithin(after.Group)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	heading := view.ReportHeading(c)
-	limit := max(1, reportCellsMax/len(heading))
-	learners, err := e.DB.Learners(r.Context(), d1.LearnerQuery{Course: c.ID, AfterNumber: after.Number, Limit: limit + 1})
+	// Each learner's summary is read whole, whichever of its cells the file has.
+	limit := max(1, reportCellsMax/(len(view.ReportHeading(c))+len(c.Tasks)))
+	learners, err := read(r.Context(), d1.LearnerQuery{Course: c.ID, Groups: groups, AfterNumber: after.Number, Limit: limit + 1})
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	part := paging.Of(learners, limit, func(l cohort.Learner) any { return reportPlace{Number: l.Number, Version: c.Version} })
+	part := paging.Of(learners, limit, func(l cohort.Learner) any { return sheetPlace{l.Number, c.Version, after.Group} })
 
 	var file spreadsheet.Sheet
-	if paging.IsFirst(query) {
+	if paging.IsFirst(r.URL.Query()) {
 		file.WriteString("\uFEFF") // Without this mark, Excel reads UTF-8 as the system's code page.
-		file.Add(heading...)
+		file.Add(sheet.heading(c)...)
 	}
 	for _, learner := range part.Items {
-		file.Add(view.ReportRow(c, learner)...)
+		file.Add(sheet.row(c, learner)...)
 	}
-	return sheetReply(&file, "report.csv", part.Next), nil
+	return sheetReply(&file, sheet.name, part.Next), nil
+}
+
+func (cr courseReports) readSheetPlace(r request) (*course.Course, sheetPlace, error) {
+	newest, err := cr.Catalog.Newest(r.Context(), r.course())
+	if err != nil {
+		return nil, sheetPlace{}, err
+	}
+	query := r.URL.Query()
+	after := sheetPlace{Version: newest.Version, Group: query.Get("group")}
+	if err := paging.ReadPart(query, &after); err != nil {
+		return nil, after, err
+	}
+	if after.Version < 1 || after.Version > newest.Version {
+		return nil, after, paging.ForeignPart()
+	}
+	c, err := cr.Catalog.Load(r.Context(), newest.ID, after.Version)
+	return c, after, err
+}
+
+// answersPlace is the cursor of answers.csv.
+type answersPlace struct {
+	d1.LedgerPlace
+	Group string `json:",omitempty"`
 }
 
 func (e *Edge) answersSheet(r request) (wire.Reply, error) {
@@ -64,11 +112,16 @@ func (e *Edge) answersSheet(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	query := r.URL.Query()
-	var after d1.LedgerPlace
+	after := answersPlace{Group: query.Get("group")}
 	if err := paging.ReadPart(query, &after); err != nil {
 		return wire.Reply{}, err
 	}
-	ledgers, next, err := e.DB.Ledgers(r.Context(), r.course(), after, answerPiecesMax)
+	groups, err := r.caller.GroupsWithin(after.Group)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	wanted := d1.LedgerQuery{Course: r.course(), Groups: groups, After: after.LedgerPlace, Pieces: answerPiecesMax}
+	ledgers, next, err := e.DB.Ledgers(r.Context(), wanted)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -84,7 +137,7 @@ func (e *Edge) answersSheet(r request) (wire.Reply, error) {
 	}
 	var rest *string
 	if next != nil {
-		rest = paging.Cursor(next)
+		rest = paging.Cursor(answersPlace{*next, after.Group})
 	}
 	return sheetReply(&file, "answers.csv", rest), nil
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"stepwell/domain/calendar"
 )
 
 // withLongLedger returns a learner who has handed in a quiz of 100 questions, with 10 indicators each, so many times.
@@ -33,8 +35,30 @@ func TestOneLearnersLongLedgerComesInParts(t *testing.T) {
 		attempt += fmt.Sprintf("ann,q%d,i0;i1;i2;i3;i4;i5;i6;i7;i8;i9,0\r\n", q)
 	}
 	file, parts := withLongLedger(t, attempts).download(adminToken, coursePath+"/answers.csv")
-	if parts != 3 || file != "learner,item,skills,correct\r\n"+strings.Repeat(attempt, attempts) {
+	if parts != 4 || file != "learner,item,skills,correct\r\n"+strings.Repeat(attempt, attempts) {
 		t.Errorf("the file has %d lines in %d parts: %.300q", strings.Count(file, "\n"), parts, file)
+	}
+}
+
+func TestALongLedgerAmongShortOnesIsReadOnceAndLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
+	l := withLongLedger(t, 9)
+	l.enrol("bo", obj{"group": "b"}).quiz("start", obj{"cmp1": "a"})
+	l.pass(calendar.Minute)
+	file, _ := l.download(adminToken, coursePath+"/answers.csv")
+	if strings.Count(file, "\nann,") != 900 || !strings.HasSuffix(file, ",0\r\nbo,cmp1,compare,1\r\n") {
+		t.Errorf("the file has %d lines, and ends with %q", strings.Count(file, "\n"), file[len(file)-60:])
+	}
+	// Each stretch names its own submissions and the input that corrected them, and no other.
+	if got := l.d1(`SELECT json_array_length(inputs) FROM ledger_stretches ORDER BY until`); got != "[[8] [3]]" {
+		t.Errorf("the stretches name %s inputs", got)
+	}
+	if file, _ = l.download(adminToken, coursePath+"/answers.csv?group=b"); strings.Contains(file, "ann") {
+		t.Error("the file of one group has a learner of another")
+	}
+	l.erase()
+	if l.pass(calendar.Minute); l.d1(`SELECT * FROM ledger_stretches`) != "[]" {
+		t.Error("the stretches outlast their learner")
 	}
 }
 

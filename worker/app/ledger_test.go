@@ -139,15 +139,45 @@ func TestACorrectionAndASyncReadTheLedgerInStretches(t *testing.T) {
 	}
 }
 
-func TestARegradeReadsTheLedgerOnce(t *testing.T) {
+func TestALongRegradeReadsTheLedgerTwice(t *testing.T) {
 	t.Parallel()
 	l, _ := smallDrill.takenBy(t, 120)
 	drill{questions: 10, indicators: 1}.publish(l.platform)
 	_, pieces := l.reads(func() { want(t, l.regradeFirstQuestion(), "items.#", "120") })
-	// The last of the three steps also reads the corrections of the other two.
-	if pieces != 1200+100 {
+	// The first of the three steps reads it to foresee the model, and the last with the corrections of the other two.
+	if pieces != 1200+1200+100 {
 		t.Errorf("the regrade read %d pieces", pieces)
 	}
+	l.wantModelOfLedger()
+}
+
+func TestEveryStepOfALongRegradeConcludesOnTheCorrectedModel(t *testing.T) {
+	t.Parallel()
+	p := newPlatform(t, nil)
+	publish := func(key int) {
+		indicators := []obj{{"id": "basic", "title": "A basic"}, {"id": "skill", "title": "A skill", "requires": []string{"basic"}}}
+		p.admin("PUT", coursePath, obj{
+			"id": "fractions", "title": "A drill", "language": "en", "policy": obj{"freshAfter": "1h"},
+			"competencies": []obj{{"id": "all", "title": "All", "indicators": indicators}},
+			"goals":        []obj{{"id": "all", "title": "All", "targets": obj{"skill": 3}}},
+			"tasks":        []obj{{"id": "drill", "type": "quiz", "title": "A drill", "questions": []string{"q0", "q1"}}},
+			"questions": []obj{
+				{"id": "q0", "type": "number", "prompt": "One?", "answer": key, "indicators": []string{"basic"}},
+				{"id": "q1", "type": "number", "prompt": "Two?", "answer": 2, "indicators": []string{"skill"}},
+			},
+		})
+	}
+	publish(7)
+	l := p.enrol("ann")
+	for range 52 {
+		l.quiz("drill", obj{"q0": 1, "q1": 3})
+		l.now = l.now.Add(2 * calendar.Hour)
+	}
+	want(t, l.list("evaluations"), "49.outcome", `"REMEDIATE"`)
+	publish(1)
+	l.regradeFirstQuestion()
+	// Every attempt still falls short, but the weak basic that called for teaching was the wrong key's doing.
+	want(t, l.list("evaluations"), `#(outcome=="REVISE")#|#`, "52")
 	l.wantModelOfLedger()
 }
 
@@ -196,6 +226,18 @@ func BenchmarkRegrade(b *testing.B) {
 		drill{questions: 10, indicators: 1, firstKey: round%2 == 1}.publish(l.platform)
 		l.regradeFirstQuestion()
 	})
+}
+
+func BenchmarkRestore(b *testing.B) {
+	for _, attempts := range []int{10, 100} {
+		b.Run(fmt.Sprintf("pieces=%d", 1000*attempts), func(b *testing.B) {
+			l, _ := wideDrill.takenBy(b, attempts)
+			backup := string(l.backUp(""))
+			for round := 0; b.Loop(); round++ {
+				l.ok(reply{status: l.serve(adminToken, "PUT", fmt.Sprint(l.backupPath(), "?replace=true&id=", round), backup).Code})
+			}
+		})
+	}
 }
 
 func BenchmarkExport(b *testing.B) {

@@ -65,7 +65,7 @@ func TestACreditLeavesTheAnswerAsItWasGivenInEveryReport(t *testing.T) {
 		if strings.Count(file, ",cmp1,") != 6 || strings.Count(file, ",cmp1,compare,"+correct) != 6 {
 			t.Errorf("want six answers with %s in\n%s", correct, file)
 		}
-		if got := p.d1(`SELECT count, total / count FROM tallies WHERE subject = 'cmp1'`); got != "[[6 "+mean+"]]" {
+		if got := p.d1(`SELECT count(*), avg(value) FROM facts WHERE subject = 'cmp1' AND answer != 'skipped'`); got != "[[6 "+mean+"]]" {
 			t.Errorf("the insights have %s", got)
 		}
 	}

@@ -29,7 +29,11 @@ type exportList struct {
 	show func(agent.Learner, []store.Item) ([]any, error)
 }
 
+// ticketsList ends with the open tickets. They are read at the same instant as the last resolved one, so that none comes twice.
+const ticketsList = "tickets"
+
 var exportLists = []exportList{
+	{ticketsList, store.ResolvedTickets, paging.LimitMax, showResolvedTickets},
 	{"events", store.Events, paging.LimitMax, forLearner(view.StoredEvent)},
 	{"evaluations", store.Evaluations, paging.LimitMax, forLearner(view.StoredEvaluation)},
 	{"evidence", store.Evidence, paging.LimitMax, forLearner(view.StoredEvidence)},
@@ -134,7 +138,8 @@ type courseHead struct {
 	enrolledAt calendar.Time
 	learner    view.Learner
 	model      view.Model
-	tickets    []record.Ticket
+	// readUntil is how far the learner has read their messages, or zero.
+	readUntil calendar.Time
 }
 
 // writeHead opens a course, and goes as far as the start of its first list.
@@ -156,7 +161,9 @@ func (e *exporter) writeHead(ctx context.Context, course string) error {
 	e.out.member("enrolledAt", head.enrolledAt)
 	e.out.member("learner", head.learner)
 	e.out.member("model", head.model)
-	e.out.member("tickets", head.tickets)
+	if head.readUntil != 0 {
+		e.out.member("messagesReadUntil", head.readUntil)
+	}
 	e.out.beginList("llmUsage")
 	for _, day := range usage {
 		e.out.value(day)
@@ -172,7 +179,7 @@ func readHead(l agent.Learner, course string) (courseHead, error) {
 	if err != nil {
 		return courseHead{}, err
 	}
-	tickets, err := l.Tickets()
+	readUntil, err := l.Reading().Until()
 	if err != nil {
 		return courseHead{}, err
 	}
@@ -181,7 +188,7 @@ func readHead(l agent.Learner, course string) (courseHead, error) {
 		enrolledAt: l.State.EnrolledAt,
 		learner:    learner,
 		model:      source.Model(),
-		tickets:    view.TicketsForLearner(tickets),
+		readUntil:  readUntil,
 	}, nil
 }
 
@@ -200,6 +207,9 @@ func (e *exporter) writePage(ctx context.Context, course string) error {
 			return err
 		}
 		values, err = list.show(l, items)
+		if !more && list.name == ticketsList {
+			values = append(values, showTickets(l.State.Tickets)...)
+		}
 		return err
 	})
 	if err != nil {
@@ -240,6 +250,25 @@ func forLearner(show view.Stored) func(agent.Learner, []store.Item) ([]any, erro
 	return func(_ agent.Learner, items []store.Item) ([]any, error) {
 		return showEach(items, show, view.ForExport)
 	}
+}
+
+func showResolvedTickets(_ agent.Learner, items []store.Item) ([]any, error) {
+	tickets := make([]record.Ticket, len(items))
+	for i, stored := range items {
+		if err := json.Unmarshal([]byte(stored.JSON), &tickets[i]); err != nil {
+			return nil, err
+		}
+	}
+	return showTickets(tickets), nil
+}
+
+func showTickets(tickets []record.Ticket) []any {
+	var values []any
+	for _, ticket := range view.TicketsForLearner(tickets) {
+		ticket.Context = nil // It is a briefing for staff.
+		values = append(values, ticket)
+	}
+	return values
 }
 
 type exportedSnapshot struct {

@@ -11,6 +11,9 @@ import (
 
 // fromFormat1 turns the signals that format 1 stored as sentences into data, so that no sentence names another learner.
 func (s *Store) fromFormat1() error {
+	if err := s.findBestScores(); err != nil {
+		return err
+	}
 	c := converter{store: s, signals: map[string][]record.Signal{}}
 	if err := c.convertDoubts(); err != nil || len(c.signals) == 0 {
 		return err

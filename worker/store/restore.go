@@ -131,26 +131,29 @@ func (w rowWriter) describeSnapshots() (map[string]string, error) {
 // insertRows returns the names of the files that the backup brought. Each takes the place of any that had its name.
 func (w rowWriter) insertRows(b *Backup) (brought map[string]bool, err error) {
 	brought = map[string]bool{}
-	err = b.unpack(func(table string, cells []gjson.Result) error {
-		if name := cells[0].Str; table == "files" && !brought[name] {
+	err = b.unpack(func(row backupRow) error {
+		if row.table != "files" {
+			return w.insert(row)
+		}
+		if name := row.cell("name").Str; !brought[name] {
 			brought[name] = true
 			if err := w.store.deleteFile(name); err != nil {
 				return err
 			}
 		}
-		return w.insert(table, cells)
+		return w.insert(row)
 	})
 	return brought, err
 }
 
-func (w rowWriter) insert(table string, cells []gjson.Result) error {
-	args := make([]any, len(cells))
-	for i, cell := range cells {
-		args[i] = valueOf(cell)
+func (w rowWriter) insert(row backupRow) error {
+	args := make([]any, len(row.cells))
+	for i, cell := range row.cells {
+		args[i] = valueOf(gjson.Parse(cell))
 	}
-	columns := strings.Join(backupColumns[table], ", ")
-	placeholders := "?" + strings.Repeat(", ?", len(cells)-1)
-	return w.store.exec(fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, columns, placeholders), args...)
+	columns := strings.Join(backupColumns[row.table], ", ")
+	placeholders := "?" + strings.Repeat(", ?", len(args)-1)
+	return w.store.exec(fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, row.table, columns, placeholders), args...)
 }
 
 // valueOf returns a cell as a parameter of a statement. The tables hold only integers, text and NULL.

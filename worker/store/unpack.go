@@ -5,11 +5,10 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -19,7 +18,7 @@ import (
 )
 
 // unpack calls take with each row. Damage shows only at gzip's checksum, so take must keep nothing for good until unpack has returned.
-func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) error {
+func (b *Backup) unpack(take func(backupRow) error) error {
 	unpacker, err := gzip.NewReader(&packedRows{last: b})
 	if err != nil {
 		return err
@@ -32,14 +31,11 @@ func (b *Backup) unpack(take func(table string, cells []gjson.Result) error) err
 	lines := bufio.NewScanner(limited)
 	lines.Buffer(nil, lineBytesMax)
 	for lines.Scan() {
-		if !json.Valid(lines.Bytes()) {
-			return errors.New("a row is not JSON")
+		row, err := splitLine(lines.Text())
+		if err != nil {
+			return err
 		}
-		cells := gjson.Parse(lines.Text()).Array()
-		if len(cells) < 2 || len(cells)-1 != len(backupColumns[cells[0].Str]) {
-			return errors.New("a row fits no table")
-		}
-		if err := take(cells[0].Str, cells[1:]); err != nil {
+		if err := take(row); err != nil {
 			return err
 		}
 	}
@@ -79,16 +75,15 @@ func (b *Backup) Check() ([]Contents, error) {
 func (b *Backup) contents() ([]Contents, error) {
 	var courses []Contents
 	named := map[int64][]string{}
-	err := b.unpack(func(table string, cells []gjson.Result) error {
-		cell := func(column string) gjson.Result { return cells[slices.Index(backupColumns[table], column)] }
-		switch table {
-		case "enrolments":
-			state, err := domain.DecodeState([]byte(cell("state").Str))
-			courses = append(courses, Contents{State: state, number: cell("number").Int()})
+	err := b.unpack(func(row backupRow) error {
+		switch {
+		case row.table == "enrolments":
+			state, err := domain.DecodeState([]byte(row.cell("state").Str))
+			courses = append(courses, Contents{State: state, number: row.cell("number").Int()})
 			return err
-		case "journal":
-			number := cell("enrolment").Int()
-			named[number] = append(named[number], namedIn(cell("input").Str)...)
+		case row.table == "journal" && strings.Contains(row.raw("input"), "overlaps"):
+			number := row.cell("enrolment").Int()
+			named[number] = append(named[number], namedIn(row.cell("input").Str)...)
 		}
 		return nil
 	})

@@ -1,10 +1,13 @@
 package support
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
+	"slices"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	rules "stepwell/domain/support"
@@ -14,6 +17,12 @@ import (
 
 // indexedBytesMax bounds the knowledge whose indexes stay in memory, counted as text. An index takes a few times as much.
 const indexedBytesMax = 1 << 20
+
+const (
+	// readLease is how long others leave the reading of a course's notes to one request, which may have been cancelled.
+	readLease = 10 * calendar.Second
+	pollEvery = calendar.Second / 20
+)
 
 // Notes holds what mentors have added to a course's knowledge.
 type Notes interface {
@@ -26,7 +35,10 @@ type Notes interface {
 type indexes struct {
 	courses  *catalog.Catalog
 	notes    Notes
+	now      func() calendar.Time
 	byCourse *cache.Cache[string, builtIndex]
+	// reading holds, for each course whose notes a request is reading, when its lease ends.
+	reading map[string]calendar.Time
 }
 
 // builtIndex is an index with what it was built from.
@@ -37,8 +49,14 @@ type builtIndex struct {
 	stamp string
 }
 
-func newIndexes(courses *catalog.Catalog, notes Notes) *indexes {
-	return &indexes{courses: courses, notes: notes, byCourse: cache.New[string, builtIndex](indexedBytesMax)}
+func newIndexes(courses *catalog.Catalog, notes Notes, now func() calendar.Time) *indexes {
+	return &indexes{
+		courses:  courses,
+		notes:    notes,
+		now:      now,
+		byCourse: cache.New[string, builtIndex](indexedBytesMax),
+		reading:  map[string]calendar.Time{},
+	}
 }
 
 // of returns the index of a course's knowledge and the mentors' notes. While D1 is down it may lack some notes.
@@ -63,9 +81,15 @@ func (x *indexes) withNewestNotes(ctx context.Context, c *course.Course) (*rules
 	if err != nil {
 		return nil, err
 	}
+	// A class that asks all at once would otherwise hold a copy of the notes for each learner.
+	for waited := calendar.Duration(0); x.now() < x.reading[c.ID] && waited < readLease; waited += pollEvery {
+		x.courses.Sleep(pollEvery)
+	}
 	if built, held := x.byCourse.Get(c.ID); held && built.version == c.Version && built.stamp == stamp {
 		return built.index, nil
 	}
+	x.reading[c.ID] = x.now().Add(readLease)
+	defer delete(x.reading, c.ID)
 	notes, err := x.readNotes(ctx, c.ID)
 	if err != nil {
 		return nil, err
@@ -75,7 +99,7 @@ func (x *indexes) withNewestNotes(ctx context.Context, c *course.Course) (*rules
 
 // readNotes reads a page at a time, since a reply from D1 is copied several times on its way.
 func (x *indexes) readNotes(ctx context.Context, courseID string) ([]cohort.Knowledge, error) {
-	const pageSize = 100
+	const pageSize = 50
 	var notes []cohort.Knowledge
 	var after int64
 	for {
@@ -93,9 +117,11 @@ func (x *indexes) readNotes(ctx context.Context, courseID string) ([]cohort.Know
 
 // build indexes the knowledge and the notes, and keeps the index.
 func (x *indexes) build(c *course.Course, notes []cohort.Knowledge, stamp string) *rules.Index {
+	x.byCourse.Delete(c.ID) // Its memory can then serve the new one.
 	entries := rules.Flatten(c.Knowledge)
+	slices.SortStableFunc(notes, func(a, b cohort.Knowledge) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
 	for _, note := range notes {
-		entries = append(entries, rules.Entry{ID: fmt.Sprint("mentor:", note.Number), Title: note.Question, Text: note.Answer})
+		entries = append(entries, rules.Entry{ID: fmt.Sprint("mentor:", note.Number), Title: note.Question, Text: note.Answer, Overrides: true})
 	}
 	// A course with no knowledge counts for something too, or the cache could hold any number of them.
 	const emptyIndexBytes = 256

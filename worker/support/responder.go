@@ -43,7 +43,7 @@ type Responder struct {
 func NewResponder(courses *catalog.Catalog, db d1.DB, model *llm.Client, services effect.Services, now func() calendar.Time) *Responder {
 	return &Responder{
 		db:        d1.Lookups{DB: db},
-		indexes:   newIndexes(courses, db),
+		indexes:   newIndexes(courses, db.Notes(), now),
 		verifiers: &verifiers{db: d1.Lookups{DB: db}, courses: courses, known: map[string]finding{}},
 		llm:       model,
 		services:  services,

@@ -1,15 +1,20 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/misconception"
 	"stepwell/domain/record"
+	"stepwell/domain/search"
+	"stepwell/domain/support"
 	"stepwell/domain/trust"
 	"stepwell/domain/wording"
 )
 
-// A question is worth an author's look once it has this many first answers, if their mean score is this high or this low.
+// A question is worth an author's look once it has been met by this many learners, if their mean score is this high or this low.
 const (
 	InsightAnswersMin = 5
 	InsightEasyFrom   = 0.9
@@ -27,14 +32,14 @@ type Insights struct {
 	Calibration        *Calibration           `json:"calibration"`
 	UndeliveredNotices int                    `json:"undeliveredWebhooks"`
 	UndeliveredXAPI    int                    `json:"undeliveredXapiBatches"`
+	UndeliveredMail    int                    `json:"undeliveredMail"`
 }
 
 type questionInsight struct {
-	ID        string          `json:"id"`
-	Prompt    string          `json:"prompt"`
-	Verdict   record.FactKind `json:"verdict"`
-	Answers   int             `json:"answers"`
-	MeanScore float64         `json:"meanScore"`
+	ID      string          `json:"id"`
+	Prompt  string          `json:"prompt"`
+	Verdict record.FactKind `json:"verdict"`
+	questionFigures
 }
 
 type taskInsight struct {
@@ -101,7 +106,7 @@ func trustOf(policy course.LLMMarks, marker trust.Marker, r trust.Record) *trust
 }
 
 // InsightsOf shows a cohort's tallies, without those about content that this version of the course lacks.
-func InsightsOf(c *course.Course, tallies []cohort.Tally, marker trust.Marker, trustRecord trust.Record) Insights {
+func InsightsOf(c *course.Course, voice wording.Voice, tallies []cohort.Tally, marker trust.Marker, trustRecord trust.Record) Insights {
 	view := Insights{
 		Questions:        []questionInsight{},
 		Tasks:            []taskInsight{},
@@ -110,7 +115,6 @@ func InsightsOf(c *course.Course, tallies []cohort.Tally, marker trust.Marker, t
 		LLMMarks:         []overruleInsight{},
 		LLMTrust:         trustOf(c.Policy.LLMMarks.OrDefault(), marker, trustRecord),
 	}
-	voice := wording.Voice{Locale: c.Language}
 	for _, t := range tallies {
 		switch t.Kind {
 		case record.FirstAnswer:
@@ -119,32 +123,54 @@ func InsightsOf(c *course.Course, tallies []cohort.Tally, marker trust.Marker, t
 			view.addTask(c, voice, t)
 		case record.HeldWrongIdea:
 			view.addMisconception(c, voice, t)
-		case record.Unanswered:
+		case record.UnansweredWord:
 			view.UnansweredTopics = append(view.UnansweredTopics, topicInsight{Word: t.Subject, Questions: t.Count})
 		case record.LLMMark:
 			view.LLMMarks = append(view.LLMMarks, overruleInsight{TaskID: t.Subject, Marks: t.Count, Overruled: int(t.Total)})
-		case record.LLMAgreement:
-			// Only the latest comparisons count, so their sum says nothing.
+		case record.LLMAgreement, record.Unanswered:
+			// Only the latest of these count, so their sum says nothing.
 		case record.Undelivered:
 			view.UndeliveredNotices += t.Count
 		case record.Unreported:
 			view.UndeliveredXAPI += t.Count
+		case record.Unmailed:
+			view.UndeliveredMail += t.Count
 		}
 	}
+	slices.SortStableFunc(view.Questions, worstFirst)
 	return view
+}
+
+// worstFirst puts a likely wrong key before all else, since every learner who meets it is wronged.
+func worstFirst(a, b questionInsight) int {
+	return cmp.Or(cmp.Compare(record.OneIf(b.LikelyWrongKey), record.OneIf(a.LikelyWrongKey)), cmp.Compare(a.MeanScore, b.MeanScore))
+}
+
+// AddTopics counts the words of questions that support could not answer, and keeps the commonest.
+func (v *Insights) AddTopics(questions []support.Dated, most int) {
+	counts := map[string]int{}
+	for _, topic := range v.UnansweredTopics {
+		counts[topic.Word] = topic.Questions
+	}
+	for _, q := range questions {
+		for _, word := range search.Topic(q.Text) {
+			counts[word]++
+		}
+	}
+	topics := []topicInsight{}
+	for word, count := range counts {
+		topics = append(topics, topicInsight{Word: word, Questions: count})
+	}
+	slices.SortFunc(topics, func(a, b topicInsight) int { return cmp.Or(b.Questions-a.Questions, cmp.Compare(a.Word, b.Word)) })
+	v.UnansweredTopics = topics[:min(len(topics), most)]
 }
 
 func (v *Insights) addQuestion(c *course.Course, voice wording.Voice, t cohort.Tally) {
 	if !c.HasQuestion(t.Subject) {
 		return
 	}
-	insight := questionInsight{
-		ID:        t.Subject,
-		Prompt:    voice.Name(c.Question(t.Subject).Prompt),
-		Verdict:   record.TaskTooHard,
-		Answers:   t.Count,
-		MeanScore: record.Round(t.Total / float64(t.Count)),
-	}
+	q := c.Question(t.Subject)
+	insight := questionInsight{ID: q.ID, Prompt: voice.Name(q.Prompt), Verdict: record.TaskTooHard, questionFigures: figuresOf(c, q, t)}
 	if insight.MeanScore >= InsightEasyFrom {
 		insight.Verdict = record.TaskTooEasy
 	}

@@ -1,0 +1,92 @@
+package api
+
+import (
+	"stepwell/d1"
+	"stepwell/domain/cohort"
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+	"stepwell/worker/paging"
+	"stepwell/worker/view"
+	"stepwell/worker/wire"
+)
+
+// insightsPerKind bounds each list of the insights.
+const insightsPerKind = 200
+
+func (e *Edge) showInsights(r request) (wire.Reply, error) {
+	c, err := e.Catalog.Newest(r.Context(), r.course())
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	groups, err := r.groups()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	tallies, err := e.DB.Findings().Tallies(r.Context(), d1.TallyQuery{
+		Course:     c.ID,
+		AnswersMin: view.InsightAnswersMin,
+		EasyFrom:   view.InsightEasyFrom,
+		HardUpTo:   view.InsightHardUpTo,
+		PerKind:    insightsPerKind,
+	})
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	unanswered, err := e.DB.Findings().Unanswered(r.Context(), c.ID, groups, unansweredMax)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	trustRecord, err := d1.Markers{DB: e.DB}.TrustRecord(r.Context(), c.ID, e.Marker)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	insights := view.InsightsOf(c, readerOf(r, c), tallies, e.Marker, trustRecord)
+	insights.AddTopics(unanswered, insightsPerKind)
+	insights.Calibration = view.CalibrationOf(e.Catalog.Calibration(r.Context(), c))
+	return wire.OK(insights), nil
+}
+
+// readerOf reads a course in the language that a request asks for, and otherwise in its own.
+func readerOf(r request, c *course.Course) wording.Voice {
+	locale, err := course.ParseLocale(r.URL.Query().Get("locale"))
+	if err != nil {
+		return wording.Voice{Locale: c.Language}
+	}
+	return wording.Voice{Locale: locale, Fallback: c.Language}
+}
+
+func (cr courseReports) spread(r request) (wire.Reply, error) {
+	c, err := cr.Catalog.Newest(r.Context(), r.course())
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	id := r.PathValue("id")
+	if !c.HasQuestion(id) {
+		return wire.Reply{}, fault.New(fault.NotFound, "question_not_found", "the course has no question %s", fault.Quote(id))
+	}
+	tally, err := cr.DB.Findings().Tally(r.Context(), c.ID, record.FirstAnswer, id)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(view.SpreadOf(c, readerOf(r, c), tally)), nil
+}
+
+func (cr courseReports) holders(r request) (wire.Reply, error) {
+	var after int64
+	limit, err := cr.readCohortPage(r, &after)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	groups, err := r.groups()
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	wanted := d1.HolderQuery{Course: r.course(), Misconception: r.PathValue("id"), Groups: groups, After: after, Limit: limit + 1}
+	holders, err := cr.DB.Findings().Holders(r.Context(), wanted)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(paging.Of(holders, limit, func(h cohort.Holder) any { return h.Number })), nil
+}

@@ -1,0 +1,5 @@
+package object
+
+import "stepwell/worker/wire"
+
+func init() { orders[wire.Summarise] = summarise }
