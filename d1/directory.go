@@ -5,10 +5,12 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/cohort"
+	"stepwell/domain/enrolment"
 	"stepwell/domain/record"
 )
 
@@ -58,6 +60,32 @@ func readEntry(cells []gjson.Result) cohort.Entry {
 	}
 	return entry
 }
+
+// AsEnrolled returns how a course spells each of some ids. It differs only for an e-mail address that is enrolled in another case.
+func (p People) AsEnrolled(ctx context.Context, course string, ids ...string) (spell func(id string) string, err error) {
+	addresses := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !strings.Contains(id, "@") })
+	var enrolled []string
+	for some := range slices.Chunk(addresses, addressesPerQuery) {
+		const statement = `SELECT id FROM learners WHERE lower(id) IN (SELECT lower(value) FROM json_each(?)) AND course = ? AND instr(id, '@')`
+		if err := p.db.query(ctx, statement, []any{jsonList(some), course}, each(&enrolled)); err != nil {
+			return nil, err
+		}
+	}
+	spellings := map[string][]string{}
+	for _, id := range enrolled {
+		spellings[enrolment.IDKey(id)] = append(spellings[enrolment.IDKey(id)], id)
+	}
+	return func(id string) string {
+		known := spellings[enrolment.IDKey(id)]
+		if len(known) == 0 || slices.Contains(known, id) {
+			return id
+		}
+		return slices.Min(known)
+	}, nil
+}
+
+// addressesPerQuery keeps a list of ids within what D1 takes as one parameter.
+const addressesPerQuery = 2000
 
 // addresseesMax bounds the enrolments, or the posts, that one address is looked up in.
 const addresseesMax = "100"

@@ -35,6 +35,9 @@ BEGIN
   UPDATE learners SET email = lower(coalesce(new.summary ->> 'email', '')) WHERE number = new.number;
 END;
 
+-- A roster may spell an id that is an address in another letter case.
+CREATE INDEX learners_by_address_id ON learners (lower(id), course) WHERE instr(id, '@');
+
 -- The directory holds a whole course's learners in at most 64 rows, for a search and for the counts of a class.
 -- An entry has only what seldom changes, in the order in which d1/directory.go reads it.
 ALTER TABLE learners ADD COLUMN entry TEXT GENERATED ALWAYS AS (json_array(

@@ -1,6 +1,7 @@
 package cohort_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"testing"
@@ -17,11 +18,15 @@ func TestAClassIsSpreadOverTheUnitsAndSomeAreBehind(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := coursefile.LoadPacked(file)
+	packed, err := coursefile.LoadPacked(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	syllabus := unit.SyllabusOf(&course.Course{Outline: c.Outline})
+	c, err := course.Unpack(bytes.Join(packed.Pieces, nil), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	syllabus := unit.SyllabusOf(c)
 	first, third := syllabus.Units[0], syllabus.Units[2]
 	class := cohort.Directory{
 		{ID: "slow", Status: "active", Task: first.Tasks[0].ID},

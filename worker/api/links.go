@@ -6,10 +6,16 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
+	"stepwell/domain/encode"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
 	"stepwell/domain/record"
+	"stepwell/worker/agent"
 	"stepwell/worker/auth"
 	"stepwell/worker/wire"
 )
+
+var errNoMail = fault.New(fault.Conflict, "mail_unavailable", "the operator has set up no mail; hand out links instead")
 
 // signInLink opens one course's pages as someone.
 type signInLink struct {
@@ -59,5 +65,11 @@ func makeLink(e *Edge, r request) (wire.Reply, error) {
 		}
 	}
 	link, err := linkFor(e, r, record.Actor{Role: record.Learner, Subject: r.learner()}, learnerTTL(startsAt, e.Now()))
+	if err == nil && sent.Mail && e.Mail.On() {
+		body := encode.JSON(map[string]any{"id": "evt_" + agent.RandomID(), "type": event.Invited})
+		call := wire.Call{Op: wire.SendEvent, Course: r.course(), Caller: r.caller, Body: string(body)}
+		// The link is good even if the learner has no address.
+		link.Mailed = e.Objects.Ask(r.Context(), r.learner(), call, new(any)) == nil
+	}
 	return wire.OK(link), err
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"net/http"
 
+	"github.com/tidwall/gjson"
+
 	"stepwell/domain/encode"
 	"stepwell/domain/fault"
 	"stepwell/worker/paging"
@@ -16,6 +18,8 @@ type appliedRow struct {
 	Created   bool     `json:"created"`
 	Changed   []string `json:"changed"`
 	Token     string   `json:"token,omitempty"`
+	// DueBeforeStart warns of the tasks that are late already.
+	DueBeforeStart []string `json:"dueBeforeStart,omitempty"`
 }
 
 // applyRow takes one row of a roster. It enrols a new learner, corrects one who is enrolled, and
@@ -30,6 +34,12 @@ func (e *Edge) applyRow(r request) (wire.Reply, error) {
 		const why = "is %s, but the path names another learner"
 		return wire.Reply{}, fault.Field("learnerId", fault.Inconsistent, why, fault.Quote(row.LearnerID))
 	}
+	spell, err := e.DB.People().AsEnrolled(r.Context(), r.course(), row.LearnerID)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	row.LearnerID = spell(row.LearnerID)
+	listed.entry = row
 	rename, renameErr := paging.ReadFlag(r.URL.Query(), "rename", false)
 	dryRun, dryRunErr := paging.ReadFlag(r.URL.Query(), "dryRun", false)
 	if err := cmp.Or(renameErr, dryRunErr); err != nil {
@@ -52,20 +62,26 @@ func (e *Edge) applyRow(r request) (wire.Reply, error) {
 			return wire.Reply{}, err
 		}
 	}
-	token, err := listed.token(result.StartsAt)
-	return wire.JSON(seated.Status, appliedRow{LearnerID: row.LearnerID, Created: created, Changed: result.Changed, Token: token}), err
+	applied := appliedRow{LearnerID: row.LearnerID, Created: created, Changed: result.Changed}
+	if created {
+		for _, task := range gjson.Get(seated.Body, "dueBeforeStart").Array() {
+			applied.DueBeforeStart = append(applied.DueBeforeStart, task.Str)
+		}
+	}
+	applied.Token, err = listed.token(result.StartsAt)
+	return wire.JSON(seated.Status, applied), err
 }
 
 func tryRow(r request, objects wire.Client, order wire.RowOrder) (wire.Reply, error) {
 	result, err := sendRow(r, objects, order)
 	if isRefusal(err, "learner_not_found") {
-		return wire.OK(appliedRow{LearnerID: r.learner(), Created: true, Changed: []string{}}), nil
+		return wire.OK(appliedRow{LearnerID: order.Row.LearnerID, Created: true, Changed: []string{}}), nil
 	}
-	return wire.OK(appliedRow{LearnerID: r.learner(), Changed: result.Changed}), err
+	return wire.OK(appliedRow{LearnerID: order.Row.LearnerID, Changed: result.Changed}), err
 }
 
 func sendRow(r request, objects wire.Client, order wire.RowOrder) (result wire.RowResult, err error) {
 	call := wire.Call{Op: wire.ApplyRow, Course: r.course(), Caller: r.caller, Body: string(encode.JSON(order))}
-	err = objects.Ask(r.Context(), r.learner(), call, &result)
+	err = objects.Ask(r.Context(), order.Row.LearnerID, call, &result)
 	return result, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
+	"strings"
 
 	"stepwell/d1"
 	"stepwell/domain/calendar"
@@ -55,7 +56,7 @@ type access struct {
 func (s courseStaff) showAccess(r request) (wire.Reply, error) {
 	archived, err := d1.Shelves{DB: s.edge.DB}.Archived(r.Context(), r.course())
 	groups := append([]string{}, r.caller.Groups...)
-	return wire.OK(access{Actor: r.caller.Actor, Groups: groups, Archived: archived}), err
+	return wire.OK(access{Actor: r.caller.Actor, Groups: groups, Archived: archived, Mail: s.edge.Mail.On()}), err
 }
 
 func (s courseStaff) list(r request) (wire.Reply, error) {
@@ -103,6 +104,13 @@ func readInvitation(r request) (invitation, error) {
 	return sent, report.Err()
 }
 
+func (i invitation) isToBeMailed(before *cohort.StaffMember) bool {
+	if i.Mail != nil {
+		return *i.Mail
+	}
+	return before == nil || !strings.EqualFold(before.Email, i.Email)
+}
+
 // invite adds a member or changes one, and replies with a new link for them.
 func (s courseStaff) invite(r request) (wire.Reply, error) {
 	sent, err := readInvitation(r)
@@ -128,6 +136,10 @@ func (s courseStaff) invite(r request) (wire.Reply, error) {
 	link, err := linkFor(s.edge, r, record.Actor{Role: member.Role, Subject: member.ID}, auth.DefaultTTL)
 	if err != nil {
 		return wire.Reply{}, err
+	}
+	if sent.isToBeMailed(before) {
+		// The member is on the staff either way, and the owner can hand them the link.
+		link.Mailed = s.edge.Mail.InviteStaff(r.Context(), r.course(), member) == nil
 	}
 	return wire.OK(struct {
 		cohort.StaffMember

@@ -133,7 +133,7 @@ func objectRoutes() map[wire.Op]object.Handler {
 
 // Sweep is the cron job. Lost alarms come first, so that they never wait for a calibration.
 func (a *App) Sweep(ctx context.Context) error {
-	return errors.Join(a.upkeep.Sweep(ctx), a.office.Sweep(ctx), a.upkeep.Calibrate(ctx))
+	return errors.Join(a.upkeep.Sweep(ctx), a.upkeep.Jobs().Revive(ctx), a.office.Sweep(ctx), a.upkeep.Calibrate(ctx))
 }
 
 // Object is a learner's Durable Object, for the length of one call.
@@ -172,6 +172,10 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (rep
 	case "request":
 		return a.objects.Serve(ctx, o.Name, learner, input), nil
 	case "alarm":
+		// An object that holds no learner is a foreman.
+		if opened.Blank {
+			return "", a.upkeep.Jobs().Work(ctx, opened.ArmAt)
+		}
 		// An object that is being erased has nothing else left to do.
 		if opened.Erasing {
 			_, err := agent.Eraser{Agent: learner}.Purge(ctx)

@@ -141,10 +141,11 @@ func TestAMentorOfSomeGroupsSeesOnlyThose(t *testing.T) {
 	want(t, get("/learners?group=C"), "items.#.learnerId", `["inC"]`)
 	want(t, get("/groups"), "[learners,items.#.name]", `[2,["A","C"]]`)
 	want(t, get("/overview"), "[learners.total,tickets.#.[kind,count]]", `[2,[["support",2]]]`)
-	for _, path := range []string{"/learners?group=B", "/tickets?group=B", "/overview?group=B", "/learners/inB", "/learners/in/events"} {
-		wantRefusal(t, get(path), 403, "forbidden")
+	for _, path := range []string{"/learners?group=B", "/tickets?group=B", "/overview?group=B"} {
+		wantRefusal(t, get(path), 404, "group_not_found")
 	}
-	wantRefusal(t, p.call(earlier, "POST", byGroup["B"].path+"/events", obj{"type": "PAUSED"}), 403, "forbidden")
+	wantRefusal(t, get("/learners/in/events"), 404, "learner_not_found")
+	wantStatus(t, earlier, byGroup["B"], 404)
 	byGroup["B"].send("PROFILE_UPDATED", "", obj{"group": "A"})
 	wantStatus(t, earlier, byGroup["B"], 200)
 }

@@ -119,11 +119,8 @@ func (c Caller) GroupsWithin(asked string) ([]string, error) {
 	case asked == "":
 		return c.Groups, nil
 	case !c.ReachesGroup(asked):
-		return nil, ErrOtherGroup
+		return nil, fault.New(fault.NotFound, "group_not_found", "you are not a mentor of the group %s", fault.Quote(asked))
 	default:
 		return []string{asked}, nil
 	}
 }
-
-// ErrOtherGroup refuses a mentor who is limited to some groups.
-var ErrOtherGroup = fault.New(fault.Forbidden, "forbidden", "only a mentor of that group may do this")

@@ -38,14 +38,14 @@ func Guard(handle Handler) Handler {
 	}
 }
 
-// checkGroup refuses a mentor who is limited to other groups than the learner's.
+// checkGroup answers for a learner of another mentor's group as for one who is not enrolled.
 func checkGroup(s *store.Store, call wire.Call) error {
 	loaded, err := s.Load(call.Course)
 	if err != nil {
 		return err
 	}
-	if loaded.State.Enrolled() && !call.Caller.ReachesGroup(loaded.State.Group) {
-		return auth.ErrOtherGroup
+	if !loaded.State.Enrolled() || !call.Caller.ReachesGroup(loaded.State.Group) {
+		return fault.New(fault.NotFound, "learner_not_found", "none of your groups has this learner")
 	}
 	return nil
 }

@@ -6,4 +6,5 @@ func init() {
 	orders[wire.RevokeInCourse] = revokeInCourse
 	orders[wire.OpenCourses] = openCourses
 	orders[wire.StartsAt] = startsAt
+	orders[wire.SetAlarm] = setAlarm
 }
