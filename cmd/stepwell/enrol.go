@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 
 	"stepwell/cmd/internal/remote"
 	"stepwell/cmd/internal/roster"
+	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/spreadsheet"
@@ -21,12 +23,13 @@ import (
 const enrolmentsAtOnce = 8
 
 type enrolCommand struct {
-	Course identifier        `arg:"" help:"The course's id."`
-	Roster string            `arg:"" help:"CSV or .xlsx with an id and a name for each learner, or - for standard input."`
-	DryRun bool              `help:"Check every row, and change nothing."`
-	Rename bool              `help:"A row with another name or address than its id has is still the same person: apply it."`
-	Links  string            `placeholder:"FILE" help:"Where to write a CSV of sign-in links, or - for standard output."`
-	TTL    calendar.Duration `name:"ttl" placeholder:"SPAN" help:"How long the links last, up to 366d (default: 30d from each start)."`
+	Course  identifier        `arg:"" help:"The course's id."`
+	Roster  string            `arg:"" help:"CSV or .xlsx with an id and a name for each learner, or - for standard input."`
+	Columns map[string]string `name:"column" mapsep:"none" placeholder:"FIELD=HEADING" help:"Which column holds a field, such as lastName=Nachname, or none as in group=. The fields are learnerId, name, firstName, lastName, email, group, startsAt, goals, locale, timeZone and interests."`
+	DryRun  bool              `help:"Check every row, and change nothing."`
+	Rename  bool              `help:"A row with another name or address than its id has is still the same person: apply it."`
+	Links   string            `placeholder:"FILE" help:"Where to write a CSV of sign-in links, or - for standard output."`
+	TTL     calendar.Duration `name:"ttl" placeholder:"SPAN" help:"How long the links last, up to 366d (default: 30d from each start)."`
 	encodingFlag
 	jsonFlag
 	service
@@ -40,7 +43,9 @@ type rosterEntry struct {
 	changed []string
 	// isAnother says that the row was refused because someone else holds its id.
 	isAnother bool
-	link      string
+	// late names the tasks that were due before a new learner's start.
+	late []string
+	link string
 }
 
 type enrolled struct {
@@ -126,13 +131,20 @@ func (c *enrolCommand) read(ctx context.Context, con console, client *remote.Cli
 		return nil, err
 	}
 	defer file.Close()
-	list, err := roster.Read(file, c.Encoding, &course.Course{Outline: course.Outline{Goals: framework.Goals}})
+	options := roster.Options{Encoding: c.Encoding, Columns: c.Columns}
+	list, err := roster.Read(file, &course.Course{Outline: course.Outline{Goals: framework.Goals}}, options)
+	if errors.Is(err, sheet.ErrNoHeader) && len(list.Headings) > 0 {
+		return nil, fmt.Errorf("%s: %w; say which column is which, as in --column name=%q", c.Roster, err, list.Headings[0].Name)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.Roster, err)
 	}
 	fmt.Fprintf(con.err, "The ids are from the column %q.\n", list.IDColumn)
 	if len(list.Unread) > 0 {
 		fmt.Fprintf(con.err, "Columns that are not read: %s.\n", strings.Join(list.Unread, ", "))
+	}
+	for _, position := range list.PassedOver {
+		fmt.Fprintf(con.err, "%s: %s is about no learner, and is passed over\n", c.Roster, position)
 	}
 	for _, note := range list.Notes {
 		fmt.Fprintf(con.err, "%s: %s\n", c.Roster, note)
@@ -165,8 +177,10 @@ func (c *enrolCommand) enrolAll(ctx context.Context, con console, client *remote
 func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, entry *rosterEntry) error {
 	var reply struct {
 		issued
-		Created bool
-		Changed []string
+		LearnerID      string
+		Created        bool
+		Changed        []string
+		DueBeforeStart []string
 	}
 	path := fmt.Sprintf("%s?dryRun=%t&rename=%t", coursePath(c.Course, "learners", entry.ID), c.DryRun, c.Rename)
 	status, err := client.Call(ctx, http.MethodPut, path, entry.Request, &reply)
@@ -178,6 +192,8 @@ func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, entry *
 	if err != nil {
 		return err
 	}
+	// The service may know an address in another letter case.
+	entry.ID = reply.LearnerID
 	// The token that comes with an enrolment has the default lifetime, so another lifetime takes a second call.
 	if c.TTL != 0 && c.Links != "" && !c.DryRun {
 		request := grant{holder: holder{Role: "learner", Subject: identifier(entry.ID)}, Courses: []identifier{c.Course}, TTL: c.TTL}
@@ -188,6 +204,7 @@ func (c *enrolCommand) enrol(ctx context.Context, client *remote.Client, entry *
 	}
 	entry.isNew = reply.Created
 	entry.changed = reply.Changed
+	entry.late = reply.DueBeforeStart
 	entry.link = client.SignInLink("learner", string(c.Course), reply.Token)
 	return nil
 }
@@ -225,6 +242,7 @@ func (c *enrolCommand) report(con console, entries []rosterEntry) error {
 	if slices.ContainsFunc(entries, func(entry rosterEntry) bool { return entry.isAnother }) {
 		fmt.Fprintln(con.err, "Give a new person an id of their own. If only a name or an address has changed, add --rename.")
 	}
+	warnOfLateTasks(con, entries)
 	if err := c.show(con, result); err != nil {
 		return err
 	}
@@ -232,4 +250,16 @@ func (c *enrolCommand) report(con console, entries []rosterEntry) error {
 		return errReported
 	}
 	return nil
+}
+
+func warnOfLateTasks(con console, entries []rosterEntry) {
+	var late []string
+	for _, entry := range entries {
+		late = append(late, entry.late...)
+	}
+	slices.Sort(late)
+	if late = slices.Compact(late); len(late) > 0 {
+		const advice = "Give such tasks a due date like start+14d, or extend it for the group."
+		fmt.Fprintf(con.err, "Some tasks were due before these learners start, and will be late: %s. %s\n", strings.Join(late, ", "), advice)
+	}
 }

@@ -1,6 +1,7 @@
 package roster_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ var examples = map[string]string{
 func TestLastRow(t *testing.T) {
 	t.Parallel()
 	for file, want := range examples {
-		r, err := roster.Read(strings.NewReader(file), "", withGoals)
+		r, err := roster.Read(strings.NewReader(file), withGoals, roster.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -67,7 +68,7 @@ func TestIDsAndNames(t *testing.T) {
 
 // idsAndNames shows a row that is refused as "!".
 func idsAndNames(file string) string {
-	r, err := roster.Read(strings.NewReader(file), "", withGoals)
+	r, err := roster.Read(strings.NewReader(file), withGoals, roster.Options{})
 	if err != nil {
 		return err.Error()
 	}
@@ -87,7 +88,7 @@ func FuzzEveryRowIsEnrolledOrExplained(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		r, err := roster.Read(strings.NewReader(file), "", withGoals)
+		r, err := roster.Read(strings.NewReader(file), withGoals, roster.Options{})
 		if err != nil {
 			return
 		}
@@ -105,7 +106,7 @@ func FuzzEveryRowIsEnrolledOrExplained(f *testing.F) {
 func TestAddressesAndEmptyCells(t *testing.T) {
 	t.Parallel()
 	const file = "id,name,e-mail,group,zone\n1,Ann,Ann Lee <ann@example.org>,a,UTC\n2,Bob,bob at example.org\n3,Cy,n/a,,99\n"
-	r, err := roster.Read(strings.NewReader(file), "", withGoals)
+	r, err := roster.Read(strings.NewReader(file), withGoals, roster.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,4 +120,91 @@ func TestAddressesAndEmptyCells(t *testing.T) {
 			t.Errorf("line %d gave %s, want %s", row.Line, got, want)
 		}
 	}
+}
+
+// shown has the id, name, address and group of each row, or its line and problem.
+func shown(preview roster.Preview) string {
+	var rows []string
+	for _, row := range preview.Rows {
+		if row.Problem == "" {
+			rows = append(rows, strings.Join([]string{row.LearnerID, row.Name, row.Email, row.Group}, "|"))
+		} else {
+			rows = append(rows, fmt.Sprint(row.Line, ": ", row.Problem))
+		}
+	}
+	return preview.Problem + strings.Join(rows, "; ")
+}
+
+type choice = map[string]string
+
+func TestRostersAsOtherSystemsWriteThem(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		file    string
+		columns choice
+		want    string
+	}{
+		{
+			"Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n" +
+				"\"Lee, Bo\",77,X9,blee,Lab B,8\n\"Student, Test\",99,,f00d,Lab B,",
+			nil, "77|Lee, Bo||Lab B",
+		},
+		{"First name,Last name,ID number,Email address,Groups\nBo,Lee,,bo@x.org,G\nCy,Ng,7,cy@x.org,", nil, "bo@x.org|Bo Lee|bo@x.org|G; 7|Cy Ng|cy@x.org|"},
+		{"id,name,email\n,Bo,bo@x.org", nil, "bo@x.org|Bo|bo@x.org|"},
+		{"id,name,email\n,Bo,bo@x.org\n7,Cy,", nil, "2: learnerId: must not be empty; 7|Cy||"},
+		{"Vorname;Nachname;E-Mail-Adresse\nBo;Lee;bo@x.org", nil, "bo@x.org|Bo Lee|bo@x.org|"},
+		{"name,email\nBo,bo@x.org\nBo,Bo@X.org\nCy,BO@x.org", nil, "bo@x.org|Bo|bo@x.org|; 4: line 2 has the same id, with other details"},
+		{"id,name\nbo,Bo\nBo,Bob", nil, "bo|Bo||; Bo|Bob||"},
+		{"Autumn\nNr,Etunimi,Sukunimi\n7,Bo,Lee", choice{"learnerId": "nr", "firstName": "Etunimi", "lastName": "Sukunimi"}, "7|Bo Lee||"},
+		{"id,name,email,class\n7,Bo,bo@x.org,G", choice{"learnerId": "email", "group": ""}, "bo@x.org|Bo|bo@x.org|"},
+		{"id,name,class\n7,Algebra,Bo", choice{"name": "class"}, "7|Bo||"},
+		{"id,name\n7,Bo", choice{"group": "Team"}, `no header row with the column "Team"; the nearest is line 1, with "id, name"`},
+		{"id,name\n7,Bo", choice{"team": "id"}, `"team" is not a field of a roster, which has ` + strings.Join(roster.Fields(), ", ")},
+	} {
+		if got := shown(roster.PreviewOf([]byte(c.file), roster.PreviewRequest{Options: roster.Options{Columns: c.columns}})); got != c.want {
+			t.Errorf("%q gave %q, want %q", c.file, got, c.want)
+		}
+	}
+}
+
+func TestHeadingsAreOfferedWhenNoneIsKnown(t *testing.T) {
+	t.Parallel()
+	preview := roster.PreviewOf([]byte("Autumn term\nNr;Etunimi;Sukunimi\n7;Bo;Lee"), roster.PreviewRequest{})
+	if got := fmt.Sprint(preview.Headings); preview.Problem == "" || got != "[{Nr } {Etunimi } {Sukunimi }]" {
+		t.Errorf("got %s with the problem %q", got, preview.Problem)
+	}
+}
+
+var pastes = map[string]string{
+	"Name\tEmail\nBo Lee\tbo@x.org":                     "bo@x.org|Bo Lee|bo@x.org|",
+	"Bo Lee, bo@x.org\r\n\r\nCy Ng, cy at x.org\r\n":    `bo@x.org|Bo Lee|bo@x.org|; 3: email: "cy at x.org" is not one address like ann@example.org`,
+	`"Lee, Bo" <bo@x.org>; Ng, Cy <cy@x.org>, di@x.org`: "bo@x.org|Lee, Bo|bo@x.org|; cy@x.org|Ng, Cy|cy@x.org|; di@x.org|di|di@x.org|",
+	"1007\tBo\tLee\tbo@x.org\t10B":                      "1007|Bo Lee|bo@x.org|",
+	"1007;Bo Lee":                                       "1007|Bo Lee||",
+}
+
+func TestPastedListsNeedNoHeader(t *testing.T) {
+	t.Parallel()
+	for text, want := range pastes {
+		if got := shown(roster.PreviewOf([]byte(text), roster.PreviewRequest{Pasted: true})); got != want {
+			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
+	}
+	chosen := roster.PreviewRequest{Pasted: true, Options: roster.Options{Columns: choice{"group": "Column 3"}}}
+	if got := shown(roster.PreviewOf([]byte("Bo Lee\tbo@x.org\t10B"), chosen)); got != "bo@x.org|Bo Lee|bo@x.org|10B" {
+		t.Errorf("with a chosen column, got %q", got)
+	}
+}
+
+func FuzzEveryPastedRowIsEnrolledOrExplained(f *testing.F) {
+	for text := range pastes {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, row := range roster.PreviewOf([]byte(text), roster.PreviewRequest{Pasted: true}).Rows {
+			if _, err := enrolment.Parse(row.Enrolment, withGoals); (err == nil) != (row.Problem == "") {
+				t.Fatalf("line %d: %s, %q, %v", row.Line, row.Enrolment, row.Problem, err)
+			}
+		}
+	})
 }

@@ -26,6 +26,7 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 		Position: cells.Position,
 		ID:       id,
 		Name:     joinName(get(fullNameColumn), get(nameColumn), get(givenNameColumn), get(familyNameColumn)),
+		Group:    get(groupColumn),
 	}
 	if err := cmp.Or(cells.Check(), err); err != nil {
 		row.Problem = err.Error()
@@ -37,6 +38,10 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 		return row
 	}
 	row.Email = email
+	if row.ID == "" && email != "" {
+		row.ID = email
+		row.byAddress = true
+	}
 	zone := readZone(get(zoneColumn))
 	start, err := readStart(get(startColumn), zone)
 	if err != nil {
@@ -47,7 +52,7 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 	interests := splitList(get(interestsColumn))
 	row.Empty = namesOfTrue(map[string]bool{
 		"email":     email == "",
-		"group":     get(groupColumn) == "",
+		"group":     row.Group == "",
 		"goals":     len(goals) == 0,
 		"startsAt":  start == 0,
 		"locale":    get(localeColumn) == "",
@@ -56,7 +61,7 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 	})
 	request := encode.JSON(map[string]any{
 		"learnerId": row.ID,
-		"group":     get(groupColumn),
+		"group":     row.Group,
 		"goals":     goals,
 		"startsAt":  nilIfZero(start),
 		"profile": map[string]any{
@@ -73,6 +78,18 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 	}
 	row.Request = request
 	return row
+}
+
+// isAboutNobody reports whether a row has nothing in any column that is read, or is one that Canvas adds to a gradebook.
+func isAboutNobody(cells sheet.Row) bool {
+	filled := 0
+	for column := range columnCount {
+		if column != anyNameColumn && cells.Get(column) != "" {
+			filled++
+		}
+	}
+	name := cells.Get(nameColumn)
+	return filled == 0 || filled == 1 && name == "Points Possible" || name == "Student, Test"
 }
 
 func namesOfTrue(facts map[string]bool) []string {

@@ -38,6 +38,7 @@ func newWanted(columns []Column) *wanted {
 	w := &wanted{columns: columns, isName: map[string]bool{}}
 	for _, column := range columns {
 		names := foldAll(append([]string{column.Name}, column.Aliases...))
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 		w.names = append(w.names, names)
 		for _, name := range names {
 			w.isName[name] = true
@@ -116,8 +117,8 @@ func (t *Table) beats(other *Table) bool {
 	case t.found != other.found:
 		return t.found > other.found
 	}
-	// Of two readings of one line, the one with more cells has the right separator.
-	return t.Position == other.Position && len(t.Header) > len(other.Header)
+	// Of two readings of one line, the one with more cells has the right separator. Of two lines that say nothing, it is no title.
+	return (t.Position == other.Position || t.found == 0) && len(t.Header) > len(other.Header)
 }
 
 // check refuses a first header that lacks a required column, or has a wanted one twice.

@@ -35,6 +35,8 @@ type section struct {
 type Reader struct {
 	// Notes tell of the sheets that are not read.
 	Notes []Note
+	// Likeliest is the first header or, if Open found none, the row that came nearest. It is nil for an empty file.
+	Likeliest *Table
 
 	wanted   *wanted
 	sections []section // The first is being read.

@@ -40,6 +40,7 @@ func (r *Reader) openText(file io.Reader, encoding string) error {
 	if first == nil {
 		return fmt.Errorf("%w: the file is empty", ErrNoHeader)
 	}
+	r.Likeliest = first
 	r.sections = []section{{
 		source:  newRecords(in, separator),
 		first:   first,

@@ -45,8 +45,10 @@ func (r *Reader) openWorkbook(file io.Reader) error {
 			nearest = first
 		}
 	}
+	r.Likeliest = nearest
 	switch {
 	case len(r.sections) > 0:
+		r.Likeliest = r.sections[0].first
 		return nil
 	case nearest == nil:
 		return fmt.Errorf("%w: the workbook's visible sheets are empty", ErrNoHeader)
