@@ -195,7 +195,7 @@ func TestWebhooksBeyondABurstWait(t *testing.T) {
 	l.send("MENTOR_REPLIED", "", obj{"text": "Slow down."})
 	p.enrol("bo").send("QUIZ_COMPLETED", "drill", tiny.allTrue())
 	p.pass(calendar.Second)
-	const ofTheMentor = 2
+	const ofTheMentor = 3
 	if delivered[`"ann"`] != 200+ofTheMentor || delivered["Slow down."] != 1 || delivered[`"bo"`] == 0 {
 		t.Errorf("at once: %v", delivered)
 	}

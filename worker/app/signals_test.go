@@ -185,7 +185,7 @@ func TestOnlyTheOverlapThatWasClearedStaysCleared(t *testing.T) {
 	author.handInTexts("second")
 	author.enrol("cy").handInTexts("third")
 	resolve := func() {
-		copier.send("MENTOR_REPLIED", "", obj{"text": "Fine.", "resolve": true, "ticketId": copier.signalTicket().Get("id").Str})
+		copier.send("MENTOR_REPLIED", "", obj{"text": "Fine.", "verdict": "own", "ticketId": copier.signalTicket().Get("id").Str})
 	}
 	resolve()
 	for _, attempt := range []struct{ text, raises string }{

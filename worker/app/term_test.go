@@ -137,8 +137,9 @@ func TestRemovingALearnerErasesOneCourseAlone(t *testing.T) {
 	p.pass(calendar.Minute)
 
 	wantRefusal(t, p.call(p.issue("mentor", "maria", "art"), "DELETE", art.path, nil), 403, "forbidden")
+	wantRefusal(t, p.call(p.issue("owner", "omar", "music"), "DELETE", art.path, nil), 403, "forbidden")
 	wantRefusal(t, p.call(art.token, "DELETE", art.path, nil), 403, "forbidden")
-	want(t, p.admin("DELETE", art.path, nil), "status", `"erased"`)
+	want(t, p.ok(p.call(p.issue("owner", "olga", "art"), "DELETE", art.path, nil)), "status", `"erased"`)
 	wantRefusal(t, p.call(adminToken, "DELETE", art.path, nil), 404, "learner_not_found")
 	want(t, p.admin("GET", "/v1/courses/art/learners", nil), "items", "[]")
 	want(t, p.admin("GET", "/v1/courses/art/tickets", nil), "items", "[]")

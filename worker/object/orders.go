@@ -21,6 +21,7 @@ var orders = map[wire.Op]Handler{
 	wire.Regrade:       regrade,
 	wire.Rebuild:       rebuild,
 	wire.Forget:        forget,
+	wire.Remove:        removeFromCourse,
 	wire.Erased:        erasedSince,
 	wire.Ping:          ping,
 	wire.CheckEnrolled: checkEnrolled,

@@ -59,8 +59,8 @@ func erasePerson(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 	return Erase(ctx, a, call)
 }
 
-// RemoveFromCourse erases a learner's record in one course, and leaves their others as they are.
-func RemoveFromCourse(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
+// removeFromCourse erases a learner's record in one course, and leaves their others as they are.
+func removeFromCourse(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	courses, err := a.Store.Courses()
 	if err != nil {
 		return wire.Reply{}, err

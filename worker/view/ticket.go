@@ -31,7 +31,7 @@ type Ticket struct {
 	Revision   int               `json:"revision"`
 	ResolvedBy string            `json:"resolvedBy,omitempty"`
 	Resolution record.Resolution `json:"resolution,omitempty"`
-	// These are the facts behind Summary, for a console that words it in another language.
+	// These are the facts behind Summary, for a console that words it in another language. Signals are only in a TicketDetail.
 	Reason  string   `json:"reason,omitempty"`
 	Cause   string   `json:"cause,omitempty"`
 	Signals []signal `json:"signals,omitempty"`
@@ -40,7 +40,7 @@ type Ticket struct {
 // TicketOf shows a ticket to staff.
 func TicketOf(t cohort.Ticket, now calendar.Time) Ticket {
 	age := calendar.Earliest(t.ResolvedAt, now).Since(t.CreatedAt)
-	view := Ticket{
+	return Ticket{
 		ID:           t.ID,
 		LearnerID:    t.LearnerID,
 		LearnerName:  t.LearnerName,
@@ -62,10 +62,6 @@ func TicketOf(t cohort.Ticket, now calendar.Time) Ticket {
 		Reason:       t.Reason,
 		Cause:        t.Cause,
 	}
-	if t.Suspicion != nil {
-		view.Signals = signalsOf(t.Suspicion.Signals)
-	}
-	return view
 }
 
 type signal struct {
@@ -110,6 +106,9 @@ type turn struct {
 func (s Source) TicketDetail(t record.Ticket, messages []record.Message) TicketDetail {
 	row := cohort.Ticket{Ticket: t, LearnerID: s.State.LearnerID, LearnerName: s.State.Profile.Name, Group: s.State.Group}
 	view := TicketDetail{Ticket: TicketOf(row, s.Now), Dialogue: []turn{}}
+	if t.Suspicion != nil {
+		view.Ticket.Signals = signalsOf(t.Suspicion.Signals)
+	}
 	for _, m := range messages {
 		answerer := "agent"
 		if m.From != "" {
