@@ -522,6 +522,7 @@ export default {
     resolvedAt: "Resolved without a mentor on {{time}}.",
     toMark: "“{{task}}” needs marking.",
     gone: "This ticket is no longer here. Its learner was removed, or moved to a group that is not yours.",
+    next: "Next ticket",
   },
   reply: {
     text: "Reply to the learner",

@@ -520,6 +520,7 @@ export default {
     resolvedAt: "Đã xử lý lúc {{time}} mà không cần người hướng dẫn.",
     toMark: "“{{task}}” cần được chấm.",
     gone: "Yêu cầu này không còn ở đây. Học viên đã bị xóa, hoặc chuyển sang nhóm không thuộc về bạn.",
+    next: "Yêu cầu tiếp theo",
   },
   reply: {
     text: "Trả lời học viên",
