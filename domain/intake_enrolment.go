@@ -73,7 +73,8 @@ func resume(s *step, e *event.Event, _ event.Pause) (news, error) {
 	if err := s.Hold.CheckResume(e.FromStaff()); err != nil {
 		return news{}, err
 	}
-	return news{changes: release(s)}, nil
+	// Even a learner whose start is still to come needs a plan that no longer says that they are withdrawn.
+	return news{changes: release(s).and(replan.changes)}, nil
 }
 
 // release starts the learner's clocks afresh, unless their start is still to come.

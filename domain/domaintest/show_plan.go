@@ -58,7 +58,8 @@ func showLocks(s *Story, _ *line) error {
 	state := s.learner.State
 	c := s.learner.Newest()
 	now := s.learner.Now
-	situation := planning.Situation{Course: c, Goals: state.GoalsIn(c), Model: &state.Model, Unopened: state.Deadlines(c).Unopened(now), Now: now}
+	unopened := state.Deadlines(c).Unopened(now)
+	situation := planning.Situation{Course: c, Goals: state.GoalsIn(c), Model: &state.Model, Unopened: unopened, Now: now}
 	where := planning.MapOf(&state.Progress, situation)
 	words := planning.Audience{Course: c, Voice: state.Voice(c), Zone: state.Zone(c)}
 	for i := range c.Tasks {

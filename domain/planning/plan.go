@@ -190,24 +190,25 @@ func planFreely(p *Progress, s Situation) Plan {
 	if len(pl.candidates) == 0 {
 		pl.offerVariants(gaps)
 	}
-	return pl.choose(gaps)
+	if len(pl.candidates) > 0 {
+		return pl.best()
+	}
+	return pl.obstacles.plan(&s, p.Awaiting(), gaps)
 }
 
-// choose picks the best candidate or, if there is none, says what stands in the way.
-func (pl *planner) choose(gaps []record.Gap) Plan {
-	switch {
-	case len(pl.candidates) > 0:
-		return pl.best()
-	case pl.obstacles.needsMentor:
-		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: untaught, gaps: gaps}
-	case pl.obstacles.struggling:
-		return Plan{Type: record.CallMentor, Until: pl.obstacles.opensAt, impasse: struggling, gaps: gaps}
-	case pl.progress.Awaiting():
-		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: grade}
-	case pl.openingAt(pl.obstacles.opensAt) != "":
-		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: opening, leadsTo: pl.openingAt(pl.obstacles.opensAt)}
-	case pl.obstacles.opensAt > 0:
-		return Plan{Type: record.Wait, Until: pl.obstacles.opensAt, awaits: freshness}
+// plan says what stands in the way of a learner for whom there is no candidate.
+func (o *obstacles) plan(s *Situation, awaitsGrade bool, gaps []record.Gap) Plan {
+	switch opens := s.openingAt(o.opensAt); {
+	case o.needsMentor:
+		return Plan{Type: record.CallMentor, Until: o.opensAt, impasse: untaught, gaps: gaps}
+	case o.struggling:
+		return Plan{Type: record.CallMentor, Until: o.opensAt, impasse: struggling, gaps: gaps}
+	case awaitsGrade:
+		return Plan{Type: record.Wait, Until: o.opensAt, awaits: grade}
+	case opens != "":
+		return Plan{Type: record.Wait, Until: o.opensAt, awaits: opening, leadsTo: opens}
+	case o.opensAt > 0:
+		return Plan{Type: record.Wait, Until: o.opensAt, awaits: freshness}
 	default:
 		return Plan{Type: record.CallMentor, impasse: exhausted, gaps: gaps}
 	}

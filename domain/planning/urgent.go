@@ -22,7 +22,11 @@ func (pl *planner) offerUrgent(goalsMet bool) {
 		explanation := means{taskID: course.ExplainPrefix + project, chance: lessonChance, minutes: minutesPerQuestion}
 		pl.offer(urgently(record.Explain, ""), explanation)
 	}
-	pl.offerOwed()
+	for _, id := range pl.Owed {
+		if project := pl.Course.Task(id); project != nil && !pl.progress.Passed(id) {
+			pl.offerTask(urgently(record.Redo, ""), project)
+		}
+	}
 	for _, concern := range pl.Concerns {
 		if !concern.Slip {
 			pl.offerForConcern(concern)
@@ -39,14 +43,6 @@ func (pl *planner) offerUrgent(goalsMet bool) {
 	// What is out of reach here does not hold the learner up: the path carries on.
 	pl.obstacles = obstacles{}
 	clear(pl.claims)
-}
-
-func (pl *planner) offerOwed() {
-	for _, id := range pl.Owed {
-		if project := pl.Course.Task(id); project != nil && !pl.progress.Passed(id) {
-			pl.offerTask(urgently(record.Redo, ""), project)
-		}
-	}
 }
 
 func (pl *planner) offerForConcern(concern misconception.Concern) {

@@ -123,7 +123,8 @@ func (l *List) Claim(claimed record.Ticket, claim event.Claim, mentor string) (r
 	isAnothers := t.Assignee != "" && t.Assignee != mentor
 	switch {
 	case isAnothers && claim.Release:
-		return record.Ticket{}, fault.New(fault.Conflict, "ticket_claimed", "%q has claimed this ticket, and only they can release it", t.Assignee)
+		return record.Ticket{}, fault.New(fault.Conflict, "ticket_claimed",
+			"%q has claimed this ticket, and only they can release it", t.Assignee)
 	case isAnothers && !claim.TakeOver:
 		return record.Ticket{}, fault.New(fault.Conflict, "ticket_claimed",
 			"%q has claimed this ticket; set takeOver to take it from them", t.Assignee)

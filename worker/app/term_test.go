@@ -59,7 +59,7 @@ func TestALearnerSeesWhatBecameOfAnAppeal(t *testing.T) {
 
 	marks := obj{"evaluationId": work, "marks": []obj{{"id": "name", "score": 1}}, "comment": "Fair.", "seenRevision": 1}
 	l.ok(l.sendAs(l.issue("mentor", "maria", "fractions"), "MENTOR_GRADED", marks))
-	wantRefusal(t, l.try("MENTOR_GRADED", "", obj{"evaluationId": work, "marks": marks["marks"], "seenRevision": 1}), 409, "already_settled")
+	wantRefusal(t, l.try("MENTOR_GRADED", "", marks), 409, "already_settled")
 	want(t, l.get("/evaluations/"+work), "[revision,ruling.by,ruling.how]", `[2,"maria","marked"]`)
 	own := l.call(l.token, "GET", l.path+"/evaluations/"+work, nil)
 	want(t, own, "[appealStatus,appealReply.text,ruling]", `["upheld","Fair."]`)

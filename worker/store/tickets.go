@@ -64,12 +64,14 @@ func (c Case) Messages() ([]record.Message, error) {
 				AND (message.value ->> 'kind' IN ('support', 'mentor') OR message.value ->> 'ticketId' = ?3)
 				AND (?4 = 0 OR journal.at <= ?4 OR message.value ->> 'evaluationId' = ?5)
 			UNION ALL
-			SELECT key, -1, json_object('question', input ->> '$.event.data.text', 'at', strftime('%Y-%m-%dT%H:%M:%fZ', at / 1000.0, 'unixepoch'))
+			SELECT key, -1, json_object('question', input ->> '$.event.data.text',
+				'at', strftime('%Y-%m-%dT%H:%M:%fZ', at / 1000.0, 'unixepoch'))
 			FROM journal
 			WHERE key BETWEEN ?1 AND ?2 AND (?4 = 0 OR at <= ?4) AND event_id IS NOT NULL
 				AND input ->> '$.event.type' = ?6 AND input ->> '$.event.data.evaluationId' = ?5
 		) ORDER BY entry DESC, place DESC LIMIT ?7`,
-		c.firstKey(), e.lastKey(), c.ticket.ID, int64(c.ticket.ResolvedAt), c.ticket.EvaluationID, string(event.AppealRequested), caseMessagesMax)
+		c.firstKey(), e.lastKey(), c.ticket.ID, int64(c.ticket.ResolvedAt), c.ticket.EvaluationID,
+		string(event.AppealRequested), caseMessagesMax)
 	if err == nil && c.ticket.EvaluationID == "" && len(messages) < caseMessagesMax {
 		var earlier []record.Message
 		earlier, err = c.leadIn()
