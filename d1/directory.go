@@ -66,7 +66,8 @@ func (p People) AsEnrolled(ctx context.Context, course string, ids ...string) (s
 	addresses := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !strings.Contains(id, "@") })
 	var enrolled []string
 	for some := range slices.Chunk(addresses, addressesPerQuery) {
-		const statement = `SELECT id FROM learners WHERE lower(id) IN (SELECT lower(value) FROM json_each(?)) AND course = ? AND instr(id, '@')`
+		const statement = `SELECT id FROM learners INDEXED BY learners_by_address_id
+			WHERE lower(id) IN (SELECT lower(value) FROM json_each(?)) AND course = ? AND instr(id, '@')`
 		if err := p.db.query(ctx, statement, []any{jsonList(some), course}, each(&enrolled)); err != nil {
 			return nil, err
 		}

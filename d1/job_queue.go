@@ -49,10 +49,13 @@ func (q JobQueue) NextDue(ctx context.Context) (due calendar.Time, err error) {
 func (c *JobClaim) Save(ctx context.Context, settled []cohort.JobItem, nextDue calendar.Time) error {
 	var batch []Statement
 	for _, items := range itemLists(settled) {
+		// This only ever updates. As an UPDATE FROM, SQLite would go through the list once for each of the job's items.
 		batch = append(batch, Statement{`
-			UPDATE job_items SET outcome = settled.value ->> 'outcome', body = settled.value ->> 'body' FROM json_each(?3) AS settled
-			WHERE job = CAST(?1 AS INTEGER) AND learner = settled.value ->> 'learner' AND position = settled.value ->> 'position'
-				AND EXISTS (SELECT 1 FROM jobs WHERE number = CAST(?1 AS INTEGER) AND claim = ?2)`, []any{c.Number, c.claim, items}})
+			INSERT INTO job_items SELECT job, learner, position, line, value ->> 'outcome', value ->> 'body'
+			FROM json_each(?3) CROSS JOIN job_items
+			WHERE job = CAST(?1 AS INTEGER) AND learner = value ->> 'learner' AND position = value ->> 'position'
+				AND EXISTS (SELECT 1 FROM jobs WHERE number = CAST(?1 AS INTEGER) AND claim = ?2)
+			ON CONFLICT DO UPDATE SET outcome = excluded.outcome, body = excluded.body`, []any{c.Number, c.claim, items}})
 	}
 	batch = append(batch, Statement{`
 		UPDATE jobs SET claim = claim + 1, due_at = ?3, progress = iif(status = 'running', ?4, json_remove(?4, '$.after')),
