@@ -115,7 +115,7 @@ test("a result has advice, the lesson's section, help and the solution, and the 
   await look("solution");
 
   await page.goto(mentorLink(learner.course));
-  await expectHeading(page, "Inbox");
+  await expectHeading(page, "Today");
   await page.goto(`${server.url}/mentor/#/learner/${learner.id}`);
   const entry = (text) => page.getByRole("listitem").filter({ hasText: text });
   await expect(entry("Took a hint or a step").last()).toContainText("Draw two bars.");

@@ -1,6 +1,6 @@
 // Working through the inbox: by keyboard, and beside another mentor.
 import { Course, openTasks } from "../support/client.js";
-import { expect, follow, mentorLink, test } from "./fixtures.js";
+import { expect, follow, mentorLink, press, test } from "./fixtures.js";
 
 const ESSAY = { id: "essay", type: "quiz", title: "Essay", questions: ["why"] };
 const TICKETS = 3;
@@ -55,4 +55,65 @@ test("tickets are marked by keyboard alone, and the address keeps the place @des
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.getByRole("alert")).toContainText("The server has not answered since.");
   await look("inbox-stale");
+});
+
+test("two mentors race on one ticket, and a learner writes meanwhile", async ({ page, browser, server, look }) => {
+  const course = await publish(server);
+  const { learner, id } = await handInEssay(course, "Ann Roe");
+  await learner.fromMentor("MENTOR_GRADED", { evaluationId: id, marks: [{ id: "why", score: 0.2 }] });
+  await learner.send("APPEAL_REQUESTED", undefined, { evaluationId: id, text: "I did say that they get smaller." });
+  await learner.player(1).ask("Can I talk to a mentor?");
+  const appeal = await course.ticket(learner, "appeal");
+  await course.ticket(learner, "support");
+  const { link } = await server.admin.ok("PUT", `${course.path}/staff/maria`, { role: "mentor", name: "Maria Silva" });
+  const other = await browser.newPage();
+  for (const [tab, address] of [
+    [page, mentorLink(course)],
+    [other, link],
+  ]) {
+    await tab.goto(address);
+    await follow(tab, "Appeals");
+    await follow(tab, /^Ann Roe/);
+    await expect(tab.getByText("I did say that they get smaller.").last()).toBeVisible();
+  }
+
+  await page.getByLabel("Score, 0 to 100").fill("0");
+  await press(other, "Claim");
+  await other.getByLabel("Score, 0 to 100").fill("90");
+  await press(other, "Save marks");
+  await expect(other.getByText("Marked by Maria Silva")).toBeVisible();
+  await other.close();
+  await press(page, "Save marks");
+  const dialog = page.getByRole("dialog", { name: "Maria Silva has already settled this" });
+  await expect(dialog).toContainText("The work now scores 90%.");
+  await look("race");
+  await press(dialog, "Cancel");
+  await expect(page.getByRole("status").filter({ hasText: /^Resolved by Maria Silva/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /Claim|Take over/ })).toBeHidden();
+  expect((await learner.evaluation(id)).score).toBe(0.9);
+  await page.getByLabel("Score, 0 to 100").fill("80");
+  await press(page, "Save marks");
+  await press(dialog, "Replace the marks");
+  await expect(page.getByText("Passed · 80%")).toBeVisible();
+  await expect(page).toHaveURL(new RegExp(appeal.id));
+
+  await follow(page, "Today");
+  await follow(page, "Questions to answer");
+  await follow(page, /^Ann Roe/);
+  const reply = page.getByLabel("Reply to the learner");
+  await reply.fill("What about?");
+  await learner.player(1).ask("I need a person: is the exam on Monday?");
+  await press(page, "Send");
+  await expect(reply).toHaveAccessibleDescription(/^The learner has written again/);
+  await expect(page.getByRole("log")).toContainText("is the exam on Monday?");
+  await look("learner-wrote");
+  await reply.fill("I will find out.");
+  await page.getByLabel("Resolve the ticket").uncheck();
+  await press(page, "Send");
+  await expect(page.getByRole("log")).toContainText("I will find out.");
+  await expect(page.getByRole("button", { name: "Claim" })).toBeVisible();
+
+  await server.admin.ok("DELETE", learner.path);
+  await expect(page.getByText("This ticket is no longer here.")).toBeVisible();
+  await expect(reply).toBeHidden();
 });

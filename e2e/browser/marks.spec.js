@@ -33,6 +33,7 @@ test("a suggestion is confirmed or changed with one key or one touch", async ({ 
   await look("with-mentor");
 
   await page.goto(mentorLink(course));
+  await follow(page, "Inbox");
   await follow(page, "First learner");
   await expect(page.getByText("The LLM suggests 87%")).toBeVisible();
   await expect(page.getByText("has not yet agreed with mentors on enough work")).toBeVisible();

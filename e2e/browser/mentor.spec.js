@@ -4,6 +4,7 @@ import { expect, expectHeading, follow, learnerLink, mentorLink, press, test } f
 
 test("from a ticket to a reply, and around the cohort @desktop", async ({ page, course, look }) => {
   await page.goto(mentorLink(course));
+  await follow(page, "Inbox");
   await expect(page.getByText("Nothing here needs you.")).toBeVisible();
   const learners = [];
   for (const n of [1, 2, 3]) learners.push(await course.enrol({ name: `Simulated learner ${n}` }));
@@ -69,6 +70,7 @@ test("marking a project by keyboard, beside its snapshot @desktop", async ({ pag
   web.stop();
 
   await page.goto(mentorLink(course));
+  await follow(page, "Inbox");
   await expect(page.getByRole("link", { name: /Test learner/ })).toBeVisible();
   await page.keyboard.press("j");
   await expect(page).toHaveURL(/#\/inbox\/./);
@@ -94,6 +96,7 @@ test("taking a ticket over from a mentor whose name looks like markup", async ({
   const ticket = await course.ticket(learner, "support");
 
   await page.goto(mentorLink(course));
+  await follow(page, "Inbox");
   await follow(page, "Test learner");
   await expect(page.getByRole("button", { name: "Claim" })).toBeVisible();
   await learner.send("TICKET_CLAIMED", undefined, { ticketId: ticket.id }, server.as(token));

@@ -75,7 +75,7 @@ test("a learner adds a goal and an address, and a mentor takes a goal away", asy
 
   await server.admin.ok("PUT", learner.path, { learnerId: learner.id, profile: { name: "Test learner" }, group: "evening" });
   await page.goto(mentorLink(course));
-  await expectHeading(page, "Inbox");
+  await expectHeading(page, "Today");
   await page.goto(`${server.url}/mentor/#/learner/${learner.id}`);
   await expect(page.getByText("ann@example.org")).toBeVisible();
   await page.getByText("Goals and start").click();

@@ -121,7 +121,7 @@ test("a dialogue about the learner's own answer, which a mentor can read", async
   await page.goto(mentorLink(learner.course));
   await follow(page, "Cohort");
   await follow(page, "Test learner");
-  await page.getByText("names · mouth · Attempt 1 (3)").click();
+  await page.getByText("Names · mouth · Attempt 1 (3)").click();
   await expect(page.getByText("Is it about mud?")).toBeVisible();
   await look("talk-console");
   const [work] = await learner.list("evaluations");
@@ -286,6 +286,7 @@ test("a mentor changes the LLM's notes, and the learner reads them in place", as
   await learner.course.ticket(learner, "grading");
 
   await page.goto(mentorLink(learner.course));
+  await follow(page, "Inbox");
   await follow(page, "Test learner");
   await expect(page.getByRole("note")).toHaveText(["1. Check the verb.", "2. Say what you saw."]);
   await look("notes-suggested");
@@ -323,6 +324,7 @@ test("a mentor pins notes to an answer by keyboard, and later removes one", asyn
   const saved = async () => (await learner.evaluation(evaluation.id)).marks[0];
 
   await page.goto(mentorLink(learner.course));
+  await follow(page, "Inbox");
   await follow(page, "Test learner");
   await page.getByRole("button", { name: "Add a note" }).focus();
   await page.keyboard.press("Enter");

@@ -79,7 +79,7 @@ func (e *Edge) showCourse(r request) (wire.Reply, error) {
 			return wire.Reply{}, fault.FieldError("locale", err)
 		}
 	}
-	return wire.OK(view.CourseOf(c, voice)), nil
+	return wire.OK(view.OutlineOf(c, voice)), nil
 }
 
 func (e *Edge) regrade(r request) (wire.Reply, error) {

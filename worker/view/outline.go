@@ -17,6 +17,7 @@ type outlinedTask struct {
 	ID    string          `json:"id"`
 	Type  course.TaskType `json:"type"`
 	Title string          `json:"title"`
+	Opens calendar.Opens  `json:"opens,omitempty"`
 	Due   calendar.Due    `json:"due,omitempty"`
 }
 
@@ -24,7 +25,7 @@ type outlinedTask struct {
 func OutlineOf(c *course.Course, voice wording.Voice) Outline {
 	tasks := make([]outlinedTask, len(c.Tasks))
 	for i, task := range c.Tasks {
-		tasks[i] = outlinedTask{ID: task.ID, Type: task.Type, Title: voice.Read(task.Title), Due: task.Due}
+		tasks[i] = outlinedTask{ID: task.ID, Type: task.Type, Title: voice.Read(task.Title), Opens: task.Opens, Due: task.Due}
 	}
 	return Outline{Course: CourseOf(c, voice), Tasks: tasks}
 }

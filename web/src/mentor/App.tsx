@@ -9,14 +9,19 @@ import { SignOut } from "../shared/session/SignOut.tsx";
 import { useDraft } from "../shared/session/useDraft.ts";
 import { Loaded, Loading } from "../shared/ui/Loaded.tsx";
 import layout from "../shared/ui/layout.module.css";
+import { Notice } from "../shared/ui/Notice.tsx";
 import { ConfirmProvider } from "./parts/useConfirm.tsx";
-import { useCourse } from "./queries.ts";
-import { SCREENS, TABS } from "./screens.ts";
+import { useAccess, useCourse } from "./queries.ts";
+import { type ListedName, SCREENS, TABS } from "./screens.ts";
 
 export function App(): VNode {
   const [screenName, ...params] = useRoute();
-  const screen = SCREENS.find(({ name }) => name === screenName) ?? SCREENS[0];
+  const access = useAccess();
+  // Until the role is known no screen is ruled out, so that the one in the address starts to load.
+  const screens = SCREENS.filter(({ listed }) => listed !== "owner" || access.data?.role !== "mentor");
+  const screen = screens.find(({ name }) => name === screenName) ?? SCREENS[0];
   const drawScreen = useScreen(SCREENS, screen);
+  const listed = screens.filter(({ listed }) => listed).map(({ name }) => name as ListedName);
 
   const [chosenTag, chooseTag] = useDraft("language", "");
   const tag = pickLanguage(chosenTag, ...navigator.languages);
@@ -33,8 +38,15 @@ export function App(): VNode {
       language={language}
       tools={<Tools languageTag={tag} onLanguage={chooseTag} />}
     >
+      {access.data?.archived && <Notice tone="warn">{t("console.archived")}</Notice>}
       <ConfirmProvider>
-        <Loaded from={courseQuery}>{(course) => (language === "loading" ? <Loading /> : drawScreen({ course, params }))}</Loaded>
+        <Loaded from={access}>
+          {() => (
+            <Loaded from={courseQuery}>
+              {(course) => (language === "loading" ? <Loading /> : drawScreen({ course, params, listed }))}
+            </Loaded>
+          )}
+        </Loaded>
       </ConfirmProvider>
     </Shell>
   );

@@ -1,30 +1,40 @@
 // What the console reads. The inbox, a learner and a piece of work are polled, and the rest is read when it is opened.
 
 import { type InfiniteData, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
-import type { RecordedEvent } from "../../../client/schema.ts";
+import type { EvaluationDetail, RecordedEvent } from "../../../client/schema.ts";
 import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
 import type { CourseParams } from "../shared/api/paths.ts";
 import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
+import { currentLanguage } from "../shared/language/languages.ts";
 
 const POLL_MS = 5000;
+/** The overview counts the whole class, so it is read less often. */
+const OVERVIEW_POLL_MS = 60_000;
 const PAGE_SIZE = 50;
 /** Trust comes with the insights, which are too costly to read for each ticket. */
 const TRUST_FRESH_MS = 30_000;
 
 type TicketFilters = CourseParams<"get", "/tickets">;
+type CohortFilters = Pick<CourseParams<"get", "/learners">, "group" | "q">;
 
 const keys = {
   course: ["course"],
   insights: ["insights"],
   trust: ["trust"],
+  access: ["access"],
+  groups: ["groups"],
+  staff: ["staff"],
+  overview: (group: string) => ["overview", group],
+  ticket: (learner: string, id: string) => ["ticket", learner, id],
   tickets: (filters: TicketFilters) => ["tickets", filters],
-  cohort: (group: string) => ["cohort", group],
+  cohort: (filters: CohortFilters) => ["cohort", filters],
   learner: (learner: string) => ["learner", learner],
   records: (learner: string) => ["records", learner],
   events: (learner: string) => ["records", learner, "events"],
   messages: (learner: string) => ["records", learner, "messages"],
   dialogues: (learner: string, taskId: string) => ["records", learner, "dialogues", taskId],
+  task: (learner: string, id: string) => ["records", learner, "task", id],
   work: (learner: string, id: string) => ["work", learner, id],
 };
 
@@ -62,6 +72,43 @@ export function useCourse(language: string) {
   return query;
 }
 
+/** What this person may do in the course. */
+export function useAccess() {
+  const api = useApi();
+  return useQuery({ queryKey: keys.access, queryFn: () => api.get("/access") });
+}
+
+export function useGroups() {
+  const api = useApi();
+  return useQuery({ queryKey: keys.groups, queryFn: () => api.get("/groups") });
+}
+
+/** The owners and mentors. They are kept from screen to screen, since every ticket names them. */
+export function useStaff() {
+  const api = useApi();
+  return useQuery({ queryKey: keys.staff, queryFn: () => api.getAll("/staff"), gcTime: Number.POSITIVE_INFINITY });
+}
+
+export function useOverview(group: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.overview(group),
+    queryFn: () => api.get("/overview", { group, locale: currentLanguage() }),
+    ...polled(OVERVIEW_POLL_MS),
+  });
+}
+
+/** A ticket as its learner's own record has it, which unlike the inbox is never behind. */
+export function useTicket(learner: string, id: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.ticket(learner, id),
+    queryFn: () => api.get("/learners/{learner}/tickets/{id}", { learner, id }),
+    enabled: id !== "",
+    ...polled(POLL_MS),
+  });
+}
+
 export function useTickets(filters: TicketFilters) {
   const api = useApi();
   return useInfiniteQuery({
@@ -74,13 +121,13 @@ export function useTickets(filters: TicketFilters) {
   });
 }
 
-/** The learners of a group, or of every group if it is empty, with those in most need first. */
-export function useCohort(group: string) {
+/** The learners who pass the filters, with those in most need first. */
+export function useCohort(filters: CohortFilters) {
   const api = useApi();
   return useInfiniteQuery({
-    queryKey: keys.cohort(group),
+    queryKey: keys.cohort(filters),
     ...paged(
-      (paging) => api.get("/learners", { sort: "need", group, ...paging }),
+      (paging) => api.get("/learners", { sort: "need", ...filters, ...paging }),
       (row) => row.learnerId,
     ),
   });
@@ -114,6 +161,15 @@ export function useEvents<Wanted extends RecordedEvent>(learner: string, isWante
   });
 }
 
+/** A task as it stands for one learner. */
+export function useTask(learner: string, id: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: keys.task(learner, id),
+    queryFn: () => api.get("/learners/{learner}/tasks/{id}", { learner, id }),
+  });
+}
+
 export function useMessages(learner: string) {
   const api = useApi();
   return useQuery({
@@ -136,13 +192,14 @@ export function useRecords(learner: string) {
   return useQuery({
     queryKey: keys.records(learner),
     async queryFn() {
-      const [model, evidence, decisions, reviews] = await Promise.all([
+      const [model, evidence, results, decisions, reviews] = await Promise.all([
         api.get("/learners/{learner}/model", { learner }),
         api.getAll("/learners/{learner}/evidence", { learner }),
+        api.getAll("/learners/{learner}/evaluations", { learner }),
         api.getAll("/learners/{learner}/decisions", { learner }),
         api.getAll("/learners/{learner}/reviews", { learner }),
       ]);
-      return { model, evidence, decisions, reviews };
+      return { model, evidence, results, decisions, reviews };
     },
   });
 }
@@ -156,10 +213,13 @@ export function useWork(learner: string, id: string) {
   });
 }
 
-/** Returns a function that reads a piece of work again. */
-export function useRefreshWork(learner: string, id: string): () => Promise<void> {
+/** Returns a function that reads a piece of work again, and gives it. */
+export function useRereadWork(learner: string, id: string): () => Promise<EvaluationDetail | undefined> {
   const client = useQueryClient();
-  return () => refresh(client, { queryKey: keys.work(learner, id) });
+  return async () => {
+    await refresh(client, { queryKey: keys.work(learner, id) });
+    return client.getQueryData<EvaluationDetail>(keys.work(learner, id));
+  };
 }
 
 export function useTrust({ enabled }: { enabled: boolean }) {

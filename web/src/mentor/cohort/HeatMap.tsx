@@ -3,16 +3,15 @@ import type { VNode } from "preact";
 import type { CohortRow, Course } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
-import { Empty } from "../../shared/ui/Empty.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
+import typography from "../../shared/ui/typography.module.css";
 import { indicatorsOf } from "../parts/indicators.ts";
 import { useReturnTo } from "../parts/usePlace.ts";
 import styles from "./HeatMap.module.css";
 
 /** Each learner's level in each skill. */
 export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] }): VNode {
-  if (rows.length === 0) return <Empty>{t("cohort.empty")}</Empty>;
   const indicators = indicatorsOf(course);
   return (
     <div class={styles.scroller}>
@@ -53,6 +52,8 @@ function NameAndConcerns({ row }: { row: CohortRow }): VNode {
         {row.name}
       </a>
       {row.status && row.status !== "active" && <Badge>{t(`status.${row.status}`)}</Badge>}
+      {row.group && <span class={typography.muted}>{row.group}</span>}
+      {row.mailRefused && <Badge tone="warn">{t("cohort.mailRefused")}</Badge>}
       {row.concerns?.map((concern) => (
         <Badge key={concern} tone="warn">
           {t(`concern.${concern}`)}

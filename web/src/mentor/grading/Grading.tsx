@@ -5,6 +5,7 @@ import { useDraft } from "../../shared/session/useDraft.ts";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Columns } from "../parts/Columns.tsx";
+import { StaleNotice } from "../parts/StaleNotice.tsx";
 import { useWork } from "../queries.ts";
 import styles from "./Grading.module.css";
 import { MarksForm } from "./MarksForm.tsx";
@@ -20,7 +21,12 @@ interface Props {
 export function Grading({ learner, evaluationId, diagnosticId }: Props & { evaluationId: string }): VNode {
   const query = useWork(learner, evaluationId);
   return (
-    <Loaded from={query}>{(work) => <Marking key={work.id} learner={learner} work={work} diagnosticId={diagnosticId} />}</Loaded>
+    <>
+      <StaleNotice of={query} />
+      <Loaded from={query}>
+        {(work) => <Marking key={work.id} learner={learner} work={work} diagnosticId={diagnosticId} />}
+      </Loaded>
+    </>
   );
 }
 

@@ -18,11 +18,13 @@ import { dialogueOn } from "../../shared/work/dialogue.ts";
 import { MarkRow } from "../../shared/work/MarkRow.tsx";
 import { Outcome } from "../../shared/work/Outcome.tsx";
 import { writtenIn } from "../../shared/work/written.ts";
+import { AuthorshipNotice } from "../authorship/AuthorshipNotice.tsx";
 import { FoldedDialogue } from "../parts/FoldedDialogue.tsx";
 import { typeScore } from "../parts/score.ts";
 import { leaveField, useKeys } from "../parts/useKeys.ts";
-import { useDialogues, useRefreshWork } from "../queries.ts";
+import { useDialogues } from "../queries.ts";
 import { HelpGiven } from "./HelpGiven.tsx";
+import { MarkedBy } from "./MarkedBy.tsx";
 import { MarkingGuide } from "./MarkingGuide.tsx";
 import styles from "./MarksForm.module.css";
 import { type MarksDraft, marksOf, readMarks, scorePath } from "./marks.ts";
@@ -30,6 +32,7 @@ import { NotesEditor } from "./NotesEditor.tsx";
 import { NOTES_MAX, presentNotes } from "./notes.ts";
 import { CONFIRM_LETTER, QUICK_SCORES, QuickScores } from "./QuickScores.tsx";
 import { Suggestion } from "./Suggestion.tsx";
+import { useRuling } from "./useRuling.ts";
 import { useSelectedPassage } from "./useSelectedPassage.ts";
 import { WhyHeld } from "./WhyHeld.tsx";
 
@@ -43,7 +46,7 @@ interface Props {
 export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNode {
   const api = useApi();
   const submission = useSubmission();
-  const refreshWork = useRefreshWork(learner, work.id);
+  const rule = useRuling(learner, work);
   const [draft, setDraft, copy] = marking;
   const marks = marksOf(work);
   const waiting = marks.filter(({ score }) => score === null);
@@ -65,9 +68,9 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
       marks: readMarks(marks, toSave, textOf),
       comment: toSave.comment.trim(),
     };
-    await api.send({ type: "MENTOR_GRADED", data }, { learner, draft: { ...copy, json: JSON.stringify(toSave) } });
+    const options = { learner, draft: { ...copy, json: JSON.stringify(toSave) } };
     // The form stays busy until it shows the marks, so that a second press does not give them again.
-    await refreshWork();
+    await rule((seenRevision) => api.send({ type: "MENTOR_GRADED", data: { ...data, seenRevision } }, options));
     leaveField();
   };
 
@@ -92,6 +95,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
       <List look="ruled" ordered>
         {marks.map((mark) => (
           <MarkRow key={mark.id} work={work} mark={mark} notedAnswer={notedAnswer(mark)}>
+            <MarkedBy mark={mark} />
             <MarkingGuide work={work} mark={mark} />
             <HelpGiven work={work} mark={mark} />
             <FoldedDialogue messages={dialogue(mark.id)} />
@@ -185,10 +189,11 @@ function Heading({ work, diagnosticId }: Pick<Props, "work" | "diagnosticId">): 
       </div>
       {work.appeal && (
         <Notice tone="warn">
+          <strong>{t(`appeal.${work.appealStatus ?? "open"}`)}</strong>
           <p class={typography.verbatim}>{work.appeal}</p>
         </Notice>
       )}
-      {work.authorship && <Notice tone="warn">{work.authorship.reasons.join("; ")}</Notice>}
+      {work.authorship && <AuthorshipNotice authorship={work.authorship} />}
     </>
   );
 }

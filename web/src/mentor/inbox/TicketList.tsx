@@ -9,10 +9,12 @@ import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
 import { useReturnTo } from "../parts/usePlace.ts";
+import { useStaffName } from "../parts/useStaffName.ts";
 import { ticketAddress } from "./address.ts";
 import styles from "./TicketList.module.css";
+import { summaryOf } from "./words.ts";
 
-export function TicketList({ tickets, selectedId }: { tickets: Ticket[]; selectedId: string | undefined }): VNode {
+export function TicketList({ tickets, selectedId }: { tickets: Ticket[]; selectedId: string }): VNode {
   if (tickets.length === 0) return <Empty>{t("inbox.empty")}</Empty>;
   return (
     <List look="spaced">
@@ -25,6 +27,8 @@ export function TicketList({ tickets, selectedId }: { tickets: Ticket[]; selecte
 
 function Row({ ticket, isSelected }: { ticket: Ticket; isSelected: boolean }): VNode {
   const returnTo = useReturnTo(ticket.id);
+  const staffName = useStaffName();
+  const mentor = ticket.resolvedBy ?? ticket.assignee;
   useEffect(() => {
     if (isSelected) returnTo.ref.current?.scrollIntoView({ block: "nearest" });
   }, [isSelected]);
@@ -35,8 +39,8 @@ function Row({ ticket, isSelected }: { ticket: Ticket; isSelected: boolean }): V
           <strong>{ticket.learnerName}</strong>
           <Badge tone="warn">{t(`ticketKind.${ticket.kind}`)}</Badge>
         </span>
-        <span class={styles.summary}>{ticket.summary}</span>
-        <span class={typography.muted}>{joinFacts(formatAgo(ticket.createdAt), ticket.group, ticket.assignee)}</span>
+        <span class={styles.summary}>{summaryOf(ticket)}</span>
+        <span class={typography.muted}>{joinFacts(formatAgo(ticket.createdAt), ticket.group, mentor && staffName(mentor))}</span>
       </a>
     </li>
   );

@@ -1,61 +1,104 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Course, Ticket, Turn } from "../../../../client/schema.ts";
+import type { Course, Ticket, TicketDetail } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
-import { Badge } from "../../shared/ui/Badge.tsx";
-import { Bubble } from "../../shared/ui/Bubble.tsx";
+import { Button } from "../../shared/ui/Button.tsx";
+import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import { Markdown } from "../../shared/ui/Markdown.tsx";
+import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { Doubt } from "../authorship/Doubt.tsx";
 import { Grading } from "../grading/Grading.tsx";
+import { Dialogue } from "../parts/Dialogue.tsx";
+import { Folded } from "../parts/Folded.tsx";
+import { KeyHint } from "../parts/KeyHint.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
+import { useIsGone } from "../parts/refusals.ts";
+import { StaleNotice } from "../parts/StaleNotice.tsx";
 import { withPlace } from "../parts/usePlace.ts";
+import { useStaffName } from "../parts/useStaffName.ts";
+import type { useTicket } from "../queries.ts";
 import { ClaimButton } from "./ClaimButton.tsx";
 import { TicketFacts } from "./TicketFacts.tsx";
 import styles from "./TicketPane.module.css";
+import { describeResolution, summaryOf } from "./words.ts";
 
-export function TicketPane({ ticket, course }: { ticket: Ticket; course: Course }): VNode {
-  const { learnerId, context, evaluationId } = ticket;
+interface Props {
+  id: string;
+  query: ReturnType<typeof useTicket>;
+  course: Course;
+  onNext?(): void;
+}
+
+/** The ticket on show. It takes the focus, so that Tab goes into it and not along the list. */
+export function TicketPane({ id, query, course, onNext }: Props): VNode {
   const pane = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     pane.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
+  const isGone = useIsGone(query);
+
   return (
-    <section ref={pane} tabIndex={-1} class={styles.pane} aria-label={ticket.learnerName}>
-      <a class={styles.back} href={withPlace(href("inbox"), { at: ticket.id })}>
+    <section ref={pane} tabIndex={-1} class={styles.pane} aria-label={query.data?.ticket.learnerName}>
+      <a class={styles.back} href={withPlace(href("inbox"), { at: id })}>
         ← {t("mentorTab.inbox")}
       </a>
-      <div class={layout.tightCardStack}>
-        <div class={layout.wrappingSpread}>
-          <h2>
-            <a href={href("learner", learnerId)}>{ticket.learnerName}</a> · {t(`ticketKind.${ticket.kind}`)}
-          </h2>
-          {ticket.status === "open" ? <ClaimButton ticket={ticket} /> : <Badge tone="good">{t("ticket.resolved")}</Badge>}
+      {isGone ? (
+        <Notice announce="status">{t("ticket.gone")}</Notice>
+      ) : (
+        <>
+          <StaleNotice of={query} />
+          <Loaded from={query}>{(detail) => <Contents detail={detail} course={course} />}</Loaded>
+        </>
+      )}
+      {onNext && (
+        <div>
+          <Button shortcut="J" onClick={onNext}>
+            {t("ticket.next")}
+            <KeyHint letter="J" />
+          </Button>
         </div>
-        <p class={typography.verbatim}>{ticket.summary}</p>
-        {context && <TicketFacts context={context} course={course} />}
-        {context?.lastEvaluationId && !evaluationId && (
-          <a href={href("learner", learnerId, context.lastEvaluationId)}>{t("ticket.lastWork")}</a>
-        )}
-      </div>
-      <Dialogue turns={context?.dialogue ?? []} />
-      {evaluationId && <Grading learner={learnerId} evaluationId={evaluationId} diagnosticId={course.diagnostic} />}
-      <ReplyForm learner={learnerId} ticket={ticket} />
+      )}
     </section>
   );
 }
 
-function Dialogue({ turns }: { turns: Turn[] }): VNode {
+function Contents({ detail, course }: { detail: TicketDetail; course: Course }): VNode {
+  const { ticket, dialogue } = detail;
+  const { learnerId, evaluationId } = ticket;
+  const marks = evaluationId && <Grading learner={learnerId} evaluationId={evaluationId} diagnosticId={course.diagnostic} />;
+  const isDoubt = ticket.kind === "authorship" && evaluationId;
   return (
-    <div class={layout.tightStack}>
-      {turns.map(({ from, text }, index) => (
-        <Bubble key={index} own={from !== "learner"}>
-          <p class={typography.muted}>{t(`speaker.${from}`)}</p>
-          {from === "learner" ? <p class={typography.verbatim}>{text}</p> : <Markdown text={text} />}
-        </Bubble>
-      ))}
+    <>
+      <Heading ticket={ticket} course={course} />
+      {isDoubt && <Doubt detail={detail} evaluationId={evaluationId} />}
+      <Dialogue turns={dialogue} learnerName={ticket.learnerName} />
+      {!isDoubt && marks}
+      <ReplyForm learner={learnerId} ticket={ticket} />
+      {isDoubt && <Folded title={t("authorship.marks")}>{marks}</Folded>}
+    </>
+  );
+}
+
+function Heading({ ticket, course }: { ticket: Ticket; course: Course }): VNode {
+  const staffName = useStaffName();
+  const { learnerId, context, evaluationId, status } = ticket;
+  return (
+    <div class={layout.tightCardStack}>
+      <div class={layout.wrappingSpread}>
+        <h2>
+          <a href={href("learner", learnerId)}>{ticket.learnerName}</a> · {t(`ticketKind.${ticket.kind}`)}
+        </h2>
+        {status === "open" && <ClaimButton ticket={ticket} />}
+      </div>
+      {status === "resolved" && <Notice announce="status">{describeResolution(ticket, staffName)}</Notice>}
+      <p class={typography.verbatim}>{summaryOf(ticket)}</p>
+      {context && <TicketFacts context={context} course={course} />}
+      {context?.lastEvaluationId && !evaluationId && (
+        <a href={href("learner", learnerId, context.lastEvaluationId)}>{t("ticket.lastWork")}</a>
+      )}
     </div>
   );
 }

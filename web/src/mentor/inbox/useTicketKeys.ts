@@ -4,8 +4,11 @@ import { type PagedList, showMore } from "../parts/MoreButton.tsx";
 import { useKeys } from "../parts/useKeys.ts";
 import { ticketAddress } from "./address.ts";
 
-/** Opens the next ticket on J and the one before on K. It goes by their order, since the open one may have left the list. */
-export function useTicketKeys(list: PagedList, tickets: Ticket[], selected: Ticket | undefined): void {
+/**
+ * Opens the next ticket on J and the one before on K. It goes by their order, since the open one may have left the list.
+ * It returns what J does, if there is a next ticket.
+ */
+export function useTicketKeys(list: PagedList, tickets: Ticket[], selected: Ticket | undefined): (() => void) | undefined {
   const next = tickets.find((ticket) => !selected || comesBefore(selected, ticket));
   const previous = tickets.findLast((ticket) => selected && comesBefore(ticket, selected));
 
@@ -22,6 +25,7 @@ export function useTicketKeys(list: PagedList, tickets: Ticket[], selected: Tick
     else open(next);
   };
   useKeys({ KeyJ: openNext, KeyK: () => open(previous) });
+  return next || list.hasNextPage ? openNext : undefined;
 }
 
 function open(ticket: Ticket | undefined): void {

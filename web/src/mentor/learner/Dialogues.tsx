@@ -1,20 +1,21 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Message } from "../../../../client/schema.ts";
+import type { Course, Message } from "../../../../client/schema.ts";
 import { joinFacts } from "../../shared/language/format.ts";
 import { Button } from "../../shared/ui/Button.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import { FoldedDialogue } from "../parts/FoldedDialogue.tsx";
+import { taskTitle } from "../parts/tasks.ts";
 import { useMessages } from "../queries.ts";
 
 const DIALOGUES_AT_A_TIME = 10;
 
 /** All of a learner's dialogues with the tutor, the latest first. Those on lessons and open attempts are shown nowhere else. */
-export function Dialogues({ learner }: { learner: string }): VNode | null {
+export function Dialogues({ learner, course }: { learner: string; course: Course }): VNode | null {
   const [count, setCount] = useState(DIALOGUES_AT_A_TIME);
   const newestFirst = (useMessages(learner).data ?? []).filter(({ source }) => source).toReversed();
-  const dialogues = [...Map.groupBy(newestFirst, titleOf)];
+  const dialogues = [...Map.groupBy(newestFirst, (message) => titleOf(message, course))];
   if (dialogues.length === 0) return null;
   return (
     <Section title={t("console.dialogues")}>
@@ -26,6 +27,6 @@ export function Dialogues({ learner }: { learner: string }): VNode | null {
   );
 }
 
-function titleOf({ taskId, questionId, attempt }: Message): string {
-  return joinFacts(taskId, questionId, attempt && t("work.attempt", { number: attempt }));
+function titleOf({ taskId, questionId, attempt }: Message, course: Course): string {
+  return joinFacts(taskId && taskTitle(course, taskId), questionId, attempt && t("work.attempt", { number: attempt }));
 }

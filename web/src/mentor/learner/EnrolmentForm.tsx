@@ -14,6 +14,7 @@ import { goalIdsOf } from "../../shared/progress/goals.ts";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { onThisDevice } from "../parts/time.ts";
 import { useRefreshLearner } from "../queries.ts";
 import { ProfileChanges } from "./ProfileChanges.tsx";
 
@@ -22,7 +23,6 @@ export function EnrolmentForm({ learner, course }: { learner: Learner; course: C
   const api = useApi();
   const submission = useSubmission();
   const refreshLearner = useRefreshLearner(learner.learnerId);
-  const [open, setOpen] = useState(false);
   const [saved, setSaved] = useState(false);
   const { edits, bind, reset } = useEdits({
     goals: goalIdsOf(learner, course),
@@ -48,16 +48,13 @@ export function EnrolmentForm({ learner, course }: { learner: Learner; course: C
   const status = <span role="status">{saved && Object.keys(edits).length === 0 && t("profile.saved")}</span>;
 
   return (
-    <details class={layout.card} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("enrolment.title")}</summary>
-      <div class={layout.stack}>
-        <Form submission={submission} onSubmit={save} action={t("profile.save")} aside={status}>
-          <GoalTicks goals={course.goals} {...bind("goals")} error={submission.errorAt("data.goals")} />
-          <Field label={t("enrolment.start")} kind="time" {...bind("start")} error={submission.errorAt("data.startsAt")} />
-        </Form>
-        {open && <ProfileChanges learner={learner.learnerId} />}
-      </div>
-    </details>
+    <>
+      <Form submission={submission} onSubmit={save} action={t("profile.save")} aside={status}>
+        <GoalTicks goals={course.goals} {...bind("goals")} error={submission.errorAt("data.goals")} />
+        <Field label={t("enrolment.start")} kind="time" {...bind("start")} error={submission.errorAt("data.startsAt")} />
+      </Form>
+      <ProfileChanges learner={learner.learnerId} />
+    </>
   );
 }
 
@@ -81,11 +78,4 @@ function GoalTicks({ goals, value: ids, onInput, error }: TicksProps): VNode {
       <ErrorText error={error} />
     </fieldset>
   );
-}
-
-/** Writes a time as a datetime-local input takes it. */
-function onThisDevice(time: string): string {
-  const date = new Date(time);
-  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, "2030-01-31T09:00".length);
 }

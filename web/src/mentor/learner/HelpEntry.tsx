@@ -1,10 +1,11 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { Answer, Message, RecordedEvent } from "../../../../client/schema.ts";
+import type { Answer, Course, Message, RecordedEvent } from "../../../../client/schema.ts";
 import { formatTime, joinFacts } from "../../shared/language/format.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { Markdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { taskTitle } from "../parts/tasks.ts";
 
 const TYPES = ["HINT_REQUESTED", "STEP_ANSWERED", "SOLUTION_REQUESTED", "SUPPORT_RATED"] as const;
 
@@ -27,14 +28,15 @@ export function isHelpEvent(event: RecordedEvent): event is HelpEvent {
 
 interface Props {
   event: HelpEvent;
+  course: Course;
   messages: Message[];
   linkTo(evaluationId: string): string;
 }
 
 /** One request for help, with the hint or the answer from support that it is about. */
-export function HelpEntry({ event, messages, linkTo }: Props): VNode {
+export function HelpEntry({ event, course, messages, linkTo }: Props): VNode {
   const { questionId, stepId, answer, evaluationId, helpful } = event.data ?? {};
-  const place = joinFacts(event.taskId, questionId, stepId);
+  const place = joinFacts(event.taskId && taskTitle(course, event.taskId), questionId, stepId);
   const message = messageOf(event, messages);
   return (
     <li>

@@ -1,6 +1,7 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Course } from "../../../../client/schema.ts";
 import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
@@ -13,11 +14,12 @@ const ENTRIES_AT_A_TIME = 10;
 
 interface Props {
   learner: string;
+  course: Course;
   linkTo(evaluationId: string): string;
 }
 
 /** The help that a learner has asked for, newest first. */
-export function HelpHistory({ learner, linkTo }: Props): VNode {
+export function HelpHistory({ learner, course, linkTo }: Props): VNode {
   const [count, setCount] = useState(ENTRIES_AT_A_TIME);
   const eventsQuery = useEvents(learner, isHelpEvent);
   const messages = useMessages(learner).data ?? [];
@@ -32,7 +34,7 @@ export function HelpHistory({ learner, linkTo }: Props): VNode {
                 .slice(-count)
                 .toReversed()
                 .map((event) => (
-                  <HelpEntry key={event.id} event={event} messages={messages} linkTo={linkTo} />
+                  <HelpEntry key={event.id} event={event} course={course} messages={messages} linkTo={linkTo} />
                 ))}
             </List>
             {events.length > count && <Button onClick={() => setCount(count + ENTRIES_AT_A_TIME)}>{t("page.more")}</Button>}

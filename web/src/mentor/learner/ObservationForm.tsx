@@ -8,7 +8,6 @@ import { Select } from "../../shared/forms/Select.tsx";
 import { useFields } from "../../shared/forms/useFields.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { flatText } from "../../shared/markdown/parse.ts";
-import layout from "../../shared/ui/layout.module.css";
 import { indicatorsOf } from "../parts/indicators.ts";
 import { readScore } from "../parts/score.ts";
 
@@ -30,23 +29,20 @@ export function ObservationForm({ learner, course }: { learner: string; course: 
   };
 
   return (
-    <details class={layout.card}>
-      <summary>{t("observation.record")}</summary>
-      <Form submission={submission} onSubmit={record} action={t("observation.record")}>
-        <Select
-          label={t("observation.skill")}
-          {...bind("indicator")}
-          options={indicators.map(({ id, title }) => [id, flatText(title)])}
-        />
-        <Field label={t("console.score")} kind="decimal" {...bind("score")} error={submission.errorAt("score")} />
-        <Field
-          label={t("observation.note")}
-          note={t("reader.staff")}
-          rows={2}
-          {...bind("note")}
-          error={submission.errorAt("data.note")}
-        />
-      </Form>
-    </details>
+    <Form submission={submission} onSubmit={record} action={t("observation.record")}>
+      <Select
+        label={t("observation.skill")}
+        {...bind("indicator")}
+        options={indicators.map(({ id, title }) => [id, flatText(title)])}
+      />
+      <Field label={t("console.score")} kind="decimal" {...bind("score")} error={submission.errorAt("score")} />
+      <Field
+        label={t("observation.note")}
+        note={t("reader.staff")}
+        rows={2}
+        {...bind("note")}
+        error={submission.errorAt("data.note")}
+      />
+    </Form>
   );
 }

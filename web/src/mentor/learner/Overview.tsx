@@ -13,12 +13,14 @@ import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { Columns } from "../parts/Columns.tsx";
 import { ReplyForm } from "../parts/ReplyForm.tsx";
+import { useIsGone } from "../parts/refusals.ts";
 import { StaleNotice } from "../parts/StaleNotice.tsx";
 import { useLearner, useRecords } from "../queries.ts";
+import { Conversation } from "./Conversation.tsx";
 import { Dialogues } from "./Dialogues.tsx";
-import { EnrolmentForm } from "./EnrolmentForm.tsx";
 import { HelpHistory } from "./HelpHistory.tsx";
-import { ObservationForm } from "./ObservationForm.tsx";
+import { Manage } from "./Manage.tsx";
+import { Results } from "./Results.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 interface Props {
@@ -29,6 +31,7 @@ interface Props {
 /** Where a learner stands, and how they came there. */
 export function Overview({ learner, course }: Props): VNode {
   const query = useLearner(learner);
+  if (useIsGone(query)) return <Notice announce="status">{t("manage.gone")}</Notice>;
   return (
     <>
       <StaleNotice of={query} />
@@ -38,44 +41,52 @@ export function Overview({ learner, course }: Props): VNode {
 }
 
 function Standing({ learner, course }: { learner: Learner; course: Course }): VNode {
-  const { learnerId, profile, group, status, task, nextAction } = learner;
+  const { learnerId, profile, group, status, task, nextAction, take = 1 } = learner;
+  const address = profile.email?.toLowerCase() !== learnerId.toLowerCase() && profile.email;
   return (
     <>
       <div>
         <h1>
           {profile.name} {status !== "active" && <Badge>{t(`status.${status}`)}</Badge>}
+          {learner.finished && <Badge tone="good">{t("manage.finished")}</Badge>}
         </h1>
-        <p class={typography.muted}>{joinFacts(learnerId, profile.email, group, profile.timeZone)}</p>
+        <p class={typography.muted}>
+          {joinFacts(learnerId, address, group, profile.timeZone, take > 1 && t("retake.number", { number: take }))}
+        </p>
       </div>
+      {learner.mailRefused && <Notice tone="warn">{t("manage.mailRefused", { address: profile.email ?? "" })}</Notice>}
+      {learner.mailOff && <Notice>{t("manage.mailOff")}</Notice>}
       <Notice>
         <InlineMarkdown text={joinFacts(task && `**${task.title}**`, nextAction.rationale)} />
       </Notice>
-      <Records learner={learnerId} course={course}>
-        <EnrolmentForm learner={learner} course={course} />
-      </Records>
+      <Columns>
+        <div class={layout.stack}>
+          <Conversation learner={learner} />
+          <ReplyForm learner={learnerId} />
+        </div>
+        <Manage learner={learner} course={course} />
+      </Columns>
+      <Records learner={learnerId} course={course} />
     </>
   );
 }
 
-/** The children go among the forms. */
-function Records({ learner, course, children }: Props & { children: VNode }): VNode {
+function Records({ learner, course }: Props): VNode {
   const records = useRecords(learner);
   const linkTo = (evaluationId: string) => href("learner", learner, evaluationId);
   return (
     <Loaded from={records}>
-      {({ model, evidence, decisions, reviews }) => (
+      {({ model, evidence, results, decisions, reviews }) => (
         <Columns>
           <div class={layout.stack}>
-            <SkillMap course={course} model={model} evidence={evidence} linkTo={linkTo} />
+            <SkillMap course={course} model={model} evidence={evidence} results={results} linkTo={linkTo} />
             <Reviews course={course} reviews={reviews} />
-            <HelpHistory learner={learner} linkTo={linkTo} />
-            <Dialogues learner={learner} />
+            <HelpHistory learner={learner} course={course} linkTo={linkTo} />
+            <Dialogues learner={learner} course={course} />
           </div>
           <div class={layout.stack}>
-            <ReplyForm learner={learner} />
-            <ObservationForm learner={learner} course={course} />
-            {children}
-            <Timeline course={course} decisions={decisions} evidence={evidence} linkTo={linkTo} />
+            <Results results={results} course={course} linkTo={linkTo} />
+            <Timeline course={course} model={model} decisions={decisions} evidence={evidence} linkTo={linkTo} />
           </div>
         </Columns>
       )}

@@ -1,8 +1,9 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Course, Decision, Evidence, IndicatorChange } from "../../../../client/schema.ts";
+import type { Course, Decision, Evidence, IndicatorChange, Model } from "../../../../client/schema.ts";
 import { formatPercent, formatTime } from "../../shared/language/format.ts";
+import { flatText } from "../../shared/markdown/parse.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
@@ -10,23 +11,25 @@ import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { indicatorTitle } from "../parts/indicators.ts";
+import { taskTitle } from "../parts/tasks.ts";
 
 const DECISIONS_AT_A_TIME = 20;
 
 interface Props {
   course: Course;
+  model: Model;
   decisions: Decision[];
   evidence: Evidence[];
   linkTo(evaluationId: string): string;
 }
 
 /** What an entry needs to name its skills and to lead to the work behind them. */
-interface Sources extends Pick<Props, "course" | "linkTo"> {
+interface Sources extends Pick<Props, "course" | "model" | "linkTo"> {
   evidenceById: Map<string, Evidence>;
 }
 
 /** What the agent decided about a learner, newest first. */
-export function Timeline({ course, decisions, evidence, linkTo }: Props): VNode {
+export function Timeline({ course, model, decisions, evidence, linkTo }: Props): VNode {
   const [count, setCount] = useState(DECISIONS_AT_A_TIME);
   const shown = decisions.slice(-count).toReversed();
   const evidenceById = new Map(evidence.map((piece) => [piece.id, piece]));
@@ -34,7 +37,7 @@ export function Timeline({ course, decisions, evidence, linkTo }: Props): VNode 
     <Section title={t("timeline.title")}>
       <List look="ruled" ordered>
         {shown.map((decision) => (
-          <Entry key={decision.id} decision={decision} sources={{ course, evidenceById, linkTo }} />
+          <Entry key={decision.id} decision={decision} sources={{ course, model, evidenceById, linkTo }} />
         ))}
       </List>
       {decisions.length > count && <Button onClick={() => setCount(count + DECISIONS_AT_A_TIME)}>{t("page.more")}</Button>}
@@ -44,25 +47,29 @@ export function Timeline({ course, decisions, evidence, linkTo }: Props): VNode 
 
 function Entry({ decision, sources }: { decision: Decision; sources: Sources }): VNode {
   const { action, winner, nudge } = decision;
+  const titleOf = (taskId: string | undefined) => taskId && <strong>{taskTitle(sources.course, taskId)}</strong>;
+  const misconceptionTitle = (id: string) => flatText(sources.model.misconceptions.find((held) => held.id === id)?.title ?? id);
   return (
     <li>
       <p class={typography.muted}>{formatTime(decision.at)}</p>
+      {decision.kind === "retake" && <p>{t("retake.began")}</p>}
       {decision.indicators?.map((change) => (
         <SkillChange key={change.indicator} change={change} sources={sources} />
       ))}
       {decision.misconceptions?.map(({ id, to }) => (
         <p key={id + to}>
-          <Badge tone="warn">{t("timeline.misconception")}</Badge> {id} → {to ?? "–"}
+          <Badge tone="warn">{t("timeline.misconception")}</Badge> {misconceptionTitle(id)} →{" "}
+          {t(`misconceptionStatus.${to ?? "DISMISSED"}`)}
         </p>
       ))}
       {action && (
         <p>
-          <code>{winner?.taskId ?? action.type}</code> <InlineMarkdown text={action.rationale} />
+          {titleOf(winner?.taskId)} <InlineMarkdown text={action.rationale} />
         </p>
       )}
       {nudge && (
         <p>
-          <Badge tone="warn">{t(`nudge.${nudge.rung}`)}</Badge> <code>{nudge.taskId}</code>
+          <Badge tone="warn">{t(`nudge.${nudge.rung}`)}</Badge> {titleOf(nudge.taskId)}
         </p>
       )}
     </li>

@@ -9,44 +9,59 @@ import { Tick } from "../../shared/forms/Tick.tsx";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import layout from "../../shared/ui/layout.module.css";
+import { type Verdict, VerdictChoice } from "../authorship/VerdictChoice.tsx";
+import { useTicketReply } from "../inbox/useTicketReply.ts";
 import { leaveField, useKeys } from "./useKeys.ts";
 
-/** Writes to a learner. The reply may also resolve a ticket, and be kept as knowledge for support. */
+/** Writes to a learner. The reply may also settle a ticket, and be kept as knowledge for support. */
 export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticket }): VNode {
   const api = useApi();
   const submission = useSubmission();
   const [text, setText, draft] = useDraft(`reply/${ticket?.id ?? learner}`, "");
-  const isResolved = ticket?.status === "resolved";
-  const ticketId = isResolved ? undefined : ticket?.id;
-  // A ticket for grading is resolved by its marks, not by a reply.
-  const resolvable = ticket?.status === "open" && ticket.kind !== "grading";
-  const [resolve, setResolve] = useState(resolvable);
+  const [resolve, setResolve] = useState(ticket?.kind === "support" || ticket?.kind === "stuck");
+  const [verdict, setVerdict] = useState<Verdict>();
   // This is the question to keep the reply under, or undefined if it is not to be kept.
   const [question, setQuestion] = useState<string>();
   const [sent, setSent] = useState(false);
+  const send = useTicketReply({ learner, ticket, draft, isWriting: text !== "" || verdict !== undefined });
+  const card = useRef<HTMLDivElement>(null);
+  useKeys({ KeyR: () => card.current?.querySelector("textarea")?.focus() });
+
+  const isOpen = ticket?.status === "open";
+  const needsVerdict = isOpen && ticket.kind === "authorship";
+  // A ticket for grading is resolved by its marks, and one about authorship by a verdict.
+  const resolvable = isOpen && ticket.kind !== "grading" && !needsVerdict;
   const keep = question !== undefined;
 
   const reply = async () => {
     // The knowledge goes first, since saving it again does no harm and replying again would.
     if (keep) await api.call("post", "/knowledge", {}, { question, answer: text });
-    await api.send({ type: "MENTOR_REPLIED", data: { text, ticketId, resolve: resolvable && resolve } }, { learner, draft });
+    const isSent = await send(
+      needsVerdict ? { text, verdict, resolve: verdict !== undefined } : { text, resolve: resolvable && resolve },
+    );
+    if (!isSent) return;
     setQuestion(undefined);
+    setVerdict(undefined);
     setSent(true);
     leaveField();
   };
-  const card = useRef<HTMLDivElement>(null);
-  useKeys({ KeyR: () => card.current?.querySelector("textarea")?.focus() });
 
   const lastAsked = ticket?.context?.dialogue?.findLast((turn) => turn.from === "learner")?.text ?? "";
   const textError = submission.errorAt("data.text") ?? submission.errorAt("answer");
   const status = <span role="status">{sent && !text && t("reply.sent")}</span>;
 
   // A reply that was begun before the ticket was resolved can still be sent.
-  if (isResolved && !text) return <p>{status}</p>;
+  if (ticket && !isOpen && !text && !submission.busy) return <p>{status}</p>;
 
   return (
     <div ref={card} class={layout.card}>
-      <Form submission={submission} onSubmit={reply} action={t("page.send")} aside={status}>
+      <Form
+        submission={submission}
+        onSubmit={reply}
+        action={needsVerdict && verdict ? t("authorship.settle") : t("page.send")}
+        aside={status}
+      >
+        {needsVerdict && <VerdictChoice value={verdict} onInput={setVerdict} />}
         <Field
           label={t("reply.text")}
           note={keep ? t("reader.everyLearner") : t("reader.learner")}
@@ -58,12 +73,14 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
         <div class={layout.row}>
           {resolvable && (
             <Tick small checked={resolve} onChange={setResolve}>
-              {t("reply.resolve")}
+              {ticket.kind === "appeal" ? t("reply.refuseAppeal") : t("reply.resolve")}
             </Tick>
           )}
-          <Tick small checked={keep} onChange={(checked) => setQuestion(checked ? lastAsked : undefined)}>
-            {t("reply.keep")}
-          </Tick>
+          {!ticket?.evaluationId && (
+            <Tick small checked={keep} onChange={(checked) => setQuestion(checked ? lastAsked : undefined)}>
+              {t("reply.keep")}
+            </Tick>
+          )}
         </div>
         {keep && (
           <Field

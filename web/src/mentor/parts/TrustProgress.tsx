@@ -2,7 +2,7 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { TrustInsight } from "../../../../client/schema.ts";
 import typography from "../../shared/ui/typography.module.css";
-import styles from "./TrustProgress.module.css";
+import styles from "./progress.module.css";
 
 /** How far the model has come toward the mentors' trust, and whether its marks stand. */
 export function TrustProgress({ trust }: { trust: TrustInsight }): VNode {
