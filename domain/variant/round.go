@@ -5,10 +5,10 @@ import (
 	"math/big"
 	"math/bits"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/course"
 	"stepwell/domain/encode"
 	"stepwell/domain/formula"
-	"stepwell/domain/memo"
 )
 
 // A round visits every combination once: the one at place p has the index p × stride, modulo their number.
@@ -20,7 +20,7 @@ const missesMax = 16
 
 // rounds holds the allowed places of the templates that were checked or searched lately.
 // It has room for all that a course's limit on operations lets through.
-var rounds = memo.Memo[[sha256.Size]byte, places]{BytesMax: 2 << 20}
+var rounds = cache.New[[sha256.Size]byte, places](2 << 20)
 
 // find returns the index of the allowed combination that comes after so many others, in the round from start on.
 func (s *space) find(q *course.Question, start, toSkip int) int {
@@ -72,7 +72,7 @@ func (s *space) placeOfOne() int {
 func remember(q *course.Question, search func() places) places {
 	const entryBytes = 100
 	key := sha256.Sum256(encode.JSON([]any{q.Variables, q.Where, q.Together}))
-	return rounds.Get(key, func() (places, int) {
+	return rounds.Remember(key, func() (places, int) {
 		allowed := search()
 		return allowed, entryBytes + 8*len(allowed)
 	})

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"stepwell/worker/cache"
+	"stepwell/domain/cache"
 )
 
 // The model is a list in order of use, which is cut from its old end until it fits.
