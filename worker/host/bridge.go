@@ -65,7 +65,6 @@ func (c call) start(function string, args ...any) (wait func() ([]byte, error)) 
 	invoke(function, c, ticket)
 	return func() ([]byte, error) {
 		<-settled
-		fitMemoryLimit(len(result))
 		return result, err
 	}
 }

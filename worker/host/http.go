@@ -8,7 +8,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"runtime"
 	"strconv"
 	"strings"
 )
@@ -65,17 +64,11 @@ func (r *response) WriteHeader(status int) { r.status = status }
 
 func (r *response) Write(p []byte) (int, error) { return r.body.Write(p) }
 
-// largeBodyBytes is a limit that only a course and a backup have.
-const largeBodyBytes = 4 << 20
-
 // cappedBody is read only once the route and the caller are known, so that a stranger cannot make us hold a large one.
 type cappedBody struct{ call call }
 
 func (b cappedBody) ReadCapped(bytesMax int) (body []byte, tooLarge bool, err error) {
-	if bytesMax >= largeBodyBytes {
-		// The body can then take the place of the last one, and need not make the instance larger.
-		runtime.GC()
-	}
+	makeRoom(bytesMax)
 	body, err = b.call.await("readBody", bytesMax)
 	if err != nil && strings.HasPrefix(err.Error(), "RangeError") {
 		return nil, true, nil

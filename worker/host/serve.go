@@ -5,7 +5,6 @@ package host
 import (
 	"context"
 	"log/slog"
-	"runtime/debug"
 	"strings"
 	"syscall/js"
 
@@ -18,7 +17,7 @@ var shim = js.Global().Get("context").Get("binding")
 
 // Serve hands the Worker's entry points to the shim, and never returns.
 func Serve(worker *app.App) {
-	debug.SetGCPercent(gcPercent)
+	tuneCollector()
 	shim.Set("signal", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		ticket := int32(args[0].Int())
 		size := int32(args[1].Int())
@@ -37,7 +36,6 @@ func Serve(worker *app.App) {
 // serve runs a call to its end, and settles the promise that the shim holds for it.
 func (c call) serve(worker *app.App, message string) {
 	reserveStack()
-	fitMemoryLimit(len(message))
 	err := guard(func() error {
 		results, err := c.dispatch(worker, message)
 		if err != nil {

@@ -7,6 +7,7 @@ interface Env {
 /** The parts of Go's wasm_exec.js that the shim uses. */
 declare class Go {
   importObject: { gojs: WebAssembly.ModuleImports };
+  env: Record<string, string>;
   exited: boolean;
   exit: (code: number) => void;
   _resume: () => void;

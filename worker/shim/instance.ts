@@ -41,6 +41,8 @@ class Instance implements Runner {
     const gojs = { ...this.#go.importObject.gojs, "runtime.scheduleTimeoutEvent"() {}, "runtime.clearTimeoutEvent"() {} };
     const module = new WebAssembly.Instance(wasm, { gojs, bridge: this.#bridge.imports });
     this.#bridge.attach(module.exports.mem as WebAssembly.Memory);
+    // With one thread, a collection that runs beside the work falls behind it. See host/memory.go.
+    this.#go.env = { GODEBUG: "gcstoptheworld=2" };
     // This runs main until it blocks.
     this.#go.run(module, { env: { ...env, DB: wrapD1(env.DB) }, binding: this.#bridge.binding });
   }
