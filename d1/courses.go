@@ -2,119 +2,132 @@ package d1
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
-	"encoding/hex"
+	"io"
 	"iter"
-	"runtime"
-	"slices"
-	"unicode/utf8"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/encode"
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
 )
 
-// chunkBytesMax keeps a row well under D1's 2 MB.
-const chunkBytesMax = 512 << 10
+// AnyVersion is the base of a publication that may follow whichever version is the newest.
+const AnyVersion = -1
 
-// largeChunks is how many rows make a course large.
-const largeChunks = 4
+// Publication is a packed course that is to be the newest version.
+type Publication struct {
+	Course string
+	Pieces iter.Seq[[]byte]
+	At     calendar.Time
+	// Base is the version that must be the newest until then, which is 0 for none, or AnyVersion.
+	Base int
+	// Stamps name the changes of the draft that it was made from. They leave the draft as the version appears.
+	Stamps []string
+}
 
-// Publish stores the pieces of a packed course and returns its version, which stays the same if the content does.
-func (db DB) Publish(ctx context.Context, id string, packed [][]byte, now calendar.Time) (int, error) {
-	hash := sha256.New()
-	for _, piece := range packed {
-		hash.Write(piece)
+// CheckBase refuses a publication if its base is not the newest version.
+func (p Publication) CheckBase(newest int) error {
+	if p.Base == AnyVersion || p.Base == newest {
+		return nil
 	}
-	digest := hex.EncodeToString(hash.Sum(nil))
-	chunks := 0
-	for chunk := range chunksOf(packed) {
-		if err := db.exec(ctx, `INSERT OR IGNORE INTO course_chunks VALUES (?, ?, ?)`, digest, chunks, chunk); err != nil {
-			return 0, err
-		}
-		chunks++
-	}
-	var added []int
-	err := db.query(ctx, `
-		INSERT INTO courses
-		SELECT ?1, coalesce((SELECT max(version) FROM courses WHERE id = ?1), 0) + 1, ?2, ?3, ?4
-		WHERE ?2 IS NOT (SELECT digest FROM courses WHERE id = ?1 ORDER BY version DESC LIMIT 1)
-		RETURNING version`, []any{id, digest, chunks, int64(now)}, each(&added))
-	if err == nil && len(added) > 0 {
-		// The new version may hold what these learners lacked, and they have no task to send an event about.
-		err = db.exec(ctx, `UPDATE learners SET wake_at = 1 WHERE course = ? AND summary ->> 'nextAction' IN ('MENTOR', 'WAIT')`, id)
-	}
+	return fault.New(fault.Conflict, "stale_course_version",
+		"this was made from version %d of the course, and the newest is now %d; bring in its changes first", p.Base, newest)
+}
+
+// These take the course and the digest as their first two parameters.
+const (
+	newestVersion = `(SELECT coalesce(max(version), 0) FROM courses WHERE id = ?1)`
+	isNewest      = `EXISTS (SELECT 1 FROM courses WHERE id = ?1 AND digest = ?2 AND version = ` + newestVersion + `)`
+
+	addVersion = `
+		INSERT INTO courses SELECT ?1, ` + newestVersion + ` + 1, ?2, ?3, ?4
+		WHERE NOT ` + isNewest + ` AND (?5 < 0 OR ?5 = ` + newestVersion + `)`
+	addManifest = `
+		INSERT INTO course_manifests SELECT ?1, ?2, ?3, ?4, ?5 WHERE ` + isNewest + `
+		ON CONFLICT DO UPDATE SET edited = excluded.edited WHERE excluded.edited > edited`
+	// The new version may hold what these learners lacked, and they have no task to send an event about.
+	wakeWaiting = `
+		UPDATE learners SET wake_at = 1 WHERE NOT ` + isNewest + ` AND course = ?1 AND summary ->> 'nextAction' IN ('MENTOR', 'WAIT')`
+)
+
+// Publish stores a course and returns its version, which stays the same if the content does.
+// The parts are written first, so that a version appears whole or not at all.
+func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
+	m, err := partStore{db: db, owner: p.Course, course: p.Course}.write(ctx, p.Pieces)
 	if err != nil {
 		return 0, err
 	}
-	var version int
-	err = db.query(ctx, `SELECT max(version) FROM courses WHERE id = ? AND digest = ?`, []any{id, digest}, into(&version))
-	return version, err
-}
-
-// chunksOf yields the rows that the pieces fill, without ever joining them all. Versions with the same digest
-// share their rows, so where a row ends must depend on nothing but the content.
-func chunksOf(pieces [][]byte) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		var pending []byte
-		for _, piece := range pieces {
-			for part := range slices.Chunk(piece, chunkBytesMax/8) {
-				pending = append(pending, part...)
-				if len(pending) <= chunkBytesMax {
-					continue
-				}
-				chunk := encode.Chunks(string(pending), chunkBytesMax)[0]
-				if !yield(chunk) {
-					return
-				}
-				pending = slices.Delete(pending, 0, len(chunk))
-			}
-		}
-		yield(string(pending))
+	edited := min(len(p.Stamps), 1)
+	batch := []Statement{
+		{wakeWaiting, []any{p.Course, m.digest}},
+		{addVersion, []any{p.Course, m.digest, len(m.parts), int64(p.At), p.Base}},
+		{addManifest, []any{p.Course, m.digest, edited, m.bytes, m.parts.String()}},
 	}
+	if err := db.write(ctx, append(batch, settleDraft(p, m.digest)...)...); err != nil {
+		return 0, err
+	}
+	var version, newest int
+	err = db.query(ctx, `
+		SELECT coalesce(max(version), 0) AS version, `+newestVersion+` AS newest FROM courses WHERE id = ?1 AND digest = ?2`,
+		[]any{p.Course, m.digest}, into(&version, &newest))
+	if err != nil || version == p.Base+1 && version > 0 {
+		return version, err
+	}
+	return version, p.CheckBase(newest)
 }
 
-// NewestVersion returns a course's newest version, or 0 if there is no such course.
+// NewestVersion returns a course's newest version, or 0 if there is no such course. A preview has one version.
 func (db DB) NewestVersion(ctx context.Context, id string) (int, error) {
+	statement := `SELECT ` + newestVersion + ` AS version`
+	if course.IsPreview(id) {
+		statement = `SELECT count(*) FROM previews WHERE id = ?1`
+	}
 	var version int
-	err := db.query(ctx, `SELECT coalesce(max(version), 0) FROM courses WHERE id = ?`, []any{id}, into(&version))
+	err := db.query(ctx, statement, []any{id}, into(&version))
 	return version, err
 }
 
-// Course returns one version of a course as it was packed.
-func (db DB) Course(ctx context.Context, id string, version int) ([]byte, error) {
-	var packed []byte
-	err := db.query(ctx, `
-		SELECT chunks, content FROM courses JOIN course_chunks USING (digest)
-		WHERE id = ? AND version = ? ORDER BY position`, []any{id, version}, func(rows *sql.Rows) error {
-		var chunks int
-		var content string
-		err := rows.Scan(&chunks, &content)
-		if packed == nil {
-			if chunks > largeChunks {
-				// Wasm memory never shrinks, so a large course should take the place of garbage, such as its upload.
-				runtime.GC()
-			}
-			// No chunk is longer than the first by more than a character, so a large course is not copied as it grows.
-			packed = make([]byte, 0, chunks*(len(content)+utf8.UTFMax))
-		}
-		packed = append(packed, content...)
-		return err
-	})
-	return packed, err
+// Course returns one version of a course as it was packed, and about how many bytes that has. It is fetched as it is read.
+func (db DB) Course(ctx context.Context, id string, version int) (packed io.Reader, bytes int, err error) {
+	if course.IsPreview(id) {
+		return Previews{DB: db}.read(ctx, id)
+	}
+	var m manifest
+	var chunks int
+	err = db.query(ctx, `
+		SELECT c.digest, chunks, coalesce(bytes, 0) AS bytes, coalesce(parts, '[]') AS parts
+		FROM courses c LEFT JOIN course_manifests m ON m.course = c.id AND m.digest = c.digest
+		WHERE id = ? AND version = ?`, []any{id, version}, into(&m.digest, &chunks, &m.bytes, &m.parts))
+	if len(m.parts) == 0 {
+		return readChunks(ctx, db, m.digest), chunks * chunkBytes, err
+	}
+	return partStore{db: db, owner: id, course: id}.read(ctx, m.parts), m.bytes, err
+}
+
+// chunkBytes is the size of the rows in which a version with no manifest is stored.
+const chunkBytes = 512 << 10
+
+func readChunks(ctx context.Context, db DB, digest string) io.Reader {
+	position := 0
+	return &pagedText{nextPage: func() (page []string, err error) {
+		err = db.query(ctx, `SELECT content FROM course_chunks WHERE digest = ? AND position >= ? ORDER BY position LIMIT 2`,
+			[]any{digest, position}, each(&page))
+		position += len(page)
+		return page, err
+	}}
 }
 
 // Digests returns what tells the content of each version of a course from any other.
 func (db DB) Digests(ctx context.Context, id string) (map[int]string, error) {
-	digests := map[int]string{}
+	byVersion := map[int]string{}
 	err := db.query(ctx, `SELECT version, digest FROM courses WHERE id = ?`, []any{id}, func(rows *sql.Rows) error {
 		var version int
 		var digest string
 		err := rows.Scan(&version, &digest)
-		digests[version] = digest
+		byVersion[version] = digest
 		return err
 	})
-	return digests, err
+	return byVersion, err
 }
 
 // CourseIDs returns the id of every course.

@@ -82,9 +82,11 @@ func (f Files) List(ctx context.Context, after string, limit int) ([]media.File,
 func (f Files) Chunk(ctx context.Context, name string, position int, held string) (*Chunk, error) {
 	chunk := &Chunk{File: media.File{Name: name}}
 	var encoded string
+	// A preview has the files of its course, but for those that it was given itself.
 	err := f.DB.query(ctx, `
-		SELECT digest, bytes, iif(instr(?, digest), '', content) AS content FROM file_chunks
-		WHERE course = ? AND name = ? AND position = ?`,
+		SELECT digest, bytes, iif(instr(?1, digest), '', content) AS content FROM file_chunks
+		WHERE name = ?3 AND position = ?4 AND course = coalesce(
+			(SELECT course FROM previews WHERE id = ?2 AND NOT EXISTS (SELECT 1 FROM file_chunks WHERE course = ?2 AND name = ?3)), ?2)`,
 		[]any{held, f.Course, name, position}, into(&chunk.Digest, &chunk.Bytes, &encoded))
 	if err != nil || chunk.Digest == "" {
 		return nil, err

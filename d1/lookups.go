@@ -38,9 +38,12 @@ type CourseVersion struct {
 // It searches them as text, so it also finds those whose knowledge has such a key and value.
 func (l Lookups) VersionsNaming(ctx context.Context, service string) ([]CourseVersion, error) {
 	var versions []CourseVersion
-	// Each chunk is searched with the start of the next, since the words may lie across both.
+	// Each chunk is searched with the start of the next, since the words may lie across both. No two parts cut them.
 	err := l.DB.query(ctx, `
+		WITH found AS MATERIALIZED (SELECT course, digest FROM course_parts WHERE instr(content, ?1))
 		SELECT id, version FROM courses WHERE digest IN (
+			SELECT m.digest FROM found CROSS JOIN course_manifests m ON m.course = found.course WHERE instr(m.parts, found.digest)
+			UNION ALL
 			SELECT chunk.digest FROM course_chunks chunk
 			LEFT JOIN course_chunks next ON next.digest = chunk.digest AND next.position = chunk.position + 1
 			WHERE instr(chunk.content || coalesce(substr(next.content, 1, length(?1)), ''), ?1))

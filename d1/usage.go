@@ -5,6 +5,7 @@ import (
 	"database/sql"
 
 	"stepwell/domain/cohort"
+	"stepwell/domain/course"
 	"stepwell/domain/record"
 )
 
@@ -17,6 +18,9 @@ func (db DB) Meter() Meter { return Meter{db} }
 // ReserveCall counts one call against the learner's and the course's budget, unless either is spent.
 // The check and the count are one statement, so calls made at the same time cannot overshoot.
 func (meter Meter) ReserveCall(ctx context.Context, m cohort.Member, day string, budget record.Budget) (bool, error) {
+	if course.IsPreview(m.Course) {
+		return Previews{DB: meter.db}.ReserveCall(ctx, m.Course, budget.PerLearner)
+	}
 	var counted []int
 	err := meter.db.query(ctx, `
 		INSERT INTO llm_usage (course, learner, day, calls)

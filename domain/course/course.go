@@ -12,6 +12,8 @@ type Course struct {
 
 	questionIDs []string
 	bytes       int
+	// bodies keeps the tasks' texts open to sharing, for as long as this version is in memory.
+	bodies []sharedText
 
 	// These are by their own ids.
 	indicators     map[string]*Indicator
@@ -26,14 +28,6 @@ type Course struct {
 	examsWith         map[string][]string    // by question
 
 	derived *sync.Map // see [Derived]
-}
-
-// storedQuestion is a question whose content has not been decoded until somebody asks for it.
-type storedQuestion struct {
-	metadata *Metadata
-	quizzes  []string
-	line     []byte
-	serial   uint64
 }
 
 func newCourse(outline Outline, version int, questions []storedQuestion) *Course {

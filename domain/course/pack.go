@@ -3,12 +3,12 @@ package course
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
+	"iter"
 	"slices"
-	"sync/atomic"
+
+	"github.com/tidwall/gjson"
 
 	"stepwell/domain/encode"
-	"stepwell/domain/memo"
 )
 
 // packFormat is the version of the packed form.
@@ -28,7 +28,7 @@ func Pack(outline Outline, questions []Question) []byte {
 	for i := range questions {
 		p.Add(&questions[i])
 	}
-	return bytes.Join(p.Finish(outline), nil)
+	return bytes.Join(slices.Collect(p.Pieces(outline)), nil)
 }
 
 // Packer packs a course a question at a time, so that the decoded questions need never be held together.
@@ -36,10 +36,12 @@ type Packer struct {
 	metadata []Metadata
 	lines    [][]byte
 	bytes    int
+	ids      idPool
 }
 
-// Add packs the next question.
+// Add packs the next question. It has the question's lists share their ids with the earlier ones'.
 func (p *Packer) Add(q *Question) {
+	p.ids.share(q.Indicators, q.Traps)
 	p.metadata = append(p.metadata, q.Metadata)
 	line := slices.Concat([]byte("\n"), encode.JSON(q))
 	p.lines = append(p.lines, line)
@@ -49,119 +51,100 @@ func (p *Packer) Add(q *Question) {
 // Bytes returns the size of the questions so far.
 func (p *Packer) Bytes() int { return p.bytes }
 
-// Finish returns what [Pack] does, in pieces that are cut between characters.
-func (p *Packer) Finish(outline Outline) [][]byte {
-	// An encoder's buffer grows to several times what it writes, so the header's long list is written an item at a time.
-	head := encode.JSON(header{Format: packFormat, Outline: outline, Questions: []Metadata{}})
-	const closing = "]}"
-	pieces := [][]byte{bytes.TrimSuffix(head, []byte(closing))}
-	for i := range p.metadata {
-		if i > 0 {
-			pieces = append(pieces, []byte(","))
+// Pieces yields what [Pack] returns. Each question, task or other item of a list is a piece of its own.
+func (p *Packer) Pieces(outline Outline) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for piece := range (header{Format: packFormat, Outline: outline, Questions: p.metadata}).pieces {
+			if !yield(piece) {
+				return
+			}
 		}
-		pieces = append(pieces, encode.JSON(&p.metadata[i]))
+		slices.Values(p.lines)(yield)
 	}
-	pieces = append(pieces, []byte(closing))
-	return append(pieces, p.lines...)
 }
 
-// Unpack opens a stored course. It keeps packed and decodes each question on first use,
-// since decoding a large bank takes longer than a learner should wait.
-func Unpack(packed []byte, version int) (*Course, error) {
-	first, _, _ := bytes.Cut(packed, []byte("\n"))
-	rest := packed[len(first):]
-	head := header{Outline: Outline{Policy: DefaultPolicy()}}
-	if err := json.Unmarshal(first, &head); err != nil {
-		return nil, fmt.Errorf("stored course: %w", err)
+// pieces yields the header as JSON. An encoder's buffer grows to several times what it writes, so
+// it is given only a stand-in for each long value, which is then written an item at a time.
+func (h header) pieces(yield func([]byte) bool) {
+	if h.Questions == nil {
+		h.Questions = []Metadata{}
 	}
-	if head.Format != packFormat {
-		return nil, fmt.Errorf("stored course has format %d, and this release reads %d", head.Format, packFormat)
+	long := map[string]iter.Seq[[]byte]{
+		"competencies":   takeList(&h.Competencies),
+		"goals":          takeList(&h.Goals),
+		"misconceptions": takeList(&h.Misconceptions),
+		"tasks":          takeList(&h.Tasks),
+		"knowledge":      takeText(&h.Knowledge),
+		"cards":          takeList(&h.Questions),
 	}
-	sharedBytes := head.shareIDs()
-	keptBytes := len(packed)
-	if len(first) > len(packed)/4 {
-		// A copy of the questions lets go of the header's text.
-		rest = bytes.Clone(rest)
-		keptBytes = len(rest)
-	}
-	lines := bytes.Split(rest, []byte("\n"))
-	if len(lines)-1 != len(head.Questions) {
-		return nil, fmt.Errorf("stored course has %d of its %d questions", len(lines)-1, len(head.Questions))
-	}
-	questions := make([]storedQuestion, len(head.Questions))
-	for i := range questions {
-		questions[i] = storedQuestion{metadata: &head.Questions[i], line: lines[1+i], serial: serials.Add(1)}
-	}
-	c := newCourse(head.Outline, version, questions)
-	c.bytes = keptBytes + len(first) - sharedBytes + head.indexBytes()
-	return c, nil
-}
-
-// idLists yields the lists of ids that grow with a course.
-func (h *header) idLists(yield func(*[]string) bool) {
-	for i := range h.Questions {
-		if q := &h.Questions[i]; !yield(&q.Indicators) || !yield(&q.Traps) {
+	opening := "{"
+	for key, value := range gjson.ParseBytes(encode.JSON(h)).ForEach {
+		pieces := long[key.Str]
+		if pieces == nil {
+			pieces = slices.Values([][]byte{[]byte(value.Raw)})
+		}
+		if !yield([]byte(opening + key.Raw + ":")) {
 			return
 		}
-	}
-	for i := range h.Tasks {
-		if t := &h.Tasks[i]; !yield(&t.Questions) || !yield(&t.Indicators) || !yield(&t.Requires) {
-			return
+		for piece := range pieces {
+			if !yield(piece) {
+				return
+			}
 		}
+		opening = ","
+	}
+	yield([]byte("}"))
+}
+
+// takeList leaves a stand-in for a list, and returns the pieces of its JSON. It returns nil for an empty one.
+func takeList[Item any](list *[]Item) iter.Seq[[]byte] {
+	items := *list
+	if len(items) == 0 {
+		return nil
+	}
+	*list = make([]Item, 1)
+	return func(yield func([]byte) bool) {
+		opening := "["
+		for i := range items {
+			if !yield(append([]byte(opening), encode.JSON(&items[i])...)) {
+				return
+			}
+			opening = ","
+		}
+		yield([]byte("]"))
 	}
 }
 
-// shareIDs has the lists share one copy of each id and keep no spare room, and returns how many bytes of ids that saves.
-func (h *header) shareIDs() (saved int) {
-	shared := map[string]string{}
-	for list := range h.idLists {
-		*list = slices.Clone(*list)
-		for i, id := range *list {
-			if first, known := shared[id]; known {
-				(*list)[i] = first
-				saved += len(id)
+// takeText does the same for JSON that has no spaces or line ends between its tokens.
+func takeText(text *json.RawMessage) iter.Seq[[]byte] {
+	whole := *text
+	if len(whole) == 0 {
+		return nil
+	}
+	*text = json.RawMessage("0")
+	return slices.Values([][]byte{whole})
+}
+
+// idPool has lists share one copy of each id.
+type idPool struct {
+	ids map[string]string
+	// listed counts the places in the lists, and savedBytes the copies that were let go.
+	listed, savedBytes int
+}
+
+func (p *idPool) share(lists ...[]string) {
+	if p.ids == nil {
+		p.ids = map[string]string{}
+	}
+	for _, list := range lists {
+		p.listed += len(list)
+		for i, id := range list {
+			if first, known := p.ids[id]; known {
+				list[i] = first
+				p.savedBytes += len(id)
 			} else {
-				shared[id] = id
+				p.ids[id] = id
 			}
 		}
 	}
-	return saved
-}
-
-// indexBytes estimates what a course takes in memory besides its texts.
-func (h *header) indexBytes() int {
-	const questionBytes, taskBytes, idBytes = 240, 600, 32
-	size := questionBytes*len(h.Questions) + taskBytes*len(h.Tasks)
-	for list := range h.idLists {
-		size += idBytes * len(*list)
-	}
-	return size
-}
-
-var (
-	// decoded holds the questions that were used lately, of all courses together. Decoded, a bank can take twenty times its text.
-	decoded = memo.Memo[uint64, *Question]{BytesMax: 6 << 20}
-	// serials numbers the stored questions. A pointer to one would keep its whole course in memory.
-	serials atomic.Uint64
-)
-
-func (s *storedQuestion) decode() *Question {
-	return decoded.Get(s.serial, func() (*Question, int) {
-		var q Question
-		if err := json.Unmarshal(s.line, &q); err != nil {
-			// Pack wrote the line, so this is a bug.
-			panic(fmt.Errorf("stored question %q: %w", s.metadata.ID, err))
-		}
-		return &q, len(s.line) + q.structBytes()
-	})
-}
-
-// structBytes estimates the memory that a question takes besides its texts.
-func (q *Question) structBytes() int {
-	const itemBytes, optionBytes = 800, 200
-	size := itemBytes * len(q.Steps)
-	for _, item := range q.Items {
-		size += itemBytes + optionBytes*(len(item.Options)+len(item.Alternatives))
-	}
-	return size
 }

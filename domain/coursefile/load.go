@@ -2,7 +2,7 @@
 package coursefile
 
 import (
-	"runtime"
+	"iter"
 	"slices"
 
 	"stepwell/domain/course"
@@ -17,9 +17,10 @@ const (
 	UploadYAMLBytesMax = 1 << 20
 	// packedBytesMax bounds what a course grows to, as when 1e999 is written out.
 	packedBytesMax = 2 * BytesMax
-	// collectEveryBytes is how much is packed between two collections of garbage. In Wasm the collector has
-	// no thread of its own, and falls far behind during work that never waits.
-	collectEveryBytes = 768 << 10
+
+	// HeldPerJSONByte is about how much memory loading holds for each byte of a file, the file included.
+	HeldPerJSONByte = 3
+	heldPerYAMLByte = 24
 )
 
 // Source is a course file that has passed every check.
@@ -32,18 +33,27 @@ type Source struct {
 
 // Load reads an uploaded course in JSON or YAML. A refusal lists every problem with its place.
 func Load(data []byte) (*Source, error) {
-	if err := checkUpload(data); err != nil {
+	if err := CheckUpload(data); err != nil {
 		return nil, err
 	}
 	return LoadFiles([]document.File{{Data: data}})
 }
 
-func checkUpload(data []byte) error {
+// CheckUpload refuses a file that would take too much memory to parse.
+func CheckUpload(data []byte) error {
 	if len(data) > UploadYAMLBytesMax && document.IsYAML(data) {
 		return fault.New(fault.TooLarge, "too_large",
 			"YAML may have at most %d bytes; send a larger course as JSON, which stepwell bundle prints", UploadYAMLBytesMax)
 	}
 	return nil
+}
+
+// LoadingBytes estimates the memory that LoadPacked holds while it reads a file.
+func LoadingBytes(data []byte) int {
+	if document.IsYAML(data) {
+		return heldPerYAMLByte * len(data)
+	}
+	return HeldPerJSONByte * len(data)
 }
 
 // LoadFiles reads a course that is split over files.
@@ -64,33 +74,30 @@ type Packed struct {
 	course.Outline
 	Questions []course.Metadata
 	Warnings  []fault.Problem
-	// Pieces together are what [Source.Pack] returns.
-	Pieces [][]byte
+
+	packer *course.Packer
 }
+
+// Pieces yields what [Source.Pack] returns.
+func (p *Packed) Pieces() iter.Seq[[]byte] { return p.packer.Pieces(p.Outline) }
 
 // LoadPacked reads what Load does, in a fraction of the memory, since it packs each question and lets it go.
 func LoadPacked(data []byte) (*Packed, error) {
-	if err := checkUpload(data); err != nil {
+	if err := CheckUpload(data); err != nil {
 		return nil, err
 	}
-	var packer course.Packer
+	packer := new(course.Packer)
 	r, err := read([]document.File{{Data: data}}, func(q *course.Question) error {
-		before := packer.Bytes()
 		packer.Add(q)
-		if packer.Bytes()/collectEveryBytes > before/collectEveryBytes {
-			runtime.GC()
-		}
 		return checkPacked(packer.Bytes())
 	})
 	if err != nil {
 		return nil, err
 	}
-	if err := checkPacked(packer.Bytes() + r.indicatorBytes()); err != nil {
+	if err := checkPacked(packer.Bytes() + len(r.Knowledge) + r.indicatorBytes()); err != nil {
 		return nil, err
 	}
-	packed := &Packed{Outline: r.Outline, Questions: r.metadata, Warnings: r.warnings}
-	packed.Pieces = packer.Finish(packed.Outline)
-	return packed, nil
+	return &Packed{Outline: r.Outline, Questions: r.metadata, Warnings: r.warnings, packer: packer}, nil
 }
 
 func checkPacked(size int) error {
@@ -142,16 +149,25 @@ func (r *reading) deriveIndicators() {
 	}
 	for i := range r.Tasks {
 		task := &r.Tasks[i]
-		for _, id := range task.Questions {
-			task.Indicators = include(task.Indicators, indicatorsOf[id]...)
-		}
-		for _, criterion := range task.Rubric {
-			task.Indicators = include(task.Indicators, criterion.Indicator)
-		}
-		for _, id := range task.Remedies {
-			task.Indicators = include(task.Indicators, indicatorOf[id])
-		}
+		added := addedIndicators(task,
+			func(question string) []string { return indicatorsOf[question] },
+			func(misconception string) string { return indicatorOf[misconception] })
+		task.Indicators = include(task.Indicators, added...)
 	}
+}
+
+func addedIndicators(task *course.Task, ofQuestion func(string) []string, ofMisconception func(string) string) []string {
+	var indicators []string
+	for _, id := range task.Questions {
+		indicators = include(indicators, ofQuestion(id)...)
+	}
+	for _, criterion := range task.Rubric {
+		indicators = include(indicators, criterion.Indicator)
+	}
+	for _, id := range task.Remedies {
+		indicators = include(indicators, ofMisconception(id))
+	}
+	return indicators
 }
 
 // trapsOf returns the misconceptions that an answer to a question can show.

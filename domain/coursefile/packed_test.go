@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func TestPackingAsItIsReadChangesNothing(t *testing.T) {
 	for _, text := range []string{string(fractions), smallYAML, slipsOutline} {
 		source := load(t, text)
 		packed, err := coursefile.LoadPacked([]byte(text))
-		if err != nil || !bytes.Equal(bytes.Join(packed.Pieces, nil), source.Pack()) ||
+		if err != nil || !bytes.Equal(bytes.Join(slices.Collect(packed.Pieces()), nil), source.Pack()) ||
 			!reflect.DeepEqual(packed.Warnings, source.Warnings) {
 			t.Errorf("%.100s is packed in another way: %v", text, err)
 		}

@@ -120,8 +120,8 @@ describe("beside a course of 8 MB", () => {
   besideALargeCourse("full pages, and backups of 8 MB", async (course, learner, t) => {
     const { admin } = course.server;
     let saved = 0;
-    while (saved < 120 && (await learner.post({ type: "WORK_SAVED", data: { draft: noise(63 * KB) } })).status === 200) saved++;
-    assert.ok(saved > 60, `only ${saved} drafts were taken`);
+    while (saved < 120 && (await learner.post({ type: "WORK_SAVED", data: { notes: noise(63 * KB) } })).status === 200) saved++;
+    assert.ok(saved > 60, `only ${saved} notes were taken`);
     await together(5, () => admin.list(`${learner.path}/events?limit=200`));
 
     const backup = await admin.ok("GET", `/v1/learners/${learner.id}/backup`);

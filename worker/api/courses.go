@@ -1,6 +1,11 @@
 package api
 
 import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"stepwell/d1"
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
@@ -21,50 +26,96 @@ type publication struct {
 	Unserved []fault.Problem `json:"unserved,omitempty"`
 }
 
+func publicationOf(e *Edge, source *coursefile.Packed) publication {
+	return publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...), Unserved: e.unserved(source)}
+}
+
 func (e *Edge) publish(r request) (wire.Reply, error) {
 	dryRun, err := paging.ReadFlag(r.URL.Query(), "dryRun", false)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	source, err := coursefile.LoadPacked(r.body)
+	base, err := readBase(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if source.ID != r.course() {
-		return wire.Reply{}, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
-	}
-	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
-		return wire.Reply{}, err
-	}
-	if err := e.checkSuccessor(r, &source.Outline); err != nil {
-		return wire.Reply{}, err
-	}
-	published := publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...), Unserved: e.unserved(source)}
-	if dryRun {
-		return wire.OK(published), nil
-	}
-	published.Version, err = e.DB.Publish(r.Context(), source.ID, source.Pieces, e.Now())
+	defer e.Catalog.Reserve(coursefile.LoadingBytes(r.body))()
+	source, err := loadUpload(r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	e.Catalog.Published(source.ID, published.Version)
-	return wire.OK(published), nil
+	if err := checkPublishable(e, r, source); err != nil {
+		return wire.Reply{}, err
+	}
+	published := publicationOf(e, source)
+	if !dryRun {
+		published.Version, err = storeVersion(r.Context(), e, source, d1.Publication{Base: base})
+	}
+	return wire.OK(published), err
 }
 
-// checkSuccessor refuses a version that takes goals from learners, unless the query allows that.
-func (e *Edge) checkSuccessor(r request, next *course.Outline) error {
+// readBase returns the version that an upload was made from, and refuses at once one that is not the newest.
+func readBase(e *Edge, r request) (int, error) {
+	if !r.URL.Query().Has("baseVersion") {
+		return d1.AnyVersion, nil
+	}
+	base, err := strconv.ParseUint(r.URL.Query().Get("baseVersion"), 10, 31)
+	if err != nil {
+		return 0, fault.Field("baseVersion", fault.Malformed, "must be the number of a version, or 0 for none")
+	}
+	newest, err := e.DB.NewestVersion(r.Context(), r.course())
+	return int(base), cmp.Or(err, d1.Publication{Base: int(base)}.CheckBase(newest))
+}
+
+// loadUpload reads the body as the course that the path names.
+func loadUpload(r request) (*coursefile.Packed, error) {
+	source, err := coursefile.LoadPacked(r.body)
+	if err == nil && source.ID != r.course() {
+		return nil, fault.Field("id", fault.Inconsistent, "is %q, but the path names the course %q", source.ID, r.course())
+	}
+	return source, err
+}
+
+// checkPublishable refuses, among others, a version that takes goals from learners, unless the query allows that.
+func checkPublishable(e *Edge, r request, next *coursefile.Packed) error {
+	if err := checkWritable(r.Context(), e, next.ID); err != nil {
+		return err
+	}
 	allowed, err := paging.ReadFlag(r.URL.Query(), "dropGoals", false)
 	if err != nil || allowed {
 		return err
 	}
-	last, err := e.Catalog.Load(r.Context(), next.ID, catalog.Latest)
-	if isRefusal(err, "course_not_found") {
-		return nil
-	}
-	if err != nil {
+	last, err := e.Catalog.Framework(r.Context(), next.ID)
+	if err != nil || last == nil {
 		return err
 	}
-	return e.Upkeep.CheckSuccessor(r.Context(), last, next)
+	return e.Upkeep.CheckSuccessor(r.Context(), last, &next.Outline)
+}
+
+// storeVersion makes a course the newest version, on the terms that p sets.
+func storeVersion(ctx context.Context, e *Edge, source *coursefile.Packed, p d1.Publication) (int, error) {
+	p.Course = source.ID
+	p.Pieces = source.Pieces()
+	p.At = e.Now()
+	version, err := e.DB.Publish(ctx, p)
+	if err != nil {
+		return 0, err
+	}
+	e.Catalog.Published(source.ID, version)
+	return version, nil
+}
+
+// readLocale returns the language that the query asks for, or "".
+func readLocale(r request) (course.Locale, error) {
+	tag := r.URL.Query().Get("locale")
+	if tag == "" {
+		return "", nil
+	}
+	locale, err := course.ParseLocale(tag)
+	if err != nil {
+		return "", fault.FieldError("locale", err)
+	}
+	return locale, nil
 }
 
 func (e *Edge) showCourse(r request) (wire.Reply, error) {
@@ -72,13 +123,11 @@ func (e *Edge) showCourse(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	voice := wording.Voice{Locale: c.Language, Fallback: c.Language}
-	if tag := r.URL.Query().Get("locale"); tag != "" {
-		voice.Locale, err = course.ParseLocale(tag)
-		if err != nil {
-			return wire.Reply{}, fault.FieldError("locale", err)
-		}
+	locale, err := readLocale(r)
+	if err != nil {
+		return wire.Reply{}, err
 	}
+	voice := wording.Voice{Locale: cmp.Or(locale, c.Language), Fallback: c.Language}
 	return wire.OK(view.OutlineOf(c, voice)), nil
 }
 

@@ -133,7 +133,13 @@ func objectRoutes() map[wire.Op]object.Handler {
 
 // Sweep is the cron job. Lost alarms come first, so that they never wait for a calibration.
 func (a *App) Sweep(ctx context.Context) error {
-	return errors.Join(a.upkeep.Sweep(ctx), a.upkeep.Jobs().Revive(ctx), a.office.Sweep(ctx), a.upkeep.Calibrate(ctx))
+	return errors.Join(
+		a.upkeep.Sweep(ctx),
+		a.upkeep.Jobs().Revive(ctx),
+		a.office.Sweep(ctx),
+		a.upkeep.EndExpiredPreviews(ctx),
+		a.upkeep.Calibrate(ctx),
+	)
 }
 
 // Object is a learner's Durable Object, for the length of one call.

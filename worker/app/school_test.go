@@ -99,6 +99,7 @@ func TestASchoolsBackupAccountsForEveryTable(t *testing.T) {
 	// The objects and the cron fill all these again but the last, which describes the deployment itself.
 	accounted := strings.Fields("directory ledger_stretches knowledge_changes " +
 		"evidence tickets tallies mentions calibration_progress calibration_jobs file_totals school_restore")
+	accounted = append(accounted, "previews") // They are meant to leave no trace.
 	// These are a day's count of links, and the deployment's own failures.
 	accounted = append(accounted, "sign_in_links", "unsent_mail")
 	for _, table := range d1.Tables {

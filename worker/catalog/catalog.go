@@ -7,12 +7,13 @@ package catalog
 import (
 	"context"
 	"fmt"
+	"io"
 	"log/slog"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
-	"stepwell/worker/cache"
 )
 
 const (
@@ -22,7 +23,6 @@ const (
 	cacheBytesMax = 26 << 20
 
 	// readLease is how long others leave the reading of a version to one request. If that is cancelled, it never says so.
-	// No read takes longer, since D1's times out.
 	readLease = 10 * calendar.Second
 	// waitMax bounds the wait for others, whose reads may keep failing.
 	waitMax   = 15 * calendar.Second
@@ -35,7 +35,7 @@ const Latest = -1
 // source is where courses are stored.
 type source interface {
 	NewestVersion(ctx context.Context, id string) (int, error)
-	Course(ctx context.Context, id string, version int) ([]byte, error)
+	Course(ctx context.Context, id string, version int) (packed io.Reader, bytes int, err error)
 }
 
 // Catalog is a cache of course versions and calibrations, which never change.
@@ -51,7 +51,8 @@ type Catalog struct {
 	versions     *cache.Cache[versionKey, *course.Course]
 	calibrations *cache.Cache[string, *heldCalibration]
 	// reading holds, for each version that a request is reading, when its lease ends.
-	reading map[versionKey]calendar.Time
+	reading      map[versionKey]calendar.Time
+	reservations []*reservation
 }
 
 // head is the newest version of a course that this isolate has heard of.
@@ -140,20 +141,39 @@ func (c *Catalog) fetch(ctx context.Context, id string, version int) (*course.Co
 	}
 	c.reading[key] = c.now().Add(readLease)
 	defer delete(c.reading, key)
-	packed, err := c.source.Course(ctx, id, version)
+	packed, bytes, err := c.source.Course(ctx, id, version)
 	if err != nil {
 		return nil, err
 	}
-	// Another request may have fetched it during the wait.
+	defer c.Reserve(loadingBytes(bytes))()
+	// Another request may have fetched it during the waits.
 	if held := c.lookUp(id, version); held != nil {
 		return held, nil
 	}
-	unpacked, err := course.Unpack(packed, version)
+	unpacked, err := course.UnpackFrom(packed, version)
 	if err != nil {
 		return nil, fmt.Errorf("course %q version %d: %w", id, version, err)
 	}
+	unpacked.ID = id // A preview is stored with the id of its course, so that the two share their parts.
 	c.versions.Put(key, unpacked, unpacked.Bytes())
 	return unpacked, nil
+}
+
+// Framework returns a course's newest version, or nil if it has none. Unless that is in memory, it is read
+// only as far as its goals. So it needs no room, and may be called during other work.
+func (c *Catalog) Framework(ctx context.Context, id string) (*course.Course, error) {
+	version, err := c.source.NewestVersion(ctx, id)
+	if err != nil || version == 0 {
+		return nil, err
+	}
+	if held := c.lookUp(id, version); held != nil {
+		return held, nil
+	}
+	packed, _, err := c.source.Course(ctx, id, version)
+	if err != nil {
+		return nil, err
+	}
+	return course.UnpackFramework(packed, version)
 }
 
 // await returns a version from memory, after waiting for any request that is reading it, or else nil.

@@ -1,8 +1,10 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"io"
 	"iter"
 	"strings"
 	"testing"
@@ -36,14 +38,14 @@ func newIsolate(questions int) *isolate {
 
 func (i *isolate) NewestVersion(context.Context, string) (int, error) { return 2, nil }
 
-func (i *isolate) Course(context.Context, string, int) ([]byte, error) {
+func (i *isolate) Course(context.Context, string, int) (io.Reader, int, error) {
 	i.reads++
 	i.wait()
 	if i.failures > 0 {
 		i.failures--
-		return nil, errors.New("D1 is down")
+		return nil, 0, errors.New("D1 is down")
 	}
-	return i.packed, nil
+	return bytes.NewReader(i.packed), len(i.packed), nil
 }
 
 // begin returns a function that runs a request for the course until it next waits, and reports whether it is still running.
@@ -110,5 +112,29 @@ func TestTwoVersionsOfTheLargestCourseStayInMemory(t *testing.T) {
 	}
 	if i.reads != 2 {
 		t.Errorf("two versions of %d bytes were read %d times", len(i.packed), i.reads)
+	}
+}
+
+func TestHeavyWorkTakesTurnsAndTheRoomOfCachedVersions(t *testing.T) {
+	t.Parallel()
+	i := newIsolate(10_000)
+	if _, err := i.Load(t.Context(), "bank", 1); err != nil {
+		t.Fatal(err)
+	}
+	waits := 0
+	release := i.Reserve(workBytesMax)
+	i.wait = func() {
+		waits++
+		release()
+	}
+	i.Reserve(lightBytesMax)()
+	if waits != 0 || i.lookUp("bank", 1) != nil {
+		t.Errorf("light work waited %d times, or the largest course stayed beside the heaviest work", waits)
+	}
+	i.Reserve(workBytesMax) // It is cancelled, and never releases its room.
+	i.now = i.now.Add(workLease)
+	i.Reserve(workBytesMax)
+	if waits != 1 {
+		t.Errorf("heavy work waited %d times, want once", waits)
 	}
 }

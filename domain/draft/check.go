@@ -1,0 +1,175 @@
+package draft
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/course"
+	"stepwell/domain/coursefile"
+	"stepwell/domain/fault"
+)
+
+// Finding is an error or a warning, beside the field of the item that it is about.
+type Finding struct {
+	// Key has no id if the finding is about a whole list, or the whole course.
+	Key
+	Field   string     `json:"field"`
+	Code    fault.Code `json:"code"`
+	Message string     `json:"message"`
+	Limit   int        `json:"limit,omitempty"`
+}
+
+// Findings is what a check has found. Neither list is nil.
+type Findings struct {
+	Errors   []Finding `json:"errors"`
+	Warnings []Finding `json:"warnings"`
+}
+
+// Err returns the errors as one refusal, in which each item stands as a file, or nil if there are none.
+func (f Findings) Err() error {
+	var problems fault.Problems
+	for _, each := range f.Errors {
+		problems.Append(fault.Problem{File: each.String(), Path: each.Field, Code: each.Code, Message: each.Message, Limit: each.Limit})
+	}
+	refusal := fault.As(problems.Err())
+	if refusal == nil {
+		return nil
+	}
+	refusal.Detail = problems[0].File + ": " + refusal.Detail
+	return refusal
+}
+
+// Check loads the course as the draft would publish it. With errors, there is no course.
+func (d *Draft) Check() (*coursefile.Packed, Findings, error) {
+	ids := map[Kind][]string{}
+	for _, list := range lists {
+		ids[list] = d.keptIDs(list, accepted)
+	}
+	packed, err := coursefile.LoadPacked(d.file())
+	var errors, warnings fault.Problems
+	switch refusal := fault.As(err); {
+	case err == nil:
+		warnings = packed.Warnings
+	case refusal != nil && refusal.Kind == fault.Invalid:
+		errors = refusal.Problems
+	default:
+		return nil, Findings{}, err
+	}
+	found := Findings{Errors: locate(errors, ids), Warnings: locate(warnings, ids)}
+	for _, key := range d.keys {
+		found.Errors = append(found.Errors, d.checkDifficulty(key, d.changes[key].Content)...)
+	}
+	if len(found.Errors) > 0 {
+		return nil, Findings{Errors: found.Errors, Warnings: []Finding{}}, nil
+	}
+	return packed, found, nil
+}
+
+// checkDifficulty keeps a question to the scale of the published ones. Any other would have loading change them all.
+func (d *Draft) checkDifficulty(key Key, content Content) []Finding {
+	level := content.get("difficulty").Num
+	if key.Kind != Questions || d.Version() == 0 || 0 <= level && level <= 1 {
+		return nil
+	}
+	const message = "must be from 0 to 1, as in the published questions, or easy, medium or hard"
+	return []Finding{{Key: key, Field: "difficulty", Code: fault.OutOfRange, Message: message}}
+}
+
+// topOfPath matches the top-level key with which a path begins, and any index after that.
+var topOfPath = regexp.MustCompile(`^(\w*)(?:\[(\d+)\])?\.?`)
+
+// locate takes the ids of each list's items, in the order in which the problems' paths count them.
+func locate(problems fault.Problems, ids map[Kind][]string) []Finding {
+	findings := make([]Finding, len(problems))
+	for i, p := range problems {
+		top := topOfPath.FindStringSubmatch(p.Path)
+		key, field := Key{Settings, top[1]}, p.Path[len(top[0]):]
+		if list := Kind(top[1]); list.isList() {
+			key = Key{Kind: list}
+			if index, err := strconv.Atoi(top[2]); err == nil && index < len(ids[list]) {
+				key.ID = ids[list][index]
+			}
+		}
+		findings[i] = Finding{Key: key, Field: field, Code: p.Code, Message: p.Message, Limit: p.Limit}
+	}
+	return findings
+}
+
+// Examined is one item that has been checked by itself. Unless it has errors, it is either a question or a task.
+type Examined struct {
+	Findings
+	Language course.Locale
+	Question *course.Question
+	Task     *course.Task
+}
+
+// Context returns the kinds of item that an item of this kind can refer to.
+func (k Kind) Context() []Kind {
+	if k == Questions {
+		return []Kind{Settings, Competencies, Misconceptions}
+	}
+	return Kinds
+}
+
+// Examine checks a question or a task that need not be saved. It is quick, since it leaves out
+// what concerns the course as a whole. The draft needs only the changes of the kind's context.
+func (d *Draft) Examine(kind Kind, content json.RawMessage) (Examined, error) {
+	around := d.surroundings(kind)
+	e := Examined{Language: around.Language}
+	var found coursefile.Findings
+	var err error
+	switch {
+	case kind != Questions && kind != Tasks:
+		err = fault.Field("kind", fault.Malformed, "must be questions or tasks")
+	case kind == Questions:
+		e.Question, found, err = around.ReadQuestion(content)
+	default:
+		e.Task, found, err = around.ReadTask(content)
+	}
+	key := Key{kind, Content(content).get("id").Str}
+	ids := map[Kind][]string{kind: {key.ID}}
+	e.Errors = append(locate(found.Errors, ids), d.checkDifficulty(key, Content(content))...)
+	e.Warnings = locate(found.Warnings, ids)
+	if len(e.Errors) > 0 {
+		e.Question, e.Task = nil, nil
+	}
+	return e, err
+}
+
+func (d *Draft) surroundings(kind Kind) coursefile.Surroundings {
+	var s coursefile.Surroundings
+	s.Language = d.language()
+	for _, id := range d.keptIDs(Competencies, proposed) {
+		competency := course.Competency{ID: id}
+		for _, indicator := range textsOf(d.gist(Key{Competencies, id}, proposed).get("indicators.#.id")) {
+			competency.Indicators = append(competency.Indicators, course.Indicator{ID: indicator})
+		}
+		s.Competencies = append(s.Competencies, competency)
+	}
+	for _, id := range d.keptIDs(Misconceptions, proposed) {
+		s.Misconceptions = append(s.Misconceptions, course.Misconception{ID: id})
+	}
+	if !slices.Contains(kind.Context(), Tasks) {
+		return s
+	}
+	for _, id := range d.keptIDs(Tasks, proposed) {
+		s.Tasks = append(s.Tasks, course.Task{ID: id})
+	}
+	for _, id := range d.keptIDs(Questions, proposed) {
+		indicators := textsOf(d.gist(Key{Questions, id}, proposed).get("indicators"))
+		s.Questions = append(s.Questions, course.Metadata{ID: id, Indicators: indicators})
+	}
+	return s
+}
+
+func textsOf(list gjson.Result) []string {
+	var texts []string
+	for _, item := range list.Array() {
+		texts = append(texts, item.Str)
+	}
+	return texts
+}

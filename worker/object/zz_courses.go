@@ -1,0 +1,7 @@
+package object
+
+import "stepwell/worker/wire"
+
+func init() {
+	orders[wire.EndPreview] = Erase
+}

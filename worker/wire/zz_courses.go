@@ -1,0 +1,4 @@
+package wire
+
+// EndPreview erases the learner of a preview.
+const EndPreview Op = "end-preview"
