@@ -6,6 +6,11 @@ import "slices"
 func init() {
 	Tables = slices.Insert(Tables, 1,
 		Table{Name: "spent_codes", key: []column{text("code")}, rest: []column{text("claim"), number("expires_at")}, rowsMax: 1000},
-		Table{Name: "digests", key: []column{text("course"), text("staff")}, rest: []column{number("off"), number("due_at")}, rowsMax: 1000},
+		Table{
+			Name:    "digests",
+			key:     []column{text("course"), text("staff")},
+			rest:    []column{number("off"), number("due_at")},
+			rowsMax: 1000,
+		},
 	)
 }

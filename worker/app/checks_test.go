@@ -14,7 +14,8 @@ func (p *platform) wantCheck(name, status, detail string) {
 	p.t.Helper()
 	all := p.admin("POST", "/v1/checks", nil)
 	check := all.Get(`checks.#(name=="` + name + `")`)
-	if check.Get("status").Str != status || !strings.Contains(check.Get("detail").Str, detail) || status == "failed" && all.Get("ok").Bool() {
+	isOverlooked := status == "failed" && all.Get("ok").Bool()
+	if check.Get("status").Str != status || !strings.Contains(check.Get("detail").Str, detail) || isOverlooked {
 		p.t.Errorf("%s, want %s with %q", check.Raw, status, detail)
 	}
 }

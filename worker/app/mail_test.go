@@ -111,7 +111,8 @@ func TestAQuietLearnerGetsOneMailWhoseLinkSignsThemInOnce(t *testing.T) {
 	mail := o.collect(2*day+hour, 1)[0]
 
 	nudge := l.list("messages").Get(`#(kind=="reminder")`)
-	if mail.key != nudge.Get("id").Str || mail.at.String() != nudge.Get("at").Str || !strings.Contains(mail.Get("text").Str, nudge.Get("text").Str) {
+	isPrompt := mail.at.String() == nudge.Get("at").Str
+	if mail.key != nudge.Get("id").Str || !isPrompt || !strings.Contains(mail.Get("text").Str, nudge.Get("text").Str) {
 		t.Errorf("%v came at %v for %s", mail, mail.at, nudge)
 	}
 	if mail.Get("subject").Str != "Дроби Bcc: <b>eve</b>: Вас ждёт задание" || mail.Get("to.0").Str != annAddress {
@@ -210,6 +211,15 @@ func TestUnsubscribingTakesOnePostAndHasAWayBack(t *testing.T) {
 	o.ok(o.call("", "POST", "/v1/mail/subscribe?code="+code, nil))
 	l.hearFromMentor("Two.")
 	o.collect(2*minute, 1)
+}
+
+func TestUnsubscribingIsNoSignOfWork(t *testing.T) {
+	t.Parallel()
+	o, l := mailing(t)
+	o.pass(day)
+	o.ok(o.call(l.token, "POST", l.path+"/events", obj{"type": "MAIL_CHOSEN", "data": obj{"wanted": false}}))
+	o.collect(day+hour, 0)
+	want(t, l.list("messages"), "#.kind", `["assignment","reminder"]`)
 }
 
 func TestMailOutlastsAnOutageAndARateLimitUnderOneKey(t *testing.T) {
@@ -335,6 +345,17 @@ func TestAnInvitationGoesAtOnceAndOnlyOnce(t *testing.T) {
 	o.ok(o.redeem(mail.code()))
 	wantRefusal(t, o.enrol("bo").try("INVITED", "", nil), 409, "no_address")
 	wantRefusal(t, o.call(l.token, "POST", l.path+"/events", obj{"type": "INVITED"}), 403, "forbidden")
+}
+
+func TestWhoeverInvitesStaffIsToldWhetherTheMailWent(t *testing.T) {
+	t.Parallel()
+	o := newPostOffice(t, nil)
+	want(t, o.admin("PUT", coursePath+"/staff/mia", obj{"role": "owner", "email": "mia@example.org"}), "mailed", "true")
+	want(t, o.ok(o.redeem(o.collect(0, 1)[0].code())), "[role,subject,courses]", `["owner","mia",["fractions"]]`)
+	o.refuse(422, "", nil)
+	if invited := o.admin("PUT", coursePath+"/staff/max", obj{"role": "mentor", "email": "max@example.org"}); invited.Get("mailed").Bool() {
+		t.Errorf("the reply is %s", invited.Raw)
+	}
 }
 
 func TestStaffGetOneDigestADayWhileTicketsWait(t *testing.T) {

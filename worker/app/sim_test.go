@@ -79,8 +79,16 @@ func TestSimulationCatchesPlantedBugs(t *testing.T) {
 		{"a failed sync moves the cursor", plantedBug{ignoresD1Errors: true}, d1Converges},
 		{"a late sync overwrites a newer one", inSQL("AND seq <= ?4", ""), d1Converges},
 		{"a lease never ends", inSQL("due = ?6, tries = tries + 1", "due = ?6 * 2, tries = tries + 1"), gradesEnd},
-		{"each try at a mail has a key of its own", inSQL("tries, effect, (", "tries, json_replace(effect, '$.mail.id', 'k' || due), ("), oneKeyAMail},
-		{"a mail that must wait is dropped", inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"), mailArrives},
+		{
+			"each try at a mail has a key of its own",
+			inSQL("tries, effect, (", "tries, json_replace(effect, '$.mail.id', 'k' || due), ("),
+			oneKeyAMail,
+		},
+		{
+			"a mail that must wait is dropped",
+			inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"),
+			mailArrives,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range uint64(seedsMax) {

@@ -34,6 +34,7 @@ func (p *Post) seal(l letter) envelope {
 	}
 	content := content{
 		language: string(l.voice.Locale),
+		subject:  l.subject,
 		title:    oneLine(l.title),
 		text:     piecesOf(l.text),
 		open:     link{l.voice.Say(l.action), p.publicURL + page + "#sign-in=" + p.codes.write(l.code)},
@@ -74,6 +75,7 @@ func noteOn(u use, voice wording.Voice) string {
 // content is the body of a mail, which is written twice: as text and as HTML.
 type content struct {
 	language string
+	subject  string
 	title    string
 	text     pieces
 	open     link
@@ -93,7 +95,7 @@ func (c content) asText() string {
 // Mail programs drop style sheets, so each element has its style on it.
 const (
 	bodyStyle   = "font:16px/1.5 system-ui,sans-serif;max-width:36em;margin:0 auto;padding:16px"
-	buttonStyle = "display:inline-block;padding:10px 18px;border-radius:6px;background:#1d4ed8;color:#fff;text-decoration:none"
+	buttonStyle = "display:inline-block;padding:10px 18px;border-radius:6px;background:#17695f;color:#fff;text-decoration:none"
 	noteStyle   = "font-size:13px;color:#666"
 )
 
@@ -106,7 +108,8 @@ func (c content) asHTML() string {
 		}
 		fmt.Fprintf(&page, format+"\n", escaped...)
 	}
-	write(`<!doctype html><html lang="%s"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>`, c.language)
+	write(`<!doctype html><html lang="%s"><head><meta charset="utf-8"><title>%s</title>`, c.language, c.subject)
+	write(`<meta name="viewport" content="width=device-width"></head>`)
 	write(`<body style="%s">`, bodyStyle)
 	if c.title != "" {
 		write(`<h1 style="font-size:20px">%s</h1>`, c.title)

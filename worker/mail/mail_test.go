@@ -15,7 +15,7 @@ func TestMarkdownReadsWellInAMail(t *testing.T) {
 		{"**The `<a>` tag**", "The <a> tag", "<strong>The </strong><code>&lt;a&gt;</code><strong> tag</strong>"},
 		{"2 ** 3 and 4 ** 5", "2 ** 3 and 4 ** 5", "2 ** 3 and 4 ** 5"},
 		{"```python\nif a**b**c:\n  go()\n```", "if a**b**c:\n  go()", "<code>if a**b**c:<br>\n&nbsp; go()</code>"},
-		{`![A cake](files/cake.png) \* [more](https://a.example)`, "[A cake] * more (https://a.example)", "[A cake] * more (https://a.example)"},
+		{`![Cake](files/c.png) \* [more](https://a.example)`, "[Cake] * more (https://a.example)", "[Cake] * more (https://a.example)"},
 		{`<img src=x onerror="go()">`, `<img src=x onerror="go()">`, "&lt;img src=x onerror=&#34;go()&#34;&gt;"},
 	} {
 		if got := piecesOf(c.markdown); got.asText() != c.text || got.asHTML() != c.html {

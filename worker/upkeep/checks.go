@@ -87,8 +87,8 @@ func (c Checks) Mail(ctx context.Context) effect.Finding {
 	case failedErr != nil || refusedErr != nil || othersErr != nil:
 		return noAnswer
 	case len(failed) > 0 || others > 0:
-		return effect.Broken.Because("undelivered in the last %d days; learners' mail: %s; sign-in links and mail to staff: %d; the log says why",
-			days, byCourse(failed), others)
+		const format = "undelivered in the last %d days; learners' mail: %s; sign-in links and mail to staff: %d; the log says why"
+		return effect.Broken.Because(format, days, byCourse(failed), others)
 	case len(refused) > 0:
 		// That is for the course's staff to mend, who are shown it.
 		return effect.Doubtful.Because("mail undelivered in the last %d days, since its address was refused: %s", days, byCourse(refused))

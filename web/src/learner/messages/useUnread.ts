@@ -17,22 +17,20 @@ export function useUnread(messages: Message[] | undefined, reading: boolean): bo
   const looking = useIsVisible() && reading;
 
   // Nothing is asked while this browser knows that all is read.
-  const { isPending, data } = useQuery({
+  const { isPending } = useQuery({
     queryKey: ["read", newestAt, looking],
     enabled: newestAt > readUntil,
     async queryFn() {
       const path = "/learners/{learner}/read";
       const { until = "" } = await (looking ? api.call("put", path, {}, { until: newestAt }) : api.get(path));
+      // This is kept here, since the reply may come after the learner has left the messages.
+      save(key, until);
+      setReadUntil((known) => (until > known ? until : known));
       return until;
     },
   });
-  useEffect(() => {
-    if (!data || data <= readUntil) return;
-    save(key, data);
-    setReadUntil(data);
-  }, [data]);
 
-  return !looking && !isPending && newestAt > readUntil && newestAt > (data ?? "");
+  return !looking && !isPending && newestAt > readUntil;
 }
 
 /** A tab that nobody can see reads nothing. */
