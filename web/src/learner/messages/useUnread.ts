@@ -25,7 +25,7 @@ export function useUnread(messages: Message[] | undefined, reading: boolean): bo
       const { until = "" } = await (looking ? api.call("put", path, {}, { until: newestAt }) : api.get(path));
       // This is kept here, since the reply may come after the learner has left the messages.
       save(key, until);
-      setReadUntil((known) => (until > known ? until : known));
+      setReadUntil(until);
       return until;
     },
   });
