@@ -4000,6 +4000,8 @@ export interface components {
             id: string;
             title: string;
             archived: boolean;
+            /** @description Set if the course is only a draft. */
+            unpublished?: boolean;
         };
         Access: {
             /** @enum {string} */

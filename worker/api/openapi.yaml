@@ -3454,6 +3454,7 @@ components:
         id: { type: string }
         title: { type: string }
         archived: { type: boolean }
+        unpublished: { type: boolean, description: "Set if the course is only a draft." }
     Access:
       type: object
       required: [role, groups, archived, mail]
