@@ -71,7 +71,8 @@ func (p People) Numbered(ctx context.Context, numbers []int64) ([]cohort.Learner
 	if len(numbers) == 0 {
 		return nil, nil
 	}
-	const which = `SELECT number, id, enrolled_at, summary, calm FROM learners WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number`
+	const which = `SELECT number, id, enrolled_at, summary, calm FROM learners
+		WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number`
 	return p.learners(ctx, Statement{which, []any{jsonList(numbers)}})
 }
 

@@ -139,7 +139,8 @@ func TestNoRouteShowsAMentorTheLearnersOfAnotherGroup(t *testing.T) {
 	mentor := ann.invite(adminToken, coursePath, "mia", obj{"role": "mentor", "groups": []string{"Lions"}})
 	showsAnn := func(token string, route describedRoute, query string) bool {
 		text := ann.serve(token, "GET", route.path+query, "").Body.String()
-		return slices.ContainsFunc([]string{`"ann"`, "ann,", "Ann Roe", "ann@", "giraffes park"}, func(s string) bool { return strings.Contains(text, s) })
+		traces := []string{`"ann"`, "ann,", "Ann Roe", "ann@", "giraffes park"}
+		return slices.ContainsFunc(traces, func(s string) bool { return strings.Contains(text, s) })
 	}
 	showing := 0
 	for _, route := range ann.everyRoute() {

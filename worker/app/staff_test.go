@@ -106,7 +106,8 @@ func TestRemovingStaffHoldsAtOnceAndInOneCourse(t *testing.T) {
 	ann.ok(ann.call(owner, "DELETE", artPath+"/staff/mia", nil))
 	wantRefusal(t, ann.call(session, "GET", artPath, nil), 401, "token_revoked")
 	wantRefusal(t, ann.call(minted, "GET", artPath, nil), 403, "forbidden")
-	wantRefusal(t, ann.call(minted, "POST", "/v1/tokens", obj{"role": "owner", "subject": "mia", "courses": []string{"art"}}), 403, "forbidden")
+	wayBack := obj{"role": "owner", "subject": "mia", "courses": []string{"art"}}
+	wantRefusal(t, ann.call(minted, "POST", "/v1/tokens", wayBack), 403, "forbidden")
 	want(t, ann.call(minted, "GET", "/v1/courses", nil), "items.#.id", `["fractions"]`)
 	want(t, ann.call(owner, "GET", artPath+"/staff", nil), "items.#.id", `["olga"]`)
 	if strings.Contains(ann.dumpD1(), "Max@") {
@@ -174,5 +175,34 @@ func TestLearnersAreFoundByAnyPartOfANameIdOrAddress(t *testing.T) {
 	found, err := p.countedDB().People().LearnersAt(t.Context(), "z@EXAMPLE.org")
 	if got := fmt.Sprint(found); err != nil || got != "[{fractions s3 learner Zoë Straße }]" {
 		t.Errorf("the address is that of %s: %v", got, err)
+	}
+}
+
+func TestAnOwnersInvitationsAreMailedAndOpenOnlyTheirCourse(t *testing.T) {
+	t.Parallel()
+	o := newPostOffice(t, nil)
+	ann := o.enrol("ann", obj{"profile": obj{"name": "Ann"}})
+	o.enrolIn("art", "bo", obj{"name": "Bo"})
+	owner := o.issue("owner", "olga", "art")
+
+	// The owner enrols Ann's id and name under an address of their own.
+	rows := []obj{{"enrolment": obj{"learnerId": "ann", "profile": obj{"name": "Ann", "email": "olga@example.org"}}}, rosterRow(3, "cy", "Cy")}
+	job := o.call(owner, "POST", artPath+"/jobs", obj{"kind": "enrol", "invite": true, "rows": rows})
+	want(t, job, "counts", `{"created":2,"mailed":1}`)
+	token := o.ok(o.redeem(o.collect(calendar.Minute, 1)[0].code())).Get("token").Str
+	o.ok(o.call(token, "GET", artPath+"/learners/ann", nil))
+	wantStatus(t, token, ann, 403)
+
+	want(t, o.call(owner, "POST", artPath+"/learners/ann/links", obj{"mail": true}), "mailed", "true")
+	want(t, o.call(owner, "POST", artPath+"/learners/cy/links", obj{"mail": true}), "mailed", "false")
+	o.collect(calendar.Minute, 1)
+
+	mia := obj{"role": "mentor", "email": "mia@example.org"}
+	want(t, o.call(owner, "PUT", artPath+"/staff/mia", mia), "mailed", "true")
+	want(t, o.call(owner, "PUT", artPath+"/staff/mia", mia), "mailed", "false")
+	code := o.collect(calendar.Second, 1)[0].code()
+	o.ok(o.call(owner, "DELETE", artPath+"/staff/mia", nil))
+	if redeemed := o.redeem(code); redeemed.status != 401 {
+		t.Errorf("the invitation of a mentor who was removed gave %d %s", redeemed.status, redeemed.Raw)
 	}
 }

@@ -43,7 +43,8 @@ type Seated struct {
 // Seat enrols learners side by side, each under the incarnation that their entry proposes, and changes nothing for one
 // who is enrolled. RestoredAt is when the school was restored onto this deployment, if it was.
 //
-// The roster is written first, since objects cannot be listed. If a crash comes between the two steps, enrolling again completes the second.
+// The roster is written first, since objects cannot be listed. If a crash comes between the two steps,
+// enrolling again completes the second.
 func (s Service) Seat(ctx context.Context, c *course.Course, restoredAt calendar.Time, entries ...enrolment.Enrolment) ([]Seated, error) {
 	seated := make([]Seated, len(entries))
 	calls := make([]wire.Addressed, len(entries))

@@ -84,7 +84,8 @@ func columnsFor(chosen map[string]string) ([]sheet.Column, error) {
 		headings[idColumn] = append(headings[idColumn], headings[emailColumn]...)
 	}
 	// A roster needs one of these at least.
-	headings[anyNameColumn] = slices.Concat(headings[nameColumn], headings[fullNameColumn], headings[givenNameColumn], headings[familyNameColumn])
+	headings[anyNameColumn] = slices.Concat(
+		headings[nameColumn], headings[fullNameColumn], headings[givenNameColumn], headings[familyNameColumn])
 
 	columns := make([]sheet.Column, columnCount)
 	for i, names := range headings {
