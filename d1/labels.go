@@ -20,22 +20,31 @@ func (s Shelves) Archived(ctx context.Context, course string) (archived bool, er
 
 // All returns the labels of up to limit courses whose ids come after this one.
 func (s Shelves) All(ctx context.Context, after string, limit int) ([]cohort.Label, error) {
-	return s.labels(ctx, `SELECT DISTINCT id FROM courses WHERE id > ? ORDER BY id LIMIT CAST(? AS INTEGER)`, after, limit)
+	return s.labels(ctx, `
+		SELECT id FROM courses WHERE id > ?1 UNION SELECT course FROM draft_items WHERE course > ?1 AND kind = 'settings'
+		ORDER BY 1 LIMIT CAST(?2 AS INTEGER)`, after, limit)
 }
 
-// Among is All for only some courses. It leaves out any that has not been published.
+// Among is All for only some courses. It leaves out any that has neither a version nor a draft.
 func (s Shelves) Among(ctx context.Context, courses []string, after string, limit int) ([]cohort.Label, error) {
 	return s.labels(ctx, `
 		SELECT DISTINCT value AS id FROM json_each(?) AS named
-		WHERE value > ? AND EXISTS (SELECT 1 FROM courses WHERE courses.id = named.value)
+		WHERE value > ?
+			AND (EXISTS (SELECT 1 FROM courses WHERE courses.id = named.value) OR EXISTS (SELECT 1 FROM draft_items WHERE course = named.value))
 		ORDER BY value LIMIT CAST(? AS INTEGER)`, jsonList(courses), after, limit)
 }
+
+// draftTitle is for a course that has no version yet. A draft may hold anything, so this takes the first text in its title.
+const draftTitle = `json_object('text', coalesce((
+	SELECT atom FROM draft_items draft, json_tree(nullif(draft.content, '')) AS part
+	WHERE draft.course = listed.id AND draft.kind = 'settings' AND draft.id = 'title' AND part.type = 'text' LIMIT 1), listed.id))`
 
 func (s Shelves) labels(ctx context.Context, ids string, args ...any) ([]cohort.Label, error) {
 	var labels []cohort.Label
 	err := s.DB.query(ctx, `
-		SELECT listed.id, (SELECT max(version) FROM courses WHERE id = listed.id) AS newest, coalesce(label.version, 0) AS titled,
-			coalesce(title, '{}') AS title, coalesce(archived_at, 0) > 0 AS archived
+		SELECT listed.id, (SELECT coalesce(max(version), 0) FROM courses WHERE id = listed.id) AS newest,
+			coalesce(label.version, 0) AS titled, iif(label.version > 0, title, `+draftTitle+`) AS title,
+			coalesce(archived_at, 0) > 0 AS archived
 		FROM (`+ids+`) AS listed LEFT JOIN course_labels label ON label.course = listed.id ORDER BY listed.id`,
 		args, func(rows *sql.Rows) error {
 			var label cohort.Label

@@ -30,7 +30,7 @@ func (r Restore) UnderWay() bool { return r.ID != "" && !r.Finished }
 // Migrated reports whether the newest migration has been applied.
 func (s School) Migrated(ctx context.Context) (bool, error) {
 	var migrated bool
-	err := s.db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'file_totals'`, nil, into(&migrated))
+	err := s.db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'previews'`, nil, into(&migrated))
 	return migrated, err
 }
 
@@ -57,7 +57,8 @@ func (s School) Advance(ctx context.Context, r Restore) (Restore, error) {
 		begin = `
 			INSERT OR REPLACE INTO school_restore (only, id, begun_at) SELECT 1, ?1, ?2
 			WHERE NOT EXISTS (SELECT 1 FROM courses) AND NOT EXISTS (SELECT 1 FROM learners) AND NOT EXISTS (SELECT 1 FROM knowledge)
-				AND NOT EXISTS (SELECT 1 FROM file_chunks) AND NOT EXISTS (SELECT 1 FROM school_restore WHERE id = ?1)`
+				AND NOT EXISTS (SELECT 1 FROM file_chunks) AND NOT EXISTS (SELECT 1 FROM draft_items)
+				AND NOT EXISTS (SELECT 1 FROM school_restore WHERE id = ?1)`
 		advance = `UPDATE school_restore SET done = max(done, ?2), finished = max(finished, ?3) WHERE id = ?1`
 	)
 	finished := 0

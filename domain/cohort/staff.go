@@ -54,7 +54,7 @@ type Waiting struct {
 // Label is what a list shows of a course.
 type Label struct {
 	Course string
-	// Newest is the course's newest version, and Title is from the version Titled.
+	// Newest is the course's newest version, and Title is from the version Titled. Both are 0 if it is only a draft.
 	Newest, Titled int
 	Title          Title
 	Archived       bool

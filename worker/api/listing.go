@@ -14,6 +14,8 @@ type listedCourse struct {
 	ID       string `json:"id"`
 	Title    string `json:"title"`
 	Archived bool   `json:"archived"`
+	// Unpublished is set if the course is only a draft.
+	Unpublished bool `json:"unpublished,omitempty"`
 }
 
 // listCourses goes by the caller's token alone. Another course may have given their id to someone else.
@@ -37,7 +39,12 @@ func listCourses(e *Edge, r request) (wire.Reply, error) {
 		if err != nil {
 			return wire.Reply{}, err
 		}
-		listed = append(listed, listedCourse{ID: label.Course, Title: title.Text.In(locale, title.Language), Archived: label.Archived})
+		listed = append(listed, listedCourse{
+			ID:          label.Course,
+			Title:       title.Text.In(locale, title.Language),
+			Archived:    label.Archived,
+			Unpublished: label.Newest == 0,
+		})
 	}
 	return wire.OK(paging.Of(listed, limit, func(c listedCourse) any { return c.ID })), nil
 }

@@ -35,11 +35,15 @@ type courseStaff struct {
 	db   d1.Staff
 }
 
-// forStaff serves one of those routes at the edge, for a course that exists.
+// forStaff serves one of those routes at the edge, for a course that has a version or a draft.
 func forStaff(handle func(courseStaff, request) (wire.Reply, error)) placement {
 	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
-		if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
+		labels, err := d1.Shelves{DB: e.DB}.Among(r.Context(), []string{r.course()}, "", 1)
+		if err != nil {
 			return wire.Reply{}, err
+		}
+		if len(labels) == 0 {
+			return wire.Reply{}, fault.New(fault.NotFound, "course_not_found", "there is no course %s", fault.Quote(r.course()))
 		}
 		return handle(courseStaff{edge: e, db: d1.Staff{DB: e.DB, Course: r.course()}}, r)
 	})

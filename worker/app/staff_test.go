@@ -206,3 +206,18 @@ func TestAnOwnersInvitationsAreMailedAndOpenOnlyTheirCourse(t *testing.T) {
 		t.Errorf("the invitation of a mentor who was removed gave %d %s", redeemed.status, redeemed.Raw)
 	}
 }
+
+func TestAListOfCoursesHasTheNewestTitlesAndTheDrafts(t *testing.T) {
+	t.Parallel()
+	ann, owner := twoCourses(t)
+	want(t, ann.all("/v1/courses?limit=1"), "#.id", `["art","fractions"]`)
+	ann.publish(obj{"title": obj{"en": "Parts", "vi": "Phần"}})
+	want(t, ann.admin("GET", "/v1/courses?locale=vi", nil), "items.1.title", `"Phần"`)
+	want(t, ann.call(ann.token, "GET", "/v1/courses", nil), "items", `[{"id":"fractions","title":"Parts","archived":false}]`)
+
+	started := ann.ok(ann.call(owner, "POST", "/v1/courses?draft=true", obj{"id": "botany", "title": "Botany"}))
+	owner = started.Get("token").Str
+	want(t, ann.call(owner, "GET", "/v1/courses", nil), "items.1.[title,unpublished]", `["Botany",true]`)
+	want(t, ann.admin("GET", "/v1/courses", nil), "items.#", "3")
+	want(t, ann.call(owner, "GET", "/v1/courses/"+started.Get("id").Str+"/staff", nil), "items.#.id", `["olga"]`)
+}
