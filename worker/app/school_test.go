@@ -110,7 +110,8 @@ func TestASchoolsBackupAccountsForEveryTable(t *testing.T) {
 	if left := l.d1(fmt.Sprintf(others, encode.JSON(accounted))); left != "[]" {
 		t.Errorf("D1 has the tables %s, which no backup holds", left)
 	}
-	inObject := strings.Fields("learner sign_outs erasures early_tokens enrolments journal evaluations files timers outbox strays parts")
+	inObject := strings.Fields(
+		"learner sign_outs erasures early_tokens enrolments journal evaluations files timers outbox drafts strays parts")
 	if left, err := l.object(zoe).Query(fmt.Sprintf(others, encode.JSON(inObject))); err != nil || len(left) > 0 {
 		t.Errorf("an object has the tables %s, which no backup holds: %v", left, err)
 	}

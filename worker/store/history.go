@@ -26,16 +26,6 @@ func (e *Enrolment) EvaluationsWith(questionID string) ([]string, error) {
 		ORDER BY evaluations.key`, e.key(e.State.Take.Seq), e.lastKey(), questionID)
 }
 
-// Tickets returns every ticket as it stands now, without its context.
-func (e *Enrolment) Tickets() ([]record.Ticket, error) {
-	return decodeAll[record.Ticket](e.Store, `
-		SELECT ticket FROM (
-			SELECT json_remove(change.value, '$.context') AS ticket,
-				row_number() OVER (PARTITION BY change.value ->> 'id' ORDER BY journal.key DESC, change.key DESC) AS age
-			FROM journal, json_each(journal.tickets) AS change WHERE journal.key BETWEEN ? AND ?
-		) WHERE age = 1 ORDER BY ticket ->> 'createdAt', ticket ->> 'id'`, e.key(0), e.lastKey())
-}
-
 // periodRecordsMax bounds what one review reads.
 const periodRecordsMax = 200
 
