@@ -45,8 +45,11 @@ func number(name string) column { return column{name, gjson.Number} }
 // hasSeat leaves out what belongs to a learner who has been erased, or who enrolled after the roster was read.
 const hasSeat = `EXISTS (SELECT 1 FROM learners WHERE number = item.value ->> 'learner')`
 
+// ofNoPreview leaves out what is stored for a preview.
+const ofNoPreview = `course NOT IN (SELECT id FROM previews)`
+
 // Tables are those that no learner's object can fill again, in the order in which they are restored.
-// Mentors' void tokens come first and the courses last, so that nothing can be reached too early.
+// Void tokens and used links come first and the courses last, so that nothing can be reached too early.
 // Seats keep their numbers, and so reports keep their order.
 var Tables = []Table{
 	{Name: "mentors", key: []column{text("id")}, rowsMax: 1000},
@@ -58,6 +61,8 @@ var Tables = []Table{
 		onConflict: `UPDATE SET revoked_at = max(revoked_at, excluded.revoked_at)`,
 	},
 	{Name: "mentor_sign_outs", key: []column{text("mentor"), text("token")}, rest: []column{number("expires_at")}, rowsMax: 1000},
+	{Name: "spent_codes", key: []column{text("code")}, rest: []column{text("claim"), number("expires_at")}, rowsMax: 1000},
+	{Name: "digests", key: []column{text("course"), text("staff")}, rest: []column{number("off"), number("due_at")}, rowsMax: 1000},
 	{
 		Name:    "staff",
 		key:     []column{text("course"), text("id")},
@@ -90,10 +95,33 @@ var Tables = []Table{
 	},
 	{Name: "course_chunks", key: []column{text("digest"), number("position")}, rest: []column{text("content")}, rowsMax: 2},
 	{
-		Name:    "file_chunks",
-		key:     []column{text("course"), text("name"), number("position")},
-		rest:    []column{text("digest"), number("bytes"), text("content")},
-		rowsMax: 4,
+		Name:     "course_parts",
+		key:      []column{text("course"), text("digest")},
+		rest:     []column{text("content")},
+		rowsMax:  20,
+		backedUp: ofNoPreview,
+	},
+	{
+		Name:    "course_manifests",
+		key:     []column{text("course"), text("digest")},
+		rest:    []column{number("edited"), number("bytes"), text("parts")},
+		rowsMax: 40,
+	},
+	{
+		Name: "draft_items",
+		key:  []column{text("course"), text("kind"), text("id")},
+		rest: []column{
+			number("number"), text("base"), text("stamp"), number("bytes"),
+			text("edited_by"), number("edited_at"), text("content"), text("proposal"),
+		},
+		rowsMax: 25,
+	},
+	{
+		Name:     "file_chunks",
+		key:      []column{text("course"), text("name"), number("position")},
+		rest:     []column{text("digest"), number("bytes"), text("content")},
+		rowsMax:  4,
+		backedUp: ofNoPreview,
 	},
 	{
 		Name:    "knowledge",

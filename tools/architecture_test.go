@@ -21,7 +21,7 @@ import (
 // of its own layer or a later one. The command-line tool may import any.
 var layers = []string{
 	// Plain data and plumbing.
-	"domain/chance domain/encode domain/fault domain/latex domain/measure domain/memo domain/spelling domain/spreadsheet",
+	"domain/cache domain/chance domain/encode domain/fault domain/latex domain/measure domain/spelling domain/spreadsheet",
 	"domain/algebra domain/calendar domain/document domain/formula",
 	"domain/course",
 	"domain/media domain/record domain/validate domain/wording",
@@ -30,16 +30,16 @@ var layers = []string{
 	"domain/search",
 	"domain/lesson domain/mastery",
 	"domain/attempt domain/calibration domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket domain/trust",
-	"domain/cohort domain/grading domain/planning",
+	"domain/cohort domain/draft domain/grading domain/planning",
 	"domain/authorship domain/feedback domain/review",
 	"domain/support",
 	"domain/dialogue",
 	// Step, which puts the subjects in order.
 	"domain",
-	"d1 domain/domaintest worker/cache worker/paging worker/settings",
+	"d1 domain/domaintest worker/paging worker/settings",
 	"worker/auth worker/catalog worker/effect worker/ratelimit worker/store",
 	"worker/agent worker/llm worker/verify worker/view worker/wire",
-	"worker/notify worker/object worker/support worker/upkeep worker/xapi",
+	"worker/mail worker/notify worker/object worker/support worker/upkeep worker/xapi",
 	"worker/api",
 	// The wiring, and the runtime that it runs on.
 	"worker/app",
@@ -80,8 +80,8 @@ var rules = []rule{
 		`^(time\.(Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)|context\.With(Timeout|Deadline)(Cause)?)$`,
 		"Go's timers never fire",
 	},
-	// A memo is locked for the simulator's goroutines. It never waits while it holds the lock, so the Worker never finds it taken.
-	{wasm, `^domain/memo/`, `^sync\.(Mutex|RWMutex|WaitGroup|Cond|NewCond)$`, "no request may wait on another"},
+	// A cache is locked for the simulator's goroutines. It never waits while it holds the lock, so the Worker never finds it taken.
+	{wasm, `^domain/cache/`, `^sync\.(Mutex|RWMutex|WaitGroup|Cond|NewCond)$`, "no request may wait on another"},
 	{
 		wasm,
 		``,

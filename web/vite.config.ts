@@ -1,8 +1,13 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  // markdown-it's table of character references would be a fifth of the learner's script, and the browser has its own.
-  resolve: { alias: { entities: "/src/shared/ui/entities.ts" } },
+  resolve: {
+    alias: {
+      // markdown-it's table of character references would be a fifth of the learner's script, and the browser has its own.
+      entities: "/src/shared/ui/entities.ts",
+      "linkify-it": "/src/shared/ui/linkify.ts",
+    },
+  },
   build: {
     outDir: "../build/web",
     emptyOutDir: true,

@@ -32,8 +32,6 @@ func (c *publishCommand) baseVersion(ctx context.Context, client *remote.Client,
 	live, err := liveCourseOf(ctx, client, id)
 	isPulled := origin.Service == client.Origin() && origin.Course == string(id)
 	switch {
-	case remote.Code(err) == "route_not_found":
-		return 0, nil // TEMPORARY
 	case err != nil:
 		return 0, err
 	case live.Version == 0, !isPulled && live.EditedVersion == 0:

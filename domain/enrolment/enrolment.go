@@ -146,7 +146,7 @@ func (e *Enrolment) GoalsIn(c *course.Course) []course.Goal {
 
 func checkProfile(r *validate.Report, path string, profile Profile) {
 	r.Line(path+".name", profile.Name, labelRunesMax)
-	checkEmail(r, path+".email", profile.Email)
+	CheckEmail(r, path+".email", profile.Email)
 	if len(profile.Interests) > interestsMax {
 		r.Add(path+".interests", fault.TooMany, "may have at most %d items", interestsMax)
 		return
@@ -156,8 +156,8 @@ func checkProfile(r *validate.Report, path string, profile Profile) {
 	}
 }
 
-// checkEmail takes one bare address, or none.
-func checkEmail(r *validate.Report, path, email string) {
+// CheckEmail takes one bare address, or none.
+func CheckEmail(r *validate.Report, path, email string) {
 	if email == "" {
 		return
 	}

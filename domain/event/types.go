@@ -41,6 +41,8 @@ const (
 	RetakeStarted       Type = "RETAKE_STARTED"
 	CourseClosed        Type = "COURSE_CLOSED"
 	CourseReopened      Type = "COURSE_REOPENED"
+	MailChosen          Type = "MAIL_CHOSEN"
+	Invited             Type = "INVITED"
 )
 
 // Limits on the data of an event.
@@ -97,6 +99,8 @@ var termsOf = map[Type]terms{
 	RetakeStarted:       {owner, dataBytesMax},
 	CourseClosed:        {owner, dataBytesMax},
 	CourseReopened:      {owner, dataBytesMax},
+	MailChosen:          {learner, dataBytesMax},
+	Invited:             {mentor, dataBytesMax},
 }
 
 func (s sender) includes(role record.Role) bool {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/blevesearch/snowballstem/english"
+	"golang.org/x/text/feature/plural"
 )
 
 // English stands in for any phrase that another language lacks, so it must have them all.
@@ -12,6 +13,7 @@ func init() {
 	register(&Language{
 		tag:         "en",
 		phrases:     englishPhrases,
+		plurals:     englishPlurals,
 		cues:        englishCues,
 		orderStems:  strings.Fields(englishOrderStems),
 		stopWords:   setOf(englishStopWords),
@@ -21,6 +23,10 @@ func init() {
 		Verdicts:    []string{"is true", "is false"},
 		OptionLeads: []string{"option", "answer is"},
 	})
+}
+
+var englishPlurals = []pluralForm{
+	{TooFewWords, plural.One, "This has %d word, and needs at least %d."},
 }
 
 var englishPhrases = map[Phrase]string{
@@ -73,8 +79,8 @@ var englishPhrases = map[Phrase]string{
 	QuestionName:  "Question %d",
 	NoAnswer:      "You left this blank.",
 	NotShown:      "Your work does not show this yet.",
-	TooFewMatches: "%d found, %d needed.",
-	TooFewWords:   "Words: %d found, %d needed.",
+	TooFewMatches: "Your work has %d of these, and needs at least %d.",
+	TooFewWords:   "This has %d words, and needs at least %d.",
 
 	LinkNotFound:    "The link %s leads to no page. Check its spelling, and that the work is published and public.",
 	LinkNotPublic:   "The link %s does not open for everyone. Make it public, and try it in a private window.",
@@ -272,6 +278,42 @@ var englishPhrases = map[Phrase]string{
 	PartsEmpty:        "Still empty: %s.",
 	ApproachOrder:     "Say what the order goes by. Find the first item and the last, and then fit each of the others between them.",
 	ApproachParts:     "Do the parts that you are surest of first. Then read the whole question with your answers in it, and check each against the rest.",
+
+	AllSkipped: "You skipped every question, so the course takes you through it all from the beginning.",
+
+	FoundCopied:   "A mentor has found that this is not your own work, so it does not count.",
+	NextOwnWork:   "Do it again by yourself, and hand it in.",
+	Extended:      "You have a new deadline for %s: %s.",
+	WhyWaitOpens:  "You have done all that is open. %s opens on %s.",
+	ClosedUntil:   "It opens on %s.",
+	WhyArchived:   "This course has ended.",
+	ExpectArchive: "You can still read your work and its feedback.",
+
+	MailReminder:     "A task is waiting for you",
+	MailHelp:         "Some help with your task",
+	MailMentor:       "Your mentor has written to you",
+	MailMarks:        "Your work has been marked",
+	MailReview:       "Your progress",
+	MailAnnouncement: "An announcement",
+	MailMessage:      "A new message",
+	MailOpen:         "Open the course",
+	MailLinkLasts:    "This link signs you in once, within %d days. Please do not pass it on.",
+	MailStop:         "Stop mail from this course",
+	MailInvitation:   "Your invitation",
+	MailEnrolled:     "You are enrolled in “%s”. You need no password: the link below lets you in.",
+	MailOnStaff:      "You are on the staff of “%s”. You need no password: the link below opens the console.",
+	MailSignIn:       "Your sign-in link",
+	MailSignInText:   "Here is the link that you asked for. It works once, within %d minutes.",
+	MailSignInAction: "Sign in",
+	MailNotYou:       "If you did not ask for it, you need do nothing.",
+	MailDigest:       "Waiting in your inbox: %d",
+	MailDigestSince:  "The longest wait began on %s.",
+	MailInbox:        "Open the inbox",
+	MailStuck:        "Learners who are stuck: %d",
+	MailQuestions:    "Questions: %d",
+	MailToMark:       "Work to mark: %d",
+	MailAppeals:      "Appeals: %d",
+	MailDoubts:       "Doubts about authorship: %d",
 }
 
 const englishOrderStems = `

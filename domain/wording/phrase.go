@@ -343,3 +343,46 @@ const (
 	ApproachOrder Phrase = "ApproachOrder"
 	ApproachParts Phrase = "ApproachParts"
 )
+
+// AllSkipped is the feedback on a diagnostic in which nothing was answered.
+const AllSkipped Phrase = "AllSkipped"
+
+// What is said of copied work, of dates, and of a course that is put away.
+const (
+	FoundCopied   Phrase = "FoundCopied"
+	NextOwnWork   Phrase = "NextOwnWork"
+	Extended      Phrase = "Extended"     // a task's title, its new deadline
+	WhyWaitOpens  Phrase = "WhyWaitOpens" // a task's title, when it opens
+	ClosedUntil   Phrase = "ClosedUntil"  // when it opens
+	WhyArchived   Phrase = "WhyArchived"
+	ExpectArchive Phrase = "ExpectArchive"
+)
+
+// The phrases of mail.
+const (
+	MailReminder     Phrase = "MailReminder"     // The subject of a reminder.
+	MailHelp         Phrase = "MailHelp"         // The subject of a hint or an example.
+	MailMentor       Phrase = "MailMentor"       // The subject of a mentor's words.
+	MailMarks        Phrase = "MailMarks"        // The subject of marks that came late.
+	MailReview       Phrase = "MailReview"       // The subject of a review.
+	MailAnnouncement Phrase = "MailAnnouncement" // The subject of an announcement.
+	MailMessage      Phrase = "MailMessage"      // The subject of any other message.
+	MailOpen         Phrase = "MailOpen"         // The label of a link.
+	MailLinkLasts    Phrase = "MailLinkLasts"    // It takes the number of days.
+	MailStop         Phrase = "MailStop"         // The label of the link that unsubscribes.
+	MailInvitation   Phrase = "MailInvitation"   // The subject of an invitation.
+	MailEnrolled     Phrase = "MailEnrolled"     // It takes the course's title.
+	MailOnStaff      Phrase = "MailOnStaff"      // It takes the course's title.
+	MailSignIn       Phrase = "MailSignIn"       // The subject of a link that was asked for.
+	MailSignInText   Phrase = "MailSignInText"   // It takes the number of minutes.
+	MailSignInAction Phrase = "MailSignInAction"
+	MailNotYou       Phrase = "MailNotYou"
+	MailDigest       Phrase = "MailDigest"      // It takes the number of tickets.
+	MailDigestSince  Phrase = "MailDigestSince" // It takes a time.
+	MailInbox        Phrase = "MailInbox"       // The label of a digest's link.
+	MailStuck        Phrase = "MailStuck"       // This and the next four take a number of tickets.
+	MailQuestions    Phrase = "MailQuestions"
+	MailToMark       Phrase = "MailToMark"
+	MailAppeals      Phrase = "MailAppeals"
+	MailDoubts       Phrase = "MailDoubts"
+)

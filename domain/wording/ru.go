@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/blevesearch/snowballstem/russian"
+	"golang.org/x/text/feature/plural"
 )
 
 // The Russian is machine-made.
@@ -13,6 +14,7 @@ func init() {
 	register(&Language{
 		tag:         "ru",
 		phrases:     russianPhrases,
+		plurals:     russianPlurals,
 		cues:        russianCues,
 		orderStems:  strings.Fields(russianOrderStems),
 		stopWords:   setOf(russianStopWords),
@@ -22,6 +24,11 @@ func init() {
 		Verdicts:    []string{"это верно", "это неверно", "утверждение верно", "утверждение неверно"},
 		OptionLeads: []string{"вариант", "ответ"},
 	})
+}
+
+var russianPlurals = []pluralForm{
+	{TooFewWords, plural.One, "Здесь %d слово, а нужно не меньше %d."},
+	{TooFewWords, plural.Few, "Здесь %d слова, а нужно не меньше %d."},
 }
 
 var russianPhrases = map[Phrase]string{
@@ -74,8 +81,8 @@ var russianPhrases = map[Phrase]string{
 	QuestionName:  "Вопрос %d",
 	NoAnswer:      "Вы не ответили на этот вопрос.",
 	NotShown:      "В вашей работе этого пока не видно.",
-	TooFewMatches: "Найдено %d, нужно %d.",
-	TooFewWords:   "Слов: найдено %d, нужно %d.",
+	TooFewMatches: "В вашей работе их %d, а нужно не меньше %d.",
+	TooFewWords:   "Здесь %d слов, а нужно не меньше %d.",
 
 	LinkNotFound:    "Ссылка %s никуда не ведёт. Проверьте адрес и то, что работа опубликована и открыта для всех.",
 	LinkNotPublic:   "Ссылка %s открывается не для всех. Сделайте её общедоступной и проверьте в приватном окне.",
@@ -273,6 +280,42 @@ var russianPhrases = map[Phrase]string{
 	PartsEmpty:        "Не заполнено: %s.",
 	ApproachOrder:     "Скажите, по какому признаку нужно упорядочить. Найдите первый и последний элементы, а затем расставьте остальные между ними.",
 	ApproachParts:     "Начните с частей, в которых вы уверены. Затем прочитайте весь вопрос со своими ответами и сверьте каждый с остальными.",
+
+	AllSkipped: "Вы пропустили все вопросы, поэтому пройдёте курс с самого начала.",
+
+	FoundCopied:   "Наставник установил, что работа выполнена не вами, поэтому она не засчитывается.",
+	NextOwnWork:   "Выполните её самостоятельно и сдайте снова.",
+	Extended:      "У вас новый срок для задания %s: %s.",
+	WhyWaitOpens:  "Вы сделали всё, что уже открыто. Задание %s откроется %s.",
+	ClosedUntil:   "Задание откроется %s.",
+	WhyArchived:   "Этот курс завершён.",
+	ExpectArchive: "Вы по-прежнему можете читать свои работы и отзывы на них.",
+
+	MailReminder:     "Вас ждёт задание",
+	MailHelp:         "Помощь с вашим заданием",
+	MailMentor:       "Вам написал наставник",
+	MailMarks:        "Ваша работа проверена",
+	MailReview:       "Ваши успехи",
+	MailAnnouncement: "Объявление",
+	MailMessage:      "Новое сообщение",
+	MailOpen:         "Открыть курс",
+	MailLinkLasts:    "По этой ссылке можно войти один раз в течение %d дней. Не пересылайте её.",
+	MailStop:         "Отписаться от писем этого курса",
+	MailInvitation:   "Приглашение",
+	MailEnrolled:     "Вы записаны на курс «%s». Пароль не нужен: войдите по ссылке ниже.",
+	MailOnStaff:      "Вы в команде курса «%s». Пароль не нужен: ссылка ниже откроет консоль.",
+	MailSignIn:       "Ваша ссылка для входа",
+	MailSignInText:   "Вот ссылка, которую вы запросили. Она сработает один раз в течение %d минут.",
+	MailSignInAction: "Войти",
+	MailNotYou:       "Если вы её не запрашивали, ничего делать не нужно.",
+	MailDigest:       "Обращений, которые вас ждут: %d",
+	MailDigestSince:  "Самое давнее ждёт с %s.",
+	MailInbox:        "Открыть входящие",
+	MailStuck:        "Ученики, которые застряли: %d",
+	MailQuestions:    "Вопросы: %d",
+	MailToMark:       "Работы на проверку: %d",
+	MailAppeals:      "Апелляции: %d",
+	MailDoubts:       "Сомнения в авторстве: %d",
 }
 
 const russianOrderStems = `

@@ -4,13 +4,16 @@ import { join, parse } from "node:path";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../../tools/wrangler.ts";
 
-const tags = readdirSync(join(ROOT, "web/src/languages")).map((file) => parse(file).name);
+const tags = readdirSync(join(ROOT, "web/src/languages"))
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => parse(file).name);
 
 /** Returns a language's phrases by keys such as "quiz.sure". */
 async function readPhrases(tag) {
-  const { default: groups } = await import(`../../web/src/languages/${tag}.ts`);
+  const common = await import(`../../web/src/languages/${tag}.ts`);
+  const ofConsole = await import(`../../web/src/languages/console/${tag}.ts`);
   const phrases = new Map();
-  for (const [group, texts] of Object.entries(groups)) {
+  for (const [group, texts] of Object.entries({ ...common.default, ...ofConsole.default })) {
     for (const [name, text] of Object.entries(texts)) phrases.set(`${group}.${name}`, text);
   }
   return phrases;

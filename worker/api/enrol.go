@@ -78,3 +78,8 @@ func (a applicant) token(startsAt calendar.Time) (string, error) {
 	token, _, err := issuerFor(a.by, a.edge.Keys)(learner, []string{a.course.ID}, now, learnerTTL(startsAt, now))
 	return token, err
 }
+
+// removeLearner names the learner to their object, which may hold nothing but must still clear their seat.
+func removeLearner(e *Edge, r request) (wire.Reply, error) {
+	return e.Objects.Call(r.Context(), r.learner(), wire.Call{Op: wire.Remove, Course: r.course(), Learner: r.learner()})
+}

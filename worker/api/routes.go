@@ -2,6 +2,7 @@ package api
 
 import (
 	"stepwell/domain/coursefile"
+	"stepwell/domain/draft"
 	"stepwell/domain/event"
 	"stepwell/domain/media"
 	"stepwell/worker/auth"
@@ -18,6 +19,7 @@ var (
 	backupJSON = body{jsonBody, store.BackupBytesMax}
 	partJSON   = body{jsonBody, store.BackupBytesMax + 1<<20} // This leaves room for the guards.
 	tableJSON  = body{jsonBody, 2_000_000}                    // D1 takes no longer a parameter.
+	itemJSON   = body{jsonBody, 2 * draft.ItemBytesMax}       // This leaves room for spacing.
 	courseFile = body{bytesBody, coursefile.BytesMax}
 	mediaFile  = body{bytesBody, media.BytesMax}
 )
@@ -29,10 +31,18 @@ var routes = []route{
 	{"GET", "/v1/openapi.json", auth.Public, noBody, unguarded((*Edge).describeAPI)},
 	{"GET", "/v1/diagnostics", auth.Operate, noBody, atEdge((*Edge).diagnostics)},
 	{"POST", "/v1/checks", auth.Operate, noBody, atEdge((*Edge).runChecks)},
-	{"POST", "/v1/tokens", auth.Operate, smallJSON, atEdge((*Edge).issueToken)},
-	{"POST", "/v1/tokens/revocations", auth.Operate, smallJSON, atEdge((*Edge).revokeTokens)},
+	{"POST", "/v1/tokens", auth.ManageTokens, smallJSON, atEdge((*Edge).issueToken)},
+	{"POST", "/v1/tokens/revocations", auth.ManageTokens, smallJSON, atEdge((*Edge).revokeTokens)},
 	{"POST", "/v1/sessions", auth.KeepSession, noBody, atEdge((*Edge).beginSession)},
 	{"DELETE", "/v1/sessions/current", auth.KeepSession, noBody, atEdge((*Edge).signOut)},
+
+	// Mail. The code of a link stands in for a token.
+	{"GET", "/v1/sign-in", auth.Public, noBody, forMail(mailDesk.showWays)},
+	{"POST", "/v1/sign-in", auth.Public, smallJSON, forMail(mailDesk.askForLink)},
+	{"POST", "/v1/sign-in/redeem", auth.Public, smallJSON, forMail(mailDesk.redeem)},
+	{"GET", "/v1/mail/unsubscribe", auth.Public, noBody, forMail(mailDesk.askToUnsubscribe)},
+	{"POST", "/v1/mail/unsubscribe", auth.Public, noBody, forMail(mailDesk.unsubscribe)},
+	{"POST", "/v1/mail/subscribe", auth.Public, noBody, forMail(mailDesk.subscribe)},
 
 	// The whole school, for its backup.
 	{"GET", "/v1/school", auth.Operate, noBody, forSchool(school.show)},
@@ -43,12 +53,36 @@ var routes = []route{
 	{"PUT", "/v1/school/learners/{learner}", auth.Operate, partJSON, forSchool(school.restorePart)},
 
 	// A course.
+	{"GET", "/v1/courses", auth.ListCourses, noBody, atEdge(listCourses)},
 	{"PUT", "/v1/courses/{course}", auth.ManageCourse, courseFile, atEdge((*Edge).publish)},
 	{"POST", "/v1/courses/{course}/regrades", auth.ManageCourse, smallJSON, atEdge((*Edge).regrade)},
 	{"POST", "/v1/courses/{course}/rebuilds", auth.ManageCourse, noBody, atEdge((*Edge).rebuild)},
 	{"GET", "/v1/courses/{course}/usage", auth.ManageCourse, noBody, atEdge((*Edge).listUsage)},
 	{"POST", "/v1/courses/{course}/learners", auth.Enrol, smallJSON, atEdge((*Edge).enrol)},
 	{"PUT", "/v1/courses/{course}/learners/{learner}", auth.Enrol, smallJSON, atEdge((*Edge).applyRow)},
+	{"POST", "/v1/courses/{course}/learners/{learner}/links", auth.Enrol, smallJSON, atEdge(makeLink)},
+	{"DELETE", "/v1/courses/{course}/learners/{learner}", auth.Enrol, noBody, atEdge(removeLearner)},
+
+	// Writing a course.
+	{"POST", "/v1/courses", auth.StartCourse, courseFile, atEdge(startCourse)},
+	{"GET", "/v1/courses/{course}/source", auth.ManageCourse, noBody, atEdge(showSource)},
+	{"GET", "/v1/courses/{course}/draft", auth.ManageCourse, noBody, forEditor(editor.show)},
+	{"DELETE", "/v1/courses/{course}/draft", auth.ManageCourse, noBody, forEditor(editor.discard)},
+	{"POST", "/v1/courses/{course}/draft/imports", auth.ManageCourse, courseFile, forEditor(editor.importBundle)},
+	{"GET", "/v1/courses/{course}/draft/items", auth.ManageCourse, noBody, forEditor(editor.listItems)},
+	{"GET", "/v1/courses/{course}/draft/items/{kind}/{id}", auth.ManageCourse, noBody, forEditor(editor.showItem)},
+	{"PUT", "/v1/courses/{course}/draft/items/{kind}/{id}", auth.ManageCourse, itemJSON, forEditor(editor.putItem)},
+	{"DELETE", "/v1/courses/{course}/draft/items/{kind}/{id}", auth.ManageCourse, noBody, forEditor(editor.removeItem)},
+	{"DELETE", "/v1/courses/{course}/draft/items/{kind}/{id}/change", auth.ManageCourse, noBody, forEditor(editor.revertItem)},
+	{"POST", "/v1/courses/{course}/draft/views", auth.ManageCourse, itemJSON, forEditor(editor.viewItem)},
+	{"GET", "/v1/courses/{course}/draft/review", auth.ManageCourse, noBody, forEditor(editor.review)},
+	{"POST", "/v1/courses/{course}/draft/publish", auth.ManageCourse, noBody, forEditor(editor.publish)},
+
+	// Taking it as a learner before it is published.
+	{"POST", "/v1/courses/{course}/draft/previews", auth.ManageCourse, noBody, forPreviews(previews.ofDraft)},
+	{"POST", "/v1/courses/{course}/previews", auth.ManageCourse, courseFile, forPreviews(previews.ofBundle)},
+	{"DELETE", "/v1/courses/{course}/previews/{id}", auth.ManageCourse, noBody, forPreviews(previews.end)},
+	{"PUT", "/v1/courses/{course}/previews/{id}/files/{name}", auth.ManageCourse, mediaFile, forPreviews(previews.putFile)},
 
 	// Its own files, and how it reads mathematics. Both are for anyone in the course, and a page asks for many.
 	{"GET", "/v1/courses/{course}/files", auth.ManageCourse, noBody, forFiles(courseFiles.list)},
@@ -57,16 +91,44 @@ var routes = []route{
 	{"DELETE", "/v1/courses/{course}/files/{name}", auth.ManageCourse, noBody, forFiles(courseFiles.remove)},
 	{"POST", "/v1/courses/{course}/readings", auth.ReadFile, smallJSON, atEdge((*Edge).readExpression)},
 
+	// A course's staff.
+	{"GET", "/v1/courses/{course}/access", auth.ReadCohort, noBody, forStaff(courseStaff.showAccess)},
+	{"GET", "/v1/courses/{course}/staff", auth.ReadCohort, noBody, forStaff(courseStaff.list)},
+	{"PUT", "/v1/courses/{course}/staff/{id}", auth.ManageCourse, smallJSON, forStaff(courseStaff.invite)},
+	{"DELETE", "/v1/courses/{course}/staff/{id}", auth.ManageCourse, noBody, forStaff(courseStaff.remove)},
+
 	// Its cohort.
 	{"GET", "/v1/courses/{course}", auth.ReadCohort, noBody, atEdge((*Edge).showCourse)},
+	{"GET", "/v1/courses/{course}/overview", auth.ReadCohort, noBody, atEdge(showOverview)},
+	{"GET", "/v1/courses/{course}/groups", auth.ReadCohort, noBody, atEdge(listGroups)},
 	{"GET", "/v1/courses/{course}/learners", auth.ReadCohort, noBody, atEdge((*Edge).listLearners)},
 	{"GET", "/v1/courses/{course}/tickets", auth.ReadCohort, noBody, atEdge((*Edge).listTickets)},
 	{"GET", "/v1/courses/{course}/insights", auth.ReadCohort, noBody, atEdge((*Edge).showInsights)},
 	{"GET", "/v1/courses/{course}/report.csv", auth.ReadCohort, noBody, atEdge((*Edge).reportSheet)},
 	{"GET", "/v1/courses/{course}/answers.csv", auth.ReadCohort, noBody, atEdge((*Edge).answersSheet)},
-	{"GET", "/v1/courses/{course}/knowledge", auth.ReadCohort, noBody, atEdge((*Edge).listKnowledge)},
-	{"POST", "/v1/courses/{course}/knowledge", auth.EditKnowledge, smallJSON, atEdge((*Edge).addKnowledge)},
-	{"DELETE", "/v1/courses/{course}/knowledge/{id}", auth.EditKnowledge, noBody, atEdge((*Edge).removeKnowledge)},
+	{"GET", "/v1/courses/{course}/gradebook", auth.ReadCohort, noBody, forReports(courseReports.gradebook)},
+	{"GET", "/v1/courses/{course}/gradebook.csv", auth.ReadCohort, noBody, forReports(courseReports.gradebookSheet)},
+	{"GET", "/v1/courses/{course}/insights/questions/{id}", auth.ReadCohort, noBody, forReports(courseReports.spread)},
+	{"GET", "/v1/courses/{course}/insights/misconceptions/{id}", auth.ReadCohort, noBody, forReports(courseReports.holders)},
+
+	// What its mentors have taught support.
+	{"GET", "/v1/courses/{course}/knowledge", auth.ReadCohort, noBody, forKnowledge(courseKnowledge.list)},
+	{"POST", "/v1/courses/{course}/knowledge", auth.EditKnowledge, smallJSON, forKnowledge(courseKnowledge.add)},
+	{"PUT", "/v1/courses/{course}/knowledge/{id}", auth.EditKnowledge, smallJSON, forKnowledge(courseKnowledge.edit)},
+	{"DELETE", "/v1/courses/{course}/knowledge/{id}", auth.EditKnowledge, noBody, forKnowledge(courseKnowledge.remove)},
+	{"GET", "/v1/courses/{course}/similar-knowledge", auth.ReadCohort, noBody, forKnowledge(courseKnowledge.findSimilar)},
+	{"GET", "/v1/courses/{course}/insights/unanswered", auth.ReadCohort, noBody, forKnowledge(courseKnowledge.listGaps)},
+
+	// Work over its roster.
+	{"POST", "/v1/courses/{course}/announcements", auth.AddressCohort, smallJSON, forJobs(courseJobs.announce)},
+	{"PUT", "/v1/courses/{course}/archive", auth.ManageCourse, noBody, forJobs(courseJobs.archive)},
+	{"DELETE", "/v1/courses/{course}/archive", auth.ManageCourse, noBody, forJobs(courseJobs.unarchive)},
+	{"POST", "/v1/courses/{course}/jobs", auth.AddressCohort, jobJSON, forJobs(courseJobs.start)},
+	{"GET", "/v1/courses/{course}/jobs", auth.ReadCohort, noBody, forJobs(courseJobs.list)},
+	{"GET", "/v1/courses/{course}/jobs/{id}", auth.ReadCohort, noBody, forJobs(courseJobs.show)},
+	{"DELETE", "/v1/courses/{course}/jobs/{id}", auth.AddressCohort, noBody, forJobs(courseJobs.stop)},
+	{"GET", "/v1/courses/{course}/jobs/{id}/items", auth.ReadCohort, noBody, forJobs(courseJobs.listItems)},
+	{"GET", "/v1/courses/{course}/jobs/{id}/links.csv", auth.Enrol, noBody, forJobs(courseJobs.links)},
 
 	// A learner in a course.
 	{
@@ -137,6 +199,14 @@ var routes = []route{
 		"GET", "/v1/courses/{course}/learners/{learner}/reviews", auth.ReadLearner, noBody,
 		inObject("GET L/reviews", object.History(store.Reviews, view.StoredAsIs)),
 	},
+	{
+		"GET", "/v1/courses/{course}/learners/{learner}/tickets/{id}", auth.ReadCohort, noBody,
+		inObject("GET L/tickets/{id}", object.Ticket),
+	},
+	{"GET", "/v1/courses/{course}/learners/{learner}/read", auth.ReadLearner, noBody, inObject("GET L/read", object.ReadMark)},
+	{"PUT", "/v1/courses/{course}/learners/{learner}/read", auth.SendEvent, smallJSON, inObject("PUT L/read", object.MoveReadMark)},
+	// A socket takes its token in one of two ways, so its handler makes the checks.
+	{"GET", "/v1/courses/{course}/learners/{learner}/live", auth.Public, noBody, unguarded(serveLive)},
 
 	// A learner in all their courses.
 	{"GET", "/v1/learners/{learner}", auth.ManageLearner, noBody, inObject(wire.People, object.People)},

@@ -15,12 +15,12 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain"
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
 	"stepwell/worker/agent"
 	"stepwell/worker/api"
 	"stepwell/worker/auth"
-	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/mail"

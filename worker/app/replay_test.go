@@ -7,9 +7,9 @@ import (
 
 	"stepwell/d1"
 	"stepwell/domain"
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 	"stepwell/worker/store"
 )

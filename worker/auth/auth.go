@@ -11,11 +11,11 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
 	"stepwell/domain/record"
-	"stepwell/worker/cache"
 )
 
 // Limits on a token.

@@ -42,6 +42,7 @@ var exportLists = []exportList{
 	{"reviews", store.Reviews, paging.LimitMax, forLearner(view.StoredAsIs)},
 	// Snapshots are large, so they are read for one evaluation at a time.
 	{"snapshots", store.Snapshotted, 1, showSnapshots},
+	{"drafts", store.Drafts, paging.LimitMax, forLearner(view.StoredAsIs)},
 }
 
 // exportPlace says how far an export has come. It is the cursor of the next part.

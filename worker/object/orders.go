@@ -15,16 +15,23 @@ import (
 )
 
 var orders = map[wire.Op]Handler{
-	wire.Enrol:         enrol,
-	wire.Revoke:        revoke,
-	wire.Wake:          wake,
-	wire.Regrade:       regrade,
-	wire.Rebuild:       rebuild,
-	wire.Forget:        forget,
-	wire.Remove:        removeFromCourse,
-	wire.Erased:        erasedSince,
-	wire.Ping:          ping,
-	wire.CheckEnrolled: checkEnrolled,
+	wire.Enrol:          enrol,
+	wire.Revoke:         revoke,
+	wire.Wake:           wake,
+	wire.Regrade:        regrade,
+	wire.Rebuild:        rebuild,
+	wire.Forget:         forget,
+	wire.Remove:         removeFromCourse,
+	wire.Erased:         erasedSince,
+	wire.Ping:           ping,
+	wire.CheckEnrolled:  checkEnrolled,
+	wire.EndPreview:     Erase,
+	wire.Watch:          watch,
+	wire.Summarise:      summarise,
+	wire.RevokeInCourse: revokeInCourse,
+	wire.OpenCourses:    openCourses,
+	wire.StartsAt:       startsAt,
+	wire.SetAlarm:       setAlarm,
 }
 
 // done is the reply to an order that has nothing to report.

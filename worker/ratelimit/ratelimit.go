@@ -6,9 +6,9 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/fault"
-	"stepwell/worker/cache"
 )
 
 const (

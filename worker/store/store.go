@@ -10,9 +10,9 @@ import (
 	"strconv"
 
 	"stepwell/domain"
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
-	"stepwell/worker/cache"
 )
 
 // Storage is the object's SQLite database and its one alarm.

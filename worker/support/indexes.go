@@ -7,11 +7,11 @@ import (
 	"log/slog"
 	"slices"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	rules "stepwell/domain/support"
-	"stepwell/worker/cache"
 	"stepwell/worker/catalog"
 )
 

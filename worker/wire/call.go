@@ -25,11 +25,13 @@ const (
 	Regrade Op = "regrade" // The body is a RegradeOrder.
 	// CheckEnrolled is refused unless the caller's token is good and opens the course.
 	CheckEnrolled Op = "check-enrolled"
-	Rebuild       Op = "rebuild" // The body is the learner's cohort.Seat.
-	Forget        Op = "forget"  // The body is the learner's cohort.Seat, and ID is the erased learner.
-	Erased        Op = "erased"  // The body is a time, and the reply says whether the learner of that time is erased from the course.
-	Watch         Op = "watch"   // The reply is what a live socket is to be told.
-	Ping          Op = "ping"    // It only asks for a reply.
+	Rebuild       Op = "rebuild"     // The body is the learner's cohort.Seat.
+	Forget        Op = "forget"      // The body is the learner's cohort.Seat, and ID is the erased learner.
+	Erased        Op = "erased"      // The body is a time, and the reply says whether the learner of that time is erased from the course.
+	Watch         Op = "watch"       // The reply is what a live socket is to be told.
+	Ping          Op = "ping"        // It only asks for a reply.
+	Remove        Op = "remove"      // It erases the record of Call.Learner in Call.Course alone.
+	EndPreview    Op = "end-preview" // It erases the learner of a preview.
 )
 
 // The parts of routes at the edge that need the learner's object. It checks and counts them as it does routes.

@@ -1,5 +1,5 @@
 import type { Course } from "../../../client/schema.ts";
-import type english from "../languages/en.ts";
+import type english from "../languages/console/en.ts";
 import type { Screen } from "../shared/frame/screens.tsx";
 
 /** A phone has room for six tabs. Every other screen is listed under the last. */

@@ -6,9 +6,12 @@ import type { Phrases } from "./phrases.ts";
 /** English comes with the page, because it stands in for whatever is missing or fails to load. */
 const FALLBACK = "en";
 
-const files = import.meta.glob<Phrases>(["./*.ts", "!./en.ts"], { base: "../../languages", import: "default" });
-const loaders = new Map(Object.entries(files).map(([path, load]) => [tagOf(path), load]));
-const tags = [FALLBACK, ...loaders.keys()].sort((a, b) => ownName(a).localeCompare(ownName(b), FALLBACK));
+/** Each loads one language's file. Its key is the file's path, such as ./ru.ts. */
+type Files = Record<string, () => Promise<Phrases>>;
+
+const commonFiles = import.meta.glob<Phrases>(["./*.ts", "!./en.ts"], { base: "../../languages", import: "default" });
+const folders: Files[] = [commonFiles];
+const tags = [FALLBACK, ...Object.keys(commonFiles).map(tagOf)].sort((a, b) => ownName(a).localeCompare(ownName(b), FALLBACK));
 
 /** The name of each language in that language, by its tag, in the order of the names. */
 export const LANGUAGES = new Map(tags.map((tag) => [tag, ownName(tag)]));
@@ -26,10 +29,9 @@ const lazyFiles: BackendModule = {
   type: "backend",
   init() {},
   read(tag, _namespace, done) {
-    const load = loaders.get(tag);
-    if (!load) return done(`there is no file for ${tag}`, false);
-    load().then(
-      (phrases) => done(null, phrases),
+    const loading = folders.map((files) => files[`./${tag}.ts`]?.());
+    Promise.all(loading).then(
+      (parts) => done(null, Object.assign({}, ...parts)),
       (error) => done(error, false),
     );
   },
@@ -45,6 +47,12 @@ i18next.use(lazyFiles).init({
   // Preact draws a phrase as text, so escaping its values here would show the escapes.
   interpolation: { escapeValue: false },
 });
+
+/** Adds the phrases that only one page has. It must be called before that page starts. */
+export function addPhrases(inEnglish: Phrases, translations: Files): void {
+  i18next.addResourceBundle(FALLBACK, "translation", inEnglish);
+  folders.push(translations);
+}
 
 /** Picks the language for the first of the locales that has one: pt-BR is served by pt-BR.ts, or else by pt.ts. */
 export function pickLanguage(...locales: (string | undefined)[]): string {

@@ -1,7 +1,0 @@
-package object
-
-import "stepwell/worker/wire"
-
-func init() {
-	orders[wire.EndPreview] = Erase
-}

@@ -1,5 +1,0 @@
-package object
-
-import "stepwell/worker/wire"
-
-func init() { orders[wire.Summarise] = summarise }
