@@ -19,8 +19,9 @@ type Entry struct {
 // Index finds entries by their words. It takes eight bytes a word, however many of them differ.
 type Index struct {
 	entries []indexed
-	// postings holds every word of every entry, in sorted order, and so those of one stem together and by place.
-	postings []posting
+	// segments hold the words. One long list would not fit the gaps in an instance's memory, which would grow for good.
+	segments []segment
+	words    int
 	// rarities holds the rarity of something that 0, 1, 2 and more entries have.
 	rarities []float64
 }
@@ -33,6 +34,7 @@ type indexed struct {
 	titleRarities []float64
 	// start is the place of its first word, and end the place after its last.
 	start, end place
+	segment    int
 }
 
 // place is the number of a word among those of all entries.
@@ -41,6 +43,19 @@ type place int32
 
 // posting is a stem's hash in the high bits, and a place where it occurs in the low ones.
 type posting uint64
+
+// segment holds the words of some whole entries in sorted order, and so those of one stem together and by place.
+type segment []posting
+
+// segmentWords ends a segment.
+const segmentWords = 32 << 10
+
+// of returns the postings of the stem that has this posting at place 0.
+func (s segment) of(stem posting) []posting {
+	from, _ := slices.BinarySearch(s, stem)
+	count, _ := slices.BinarySearch(s[from:], stem|(1<<placeBits-1))
+	return s[from : from+count]
+}
 
 // placeBits leaves room for more words than fit in memory, and for a hash that two stems all but never share.
 const placeBits = 26
@@ -57,40 +72,40 @@ func postingOf(stem string) posting {
 
 // NewIndex indexes entries.
 func NewIndex(entries []Entry) *Index {
-	x := &Index{postings: make([]posting, 0, estimateWords(entries))}
+	x := &Index{}
 	stems := stemCache{}
-	for _, entry := range entries {
-		x.add(entry, stems)
+	var open segment
+	for i, entry := range entries {
+		open = x.add(entry, stems, open)
+		if len(open) >= segmentWords || i == len(entries)-1 {
+			slices.Sort(open)
+			x.segments = append(x.segments, slices.Clone(open))
+			open = open[:0]
+		}
 	}
-	slices.Sort(x.postings)
 	x.findRarities()
 	return x
 }
 
-// estimateWords spares the postings from growing, which would take twice their memory. It allows for hyphens and the like.
-func estimateWords(entries []Entry) int {
-	words := 0
-	for _, entry := range entries {
-		words += strings.Count(entry.Title, " ") + strings.Count(entry.Text, " ") + 2
-	}
-	return words + words/8
-}
-
-func (x *Index) add(entry Entry, stems stemCache) {
+// add appends an entry's words to the segment that is being filled.
+func (x *Index) add(entry Entry, stems stemCache, open segment) segment {
 	// The start of a text tells its language as well as the whole does.
 	const sampleBytes = 1000
 	language := GuessLanguage(entry.Title + " " + entry.Text[:min(len(entry.Text), sampleBytes)])
-	start := place(len(x.postings) + len(x.entries))
+	start := place(x.words + len(x.entries))
 	next := start
 	for _, text := range []string{entry.Title, entry.Text} {
 		for field := range strings.FieldsSeq(text) {
 			for _, stem := range stems.of(field, language) {
-				x.postings = append(x.postings, stem|posting(next))
+				open = append(open, stem|posting(next))
 				next++
 			}
 		}
 	}
-	x.entries = append(x.entries, indexed{language: language, title: Terms(entry.Title, language), start: start, end: next})
+	title := Terms(entry.Title, language)
+	x.entries = append(x.entries, indexed{language: language, title: title, start: start, end: next, segment: len(x.segments)})
+	x.words += int(next - start)
+	return open
 }
 
 // findRarities works out the inverse document frequencies. They are scaled to be 1 for
@@ -137,23 +152,31 @@ func (c stemCache) of(field string, language *wording.Language) []posting {
 	return stems
 }
 
-// postingsOf returns those of a stem, in order of place.
-func (x *Index) postingsOf(stem string) []posting {
-	first := postingOf(stem)
-	from, _ := slices.BinarySearch(x.postings, first)
-	count, _ := slices.BinarySearch(x.postings[from:], first|(1<<placeBits-1))
-	return x.postings[from : from+count]
-}
-
 // hit says how often something occurs in an entry that has it.
 type hit struct{ entry, count int }
 
-func (x *Index) hitsOf(stem string) []hit { return x.hitsAt(x.postingsOf(stem)) }
+func (x *Index) hitsOf(stem string) []hit {
+	var hits []hit
+	sought := postingOf(stem)
+	for _, s := range x.segments {
+		hits = x.appendHits(hits, s.of(sought))
+	}
+	return hits
+}
 
 // hitsOfPair counts where one stem comes right after another.
 func (x *Index) hitsOfPair(first, second string) []hit {
+	var hits []hit
+	before, after := postingOf(first), postingOf(second)
+	for _, s := range x.segments {
+		hits = x.appendHits(hits, followed(s.of(before), s.of(after)))
+	}
+	return hits
+}
+
+// followed returns those of the first postings that one of the second comes right after.
+func followed(firsts, seconds []posting) []posting {
 	var pairs []posting
-	firsts, seconds := x.postingsOf(first), x.postingsOf(second)
 	for len(firsts) > 0 && len(seconds) > 0 {
 		switch gap := seconds[0].place() - firsts[0].place(); {
 		case gap < 1:
@@ -165,12 +188,11 @@ func (x *Index) hitsOfPair(first, second string) []hit {
 			firsts = firsts[1:]
 		}
 	}
-	return x.hitsAt(pairs)
+	return pairs
 }
 
-// hitsAt counts postings, which are in order of place, by the entry that they lie in.
-func (x *Index) hitsAt(postings []posting) []hit {
-	hits := make([]hit, 0, min(len(postings), len(x.entries)))
+// appendHits counts postings, which are in order of place, by the entry that they lie in.
+func (x *Index) appendHits(hits []hit, postings []posting) []hit {
 	endsBy := func(e indexed, p place) int { return int(e.end - p) }
 	for entry := 0; len(postings) > 0; entry++ {
 		if at := postings[0].place(); x.entries[entry].end <= at {
@@ -190,8 +212,9 @@ func (e *indexed) titleLacks(term string) bool { return !slices.Contains(e.title
 
 // beginsWith reports whether some stems are those of an entry's first words.
 func (x *Index) beginsWith(entry int, stems []posting) bool {
+	e := &x.entries[entry]
 	for i, stem := range stems {
-		if _, found := slices.BinarySearch(x.postings, stem|posting(x.entries[entry].start+place(i))); !found {
+		if _, found := slices.BinarySearch(x.segments[e.segment], stem|posting(e.start+place(i))); !found {
 			return false
 		}
 	}

@@ -135,7 +135,7 @@ func (x *Index) scores(stems, terms []string) []float64 {
 // frequency is 1 for a word that an entry of average length has once, and grows ever more slowly with repeats.
 func (x *Index) frequency(h hit) float64 {
 	entry := &x.entries[h.entry]
-	relativeLength := float64(int(entry.end-entry.start)*len(x.entries)) / float64(len(x.postings))
+	relativeLength := float64(int(entry.end-entry.start)*len(x.entries)) / float64(x.words)
 	damping := saturation * (1 - lengthPenalty + lengthPenalty*relativeLength)
 	return float64(h.count) * (saturation + 1) / (float64(h.count) + damping)
 }

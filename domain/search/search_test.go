@@ -3,6 +3,7 @@ package search_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"stepwell/domain/search"
@@ -33,6 +34,20 @@ func TestSearch(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%q finds %v, want %v", query, got, want)
+		}
+	}
+}
+
+func TestALongIndexCountsWordsAndPairsInEveryEntry(t *testing.T) {
+	long := slices.Repeat([]search.Entry{{Title: "Red fox", Text: strings.Repeat("grey hen ", 5000)}}, 8)
+	long[6].Title = "Fox red"
+	matches := search.NewIndex(long).Search("red fox hen")
+	if len(matches) != len(long) || matches[7].Entry != 6 {
+		t.Fatalf("%+v", matches)
+	}
+	for _, m := range matches[:7] {
+		if m.Score != matches[0].Score || m.Repeats != 5000 || m.SharedWords != 3 {
+			t.Errorf("%+v differs from %+v", m, matches[0])
 		}
 	}
 }
