@@ -51,9 +51,13 @@ test("from a ticket to a reply, and around the cohort @desktop", async ({ page, 
   await expect(page.getByText("Key:").first()).toBeVisible();
 
   await follow(page, "Insights");
-  await expect(page.getByText("Can I use my own domain?")).toBeVisible();
-  await expect(page.getByText("Ends an element with another opening tag")).toBeVisible();
   await look("insights");
+  await follow(page, "Ends an element with another opening tag");
+  await expect(page.getByRole("heading", { name: "Who holds it" })).toBeVisible();
+  await look("holders");
+  await follow(page, "More");
+  await follow(page, "Knowledge for support");
+  await expect(page.getByText("Can I use my own domain?", { exact: true })).toBeVisible();
 });
 
 test("marking a project by keyboard, beside its snapshot @desktop", async ({ page, server, look }) => {

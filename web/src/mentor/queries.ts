@@ -20,7 +20,6 @@ type CohortFilters = Pick<CourseParams<"get", "/learners">, "group" | "q">;
 
 const keys = {
   course: ["course"],
-  insights: ["insights"],
   trust: ["trust"],
   access: ["access"],
   groups: ["groups"],
@@ -230,16 +229,5 @@ export function useTrust({ enabled }: { enabled: boolean }) {
     staleTime: TRUST_FRESH_MS,
     gcTime: TRUST_FRESH_MS,
     enabled,
-  });
-}
-
-export function useInsights() {
-  const api = useApi();
-  return useQuery({
-    queryKey: keys.insights,
-    async queryFn() {
-      const [insights, knowledge] = await Promise.all([api.get("/insights"), api.getAll("/knowledge")]);
-      return { insights, knowledge };
-    },
   });
 }

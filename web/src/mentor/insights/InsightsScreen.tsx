@@ -1,55 +1,35 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useApi } from "../../shared/api/context.ts";
-import { describeProblem } from "../../shared/forms/problems.ts";
-import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import { Notice } from "../../shared/ui/Notice.tsx";
 import { Columns } from "../parts/Columns.tsx";
-import { useInsights } from "../queries.ts";
 import type { ScreenProps } from "../screens.ts";
 import { CalibrationPanel } from "./CalibrationPanel.tsx";
-import {
-  KnowledgePanel,
-  MisconceptionsPanel,
-  OverruledPanel,
-  QuestionsPanel,
-  TasksPanel,
-  TopicsPanel,
-  TrustPanel,
-} from "./panels.tsx";
+import { DownloadsPanel } from "./Downloads.tsx";
+import { MisconceptionsPanel, OverruledPanel, TasksPanel, TrustPanel, UndeliveredPanel } from "./panels.tsx";
+import { QuestionsPanel } from "./QuestionsPanel.tsx";
+import { useInsights } from "./queries.ts";
+import { UnansweredPanel } from "./UnansweredPanel.tsx";
 
 export default function InsightsScreen({ course }: ScreenProps): VNode {
-  const api = useApi();
-  const query = useInsights();
-  const { run, problem } = useSubmission();
-  const removeKnowledge = async (id: string) => {
-    await api.call("delete", "/knowledge/{id}", { id });
-    query.refetch();
-  };
   return (
-    <Loaded from={query}>
-      {({ insights, knowledge }) => (
+    <Loaded from={useInsights()}>
+      {(insights) => (
         <>
           <h1>{t("mentorTab.insights")}</h1>
-          {problem && (
-            <Notice tone="bad" announce="alert">
-              {describeProblem(problem)}
-            </Notice>
-          )}
           <Columns>
             <div class={layout.stack}>
+              <QuestionsPanel questions={insights.questions} />
               <MisconceptionsPanel insights={insights} course={course} />
-              <TopicsPanel insights={insights} />
-              <OverruledPanel insights={insights} />
-              <KnowledgePanel knowledge={knowledge} onRemove={(id) => run(() => removeKnowledge(id))} />
+              <UnansweredPanel />
+              <TasksPanel insights={insights} />
             </div>
             <div class={layout.stack}>
+              <UndeliveredPanel insights={insights} />
               {insights.llmTrust && <TrustPanel trust={insights.llmTrust} />}
-              <TasksPanel insights={insights} />
-              <QuestionsPanel insights={insights} />
+              {(insights.llmTrust || insights.llmMarks.length > 0) && <OverruledPanel insights={insights} />}
               <CalibrationPanel calibration={insights.calibration} />
+              <DownloadsPanel />
             </div>
           </Columns>
         </>

@@ -6,12 +6,21 @@ import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import styles from "./Panel.module.css";
 
+interface Props {
+  title: string;
+  /** What to say when there are no rows. */
+  empty?: string;
+  footer?: ComponentChildren;
+  children: VNode[];
+}
+
 /** A titled list of PanelRows. */
-export function Panel({ title, children: rows }: { title: string; children: VNode[] }): VNode {
+export function Panel({ title, empty = t("insights.nothingYet"), footer, children: rows }: Props): VNode {
   return (
     <Section title={title}>
-      {rows.length === 0 && <p class={typography.muted}>{t("insights.nothingYet")}</p>}
+      {rows.length === 0 && <p class={typography.muted}>{empty}</p>}
       <List look="ruled">{rows}</List>
+      {footer}
     </Section>
   );
 }

@@ -1,40 +1,53 @@
 // One panel for each kind of finding.
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { Agreement, Course, Insights, Knowledge, TrustInsight, Verdict } from "../../../../client/schema.ts";
-import { formatPercent, joinFacts } from "../../shared/language/format.ts";
+import type { Agreement, Course, Insights, MisconceptionInsight, TrustInsight, Verdict } from "../../../../client/schema.ts";
+import { href } from "../../shared/frame/route.ts";
+import { joinFacts } from "../../shared/language/format.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
-import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
-import typography from "../../shared/ui/typography.module.css";
 import { indicatorTitle } from "../parts/indicators.ts";
 import { TrustProgress } from "../parts/TrustProgress.tsx";
 import { Panel, PanelRow } from "./Panel.tsx";
+import { useFirstFew } from "./useFirstFew.tsx";
 
 interface Props {
   insights: Insights;
 }
 
+export function misconceptionTitle(course: Course, { title, indicator }: MisconceptionInsight): string {
+  return title ?? t("insights.unnamed", { skill: indicatorTitle(course, indicator) });
+}
+
 export function MisconceptionsPanel({ insights, course }: Props & { course: Course }): VNode {
+  const [shown, showAll] = useFirstFew(insights.misconceptions.toSorted((a, b) => b.holding - a.holding));
   return (
-    <Panel title={t("insights.misconceptions")}>
-      {insights.misconceptions.map(({ id, title, indicator, holding, learners }) => (
-        <PanelRow key={id} end={t("insights.holding", { holding, learners })}>
-          {title ?? t("insights.unnamed", { skill: indicatorTitle(course, indicator) })}
+    <Panel title={t("insights.misconceptions")} footer={showAll}>
+      {shown.map((each) => (
+        <PanelRow key={each.id} end={t("insights.holding", { holding: each.holding, learners: each.learners })}>
+          <a href={href("misconception", each.id)}>{misconceptionTitle(course, each)}</a>
         </PanelRow>
       ))}
     </Panel>
   );
 }
 
-export function TopicsPanel({ insights }: Props): VNode {
+/** Tells of what could not be sent to other systems, if there is any. */
+export function UndeliveredPanel({ insights }: Props): VNode | null {
+  const counts = [
+    [t("insights.undeliveredMail"), insights.undeliveredMail],
+    [t("insights.undeliveredWebhooks"), insights.undeliveredWebhooks],
+    [t("insights.undeliveredXapi"), insights.undeliveredXapiBatches],
+  ] as const;
+  const rows = counts.filter(([, count]) => count);
+  if (rows.length === 0) return null;
   return (
-    <Panel title={t("insights.topics")}>
-      {insights.unansweredTopics.map(({ word, questions }) => (
-        <PanelRow key={word} end={questions}>
-          {word}
+    <Panel title={t("insights.undelivered")}>
+      {rows.map(([what, count]) => (
+        <PanelRow key={what} end={count}>
+          {what}
         </PanelRow>
       ))}
     </Panel>
@@ -73,32 +86,12 @@ export function TrustPanel({ trust }: { trust: TrustInsight }): VNode {
   );
 }
 
-export function KnowledgePanel({ knowledge, onRemove }: { knowledge: Knowledge[]; onRemove(id: string): void }): VNode {
-  const removeButton = (id: string) => (
-    <Button quiet onClick={() => onRemove(id)}>
-      {t("insights.remove")}
-    </Button>
-  );
-  return (
-    <Panel title={t("insights.knowledge")}>
-      {knowledge.map(({ id, question, answer }) => (
-        <PanelRow key={id} end={removeButton(id)}>
-          <span class={typography.verbatim}>
-            <strong>{question}</strong>
-            <br />
-            {answer}
-          </span>
-        </PanelRow>
-      ))}
-    </Panel>
-  );
-}
-
 export function TasksPanel({ insights }: Props): VNode {
+  const [shown, showAll] = useFirstFew(insights.tasks.toSorted((a, b) => b.learners - a.learners));
   return (
-    <Panel title={t("insights.tasks")}>
-      {insights.tasks.map(({ id, title, verdict, learners }) => (
-        <PanelRow key={id} end={t("insights.learners", { count: learners })}>
+    <Panel title={t("insights.tasks")} footer={showAll}>
+      {shown.map(({ id, title, verdict, learners }) => (
+        <PanelRow key={`${id} ${verdict}`} end={t("insights.learners", { count: learners })}>
           <VerdictBadge verdict={verdict} /> <InlineMarkdown text={title} />
         </PanelRow>
       ))}
@@ -106,18 +99,6 @@ export function TasksPanel({ insights }: Props): VNode {
   );
 }
 
-export function QuestionsPanel({ insights }: Props): VNode {
-  return (
-    <Panel title={t("insights.questions")}>
-      {insights.questions.map(({ id, prompt, verdict, meanScore, answers }) => (
-        <PanelRow key={id} end={t("insights.answers", { mean: formatPercent(meanScore), count: answers })}>
-          <VerdictBadge verdict={verdict} /> <InlineMarkdown text={prompt} />
-        </PanelRow>
-      ))}
-    </Panel>
-  );
-}
-
-function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
+export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
   return <Badge tone={verdict === "too-easy" ? "good" : "warn"}>{t(`verdict.${verdict}`)}</Badge>;
 }

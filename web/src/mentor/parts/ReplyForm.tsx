@@ -2,7 +2,6 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Ticket } from "../../../../client/schema.ts";
-import { useApi } from "../../shared/api/context.ts";
 import { Field } from "../../shared/forms/Field.tsx";
 import { Form } from "../../shared/forms/Form.tsx";
 import { Tick } from "../../shared/forms/Tick.tsx";
@@ -11,17 +10,16 @@ import { useDraft } from "../../shared/session/useDraft.ts";
 import layout from "../../shared/ui/layout.module.css";
 import { type Verdict, VerdictChoice } from "../authorship/VerdictChoice.tsx";
 import { useTicketReply } from "../inbox/useTicketReply.ts";
+import { KeepAsKnowledge, useKeptQuestion } from "../insights/KeepAsKnowledge.tsx";
 import { leaveField, useKeys } from "./useKeys.ts";
 
 /** Writes to a learner. The reply may also settle a ticket, and be kept as knowledge for support. */
 export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticket }): VNode {
-  const api = useApi();
   const submission = useSubmission();
   const [text, setText, draft] = useDraft(`reply/${ticket?.id ?? learner}`, "");
   const [resolve, setResolve] = useState(ticket?.kind === "support" || ticket?.kind === "stuck");
   const [verdict, setVerdict] = useState<Verdict>();
-  // This is the question to keep the reply under, or undefined if it is not to be kept.
-  const [question, setQuestion] = useState<string>();
+  const keeping = useKeptQuestion(ticket?.context?.dialogue);
   const [sent, setSent] = useState(false);
   const send = useTicketReply({ learner, ticket, draft, isWriting: text !== "" || verdict !== undefined });
   const card = useRef<HTMLDivElement>(null);
@@ -31,22 +29,20 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
   const needsVerdict = isOpen && ticket.kind === "authorship";
   // A ticket for grading is resolved by its marks, and one about authorship by a verdict.
   const resolvable = isOpen && ticket.kind !== "grading" && !needsVerdict;
-  const keep = question !== undefined;
 
   const reply = async () => {
     // The knowledge goes first, since saving it again does no harm and replying again would.
-    if (keep) await api.call("post", "/knowledge", {}, { question, answer: text });
+    await keeping.save(text);
     const isSent = await send(
       needsVerdict ? { text, verdict, resolve: verdict !== undefined } : { text, resolve: resolvable && resolve },
     );
     if (!isSent) return;
-    setQuestion(undefined);
+    keeping.reset();
     setVerdict(undefined);
     setSent(true);
     leaveField();
   };
 
-  const lastAsked = ticket?.context?.dialogue?.findLast((turn) => turn.from === "learner")?.text ?? "";
   const textError = submission.errorAt("data.text") ?? submission.errorAt("answer");
   const status = <span role="status">{sent && !text && t("reply.sent")}</span>;
 
@@ -64,33 +60,18 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
         {needsVerdict && <VerdictChoice value={verdict} onInput={setVerdict} />}
         <Field
           label={t("reply.text")}
-          note={keep ? t("reader.everyLearner") : t("reader.learner")}
+          note={keeping.on ? t("reader.everyLearner") : t("reader.learner")}
           rows={3}
           value={text}
           onInput={setText}
           error={textError}
         />
-        <div class={layout.row}>
-          {resolvable && (
-            <Tick small checked={resolve} onChange={setResolve}>
-              {ticket.kind === "appeal" ? t("reply.refuseAppeal") : t("reply.resolve")}
-            </Tick>
-          )}
-          {!ticket?.evaluationId && (
-            <Tick small checked={keep} onChange={(checked) => setQuestion(checked ? lastAsked : undefined)}>
-              {t("reply.keep")}
-            </Tick>
-          )}
-        </div>
-        {keep && (
-          <Field
-            label={t("reply.keptAs")}
-            note={t("reader.everyLearner")}
-            value={question}
-            onInput={setQuestion}
-            error={submission.errorAt("question")}
-          />
+        {resolvable && (
+          <Tick small checked={resolve} onChange={setResolve}>
+            {ticket.kind === "appeal" ? t("reply.refuseAppeal") : t("reply.resolve")}
+          </Tick>
         )}
+        {!ticket?.evaluationId && <KeepAsKnowledge keeping={keeping} error={submission.errorAt("question")} />}
       </Form>
     </div>
   );

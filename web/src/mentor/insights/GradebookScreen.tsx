@@ -1,0 +1,83 @@
+import { t } from "i18next";
+import type { VNode } from "preact";
+import type { GradedLearner, GradedTask } from "../../../../client/schema.ts";
+import { Field } from "../../shared/forms/Field.tsx";
+import { href } from "../../shared/frame/route.ts";
+import { formatPercent } from "../../shared/language/format.ts";
+import { Empty } from "../../shared/ui/Empty.tsx";
+import { Loaded } from "../../shared/ui/Loaded.tsx";
+import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
+import typography from "../../shared/ui/typography.module.css";
+import cohort from "../cohort/CohortScreen.module.css";
+import heatMap from "../cohort/HeatMap.module.css";
+import { GroupSelect } from "../parts/GroupSelect.tsx";
+import { MoreButton } from "../parts/MoreButton.tsx";
+import { useFilters, useReturnTo } from "../parts/usePlace.ts";
+import { useSettled } from "../parts/useSettled.ts";
+import { DownloadButton } from "./Downloads.tsx";
+import { useGradebook } from "./queries.ts";
+import styles from "./Reports.module.css";
+
+export default function GradebookScreen(): VNode {
+  const { values, bind } = useFilters({ q: "", group: "" });
+  const gradebook = useGradebook({ group: values.group, q: useSettled(values.q) });
+  return (
+    <>
+      <h1>{t("mentorTab.gradebook")}</h1>
+      <p class={typography.muted}>{t("gradebook.help")}</p>
+      <div class={cohort.filters}>
+        <Field label={t("cohort.search")} {...bind("q")} />
+        <GroupSelect {...bind("group")} />
+      </div>
+      <DownloadButton sheet="gradebook" group={values.group} />
+      <Loaded from={gradebook}>
+        {(rows) => <Scores tasks={rows[0]?.tasks ?? []} learners={rows.map(({ learner }) => learner)} />}
+      </Loaded>
+      <MoreButton list={gradebook} />
+    </>
+  );
+}
+
+function Scores({ tasks, learners }: { tasks: GradedTask[]; learners: GradedLearner[] }): VNode {
+  if (learners.length === 0) return <Empty>{t("cohort.noMatch")}</Empty>;
+  return (
+    <div class={heatMap.scroller}>
+      <table class={heatMap.table}>
+        <thead>
+          <tr>
+            <th scope="col">{t("cohort.learner")}</th>
+            {tasks.map(({ id, title }) => (
+              <th key={id} scope="col">
+                <InlineMarkdown text={title} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {learners.map((learner) => (
+            <Row key={learner.learnerId} learner={learner} tasks={tasks} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Row({ learner, tasks }: { learner: GradedLearner; tasks: GradedTask[] }): VNode {
+  // A task's id may be a word such as "constructor", which every plain object has.
+  const scores = new Map(Object.entries(learner.scores));
+  return (
+    <tr>
+      <th scope="row">
+        <a {...useReturnTo(learner.learnerId)} href={href("learner", learner.learnerId)}>
+          {learner.name}
+        </a>
+        {learner.group && <div class={typography.muted}>{learner.group}</div>}
+      </th>
+      {tasks.map(({ id }) => {
+        const score = scores.get(id);
+        return <td key={id}>{score === undefined ? "·" : <span class={styles.score}>{formatPercent(score / 100)}</span>}</td>;
+      })}
+    </tr>
+  );
+}
