@@ -3,7 +3,7 @@ import type english from "../languages/console/en.ts";
 import type { Screen } from "../shared/frame/screens.tsx";
 
 /** A phone has room for six tabs. Every other screen is listed under the last. */
-export const TABS = ["today", "inbox", "cohort", "insights", "more"] as const;
+export const TABS = ["today", "inbox", "cohort", "gradebook", "insights", "more"] as const;
 
 export type ListedName = keyof typeof english.about;
 
@@ -27,11 +27,15 @@ export const SCREENS: [home: ConsoleScreen, ...ConsoleScreen[]] = [
   { name: "inbox", tab: "inbox", keepsPlace: true, load: () => import("./inbox/InboxScreen.tsx") },
   { name: "cohort", tab: "cohort", load: () => import("./cohort/CohortScreen.tsx") },
   { name: "learner", tab: "cohort", load: () => import("./learner/LearnerScreen.tsx") },
+  { name: "gradebook", tab: "gradebook", load: () => import("./insights/GradebookScreen.tsx") },
   { name: "insights", tab: "insights", load: () => import("./insights/InsightsScreen.tsx") },
+  { name: "question", tab: "insights", load: () => import("./insights/QuestionScreen.tsx") },
+  { name: "misconception", tab: "insights", load: () => import("./insights/HoldersScreen.tsx") },
   { name: "more", tab: "more", load: () => import("./more/MoreScreen.tsx") },
   { name: "enrol", tab: "more", listed: "owner", load: () => import("./enrol/EnrolScreen.tsx") },
   { name: "announce", tab: "more", listed: "mentor", load: () => import("./more/AnnounceScreen.tsx") },
   { name: "deadlines", tab: "more", listed: "mentor", load: () => import("./more/DeadlinesScreen.tsx") },
+  { name: "knowledge", tab: "more", listed: "mentor", load: () => import("./insights/KnowledgeScreen.tsx") },
   { name: "staff", tab: "more", listed: "owner", load: () => import("./staff/StaffScreen.tsx") },
   { name: "term", tab: "more", listed: "owner", load: () => import("./term/TermScreen.tsx") },
   { name: "courses", tab: "more", listed: "mentor", load: () => import("./more/CoursesScreen.tsx") },
