@@ -145,7 +145,7 @@ describe("running a school", { concurrency: 4 }, () => {
     const course = await Course.publish(server);
     const learner = await course.enrol({ name: "Ân \u{1F600}" });
     await learner.quiz("start");
-    for (let n = 0; n < 40; n++) await learner.send("WORK_SAVED", undefined, { draft: `\uFEFF${n}я`.repeat(7000) });
+    for (let n = 0; n < 40; n++) await learner.send("WORK_SAVED", undefined, { notes: `\uFEFF${n}я`.repeat(7000) });
 
     // The model's estimates fade with time, so only its version is compared.
     async function exportRecord() {
@@ -166,12 +166,12 @@ describe("running a school", { concurrency: 4 }, () => {
   test("the checks call on everything that is set", async () => {
     llm.on("is the word in the message", gemini({ word: "ready" }));
     const { ok, checks } = await server.admin.ok("POST", "/v1/checks");
-    const notOK = checks.filter(({ status }) => status !== "ok");
+    const notOK = checks.filter(({ status }) => status !== "ok" && status !== "off");
     assert.deepEqual(
       notOK.map(({ name }) => name),
       ["github"],
     );
-    assert.equal(checks.length, 7);
+    assert.equal(checks.filter(({ status }) => status === "off").length, 1, "only mail is not set up");
     assert.equal(ok, true);
   });
 

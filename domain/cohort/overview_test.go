@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"stepwell/domain/cohort"
@@ -22,7 +23,7 @@ func TestAClassIsSpreadOverTheUnitsAndSomeAreBehind(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := course.Unpack(bytes.Join(packed.Pieces, nil), 1)
+	c, err := course.Unpack(bytes.Join(slices.Collect(packed.Pieces()), nil), 1)
 	if err != nil {
 		t.Fatal(err)
 	}

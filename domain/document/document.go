@@ -17,10 +17,10 @@ const depthMax = 32
 // Document is well-formed JSON that remembers where it came from.
 type Document struct {
 	json    string
-	origins []origin // set if the source was YAML
-	spans   []span   // set if it was several files
-	slips   []slip   // sorted by offset
-	untyped bool     // whether any of it was YAML, which the Decoder reads more leniently
+	origins origins // set if the source was YAML
+	spans   []span  // set if it was several files
+	slips   []slip  // sorted by offset
+	untyped bool    // whether any of it was YAML, which the Decoder reads more leniently
 }
 
 // ParseJSON reads a JSON text.

@@ -89,8 +89,7 @@ func (d Document) places(sortedOffsets []int) map[int]place {
 }
 
 func (d Document) placeInYAML(offset int) place {
-	next := sort.Search(len(d.origins), func(i int) bool { return int(d.origins[i].offset) > offset })
-	o := d.origins[max(0, next-1)]
+	o := d.origins.at(offset)
 	within := offset - int(o.offset)
 	if o.copyOf != notCopied && (within > 0 || o.line == 0) {
 		return d.placeInYAML(int(o.copyOf) + within)

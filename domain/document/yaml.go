@@ -7,17 +7,6 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// origin ties an offset in the converted JSON to a place in the YAML, to the earlier JSON that
-// is copied there, or to both. There is one for every key and value, so it is kept small.
-type origin struct {
-	offset       int32
-	line, column int32
-	copyOf       int32
-}
-
-// notCopied is the copyOf of JSON that was written anew.
-const notCopied = -1
-
 // parseYAML converts YAML to JSON, so that one decoder serves both.
 func parseYAML(text string) (Document, error) { return convertYAML(text, runBytes) }
 
@@ -51,7 +40,7 @@ type converter struct {
 	finder slipFinder
 
 	json    []byte
-	origins []origin
+	origins origins
 	slips   []slip
 
 	anchors map[string]*anchor
@@ -107,7 +96,7 @@ func (c *converter) value(n node) error {
 // noteOrigin ties what is written next to the node that it comes from, and to that node's slip.
 func (c *converter) noteOrigin(n node) {
 	offset := int32(len(c.json))
-	c.origins = append(c.origins, origin{offset: offset, line: int32(n.Line), column: int32(n.Column), copyOf: notCopied})
+	c.origins.add(origin{offset: offset, line: int32(n.Line), column: int32(n.Column), copyOf: notCopied})
 	if n.Kind != yaml.ScalarNode {
 		return
 	}
@@ -211,7 +200,7 @@ func (c *converter) mapping(n node) error {
 		if err := c.key(key); err != nil {
 			return err
 		}
-		merged.ownKeys = append(merged.ownKeys, extent{from, len(c.json) - len(":")})
+		merged.ownKeys = append(merged.ownKeys, int32(from))
 		return c.value(child)
 	})
 	if err == nil && len(merged.bases) > 0 {

@@ -62,7 +62,7 @@ func (c *converter) alias(n node) error {
 // copy writes a stretch of the JSON again. Its first value has the given place, if there is one, and the rest keep theirs.
 func (c *converter) copy(e extent, at place) {
 	offset := int32(len(c.json))
-	c.origins = append(c.origins, origin{offset: offset, line: int32(at.line), column: int32(at.column), copyOf: int32(e.from)})
+	c.origins.add(origin{offset: offset, line: int32(at.line), column: int32(at.column), copyOf: int32(e.from)})
 	c.json = append(c.json, c.json[e.from:e.to]...)
 	shift := int(offset) - e.from
 	for _, aside := range c.asidesIn(e) {
@@ -85,7 +85,8 @@ func (c *converter) checkSize(n node) error {
 
 // inheritance is what a mapping must know to merge others in.
 type inheritance struct {
-	ownKeys []extent
+	// ownKeys holds where each begins in the JSON. A mapping may have very many.
+	ownKeys []int32
 	bases   [][]baseMember
 }
 
@@ -147,8 +148,8 @@ func (c *converter) membersOf(mapping extent) []baseMember {
 // inherit writes the members of the bases whose keys the mapping lacks.
 func (c *converter) inherit(n node, merged inheritance, members *separator) error {
 	taken := map[string]bool{}
-	for _, key := range merged.ownKeys {
-		taken[string(c.json[key.from:key.to])] = true
+	for _, from := range merged.ownKeys {
+		taken[quotedAt(c.json, int(from))] = true
 	}
 	for _, base := range merged.bases {
 		for _, member := range base {
@@ -165,6 +166,17 @@ func (c *converter) inherit(n node, merged inheritance, members *separator) erro
 		}
 	}
 	return nil
+}
+
+// quotedAt returns the text that begins at an offset in JSON, with its quotes and escapes.
+func quotedAt(json []byte, from int) string {
+	end := from + 1
+	for ; json[end] != '"'; end++ {
+		if json[end] == '\\' {
+			end++
+		}
+	}
+	return string(json[from : end+1])
 }
 
 // asidesIn returns the asides that lie inside a stretch of the JSON, without any that is all of it.

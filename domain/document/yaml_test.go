@@ -58,7 +58,8 @@ func checkRuns(t *testing.T, text string, runBytes int) bool {
 	t.Helper()
 	whole, wholeErr := convertYAML(text, math.MaxInt)
 	cut, cutErr := convertYAML(text, runBytes)
-	same := whole.json == cut.json && slices.Equal(whole.slips, cut.slips) && slices.Equal(whole.origins, cut.origins)
+	same := whole.json == cut.json && slices.Equal(whole.slips, cut.slips) &&
+		slices.EqualFunc(whole.origins, cut.origins, slices.Equal)
 	if wholeErr == nil && !same {
 		t.Fatalf("%q in runs of %d bytes\n got %v, %v\nwant %v", text, runBytes, cut, cutErr, whole)
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
@@ -135,10 +137,10 @@ func TestARestoredSchoolHasEveryRowOfD1(t *testing.T) {
 	const dropIncidentals = `DROP TABLE school_restore; UPDATE facts SET seq = 0; UPDATE tickets SET seq = 0`
 	twin.d1(dropIncidentals)
 	l.d1(dropIncidentals)
-	if before, after := l.dumpD1(), twin.dumpD1(); before != after {
-		lines := strings.Split(after, "\n")
-		lost := slices.DeleteFunc(strings.Split(before, "\n"), func(line string) bool { return slices.Contains(lines, line) })
-		t.Errorf("D1 differs, and lacks %.1000q", lost)
+	// Rows may have arrived in another order.
+	lines := func(p *platform) []string { return slices.Sorted(strings.Lines(p.dumpD1())) }
+	if difference := cmp.Diff(lines(l.platform), lines(twin)); difference != "" {
+		t.Errorf("D1 differs:\n%.2000s", difference)
 	}
 }
 

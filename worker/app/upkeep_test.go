@@ -126,14 +126,16 @@ func TestARebuildMendsAnyDamageToTheCopy(t *testing.T) {
 func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, nil)
-	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","ok","off","off","off","warning"]]`)
+	want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="off")#.name,checks.#(status=="warning")#.name]`,
+		`[true,["llm","webhook","xapi","mail"],["github"]]`)
 
 	p = newPlatform(t, map[string]string{
 		"LLM_PROVIDER": "openai", "LLM_MODEL": "m", "XAPI_ENDPOINT": recordStore, "ALLOW_PRIVATE_FETCH": "true",
 		"WEBHOOK_URL": "https://school.example.org/hook", "WEBHOOK_SECRET": webhookSecret,
 	})
 	p.fetch = func(effect.Request) (effect.Response, error) { return llmSays(obj{"word": "ready"}) }
-	want(t, p.admin("POST", "/v1/checks", nil), "[ok,checks.#.status]", `[true,["ok","ok","warning","ok","ok","ok","warning"]]`)
+	want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="off")#.name,checks.#(status=="warning")#.name]`,
+		`[true,["mail"],["settings","github"]]`)
 	migrations := migrationFiles()
 	p.d1Path = filepath.Join(t.TempDir(), "one migration behind")
 	p.migrate(migrations[:len(migrations)-1])

@@ -63,7 +63,7 @@ func enrol(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 
 func revoke(_ context.Context, a *agent.Agent, _ wire.Call) (wire.Reply, error) {
 	now := a.Now()
-	if err := a.Store.RevokeTokens(now); err != nil {
+	if err := a.Store.Tokens().Revoke(now); err != nil {
 		return wire.Reply{}, err
 	}
 	return wire.OK(map[string]any{"revokedAt": now}), nil

@@ -105,11 +105,3 @@ func decodeAll[T any](s *Store, statement string, args ...any) ([]T, error) {
 
 // jsonText encodes a value for a column of text.
 func jsonText(value any) string { return string(encode.JSON(value)) }
-
-// RevokeTokens voids the tokens that the learner was issued up to now.
-func (s *Store) RevokeTokens(now calendar.Time) error {
-	if err := s.create(); err != nil {
-		return err
-	}
-	return s.exec(`UPDATE learner SET tokens_revoked_at = ?`, int64(now))
-}

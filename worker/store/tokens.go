@@ -13,6 +13,14 @@ type Tokens struct{ store *Store }
 // Tokens returns the record of the learner's sign-outs and erasures.
 func (s *Store) Tokens() Tokens { return Tokens{s} }
 
+// Revoke voids the tokens that the learner was issued up to now.
+func (t Tokens) Revoke(now calendar.Time) error {
+	if err := t.store.create(); err != nil {
+		return err
+	}
+	return t.store.exec(`UPDATE learner SET tokens_revoked_at = ?`, int64(now))
+}
+
 // TokenHistory is what has happened since a token was issued.
 type TokenHistory struct {
 	SignedOut bool
