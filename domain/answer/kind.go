@@ -25,6 +25,7 @@ var kinds = map[course.QuestionType]kind{
 	course.Expression: expressionKind{},
 	course.Order:      orderKind{},
 	course.Parts:      partsKind{},
+	course.Code:       codeKind{},
 	course.Open:       openKind{},
 }
 
@@ -63,6 +64,8 @@ type Traits struct {
 	Keys []string
 	// NeedsGrader is set if no rule can mark an answer, so that it waits for the LLM or a mentor.
 	NeedsGrader bool
+	// NeedsRun is set if an answer is a program, so that it waits for the sandbox.
+	NeedsRun bool
 	// Ticked is set if the learner answers with a tap, which can miss with no wrong idea behind it.
 	Ticked bool
 	// Luck is by how many places in the order of difficulty the kind falls back for being easy to guess.
@@ -83,6 +86,8 @@ type Shown struct {
 	Form        course.Form
 	Items       []course.Text
 	Parts       []ShownPart
+	Starter     course.Text
+	Suite       ShownSuite
 }
 
 // ShownPart is a part of a question without its key.

@@ -24,6 +24,8 @@ type Result struct {
 	Skipped bool
 	// NeedsGrader is set if the answer waits for the LLM or a mentor. Score then means nothing.
 	NeedsGrader bool
+	// NeedsRun is the same for an answer that waits for the sandbox.
+	NeedsRun bool
 	// Foreseen holds what the author foresaw of the answer, where it is not the key.
 	Foreseen []Mistake
 	// Praise is the author's feedback on what is right. It may state the key, so it is only for full marks.

@@ -19,7 +19,7 @@ const talliedBytesMax = 160
 // It returns nil for an answer that says nothing beside those of other learners.
 func Tallied(q *course.Question, sent json.RawMessage) json.RawMessage {
 	// Each learner has a template with other numbers, so only the options of one can be compared.
-	if TraitsOf(q.Type).NeedsGrader || q.Variants > 0 && len(q.Options) == 0 {
+	if traits := TraitsOf(q.Type); traits.NeedsGrader || traits.NeedsRun || q.Variants > 0 && len(q.Options) == 0 {
 		return nil
 	}
 	tallied := commonForm(q.Item(), gjson.ParseBytes(sent))

@@ -21,10 +21,11 @@ const (
 	Expression QuestionType = "expression"
 	Order      QuestionType = "order"
 	Parts      QuestionType = "parts"
+	Code       QuestionType = "code"
 )
 
 // QuestionTypes lists the types in the order in which messages and the schema name them.
-var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Expression, Order, Parts, Open}
+var QuestionTypes = []QuestionType{Choice, Multi, Boolean, Number, ShortText, Match, Expression, Order, Parts, Code, Open}
 
 // Form is how an expression must be written, besides meaning the same as the key. Empty is AnyForm.
 type Form string
@@ -95,6 +96,10 @@ type Content struct {
 	Form              Form    `json:"form,omitempty"`
 	Parts             []Part  `json:"parts,omitempty"`
 
+	Language Language `json:"language,omitempty"`
+	Starter  Text     `json:"starter,omitempty"` // the program that a learner begins with
+	Tests    []Test   `json:"tests,omitempty"`
+
 	Variables map[string]Variable `json:"variables,omitempty"`
 	Where     []string            `json:"where,omitempty"` // conditions on the variables
 	// Together makes the variables' lists the columns of a table, each of whose rows is a variant.
@@ -144,4 +149,5 @@ type Key struct {
 
 	Expression string `json:"expression,omitempty"`
 	Items      []Text `json:"items,omitempty"` // in their right order
+	Program    string `json:"program,omitempty"`
 }

@@ -89,6 +89,7 @@ const (
 	Matches   CheckType = "matches"
 	Words     CheckType = "words"
 	Service   CheckType = "service"
+	Tests     CheckType = "tests"
 )
 
 // Check judges a criterion with neither an LLM nor a mentor.
@@ -101,4 +102,7 @@ type Check struct {
 	Pattern     string    `json:"pattern,omitempty"`
 	Service     string    `json:"service,omitempty"`
 	Source      bool      `json:"source,omitempty"` // search a page's source rather than its visible text
+
+	Language Language `json:"language,omitempty"`
+	Tests    []Test   `json:"tests,omitempty"`
 }

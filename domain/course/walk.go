@@ -143,6 +143,9 @@ func (c *Content) texts(prefix string) []textAt {
 	for i := range c.Alternatives {
 		texts = append(texts, textAt{document.Index(prefix+"alternatives", i) + ".feedback", &c.Alternatives[i].Feedback})
 	}
+	for i := range c.Tests {
+		texts = append(texts, textAt{document.Index(prefix+"tests", i) + ".feedback", &c.Tests[i].Feedback})
+	}
 	for i := range c.Parts {
 		texts = append(texts, c.Parts[i].texts(document.Index(prefix+"parts", i)+".")...)
 	}

@@ -40,6 +40,7 @@ func normaliseOutline(s *course.Outline) {
 		for _, criterion := range task.Rubric {
 			if criterion.Check != nil {
 				lower(&criterion.Check.Type)
+				lower(&criterion.Check.Language)
 			}
 		}
 	}
@@ -55,6 +56,7 @@ func lowerTypes(q *course.Question) {
 	}
 	for _, item := range q.Items {
 		lower(&item.Form)
+		lower(&item.Language)
 		for i := range item.Parts {
 			lower(&item.Parts[i].Type)
 		}

@@ -35,7 +35,7 @@ func (v *validator) subquestion(path, noun string, item course.Item, inTemplate 
 	if known := v.item(path, item, inTemplate); !known {
 		return
 	}
-	if answer.TraitsOf(item.Type).NeedsGrader {
+	if traits := answer.TraitsOf(item.Type); traits.NeedsGrader || traits.NeedsRun {
 		v.Add(path+".type", fault.Inconsistent, "a %s is marked at once, so it cannot be %s", noun, item.Type)
 	}
 	if inTemplate && slices.ContainsFunc(fixedTexts(item.Key), formula.HasPlaceholder) {

@@ -14,7 +14,7 @@ import (
 var (
 	// textPath matches a field that holds free text, or a list or a map by language of such texts.
 	textPath = regexp.MustCompile(`(?:^|\.)(?:title|contact|credit|prompt|text|hints|feedback|explanation|solution|criteria|` +
-		`distractors|objective|body|example|starter|guidance|selector|pattern)(?:\[\d+\])?(?:\.[\w-]+)?$|\.translations[.[]`)
+		`distractors|objective|body|example|starter|guidance|selector|pattern|code|stdin|stdout)(?:\[\d+\])?(?:\.[\w-]+)?$|\.translations[.[]`)
 	// answerPath matches a key. Its group is the path of the step or part within the question.
 	answerPath = regexp.MustCompile(`^questions\[\d+\]\.((?:(?:steps|parts)\[\d+\]\.)*)(?:alternatives\[\d+\]\.)?answer\b`)
 )
@@ -48,7 +48,7 @@ func holdsText(q *course.Question, path string) bool {
 	}
 	for prefix, item := range q.Items {
 		if prefix == parts[1] {
-			return slices.Contains([]course.QuestionType{course.ShortText, course.Match, course.Order, course.Open}, item.Type)
+			return slices.Contains([]course.QuestionType{course.ShortText, course.Match, course.Order, course.Code, course.Open}, item.Type)
 		}
 	}
 	return false

@@ -65,4 +65,13 @@ func (v *validator) traps(path string, item course.Item) {
 	for i, alternative := range item.Alternatives {
 		refer(".alternatives", i, alternative.Misconception)
 	}
+	v.testTraps(path, item.Tests)
+}
+
+func (v *validator) testTraps(path string, tests []course.Test) {
+	for i, test := range tests {
+		if test.Misconception != "" {
+			v.Refer(v.misconceptions, document.Index(path+".tests", i)+".misconception", test.Misconception)
+		}
+	}
 }

@@ -149,6 +149,13 @@ func (v *validator) check(path string, c *course.Check, t *course.Task) {
 		v.filled(path+".text", c.Text)
 	case course.Service:
 		v.filled(path+".service", c.Service)
+	case course.Tests:
+		isURL := func(d course.Deliverable) bool { return d.ID == c.Deliverable && d.Type == course.URLDeliverable }
+		if slices.ContainsFunc(t.Deliverables, isURL) {
+			v.Add(path+".deliverable", fault.Inconsistent, "only a file or a text deliverable can be run")
+		}
+		v.Suite(path, c.Suite())
+		v.testTraps(path, c.Tests)
 	case course.Words:
 		if c.Min == 0 {
 			v.Add(path+".min", fault.Required, "is required")
@@ -157,7 +164,7 @@ func (v *validator) check(path string, c *course.Check, t *course.Task) {
 		v.Add(
 			path+".type",
 			fault.Malformed,
-			"must be reachable, selector, contains, matches, words or service, not %s",
+			"must be reachable, selector, contains, matches, words, service or tests, not %s",
 			fault.Quote(string(c.Type)),
 		)
 		return
@@ -171,6 +178,8 @@ func (v *validator) check(path string, c *course.Check, t *course.Task) {
 	v.OnlyFor(path+".pattern", c.Pattern != "", c.Type == course.Matches, "matches checks")
 	v.OnlyFor(path+".source", c.Source, c.Type == course.Contains || c.Type == course.Matches, "contains and matches checks")
 	v.OnlyFor(path+".service", c.Service != "", c.Type == course.Service, "service checks")
+	v.OnlyFor(path+".language", c.Language != "", c.Type == course.Tests, "tests checks")
+	v.OnlyFor(path+".tests", len(c.Tests) > 0, c.Type == course.Tests, "tests checks")
 }
 
 func (v *validator) filled(path, text string) bool {

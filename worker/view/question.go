@@ -13,9 +13,9 @@ import (
 // question is a question without its key, and with the help that the learner has had with it.
 type question struct {
 	item
-	Language course.Locale `json:"language,omitempty"`
-	Hints    hints         `json:"hints,omitzero"`
-	Steps    steps         `json:"steps,omitzero"`
+	PromptLanguage course.Locale `json:"promptLanguage,omitempty"`
+	Hints          hints         `json:"hints,omitzero"`
+	Steps          steps         `json:"steps,omitzero"`
 	// Solution is set once the learner has asked for it.
 	Solution string `json:"solution,omitempty"`
 	// SolutionOpen says, in work that was handed in, that they may ask.
@@ -35,6 +35,8 @@ type item struct {
 	Form    course.Form         `json:"form,omitempty"`
 	Items   []string            `json:"items,omitempty"`
 	Parts   []item              `json:"parts,omitempty"`
+	Starter string              `json:"starter,omitempty"`
+	answer.ShownSuite
 }
 
 type option struct {
@@ -65,7 +67,7 @@ func (s Source) questions(sitting attempt.Sitting) []question {
 	for _, q := range sitting.Questions {
 		// The order of the options is the same on every read, and differs between learners and attempts.
 		seed := s.State.Incarnation + strconv.Itoa(sitting.Attempt.Number) + q.ID
-		view := question{item: itemOf(q.Item(), seed, voice), Language: languageOfQuestion(q, sitting, voice)}
+		view := question{item: itemOf(q.Item(), seed, voice), PromptLanguage: languageOfQuestion(q, sitting, voice)}
 		if !sitting.Withholds(q.ID) {
 			guided := sitting.OnShow(q.ID)
 			view.Hints = hintsOf(q.Hints, guided.Hints, voice)
@@ -94,6 +96,9 @@ func readItem(shown answer.ShownPart, voice wording.Voice) item {
 		Unit:   shown.Unit,
 		Form:   shown.Form,
 		Items:  voice.ReadAll(shown.Items),
+
+		Starter:    voice.Read(shown.Starter),
+		ShownSuite: shown.Suite,
 	}
 	view.Labels = map[string]string{}
 	for side, label := range shown.Labels {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/attempt"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
@@ -57,6 +58,9 @@ type criterion struct {
 	ID       string `json:"id"`
 	Text     string `json:"text"`
 	Required bool   `json:"required"`
+	// These are set if tests judge it.
+	Deliverable string `json:"deliverable,omitempty"`
+	answer.ShownSuite
 }
 
 // TaskIDs lists the author's tasks, and then any other task that has an open attempt.
@@ -166,7 +170,12 @@ func deliverablesOf(task *course.Task, voice wording.Voice) []deliverable {
 func rubricOf(task *course.Task, voice wording.Voice) []criterion {
 	views := []criterion{}
 	for _, each := range task.Rubric {
-		views = append(views, criterion{ID: each.ID, Text: voice.Read(each.Text), Required: each.Required})
+		view := criterion{ID: each.ID, Text: voice.Read(each.Text), Required: each.Required}
+		if check := each.Check; check != nil && check.Type == course.Tests {
+			view.Deliverable = check.Deliverable
+			view.ShownSuite = answer.ShowSuite(check.Suite())
+		}
+		views = append(views, view)
 	}
 	return views
 }

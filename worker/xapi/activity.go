@@ -55,7 +55,7 @@ func interactionType(questionType course.QuestionType) string {
 	case course.Parts:
 		// The specification's name for steps that each have a response of their own.
 		return "performance"
-	case course.Open:
+	case course.Open, course.Code:
 		return "long-fill-in"
 	}
 	// The linter names a kind that has no case above, so only a course from a later release gets here.

@@ -35,10 +35,11 @@ var shapes = map[reflect.Type]node{
 	reflect.TypeFor[course.DeliverableType](): oneOf(course.URLDeliverable, course.TextDeliverable, course.FileDeliverable),
 	reflect.TypeFor[course.QuestionType]():    oneOf(course.QuestionTypes...),
 	reflect.TypeFor[course.Form]():            oneOf(course.Forms...),
+	reflect.TypeFor[course.Language]():        oneOf(course.Languages...),
 	reflect.TypeFor[course.Solutions]():       oneOf(course.Never, course.AfterAttempts, course.AfterTry),
 	reflect.TypeFor[course.LLMMarks]():        oneOf(course.Earned, course.Suggested, course.Trusted),
 	reflect.TypeFor[course.CheckType](): oneOf(
-		course.Reachable, course.Selector, course.Contains, course.Matches, course.Words, course.Service),
+		course.Reachable, course.Selector, course.Contains, course.Matches, course.Words, course.Service, course.Tests),
 }
 
 func oneOf[Word ~string](words ...Word) node { return node{"enum": words} }
