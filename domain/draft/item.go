@@ -8,6 +8,7 @@ package draft
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -119,3 +120,29 @@ func digestOf(data []byte) string {
 }
 
 func contentOf(value any) Content { return Content(encode.JSON(value)) }
+
+// with returns an object in which a member has a value. An empty value takes the member out.
+func (c Content) with(name string, value any) Content {
+	members := map[string]Content{}
+	for key, member := range gjson.Parse(string(c)).ForEach {
+		members[key.Str] = Content(member.Raw)
+	}
+	members[name] = contentOf(value)
+	if slices.Contains([]Content{"null", `""`, "[]"}, members[name]) {
+		delete(members, name)
+	}
+	return contentOf(members)
+}
+
+func (c Content) list(name string) []Content {
+	var items []Content
+	for _, item := range c.get(name).Array() {
+		items = append(items, Content(item.Raw))
+	}
+	return items
+}
+
+// madeID returns an id that is the same for the same words.
+func madeID(prefix, words string) string {
+	return fmt.Sprintf("%s-%.5x", prefix, sha256.Sum256([]byte(words)))
+}

@@ -24,7 +24,9 @@ const (
 	shareSchema    schema = `{"type":"number","minimum":0,"maximum":1}`
 )
 
-var notesSchema = `{"type":"array","items":` + object(property{"quote", textSchema}, property{"text", textSchema}) + `}`
+var notesSchema = listOf(object(property{"quote", textSchema}, property{"text", textSchema}))
+
+func listOf(item schema) schema { return `{"type":"array","items":` + item + `}` }
 
 func oneOf(values ...string) schema {
 	return schema(`{"type":"string","enum":` + string(encode.JSON(values)) + `}`)

@@ -1,0 +1,59 @@
+package draft
+
+import (
+	"cmp"
+
+	"github.com/tidwall/gjson"
+
+	"stepwell/domain/course"
+)
+
+// Named is something that an item can refer to.
+type Named struct {
+	ID             string `json:"id"`
+	Title          string `json:"title"`
+	MachineDrafted bool   `json:"machineDrafted,omitempty"`
+}
+
+// Outline is what a form offers to choose from. No list is nil.
+type Outline struct {
+	Language       course.Locale `json:"language"`
+	Indicators     []Named       `json:"indicators"`
+	Misconceptions []Named       `json:"misconceptions"`
+	Tasks          []Named       `json:"tasks"`
+}
+
+// Outline names the skills, the misconceptions and the tasks that the course has with the draft laid over it.
+func (d *Draft) Outline() Outline {
+	return Outline{
+		Language:       d.language(),
+		Indicators:     d.indicators(),
+		Misconceptions: d.named(Misconceptions),
+		Tasks:          d.named(Tasks),
+	}
+}
+
+func (d *Draft) indicators() []Named {
+	all := []Named{}
+	for _, competency := range d.keptIDs(Competencies, proposed) {
+		for _, indicator := range d.gist(Key{Competencies, competency}, proposed).get("indicators").Array() {
+			id := indicator.Get("id").Str
+			all = append(all, Named{ID: id, Title: cmp.Or(d.words(indicator.Get("title")), id)})
+		}
+	}
+	return all
+}
+
+func (d *Draft) named(list Kind) []Named {
+	all := []Named{}
+	for _, id := range d.keptIDs(list, proposed) {
+		s := d.summary(Key{list, id}, proposed)
+		all = append(all, Named{ID: id, Title: s.Title, MachineDrafted: s.MachineDrafted})
+	}
+	return all
+}
+
+// setting returns one of the course's top-level texts, in the course's language.
+func (d *Draft) setting(id string) string {
+	return d.words(gjson.Parse(string(d.content(Key{Settings, id}, proposed))))
+}

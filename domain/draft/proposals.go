@@ -1,0 +1,253 @@
+package draft
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"stepwell/domain/answer"
+	"stepwell/domain/course"
+	"stepwell/domain/fault"
+	"stepwell/domain/record"
+	"stepwell/domain/wording"
+)
+
+// Limits on what a machine is shown, and on what is taken from it.
+const (
+	// ProposalsMax bounds the questions of one request, and the hints or the steps of one question.
+	ProposalsMax     = 5
+	materialRunesMax = 24_000
+	knownMax         = 40
+)
+
+// Brief is what a machine is told of the item that it is to draft for.
+type Brief struct {
+	Course, Guidance string
+	Language         course.Locale
+	Budget           record.Budget
+	// Material is the text of a lesson, or a question with its key.
+	Material string
+	Skills   []Named
+	// Asked and Misconceptions hold some of what the course has on a lesson's skills, so that it is not repeated.
+	Asked          []string
+	Misconceptions []Named
+	// These say what a question lacks.
+	LacksHints, LacksSteps bool
+}
+
+// Brief describes a lesson that is to get questions, or a question that is to get help.
+func (d *Draft) Brief(key Key) (Brief, error) {
+	content := d.content(key, proposed)
+	if content == "" {
+		return Brief{}, fault.Field("id", fault.UnknownID, "the course has no item %s", fault.Quote(key.String()))
+	}
+	examined, err := d.Examine(key.Kind, json.RawMessage(content))
+	if err := cmp.Or(err, examined.Err()); err != nil {
+		return Brief{}, err
+	}
+	b := Brief{Course: d.setting("title"), Guidance: d.setting("guidance"), Language: d.language(), Budget: d.budget()}
+	skills := textsOf(content.get("indicators"))
+	b.Skills = slices.DeleteFunc(d.indicators(), func(skill Named) bool { return !slices.Contains(skills, skill.ID) })
+	if q := examined.Question; q != nil {
+		b.Material = string(content)
+		b.LacksHints = len(q.Hints) == 0
+		b.LacksSteps = len(q.Steps) == 0
+	} else {
+		b.Material = examined.Task.Body.In(b.Language)
+		b.Guidance = strings.TrimSpace(b.Guidance + "\n" + examined.Task.Guidance.In(b.Language))
+		d.addKnown(&b)
+	}
+	b.Material = wording.Shorten(b.Material, materialRunesMax)
+	switch {
+	case b.Material == "" || len(b.Skills) == 0:
+		return b, fault.New(fault.Conflict, "nothing_to_draft", "questions are drafted from a task that has a text and a skill")
+	case key.Kind == Questions && !b.LacksHints && !b.LacksSteps:
+		return b, fault.New(fault.Conflict, "nothing_to_draft", "the question has hints and steps already")
+	}
+	return b, nil
+}
+
+// budget is that of the published course, since a draft's policy may have faults.
+func (d *Draft) budget() record.Budget {
+	if d.published.course == nil {
+		return record.BudgetOf(course.DefaultPolicy())
+	}
+	return record.BudgetOf(d.published.course.Policy)
+}
+
+func (d *Draft) addKnown(b *Brief) {
+	for _, skill := range b.Skills {
+		found := d.Find(Filter{Kind: Questions, Indicator: skill.ID})
+		// The newest come last, and those are the ones that an earlier request has drafted.
+		for _, s := range d.Summaries(found[max(0, len(found)-knownMax/len(b.Skills)):]) {
+			b.Asked = append(b.Asked, s.Title)
+		}
+		for _, s := range d.Summaries(d.Find(Filter{Kind: Misconceptions, Indicator: skill.ID})) {
+			if s.State != Removed && len(b.Misconceptions) < knownMax {
+				b.Misconceptions = append(b.Misconceptions, Named{ID: s.ID, Title: s.Title})
+			}
+		}
+	}
+}
+
+// Idea is a question as a machine writes it.
+type Idea struct {
+	Skill       string              `json:"skill"`
+	Type        course.QuestionType `json:"type"`
+	Prompt      string              `json:"prompt"`
+	Answer      string              `json:"answer"`
+	Wrong       []Mistake           `json:"wrong"`
+	Hints       []string            `json:"hints"`
+	Explanation string              `json:"explanation"`
+}
+
+// Mistake is a wrong answer that a machine foresees. Its misconception has no title if it has none.
+type Mistake struct {
+	Answer        string    `json:"answer"`
+	Feedback      string    `json:"feedback"`
+	Misconception WrongIdea `json:"misconception"`
+}
+
+// Help is the hints and the steps of a question, as a machine writes them.
+type Help struct {
+	Hints []string `json:"hints"`
+	Steps []struct {
+		Prompt string `json:"prompt"`
+		// Type is "read" for a step that is only read.
+		Type   course.QuestionType `json:"type"`
+		Answer string              `json:"answer"`
+	} `json:"steps"`
+}
+
+// ProposeQuestion adds a question with its new misconceptions, and returns their changes. If it fails a check, it adds nothing.
+func (d *Draft) ProposeQuestion(idea Idea, b Brief) ([]Change, error) {
+	key := Key{Questions, madeID("q", idea.Prompt)}
+	switch {
+	case !slices.ContainsFunc(b.Skills, func(skill Named) bool { return skill.ID == idea.Skill }):
+		return nil, errors.New("its skill is none of those given")
+	case d.content(key, proposed) != "" || slices.Contains(b.Asked, idea.Prompt):
+		return nil, errors.New("the course has this question already")
+	case len(idea.Wrong) > ProposalsMax || len(idea.Hints) > ProposalsMax:
+		return nil, fmt.Errorf("it may have at most %d hints, and as many wrong answers", ProposalsMax)
+	}
+	// The question is checked before its misconceptions are added, so that a refusal leaves none of them behind.
+	if err := d.checkProposal(idea.content(key.ID, make([]string, len(idea.Wrong))), idea.Hints); err != nil {
+		return nil, err
+	}
+	var changes []Change
+	ties := make([]string, len(idea.Wrong))
+	for i, mistake := range idea.Wrong {
+		wrong := mistake.Misconception
+		known := slices.IndexFunc(b.Misconceptions, func(m Named) bool { return m.Title == wrong.Title })
+		switch ideaKey, content := wrong.item(idea.Skill); {
+		case known >= 0:
+			ties[i] = b.Misconceptions[known].ID
+		case d.content(ideaKey, proposed) != "":
+			ties[i] = ideaKey.ID
+		case wrong.isFit():
+			ties[i] = ideaKey.ID
+			changes = append(changes, d.propose(ideaKey, content))
+		}
+	}
+	return append(changes, d.propose(key, idea.content(key.ID, ties))), nil
+}
+
+func (w WrongIdea) isFit() bool {
+	isText := func(text string) bool { return strings.TrimSpace(text) != "" && len(text) <= course.TextBytesMax }
+	return isText(w.Title) && isText(w.Explanation)
+}
+
+// content returns the idea as a course file has it. ties holds the id of each wrong answer's misconception, or "".
+func (idea Idea) content(id string, ties []string) Content {
+	q := contentOf(course.Metadata{ID: id, Type: idea.Type, Indicators: []string{idea.Skill}}).
+		with("prompt", idea.Prompt).
+		with("hints", idea.Hints).
+		with("explanation", idea.Explanation)
+	var wrong []Content
+	for i, mistake := range idea.Wrong {
+		wrong = append(wrong, Content("{}").with("feedback", mistake.Feedback).with("misconception", ties[i]))
+	}
+	if idea.Type != course.Choice {
+		for i, mistake := range idea.Wrong {
+			wrong[i] = wrong[i].with("answer", mistake.Answer)
+		}
+		return q.with("answer", keyOf(idea.Type, idea.Answer)).with("alternatives", wrong)
+	}
+	// A learner's page has the options' ids, so these must not tell which is the key.
+	option := func(rest Content, text string) Content { return rest.with("id", madeID("o", id+text)).with("text", text) }
+	options := []Content{option("{}", idea.Answer)}
+	for i, mistake := range idea.Wrong {
+		options = append(options, option(wrong[i], mistake.Answer))
+	}
+	return q.with("options", options).with("answer", options[0].get("id").Str)
+}
+
+func keyOf(questionType course.QuestionType, written string) any {
+	if questionType == course.ShortText {
+		return []string{written}
+	}
+	return written
+}
+
+// ProposeHelp gives a question the hints and the steps that it lacks, and returns its change.
+func (d *Draft) ProposeHelp(key Key, help Help, b Brief) (Change, error) {
+	before := d.content(key, proposed)
+	content := before
+	var told []string
+	if b.LacksHints {
+		content = content.with("hints", help.Hints)
+		told = help.Hints
+	}
+	if b.LacksSteps {
+		var steps []Content
+		for i, step := range help.Steps {
+			written := Content("{}").with("id", fmt.Sprint("s", i+1)).with("prompt", step.Prompt)
+			if step.Type != "read" {
+				written = written.with("type", step.Type).with("answer", keyOf(step.Type, step.Answer))
+			}
+			steps = append(steps, written)
+			told = append(told, step.Prompt)
+		}
+		content = content.with("steps", steps)
+	}
+	switch {
+	case len(told) == 0:
+		return Change{}, errors.New("it has none of the help that was asked for")
+	case len(help.Hints) > ProposalsMax || len(help.Steps) > ProposalsMax:
+		return Change{}, fmt.Errorf("it may have at most %d hints, and as many steps", ProposalsMax)
+	}
+	if err := d.checkProposal(content, told); err != nil {
+		return Change{}, err
+	}
+	return d.propose(key, content), nil
+}
+
+// checkProposal says why a question is not fit to show its author. told holds the help that is new in it.
+func (d *Draft) checkProposal(content Content, told []string) error {
+	if len(content) > ItemBytesMax {
+		return errors.New("it is too long")
+	}
+	examined, err := d.Examine(Questions, json.RawMessage(content))
+	if err != nil {
+		return err
+	}
+	if len(examined.Errors) > 0 {
+		return fmt.Errorf("%s: %s", examined.Errors[0].Field, examined.Errors[0].Message)
+	}
+	// A template's key is a formula, which no text can be held against.
+	givesKey := func(text string) bool { return !examined.Question.IsTemplate() && answer.Leaks(text, examined.Question) }
+	if slices.ContainsFunc(told, givesKey) {
+		return errors.New("a hint or a step gives the answer away")
+	}
+	return nil
+}
+
+func (d *Draft) propose(key Key, content Content) Change {
+	c := d.changeTo(key)
+	c.Proposal = content
+	d.Apply(c)
+	return c
+}
