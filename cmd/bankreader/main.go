@@ -1,0 +1,11 @@
+//go:build js && wasm
+
+// Bankreader is the command line's reader of question banks, built for the browser. The console loads it on demand.
+package main
+
+import (
+	"stepwell/cmd/internal/browser"
+	"stepwell/cmd/internal/bank"
+)
+
+func main() { browser.Read("bank", bank.PreviewOf) }
