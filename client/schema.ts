@@ -2741,7 +2741,7 @@ export interface components {
         Question: {
             id: string;
             /** @enum {string} */
-            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "open" | "expression" | "order" | "parts";
+            type: "choice" | "multi" | "boolean" | "number" | "text" | "match" | "open" | "expression" | "order" | "parts" | "code";
             prompt: string;
             options?: components["schemas"]["Option"][];
             left?: string[];
@@ -2763,7 +2763,18 @@ export interface components {
             /** @description In an evaluation: the learner may ask for the solution. */
             solutionOpen?: boolean;
             /** @description The language of its prompt, which may not be the learner's. */
-            language?: string;
+            promptLanguage?: string;
+            /** @description The program that the learner begins with. */
+            starter?: string;
+            /**
+             * @description What a program is to be written in.
+             * @enum {string}
+             */
+            language?: "python" | "javascript";
+            /** @description The tests that are not hidden. */
+            tests?: components["schemas"]["Test"][];
+            /** @description How many more tests a program will meet. */
+            hiddenTests?: number;
             labels?: components["schemas"]["Labels"];
         };
         Option: {
@@ -2839,6 +2850,74 @@ export interface components {
             id: string;
             text: string;
             required: boolean;
+            /** @description If tests judge the criterion, the deliverable that they run. */
+            deliverable?: string;
+            /**
+             * @description What a program is to be written in.
+             * @enum {string}
+             */
+            language?: "python" | "javascript";
+            /** @description The tests that are not hidden. */
+            tests?: components["schemas"]["Test"][];
+            /** @description How many more tests a program will meet. */
+            hiddenTests?: number;
+        };
+        /** @description The program runs with `stdin`, and then `code`. Nothing may be raised, and `stdout` must be printed if it is set. */
+        Test: {
+            id: string;
+            code?: string;
+            stdin?: string;
+            stdout?: string;
+            /** @description Only staff are shown such a test. */
+            hidden?: boolean;
+        };
+        /** @description How a program did in one test. In a mark, only the first three that failed have details, and long texts are cut. Of a hidden test a learner gets only `hidden`, `passed` and `outcome`, which is then `failed` unless a limit was reached. */
+        TestResult: {
+            id?: string;
+            hidden?: boolean;
+            passed: boolean;
+            outcome: components["schemas"]["RunOutcome"];
+            /** @description The expression whose value was wrong, if the test compared two values. */
+            call?: string;
+            /** @description What should have been printed, or the value that was expected. */
+            expected?: string;
+            /** @description What was printed, or the value that came. */
+            got?: string;
+            /** @description What was printed, if that is not in `got`. */
+            stdout?: string;
+            /** @description The error as the language prints it. */
+            error?: string;
+            /** @description The line of the program at which it failed, counted from 1. */
+            line?: number;
+        };
+        /**
+         * @description The four from `time` to `output` are limits. Once one is reached, the later tests are `skipped`.
+         * @enum {string}
+         */
+        RunOutcome: "ok" | "wrong_output" | "wrong_value" | "failed" | "error" | "exit" | "time" | "memory" | "stack" | "output" | "forbidden" | "crash" | "skipped";
+        RunRequest: {
+            /** @description It or criterionId is required. */
+            questionId?: string | null;
+            /** @description A criterion that tests judge, of the project that taskId names. */
+            criterionId?: string | null;
+            code: string;
+            stdin?: string | null;
+            /** @description The task that asks the question. Without it, the question is looked for. */
+            taskId?: string | null;
+            /** @description Run only the program, which an exam allows too. */
+            skipTests?: boolean | null;
+        };
+        /** @description The program runs once by itself with `stdin`, which gives all but `tests` and `advice`, and then in each test that is not hidden. */
+        RunReply: {
+            stdout: string;
+            /** @description Plain text: the error as the language prints it, or the limit that was reached. */
+            error: string | null;
+            /** @description The line of the program at which the error arose. */
+            line?: number;
+            outcome: components["schemas"]["RunOutcome"];
+            tests: components["schemas"]["TestResult"][];
+            /** @description Markdown in the learner's language on the first thing that went wrong, if anything did. */
+            advice?: string;
         };
         Model: {
             version: number;
@@ -2992,6 +3071,8 @@ export interface components {
         Key: {
             answer: components["schemas"]["Answer"];
             criteria?: string[];
+            /** @description All of them, also for a criterion, whose `answer` is empty. */
+            tests?: components["schemas"]["Test"][];
         };
         /** @description For staff. */
         Authorship: {
@@ -3012,6 +3093,8 @@ export interface components {
             notes?: components["schemas"]["Note"][];
             evaluator?: components["schemas"]["Evaluator"];
             advice?: components["schemas"]["Advice"];
+            /** @description How a program did in each test of its question or criterion, in the author's order. */
+            tests?: components["schemas"]["TestResult"][];
             /** @description For staff: what the LLM said, having seen the reference. */
             markerComment?: string;
             /**
@@ -4916,6 +4999,11 @@ export type Step = components['schemas']['Step'];
 export type Setting = components['schemas']['Setting'];
 export type Deliverable = components['schemas']['Deliverable'];
 export type Criterion = components['schemas']['Criterion'];
+export type Test = components['schemas']['Test'];
+export type TestResult = components['schemas']['TestResult'];
+export type RunOutcome = components['schemas']['RunOutcome'];
+export type RunRequest = components['schemas']['RunRequest'];
+export type RunReply = components['schemas']['RunReply'];
 export type Model = components['schemas']['Model'];
 export type Mastery = components['schemas']['Mastery'];
 export type Gap = components['schemas']['Gap'];

@@ -2248,7 +2248,7 @@ components:
       required: [id, type, prompt]
       properties:
         id: { type: string }
-        type: { type: string, enum: [choice, multi, boolean, number, text, match, open, expression, order, parts] }
+        type: { type: string, enum: [choice, multi, boolean, number, text, match, open, expression, order, parts, code] }
         prompt: { type: string }
         options: { type: array, items: { $ref: "#/components/schemas/Option" } }
         left: { type: array, items: { type: string } }
@@ -2266,7 +2266,12 @@ components:
         steps: { $ref: "#/components/schemas/Steps" }
         solution: { type: string, description: Once the learner has asked for it. }
         solutionOpen: { type: boolean, description: "In an evaluation: the learner may ask for the solution." }
-        language: { type: string, description: "The language of its prompt, which may not be the learner's." }
+        promptLanguage: { type: string, description: "The language of its prompt, which may not be the learner's." }
+        starter: { type: string, description: The program that the learner begins with. }
+        <<: &suite
+          language: { type: string, enum: [python, javascript], description: What a program is to be written in. }
+          tests: { type: array, items: { $ref: "#/components/schemas/Test" }, description: The tests that are not hidden. }
+          hiddenTests: { type: integer, description: How many more tests a program will meet. }
         labels: { $ref: "#/components/schemas/Labels" }
     Option:
       type: object
@@ -2352,6 +2357,61 @@ components:
         id: { type: string }
         text: { type: string }
         required: { type: boolean }
+        deliverable: { type: string, description: "If tests judge the criterion, the deliverable that they run." }
+        <<: *suite
+    Test:
+      description: The program runs with `stdin`, and then `code`. Nothing may be raised, and `stdout` must be printed if it is set.
+      type: object
+      required: [id]
+      properties:
+        id: { type: string }
+        code: { type: string }
+        stdin: { type: string }
+        stdout: { type: string }
+        hidden: { type: boolean, description: Only staff are shown such a test. }
+    TestResult:
+      description: >-
+        How a program did in one test. In a mark, only the first three that failed have details, and long texts are cut.
+        Of a hidden test a learner gets only `hidden`, `passed` and `outcome`, which is then `failed` unless a limit was reached.
+      type: object
+      required: [passed, outcome]
+      properties:
+        id: { type: string }
+        hidden: { type: boolean }
+        passed: { type: boolean }
+        outcome: { $ref: "#/components/schemas/RunOutcome" }
+        call: { type: string, description: "The expression whose value was wrong, if the test compared two values." }
+        expected: { type: string, description: "What should have been printed, or the value that was expected." }
+        got: { type: string, description: "What was printed, or the value that came." }
+        stdout: { type: string, description: "What was printed, if that is not in `got`." }
+        error: { type: string, description: The error as the language prints it. }
+        line: { type: integer, description: "The line of the program at which it failed, counted from 1." }
+    RunOutcome:
+      description: The four from `time` to `output` are limits. Once one is reached, the later tests are `skipped`.
+      type: string
+      enum: [ok, wrong_output, wrong_value, failed, error, exit, time, memory, stack, output, forbidden, crash, skipped]
+    RunRequest:
+      type: object
+      additionalProperties: false
+      required: [code]
+      properties:
+        questionId: { type: [string, "null"], description: It or criterionId is required. }
+        criterionId: { type: [string, "null"], description: "A criterion that tests judge, of the project that taskId names." }
+        code: { type: string, maxLength: 65536 }
+        stdin: { type: [string, "null"], maxLength: 65536 }
+        taskId: { type: [string, "null"], description: "The task that asks the question. Without it, the question is looked for." }
+        skipTests: { type: [boolean, "null"], description: "Run only the program, which an exam allows too." }
+    RunReply:
+      description: The program runs once by itself with `stdin`, which gives all but `tests` and `advice`, and then in each test that is not hidden.
+      type: object
+      required: [stdout, error, outcome, tests]
+      properties:
+        stdout: { type: string }
+        error: { type: [string, "null"], description: "Plain text: the error as the language prints it, or the limit that was reached." }
+        line: { type: integer, description: The line of the program at which the error arose. }
+        outcome: { $ref: "#/components/schemas/RunOutcome" }
+        tests: { type: array, items: { $ref: "#/components/schemas/TestResult" } }
+        advice: { type: string, description: "Markdown in the learner's language on the first thing that went wrong, if anything did." }
     Model:
       type: object
       required: [version, indicators, gaps, misconceptions]
@@ -2476,6 +2536,7 @@ components:
       properties:
         answer: { $ref: "#/components/schemas/Answer" }
         criteria: { type: array, items: { type: string } }
+        tests: { type: array, items: { $ref: "#/components/schemas/Test" }, description: "All of them, also for a criterion, whose `answer` is empty." }
     Authorship:
       description: For staff.
       type: object
@@ -2499,6 +2560,10 @@ components:
         notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
         evaluator: { $ref: "#/components/schemas/Evaluator" }
         advice: { $ref: "#/components/schemas/Advice" }
+        tests:
+          description: How a program did in each test of its question or criterion, in the author's order.
+          type: array
+          items: { $ref: "#/components/schemas/TestResult" }
         markerComment: { type: string, description: "For staff: what the LLM said, having seen the reference." }
         held:
           description: "For staff: why the LLM's mark was only suggested."

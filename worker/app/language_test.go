@@ -12,7 +12,7 @@ func TestATextSaysWhichLanguageItIsIn(t *testing.T) {
 	)
 	l := p.enrol("ann", obj{"profile": obj{"name": "Ann", "locale": "ar-EG"}})
 	want(t, l.get("/course"), "[language,textLanguage]", `["en","ar"]`)
-	want(t, l.get("/tasks/comparing"), "[language,questions.#.language]", `["ar",["ar","en"]]`)
+	want(t, l.get("/tasks/comparing"), "[language,questions.#.promptLanguage]", `["ar",["ar","en"]]`)
 }
 
 func TestAMatchIsShownInTheLearnersLanguageAndAnsweredAsItIsWritten(t *testing.T) {
