@@ -1,16 +1,12 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { joinFacts } from "../../shared/language/format.ts";
-import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 import type { RosterPreview, RosterRow } from "../roster/reader.ts";
-
-const ROWS_AT_FIRST = 5;
-const ROWS_AT_A_TIME = 100;
 
 /** The people who were read from a list, after the rows that were not and why. */
 export function Preview({ roster: { rows, passedOver, notes } }: { roster: RosterPreview }): VNode {
@@ -41,15 +37,15 @@ export function Preview({ roster: { rows, passedOver, notes } }: { roster: Roste
 }
 
 function Rows({ rows, draw }: { rows: RosterRow[]; draw(row: RosterRow): VNode }): VNode {
-  const [count, setCount] = useState(ROWS_AT_FIRST);
+  const [shown, more] = useFirstFew(rows, { few: 5 });
   return (
     <>
       <List look="spaced">
-        {rows.slice(0, count).map((row) => (
+        {shown.map((row) => (
           <li key={`${row.sheet}/${row.line}`}>{draw(row)}</li>
         ))}
       </List>
-      {rows.length > count && <Button onClick={() => setCount(count + ROWS_AT_A_TIME)}>{t("page.more")}</Button>}
+      {more}
     </>
   );
 }

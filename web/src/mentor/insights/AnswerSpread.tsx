@@ -8,6 +8,7 @@ import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { Bar } from "../parts/Bar.tsx";
 import styles from "./Reports.module.css";
 
 interface Props {
@@ -75,9 +76,7 @@ function Share({ label, count, total, isRight, children }: ShareProps): VNode {
         {label}
         <span class={`${styles.count} ${typography.muted}`}>{joinFacts(String(count), formatPercent(count / total))}</span>
       </div>
-      <svg class={styles.bar} data-right={isRight} aria-hidden="true">
-        <rect width={`${(100 * count) / total}%`} height="100%" />
-      </svg>
+      <Bar total={total} done={isRight ? count : 0} current={isRight ? 0 : count} />
       {children}
     </li>
   );

@@ -1,14 +1,12 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useApi } from "../../shared/api/context.ts";
-import { useSubmission } from "../../shared/forms/useSubmission.ts";
-import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { ActionButton } from "../parts/ActionButton.tsx";
 import { download, downloadSheet } from "../parts/download.ts";
-import { Refusal } from "./Refusal.tsx";
 import { readSheet } from "./readSheet.ts";
 
 const SHEETS = ["gradebook", "report", "answers"] as const;
@@ -21,7 +19,6 @@ interface Props {
 
 export function DownloadButton({ sheet, group = "" }: Props): VNode {
   const api = useApi();
-  const submission = useSubmission();
   const save = async () => {
     const name = `${[api.session.course, group, sheet].filter(Boolean).join("-")}.csv`;
     const csv = await readSheet(api.session, `${sheet}.csv`, group);
@@ -30,17 +27,9 @@ export function DownloadButton({ sheet, group = "" }: Props): VNode {
     else downloadSheet(name, csv);
   };
   return (
-    <>
-      <div class={layout.row}>
-        <Button busy={submission.busy} onClick={() => submission.run(save)}>
-          {t(`downloads.${sheet}`)}
-        </Button>
-        <span role="status" class={typography.muted}>
-          {submission.busy && t("downloads.preparing")}
-        </span>
-      </div>
-      <Refusal of={submission} />
-    </>
+    <ActionButton onClick={save} whileBusy={t("downloads.preparing")}>
+      {t(`downloads.${sheet}`)}
+    </ActionButton>
   );
 }
 

@@ -2,6 +2,7 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
+import { UnansweredPanel } from "../knowledge/UnansweredPanel.tsx";
 import { Columns } from "../parts/Columns.tsx";
 import type { ScreenProps } from "../screens.ts";
 import { CalibrationPanel } from "./CalibrationPanel.tsx";
@@ -9,7 +10,6 @@ import { DownloadsPanel } from "./Downloads.tsx";
 import { MisconceptionsPanel, OverruledPanel, TasksPanel, TrustPanel, UndeliveredPanel } from "./panels.tsx";
 import { QuestionsPanel } from "./QuestionsPanel.tsx";
 import { useInsights } from "./queries.ts";
-import { UnansweredPanel } from "./UnansweredPanel.tsx";
 
 export default function InsightsScreen({ course }: ScreenProps): VNode {
   return (
@@ -27,7 +27,7 @@ export default function InsightsScreen({ course }: ScreenProps): VNode {
             <div class={layout.stack}>
               <UndeliveredPanel insights={insights} />
               {insights.llmTrust && <TrustPanel trust={insights.llmTrust} />}
-              {(insights.llmTrust || insights.llmMarks.length > 0) && <OverruledPanel insights={insights} />}
+              {(insights.llmTrust || insights.llmMarks.length > 0) && <OverruledPanel insights={insights} course={course} />}
               <CalibrationPanel calibration={insights.calibration} />
               <DownloadsPanel />
             </div>

@@ -13,17 +13,17 @@ import { Badge } from "../../shared/ui/Badge.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 import { useReturnTo } from "../parts/usePlace.ts";
 import { Panel } from "./Panel.tsx";
 import { VerdictBadge } from "./panels.tsx";
-import { useFirstFew } from "./useFirstFew.tsx";
 
 /** The questions that look broken, the worst first, and a way to open any other. */
 export function QuestionsPanel({ questions }: { questions: QuestionInsight[] }): VNode {
-  const [shown, showAll] = useFirstFew(questions);
+  const [shown, more] = useFirstFew(questions);
   const footer = (
     <>
-      {showAll}
+      {more}
       <OpenById />
     </>
   );

@@ -10,8 +10,9 @@ import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import { indicatorTitle } from "../parts/indicators.ts";
 import { TrustProgress } from "../parts/TrustProgress.tsx";
+import { taskTitle } from "../parts/tasks.ts";
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 import { Panel, PanelRow } from "./Panel.tsx";
-import { useFirstFew } from "./useFirstFew.tsx";
 
 interface Props {
   insights: Insights;
@@ -22,9 +23,9 @@ export function misconceptionTitle(course: Course, { title, indicator }: Misconc
 }
 
 export function MisconceptionsPanel({ insights, course }: Props & { course: Course }): VNode {
-  const [shown, showAll] = useFirstFew(insights.misconceptions.toSorted((a, b) => b.holding - a.holding));
+  const [shown, more] = useFirstFew(insights.misconceptions.toSorted((a, b) => b.holding - a.holding));
   return (
-    <Panel title={t("insights.misconceptions")} footer={showAll}>
+    <Panel title={t("insights.misconceptions")} footer={more}>
       {shown.map((each) => (
         <PanelRow key={each.id} end={t("insights.holding", { holding: each.holding, learners: each.learners })}>
           <a href={href("misconception", each.id)}>{misconceptionTitle(course, each)}</a>
@@ -54,12 +55,12 @@ export function UndeliveredPanel({ insights }: Props): VNode | null {
   );
 }
 
-export function OverruledPanel({ insights }: Props): VNode {
+export function OverruledPanel({ insights, course }: Props & { course: Course }): VNode {
   return (
     <Panel title={t("insights.overruled")}>
       {insights.llmMarks.map(({ taskId, marks, overruled }) => (
         <PanelRow key={taskId} end={`${overruled} / ${marks}`}>
-          {taskId}
+          {taskTitle(course, taskId)}
         </PanelRow>
       ))}
     </Panel>
@@ -87,9 +88,9 @@ export function TrustPanel({ trust }: { trust: TrustInsight }): VNode {
 }
 
 export function TasksPanel({ insights }: Props): VNode {
-  const [shown, showAll] = useFirstFew(insights.tasks.toSorted((a, b) => b.learners - a.learners));
+  const [shown, more] = useFirstFew(insights.tasks.toSorted((a, b) => b.learners - a.learners));
   return (
-    <Panel title={t("insights.tasks")} footer={showAll}>
+    <Panel title={t("insights.tasks")} footer={more}>
       {shown.map(({ id, title, verdict, learners }) => (
         <PanelRow key={`${id} ${verdict}`} end={t("insights.learners", { count: learners })}>
           <VerdictBadge verdict={verdict} /> <InlineMarkdown text={title} />

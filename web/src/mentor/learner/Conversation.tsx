@@ -1,23 +1,20 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Learner, Message, Turn } from "../../../../client/schema.ts";
-import { Button } from "../../shared/ui/Button.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import { Dialogue } from "../parts/Dialogue.tsx";
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 import { useMessages } from "../queries.ts";
-
-const TURNS_AT_A_TIME = 8;
 
 /** What a learner has asked support, and all that support and staff have written to them. */
 export function Conversation({ learner }: { learner: Learner }): VNode {
-  const [count, setCount] = useState(TURNS_AT_A_TIME);
   const query = useMessages(learner.learnerId);
   const turns = query.data?.flatMap(turnsOf) ?? [];
+  const [latest, more] = useFirstFew(turns.toReversed(), { label: t("console.earlier") });
   return (
     <>
-      {turns.length > count && <Button onClick={() => setCount(count + TURNS_AT_A_TIME)}>{t("console.earlier")}</Button>}
-      <Loaded from={query}>{() => <Dialogue turns={turns.slice(-count)} learnerName={learner.profile.name} />}</Loaded>
+      {more}
+      <Loaded from={query}>{() => <Dialogue turns={latest.toReversed()} learnerName={learner.profile.name} />}</Loaded>
     </>
   );
 }

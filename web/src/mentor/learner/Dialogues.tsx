@@ -1,28 +1,24 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Course, Message } from "../../../../client/schema.ts";
 import { joinFacts } from "../../shared/language/format.ts";
-import { Button } from "../../shared/ui/Button.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import { FoldedDialogue } from "../parts/FoldedDialogue.tsx";
 import { taskTitle } from "../parts/tasks.ts";
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 import { useMessages } from "../queries.ts";
-
-const DIALOGUES_AT_A_TIME = 10;
 
 /** All of a learner's dialogues with the tutor, the latest first. Those on lessons and open attempts are shown nowhere else. */
 export function Dialogues({ learner, course }: { learner: string; course: Course }): VNode | null {
-  const [count, setCount] = useState(DIALOGUES_AT_A_TIME);
   const newestFirst = (useMessages(learner).data ?? []).filter(({ source }) => source).toReversed();
-  const dialogues = [...Map.groupBy(newestFirst, (message) => titleOf(message, course))];
+  const [dialogues, more] = useFirstFew([...Map.groupBy(newestFirst, (message) => titleOf(message, course))]);
   if (dialogues.length === 0) return null;
   return (
     <Section title={t("console.dialogues")}>
-      {dialogues.slice(0, count).map(([title, messages]) => (
+      {dialogues.map(([title, messages]) => (
         <FoldedDialogue key={title} title={title} messages={messages.toReversed()} />
       ))}
-      {dialogues.length > count && <Button onClick={() => setCount(count + DIALOGUES_AT_A_TIME)}>{t("page.more")}</Button>}
+      {more}
     </Section>
   );
 }

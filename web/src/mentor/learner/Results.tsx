@@ -1,17 +1,14 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Course, Evaluation } from "../../../../client/schema.ts";
 import { formatTime, joinFacts } from "../../shared/language/format.ts";
-import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { Outcome } from "../../shared/work/Outcome.tsx";
-
-const RESULTS_AT_A_TIME = 10;
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 
 interface Props {
   results: Evaluation[];
@@ -21,27 +18,24 @@ interface Props {
 
 /** What a learner has handed in, newest first, in every take of the course. */
 export function Results({ results, course, linkTo }: Props): VNode | null {
-  const [count, setCount] = useState(RESULTS_AT_A_TIME);
+  const [shown, more] = useFirstFew(results.toReversed());
   if (results.length === 0) return null;
   return (
     <Section title={t("manage.results")}>
       <List look="ruled" ordered>
-        {results
-          .slice(-count)
-          .toReversed()
-          .map((work) => (
-            <li key={work.id}>
-              <div class={layout.wrappingSpread}>
-                <a href={linkTo(work.id)}>
-                  <InlineMarkdown text={work.title ?? work.taskId} />
-                </a>
-                <Outcome work={work} diagnosticId={course.diagnostic} />
-              </div>
-              <p class={typography.muted}>{describeWork(work)}</p>
-            </li>
-          ))}
+        {shown.map((work) => (
+          <li key={work.id}>
+            <div class={layout.wrappingSpread}>
+              <a href={linkTo(work.id)}>
+                <InlineMarkdown text={work.title ?? work.taskId} />
+              </a>
+              <Outcome work={work} diagnosticId={course.diagnostic} />
+            </div>
+            <p class={typography.muted}>{describeWork(work)}</p>
+          </li>
+        ))}
       </List>
-      {results.length > count && <Button onClick={() => setCount(count + RESULTS_AT_A_TIME)}>{t("page.more")}</Button>}
+      {more}
     </Section>
   );
 }

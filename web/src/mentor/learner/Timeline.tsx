@@ -1,19 +1,16 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Course, Decision, Evidence, IndicatorChange, Model } from "../../../../client/schema.ts";
 import { formatPercent, formatTime } from "../../shared/language/format.ts";
 import { flatText } from "../../shared/markdown/parse.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
-import { Button } from "../../shared/ui/Button.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { indicatorTitle } from "../parts/indicators.ts";
 import { taskTitle } from "../parts/tasks.ts";
-
-const DECISIONS_AT_A_TIME = 20;
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 
 interface Props {
   course: Course;
@@ -30,8 +27,7 @@ interface Sources extends Pick<Props, "course" | "model" | "linkTo"> {
 
 /** What the agent decided about a learner, newest first. */
 export function Timeline({ course, model, decisions, evidence, linkTo }: Props): VNode {
-  const [count, setCount] = useState(DECISIONS_AT_A_TIME);
-  const shown = decisions.slice(-count).toReversed();
+  const [shown, more] = useFirstFew(decisions.toReversed(), { few: 20 });
   const evidenceById = new Map(evidence.map((piece) => [piece.id, piece]));
   return (
     <Section title={t("timeline.title")}>
@@ -40,7 +36,7 @@ export function Timeline({ course, model, decisions, evidence, linkTo }: Props):
           <Entry key={decision.id} decision={decision} sources={{ course, model, evidenceById, linkTo }} />
         ))}
       </List>
-      {decisions.length > count && <Button onClick={() => setCount(count + DECISIONS_AT_A_TIME)}>{t("page.more")}</Button>}
+      {more}
     </Section>
   );
 }

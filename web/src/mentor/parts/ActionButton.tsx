@@ -8,17 +8,20 @@ interface Props {
   onClick(): Promise<unknown>;
   /** What a screen reader calls the button, where its text alone would not tell it from the others. */
   label?: string;
+  /** What to say beside the button during a request that may take long. */
+  whileBusy?: string;
   children: ComponentChildren;
 }
 
 /** A button that makes a request, and says below itself why that failed. */
-export function ActionButton({ onClick, label, children }: Props): VNode {
+export function ActionButton({ onClick, label, whileBusy, children }: Props): VNode {
   const { run, busy, problem } = useSubmission();
   return (
     <div>
       <Button busy={busy} label={label} onClick={() => run(onClick)}>
         {children}
       </Button>
+      {whileBusy && <span role="status">{busy && ` ${whileBusy}`}</span>}
       <ErrorText error={problem && describeProblem(problem)} announce="alert" />
     </div>
   );

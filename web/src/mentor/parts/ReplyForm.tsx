@@ -10,7 +10,7 @@ import { useDraft } from "../../shared/session/useDraft.ts";
 import layout from "../../shared/ui/layout.module.css";
 import { type Verdict, VerdictChoice } from "../authorship/VerdictChoice.tsx";
 import { useTicketReply } from "../inbox/useTicketReply.ts";
-import { KeepAsKnowledge, useKeptQuestion } from "../insights/KeepAsKnowledge.tsx";
+import { KeepAsKnowledge, useKeptQuestion } from "../knowledge/KeepAsKnowledge.tsx";
 import { leaveField, useKeys } from "./useKeys.ts";
 
 /** Writes to a learner. The reply may also settle a ticket, and be kept as knowledge for support. */

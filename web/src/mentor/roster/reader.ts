@@ -2,21 +2,18 @@
 import type { Enrolment } from "../../../../client/schema.ts";
 
 /** What a roster can say of a learner. */
-export const rosterFields = [
-  "learnerId",
-  "name",
-  "firstName",
-  "lastName",
-  "email",
-  "group",
-  "startsAt",
-  "goals",
-  "locale",
-  "timeZone",
-  "interests",
-] as const;
-
-export type RosterField = (typeof rosterFields)[number];
+export type RosterField =
+  | "learnerId"
+  | "name"
+  | "firstName"
+  | "lastName"
+  | "email"
+  | "group"
+  | "startsAt"
+  | "goals"
+  | "locale"
+  | "timeZone"
+  | "interests";
 
 export interface RosterOptions {
   /** The ids of the course's goals. */

@@ -8,8 +8,8 @@ import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
+import { Bar } from "../parts/Bar.tsx";
 import { useReturnTo } from "../parts/usePlace.ts";
-import { Bar } from "./Bar.tsx";
 
 /** Those who are furthest behind, each with how far they have come beside how far half the class has. */
 export function BehindPlot({ overview: { behind, behindCount, units, learners } }: { overview: Overview }): VNode {

@@ -7,8 +7,8 @@ import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
-import { Bar } from "./Bar.tsx";
-import styles from "./plots.module.css";
+import { Bar } from "../parts/Bar.tsx";
+import styles from "../parts/plots.module.css";
 
 /** A longer course starts with this many units, from the first that someone is in. */
 const UNITS_SHOWN = 12;

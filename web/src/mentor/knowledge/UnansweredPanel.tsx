@@ -8,19 +8,19 @@ import { List } from "../../shared/ui/List.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
+import { Panel } from "../insights/Panel.tsx";
+import { useFirstFew } from "../parts/useFirstFew.tsx";
 import { EntryForm } from "./EntryForm.tsx";
-import { Panel } from "./Panel.tsx";
 import { useUnanswered } from "./queries.ts";
-import { useFirstFew } from "./useFirstFew.tsx";
 
 /** The questions that support passed on to a mentor, in groups that one answer would settle. */
 export function UnansweredPanel(): VNode {
   const query = useUnanswered();
-  const [shown, showAll] = useFirstFew(query.data ?? []);
+  const [shown, more] = useFirstFew(query.data ?? []);
   return (
     <Loaded from={query}>
       {() => (
-        <Panel title={t("insights.topics")} empty={t("knowledge.allAnswered")} footer={showAll}>
+        <Panel title={t("insights.topics")} empty={t("knowledge.allAnswered")} footer={more}>
           {shown.map((group) => (
             <Group key={group.questions[0]} group={group} />
           ))}
