@@ -19,7 +19,9 @@ export NODE_COMPILE_CACHE := $(CURDIR)/build/node-cache
 
 build: worker build/stepwell
 
-worker: build/worker/app.wasm build/web/index.html build/web/readers/roster.wasm
+READERS := build/web/readers/roster.wasm build/web/readers/bank.wasm
+
+worker: build/worker/app.wasm build/web/index.html $(READERS)
 
 # The end-to-end tests spend much of their time waiting for alarms, so they start first, and the other checks run beside them.
 test:
@@ -28,9 +30,9 @@ test:
 
 lint: $(GOLANGCI) worker
 	go vet ./...
-	$(WASM) go vet ./worker ./worker/host ./cmd/rosterreader
+	$(WASM) go vet ./worker ./worker/host ./cmd/rosterreader ./cmd/bankreader ./cmd/internal/browser
 	$(GOLANGCI) run --config tools/golangci.yml
-	$(WASM) $(GOLANGCI) run --config tools/golangci.yml ./worker ./worker/host ./cmd/rosterreader
+	$(WASM) $(GOLANGCI) run --config tools/golangci.yml ./worker ./worker/host ./cmd/rosterreader ./cmd/bankreader ./cmd/internal/browser
 	biome ci --config-path tools/biome.config.json --error-on-warnings .
 	for project in tools e2e e2e/bench/baseline web worker/shim; do tsc --project $$project || exit; done
 
@@ -92,13 +94,13 @@ build/worker/app.wasm: $(GO_SOURCES) build/worker/wasm_exec.js
 build/web/index.html: $(shell find web -type f) $(NPM_INSTALLED)
 	vite build web --logLevel warn
 
-# The console reads rosters with the command line's own code.
-build/readers/roster.wasm: $(filter go.% domain/% cmd/rosterreader/% $(addprefix cmd/internal/,roster/% sheet/% charset/%),$(GO_SOURCES))
-	$(WASM) go build -ldflags='-s -w' -o $@ ./cmd/rosterreader
+# The console reads rosters and banks with the command line's own code.
+$(READERS:build/web/%=build/%): build/readers/%.wasm: $(filter go.% domain/% cmd/%,$(GO_SOURCES))
+	$(WASM) go build -ldflags='-s -w' -o $@ ./cmd/$*reader
 	@touch $@
 
 # Building the pages empties their folder, so this comes after.
-build/web/readers/roster.wasm: build/readers/roster.wasm build/web/index.html
+$(READERS): build/web/readers/%: build/readers/% build/web/index.html
 	@mkdir -p $(@D) && cp -f "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(@D) && cp $< $@
 
 build/stepwell: $(GO_SOURCES)

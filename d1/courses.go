@@ -21,6 +21,8 @@ type Publication struct {
 	At     calendar.Time
 	// Base is the version that must be the newest until then, which is 0 for none, or AnyVersion.
 	Base int
+	// Edited says that it was made in the console, so that no folder holds it.
+	Edited bool
 	// Stamps name the changes of the draft that it was made from. They leave the draft as the version appears.
 	Stamps []string
 }
@@ -57,7 +59,10 @@ func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	edited := min(len(p.Stamps), 1)
+	edited := 0
+	if p.Edited {
+		edited = 1
+	}
 	batch := []Statement{
 		{wakeWaiting, []any{p.Course, m.digest}},
 		{addVersion, []any{p.Course, m.digest, len(m.parts), int64(p.At), p.Base}},

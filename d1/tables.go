@@ -150,7 +150,7 @@ var Tables = []Table{
 		key:      []column{text("course"), number("learner"), text("day")},
 		rest:     []column{number("calls"), number("input_tokens"), number("output_tokens")},
 		rowsMax:  2000,
-		restored: `item.value ->> 'learner' = 0 OR ` + hasSeat,
+		restored: `item.value ->> 'learner' <= 0 OR ` + hasSeat,
 	},
 	// The objects have these too. But work that is marked while only some are restored must meet the LLM's whole record.
 	{

@@ -9,6 +9,9 @@ import (
 	"stepwell/domain/record"
 )
 
+// payer is like member, but takes the id "" for the course's authors, who count together under the number -1.
+const payer = `(SELECT number FROM ` + member + ` UNION ALL SELECT -1 WHERE ?2 = '') AS member`
+
 // Meter counts what learners and courses use of the LLM.
 type Meter struct{ db DB }
 
@@ -24,7 +27,7 @@ func (meter Meter) ReserveCall(ctx context.Context, m cohort.Member, day string,
 	var counted []int
 	err := meter.db.query(ctx, `
 		INSERT INTO llm_usage (course, learner, day, calls)
-		SELECT ?1, member.number * whose.value, ?4, 1 FROM `+member+`, json_each('[0, 1]') AS whose
+		SELECT ?1, member.number * whose.value, ?4, 1 FROM `+payer+`, json_each('[0, 1]') AS whose
 		WHERE coalesce((SELECT calls FROM llm_usage WHERE course = ?1 AND learner = member.number AND day = ?4), 0) < ?5
 			AND coalesce((SELECT calls FROM llm_usage WHERE course = ?1 AND learner = 0 AND day = ?4), 0) < ?6
 		ON CONFLICT DO UPDATE SET calls = calls + 1
@@ -36,7 +39,7 @@ func (meter Meter) ReserveCall(ctx context.Context, m cohort.Member, day string,
 func (meter Meter) AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error {
 	return meter.db.exec(ctx, `
 		UPDATE llm_usage SET calls = calls + ?5, input_tokens = input_tokens + ?6, output_tokens = output_tokens + ?7
-		WHERE course = ?1 AND day = ?4 AND learner IN (0, (SELECT number FROM `+member+`))`,
+		WHERE course = ?1 AND day = ?4 AND learner IN (0, (SELECT number FROM `+payer+`))`,
 		memberArgs(m, u.Day, u.Calls, u.InputTokens, u.OutputTokens)...)
 }
 

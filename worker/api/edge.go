@@ -18,6 +18,7 @@ import (
 	"stepwell/domain/trust"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
+	"stepwell/worker/llm"
 	"stepwell/worker/mail"
 	"stepwell/worker/ratelimit"
 	"stepwell/worker/upkeep"
@@ -46,6 +47,8 @@ type Edge struct {
 	Runtime func() json.RawMessage
 	// Marker is the LLM that marks work. Its model is empty if there is none.
 	Marker trust.Marker
+	// LLM drafts questions for authors.
+	LLM *llm.Client
 	// Probes are what POST /v1/checks tries, after the edge's own.
 	Probes []Probe
 	// Services are the names of the outside services that the operator has set up.

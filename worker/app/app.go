@@ -99,6 +99,7 @@ func New(p Platform) *App {
 		Sleep:         p.Sleep,
 		Runtime:       p.Runtime,
 		Marker:        slowWork.llm.Marker(),
+		LLM:           slowWork.llm,
 		Probes:        probes(p, s, courses, slowWork),
 	}
 	services := &agent.Services{
