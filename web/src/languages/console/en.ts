@@ -194,7 +194,6 @@ export default {
     learners_other: "{{count}} learners",
     answers_one: "mean {{mean}}, {{count}} answer",
     answers_other: "mean {{mean}}, {{count}} answers",
-    showAll: "Show all {{total}}",
     skips: "skipped by {{skips}}",
     wrongKey: "The key may be wrong",
     oftenSkipped: "Often skipped",

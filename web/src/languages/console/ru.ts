@@ -201,7 +201,6 @@ export default {
     answers_few: "в среднем {{mean}}, {{count}} ответа",
     answers_many: "в среднем {{mean}}, {{count}} ответов",
     answers_other: "в среднем {{mean}}, {{count}} ответа",
-    showAll: "Показать все ({{total}})",
     skips: "пропусков: {{skips}}",
     wrongKey: "Возможно, ключ неверен",
     oftenSkipped: "Часто пропускают",

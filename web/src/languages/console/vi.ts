@@ -193,7 +193,6 @@ export default {
     nothingYet: "Chưa có gì.",
     learners_other: "{{count}} học viên",
     answers_other: "trung bình {{mean}}, {{count}} lượt trả lời",
-    showAll: "Xem tất cả {{total}}",
     skips: "{{skips}} người bỏ qua",
     wrongKey: "Đáp án có thể sai",
     oftenSkipped: "Hay bị bỏ qua",
