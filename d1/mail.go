@@ -10,16 +10,6 @@ import (
 // Mail keeps what signing in by e-mail and the staff's digests must remember. It holds no address.
 type Mail struct{ DB DB }
 
-// Spend uses up a code, and reports whether it was unused or was used under this same claim.
-func (m Mail) Spend(ctx context.Context, code, claim string, expiresAt calendar.Time) (bool, error) {
-	if err := m.DB.exec(ctx, `INSERT OR IGNORE INTO spent_codes VALUES (?, ?, ?)`, code, claim, int64(expiresAt)); err != nil {
-		return false, err
-	}
-	var first string
-	err := m.DB.query(ctx, `SELECT claim FROM spent_codes WHERE code = ?`, []any{code}, into(&first))
-	return first == claim, err
-}
-
 // LinkLimits bounds the sign-in links that go to one address unused.
 type LinkLimits struct {
 	// BurstMax is how many may go within Burst.
@@ -56,7 +46,6 @@ func (m Mail) NoteUnsent(ctx context.Context, key string, now calendar.Time) err
 func (m Mail) Prune(ctx context.Context, now calendar.Time) error {
 	const unsentKept = 30 * calendar.Day
 	return m.DB.write(ctx,
-		Statement{`DELETE FROM spent_codes WHERE expires_at < ?`, []any{int64(now.Add(-calendar.Hour))}},
 		Statement{`DELETE FROM sign_in_links WHERE at < ?`, []any{int64(now.Add(-calendar.Day))}},
 		Statement{`DELETE FROM unsent_mail WHERE at < ?`, []any{int64(now.Add(-unsentKept))}},
 	)

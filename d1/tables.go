@@ -73,6 +73,29 @@ var Tables = []Table{
 			groups = excluded.groups, invited_at = excluded.invited_at, revoked_at = excluded.revoked_at WHERE revoked_at <= excluded.revoked_at`,
 	},
 	{
+		Name:    "lti_keys",
+		key:     []column{number("number")},
+		rest:    []column{number("created_at"), text("public"), text("sealed")},
+		rowsMax: 20,
+		// The new deployment has made a key of its own if anyone has asked for its key set.
+		onConflict: `UPDATE SET created_at = excluded.created_at, public = excluded.public, sealed = excluded.sealed`,
+	},
+	{
+		Name: "lti_platforms",
+		key:  []column{text("id")},
+		rest: []column{
+			text("issuer"), text("client_id"), text("name"), text("auth_url"), text("token_url"), text("jwks_url"),
+			text("deployments"), text("courses"), text("origins"),
+		},
+		rowsMax: 20,
+	},
+	{
+		Name:    "lti_classes",
+		key:     []column{text("course"), text("id")},
+		rest:    []column{text("platform"), text("title"), text("members_url")},
+		rowsMax: 100,
+	},
+	{
 		Name:    "course_labels",
 		key:     []column{text("course")},
 		rest:    []column{number("archived_at"), number("version"), text("title")},
@@ -151,6 +174,13 @@ var Tables = []Table{
 		rest:     []column{number("calls"), number("input_tokens"), number("output_tokens")},
 		rowsMax:  2000,
 		restored: `item.value ->> 'learner' <= 0 OR ` + hasSeat,
+	},
+	{
+		Name:     "lti_refusals",
+		key:      []column{text("course"), number("learner"), text("col")},
+		rest:     []column{text("platform"), text("task"), number("scored_at"), number("retrying"), text("reason")},
+		rowsMax:  500,
+		restored: hasSeat,
 	},
 	// The objects have these too. But work that is marked while only some are restored must meet the LLM's whole record.
 	{

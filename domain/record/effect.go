@@ -29,6 +29,7 @@ type Effect struct {
 	Tutor       *Tutor       `json:"tutor,omitempty"`
 	Notice      *Notice      `json:"notice,omitempty"`
 	Mail        *Mail        `json:"mail,omitempty"`
+	Score       *Score       `json:"score,omitempty"`
 	// Statements are for a learning record store.
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }

@@ -138,6 +138,7 @@ func (a *App) Sweep(ctx context.Context) error {
 		a.upkeep.Sweep(ctx),
 		a.upkeep.Jobs().Revive(ctx),
 		a.office.Sweep(ctx),
+		d1.Codes{DB: a.services.DB}.Prune(ctx, a.services.Now()),
 		a.upkeep.EndExpiredPreviews(ctx),
 		a.upkeep.Calibrate(ctx),
 	)

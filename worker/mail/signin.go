@@ -121,7 +121,7 @@ func (o *Office) Redeem(ctx context.Context, text, requestID string) (*SignedIn,
 		return nil, err
 	}
 	// The code is spent last, so that an outage does not use it up.
-	fresh, err := o.records().Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
+	fresh, err := d1.Codes{DB: o.DB}.Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
 	if err != nil {
 		return nil, err
 	}

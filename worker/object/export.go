@@ -141,6 +141,8 @@ type courseHead struct {
 	model      view.Model
 	// readUntil is how far the learner has read their messages, or zero.
 	readUntil calendar.Time
+	// platformLink is JSON, or empty if the learner never came by LTI.
+	platformLink string
 }
 
 // writeHead opens a course, and goes as far as the start of its first list.
@@ -165,6 +167,9 @@ func (e *exporter) writeHead(ctx context.Context, course string) error {
 	if head.readUntil != 0 {
 		e.out.member("messagesReadUntil", head.readUntil)
 	}
+	if head.platformLink != "" {
+		e.out.member("lti", json.RawMessage(head.platformLink))
+	}
 	e.out.beginList("llmUsage")
 	for _, day := range usage {
 		e.out.value(day)
@@ -184,12 +189,17 @@ func readHead(l agent.Learner, course string) (courseHead, error) {
 	if err != nil {
 		return courseHead{}, err
 	}
+	platformLink, err := l.Store.File(store.PlatformLinkFile(course))
+	if err != nil {
+		return courseHead{}, err
+	}
 	return courseHead{
-		member:     cohort.Member{Course: course, Learner: l.State.LearnerID, Incarnation: l.State.Incarnation},
-		enrolledAt: l.State.EnrolledAt,
-		learner:    learner,
-		model:      source.Model(),
-		readUntil:  readUntil,
+		member:       cohort.Member{Course: course, Learner: l.State.LearnerID, Incarnation: l.State.Incarnation},
+		enrolledAt:   l.State.EnrolledAt,
+		learner:      learner,
+		model:        source.Model(),
+		readUntil:    readUntil,
+		platformLink: platformLink,
 	}, nil
 }
 

@@ -1,9 +1,11 @@
 // What Go must leave to JavaScript: storage, timers, streams and other objects. worker/host is the other side.
 import { headerLines, join, readBody } from "./bodies.ts";
 import type { HostFunction } from "./call.ts";
+import { generateRSA, signRSA, verifyRSA } from "./crypto.ts";
 import { batchD1 } from "./d1.ts";
 import { learnersIn } from "./jurisdiction.ts";
 import { sendMail } from "./mail.ts";
+import { readPage } from "./pages.ts";
 import { sizeOfD1 } from "./size.ts";
 
 /** These separate the cells and the rows of a query's result, as worker/host/storage.go reads them. */
@@ -46,6 +48,10 @@ export function hostFunctions(env: Env): Record<string, HostFunction> {
     batchD1: (_, ...flat: unknown[]) => batchD1(env.DB, flat),
     sizeOfD1: () => sizeOfD1(env.DB),
     sendMail: (_, mail: string) => sendMail(env, mail),
+    generateRSA,
+    signRSA: (_, ...args: Parameters<typeof signRSA>) => signRSA(...args),
+    verifyRSA: (_, ...args: Parameters<typeof verifyRSA>) => verifyRSA(...args),
+    readPage: (_, path: string) => readPage(env, path),
     callObject: (_, name: string, message: string) => learnersIn(env).getByName(name).request(message),
     spawn: ({ scope }, job: string) => scope.spawn(job),
 

@@ -27,7 +27,7 @@ func laneOf(key string) lane {
 	switch kind, _, _ := strings.Cut(key, "/"); kind {
 	case "support":
 		return replyLane
-	case "notify", "xapi", "mail":
+	case "notify", "xapi", "mail", "lti":
 		return deliveryLane
 	default:
 		return workLane
@@ -36,7 +36,7 @@ func laneOf(key string) lane {
 
 // rowLane is laneOf in SQL.
 const rowLane = `CASE WHEN key GLOB 'support/*' THEN 0
-	WHEN key GLOB 'notify/*' OR key GLOB 'xapi/*' OR key GLOB 'mail/*' THEN 2 ELSE 1 END`
+	WHEN key GLOB 'notify/*' OR key GLOB 'xapi/*' OR key GLOB 'mail/*' OR key GLOB 'lti/*' THEN 2 ELSE 1 END`
 
 // traffic is how the lanes stand.
 type traffic [laneCount]struct {
