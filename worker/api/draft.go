@@ -79,6 +79,17 @@ func (ed editor) show(r request) (wire.Reply, error) {
 	}{d.Standing(), edited}), err
 }
 
+func (ed editor) showOutline(r request) (wire.Reply, error) {
+	d, err := ed.open(r.Context(), draft.Settings, draft.Competencies, draft.Misconceptions, draft.Tasks, draft.Order)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(struct {
+		draft.Outline
+		LLM bool `json:"llm"`
+	}{d.Outline(), ed.edge.Marker.Model != ""}), nil
+}
+
 func (ed editor) discard(r request) (wire.Reply, error) {
 	d, err := ed.open(r.Context())
 	if err != nil {
@@ -237,92 +248,6 @@ func (ed editor) viewItem(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	return wire.OK(view.DraftItemOf(examined, sent.Trial)), nil
-}
-
-// checked is a draft that has been loaded as a course.
-type checked struct {
-	*draft.Draft
-	draft.Findings
-	// packed is nil if there are errors.
-	packed *coursefile.Packed
-}
-
-// check loads the course as a draft would publish it, and keeps room for that until use has returned.
-func (ed editor) check(d *draft.Draft, use func(checked) error) error {
-	defer ed.edge.Catalog.Reserve(coursefile.HeldPerJSONByte * d.Bytes())()
-	packed, found, err := d.Check()
-	if err != nil {
-		return err
-	}
-	return use(checked{Draft: d, Findings: found, packed: packed})
-}
-
-func (ed editor) review(r request) (wire.Reply, error) {
-	d, err := ed.open(r.Context())
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	review := struct {
-		Version  int    `json:"version"`
-		Revision string `json:"revision"`
-		draft.Findings
-		Changes  []draft.Difference `json:"changes"`
-		Regrades []draft.Regrade    `json:"regrades"`
-	}{Version: d.Version(), Revision: d.Standing().Revision, Changes: d.Differences(), Regrades: d.Regrades()}
-	err = ed.check(d, func(c checked) error {
-		review.Findings = c.Findings
-		return nil
-	})
-	return wire.OK(review), err
-}
-
-type publishedDraft struct {
-	ID       string          `json:"id"`
-	Version  int             `json:"version"`
-	Warnings []draft.Finding `json:"warnings"`
-	Regrades []draft.Regrade `json:"regrades"`
-}
-
-func (ed editor) publish(r request) (wire.Reply, error) {
-	d, err := ed.open(r.Context())
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	result := publishedDraft{ID: ed.db.Course, Version: d.Version(), Warnings: []draft.Finding{}, Regrades: d.Regrades()}
-	if d.Standing().Changes == 0 && d.Version() > 0 {
-		return wire.OK(result), nil // This may be a repeat of the request that published it.
-	}
-	if err := cmp.Or(d.CheckRevision(r.URL.Query().Get("revision")), d.CheckConflicts()); err != nil {
-		return wire.Reply{}, err
-	}
-	err = ed.check(d, func(c checked) error {
-		if err := c.Err(); err != nil {
-			return err
-		}
-		if err := checkPublishable(ed.edge, r, c.packed); err != nil {
-			return err
-		}
-		result.Warnings = c.Warnings
-		result.Version, err = storeVersion(r.Context(), ed.edge, c.packed, d1.Publication{Base: d.Version(), Stamps: d.Stamps()})
-		return err
-	})
-	if err != nil {
-		return wire.Reply{}, err
-	}
-	return wire.OK(result), ed.rebase(r.Context(), d, result.Version)
-}
-
-// rebase has what is left of a draft go on from the version that it has become.
-func (ed editor) rebase(ctx context.Context, d *draft.Draft, version int) error {
-	left, err := ed.db.Changes(ctx)
-	if err != nil || len(left) == 0 {
-		return err
-	}
-	published, err := ed.edge.Catalog.Load(ctx, ed.db.Course, version)
-	if err != nil {
-		return err
-	}
-	return ed.db.Rebase(ctx, d.Rebase(left, published))
 }
 
 // checkWritable refuses to change a course while the school is being restored, or under a preview's id.
