@@ -453,3 +453,30 @@ const (
 	LastRunWell      Phrase = "LastRunWell"
 	ApproachProgram  Phrase = "ApproachProgram"
 )
+
+// These are on the pages that someone meets on their way in from a school's learning system.
+const (
+	LTIRefused       Phrase = "LTIRefused"
+	LTIDetail        Phrase = "LTIDetail" // It comes before the cause, which is in English.
+	LTIUnknown       Phrase = "LTIUnknown"
+	LTIInvalid       Phrase = "LTIInvalid"
+	LTIStale         Phrase = "LTIStale"
+	LTINoCookie      Phrase = "LTINoCookie"
+	LTIBadLink       Phrase = "LTIBadLink"
+	LTIWrongRole     Phrase = "LTIWrongRole"
+	LTIClosed        Phrase = "LTIClosed"
+	LTIBusy          Phrase = "LTIBusy"
+	LTIUninvited     Phrase = "LTIUninvited"
+	LTINotRegistered Phrase = "LTINotRegistered"
+	LTIRegistered    Phrase = "LTIRegistered"
+	LTIOpening       Phrase = "LTIOpening"
+	LTINeedsWindow   Phrase = "LTINeedsWindow"
+	LTIOpenWindow    Phrase = "LTIOpenWindow"
+	LTIChooseCourse  Phrase = "LTIChooseCourse"
+	LTIWholeCourse   Phrase = "LTIWholeCourse"
+	LTICourseGrade   Phrase = "LTICourseGrade"
+	LTIOneTask       Phrase = "LTIOneTask"
+	LTITaskGrade     Phrase = "LTITaskGrade"
+	LTICancel        Phrase = "LTICancel"
+	LTIContinue      Phrase = "LTIContinue"
+)
