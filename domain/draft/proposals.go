@@ -177,7 +177,9 @@ func (idea Idea) content(id string, ties []string) Content {
 		return q.with("answer", keyOf(idea.Type, idea.Answer)).with("alternatives", wrong)
 	}
 	// A learner's page has the options' ids, so these must not tell which is the key.
-	option := func(rest Content, text string) Content { return rest.with("id", madeID("o", id+text)).with("text", text) }
+	option := func(rest Content, text string) Content {
+		return rest.with("id", madeID("o", id+text)).with("text", text)
+	}
 	options := []Content{option("{}", idea.Answer)}
 	for i, mistake := range idea.Wrong {
 		options = append(options, option(wrong[i], mistake.Answer))
@@ -238,7 +240,9 @@ func (d *Draft) checkProposal(content Content, told []string) error {
 		return fmt.Errorf("%s: %s", examined.Errors[0].Field, examined.Errors[0].Message)
 	}
 	// A template's key is a formula, which no text can be held against.
-	givesKey := func(text string) bool { return !examined.Question.IsTemplate() && answer.Leaks(text, examined.Question) }
+	givesKey := func(text string) bool {
+		return !examined.Question.IsTemplate() && answer.Leaks(text, examined.Question)
+	}
 	if slices.ContainsFunc(told, givesKey) {
 		return errors.New("a hint or a step gives the answer away")
 	}

@@ -147,6 +147,8 @@ type Judgement struct {
 	Notes   []Note    `json:"notes,omitempty"`
 	// MarkerComment is by an LLM that saw the reference, so it is for staff alone.
 	MarkerComment string `json:"markerComment,omitempty"`
+	// Ran is set if tests gave the score. It holds the hidden ones, so no view shows it as it is.
+	Ran *Ran `json:"ran,omitempty"`
 }
 
 // Note is a remark in plain text that is pinned to a passage of the work.
