@@ -5,7 +5,7 @@ GOLANGCI_VERSION := 2.12.2
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 # This takes in the files that Go embeds, whatever their type.
 GO_SOURCES := go.mod go.sum $(shell find cmd d1 domain worker -type f \
-	! -name '*_test.go' ! -path '*/testdata/*' ! -path 'domain/stories/*' ! -path 'worker/shim/*')
+	! -name '*_test.go' ! -path '*/testdata/*' ! -path 'domain/stories/*' ! -path 'worker/shim/*' ! -path 'worker/sandbox/*')
 WASM := GOOS=js GOARCH=wasm
 # With the same flags for every Go command, each package is compiled once.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
@@ -26,7 +26,7 @@ worker: build/worker/app.wasm build/web/index.html $(READERS)
 # The end-to-end tests spend much of their time waiting for alarms, so they start first, and the other checks run beside them.
 test:
 	$(MAKE) --jobs=3 build chromium
-	$(MAKE) --jobs=2 test-e2e lint test-go test-browser
+	$(MAKE) --jobs=2 test-e2e lint test-go test-sandbox test-browser
 
 lint: $(GOLANGCI) worker
 	go vet ./...
@@ -34,7 +34,7 @@ lint: $(GOLANGCI) worker
 	$(GOLANGCI) run --config tools/golangci.yml
 	$(WASM) $(GOLANGCI) run --config tools/golangci.yml ./worker ./worker/host ./cmd/rosterreader ./cmd/bankreader ./cmd/internal/browser
 	biome ci --config-path tools/biome.config.json --error-on-warnings .
-	for project in tools e2e e2e/bench/baseline web worker/shim; do tsc --project $$project || exit; done
+	for project in tools e2e e2e/bench/baseline web worker/sandbox worker/shim; do tsc --project $$project || exit; done
 
 test-go:
 	go test -vet=off ./...
@@ -107,4 +107,4 @@ build/stepwell: $(GO_SOURCES)
 	go build -o $@ ./cmd/stepwell
 	@touch $@
 
-include tools/api.mk tools/bench.mk tools/dist.mk
+include tools/api.mk tools/bench.mk tools/dist.mk tools/sandbox.mk

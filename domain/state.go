@@ -16,6 +16,7 @@ import (
 	"stepwell/domain/mastery"
 	"stepwell/domain/misconception"
 	"stepwell/domain/planning"
+	"stepwell/domain/program"
 	"stepwell/domain/record"
 	"stepwell/domain/review"
 	"stepwell/domain/support"
@@ -53,6 +54,7 @@ type State struct {
 	Hold           coaching.Hold       `json:"hold,omitzero"`
 	Asked          support.Asked       `json:"asked,omitempty"`
 	Talked         support.Asked       `json:"talked,omitempty"` // to the tutor
+	Trials         program.Trials      `json:"trials,omitzero"`
 	Tickets        ticket.List         `json:"tickets,omitempty"`
 	Doubts         authorship.Doubts   `json:"doubts,omitempty"`
 	Owed           authorship.Owed     `json:"owed,omitempty"`

@@ -26,7 +26,7 @@ var layers = []string{
 	"domain/course",
 	"domain/media domain/record domain/validate domain/wording",
 	// The subjects.
-	"domain/answer domain/event domain/unit domain/variant",
+	"domain/answer domain/event domain/program domain/unit domain/variant",
 	"domain/search",
 	"domain/lesson domain/mastery",
 	"domain/attempt domain/calibration domain/coaching domain/coursefile domain/enrolment domain/misconception domain/ticket domain/trust",

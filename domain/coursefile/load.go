@@ -180,6 +180,9 @@ func trapsOf(q *course.Question) []string {
 		for _, alternative := range item.Alternatives {
 			traps = include(traps, alternative.Misconception)
 		}
+		for _, test := range item.Tests {
+			traps = include(traps, test.Misconception)
+		}
 	}
 	return traps
 }

@@ -24,6 +24,7 @@ type Effect struct {
 	Comment     *Comment     `json:"comment,omitempty"`
 	Inspect     *Inspect     `json:"inspect,omitempty"`
 	Visit       *Visit       `json:"visit,omitempty"`
+	Run         *Run         `json:"run,omitempty"`
 	Personalise *Personalise `json:"personalise,omitempty"`
 	Support     *Support     `json:"support,omitempty"`
 	Tutor       *Tutor       `json:"tutor,omitempty"`
@@ -34,7 +35,7 @@ type Effect struct {
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the answer, deliverables, dialogue, statements, webhook body or mail, whose content the journal holds already.
+// Stub returns the effect without the answer, deliverables, program, dialogue, statements, webhook body or mail, whose content the journal holds already.
 func (e Effect) Stub() Effect {
 	if e.Statements != nil {
 		e.Statements = []json.RawMessage{[]byte("{}")}
@@ -44,6 +45,9 @@ func (e Effect) Stub() Effect {
 	}
 	if e.Inspect != nil {
 		e.Inspect = new(Inspect)
+	}
+	if e.Run != nil {
+		e.Run = e.Run.Stub()
 	}
 	if e.Tutor != nil {
 		e.Tutor = new(*e.Tutor)
@@ -83,6 +87,7 @@ type Result struct {
 	Visit      *VisitResult `json:"sighting,omitempty"`
 	Setting    *Setting     `json:"setting,omitempty"`
 	Advice     *Advice      `json:"advice,omitempty"`
+	Ran        *Ran         `json:"ran,omitempty"`
 	// RefusedAddress comes with the Failure of a mail, if it was the address that the provider would not take.
 	RefusedAddress string `json:"refusedAddress,omitempty"`
 }
@@ -162,6 +167,8 @@ type Inspect struct {
 	Checks       []Check  `json:"checks,omitempty"`
 	Starter      []string `json:"starter,omitempty"`  // text that anyone may copy
 	Examples     []string `json:"examples,omitempty"` // text that nobody should
+	// At is when the work was handed in, which is the time that a program under test is told.
+	At calendar.Time `json:"at,omitempty"`
 }
 
 // Handed is one deliverable as it was submitted.
