@@ -386,6 +386,7 @@ export default {
     passedOver: "Số dòng không phải người: {{number}}.",
     badRows: "Số dòng sẽ bị bỏ qua: {{number}}. Chúng không ảnh hưởng các dòng khác.",
     group: "Nhóm cho những ai chưa có (không bắt buộc)",
+    pastDates: "Một số hạn nộp của khóa học đã qua. Hãy đặt ngày bắt đầu, nếu không học viên mới sẽ bị trễ hạn ngay từ ngày đầu.",
     startNote: "Dành cho những ai không có ngày bắt đầu trong danh sách. Để trống để bắt đầu ngay.",
     invite: "Gửi thư kèm liên kết cho mỗi học viên mới",
     rename: "Sửa cả tên và địa chỉ của những người đã ghi danh",
@@ -536,6 +537,7 @@ export default {
     finished: "Đã học xong",
     mailRefused:
       "Thư gửi đến {{address}} bị từ chối, nên họ không nhận được. Chủ khóa học có thể sửa địa chỉ ở “Nhóm và thông tin”.",
+    told: "Học viên được báo:",
     mailOff: "Học viên này đã tắt thư, nên chỉ thấy tin nhắn trên trang của họ.",
     results: "Bài đã nộp",
     late: "Nộp muộn",
