@@ -1,7 +1,7 @@
 // An owner runs a course from the console, with no terminal.
 import { readFileSync } from "node:fs";
 import { signInLink } from "../../tools/demo.ts";
-import { Course, Learner, openTasks } from "../support/client.js";
+import { Course, fractions, Learner, openTasks } from "../support/client.js";
 import { expect, expectHeading, follow, press, test } from "./fixtures.js";
 
 const REPORT = {
@@ -15,7 +15,11 @@ const REPORT = {
 const SHARED =
   "We doubled every amount in the recipe by adding it to itself, so that half a cup became one cup and a third became two thirds";
 
-const publish = (server, title) => Course.publish(server, { title, diagnostic: undefined, tasks: [...openTasks(), REPORT] });
+/** The goal needs the report, so whoever misses its deadline is behind. */
+function publish(server, title) {
+  const goals = [{ ...fractions.goals[0], tasks: [REPORT.id] }];
+  return Course.publish(server, { title, goals, diagnostic: undefined, tasks: [...openTasks(), REPORT] });
+}
 
 async function signInAsOwner(page, ...courses) {
   const [{ server, id }] = courses;
@@ -91,7 +95,7 @@ test("an owner enrols a class, and looks after its learners and mentors", async 
   await page.getByLabel("Group, for those who have none").fill("Lab A");
   await press(page, "Enrol");
   await agree(page, "Enrol 2 learners?", "Enrol");
-  await expect(job(page, "Enrolment")).toContainText("Line 3 · Someone Else: This id belongs to someone with another name");
+  await expect(job(page, "Enrolment")).toContainText(`Line 3 · ${ann}: This id belongs to someone with another name`);
   await look("enrolled");
 
   await openLearner(page, "tran bi", "Trần Bình");
@@ -153,6 +157,7 @@ test("an owner sees a term through, and starts the next @desktop", async ({ page
   const copy = await handIn(bob, `Here goes: ${SHARED.toUpperCase()}. Done.`);
   await course.ticket(bob, "authorship");
   await bob.quiz("explain:report", { [(await bob.get()).task.questions[0].id]: "My sister told me that part." });
+  await expect.poll(() => course.mentor.ok("GET", `${course.path}/overview`)).toMatchObject({ behindCount: 1 });
   await signInAsOwner(page, course, other);
   await expect(page.getByRole("listitem").filter({ hasText: "Cam Diaz" })).toContainText("Overdue");
   await look("today");

@@ -1,7 +1,7 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { JobRequest } from "../../../../client/schema.ts";
+import type { Course, JobRequest } from "../../../../client/schema.ts";
 import { Field } from "../../shared/forms/Field.tsx";
 import { Form } from "../../shared/forms/Form.tsx";
 import { Tick } from "../../shared/forms/Tick.tsx";
@@ -17,12 +17,20 @@ import { readTime } from "../parts/time.ts";
 import { useConfirm } from "../parts/useConfirm.tsx";
 import { useAccess } from "../queries.ts";
 import type { RosterRow } from "../roster/reader.ts";
+import { hasPassed } from "../term/dates.ts";
 
 /** This is the API's limit for one job. */
 const ROWS_MAX = 10_000;
 
-/** Enrols the good rows of a list, or tries that without changing anything. It waits while the rows are being read again. */
-export function EnrolForm({ rows, isCurrent }: { rows: RosterRow[]; isCurrent: boolean }): VNode {
+interface Props {
+  course: Course;
+  rows: RosterRow[];
+  /** It is false while the rows are being read again, and the form then waits. */
+  isCurrent: boolean;
+}
+
+/** Enrols the good rows of a list, or tries that without changing anything. */
+export function EnrolForm({ course, rows, isCurrent }: Props): VNode {
   const submission = useSubmission();
   const confirm = useConfirm();
   const startJob = useStartJob();
@@ -34,6 +42,9 @@ export function EnrolForm({ rows, isCurrent }: { rows: RosterRow[]; isCurrent: b
   const addressed = good.filter(({ enrolment }) => enrolment.profile.email).length;
   const canInvite = hasMail && addressed > 0;
   const invite = canInvite && wantsMail;
+  // A date on the calendar binds a learner who has no start, even if it was meant for an earlier class.
+  const lacksStart = !values.start && good.some(({ enrolment }) => !enrolment.startsAt);
+  const startsLate = lacksStart && course.tasks?.some(({ due }) => hasPassed(due));
   if (good.length > ROWS_MAX) return <Notice tone="warn">{t("roster.tooMany", { number: ROWS_MAX })}</Notice>;
 
   const request = (): JobRequest => {
@@ -51,6 +62,7 @@ export function EnrolForm({ rows, isCurrent }: { rows: RosterRow[]; isCurrent: b
     const effects = [
       t("roster.updates"),
       invite ? t("roster.mails", { number: addressed }) : t("roster.mailsNobody"),
+      startsLate && t("roster.pastDates"),
       rename && t("roster.renames"),
       good.length < rows.length && t("roster.leftOut", { number: rows.length - good.length }),
     ];
@@ -75,6 +87,7 @@ export function EnrolForm({ rows, isCurrent }: { rows: RosterRow[]; isCurrent: b
           {...bind("start")}
           error={submission.errorAt("start")}
         />
+        {startsLate && <Notice tone="warn">{t("roster.pastDates")}</Notice>}
         {canInvite ? (
           <Tick checked={wantsMail} onChange={setWantsMail}>
             {t("roster.invite")}

@@ -64,7 +64,9 @@ function Reading({ source, course }: { source: Source; course: Course }): VNode 
             {roster.headings.length > 0 && <ColumnChoice headings={roster.headings} chosen={columns} onChange={setColumns} />}
             {!roster.problem && <Preview roster={roster} />}
           </Section>
-          {roster.rows.some(({ enrolment }) => enrolment) && <EnrolForm rows={roster.rows} isCurrent={isCurrent} />}
+          {roster.rows.some(({ enrolment }) => enrolment) && (
+            <EnrolForm course={course} rows={roster.rows} isCurrent={isCurrent} />
+          )}
         </>
       )}
     </Loaded>

@@ -1,18 +1,16 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { ErrorText } from "../../shared/forms/ErrorText.tsx";
 import { Field } from "../../shared/forms/Field.tsx";
 import { Labelled } from "../../shared/forms/Labelled.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import typography from "../../shared/ui/typography.module.css";
 
 const FILE_MEGABYTES_MAX = 20;
 
 /** A list of learners, as pasted text or as a file's bytes. */
 export interface Source {
   content: string | Uint8Array;
-  fileName?: string;
   /** It tells one choice of a file from the next, even of the same file. */
   fileId?: string;
 }
@@ -20,23 +18,35 @@ export interface Source {
 export function SourceFields({ source, onChange }: { source: Source | undefined; onChange(source?: Source): void }): VNode {
   const id = useId();
   const [isTooLarge, setTooLarge] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
 
-  const choose = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const fits = file.size <= FILE_MEGABYTES_MAX * 2 ** 20;
+  const choose = async (file: File | undefined) => {
+    const fits = !file || file.size <= FILE_MEGABYTES_MAX * 2 ** 20;
     setTooLarge(!fits);
-    if (fits) onChange({ content: new Uint8Array(await file.arrayBuffer()), fileName: file.name, fileId: crypto.randomUUID() });
-    else onChange(undefined);
-    // Clearing the input lets the same file be chosen again once it is mended.
-    input.value = "";
+    onChange(file && fits ? { content: new Uint8Array(await file.arrayBuffer()), fileId: crypto.randomUUID() } : undefined);
+  };
+  // A browser tells of no change if the same file is chosen again, which it will be once it is mended.
+  const forgetFile = () => {
+    if (picker.current) picker.current.value = "";
+    setTooLarge(false);
+    if (source?.fileId) onChange(undefined);
+  };
+  const paste = (content: string) => {
+    forgetFile();
+    onChange(content ? { content } : undefined);
   };
 
   return (
     <div class={layout.cardStack}>
       <Labelled id={id} label={t("roster.file")}>
-        <input id={id} type="file" aria-invalid={isTooLarge} onChange={(event) => choose(event.currentTarget)} />
-        {source?.fileName && <p class={typography.muted}>✓ {source.fileName}</p>}
+        <input
+          ref={picker}
+          id={id}
+          type="file"
+          aria-invalid={isTooLarge}
+          onClick={forgetFile}
+          onChange={(event) => choose(event.currentTarget.files?.[0])}
+        />
         <ErrorText error={isTooLarge ? t("roster.tooLarge", { number: FILE_MEGABYTES_MAX }) : undefined} announce="alert" />
       </Labelled>
       <Field
@@ -44,7 +54,7 @@ export function SourceFields({ source, onChange }: { source: Source | undefined;
         note={t("roster.pasteNote")}
         rows={4}
         value={typeof source?.content === "string" ? source.content : ""}
-        onInput={(content) => onChange(content ? { content } : undefined)}
+        onInput={paste}
       />
     </div>
   );

@@ -95,7 +95,7 @@ function Heading({ ticket, course }: { ticket: Ticket; course: Course }): VNode 
       </div>
       {status === "resolved" && <Notice announce="status">{describeResolution(ticket, staffName)}</Notice>}
       <p class={typography.verbatim}>{summaryOf(ticket)}</p>
-      {context && <TicketFacts context={context} course={course} />}
+      {context && <TicketFacts context={context} course={course} isAboutWork={Boolean(evaluationId)} />}
       {context?.lastEvaluationId && !evaluationId && (
         <a href={href("learner", learnerId, context.lastEvaluationId)}>{t("ticket.lastWork")}</a>
       )}

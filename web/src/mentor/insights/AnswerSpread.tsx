@@ -76,7 +76,7 @@ function Share({ label, count, total, isRight, children }: ShareProps): VNode {
         {label}
         <span class={`${styles.count} ${typography.muted}`}>{joinFacts(String(count), formatPercent(count / total))}</span>
       </div>
-      <Bar total={total} done={isRight ? count : 0} current={isRight ? 0 : count} />
+      <Bar total={total} done={count} muted={!isRight} />
       {children}
     </li>
   );

@@ -20,7 +20,9 @@ import styles from "./Reports.module.css";
 
 export default function GradebookScreen(): VNode {
   const { values, bind } = useFilters({ q: "", group: "" });
-  const gradebook = useGradebook({ group: values.group, q: useSettled(values.q) });
+  const q = useSettled(values.q.trim());
+  const gradebook = useGradebook({ group: values.group, q });
+  const nobody = <Empty announce="status">{q ? t("cohort.noMatch") : t("cohort.empty")}</Empty>;
   return (
     <>
       <h1>{t("mentorTab.gradebook")}</h1>
@@ -31,7 +33,7 @@ export default function GradebookScreen(): VNode {
       </div>
       <DownloadButton sheet="gradebook" group={values.group} />
       <Loaded from={gradebook}>
-        {(rows) => <Scores tasks={rows[0]?.tasks ?? []} learners={rows.map(({ learner }) => learner)} />}
+        {(rows) => (rows[0] ? <Scores tasks={rows[0].tasks} learners={rows.map(({ learner }) => learner)} /> : nobody)}
       </Loaded>
       <MoreButton list={gradebook} />
     </>
@@ -39,7 +41,6 @@ export default function GradebookScreen(): VNode {
 }
 
 function Scores({ tasks, learners }: { tasks: GradedTask[]; learners: GradedLearner[] }): VNode {
-  if (learners.length === 0) return <Empty>{t("cohort.noMatch")}</Empty>;
   return (
     <div class={heatMap.scroller}>
       <table class={heatMap.table}>

@@ -71,8 +71,7 @@ function Items({ job, outcome }: { job: Job; outcome: JobOutcome }): VNode {
           <List look="bullets">
             {items.map((item, index) => (
               <li key={index}>
-                <strong>{joinFacts(item.line && t("roster.line", { line: item.line }), item.name || item.learnerId)}</strong>:{" "}
-                {describeItem(item)}
+                <strong>{nameItem(item)}</strong>: {describeItem(item)}
               </li>
             ))}
           </List>
@@ -81,6 +80,12 @@ function Items({ job, outcome }: { job: Job; outcome: JobOutcome }): VNode {
       {query.hasNextPage && <Button onClick={() => query.fetchNextPage()}>{t("page.more")}</Button>}
     </>
   );
+}
+
+/** A refused row goes by its id, since the name is that of whoever holds the id, who may be someone else. */
+function nameItem({ line, learnerId, name, outcome }: JobItem): string {
+  if (!line) return name || learnerId;
+  return joinFacts(t("roster.line", { line }), (outcome !== "failed" && name) || learnerId);
 }
 
 function describeItem({ code, detail = "", result }: JobItem): string {

@@ -57,7 +57,7 @@ function Standing({ learner, course }: { learner: Learner; course: Course }): VN
       {learner.mailRefused && <Notice tone="warn">{t("manage.mailRefused", { address: profile.email ?? "" })}</Notice>}
       {learner.mailOff && <Notice>{t("manage.mailOff")}</Notice>}
       <Notice>
-        <InlineMarkdown text={joinFacts(task && `**${task.title}**`, nextAction.rationale)} />
+        {t("manage.told")} <InlineMarkdown text={joinFacts(task && `**${task.title}**`, nextAction.rationale)} />
       </Notice>
       <Columns>
         <div class={layout.stack}>

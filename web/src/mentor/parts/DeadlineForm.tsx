@@ -9,7 +9,7 @@ import { useFields } from "../../shared/forms/useFields.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { Empty } from "../../shared/ui/Empty.tsx";
 import { taskTitle } from "./tasks.ts";
-import { onThisDevice } from "./time.ts";
+import { today } from "./time.ts";
 
 export interface Extension {
   taskId: string;
@@ -33,8 +33,7 @@ export function DeadlineForm({ course, onExtend, present, children }: Props): VN
   if (tasks.length === 0) return <Empty>{t("deadline.none")}</Empty>;
 
   const extend = async () => {
-    const [today = ""] = onThisDevice(new Date().toISOString()).split("T");
-    if (values.due < today) throw malformedField("data.due", t("deadline.notPast"));
+    if (values.due < today()) throw malformedField("data.due", t("deadline.notPast"));
     await onExtend(values);
   };
   return (

@@ -9,6 +9,11 @@ export function onThisDevice(time: string): string {
   return shifted.toISOString().slice(0, "2030-01-31T09:00".length);
 }
 
+/** Returns the day that it is on this device, like 2030-01-31. */
+export function today(): string {
+  return onThisDevice(new Date().toISOString()).slice(0, "2030-01-31".length);
+}
+
 /** Reads what a datetime-local input holds into an instant, or refuses the field at path. */
 export function readTime(typed: string, path: string): string {
   const time = new Date(typed);

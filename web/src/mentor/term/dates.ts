@@ -1,10 +1,14 @@
 // Reads a task's dates as its author wrote them.
 import { t } from "i18next";
-import { formatDate } from "../parts/time.ts";
+import { formatDate, today } from "../parts/time.ts";
 
 /** Reports whether a date is on the calendar, and so the same for every term. */
 export function isFixed(date: string | undefined): boolean {
   return /^\d{4}[-/]/.test(date ?? "");
+}
+
+export function hasPassed(date: string | undefined): boolean {
+  return date !== undefined && isFixed(date) && date.replaceAll("/", "-") < today();
 }
 
 export function describeDate(date: string): string {
