@@ -1,0 +1,129 @@
+package lti
+
+import (
+	"context"
+	"crypto/rand"
+	"net/http"
+	"slices"
+
+	"stepwell/d1"
+	"stepwell/domain/fault"
+	"stepwell/domain/wording"
+)
+
+var errReplayed = stale("this launch has been used already")
+
+// launch is a message that has passed every check, with the platform that sent it.
+type launch struct {
+	*message
+	platform d1.Platform
+}
+
+// Launch lets in whoever the platform vouches for. Until every check has passed, it changes nothing.
+func (t *Tool) Launch(v *Visit) (Response, error) {
+	l, err := t.loginOf(v)
+	if err != nil {
+		return Response{}, err
+	}
+	platform, err := t.Registry.Get(v.Context(), l.Platform)
+	if err != nil {
+		return Response{}, err
+	}
+	// A form from another site could bring any proof, so one that is posted counts only from the page below.
+	isProvedByStorage := l.Storage != "" && v.Params.Get("proof") == l.Proof && t.isOwn(v, v.Header.Get("Origin"))
+	if !l.isProvedByCookie(v) && !isProvedByStorage {
+		return t.askForProof(v, platform, l)
+	}
+	m, err := t.readMessage(v, platform, l)
+	if err != nil {
+		return Response{}, err
+	}
+	v.locale = localeOf(m.Presentation.Locale)
+
+	accepted := launch{message: m, platform: platform}
+	prepare := t.prepareArrival
+	if m.Type == deepLinkingRequest {
+		prepare = t.prepareChoice
+	}
+	proceed, err := prepare(v, accepted)
+	if err != nil {
+		return Response{}, err
+	}
+	if err := t.accept(v.Context(), accepted, l); err != nil {
+		return Response{}, err
+	}
+	response, err := proceed()
+	response.Cookies = l.cookies(v, -1)
+	return response, err
+}
+
+// loginOf returns the login that a launch answers.
+func (t *Tool) loginOf(v *Visit) (l login, err error) {
+	if failure := v.Params.Get("error"); failure != "" {
+		return l, invalid("the platform answered the login with the error %s", quoteAddress(failure+" "+v.Params.Get("error_description")))
+	}
+	if !t.secrets.open(forLogin, v.Params.Get("state"), &l) {
+		return l, invalid("the state is not that of a login to this service")
+	}
+	if l.ExpiresAt.ReachedBy(t.now()) {
+		return l, stale("the login has expired")
+	}
+	return l, nil
+}
+
+// askForProof has the browser fetch the proof from the platform's storage, and post the launch again.
+func (t *Tool) askForProof(v *Visit, platform d1.Platform, l login) (Response, error) {
+	// A launch takes its cookie away, so this is where Back or a reload arrives.
+	used, err := d1.Codes{DB: t.db}.IsSpent(v.Context(), l.key())
+	switch {
+	case err != nil:
+		return Response{}, err
+	case used:
+		return Response{}, errReplayed
+	case l.Storage == "" || v.Params.Has("proof"):
+		return Response{}, fault.New(fault.Unreadable, cookieMissing, "this browser lacks the cookie of the login that the state is from")
+	}
+	voice := v.voice()
+	script := l.storageFields(platform)
+	script["step"] = "launch"
+	again := fields{"state": v.Params.Get("state"), "id_token": v.Params.Get("id_token"), "proof": ""}
+	return page{
+		voice:   voice,
+		heading: "Stepwell",
+		content: form(launchPath, again, tag(`<p>%s</p>`, voice.Say(wording.LTIOpening))),
+		script:  script,
+		framers: framersOf(platform),
+	}.respond(http.StatusOK), nil
+}
+
+func (t *Tool) readMessage(v *Visit, platform d1.Platform, l login) (*message, error) {
+	m, token, err := parseMessage(v.Params.Get("id_token"))
+	if err != nil {
+		return nil, err
+	}
+	if err := t.platformKeys.verify(v.Context(), platform.JWKSURL, token); err != nil {
+		return nil, err
+	}
+	if err := m.check(platform, l.Nonce, t.now()); err != nil {
+		return nil, err
+	}
+	if m.Type == resourceLinkRequest && !t.isOwn(v, m.Target) {
+		return nil, invalid("the target_link_uri %s is not this service's", quoteAddress(m.Target))
+	}
+	return m, nil
+}
+
+// accept uses up the login. Canvas names no deployment when it registers itself, so its first launch does.
+func (t *Tool) accept(ctx context.Context, accepted launch, l login) error {
+	unused, err := d1.Codes{DB: t.db}.Spend(ctx, l.key(), rand.Text(), l.ExpiresAt)
+	if err != nil {
+		return err
+	}
+	if !unused {
+		return errReplayed
+	}
+	if slices.Contains(accepted.platform.DeploymentIDs, accepted.Deployment) {
+		return nil
+	}
+	return t.Registry.db.AdoptDeployment(ctx, accepted.platform.ID, accepted.Deployment)
+}

@@ -1,0 +1,21 @@
+package upkeep
+
+import (
+	"context"
+
+	"stepwell/d1"
+	"stepwell/domain/cohort"
+)
+
+// NewestTitle loads a course only the first time that one of its versions is listed.
+func (s Service) NewestTitle(ctx context.Context, label cohort.Label) (cohort.Title, error) {
+	if label.Titled == label.Newest {
+		return label.Title, nil
+	}
+	c, err := s.Catalog.Load(ctx, label.Course, label.Newest)
+	if err != nil {
+		return cohort.Title{}, err
+	}
+	title := cohort.Title{Text: c.Title, Language: c.Language}
+	return title, d1.Shelves{DB: s.DB}.Retitle(ctx, c.ID, c.Version, title)
+}
