@@ -1498,6 +1498,268 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/lti/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Begin a launch */
+        get: operations["ltiLogin"];
+        put?: never;
+        /** Begin a launch */
+        post: operations["ltiLoginByForm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let in whoever the platform vouches for */
+        post: operations["ltiLaunch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/choice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a press on a page of deep linking */
+        post: operations["ltiChoose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Let a platform that has an invitation register itself */
+        get: operations["ltiRegister"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/frames/{id}/{page}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                page: "learner" | "mentor";
+            };
+            cookie?: never;
+        };
+        /** Serve a page that one platform may frame */
+        get: operations["ltiFrame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/jwks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Publish the tool's keys */
+        get: operations["getLtiKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign with a new key from now on (admin) */
+        post: operations["rotateLtiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an address at which one platform can register itself (admin) */
+        post: operations["invitePlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/platforms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the platforms (admin) */
+        get: operations["listPlatforms"];
+        put?: never;
+        /**
+         * Register a platform (admin)
+         * @description An issuer and a client id that are registered already are a 409 platform_exists.
+         */
+        post: operations["addPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lti/platforms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Show a platform (admin) */
+        get: operations["getPlatform"];
+        /** Replace all that is held of a platform (admin) */
+        put: operations["changePlatform"];
+        post?: never;
+        /** End a platform's launches and grades (admin) */
+        delete: operations["removePlatform"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/lti/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the platforms' classes whose rosters can be fetched (mentor) */
+        get: operations["listLtiClasses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/lti/classes/{id}/enrolments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fetch a class's roster, and enrol its learners (mentor)
+         * @description A 409 is platform_failed or roster_empty, or else is one that any job can meet.
+         */
+        post: operations["enrolLtiClass"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/lti/refusals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** List the grades that a platform does not have (mentor) */
+        get: operations["listLtiRefusals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/lti/resends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send up to 200 of those grades again (mentor) */
+        post: operations["resendLtiGrades"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/mail/unsubscribe": {
         parameters: {
             query: {
@@ -3907,6 +4169,16 @@ export interface components {
                 draft: unknown;
             }[];
             messagesReadUntil?: components["schemas"]["Time"];
+            /** @description Who the learner is on the platform that they came from, and where their grades go. */
+            lti?: {
+                platformId: string;
+                issuer: string;
+                userId: string;
+                columns?: {
+                    [key: string]: unknown;
+                }[];
+                branch?: string;
+            };
         };
         Backup: {
             format: number;
@@ -4279,6 +4551,76 @@ export interface components {
             items: components["schemas"]["ListedCourse"][];
             /** @description If set, ask again with this as after. */
             next: string | null;
+        };
+        LtiTerms: {
+            name?: string;
+            /** @description Those that it may launch. */
+            courses: components["schemas"]["Id"][];
+            /** @description They may frame the pages, as may those of its issuer and authUrl. */
+            origins?: string[];
+        };
+        LtiInvitation: {
+            url: string;
+            expiresAt: components["schemas"]["Time"];
+        };
+        LtiPlatform: {
+            /** @description Every reply has it, and in a request it is ignored. */
+            id?: string;
+            issuer: string;
+            clientId: string;
+            /** @description A new platform needs one. With none, the next launch's is adopted. */
+            deploymentIds: string[];
+            authUrl: string;
+            tokenUrl: string;
+            jwksUrl: string;
+            name?: string;
+            /** @description Those that it may launch. */
+            courses: components["schemas"]["Id"][];
+            /** @description They may frame the pages, as may those of its issuer and authUrl. */
+            origins?: string[];
+        };
+        LtiPlatformPage: {
+            items: components["schemas"]["LtiPlatform"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
+        LtiKeySet: {
+            /** @description The first is the one that signs. */
+            keys: {
+                [key: string]: string;
+            }[];
+        };
+        LtiClass: {
+            id: string;
+            title: string;
+            platformId: string;
+        };
+        LtiClassPage: {
+            items: components["schemas"]["LtiClass"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
+        LtiRefusal: {
+            learnerId: components["schemas"]["Id"];
+            name: string;
+            platformId: string;
+            /** @description It is absent from a grade for the whole course. */
+            taskId?: string;
+            scoredAt: components["schemas"]["Time"];
+            /** @description Whether the grade is still being tried. */
+            retrying: boolean;
+            /** @description In English, with the platform's own words. */
+            reason: string;
+        };
+        LtiRefusalPage: {
+            items: components["schemas"]["LtiRefusal"][];
+            /** @description If set, ask again with this as after. */
+            next: string | null;
+        };
+        LtiResent: {
+            count: number;
+            /** @description Whether some were left for another request. */
+            more: boolean;
         };
         StaffPage: {
             items: components["schemas"]["StaffMember"][];
@@ -4813,6 +5155,25 @@ export interface components {
                 "text/csv": string;
             };
         };
+        /** @description A page for the browser */
+        LtiPage: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "text/html": string;
+            };
+        };
+        /** @description A page that says why. A limit on the rate or the size, or a wrong setting, gives a problem as on any route. */
+        LtiRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "text/html": string;
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description The body is not JSON */
         Unreadable: {
             headers: {
@@ -5131,6 +5492,16 @@ export type JobOutcome = components['schemas']['JobOutcome'];
 export type JobItem = components['schemas']['JobItem'];
 export type JobResult = components['schemas']['JobResult'];
 export type ListedCoursePage = components['schemas']['ListedCoursePage'];
+export type LtiTerms = components['schemas']['LtiTerms'];
+export type LtiInvitation = components['schemas']['LtiInvitation'];
+export type LtiPlatform = components['schemas']['LtiPlatform'];
+export type LtiPlatformPage = components['schemas']['LtiPlatformPage'];
+export type LtiKeySet = components['schemas']['LtiKeySet'];
+export type LtiClass = components['schemas']['LtiClass'];
+export type LtiClassPage = components['schemas']['LtiClassPage'];
+export type LtiRefusal = components['schemas']['LtiRefusal'];
+export type LtiRefusalPage = components['schemas']['LtiRefusalPage'];
+export type LtiResent = components['schemas']['LtiResent'];
 export type StaffPage = components['schemas']['StaffPage'];
 export type JobPage = components['schemas']['JobPage'];
 export type JobItemPage = components['schemas']['JobItemPage'];
@@ -5184,6 +5555,8 @@ export type SimilarPage = components['schemas']['SimilarPage'];
 export type OutlinedTask = components['schemas']['OutlinedTask'];
 export type MisconceptionHolder = components['schemas']['MisconceptionHolder'];
 export type ResponseSheet = components['responses']['Sheet'];
+export type ResponseLtiPage = components['responses']['LtiPage'];
+export type ResponseLtiRefused = components['responses']['LtiRefused'];
 export type ResponseUnreadable = components['responses']['Unreadable'];
 export type ResponseUnauthenticated = components['responses']['Unauthenticated'];
 export type ResponseForbidden = components['responses']['Forbidden'];
@@ -8470,6 +8843,522 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    ltiLogin: {
+        parameters: {
+            query?: {
+                iss?: string;
+                login_hint?: string;
+                target_link_uri?: string;
+                lti_message_hint?: string;
+                client_id?: string;
+                lti_deployment_id?: string;
+                lti_storage_target?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LtiPage"];
+            /** @description To the platform */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["LtiRefused"];
+        };
+    };
+    ltiLoginByForm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    iss?: string;
+                    login_hint?: string;
+                    target_link_uri?: string;
+                    lti_message_hint?: string;
+                    client_id?: string;
+                    lti_deployment_id?: string;
+                    lti_storage_target?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["LtiPage"];
+            /** @description To the platform */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["LtiRefused"];
+        };
+    };
+    ltiLaunch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    state?: string;
+                    id_token?: string;
+                    error?: string;
+                    error_description?: string;
+                    proof?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["LtiPage"];
+            /** @description To the learner's page or the console, with the course and a token in the fragment */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["LtiRefused"];
+        };
+    };
+    ltiChoose: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    choice?: string;
+                    course?: string;
+                    task?: string;
+                    cancel?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["LtiPage"];
+            default: components["responses"]["LtiRefused"];
+        };
+    };
+    ltiRegister: {
+        parameters: {
+            query?: {
+                invitation?: string;
+                openid_configuration?: string;
+                registration_token?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LtiPage"];
+            default: components["responses"]["LtiRefused"];
+        };
+    };
+    ltiFrame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                page: "learner" | "mentor";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LtiPage"];
+            default: components["responses"]["LtiRefused"];
+        };
+    };
+    getLtiKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiKeySet"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rotateLtiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiKeySet"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    invitePlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LtiTerms"];
+            };
+        };
+        responses: {
+            /** @description Made */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiInvitation"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listPlatforms: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiPlatformPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addPlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LtiPlatform"];
+            };
+        };
+        responses: {
+            /** @description Registered */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiPlatform"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiPlatform"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    changePlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LtiPlatform"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiPlatform"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removePlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listLtiClasses: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiClassPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    enrolLtiClass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Begun */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listLtiRefusals: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor that the reply before gave. */
+                after?: components["parameters"]["after"];
+            };
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiRefusalPage"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resendLtiGrades: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LtiResent"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooFast"];
             500: components["responses"]["Internal"];

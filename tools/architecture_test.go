@@ -40,6 +40,7 @@ var layers = []string{
 	"worker/auth worker/catalog worker/effect worker/ratelimit worker/store",
 	"worker/agent worker/llm worker/verify worker/view worker/wire",
 	"worker/mail worker/notify worker/object worker/support worker/upkeep worker/xapi",
+	"worker/lti",
 	"worker/api",
 	// The wiring, and the runtime that it runs on.
 	"worker/app",

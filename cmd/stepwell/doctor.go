@@ -22,7 +22,7 @@ type doctorCommand struct {
 
 func (c *doctorCommand) Help() string {
 	return "It makes one small call to the LLM, sends the webhook a ping, reads one statement from the record store, " +
-		"and tries the token for GitHub. Across all courses, it tells of parked work, undelivered webhooks and mail, " +
+		"and tries the token for GitHub. Across all courses, it tells of parked work, undelivered webhooks, mail and grades, " +
 		"the LLM's spending and how full D1 is. It exits with 1 when someone should look."
 }
 

@@ -53,6 +53,7 @@ type operatorCommands struct {
 	Pull    pullCommand    `cmd:"" help:"Bring a published course, with the edits made in the console, back to a folder."`
 	Enrol   enrolCommand   `cmd:"" aliases:"enroll" help:"Enrol the learners of a CSV roster. It is safe to repeat."`
 	Token   tokenCommands  `cmd:"" help:"Issue and revoke tokens."`
+	LTI     ltiCommands    `cmd:"" name:"lti" help:"Let Moodle, Canvas, Open edX or another LTI 1.3 platform open courses."`
 	Regrade regradeCommand `cmd:"" help:"Mark past answers to a question again, by the newest version's key."`
 	Credit  creditCommand  `cmd:"" help:"Give full marks to everyone who was asked a question."`
 	Export  exportCommands `cmd:"" help:"Download reports, answers and learners' records."`

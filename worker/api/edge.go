@@ -19,6 +19,7 @@ import (
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
 	"stepwell/worker/llm"
+	"stepwell/worker/lti"
 	"stepwell/worker/mail"
 	"stepwell/worker/ratelimit"
 	"stepwell/worker/upkeep"
@@ -40,7 +41,9 @@ type Edge struct {
 	Objects wire.Client
 	Upkeep  upkeep.Service
 	// Mail signs people in by e-mail, and writes to staff.
-	Mail  *mail.Office
+	Mail *mail.Office
+	// LTI lets people in from a school's own learning system.
+	LTI   *lti.Tool
 	Now   func() calendar.Time
 	Sleep func(calendar.Duration)
 	// Runtime describes the isolate that serves the request.

@@ -35,7 +35,7 @@ func listCourses(e *Edge, r request) (wire.Reply, error) {
 	}
 	var listed []listedCourse
 	for _, label := range labels {
-		title, err := newestTitle(e, r, label)
+		title, err := e.Upkeep.NewestTitle(r.Context(), label)
 		if err != nil {
 			return wire.Reply{}, err
 		}
@@ -62,19 +62,6 @@ func openLabels(e *Edge, r request, after string, limit int) ([]cohort.Label, er
 		return nil, err
 	}
 	return shelves.Among(r.Context(), courses, after, limit)
-}
-
-// newestTitle loads a course only the first time that one of its versions is listed.
-func newestTitle(e *Edge, r request, label cohort.Label) (cohort.Title, error) {
-	if label.Titled == label.Newest {
-		return label.Title, nil
-	}
-	c, err := e.Catalog.Load(r.Context(), label.Course, label.Newest)
-	if err != nil {
-		return cohort.Title{}, err
-	}
-	title := cohort.Title{Text: c.Title, Language: c.Language}
-	return title, d1.Shelves{DB: e.DB}.Retitle(r.Context(), c.ID, c.Version, title)
 }
 
 // locale returns the language that the query asks for, or "".

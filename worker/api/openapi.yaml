@@ -15,6 +15,7 @@ tags:
   - { name: course, description: "A course and its cohort. Lists come from a copy that is some seconds behind." }
   - { name: learner, description: "One learner in one course, open to them and their mentors, and always current." }
   - { name: person, description: One learner in all their courses. }
+  - { name: lti, description: "Working inside a school's own learning system, by LTI 1.3." }
   - { name: school, description: "The whole school, as `stepwell backup --all` and `stepwell restore` carry it." }
 
 paths:
@@ -1298,6 +1299,243 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SignedIn" } } } }
         <<: *bodyProblems
+  /v1/lti/login:
+    get:
+      operationId: ltiLogin
+      tags: [lti]
+      summary: Begin a launch
+      security: []
+      parameters:
+        - { name: iss, in: query, schema: { type: string } }
+        - { name: login_hint, in: query, schema: { type: string } }
+        - { name: target_link_uri, in: query, schema: { type: string } }
+        - { name: lti_message_hint, in: query, schema: { type: string } }
+        - { name: client_id, in: query, schema: { type: string } }
+        - { name: lti_deployment_id, in: query, schema: { type: string } }
+        - { name: lti_storage_target, in: query, schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/LtiPage" }
+        "302": { description: To the platform }
+        default: { $ref: "#/components/responses/LtiRefused" }
+    post:
+      operationId: ltiLoginByForm
+      tags: [lti]
+      summary: Begin a launch
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                iss: { type: string }
+                login_hint: { type: string }
+                target_link_uri: { type: string }
+                lti_message_hint: { type: string }
+                client_id: { type: string }
+                lti_deployment_id: { type: string }
+                lti_storage_target: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/LtiPage" }
+        "302": { description: To the platform }
+        default: { $ref: "#/components/responses/LtiRefused" }
+  /v1/lti/launch:
+    post:
+      operationId: ltiLaunch
+      tags: [lti]
+      summary: Let in whoever the platform vouches for
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                state: { type: string }
+                id_token: { type: string }
+                error: { type: string }
+                error_description: { type: string }
+                proof: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/LtiPage" }
+        "302": { description: "To the learner's page or the console, with the course and a token in the fragment" }
+        default: { $ref: "#/components/responses/LtiRefused" }
+  /v1/lti/choice:
+    post:
+      operationId: ltiChoose
+      tags: [lti]
+      summary: Take a press on a page of deep linking
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                choice: { type: string }
+                course: { type: string }
+                task: { type: string }
+                cancel: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/LtiPage" }
+        default: { $ref: "#/components/responses/LtiRefused" }
+  /v1/lti/register:
+    get:
+      operationId: ltiRegister
+      tags: [lti]
+      summary: Let a platform that has an invitation register itself
+      security: []
+      parameters:
+        - { name: invitation, in: query, schema: { type: string } }
+        - { name: openid_configuration, in: query, schema: { type: string } }
+        - { name: registration_token, in: query, schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/LtiPage" }
+        default: { $ref: "#/components/responses/LtiRefused" }
+  /v1/lti/frames/{id}/{page}:
+    parameters:
+      - { name: id, in: path, required: true, schema: { type: string } }
+      - { name: page, in: path, required: true, schema: { type: string, enum: [learner, mentor] } }
+    get:
+      operationId: ltiFrame
+      tags: [lti]
+      summary: Serve a page that one platform may frame
+      security: []
+      responses:
+        "200": { $ref: "#/components/responses/LtiPage" }
+        default: { $ref: "#/components/responses/LtiRefused" }
+  /v1/lti/jwks:
+    get:
+      operationId: getLtiKeys
+      tags: [lti]
+      summary: Publish the tool's keys
+      security: []
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiKeySet" } } } }
+        <<: *problems
+  /v1/lti/keys:
+    post:
+      operationId: rotateLtiKey
+      tags: [lti]
+      summary: Sign with a new key from now on (admin)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiKeySet" } } } }
+        <<: *problems
+  /v1/lti/invitations:
+    post:
+      operationId: invitePlatform
+      tags: [lti]
+      summary: Make an address at which one platform can register itself (admin)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LtiTerms" } }
+      responses:
+        "201": { description: Made, content: { application/json: { schema: { $ref: "#/components/schemas/LtiInvitation" } } } }
+        <<: *bodyProblems
+  /v1/lti/platforms:
+    get:
+      operationId: listPlatforms
+      tags: [lti]
+      summary: List the platforms (admin)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiPlatformPage" } } } }
+        <<: *problems
+    post:
+      operationId: addPlatform
+      tags: [lti]
+      summary: Register a platform (admin)
+      description: An issuer and a client id that are registered already are a 409 platform_exists.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } }
+      responses:
+        "201": { description: Registered, content: { application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } } } }
+        <<: *bodyProblems
+  /v1/lti/platforms/{id}:
+    parameters:
+      - { name: id, in: path, required: true, schema: { type: string } }
+    get:
+      operationId: getPlatform
+      tags: [lti]
+      summary: Show a platform (admin)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } } } }
+        <<: *problems
+    put:
+      operationId: changePlatform
+      tags: [lti]
+      summary: Replace all that is held of a platform (admin)
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } } } }
+        <<: *bodyProblems
+    delete:
+      operationId: removePlatform
+      tags: [lti]
+      summary: End a platform's launches and grades (admin)
+      responses:
+        "204": { description: Removed }
+        <<: *problems
+  /v1/courses/{course}/lti/classes:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listLtiClasses
+      tags: [lti]
+      summary: List the platforms' classes whose rosters can be fetched (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiClassPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/lti/classes/{id}/enrolments:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - { name: id, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: enrolLtiClass
+      tags: [lti]
+      summary: Fetch a class's roster, and enrol its learners (mentor)
+      description: A 409 is platform_failed or roster_empty, or else is one that any job can meet.
+      responses:
+        "202": { description: Begun, content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } } }
+        "409": { $ref: "#/components/responses/Conflict" }
+        <<: *problems
+  /v1/courses/{course}/lti/refusals:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: listLtiRefusals
+      tags: [lti]
+      summary: List the grades that a platform does not have (mentor)
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiRefusalPage" } } } }
+        <<: *problems
+  /v1/courses/{course}/lti/resends:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: resendLtiGrades
+      tags: [lti]
+      summary: Send up to 200 of those grades again (mentor)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/LtiResent" } } } }
+        <<: *problems
   /v1/mail/unsubscribe:
     parameters:
       - { name: code, in: query, required: true, description: As the mail gave it., schema: { type: string } }
@@ -1541,6 +1779,12 @@ components:
       headers:
         Link: { description: "With parts=true, the next part if there is one.", schema: { type: string } }
       content: { text/csv: { schema: { type: string } } }
+    LtiPage: { description: A page for the browser, content: { text/html: { schema: { type: string } } } }
+    LtiRefused:
+      description: A page that says why. A limit on the rate or the size, or a wrong setting, gives a problem as on any route.
+      content:
+        text/html: { schema: { type: string } }
+        application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
     Unreadable:
       description: The body is not JSON
       content: &problem { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -3307,6 +3551,16 @@ components:
               savedAt: { $ref: "#/components/schemas/Time" }
               draft: {}
         messagesReadUntil: { $ref: "#/components/schemas/Time" }
+        lti:
+          type: object
+          description: Who the learner is on the platform that they came from, and where their grades go.
+          required: [platformId, issuer, userId]
+          properties:
+            platformId: { type: string }
+            issuer: { type: string }
+            userId: { type: string }
+            columns: { type: array, items: { type: object, additionalProperties: true } }
+            branch: { type: string }
     Backup:
       type: object
       required: [format, learnerId, takenAt, courses, rows]
@@ -3737,6 +3991,80 @@ components:
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/ListedCourse" } }
         next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    LtiTerms:
+      type: object
+      required: [courses]
+      properties:
+        name: { type: string, maxLength: 255 }
+        courses: { type: array, minItems: 1, maxItems: 200, items: { $ref: "#/components/schemas/Id" }, description: Those that it may launch. }
+        origins: { type: array, maxItems: 20, items: { type: string }, description: "They may frame the pages, as may those of its issuer and authUrl." }
+    LtiInvitation:
+      type: object
+      required: [url, expiresAt]
+      properties:
+        url: { type: string }
+        expiresAt: { $ref: "#/components/schemas/Time" }
+    LtiPlatform:
+      type: object
+      required: [issuer, clientId, deploymentIds, authUrl, tokenUrl, jwksUrl, courses]
+      properties:
+        id: { type: string, description: "Every reply has it, and in a request it is ignored." }
+        issuer: { type: string }
+        clientId: { type: string, maxLength: 255 }
+        deploymentIds: { type: array, maxItems: 100, items: { type: string }, description: "A new platform needs one. With none, the next launch's is adopted." }
+        authUrl: { type: string }
+        tokenUrl: { type: string }
+        jwksUrl: { type: string }
+        name: { type: string, maxLength: 255 }
+        courses: { type: array, minItems: 1, maxItems: 200, items: { $ref: "#/components/schemas/Id" }, description: Those that it may launch. }
+        origins: { type: array, maxItems: 20, items: { type: string }, description: "They may frame the pages, as may those of its issuer and authUrl." }
+    LtiPlatformPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LtiPlatform" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    LtiKeySet:
+      type: object
+      required: [keys]
+      properties:
+        keys: { type: array, items: { type: object, additionalProperties: { type: string } }, description: The first is the one that signs. }
+    LtiClass:
+      type: object
+      required: [id, title, platformId]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        platformId: { type: string }
+    LtiClassPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LtiClass" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    LtiRefusal:
+      type: object
+      required: [learnerId, name, platformId, scoredAt, retrying, reason]
+      properties:
+        learnerId: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        platformId: { type: string }
+        taskId: { type: string, description: It is absent from a grade for the whole course. }
+        scoredAt: { $ref: "#/components/schemas/Time" }
+        retrying: { type: boolean, description: Whether the grade is still being tried. }
+        reason: { type: string, description: "In English, with the platform's own words." }
+    LtiRefusalPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LtiRefusal" } }
+        next: { type: [string, "null"], description: "If set, ask again with this as after." }
+    LtiResent:
+      type: object
+      required: [count, more]
+      properties:
+        count: { type: integer }
+        more: { type: boolean, description: Whether some were left for another request. }
     StaffPage:
       type: object
       required: [items, next]

@@ -6,6 +6,7 @@ import (
 	"stepwell/domain/event"
 	"stepwell/domain/media"
 	"stepwell/worker/auth"
+	"stepwell/worker/lti"
 	"stepwell/worker/object"
 	"stepwell/worker/store"
 	"stepwell/worker/view"
@@ -43,6 +44,26 @@ var routes = []route{
 	{"GET", "/v1/mail/unsubscribe", auth.Public, noBody, forMail(mailDesk.askToUnsubscribe)},
 	{"POST", "/v1/mail/unsubscribe", auth.Public, noBody, forMail(mailDesk.unsubscribe)},
 	{"POST", "/v1/mail/subscribe", auth.Public, noBody, forMail(mailDesk.subscribe)},
+
+	// LTI. A platform's signature stands in for a token on the routes that it sends a browser to.
+	{"GET", "/v1/lti/login", auth.Public, noBody, forVisitors((*lti.Tool).Login)},
+	{"POST", "/v1/lti/login", auth.Public, launchForm, forVisitors((*lti.Tool).Login)},
+	{"POST", "/v1/lti/launch", auth.Public, launchForm, forVisitors((*lti.Tool).Launch)},
+	{"POST", "/v1/lti/choice", auth.Public, launchForm, forVisitors((*lti.Tool).Choose)},
+	{"GET", "/v1/lti/register", auth.Public, noBody, forVisitors((*lti.Tool).Register)},
+	{"GET", "/v1/lti/frames/{id}/{page}", auth.Public, noBody, forVisitors((*lti.Tool).Frame)},
+	{"GET", "/v1/lti/jwks", auth.Public, noBody, forLTI(ltiDesk.showKeys)},
+	{"POST", "/v1/lti/keys", auth.Operate, noBody, forLTI(ltiDesk.rotateKey)},
+	{"POST", "/v1/lti/invitations", auth.Operate, smallJSON, forLTI(ltiDesk.invite)},
+	{"GET", "/v1/lti/platforms", auth.Operate, noBody, forLTI(ltiDesk.listPlatforms)},
+	{"POST", "/v1/lti/platforms", auth.Operate, smallJSON, forLTI(ltiDesk.addPlatform)},
+	{"GET", "/v1/lti/platforms/{id}", auth.Operate, noBody, forLTI(ltiDesk.showPlatform)},
+	{"PUT", "/v1/lti/platforms/{id}", auth.Operate, smallJSON, forLTI(ltiDesk.changePlatform)},
+	{"DELETE", "/v1/lti/platforms/{id}", auth.Operate, noBody, forLTI(ltiDesk.removePlatform)},
+	{"GET", "/v1/courses/{course}/lti/classes", auth.ReadCohort, noBody, forLTI(ltiDesk.listClasses)},
+	{"POST", "/v1/courses/{course}/lti/classes/{id}/enrolments", auth.AddressCohort, noBody, forLTI(ltiDesk.enrolClass)},
+	{"GET", "/v1/courses/{course}/lti/refusals", auth.ReadCohort, noBody, forLTI(ltiDesk.listRefusals)},
+	{"POST", "/v1/courses/{course}/lti/resends", auth.AddressCohort, noBody, forLTI(ltiDesk.resendGrades)},
 
 	// The whole school, for its backup.
 	{"GET", "/v1/school", auth.Operate, noBody, forSchool(school.show)},

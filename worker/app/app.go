@@ -23,6 +23,7 @@ import (
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
+	"stepwell/worker/lti"
 	"stepwell/worker/mail"
 	"stepwell/worker/object"
 	"stepwell/worker/ratelimit"
@@ -45,6 +46,9 @@ type Platform struct {
 	SendMail mail.Binding
 	// SizeOfD1 returns bytes.
 	SizeOfD1 func(context.Context) (int64, error)
+	// RSA and ReadPage are called only for LTI.
+	RSA      lti.RSA
+	ReadPage lti.ReadPage
 }
 
 // stateBytesMax counts states as text, so that an isolate remembers some hundreds of learners.
@@ -72,21 +76,24 @@ func New(p Platform) *App {
 	objects := wire.Client{Transport: p.Objects}
 	rosterWork := upkeep.Service{DB: p.DB, Catalog: courses, Objects: objects, Now: p.Now}
 	slowWork := newRunners(p, s, courses)
+	keys := auth.NewKeys(s.AdminTokens, s.TokenSecrets)
+	slowWork.lti = lti.New(lti.Needs{Settings: s, Upkeep: rosterWork, Tokens: keys, Fetch: p.Fetch, RSA: p.RSA, ReadPage: p.ReadPage})
 	office := &mail.Office{
 		Post:    slowWork.mail.Post,
 		DB:      p.DB,
 		Catalog: courses,
 		Objects: objects,
-		Keys:    auth.NewKeys(s.AdminTokens, s.TokenSecrets),
+		Keys:    keys,
 		Mentors: auth.NewMentors(p.DB),
 		Now:     p.Now,
 		Sleep:   p.Sleep,
 	}
 
 	edge := &api.Edge{
-		Keys:          office.Keys,
+		Keys:          keys,
 		Mentors:       office.Mentors,
 		Mail:          office,
+		LTI:           slowWork.lti,
 		Limiter:       limiter,
 		Services:      slices.Collect(maps.Keys(s.Services)),
 		Origins:       s.AllowedOrigins,
@@ -124,11 +131,13 @@ func New(p Platform) *App {
 	}
 }
 
-// objectRoutes adds what the mail's office asks of a learner's object to what the edge does.
+// objectRoutes adds what mail and LTI ask of a learner's object to what the edge does.
 func objectRoutes() map[wire.Op]object.Handler {
 	routes := api.ObjectRoutes()
 	routes[mail.HolderOp] = object.Guard(mail.Holder)
 	routes[mail.ChooseOp] = mail.Choose
+	routes[lti.OpenOp] = lti.Open
+	routes[lti.ResendOp] = lti.Resend
 	return routes
 }
 
@@ -138,6 +147,7 @@ func (a *App) Sweep(ctx context.Context) error {
 		a.upkeep.Sweep(ctx),
 		a.upkeep.Jobs().Revive(ctx),
 		a.office.Sweep(ctx),
+		a.slowWork.lti.Keyring.Reseal(ctx),
 		d1.Codes{DB: a.services.DB}.Prune(ctx, a.services.Now()),
 		a.upkeep.EndExpiredPreviews(ctx),
 		a.upkeep.Calibrate(ctx),

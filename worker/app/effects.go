@@ -9,6 +9,7 @@ import (
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/llm"
+	"stepwell/worker/lti"
 	"stepwell/worker/mail"
 	"stepwell/worker/notify"
 	"stepwell/worker/settings"
@@ -20,7 +21,7 @@ import (
 
 // subscribers lists all that hears of a commit, as far as the operator has set it up.
 func subscribers(s settings.Settings) []agent.Subscriber {
-	var list []agent.Subscriber
+	list := []agent.Subscriber{lti.Announce}
 	if s.Webhook.URL != "" {
 		list = append(list, notify.Announce)
 	}
@@ -42,6 +43,7 @@ type runners struct {
 	webhook  *notify.Sender
 	xapi     *xapi.Sender
 	mail     *mail.Courier
+	lti      *lti.Tool
 }
 
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
@@ -76,6 +78,9 @@ func (r runners) table(object *store.Store) effect.Table {
 	deliver := func(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 		return r.mail.Deliver(ctx, try, object)
 	}
+	sendGrade := func(ctx context.Context, try effect.Try) (effect.Outcome, error) {
+		return r.lti.Courier.Deliver(ctx, try, object)
+	}
 	return effect.Table{
 		{Includes: func(e record.Effect) bool { return e.Grade != nil }, Run: r.llm.Grade, Longest: r.llm.Longest()},
 		{Includes: func(e record.Effect) bool { return e.Comment != nil }, Run: r.llm.Comment, Longest: r.llm.Longest()},
@@ -87,5 +92,6 @@ func (r runners) table(object *store.Store) effect.Table {
 		{Includes: func(e record.Effect) bool { return e.Notice != nil }, Run: r.webhook.Send, Longest: notify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Statements != nil }, Run: r.xapi.Send, Longest: xapi.Longest},
 		{Includes: func(e record.Effect) bool { return e.Mail != nil }, Run: deliver, Longest: mail.Longest},
+		{Includes: func(e record.Effect) bool { return e.Score != nil }, Run: sendGrade, Longest: lti.Longest},
 	}
 }

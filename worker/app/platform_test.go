@@ -42,6 +42,7 @@ type platform struct {
 	fetch    func(effect.Request) (effect.Response, error)
 	sendMail func(mail []byte) (refusal string, err error)
 	d1Bytes  int64
+	rsa      nativeRSA
 	alarms   int
 	queries  int // sent to D1 by the invocation that is running
 	// beforeBatch and beforeCall, if set, run once, while the next write to D1 or call to an object is on its way.
@@ -93,6 +94,8 @@ func (p *platform) restart() {
 		Fetch:    func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
 		SendMail: func(_ context.Context, mail []byte) (string, error) { return p.sendMail(mail) },
 		SizeOfD1: func(context.Context) (int64, error) { return p.d1Bytes, nil },
+		RSA:      &p.rsa,
+		ReadPage: readStaticPage,
 	})
 }
 

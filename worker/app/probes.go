@@ -28,6 +28,7 @@ func probes(p Platform, s settings.Settings, courses *catalog.Catalog, slowWork 
 		{Name: "xapi", Try: slowWork.xapi.Probe},
 		{Name: "github", Try: slowWork.verifier.ProbeGitHub},
 		{Name: "mail", Try: checks.Mail},
+		{Name: "lti", Try: checks.Grades},
 		{Name: "delivery", Try: checks.Deliveries},
 		{Name: "parked", Try: checks.Parked},
 		{Name: "spending", Try: checks.Spending},

@@ -13,7 +13,8 @@ import (
 var audiences = map[string]string{
 	"": `GET /v1/diagnostics, POST /v1/checks, GET /v1/school, PUT /v1/school/restore, GET /v1/school/tables/{table},
 		PUT /v1/school/tables/{table}, GET /v1/school/learners/{learner}, PUT /v1/school/learners/{learner},
-		GET P, DELETE P, GET P/backup, PUT P/backup`,
+		GET P, DELETE P, GET P/backup, PUT P/backup, POST /v1/lti/keys, POST /v1/lti/invitations,
+		GET /v1/lti/platforms, POST /v1/lti/platforms, GET /v1/lti/platforms/{id}, PUT /v1/lti/platforms/{id}, DELETE /v1/lti/platforms/{id}`,
 
 	"owner": `PUT C, GET C/source, POST C/regrades, POST C/rebuilds, GET C/usage, PUT C/archive, DELETE C/archive,
 		GET C/files, PUT C/files/{name}, DELETE C/files/{name}, PUT C/staff/{id}, DELETE C/staff/{id},
@@ -26,6 +27,7 @@ var audiences = map[string]string{
 		GET C/insights, GET C/insights/questions/{id}, GET C/insights/misconceptions/{id}, GET C/insights/unanswered,
 		GET C/gradebook, GET C/gradebook.csv, GET C/report.csv, GET C/answers.csv,
 		GET C/knowledge, GET C/similar-knowledge, POST C/knowledge, PUT C/knowledge/{id}, DELETE C/knowledge/{id},
+		GET C/lti/classes, POST C/lti/classes/{id}/enrolments, GET C/lti/refusals, POST C/lti/resends,
 		POST C/announcements, POST C/jobs, GET C/jobs, GET C/jobs/{id}, DELETE C/jobs/{id}, GET C/jobs/{id}/items`,
 
 	"owner mentor ann": `GET L, GET L/course, GET L/model, GET L/tasks, GET L/tasks/{id}, GET L/events, GET L/evidence, GET L/messages,
@@ -39,9 +41,11 @@ var audiences = map[string]string{
 	"ann other-ann":     `GET P/export`,
 	"owner mentor ann classmate other-owner other-mentor other-ann": `GET /v1/courses, POST /v1/sessions, DELETE /v1/sessions/current`,
 
-	// These take no token. The socket and the mail's links have tests of their own.
+	// These take no token. The socket, the mail's links and LTI have tests of their own.
 	anybody: `GET /v1/health, GET /v1/openapi.json, GET /v1/sign-in, POST /v1/sign-in, POST /v1/sign-in/redeem,
-		GET /v1/mail/unsubscribe, POST /v1/mail/unsubscribe, POST /v1/mail/subscribe, GET L/live`,
+		GET /v1/mail/unsubscribe, POST /v1/mail/unsubscribe, POST /v1/mail/subscribe, GET L/live,
+		GET /v1/lti/login, POST /v1/lti/login, POST /v1/lti/launch, POST /v1/lti/choice, GET /v1/lti/register, GET /v1/lti/jwks,
+		GET /v1/lti/frames/{id}/{page}`,
 }
 
 const anybody = "anybody"

@@ -32,6 +32,8 @@ func Platform() app.Platform {
 		Runtime:  describeInstance,
 		SendMail: sendMail,
 		SizeOfD1: sizeOfD1,
+		RSA:      webCrypto{},
+		ReadPage: readPage,
 	}
 }
 

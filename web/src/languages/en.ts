@@ -17,6 +17,7 @@ export default {
     partFailed: "This part of the page could not be loaded. Check your connection and try again.",
   },
   signIn: {
+    relaunch: "This session has ended. Reload the page of your course to go on.",
     action: "Sign in",
     help: "Open the sign-in link from your school, or paste it here.",
     expired: "Your link no longer works. You need a new one to sign in.",

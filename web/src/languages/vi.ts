@@ -18,6 +18,7 @@ export default {
     partFailed: "Không tải được phần này của trang. Hãy kiểm tra kết nối rồi thử lại.",
   },
   signIn: {
+    relaunch: "Phiên này đã kết thúc. Hãy tải lại trang khóa học để tiếp tục.",
     action: "Đăng nhập",
     help: "Hãy mở liên kết đăng nhập của trường, hoặc dán vào đây.",
     expired: "Liên kết của bạn không còn hiệu lực. Bạn cần liên kết mới để đăng nhập.",

@@ -1,6 +1,7 @@
 // The phrases that only the console uses. They are apart so that a learner does not download them.
 export default {
   mentorTab: {
+    lti: "Learning system",
     inbox: "Inbox",
     cohort: "Cohort",
     insights: "Insights",
@@ -227,6 +228,7 @@ export default {
     leave: "Leave a field, so that these keys work again",
   },
   about: {
+    lti: "Fetch the roster from Moodle, Canvas or Open edX, and see grades that did not arrive there.",
     announce: "Send one message to everyone, or to a group.",
     deadlines: "Give a group or everyone more time. For one learner, use their own page.",
     enrol: "Add a class from a file or a pasted list, and invite them.",
@@ -655,5 +657,25 @@ export default {
     willOverride: "Support will give yours in its place.",
     replace: "Replace it with mine",
     lookFirst: "Read the answer that exists, and then try again.",
+  },
+  lti: {
+    grades: "Grades that did not arrive",
+    allArrived: "The learning system has refused no grade.",
+    wholeCourse: "Progress in the course",
+    retrying: "Still trying",
+    refused: "Not taken",
+    advice:
+      "Often the person is not a student there, or the activity is unpublished or closed. Put that right, and then send the grades again.",
+    resend: "Send again",
+    resent: "Grades on their way again: {{number}}. Any that is refused will come back to this list.",
+    notice: "Some grades did not arrive in your learning system.",
+    rosters: "Rosters",
+    rostersNote:
+      "A learner is enrolled when they first open a link. Fetch the roster to see those who have not come yet too. It removes nobody.",
+    noClasses:
+      "No roster is on offer. A class is listed here once a teacher has opened this course from it, if the learning system shares its names and roles.",
+    fetch: "Fetch the roster",
+    failed: "The learning system did not give its roster.",
+    empty: "The learning system lists nobody to enrol.",
   },
 } as const;

@@ -3,6 +3,7 @@ import type { Phrases } from "../../shared/language/phrases.ts";
 
 export default {
   mentorTab: {
+    lti: "Hệ thống học tập",
     inbox: "Hộp thư",
     cohort: "Lớp học",
     insights: "Thống kê",
@@ -226,6 +227,7 @@ export default {
     leave: "Rời ô nhập để dùng lại các phím này",
   },
   about: {
+    lti: "Lấy danh sách lớp từ Moodle, Canvas hoặc Open edX, và xem những điểm chưa tới được đó.",
     announce: "Gửi một tin nhắn cho tất cả, hoặc cho một nhóm.",
     deadlines: "Cho một nhóm hoặc tất cả thêm thời gian. Với một học viên, hãy dùng trang của họ.",
     enrol: "Thêm một lớp từ tệp hoặc danh sách dán vào, rồi mời họ.",
@@ -649,5 +651,25 @@ export default {
     willOverride: "Bộ phận hỗ trợ sẽ dùng câu trả lời của bạn thay cho mục này.",
     replace: "Thay bằng câu trả lời của tôi",
     lookFirst: "Hãy đọc câu trả lời hiện có, rồi thử lại.",
+  },
+  lti: {
+    grades: "Điểm chưa tới nơi",
+    allArrived: "Hệ thống học tập chưa từ chối điểm nào.",
+    wholeCourse: "Tiến độ trong khóa học",
+    retrying: "Vẫn đang thử",
+    refused: "Không được nhận",
+    advice:
+      "Thường là do người này không phải học viên ở đó, hoặc hoạt động chưa đăng hay đã đóng. Hãy sửa điều đó rồi gửi lại điểm.",
+    resend: "Gửi lại",
+    resent: "Số điểm đang được gửi lại: {{number}}. Điểm nào bị từ chối sẽ trở lại danh sách này.",
+    notice: "Một số điểm chưa tới được hệ thống học tập của bạn.",
+    rosters: "Danh sách lớp",
+    rostersNote:
+      "Học viên được ghi danh khi mở liên kết lần đầu. Hãy lấy danh sách lớp để thấy cả những người chưa vào. Việc này không xóa ai.",
+    noClasses:
+      "Chưa có danh sách lớp nào. Một lớp sẽ hiện ở đây sau khi giáo viên mở khóa học này từ lớp đó, nếu hệ thống học tập chia sẻ tên và vai trò.",
+    fetch: "Lấy danh sách lớp",
+    failed: "Hệ thống học tập không cung cấp danh sách lớp.",
+    empty: "Hệ thống học tập không có ai cần ghi danh.",
   },
 } satisfies Phrases;
