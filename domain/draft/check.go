@@ -105,6 +105,8 @@ type Examined struct {
 	Language course.Locale
 	Question *course.Question
 	Task     *course.Task
+	// Pool names the questions that a quiz draws on, even if it has errors.
+	Pool []Named
 }
 
 // Context returns the kinds of item that an item of this kind can refer to.
@@ -134,6 +136,9 @@ func (d *Draft) Examine(kind Kind, content json.RawMessage) (Examined, error) {
 	ids := map[Kind][]string{kind: {key.ID}}
 	e.Errors = append(locate(found.Errors, ids), d.checkDifficulty(key, Content(content))...)
 	e.Warnings = locate(found.Warnings, ids)
+	if e.Task != nil {
+		e.Pool = d.named(Questions, e.Task.Questions)
+	}
 	if len(e.Errors) > 0 {
 		e.Question, e.Task = nil, nil
 	}

@@ -28,8 +28,8 @@ func (d *Draft) Outline() Outline {
 	return Outline{
 		Language:       d.language(),
 		Indicators:     d.indicators(),
-		Misconceptions: d.named(Misconceptions),
-		Tasks:          d.named(Tasks),
+		Misconceptions: d.named(Misconceptions, d.keptIDs(Misconceptions, proposed)),
+		Tasks:          d.named(Tasks, d.keptIDs(Tasks, proposed)),
 	}
 }
 
@@ -44,9 +44,9 @@ func (d *Draft) indicators() []Named {
 	return all
 }
 
-func (d *Draft) named(list Kind) []Named {
+func (d *Draft) named(list Kind, ids []string) []Named {
 	all := []Named{}
-	for _, id := range d.keptIDs(list, proposed) {
+	for _, id := range ids {
 		s := d.summary(Key{list, id}, proposed)
 		all = append(all, Named{ID: id, Title: s.Title, MachineDrafted: s.MachineDrafted})
 	}

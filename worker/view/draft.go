@@ -25,9 +25,10 @@ type Trial struct {
 // DraftItem is an unpublished item as a learner would see it who had asked for all its help.
 type DraftItem struct {
 	draft.Findings
-	Question *question  `json:"question,omitempty"`
-	Task     *Task      `json:"task,omitempty"`
-	Mark     *trialMark `json:"mark,omitempty"`
+	Question *question     `json:"question,omitempty"`
+	Task     *Task         `json:"task,omitempty"`
+	Mark     *trialMark    `json:"mark,omitempty"`
+	Pool     []draft.Named `json:"pool,omitempty"`
 }
 
 type trialMark struct {
@@ -38,7 +39,7 @@ type trialMark struct {
 
 // DraftItemOf shows an item that has been examined. With errors, it shows only those.
 func DraftItemOf(item draft.Examined, trial Trial) DraftItem {
-	view := DraftItem{Findings: item.Findings}
+	view := DraftItem{Findings: item.Findings, Pool: item.Pool}
 	voice := wording.Voice{Locale: cmp.Or(trial.Locale, item.Language), Fallback: item.Language}
 	if item.Task != nil {
 		view.Task = draftTask(item.Task, voice)
