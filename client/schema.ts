@@ -1356,6 +1356,69 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/draft/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        /** Name the skills, misconceptions and tasks that an item of the draft can refer to (owner) */
+        get: operations["getDraftOutline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/draft/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have the LLM draft questions on a task, or the hints and steps that a question lacks (owner)
+         * @description What passes the checks is put into the draft as machine-drafted. It takes up to twice the LLM's time-out, and each request is paid for. It is a 409 llm_unavailable, llm_unusable or nothing_to_draft if nothing comes of it.
+         */
+        post: operations["proposeItems"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/courses/{course}/amendments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish what a question is to make of one answer, and nothing else of the draft (owner)
+         * @description It is a 409 item_in_draft if the draft has changed the question, and a 409 cannot_amend if the question has no place for the answer. It regrades nothing.
+         */
+        post: operations["amendQuestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/courses/{course}/draft/previews": {
         parameters: {
             query?: never;
@@ -4735,6 +4798,8 @@ export interface components {
             warnings: components["schemas"]["Finding"][];
             question?: components["schemas"]["Question"];
             task?: components["schemas"]["Task"];
+            /** @description The questions that a quiz draws on. */
+            pool?: components["schemas"]["Named"][];
             /** @description What the key makes of the answer. It is absent for an open question. */
             mark?: {
                 score: components["schemas"]["Share"];
@@ -4743,6 +4808,43 @@ export interface components {
                 /** @description Why the answer cannot be read. */
                 unreadable?: string;
             };
+        };
+        Named: {
+            id: string;
+            title: string;
+            machineDrafted?: boolean;
+        };
+        DraftOutline: {
+            language: string;
+            indicators: components["schemas"]["Named"][];
+            misconceptions: components["schemas"]["Named"][];
+            tasks: components["schemas"]["Named"][];
+            /** @description Whether an LLM is set up to make proposals. */
+            llm: boolean;
+        };
+        ProposalRequest: {
+            /** @enum {string} */
+            kind: "tasks" | "questions";
+            id: string;
+        };
+        Proposals: {
+            items: components["schemas"]["ItemSummary"][];
+        };
+        Amendment: {
+            questionId: string;
+            answer: components["schemas"]["Answer"];
+            /**
+             * @description The answer earns full marks beside the key, takes the key's place, or only gets feedback or a misconception.
+             * @enum {string}
+             */
+            verdict: "accepted" | "key" | "foreseen";
+            feedback?: string | null;
+            /** @description The id of one that the course has. */
+            misconception?: string | null;
+            newMisconception?: {
+                title: string;
+                explanation: string;
+            } | null;
         };
         Finding: {
             kind: components["schemas"]["ItemKind"];
@@ -5514,6 +5616,11 @@ export type ItemPage = components['schemas']['ItemPage'];
 export type ItemEdit = components['schemas']['ItemEdit'];
 export type ItemViewRequest = components['schemas']['ItemViewRequest'];
 export type ItemView = components['schemas']['ItemView'];
+export type Named = components['schemas']['Named'];
+export type DraftOutline = components['schemas']['DraftOutline'];
+export type ProposalRequest = components['schemas']['ProposalRequest'];
+export type Proposals = components['schemas']['Proposals'];
+export type Amendment = components['schemas']['Amendment'];
 export type Finding = components['schemas']['Finding'];
 export type CourseReview = components['schemas']['CourseReview'];
 export type PublishedDraft = components['schemas']['PublishedDraft'];
@@ -8559,6 +8666,107 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedDraft"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getDraftOutline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftOutline"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    proposeItems: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposalRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposals"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    amendQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Amendment"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {

@@ -1201,6 +1201,50 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/PublishedDraft" } } } }
         <<: *bodyProblems
+  /v1/courses/{course}/draft/outline:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    get:
+      operationId: getDraftOutline
+      tags: [course]
+      summary: Name the skills, misconceptions and tasks that an item of the draft can refer to (owner)
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/DraftOutline" } } } }
+        <<: *problems
+  /v1/courses/{course}/draft/proposals:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: proposeItems
+      tags: [course]
+      summary: Have the LLM draft questions on a task, or the hints and steps that a question lacks (owner)
+      description: >-
+        What passes the checks is put into the draft as machine-drafted. It takes up to twice the LLM's time-out, and each request
+        is paid for. It is a 409 llm_unavailable, llm_unusable or nothing_to_draft if nothing comes of it.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/ProposalRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Proposals" } } } }
+        <<: *bodyProblems
+  /v1/courses/{course}/amendments:
+    parameters:
+      - $ref: "#/components/parameters/course"
+    post:
+      operationId: amendQuestion
+      tags: [course]
+      summary: Publish what a question is to make of one answer, and nothing else of the draft (owner)
+      description: >-
+        It is a 409 item_in_draft if the draft has changed the question, and a 409 cannot_amend if the question has no place for
+        the answer. It regrades nothing.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/Amendment" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/PublishedDraft" } } } }
+        <<: *bodyProblems
   /v1/courses/{course}/draft/previews:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -4166,6 +4210,7 @@ components:
         warnings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
         question: { $ref: "#/components/schemas/Question" }
         task: { $ref: "#/components/schemas/Task" }
+        pool: { type: array, items: { $ref: "#/components/schemas/Named" }, description: The questions that a quiz draws on. }
         mark:
           description: What the key makes of the answer. It is absent for an open question.
           type: object
@@ -4174,6 +4219,54 @@ components:
             score: { $ref: "#/components/schemas/Share" }
             feedback: { type: array, items: { type: string }, description: "The author's words on this answer." }
             unreadable: { type: string, description: Why the answer cannot be read. }
+    Named:
+      type: object
+      required: [id, title]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        machineDrafted: { type: boolean }
+    DraftOutline:
+      type: object
+      required: [language, indicators, misconceptions, tasks, llm]
+      properties:
+        language: { type: string }
+        indicators: { type: array, items: { $ref: "#/components/schemas/Named" } }
+        misconceptions: { type: array, items: { $ref: "#/components/schemas/Named" } }
+        tasks: { type: array, items: { $ref: "#/components/schemas/Named" } }
+        llm: { type: boolean, description: Whether an LLM is set up to make proposals. }
+    ProposalRequest:
+      type: object
+      additionalProperties: false
+      required: [kind, id]
+      properties:
+        kind: { type: string, enum: [tasks, questions] }
+        id: { type: string }
+    Proposals:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/ItemSummary" } }
+    Amendment:
+      type: object
+      additionalProperties: false
+      required: [questionId, answer, verdict]
+      properties:
+        questionId: { type: string }
+        answer: { $ref: "#/components/schemas/Answer" }
+        verdict:
+          description: The answer earns full marks beside the key, takes the key's place, or only gets feedback or a misconception.
+          type: string
+          enum: [accepted, key, foreseen]
+        feedback: { type: [string, "null"] }
+        misconception: { type: [string, "null"], description: The id of one that the course has. }
+        newMisconception:
+          type: [object, "null"]
+          additionalProperties: false
+          required: [title, explanation]
+          properties:
+            title: { type: string }
+            explanation: { type: string }
     Finding:
       type: object
       required: [kind, id, field, code, message]

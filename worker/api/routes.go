@@ -89,6 +89,8 @@ var routes = []route{
 	{"GET", "/v1/courses/{course}/source", auth.ManageCourse, noBody, atEdge(showSource)},
 	{"GET", "/v1/courses/{course}/draft", auth.ManageCourse, noBody, forEditor(editor.show)},
 	{"DELETE", "/v1/courses/{course}/draft", auth.ManageCourse, noBody, forEditor(editor.discard)},
+	{"GET", "/v1/courses/{course}/draft/outline", auth.ManageCourse, noBody, forEditor(editor.showOutline)},
+	{"POST", "/v1/courses/{course}/draft/proposals", auth.ManageCourse, smallJSON, forEditor(editor.propose)},
 	{"POST", "/v1/courses/{course}/draft/imports", auth.ManageCourse, courseFile, forEditor(editor.importBundle)},
 	{"GET", "/v1/courses/{course}/draft/items", auth.ManageCourse, noBody, forEditor(editor.listItems)},
 	{"GET", "/v1/courses/{course}/draft/items/{kind}/{id}", auth.ManageCourse, noBody, forEditor(editor.showItem)},
@@ -98,6 +100,7 @@ var routes = []route{
 	{"POST", "/v1/courses/{course}/draft/views", auth.ManageCourse, itemJSON, forEditor(editor.viewItem)},
 	{"GET", "/v1/courses/{course}/draft/review", auth.ManageCourse, noBody, forEditor(editor.review)},
 	{"POST", "/v1/courses/{course}/draft/publish", auth.ManageCourse, noBody, forEditor(editor.publish)},
+	{"POST", "/v1/courses/{course}/amendments", auth.ManageCourse, smallJSON, forEditor(editor.amend)},
 
 	// Taking it as a learner before it is published.
 	{"POST", "/v1/courses/{course}/draft/previews", auth.ManageCourse, noBody, forPreviews(previews.ofDraft)},

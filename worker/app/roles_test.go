@@ -21,6 +21,7 @@ var audiences = map[string]string{
 		POST C/learners, PUT L, DELETE L, POST L/links, GET C/jobs/{id}/links.csv,
 		GET C/draft, DELETE C/draft, GET C/draft/review, GET C/draft/items, GET C/draft/items/{kind}/{id}, PUT C/draft/items/{kind}/{id},
 		DELETE C/draft/items/{kind}/{id}, DELETE C/draft/items/{kind}/{id}/change, POST C/draft/imports, POST C/draft/previews,
+		GET C/draft/outline, POST C/draft/proposals, POST C/amendments,
 		POST C/draft/publish, POST C/draft/views, POST C/previews, DELETE C/previews/{id}, PUT C/previews/{id}/files/{name}`,
 
 	"owner mentor": `GET C, GET C/access, GET C/staff, GET C/overview, GET C/groups, GET C/learners, GET C/tickets, GET L/tickets/{id},
