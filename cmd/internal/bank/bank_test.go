@@ -111,7 +111,7 @@ var examples = []example{
 
 func TestExamples(t *testing.T) {
 	t.Parallel()
-	for _, e := range slices.Concat(examples, moodleExamples) {
+	for _, e := range slices.Concat(examples, moodleExamples, codeExamples) {
 		e.check(t)
 	}
 }
@@ -190,7 +190,7 @@ func TestTooManyQuestionsAreRefused(t *testing.T) {
 
 func fuzz(f *testing.F, format Format) {
 	f.Helper()
-	for _, e := range slices.Concat(examples, moodleExamples) {
+	for _, e := range slices.Concat(examples, moodleExamples, codeExamples) {
 		f.Add(e.file)
 	}
 	f.Fuzz(func(t *testing.T, file string) { checkStarter(t, file, format) })

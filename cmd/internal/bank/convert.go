@@ -58,6 +58,8 @@ func (w *writer) content(t *task) (course.QuestionType, course.Content) {
 		}
 	case course.Parts:
 		w.setParts(&c, t.parts)
+	case course.Code:
+		t.program.set(&c)
 	case course.Expression:
 		// No format of bank has these.
 	case course.Open:
@@ -69,6 +71,13 @@ func (w *writer) content(t *task) (course.QuestionType, course.Content) {
 	c.Explanation = w.remarks(whenRight...)
 	c.Feedback = w.remarks(whenWrong...)
 	return t.kind, c
+}
+
+func (p program) set(c *course.Content) {
+	c.Language, c.Tests, c.Key.Program = p.Language, p.Tests, p.Reference
+	if strings.TrimSpace(p.starter) != "" {
+		c.Starter = course.Plain(p.starter)
+	}
 }
 
 func (w *writer) setReference(c *course.Content, t *task) {

@@ -49,6 +49,7 @@ type task struct {
 	parts     []*task  // The prompt has a [richtext.Gap] for each that has no prompt of its own.
 	share     *float64 // What a part is worth, unless that is 1.
 	units     []unit   // The first is that of the responses.
+	program   program
 
 	whenRight       passage
 	whenWrong       passage

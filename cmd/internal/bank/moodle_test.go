@@ -170,12 +170,9 @@ func checkKeys(t *testing.T, b *Bank) {
 			}
 		}
 		for _, v := range variants {
-			if result, err := answer.Mark(
-				v.Item(),
-				encode.JSON(keyOf(v.Item())),
-				"en",
-			); v.Type != course.Open &&
-				(err != nil || result.Score != 1) {
+			result, err := answer.Mark(v.Item(), encode.JSON(keyOf(v.Item())), "en")
+			isMarkedByRule := v.Type != course.Open && v.Type != course.Code
+			if isMarkedByRule && (err != nil || result.Score != 1) {
 				t.Errorf("the key of %s earns %v (%v)", q.ID, result.Score, err)
 			}
 		}

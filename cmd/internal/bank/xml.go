@@ -40,6 +40,7 @@ type xmlQuestion struct {
 	xmlGaps
 	xmlGrid
 	xmlPicture
+	xmlCodeRunner
 
 	// Before Moodle 2, a question had one picture, which stood apart from its text.
 	Image        string `xml:"image"`
@@ -65,6 +66,9 @@ type xmlAnswer struct {
 	ToleranceType string `xml:"tolerancetype"`
 	Rounding      string `xml:"correctanswerformat"`
 	Digits        string `xml:"correctanswerlength"`
+
+	// CodeRunner writes its sample answer with no <text> around it.
+	Program string `xml:",chardata"`
 }
 
 type xmlText struct {

@@ -80,7 +80,6 @@ func (q *xmlQuestion) setKind(it *item) {
 // leftOutTypes says why each of some well-known types has no counterpart.
 var leftOutTypes = map[string]string{
 	"stack":         "is a STACK question, which needs Moodle's computer algebra",
-	"coderunner":    "is a CodeRunner question, which needs Moodle's sandbox",
 	"ddmarker":      "is answered by dragging markers onto a picture, which a course has no type for",
 	"random":        "only draws another question of the bank",
 	"randomsamatch": "only draws its pairs from other questions of the bank",
@@ -99,6 +98,8 @@ func (q *xmlQuestion) setPlugInKind(it *item) {
 		it.shareMarks(right)
 		it.kind = course.Multi
 		it.note("its right options now share the marks, and its wrong ones cost some")
+	case "coderunner":
+		q.readCodeRunner(it)
 	case "gapfill":
 		q.readDelimitedGaps(it)
 	case "kprime", "mtf":
