@@ -1,4 +1,4 @@
-// Loads the sample course and a demo cohort, through the public API. It is safe to repeat.
+// Loads the sample courses and a demo cohort, through the public API. It is safe to repeat.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Client } from "../client/client.ts";
@@ -23,8 +23,8 @@ const COHORT: SimulatedLearner[] = [
   { skill: 0.05, tasks: 20 },
 ];
 
-export function sampleCourse(): CourseFile {
-  const bundle = execFileSync(CLI, ["bundle", join(ROOT, "courses/first-website")], { encoding: "utf8" });
+export function sampleCourse(name = "first-website"): CourseFile {
+  const bundle = execFileSync(CLI, ["bundle", join(ROOT, "courses", name)], { encoding: "utf8" });
   return JSON.parse(bundle);
 }
 
@@ -36,15 +36,15 @@ export function signInLink(url: string, page: "/" | "/mentor/", course: string, 
 export async function setUpDemo(url: string, adminToken: string): Promise<string> {
   const admin = new Client({ url, token: adminToken });
   const course = sampleCourse();
-  const params = { course: course.id };
+  const python = sampleCourse("first-python");
 
-  function enrol(learnerId: string, name: string, group: string) {
-    return admin.call("post", "/v1/courses/{course}/learners", params, { learnerId, profile: { name }, group });
+  function enrol({ id }: CourseFile, learnerId: string, name: string, group: string) {
+    return admin.call("post", "/v1/courses/{course}/learners", { course: id }, { learnerId, profile: { name }, group });
   }
 
   async function simulate({ skill, tasks, afterwards }: SimulatedLearner, index: number): Promise<void> {
     const learnerId = `simulated-${index + 1}`;
-    const { token, learnerModelVersion } = await enrol(learnerId, `Simulated learner ${index + 1}`, "simulated");
+    const { token, learnerModelVersion } = await enrol(course, learnerId, `Simulated learner ${index + 1}`, "simulated");
     const playedOnAnEarlierRun = learnerModelVersion > 1;
     if (playedOnAnEarlierRun) return;
     const player = new Player({ url, token, course, learnerId, skill });
@@ -52,15 +52,24 @@ export async function setUpDemo(url: string, adminToken: string): Promise<string
     await afterwards?.(player);
   }
 
-  await admin.call("put", "/v1/courses/{course}", params, course);
-  const learner = await enrol("demo", "Demo learner", "demo");
-  await Promise.all(COHORT.map(simulate));
-  const mentor = await admin.call("post", "/v1/tokens", {}, { role: "mentor", subject: "demo-mentor", courses: [course.id] });
+  /** Publishes a course, and enrols the learner whose link is printed. */
+  async function open(file: CourseFile) {
+    await admin.call("put", "/v1/courses/{course}", { course: file.id }, file);
+    return enrol(file, "demo", "Demo learner", "demo");
+  }
+
+  const learner = await open(course);
+  const [programmer] = await Promise.all([open(python), ...COHORT.map(simulate)]);
+  const courses = [course.id, python.id];
+  const mentor = await admin.call("post", "/v1/tokens", {}, { role: "mentor", subject: "demo-mentor", courses });
   return `
 Stepwell is running at ${url}, with its admin token in .dev.vars.
 
 Learn:
   ${signInLink(url, "/", course.id, learner.token)}
+
+Learn Python, and run your programs:
+  ${signInLink(url, "/", python.id, programmer.token)}
 
 Mentor a simulated cohort:
   ${signInLink(url, "/mentor/", course.id, mentor.token)}
