@@ -2,11 +2,9 @@ import type { Question } from "../../../client/schema.ts";
 import type { Kind } from "../shared/questions/kind.ts";
 import boolean from "./boolean.tsx";
 import choice from "./choice.tsx";
-import expression from "./expression.tsx";
-import match from "./match.tsx";
+import { lazyKind } from "./lazy.ts";
 import multi from "./multi.tsx";
 import number from "./number.tsx";
-import order from "./order.tsx";
 import text from "./text.tsx";
 
 type Part = NonNullable<Question["parts"]>[number];
@@ -15,10 +13,10 @@ type Part = NonNullable<Question["parts"]>[number];
 export const CLOSED_KINDS: Record<Part["type"], Kind> = {
   boolean,
   choice,
-  expression,
-  match,
+  expression: lazyKind("expression", () => import("./expression.tsx")),
+  match: lazyKind("match", () => import("./match.tsx")),
   multi,
   number,
-  order,
+  order: lazyKind("order", () => import("./order.tsx")),
   text,
 };

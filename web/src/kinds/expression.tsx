@@ -2,13 +2,14 @@
 
 import { t } from "i18next";
 import type { RefObject, VNode } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { Formula } from "../shared/markdown/Formula.tsx";
 import { AnswerField } from "../shared/questions/AnswerField.tsx";
 import { TypedText } from "../shared/questions/displays.tsx";
 import type { DisplayProps, InputProps, Kind } from "../shared/questions/kind.ts";
 import { LocaleContext, useReading } from "../shared/questions/useReading.ts";
 import typography from "../shared/ui/typography.module.css";
+import { KeyRow } from "./KeyRow.tsx";
 import styles from "./kinds.module.css";
 
 const KEYS = [
@@ -60,10 +61,7 @@ function ReadAs({ typed, isRefused }: { typed: string; isRefused: boolean }): VN
   );
 }
 
-/** The signs that a phone's keyboard keeps on its other pages. The row is one stop for Tab, and the arrows move along it. */
 function Keys({ field, onInput }: { field: RefObject<HTMLInputElement | null>; onInput(answer: string): void }): VNode {
-  const [current, setCurrent] = useState(0);
-
   const type = (text: string) => {
     const input = field.current;
     if (!input) return;
@@ -71,31 +69,12 @@ function Keys({ field, onInput }: { field: RefObject<HTMLInputElement | null>; o
     input.focus();
     onInput(input.value);
   };
-  const moveOnArrow = (event: KeyboardEvent) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by) return;
-    const next = (current + by + KEYS.length) % KEYS.length;
-    ((event.currentTarget as HTMLElement).children[next] as HTMLElement).focus();
-  };
-
-  return (
-    <div class={styles.keys} role="toolbar" aria-label={t("expression.keys")} onKeyDown={moveOnArrow}>
-      {KEYS.map((key, index) => (
-        <button
-          key={key.name}
-          type="button"
-          aria-label={t(`sign.${key.name}`)}
-          tabIndex={index === current ? 0 : -1}
-          onFocus={() => setCurrent(index)}
-          // The field keeps the focus, or a phone would put its keyboard away at each key.
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => type("types" in key ? key.types : key.shows)}
-        >
-          {key.shows}
-        </button>
-      ))}
-    </div>
-  );
+  const keys = KEYS.map((key) => ({
+    shows: key.shows,
+    label: t(`sign.${key.name}`),
+    press: () => type("types" in key ? key.types : key.shows),
+  }));
+  return <KeyRow label={t("expression.keys")} keys={keys} />;
 }
 
 function Display({ question, answer }: DisplayProps): VNode {

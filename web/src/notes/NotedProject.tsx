@@ -1,6 +1,6 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
-import type { Evaluation, Note } from "../../../client/schema.ts";
+import type { EvaluationDetail, Note } from "../../../client/schema.ts";
 import { Loaded } from "../shared/ui/Loaded.tsx";
 import layout from "../shared/ui/layout.module.css";
 import { quotesIn, shownPart } from "../shared/work/highlight.tsx";
@@ -9,7 +9,7 @@ import { findQuote } from "./pin.ts";
 import { useHandedIn } from "./useHandedIn.ts";
 
 interface Props {
-  work: Evaluation;
+  work: EvaluationDetail;
   notes: Note[];
   /** Whose work it is, if not the reader's own. */
   learner?: string;
@@ -23,6 +23,7 @@ export function NotedProject({ work, notes, learner, brief }: Props): VNode {
   const texts = handedIn.data?.map(({ content }) => shownPart(content)) ?? [];
   const homes = notes.map(({ quote }) => texts.findIndex((text) => findQuote(text, quote)));
   const notesIn = (home: number) => notes.filter((_, index) => homes[index] === home);
+  const isTested = (part: string) => work.rubric.some(({ deliverable }) => deliverable === part);
   return (
     <div class={layout.tightStack}>
       <Loaded from={handedIn}>
@@ -34,7 +35,7 @@ export function NotedProject({ work, notes, learner, brief }: Props): VNode {
                 text={texts[index] ?? ""}
                 notes={notesIn(index)}
                 quotes={brief ? [] : quotesIn(work)}
-                isCode={Boolean(url ?? name)}
+                isCode={Boolean(url ?? name) || isTested(deliverable)}
                 brief={brief}
               />
             </details>

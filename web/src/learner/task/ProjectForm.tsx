@@ -6,6 +6,7 @@ import { useApi } from "../../shared/api/context.ts";
 import { Field } from "../../shared/forms/Field.tsx";
 import type { FieldPhrases } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
+import { lazy } from "../../shared/frame/lazy.tsx";
 import { flatText } from "../../shared/markdown/parse.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
@@ -17,6 +18,8 @@ import { useAttemptDraft } from "./attempt.ts";
 import { Displaced } from "./Displaced.tsx";
 import { FileField, type TextFile } from "./FileField.tsx";
 import { HandInForm } from "./HandInForm.tsx";
+
+const Workbench = lazy("workbench", async () => (await import("../../code/Workbench.tsx")).Workbench);
 
 /** A link or a text is a string. */
 type Value = string | TextFile;
@@ -58,6 +61,7 @@ export function ProjectForm({ task }: { task: Task }): VNode {
         <Fragment key={deliverable.id}>
           <DeliverableField
             deliverable={deliverable}
+            testedBy={task.rubric.filter((criterion) => criterion.deliverable === deliverable.id)}
             value={deliverables[deliverable.id] ?? undefined}
             last={task.attempt > 1 ? last[deliverable.id] : undefined}
             error={submission.errorAt(`data.deliverables.${deliverable.id}`, phrasesFor(deliverable))}
@@ -97,6 +101,8 @@ function Rubric({ criteria }: { criteria: Criterion[] }): VNode {
 
 interface DeliverableProps {
   deliverable: Deliverable;
+  /** The criteria that run it as a program. */
+  testedBy: Criterion[];
   value: Value | undefined;
   /** What was handed in for it in the last attempt. */
   last: Value | undefined;
@@ -104,11 +110,16 @@ interface DeliverableProps {
   onInput(value: Value | undefined): void;
 }
 
-function DeliverableField({ deliverable, value, last, error, onInput }: DeliverableProps): VNode {
+function DeliverableField({ deliverable, testedBy, value, last, error, onInput }: DeliverableProps): VNode {
   const label = deliverable.title ? flatText(deliverable.title) : deliverable.id;
   const text = typeof value === "string" ? value : "";
   const file = typeof value === "object" ? value : undefined;
   const lastName = typeof last === "object" ? last?.name : undefined;
+  const language = testedBy[0]?.language;
+  if (language && deliverable.type === "text") {
+    const suites = testedBy.map(({ id, tests, hiddenTests }) => ({ target: { criterionId: id }, tests, hiddenTests }));
+    return <Workbench label={label} language={language} suites={suites} value={text} error={error} onInput={onInput} />;
+  }
   switch (deliverable.type) {
     case "file":
       return <FileField label={label} file={file} lastName={lastName} error={error} onInput={onInput} />;

@@ -36,7 +36,7 @@ export function QuestionCard({ question, number, reply, errors, onChange, childr
   const promptId = useId();
   return (
     <fieldset class={layout.tightCardStack} aria-labelledby={promptId}>
-      <TextLanguage.Provider value={question.language}>
+      <TextLanguage.Provider value={question.promptLanguage}>
         <div id={promptId}>
           <p class={typography.muted}>{t("question.number", { number })}</p>
           <Prompt question={question} answering />

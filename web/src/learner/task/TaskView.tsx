@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Task } from "../../../../client/schema.ts";
 import { formatTime, joinFacts } from "../../shared/language/format.ts";
 import { TextLanguage } from "../../shared/language/text.ts";
+import { AskingTask } from "../../shared/questions/asked.ts";
 import { InlineMarkdown, Markdown } from "../../shared/ui/Markdown.tsx";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
@@ -58,10 +59,10 @@ export function TaskView({ task, why, section }: Props): VNode {
       {task.blocked ? (
         <BlockedNotice taskId={task.id} code={task.blocked} />
       ) : (
-        <>
+        <AskingTask.Provider value={task}>
           <TaskHelp occasion={occasionOf(task)} hints={task.hints} />
           <TaskForm key={`${task.id}/${task.attempt}/${task.courseVersion}`} task={task} />
-        </>
+        </AskingTask.Provider>
       )}
     </TextLanguage.Provider>
   );

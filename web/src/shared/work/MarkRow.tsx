@@ -1,6 +1,7 @@
 import { t } from "i18next";
 import type { ComponentChildren, VNode } from "preact";
 import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
+import { lazy } from "../frame/lazy.tsx";
 import { formatPercent } from "../language/format.ts";
 import { TextLanguage } from "../language/text.ts";
 import { AnswerDisplay, Prompt } from "../questions/Answer.tsx";
@@ -9,6 +10,8 @@ import { Badge } from "../ui/Badge.tsx";
 import layout from "../ui/layout.module.css";
 import { Markdown } from "../ui/Markdown.tsx";
 import typography from "../ui/typography.module.css";
+
+const MarkedProgram = lazy("marked-program", async () => (await import("../../code/MarkedProgram.tsx")).MarkedProgram);
 
 interface Props {
   work: EvaluationDetail;
@@ -22,9 +25,10 @@ interface Props {
 export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
   const question = work.questions.find(({ id }) => id === mark.id);
   const criterion = work.rubric.find(({ id }) => id === mark.id);
+  const isProgram = question ? question.type === "code" && !isBlank(mark.answer) : mark.tests !== undefined;
   return (
     <li class={layout.tightStack}>
-      <TextLanguage.Provider value={question?.language}>
+      <TextLanguage.Provider value={question?.promptLanguage}>
         <div class={layout.spread}>
           {question && <p class={typography.muted}>{t("question.number", { number: work.questions.indexOf(question) + 1 })}</p>}
           {!question && <Markdown authored text={criterion?.text ?? mark.id} />}
@@ -32,13 +36,13 @@ export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
         </div>
         {question && <Prompt question={question} />}
         {criterion?.required && <p class={typography.muted}>{t("work.mustMeet")}</p>}
-        {question && (
+        {question && !isProgram && (
           <p>
             {!isBlank(mark.answer) && <span class={typography.muted}>{t("work.answerGiven")}: </span>}
             {!notedAnswer && <AnswerDisplay question={question} answer={mark.answer} />}
           </p>
         )}
-        {notedAnswer}
+        {isProgram ? <MarkedProgram work={work} mark={mark} noted={notedAnswer} /> : notedAnswer}
         {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
         {mark.comment && !mark.advice?.text.includes(mark.comment) && (
           <Markdown typed={mark.evaluator?.kind === "mentor"} text={mark.comment} />

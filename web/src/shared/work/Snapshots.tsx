@@ -30,12 +30,17 @@ function FoldedSnapshot({ work, snapshot }: { work: Evaluation; snapshot: Snapsh
   );
 }
 
-/** A snapshot is shown as text, and is never run. */
-function SnapshotText({ work, part }: { work: Evaluation; part: string }): VNode {
+/** Reads one of the learner's own deliverables. */
+export function useSnapshot(work: Evaluation, part: string) {
   const api = useApi();
-  const snapshot = useQuery({
+  return useQuery({
     queryKey: ["snapshot", work.id, part],
     queryFn: () => api.get("/learners/{learner}/evaluations/{id}/snapshots/{part}", { id: work.id, part }),
   });
+}
+
+/** A snapshot is shown as text, and is never run. */
+function SnapshotText({ work, part }: { work: Evaluation; part: string }): VNode {
+  const snapshot = useSnapshot(work, part);
   return <Loaded from={snapshot}>{({ content }) => <pre>{highlight(shownPart(content ?? ""), quotesIn(work))}</pre>}</Loaded>;
 }

@@ -1,0 +1,1 @@
+export { javascriptLanguage as default } from "@codemirror/lang-javascript";
