@@ -32,11 +32,13 @@ export const SCREENS: [home: ConsoleScreen, ...ConsoleScreen[]] = [
   { name: "question", tab: "insights", load: () => import("./insights/QuestionScreen.tsx") },
   { name: "misconception", tab: "insights", load: () => import("./insights/HoldersScreen.tsx") },
   { name: "more", tab: "more", load: () => import("./more/MoreScreen.tsx") },
+  { name: "editor", tab: "more", listed: "owner", load: () => import("./editor/EditorScreen.tsx") },
   { name: "enrol", tab: "more", listed: "owner", load: () => import("./enrol/EnrolScreen.tsx") },
   { name: "announce", tab: "more", listed: "mentor", load: () => import("./more/AnnounceScreen.tsx") },
   { name: "deadlines", tab: "more", listed: "mentor", load: () => import("./more/DeadlinesScreen.tsx") },
   { name: "knowledge", tab: "more", listed: "mentor", load: () => import("./knowledge/KnowledgeScreen.tsx") },
   { name: "staff", tab: "more", listed: "owner", load: () => import("./staff/StaffScreen.tsx") },
   { name: "term", tab: "more", listed: "owner", load: () => import("./term/TermScreen.tsx") },
+  { name: "start", tab: "more", listed: "owner", load: () => import("./editor/StartScreen.tsx") },
   { name: "courses", tab: "more", listed: "mentor", load: () => import("./more/CoursesScreen.tsx") },
 ];
