@@ -20,7 +20,7 @@ export function ReloadNotice({ children }: { children: string }): VNode {
 
 async function pageIsReachable(): Promise<boolean> {
   try {
-    const response = await fetch(location.pathname, { method: "HEAD", cache: "no-store" });
+    const response = await fetch("/", { method: "HEAD", cache: "no-store" });
     return response.ok;
   } catch {
     return false;
