@@ -40,5 +40,6 @@ export const SCREENS: [home: ConsoleScreen, ...ConsoleScreen[]] = [
   { name: "staff", tab: "more", listed: "owner", load: () => import("./staff/StaffScreen.tsx") },
   { name: "term", tab: "more", listed: "owner", load: () => import("./term/TermScreen.tsx") },
   { name: "start", tab: "more", listed: "owner", load: () => import("./editor/StartScreen.tsx") },
+  { name: "lti", tab: "more", listed: "mentor", load: () => import("./lti/LtiScreen.tsx") },
   { name: "courses", tab: "more", listed: "mentor", load: () => import("./more/CoursesScreen.tsx") },
 ];
