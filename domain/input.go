@@ -83,7 +83,14 @@ func (s *step) audience() planning.Audience {
 
 func (s *step) graders() grading.Graders {
 	policy := s.course.Policy
-	return grading.Graders{LLM: s.llm, Budget: record.BudgetOf(policy), Marks: policy.LLMMarks, Voice: s.voice(), Staff: s.staff()}
+	return grading.Graders{
+		LLM:    s.llm,
+		Budget: record.BudgetOf(policy),
+		Marks:  policy.LLMMarks,
+		Newest: s.course,
+		Voice:  s.voice(),
+		Staff:  s.staff(),
+	}
 }
 
 func (s *step) sitting(taskID string) (attempt.Sitting, error) {

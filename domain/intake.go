@@ -44,6 +44,7 @@ var handlers = map[event.Type]handler{
 	event.SupportRated:        withData(rateSupport),
 	event.SupportAsked:        withData(askSupport),
 	event.TutorAsked:          withData(askTutor),
+	event.RunRequested:        withData(startTrial),
 	event.ProfileUpdated:      withData(updateProfile),
 	event.Paused:              withData(pause),
 	event.Resumed:             withData(resume),
@@ -113,7 +114,9 @@ func takeEvent(s *step, e *event.Event) (news, error) {
 func takeResult(s *step, r *record.Result) (news, error) {
 	switch effect := r.Effect; {
 	case effect.Grade != nil:
-		return takeGrade(s, r)
+		return takeMarks(s, r, grading.Graders.TakeGrade)
+	case effect.Run != nil:
+		return takeRun(s, r)
 	case effect.Comment != nil:
 		return news{}, takeComment(s, r)
 	case effect.Inspect != nil:

@@ -8,7 +8,7 @@ import (
 	"stepwell/domain/ticket"
 )
 
-// This file takes in the marks that come after a submission: from checks, the LLM, a mentor or a regrade.
+// This file takes in the marks that come after a submission: from checks, the sandbox, the LLM, a mentor or a regrade.
 
 func takeInspection(s *step, r *record.Result) (news, error) {
 	w, err := s.work(r.Effect.Subject.EvaluationID)
@@ -47,12 +47,15 @@ func makeVoid(s *step, w grading.Work, faults []record.LinkFault) error {
 	return nil
 }
 
-func takeGrade(s *step, r *record.Result) (news, error) {
+// A marker reads the result of an effect that was to mark some work. Its marking is nil if the work stays as it is.
+type marker func(grading.Graders, grading.Work, *record.Result) (*grading.Marking, grading.Requests)
+
+func takeMarks(s *step, r *record.Result, take marker) (news, error) {
 	w, err := s.work(r.Effect.Subject.EvaluationID)
 	if err != nil {
 		return news{}, err
 	}
-	marking, requests := s.graders().TakeGrade(w, r)
+	marking, requests := take(s.graders(), w, r)
 	s.request(requests)
 	if marking == nil {
 		return news{}, nil

@@ -109,6 +109,7 @@ func ownResults(s *step) support.Results {
 		Tickets:        s.Tickets,
 		Misconceptions: s.Misconceptions,
 		Voice:          s.voice(),
+		LastTrial:      s.Trials.Last,
 		Work:           s.work,
 		UnderExam:      func(questionID string) bool { return s.UnderExam(s.course, questionID) },
 	}

@@ -25,7 +25,7 @@ type Output struct {
 	Answer *Answer
 }
 
-// Answer is the reply of support or of the tutor, a record.SupportReply or a record.TutorReply.
+// Answer is the reply of support, of the tutor or to a trial run, such as a record.SupportReply.
 type Answer struct {
 	EventID string
 	Reply   any

@@ -8,6 +8,7 @@ import (
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
 	"stepwell/domain/mastery"
+	"stepwell/domain/program"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 )
@@ -54,6 +55,7 @@ func (s *State) afresh() State {
 		ModelVersion:  s.ModelVersion,
 		Asked:         s.Asked,
 		Talked:        s.Talked,
+		Trials:        program.Trials{PaidUntil: s.Trials.PaidUntil},
 		Tickets:       s.Tickets,
 		Mailbox:       s.Mailbox,
 	}

@@ -49,7 +49,7 @@ type ShownSuite struct {
 	HiddenTests int             `json:"hiddenTests,omitempty"`
 }
 
-// ShownTest is a test that is not hidden, without what the author says of failing it.
+// ShownTest is a test without what the author says of failing it.
 type ShownTest struct {
 	ID     string  `json:"id"`
 	Code   string  `json:"code,omitempty"`
@@ -57,11 +57,16 @@ type ShownTest struct {
 	Stdout *string `json:"stdout,omitempty"`
 }
 
+// ShowTest is for whoever may see the test.
+func ShowTest(test course.Test) ShownTest {
+	return ShownTest{ID: test.ID, Code: test.Code, Stdin: test.Stdin, Stdout: test.Stdout}
+}
+
 // ShowSuite only counts the hidden tests.
 func ShowSuite(suite course.Suite) ShownSuite {
 	shown := ShownSuite{Language: suite.Language, Tests: []ShownTest{}}
 	for _, test := range suite.Visible().Tests {
-		shown.Tests = append(shown.Tests, ShownTest{ID: test.ID, Code: test.Code, Stdin: test.Stdin, Stdout: test.Stdout})
+		shown.Tests = append(shown.Tests, ShowTest(test))
 	}
 	shown.HiddenTests = len(suite.Tests) - len(shown.Tests)
 	return shown

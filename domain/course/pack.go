@@ -48,6 +48,13 @@ func (p *Packer) Add(q *Question) {
 	p.bytes += len(line)
 }
 
+// Question decodes a question that was added.
+func (p *Packer) Question(i int) *Question {
+	q := new(Question)
+	_ = json.Unmarshal(p.lines[i], q) // Add wrote it.
+	return q
+}
+
 // Bytes returns the size of the questions so far.
 func (p *Packer) Bytes() int { return p.bytes }
 

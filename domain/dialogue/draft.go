@@ -41,7 +41,9 @@ func (t *Topic) ReadDraft(draft json.RawMessage, path string) (*record.Inspect, 
 	if err != nil {
 		return nil, err
 	}
-	return &record.Inspect{Deliverables: handed, Checks: grading.ChecksOf(t.Task, t.Voice)}, nil
+	// A draft never meets a hidden test, and the visible ones alone would promise too much. A trial run has those.
+	checks := slices.DeleteFunc(grading.ChecksOf(t.Task, t.Voice), func(c record.Check) bool { return c.Type == course.Tests })
+	return &record.Inspect{Deliverables: handed, Checks: checks}, nil
 }
 
 // isBlank reports whether a text, a link or a file has nothing in it.

@@ -43,7 +43,7 @@ func typedAnswer(q *course.Question, written string) any {
 		return splitList(written)
 	case course.Parts:
 		return typedParts(q, written)
-	case course.Boolean, course.Number, course.ShortText, course.Expression, course.Open:
+	case course.Boolean, course.Number, course.ShortText, course.Expression, course.Code, course.Open:
 		// These are typed as they are written.
 	}
 	return written
@@ -101,7 +101,7 @@ func wrongAnswer(q *course.Question) any {
 		return itemsBackward(q)
 	case course.Parts:
 		return everyPart(q, wrongAnswer)
-	case course.Choice, course.Multi, course.Number, course.ShortText, course.Expression, course.Open:
+	case course.Choice, course.Multi, course.Number, course.ShortText, course.Expression, course.Code, course.Open:
 		// No key is as far off as the answer below.
 	}
 	return "999999"

@@ -129,7 +129,7 @@ func (e *Event) IsWork() bool { return slices.Contains(work, e.Type) }
 
 var work = []Type{
 	TaskStarted, TaskAbandoned, WorkSaved, QuizCompleted, TaskSubmitted, WebsitePublished, HintRequested, StepAnswered,
-	SolutionRequested, AppealRequested, ReflectionSubmitted, SupportAsked, SupportRated, TutorAsked,
+	SolutionRequested, AppealRequested, ReflectionSubmitted, SupportAsked, SupportRated, TutorAsked, RunRequested,
 }
 
 // ForLearner returns the event without what staff write for each other, or nil if that is all it is.

@@ -27,6 +27,7 @@ const (
 	SupportAsked        Type = "SUPPORT_ASKED"
 	SupportRated        Type = "SUPPORT_RATED"
 	TutorAsked          Type = "TUTOR_ASKED"
+	RunRequested        Type = "RUN_REQUESTED"
 	Paused              Type = "PAUSED"
 	Resumed             Type = "RESUMED"
 	Withdrawn           Type = "WITHDRAWN"
@@ -84,6 +85,7 @@ var termsOf = map[Type]terms{
 	SupportAsked:        {learner, dataBytesMax},
 	SupportRated:        {learner, dataBytesMax},
 	TutorAsked:          {learner, SubmissionBytesMax},
+	RunRequested:        {learner, SubmissionBytesMax},
 	ProfileUpdated:      {either, dataBytesMax},
 	Paused:              {either, dataBytesMax},
 	Resumed:             {either, dataBytesMax},

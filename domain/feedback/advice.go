@@ -11,6 +11,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/grading"
 	"stepwell/domain/mastery"
+	"stepwell/domain/program"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
@@ -50,7 +51,7 @@ func (a Adviser) Advise() mastery.Help {
 		case mark.Advice == nil || slices.Contains(a.Judged, mark.ID):
 			q := a.Questions[i]
 			diagnosis := a.diagnose(q, mark)
-			mark.Advice = a.onAnswer(q, mark, diagnosis)
+			mark.Advice = a.onAnswer(q, mark, cmp.Or(diagnosis, a.onProgram(mark)))
 			if diagnosis != "" {
 				help.Questions = append(help.Questions, q)
 			}
@@ -82,6 +83,15 @@ func (a Adviser) diagnose(q *course.Question, mark *record.Mark) string {
 		return ""
 	}
 	return answer.Diagnose(q.Item(), mark.Answer, a.Voice)
+}
+
+// onProgram says why a program failed its tests, or returns "" for any other mark.
+// It is no help, since the learner sees as much by running the program.
+func (a Adviser) onProgram(mark *record.Mark) string {
+	if mark.Judgement.Ran == nil {
+		return ""
+	}
+	return program.Explain(mark.Judgement.Ran, a.Voice)
 }
 
 // subjectOf returns what a mark is remembered by. Two projects may give their criteria the same id.
@@ -126,7 +136,7 @@ func joined(advice, help record.MarkAdvice) record.MarkAdvice {
 func (a Adviser) aboutAnswer(q *course.Question, mark *record.Mark, diagnosis string) record.MarkAdvice {
 	switch author := a.authorOn(q, mark); {
 	case author != "":
-		// A diagnosis comes only with feedback that was written for any wrong answer, and fits it to this one.
+		// A diagnosis fits to this answer what was written for any wrong one, or for any program that fails a test.
 		return record.MarkAdvice{Source: record.FromAuthor, Text: sentences(diagnosis, author)}
 	case diagnosis != "":
 		return record.MarkAdvice{Source: record.FromDiagnosis, Text: diagnosis}
@@ -171,7 +181,7 @@ func (a Adviser) firstNews(mark *record.Mark, all iter.Seq[record.MarkAdvice]) (
 // who has read this one.
 func (a Adviser) authorOn(q *course.Question, mark *record.Mark) string {
 	texts := []string{a.feedbackOn(q, mark), a.explain(mark.Judgement.Signs, q)}
-	if graderOn(mark) == "" {
+	if graderOn(mark) == "" && !mark.Skipped {
 		texts = append(texts, wording.Shorten(a.Voice.Read(q.Feedback), adviceRunesMax))
 	}
 	for _, text := range texts {

@@ -15,11 +15,16 @@ import (
 func (a Adviser) onCriterion(c course.Criterion, mark *record.Mark) (_ *record.MarkAdvice, isHinted bool) {
 	judgement := mark.Judgement
 	reading := a.readingOn(c.Indicator, pointOfCriterion(c))
-	finding := cmp.Or(judgement.Comment, a.count(c, judgement), a.Voice.Say(wording.NotShown))
+	finding := cmp.Or(sentences(a.onProgram(mark), judgement.Comment), a.count(c, judgement), a.Voice.Say(wording.NotShown))
 	advice := record.MarkAdvice{Text: finding, Lesson: reading.place}
 	if explanation := a.explain(signsOf(c, judgement)); explanation != "" {
 		advice.Source = record.FromAuthor
 		advice.Text = sentences(finding, explanation)
+	} else if judgement.Ran != nil {
+		advice.Source = record.FromDiagnosis
+		if judgement.Comment != "" {
+			advice.Source = record.FromAuthor
+		}
 	} else if judgement.Comment != "" {
 		advice.Source = record.FromGrader
 	}

@@ -76,7 +76,7 @@ func (w Writer) criterionShortfall(c course.Criterion, mark *record.Mark) shortf
 		gravity:    mistake,
 		loss:       c.Share() * (1 - judgement.Score),
 	}
-	if judgement.By.Kind == record.ByService || judgement.By.Kind != record.ByRule && judgement.Quote != "" {
+	if judgement.By.Kind == record.ByService || judgement.Ran != nil || judgement.By.Kind != record.ByRule && judgement.Quote != "" {
 		// The work holds something, and it is wrong.
 		s.class = record.FactualIssue
 	}

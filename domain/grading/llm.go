@@ -3,6 +3,7 @@ package grading
 import (
 	"slices"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
@@ -21,31 +22,34 @@ const (
 	explanationCriterion = "Shows, in the learner's own words, an understanding of how the quoted part was made or why it works"
 )
 
-// Graders finds someone to mark what no rule can: the LLM if there is one, or else a mentor.
+// Graders finds someone to mark what no rule can at once: the sandbox for a program, and else the LLM or a mentor.
 type Graders struct {
 	LLM    bool
 	Budget record.Budget
 	Marks  course.LLMMarks
+	Newest *course.Course
 	// Voice is the learner's, and Staff the mentors'.
 	Voice wording.Voice
 	Staff wording.Voice
 }
 
-// The LLM is asked once for each open answer, and once for all the criteria of a project.
+// There is one effect for each open answer or program, and one for all the criteria of a project.
 func answerKey(w Work, questionID string) string { return "grade/" + w.ID + "/" + questionID }
 func projectKey(w Work) string                   { return answerKey(w, "") }
 
 // JudgeAnswers passes on the answers of a quiz that no rule has marked.
 func (g Graders) JudgeAnswers(w Work) Requests {
-	if w.Complete() {
-		return Requests{}
-	}
-	if !g.LLM {
-		return Requests{Ticket: g.askMentor(w, noLLM)}
-	}
 	var requests Requests
 	for _, id := range w.Unmarked() {
 		q := w.Question(id)
+		if answer.TraitsOf(q.Type).NeedsRun {
+			requests.Effects = append(requests.Effects, g.askSandbox(w, id))
+			continue
+		}
+		if !g.LLM {
+			requests.Ticket = g.askMentor(w, noLLM)
+			continue
+		}
 		item := record.GradeItem{
 			ID:        id,
 			Text:      g.Voice.Read(q.Prompt),

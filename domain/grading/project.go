@@ -38,6 +38,7 @@ func (g Graders) Inspect(w Work, handed []record.Handed) record.Effect {
 		Checks:       ChecksOf(w.Task, g.Staff),
 		Starter:      []string{g.Voice.Read(w.Task.Starter), g.Voice.Read(w.Task.Body)},
 		Examples:     []string{g.Voice.Read(w.Task.Example)},
+		At:           w.At,
 	}
 	return record.Effect{Key: "inspect/" + w.ID, Patience: inspectPatience, Subject: w.subject(), Inspect: inspect}
 }
@@ -85,6 +86,9 @@ func (g Graders) JudgeProject(w Work, found *record.Inspection) Requests {
 			continue
 		}
 		if judgement, checked := found.Judgements[criterion.ID]; checked {
+			if judgement.Ran != nil {
+				judgement.Comment = g.Voice.Read(judgement.Ran.Feedback)
+			}
 			mark.Judgement = w.vetted(judgement)
 		} else if criterion.Check == nil && !found.Partial {
 			items = append(items, record.GradeItem{ID: criterion.ID, Text: g.Voice.Read(criterion.Text)})

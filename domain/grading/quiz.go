@@ -17,7 +17,7 @@ import (
 	"stepwell/domain/wording"
 )
 
-// MarkQuiz returns a mark for each question asked. One that needs a grader is left without a judgement.
+// MarkQuiz returns a mark for each question asked. One that needs a grader or a run is left without a judgement.
 // If any answer cannot be read, the whole submission is refused.
 func MarkQuiz(asked []*course.Question, answers []event.Answer, path string, voice wording.Voice) ([]record.Mark, error) {
 	marks := make([]record.Mark, len(asked))
@@ -52,7 +52,7 @@ func MarkQuiz(asked []*course.Question, answers []event.Answer, path string, voi
 func markAnswer(q *course.Question, given event.Answer, voice wording.Voice) (record.Mark, error) {
 	result, err := answer.Mark(q.Item(), given.Answer, voice.Locale, voice.Fallback)
 	mark := record.Mark{ID: q.ID, Answer: given.Answer, Confidence: given.Confidence, Skipped: result.Skipped}
-	if err != nil || result.NeedsGrader {
+	if err != nil || result.NeedsGrader || result.NeedsRun {
 		return mark, err
 	}
 	mark.Judgement = judge(q, result, voice)
@@ -94,11 +94,9 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 	m := Marking{Work: receipt.work(s, marks)}
 	for i, q := range s.Questions {
 		marks[i].Values = s.Attempt.Values[q.ID]
-		if judgement := marks[i].Judgement; judgement != nil {
+		if marks[i].Judgement != nil {
 			m.Judged = append(m.Judged, q.ID)
-			if m.Assesses(q) && judgement.Score < 1 && answer.Leaks(judgement.Comment, q) {
-				judgement.Comment = ""
-			}
+			m.keepKey(&marks[i])
 		}
 		// An explanation vouches for other evidence, and is none itself.
 		if s.Attempt.Explains == nil {
@@ -107,8 +105,19 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Attempt.Regrades)) {
 		m.apply(Regrade{QuestionID: id, Credit: s.Attempt.Regrades[id]}, newest)
+		if mark := m.Mark(id); mark.Judgement == nil && answer.TraitsOf(m.Question(id).Type).NeedsRun {
+			// The program has yet to run, and will meet the tests of this version.
+			mark.KeyVersion = newest.Version
+		}
 	}
 	return m
+}
+
+// keepKey drops the author's comment on a wrong answer if it holds the key of a question that will be asked again.
+func (w Work) keepKey(mark *record.Mark) {
+	if q := w.Question(mark.ID); w.Assesses(q) && mark.Judgement.Score < 1 && answer.Leaks(mark.Judgement.Comment, q) {
+		mark.Judgement.Comment = ""
+	}
 }
 
 // Assesses reports whether a question is there to measure and not to teach: it is asked in the

@@ -23,6 +23,8 @@ type Regrade struct {
 	More bool `json:"more,omitempty"`
 	// Later lists, in the first of several inputs, the evaluations of all the others.
 	Later []string `json:"later,omitempty"`
+	// Reruns holds, by evaluation, what came of each run that Rerun asked for.
+	Reruns map[string]record.Ran `json:"reruns,omitempty"`
 }
 
 var (
@@ -80,7 +82,11 @@ func (r Regrade) judgeAgain(w Work, newest *course.Course) (*record.Judgement, e
 	if err != nil {
 		return nil, err
 	}
-	mark, err := markAnswer(q, event.Answer{Answer: given}, wording.Voice{Locale: w.Locale, Fallback: newest.Language})
+	voice := wording.Voice{Locale: w.Locale, Fallback: newest.Language}
+	if ran, wasRun := r.Reruns[w.ID]; wasRun {
+		return judgeProgram(q, &ran, voice), nil
+	}
+	mark, err := markAnswer(q, event.Answer{Answer: given}, voice)
 	return mark.Judgement, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"stepwell/domain/grading"
 	"stepwell/domain/misconception"
 	"stepwell/domain/planning"
+	"stepwell/domain/program"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 	"stepwell/domain/wording"
@@ -27,6 +28,7 @@ type Results struct {
 	Tickets        ticket.List
 	Misconceptions misconception.Cases
 	Voice          wording.Voice
+	LastTrial      program.LastTrial
 	// Work opens one of the learner's evaluations.
 	Work func(evaluationID string) (grading.Work, error)
 	// UnderExam reports whether a question is part of an exam in progress.
@@ -63,6 +65,9 @@ func (r Results) LastEvaluation() (string, error) { return r.whyItFailed(0) }
 
 // whyItFailed is LastEvaluation for one question of that work, counted from 1, or for all of it for 0.
 func (r Results) whyItFailed(number int) (string, error) {
+	if trial := r.onLastTrial(); trial != "" && number == 0 {
+		return trial, nil
+	}
 	id := r.taskThatFailed(number)
 	if id == "" {
 		return r.nothingToTell(), nil
@@ -80,6 +85,26 @@ func (r Results) whyItFailed(number int) (string, error) {
 		found.Issues = writer.IssuesSoFar()
 	}
 	return paragraphs(r.statusOf(w), feedback.Markdown(found), r.offerOfSteps(w, found.Issues)), nil
+}
+
+// onLastTrial says how the learner's last trial run went. It is "" if they more likely mean work that they handed in:
+// since that is newer, or since the run went well and a hidden test may not have.
+func (r Results) onLastTrial() string {
+	trial := r.LastTrial
+	if trial.At == 0 || !r.isMeant(trial.TaskID) {
+		return ""
+	}
+	handedIn := r.newestFirst()
+	switch {
+	case len(handedIn) > 0 && r.Tasks[handedIn[0]].At > trial.At:
+		return ""
+	case trial.Advice != "":
+		return paragraphs(r.Voice.Say(wording.LastRun), trial.Advice)
+	case slices.ContainsFunc(handedIn, r.mayHaveIssues):
+		return ""
+	default:
+		return r.Voice.Say(wording.LastRunWell)
+	}
 }
 
 // taskThatFailed returns the task that whyItFailed tells of, or "".
@@ -103,7 +128,7 @@ func (r Results) QuizAskedAbout(question string) string {
 		return ""
 	}
 	r.meant = tasksMeant(question, r.Course)
-	if r.meant == nil {
+	if r.meant == nil || r.onLastTrial() != "" && words.questionNumber() == 0 {
 		return ""
 	}
 	id := r.taskThatFailed(words.questionNumber())

@@ -489,6 +489,8 @@ var englishCues = map[Cue][]string{
 		` (what|whats|where) (\S+ ){0,4}(wrong|mistakes?) `,
 		` what (\S+ )*(fix|failed) `,
 		` (explain|help (me )?with) question \d`,
+		` why (\S+ )*(code|program) (\S+ ){0,3}(work|working|run|running|crash\S*|stop\S*|error) `,
+		` my (code|program) (\S+ ){0,2}(not|t|doesnt|wont) (work|working|run) `,
 	},
 	AsksForStatus: {
 		` (my|it|i) .*(graded|marked|reviewed|checked) `,
@@ -544,6 +546,7 @@ var englishCues = map[Cue][]string{
 	},
 	AboutStudy: {
 		`^(work|homework|code|program|project|quiz|quizzes|test|exam|task|assignment|exercise|essay|submission|attempt|try|answer|question|lesson|course|step|thing|check|solution|problem)s?$`,
+		`^(working|runs?|running|crash(es|ed|ing)?|errors?|doesnt|wont)$`,
 		`^(fail|pass|reject|accept|mark|review|check|fix|hand|finish|start|explain|learn)(s|es|ed|ing)?$`,
 		`^(grade[sd]?|grading|scores?|results?|status|feedback|wrong|incorrect|right|correct|mistakes?|low|sent|back|submit|submitted|went|keeps?|q\d+)$`,
 		`^(deadlines?|due|overdue|date|next|last|latest|current|final|first|yet|already|today|tomorrow|week|soon|must|shall|study|begin|comes?|done|exactly|number|understand)$`,

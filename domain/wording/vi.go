@@ -438,6 +438,7 @@ var vietnameseCues = map[Cue][]string{
 		` (sai|loi) (o )?(dau|cho nao|gi) `,
 		` (can|phai) sua `,
 		` giai thich (\S+ ){0,2}cau \d`,
+		` (code|chuong trinh) (\S+ ){0,3}(khong chay|bi loi|bao loi) `,
 	},
 	AsksForStatus: {
 		` cham (\S+ ){0,4}(chua|xong)`,
@@ -474,6 +475,7 @@ var vietnameseCues = map[Cue][]string{
 	ReportsFault:    {` khong (tai|mo|hien|luu|nop|bam|thay) `, ` bi (treo|do|hong) `},
 	AboutStudy: {
 		`^(bai|tap|du|an|code|ma|kiem|tra|thi|cau|loi|so|nop|hoc|khoa|buoc|luan|lan|viec|giai|thich|trac|nghiem)$`,
+		`^(chuong|trinh|chay)$`,
 		`^(tai|truot|rot|dat|sai|qua|lai|diem|thap|sua|cham|xong|ket|trang|thai|tinh|a|may)$`,
 		`^(han|chot|cuoi|den|het|thoi|gio|ngay|tiep|theo|bat|bay|vua|nhat)$`,
 	},

@@ -4,7 +4,8 @@ export const LANGUAGES = ["python", "javascript"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 const TESTS_MAX = 50;
-export const JOB_CHARS_MAX = 1 << 20;
+const JOBS_MAX = 50;
+const CALL_CHARS_MAX = 1 << 20;
 
 export interface Job {
   language: Language;
@@ -51,14 +52,19 @@ export interface Run {
   fuel: number;
 }
 
-/** Returns a job, or throws an error that says what is wrong with it. */
-export function parseJob(text: string): Job {
-  if (text.length > JOB_CHARS_MAX) throw new Error(`a job may have at most ${JOB_CHARS_MAX} characters`);
-  const job: Job = JSON.parse(text);
+/** Returns a call's jobs, or throws an error that says what is wrong with them. */
+export function parseJobs(text: string): Job[] {
+  if (text.length > CALL_CHARS_MAX) throw new Error(`a call may have at most ${CALL_CHARS_MAX} characters`);
+  const jobs: Job[] = JSON.parse(text);
+  if (!Array.isArray(jobs) || jobs.length > JOBS_MAX) throw new Error(`a call must be a list of at most ${JOBS_MAX} jobs`);
+  jobs.forEach(check);
+  return jobs;
+}
+
+function check(job: Job): void {
   if (!LANGUAGES.includes(job.language)) throw new Error(`language must be ${LANGUAGES.join(" or ")}`);
   if (!Number.isSafeInteger(job.seed) || !Number.isSafeInteger(job.now)) throw new Error("seed and now must be whole numbers");
   if (!Array.isArray(job.tests) || job.tests.length > TESTS_MAX) throw new Error(`tests must be a list of at most ${TESTS_MAX}`);
   const texts = [job.code, job.reference ?? "", ...job.tests.flatMap((test) => [test.code ?? "", test.stdin ?? ""])];
   if (texts.some((each) => typeof each !== "string")) throw new Error("code, reference and stdin must be text");
-  return job;
 }

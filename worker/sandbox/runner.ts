@@ -10,6 +10,13 @@ import { World } from "./world.ts";
 const FUEL_PER_TEST = 5e9;
 /** This keeps a job of many slow tests far below the platform's limit on CPU time. */
 const FUEL_PER_JOB = 3 * FUEL_PER_TEST;
+/** A call starts no more jobs once it has used this much fuel, so that it keeps no learner waiting for long. */
+const FUEL_PER_CALL = FUEL_PER_TEST / 2;
+/** Starting the interpreters takes about as long as this much fuel would. */
+const FUEL_PER_START = 1e7;
+const OUTPUT_BYTES_PER_TEST = 64 << 10;
+/** This bounds the answer, which Stepwell holds in memory. A call starts no more jobs once they have printed as much. */
+const OUTPUT_BYTES_PER_JOB = 512 << 10;
 const FAILURE_CHARS_MAX = 2000;
 
 /** The errors by which an interpreter tells of a limit itself, and so with a line. */
@@ -36,20 +43,39 @@ export class Runner {
     this.#parts = parts;
   }
 
+  /** Runs the first job, and as many after it as there is room for. */
+  runSome(jobs: Job[]): Run[][] {
+    const results: Run[][] = [];
+    let fuel = 0;
+    let output = 0;
+    for (const job of jobs) {
+      if (fuel > FUEL_PER_CALL || output >= OUTPUT_BYTES_PER_JOB) break;
+      const runs = this.run(job);
+      for (const run of runs) {
+        fuel += FUEL_PER_START + run.fuel;
+        output += run.stdout.length + (run.error?.trace.length ?? 0);
+      }
+      results.push(runs);
+    }
+    return results;
+  }
+
   run(job: Job): Run[] {
     let fuelLeft = FUEL_PER_JOB;
+    let outputLeft = OUTPUT_BYTES_PER_JOB;
     let hitLimit = false;
     return job.tests.map((test) => {
       if (hitLimit) return { outcome: "skipped", stdout: "", fuel: 0 };
-      const run = this.#runTest(job, test, Math.min(FUEL_PER_TEST, fuelLeft));
+      const run = this.#runTest(job, test, Math.min(FUEL_PER_TEST, fuelLeft), Math.min(OUTPUT_BYTES_PER_TEST, outputLeft));
       fuelLeft -= run.fuel;
+      outputLeft -= run.stdout.length;
       hitLimit = LIMITS.includes(run.outcome);
       return run;
     });
   }
 
-  #runTest(job: Job, test: Test, fuel: number): Run {
-    const world = new World({ fuel, seed: job.seed, now: job.now, stdin: test.stdin });
+  #runTest(job: Job, test: Test, fuel: number, outputBytesMax: number): Run {
+    const world = new World({ fuel, outputBytesMax, seed: job.seed, now: job.now, stdin: test.stdin });
     const hasCode = Boolean(test.code?.trim());
     let ending: Ending;
     try {

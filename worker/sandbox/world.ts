@@ -1,7 +1,6 @@
 // All that the interpreters of one test share: the fuel, input and output, a clock, and chance.
 import type { Stop } from "./job.ts";
 
-const OUTPUT_BYTES_MAX = 64 << 10;
 const NEWLINE = 10;
 export const STDOUT = 1;
 export const STDERR = 2;
@@ -11,7 +10,7 @@ export interface Conditions {
   seed: number;
   now: number;
   stdin?: string;
-  outputBytesMax?: number;
+  outputBytesMax: number;
 }
 
 export class World {
@@ -29,7 +28,7 @@ export class World {
   #clock: number;
   #chance: number;
 
-  constructor({ fuel, seed, now, stdin = "", outputBytesMax = OUTPUT_BYTES_MAX }: Conditions) {
+  constructor({ fuel, seed, now, stdin = "", outputBytesMax }: Conditions) {
     this.fuel = BigInt(fuel);
     this.#stdin = new TextEncoder().encode(stdin);
     this.#stdout = new Uint8Array(outputBytesMax);

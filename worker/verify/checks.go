@@ -37,6 +37,8 @@ func (r *run) check(ctx context.Context, c record.Check, m *material) (record.Ju
 		return verdict(true, 0, m.URL), nil
 	case course.Service:
 		return r.askService(ctx, c, m)
+	case course.Tests:
+		return r.runTests(ctx, c, m)
 	case course.Selector:
 		return checkSelector(c.Check, m)
 	case course.Words:

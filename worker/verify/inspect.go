@@ -104,7 +104,7 @@ func (r *run) checksOf(m *material) (byRule, byService []record.Check) {
 		if c.Deliverable != m.Deliverable {
 			continue
 		}
-		if c.Type == course.Service {
+		if c.Type == course.Service || c.Type == course.Tests {
 			byService = append(byService, c)
 		} else {
 			byRule = append(byRule, c)

@@ -10,13 +10,14 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
+	"stepwell/worker/runner"
 )
 
 const (
 	// timeBudget is how long a try goes on starting requests.
 	timeBudget = 40 * calendar.Second
 	// Longest is how long a try may take, since its last request may be the slowest there is.
-	Longest = timeBudget + serviceTimeout
+	Longest = timeBudget + max(serviceTimeout, runner.Longest)
 )
 
 var errOutOfTime = &effect.PassingError{Reason: "the checks ran out of time"}
@@ -25,6 +26,7 @@ var errOutOfTime = &effect.PassingError{Reason: "the checks ran out of time"}
 type Verifier struct {
 	Fetch        effect.Fetch
 	Services     effect.Services
+	Runner       runner.Runner
 	Fingerprints Fingerprints
 	Courses      Courses
 	Now          func() calendar.Time

@@ -6,7 +6,9 @@ import (
 	"stepwell/domain/answer"
 	"stepwell/domain/authorship"
 	"stepwell/domain/calendar"
+	"stepwell/domain/course"
 	"stepwell/domain/grading"
+	"stepwell/domain/program"
 	"stepwell/domain/record"
 )
 
@@ -49,15 +51,16 @@ type doubt struct {
 }
 
 type mark struct {
-	ID         string             `json:"id"`
-	Score      *float64           `json:"score"`
-	Answer     json.RawMessage    `json:"answer,omitempty"`
-	Confidence *float64           `json:"confidence,omitempty"`
-	Quote      string             `json:"quote,omitempty"`
-	Comment    string             `json:"comment,omitempty"`
-	Notes      []record.Note      `json:"notes,omitempty"`
-	Evaluator  *record.Evaluator  `json:"evaluator,omitempty"`
-	Advice     *record.MarkAdvice `json:"advice,omitempty"`
+	ID         string                `json:"id"`
+	Score      *float64              `json:"score"`
+	Answer     json.RawMessage       `json:"answer,omitempty"`
+	Confidence *float64              `json:"confidence,omitempty"`
+	Quote      string                `json:"quote,omitempty"`
+	Comment    string                `json:"comment,omitempty"`
+	Notes      []record.Note         `json:"notes,omitempty"`
+	Evaluator  *record.Evaluator     `json:"evaluator,omitempty"`
+	Advice     *record.MarkAdvice    `json:"advice,omitempty"`
+	Tests      []program.ShownResult `json:"tests,omitempty"`
 
 	// These are for staff.
 	MarkerComment string            `json:"markerComment,omitempty"`
@@ -137,9 +140,33 @@ func markOf(m *record.Mark, audience Audience) mark {
 		view.MarkerComment = markerComment(m)
 		view.Held = m.Held
 		view.Suggested = m.Suggested
-		view.Overruled = m.Overruled
+		view.Overruled = withoutRun(m.Overruled)
 	}
+	view.Tests = testsOf(m, audience)
 	return view
+}
+
+// testsOf returns how a program did in its tests, whatever a mentor has made of that since.
+func testsOf(m *record.Mark, audience Audience) []program.ShownResult {
+	for _, judgement := range []*record.Judgement{m.Judgement, m.Overruled} {
+		switch {
+		case judgement == nil || judgement.Ran == nil:
+		case audience == ForStaff:
+			return program.ForStaff(judgement.Ran)
+		default:
+			return program.ForLearner(judgement.Ran)
+		}
+	}
+	return nil
+}
+
+func withoutRun(judgement *record.Judgement) *record.Judgement {
+	if judgement == nil {
+		return nil
+	}
+	bare := *judgement
+	bare.Ran = nil
+	return &bare
 }
 
 // markerComment returns what the LLM said as it marked an answer, whatever has become of its mark.
@@ -161,8 +188,22 @@ type EvaluationDetail struct {
 }
 
 type key struct {
-	Answer   any      `json:"answer"`
-	Criteria []string `json:"criteria,omitempty"`
+	Answer   any       `json:"answer"`
+	Criteria []string  `json:"criteria,omitempty"`
+	Tests    []keyTest `json:"tests,omitempty"`
+}
+
+type keyTest struct {
+	answer.ShownTest
+	Hidden bool `json:"hidden,omitempty"`
+}
+
+func keyTestsOf(tests []course.Test) []keyTest {
+	var views []keyTest
+	for _, test := range tests {
+		views = append(views, keyTest{ShownTest: answer.ShowTest(test), Hidden: test.Hidden})
+	}
+	return views
 }
 
 // EvaluationDetail shows one of the learner's evaluations in full.
@@ -201,7 +242,12 @@ func (s Source) keys(w grading.Work) (map[string]key, error) {
 		if answer.TraitsOf(q.Type).NeedsGrader {
 			written = voice.Read(q.Key.Reference)
 		}
-		keys[asked.ID] = key{Answer: written, Criteria: voice.ReadAll(q.Criteria)}
+		keys[asked.ID] = key{Answer: written, Criteria: voice.ReadAll(q.Criteria), Tests: keyTestsOf(q.Tests)}
+	}
+	for _, c := range w.Task.Rubric {
+		if c.Check != nil && c.Check.Type == course.Tests {
+			keys[c.ID] = key{Answer: "", Tests: keyTestsOf(c.Check.Tests)}
+		}
 	}
 	return keys, nil
 }

@@ -258,7 +258,7 @@ func (t *tutoring) step(in domain.Input) error {
 		t.nextTimer = calendar.Earliest(t.nextTimer, due)
 	}
 	t.noteConfirmations(out.Decisions)
-	return nil
+	return t.runPrograms(out.Effects)
 }
 
 func (t *tutoring) noteConfirmations(decisions []record.Decision) {

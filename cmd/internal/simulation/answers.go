@@ -14,10 +14,12 @@ import (
 // This file says what a right, a misconceived and a guessed answer are for each type of question.
 // Every switch names every type, so that the linter shows what a new type lacks.
 
-// These stand in for a learner's own words.
+// These stand in for a learner's own words, and for their program.
 const (
 	soundAnswer   = "a sound answer"
 	unsoundAnswer = "an unsound answer"
+	// misconceivedProgram is followed by the id of the misconception.
+	misconceivedProgram = "a program that shows "
 )
 
 func rightAnswer(item course.Item) any {
@@ -28,7 +30,7 @@ func rightAnswer(item course.Item) any {
 		return itemsOf(item)
 	case course.Parts:
 		return answerParts(item, rightAnswer)
-	case course.Open:
+	case course.Open, course.Code:
 		return soundAnswer
 	case course.Choice, course.Multi, course.Boolean, course.Number, course.Expression, course.Match:
 		// A learner gives these in the shape in which the author writes the key.
@@ -53,6 +55,8 @@ func misconceivedAnswer(item course.Item, misconception string) any {
 	switch {
 	case item.Type == course.Parts:
 		return answerParts(item, func(part course.Item) any { return misconceivedAnswer(part, misconception) })
+	case item.Type == course.Code:
+		return misconceivedProgram + misconception
 	case option >= 0 && item.Type == course.Multi:
 		return []string{item.Key.Options[0], item.Options[option].ID}
 	case option >= 0:
@@ -90,7 +94,7 @@ func guessedAnswer(item course.Item, avoided []string, random *rand.Rand) any {
 		return items
 	case course.Parts:
 		return answerParts(item, func(part course.Item) any { return guessedAnswer(part, nil, random) })
-	case course.ShortText, course.Open:
+	case course.ShortText, course.Open, course.Code:
 		// Words cannot be guessed.
 	}
 	return unsoundAnswer

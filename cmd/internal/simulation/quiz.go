@@ -48,7 +48,7 @@ func (l *learner) answerQuiz(questions []*course.Question) []response {
 // fairScore gives 0 to an answer that cannot be read. The agent refuses such an answer, which ends the run.
 func fairScore(q *course.Question, given any) float64 {
 	result, _ := answer.Mark(q.Item(), encode.JSON(given), "en")
-	if result.NeedsGrader && given == soundAnswer {
+	if (result.NeedsGrader || result.NeedsRun) && given == soundAnswer {
 		return 1
 	}
 	return result.Score
@@ -111,7 +111,7 @@ func (l *learner) remember(r response) {
 		if isOption && !right && !slices.Contains(memory.ruledOut, option) {
 			memory.ruledOut = append(memory.ruledOut, option)
 		}
-	case course.Multi, course.Number, course.ShortText, course.Expression, course.Match, course.Order, course.Parts, course.Open:
+	case course.Multi, course.Number, course.ShortText, course.Expression, course.Match, course.Order, course.Parts, course.Code, course.Open:
 		// There are too many wrong answers for one of them to be worth remembering.
 	}
 	l.memories[q.ID] = memory

@@ -1,6 +1,7 @@
 // Writes build/sandbox: for each language a metered module, and the image of the memory that a test starts from.
+// The Worker itself is bundled beside them, so that the folder is all that a deploy or `make dev` needs.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "vite";
 import { Instance, PAGES, type Role } from "../instance.ts";
 import { JAVASCRIPT_EXPORTS, JavaScript } from "../javascript/machine.ts";
@@ -60,6 +61,17 @@ async function bundleGuest(): Promise<string> {
   return `(() => { "use strict"; ${bundle.output[0].code}; return guest })()`;
 }
 
+async function bundleWorker(): Promise<void> {
+  const lib = { entry: join(ROOT, "worker/sandbox/worker.ts"), formats: ["es" as const], fileName: () => "worker.js" };
+  const rolldownOptions = { external: /\.(wasm|bin)$/, output: { paths: (id: string) => `./${basename(id)}` } };
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { lib, rolldownOptions, target: "es2024", minify: false, outDir: OUT, emptyOutDir: false },
+  });
+}
+
 mkdirSync(OUT, { recursive: true });
+await bundleWorker();
 await buildJavaScript();
 buildPython();

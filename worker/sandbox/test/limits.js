@@ -1,8 +1,8 @@
 // Each limit ends a run by its own name, and leaves nothing for the next.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseJob } from "../job.ts";
-import { javascript, python, runJob } from "./support.js";
+import { parseJobs } from "../job.ts";
+import { javascript, python, runJob, runner } from "./support.js";
 
 const stubborn = "print('before')\nwhile True:\n  try:\n    while True: pass\n  except BaseException: pass";
 python("an endless loop that catches everything", stubborn, {}, { outcome: "time", stdout: "before\n" });
@@ -60,9 +60,18 @@ test("nothing carries over in memory that was never initialised", () => {
   assert.equal(printed(scan), "False\n");
 });
 
+test("what a job prints is bounded, and a call leaves the jobs after a costly one for the next", () => {
+  const job = { language: "python", code: "print('x' * 60000)", tests: Array(10).fill({}), seed: 1, now: 1 };
+  const results = runner.runSome([{ ...job, code: "" }, job, job, job]);
+  assert.deepEqual(
+    results.map((runs) => runs[8].outcome),
+    ["ok", "output"],
+  );
+});
+
 test("a bad job is refused with its cause", () => {
   const good = { language: "python", code: "", tests: [{}], seed: 1, now: 1 };
-  assert.deepEqual(parseJob(JSON.stringify(good)), good);
+  assert.deepEqual(parseJobs(JSON.stringify([good])), [good]);
   for (const [bad, cause] of [
     [{ language: "go" }, /language/],
     [{ code: 1 }, /must be text/],
@@ -70,6 +79,6 @@ test("a bad job is refused with its cause", () => {
     [{ code: "#".repeat(2 ** 20) }, /characters/],
     [{ tests: Array(51).fill({}) }, /at most 50/],
   ]) {
-    assert.throws(() => parseJob(JSON.stringify({ ...good, ...bad })), cause);
+    assert.throws(() => parseJobs(JSON.stringify([{ ...good, ...bad }])), cause);
   }
 });

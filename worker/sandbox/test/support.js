@@ -6,7 +6,7 @@ import { Runner } from "../runner.ts";
 
 const read = (name) => new Uint8Array(readFileSync(new URL(`../../../build/sandbox/${name}`, import.meta.url))).buffer;
 
-const runner = new Runner({
+export const runner = new Runner({
   python: {
     module: new WebAssembly.Module(read("python.wasm")),
     image: read("python-image.bin"),
