@@ -812,6 +812,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/courses/{course}/learners/{learner}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a program, by itself and against the tests that are not hidden (learner)
+         * @description It uses no attempt, and is no help. A learner may make 40 runs at once, and then one a second. Without skipTests, an exam refuses it with a 409 exam_in_progress. A sandbox that is down is a 503 sandbox_unavailable.
+         */
+        post: operations["runCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/courses/{course}/learners/{learner}/tutor": {
         parameters: {
             query?: never;
@@ -3227,10 +3250,10 @@ export interface components {
             criterionId?: string | null;
             code: string;
             stdin?: string | null;
-            /** @description The task that asks the question. Without it, the question is looked for. */
-            taskId?: string | null;
             /** @description Run only the program, which an exam allows too. */
             skipTests?: boolean | null;
+            /** @description The task that asks the question. Without it, the question is looked for. */
+            taskId?: string | null;
         };
         /** @description The program runs once by itself with `stdin`, which gives all but `tests` and `advice`, and then in each test that is not hidden. */
         RunReply: {
@@ -3703,7 +3726,7 @@ export interface components {
             /** @description The lesson that it is from. */
             taskId?: string;
         };
-        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["TutorAskedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["AnnouncedEvent"] | components["schemas"]["RetakeStartedEvent"] | components["schemas"]["CourseClosedEvent"] | components["schemas"]["MailChosenEvent"] | components["schemas"]["InvitedEvent"];
+        Event: components["schemas"]["ActivityEvent"] | components["schemas"]["QuizCompletedEvent"] | components["schemas"]["TaskSubmittedEvent"] | components["schemas"]["WebsitePublishedEvent"] | components["schemas"]["HintRequestedEvent"] | components["schemas"]["StepAnsweredEvent"] | components["schemas"]["SolutionRequestedEvent"] | components["schemas"]["FeedbackViewedEvent"] | components["schemas"]["AppealRequestedEvent"] | components["schemas"]["WordsEvent"] | components["schemas"]["SupportRatedEvent"] | components["schemas"]["TutorAskedEvent"] | components["schemas"]["RunRequestedEvent"] | components["schemas"]["ProfileUpdatedEvent"] | components["schemas"]["HoldEvent"] | components["schemas"]["MentorSignalEvent"] | components["schemas"]["TicketClaimedEvent"] | components["schemas"]["MentorGradedEvent"] | components["schemas"]["MentorObservedEvent"] | components["schemas"]["MentorRepliedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["AnnouncedEvent"] | components["schemas"]["RetakeStartedEvent"] | components["schemas"]["CourseClosedEvent"] | components["schemas"]["MailChosenEvent"] | components["schemas"]["InvitedEvent"];
         /** @description From the learner. Any data is kept. In WORK_SAVED, draft replaces the attempt's draft and stays out of the list of events. With baseVersion, which is the task's draftVersion or 0, a draft that was saved meanwhile gives a 409 stale_draft. */
         ActivityEvent: {
             /** @description Make one, and reuse it on every retry. */
@@ -3921,6 +3944,34 @@ export interface components {
             type: "REFLECTION_SUBMITTED" | "SUPPORT_ASKED";
             data: {
                 text: string;
+            };
+        };
+        /** @description From the learner. It is what POST L/runs records, and only that route gives its result. */
+        RunRequestedEvent: {
+            /** @description Make one, and reuse it on every retry. */
+            id?: string | null;
+            /** @description The current task if left out. */
+            taskId?: string | null;
+            /** @description As the task showed it, to have a stale tab refused. */
+            attempt?: number | null;
+            /** @description Likewise. If left out, the version that the learner last read. */
+            courseVersion?: number | null;
+            /**
+             * Format: date-time
+             * @description Kept and never acted on.
+             */
+            occurredAt?: string | null;
+            /** @enum {string} */
+            type: "RUN_REQUESTED";
+            data: {
+                /** @description It or criterionId is required. */
+                questionId?: string | null;
+                /** @description A criterion that tests judge, of the project that taskId names. */
+                criterionId?: string | null;
+                code: string;
+                stdin?: string | null;
+                /** @description Run only the program, which an exam allows too. */
+                skipTests?: boolean | null;
             };
         };
         /** @description From the learner. It is what POST L/tutor records. Sent as an event, its reply comes as a message. */
@@ -5520,6 +5571,7 @@ export type SolutionRequestedEvent = components['schemas']['SolutionRequestedEve
 export type FeedbackViewedEvent = components['schemas']['FeedbackViewedEvent'];
 export type AppealRequestedEvent = components['schemas']['AppealRequestedEvent'];
 export type WordsEvent = components['schemas']['WordsEvent'];
+export type RunRequestedEvent = components['schemas']['RunRequestedEvent'];
 export type TutorAskedEvent = components['schemas']['TutorAskedEvent'];
 export type SupportRatedEvent = components['schemas']['SupportRatedEvent'];
 export type ProfileUpdatedEvent = components['schemas']['ProfileUpdatedEvent'];
@@ -7383,6 +7435,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SupportReply"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    runCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: components["parameters"]["course"];
+                learner: components["parameters"]["learner"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunReply"];
                 };
             };
             400: components["responses"]["Unreadable"];

@@ -38,6 +38,7 @@ var layers = []string{
 	"domain",
 	"d1 domain/domaintest worker/paging worker/settings",
 	"worker/auth worker/catalog worker/effect worker/ratelimit worker/store",
+	"worker/runner",
 	"worker/agent worker/llm worker/verify worker/view worker/wire",
 	"worker/mail worker/notify worker/object worker/support worker/upkeep worker/xapi",
 	"worker/lti",

@@ -61,8 +61,13 @@ export class Workerd {
   /** Starts a process on the stored data. Start one at a time, or their ids could be confused. */
   protected async launch(): Promise<void> {
     const config = join(ROOT, CONFIGS[this.#build.bundle ?? "stepwell"]);
-    // The pages are not measured, and modulesOf lists the modules, so these two options are left out.
-    const { assets: _, modulesRules: __, ...worker } = unstable_getMiniflareWorkerOptions(config).workerOptions;
+    // Neither the pages nor the sandbox is measured here, and modulesOf lists the modules, so these options are left out.
+    const {
+      assets: _,
+      modulesRules: __,
+      serviceBindings: ___,
+      ...worker
+    } = unstable_getMiniflareWorkerOptions(config).workerOptions;
     const others = ownWorkerds();
     const options = convertV4MiniflareOptions({
       host: "127.0.0.1",

@@ -16,6 +16,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/fault"
+	"stepwell/domain/record"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
 	"stepwell/worker/store"
@@ -30,9 +31,11 @@ type Services struct {
 	Subscribers []Subscriber
 	// Effects runs the slow work that commits leave in the outbox.
 	Effects effect.Table
-	HasLLM  bool
-	Now     func() calendar.Time
-	Sleep   func(calendar.Duration)
+	// RunPrograms is for a regrade, whose caller waits for the new marks.
+	RunPrograms func(context.Context, []record.Run) ([]record.Ran, error)
+	HasLLM      bool
+	Now         func() calendar.Time
+	Sleep       func(calendar.Duration)
 	// AskToForget has Forget called in another learner's object.
 	AskToForget func(ctx context.Context, other cohort.Seat, erased string) error
 	// AskIfErased has ErasedSince called in another learner's object.

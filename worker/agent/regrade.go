@@ -42,8 +42,13 @@ type Misfit struct {
 // Regrade marks a learner's answers again by this version of the course, or a later one.
 // It writes nothing unless a mark or an open attempt changes.
 func (a *Agent) Regrade(ctx context.Context, course string, version int, r grading.Regrade, dryRun bool) (Regraded, error) {
+	reruns, err := a.rerun(ctx, course, version, r)
+	if err != nil {
+		return Regraded{}, err
+	}
+	r.Reruns = reruns
 	var regraded Regraded
-	err := a.withEnrolled(ctx, course, func(l Learner) (err error) {
+	err = a.withEnrolled(ctx, course, func(l Learner) (err error) {
 		if err := l.Shelf.Reach(version); err != nil {
 			return err
 		}
@@ -59,7 +64,7 @@ func (a *Agent) Regrade(ctx context.Context, course string, version int, r gradi
 // applyRegrade commits what the preview found, a few evaluations to a step.
 func (a *Agent) applyRegrade(l Learner, r grading.Regrade, preview Regraded) error {
 	if len(preview.Changes) == 0 && preview.Open > 0 {
-		return a.apply(l, domain.Input{Regrade: &r})
+		return a.apply(l, domain.Input{Regrade: new(r.For(nil))})
 	}
 	var changed []string
 	for _, change := range preview.Changes {
@@ -67,14 +72,13 @@ func (a *Agent) applyRegrade(l Learner, r grading.Regrade, preview Regraded) err
 	}
 	left := len(changed)
 	for ids := range slices.Chunk(changed, regradesPerStep) {
-		r.Evaluations = ids
 		r.Later = nil
 		if isFirst := left == len(changed); isFirst {
 			r.Later = changed[len(ids):]
 		}
 		left -= len(ids)
 		r.More = left > 0
-		if err := a.apply(l, domain.Input{Regrade: &r}); err != nil {
+		if err := a.apply(l, domain.Input{Regrade: new(r.For(ids))}); err != nil {
 			return err
 		}
 		reloaded, err := a.Store.Load(l.Course)

@@ -38,6 +38,9 @@ var resources = []resource{
 	{"webhooks", 10_000, "webhooks", perEffect(func(e record.Effect) int { return oneIf(e.Notice != nil) })},
 	{"xapi", 10_000, "calls to the record store", perEffect(func(e record.Effect) int { return oneIf(e.Statements != nil) })},
 	{"links", 1_000, "links and checks by services", perEffect(linksAndServices)},
+	// These two are apart, so that trying a program too often cannot stop it from being handed in.
+	{"trials", 3_000, "trial runs", perEffect(func(e record.Effect) int { return oneIf(e.Run != nil && e.Run.Trial != nil) })},
+	{"programs", 5_000, "programs to be marked", perEffect(func(e record.Effect) int { return oneIf(e.Run != nil && e.Run.Trial == nil) })},
 }
 
 // A learner's webhooks go out at once up to webhookBurst, and then one in each webhookPace.
@@ -167,7 +170,7 @@ func linksAndServices(e record.Effect) int {
 		calls += oneIf(handed.Type == course.URLDeliverable)
 	}
 	for _, check := range e.Inspect.Checks {
-		calls += oneIf(check.Service != "")
+		calls += oneIf(check.Service != "" || check.Type == course.Tests)
 	}
 	return calls
 }

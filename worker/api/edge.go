@@ -22,6 +22,7 @@ import (
 	"stepwell/worker/lti"
 	"stepwell/worker/mail"
 	"stepwell/worker/ratelimit"
+	"stepwell/worker/runner"
 	"stepwell/worker/upkeep"
 	"stepwell/worker/wire"
 )
@@ -50,6 +51,8 @@ type Edge struct {
 	Runtime func() json.RawMessage
 	// Marker is the LLM that marks work. Its model is empty if there is none.
 	Marker trust.Marker
+	// Runner tries the reference programs of a course that is published.
+	Runner runner.Runner
 	// LLM drafts questions for authors.
 	LLM *llm.Client
 	// Probes are what POST /v1/checks tries, after the edge's own.

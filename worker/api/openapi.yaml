@@ -710,6 +710,24 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SupportReply" } } } }
         <<: *bodyProblems
+  /v1/courses/{course}/learners/{learner}/runs:
+    parameters:
+      - $ref: "#/components/parameters/course"
+      - $ref: "#/components/parameters/learner"
+    post:
+      operationId: runCode
+      tags: [learner]
+      summary: Try a program, by itself and against the tests that are not hidden (learner)
+      description: >-
+        It uses no attempt, and is no help. A learner may make 40 runs at once, and then one a second. Without skipTests,
+        an exam refuses it with a 409 exam_in_progress. A sandbox that is down is a 503 sandbox_unavailable.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/RunRequest" } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/RunReply" } } } }
+        <<: *bodyProblems
   /v1/courses/{course}/learners/{learner}/tutor:
     parameters:
       - $ref: "#/components/parameters/course"
@@ -2683,12 +2701,13 @@ components:
       additionalProperties: false
       required: [code]
       properties:
-        questionId: { type: [string, "null"], description: It or criterionId is required. }
-        criterionId: { type: [string, "null"], description: "A criterion that tests judge, of the project that taskId names." }
-        code: { type: string, maxLength: 65536 }
-        stdin: { type: [string, "null"], maxLength: 65536 }
+        <<: &run
+          questionId: { type: [string, "null"], description: It or criterionId is required. }
+          criterionId: { type: [string, "null"], description: "A criterion that tests judge, of the project that taskId names." }
+          code: { type: string, maxLength: 65536 }
+          stdin: { type: [string, "null"], maxLength: 65536 }
+          skipTests: { type: [boolean, "null"], description: "Run only the program, which an exam allows too." }
         taskId: { type: [string, "null"], description: "The task that asks the question. Without it, the question is looked for." }
-        skipTests: { type: [boolean, "null"], description: "Run only the program, which an exam allows too." }
     RunReply:
       description: The program runs once by itself with `stdin`, which gives all but `tests` and `advice`, and then in each test that is not hidden.
       type: object
@@ -3158,6 +3177,7 @@ components:
         - $ref: "#/components/schemas/WordsEvent"
         - $ref: "#/components/schemas/SupportRatedEvent"
         - $ref: "#/components/schemas/TutorAskedEvent"
+        - $ref: "#/components/schemas/RunRequestedEvent"
         - $ref: "#/components/schemas/ProfileUpdatedEvent"
         - $ref: "#/components/schemas/HoldEvent"
         - $ref: "#/components/schemas/MentorSignalEvent"
@@ -3319,6 +3339,15 @@ components:
           required: [text]
           properties:
             text: { type: string, minLength: 1, maxLength: 5000 }
+    RunRequestedEvent:
+      description: From the learner. It is what POST L/runs records, and only that route gives its result.
+      type: object
+      additionalProperties: false
+      required: [type, data]
+      properties:
+        <<: *envelope
+        type: { type: string, enum: [RUN_REQUESTED] }
+        data: { type: object, additionalProperties: false, required: [code], properties: *run }
     TutorAskedEvent:
       description: From the learner. It is what POST L/tutor records. Sent as an event, its reply comes as a message.
       type: object

@@ -168,6 +168,10 @@ var routes = []route{
 		inObject("POST L/tutor", object.AskTutor),
 	},
 	{
+		"POST", "/v1/courses/{course}/learners/{learner}/runs", auth.SendEvent, eventJSON,
+		inObject("POST L/runs", object.TryProgram),
+	},
+	{
 		"GET", "/v1/courses/{course}/learners/{learner}/tutor", auth.ReadLearner, noBody,
 		inObject("GET L/tutor", object.Tutoring),
 	},

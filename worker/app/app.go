@@ -42,6 +42,8 @@ type Platform struct {
 	Objects wire.Transport
 	Fetch   effect.Fetch
 	Runtime func() json.RawMessage
+	// Sandbox makes a request of the Worker that runs learners' programs.
+	Sandbox effect.Fetch
 	// SendMail is Cloudflare's own mail.
 	SendMail mail.Binding
 	// SizeOfD1 returns bytes.
@@ -106,12 +108,14 @@ func New(p Platform) *App {
 		Sleep:         p.Sleep,
 		Runtime:       p.Runtime,
 		Marker:        slowWork.llm.Marker(),
+		Runner:        slowWork.programs,
 		LLM:           slowWork.llm,
 		Probes:        probes(p, s, courses, slowWork),
 	}
 	services := &agent.Services{
 		Catalog:     courses,
 		Subscribers: subscribers(s),
+		RunPrograms: slowWork.programs.RunAll,
 		HasLLM:      s.LLM.Provider != "",
 		Now:         p.Now,
 		Sleep:       p.Sleep,

@@ -12,6 +12,7 @@ import (
 	"stepwell/worker/lti"
 	"stepwell/worker/mail"
 	"stepwell/worker/notify"
+	"stepwell/worker/runner"
 	"stepwell/worker/settings"
 	"stepwell/worker/store"
 	"stepwell/worker/support"
@@ -38,6 +39,7 @@ func subscribers(s settings.Settings) []agent.Subscriber {
 type runners struct {
 	llm      *llm.Client
 	verifier *verify.Verifier
+	programs runner.Runner
 	support  *support.Responder
 	tutor    *support.Tutor
 	webhook  *notify.Sender
@@ -49,9 +51,11 @@ type runners struct {
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
 	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB.Meter(), Records: d1.Markers{DB: p.DB}, Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
+	programs := runner.Runner{Sandbox: p.Sandbox}
 	verifier := &verify.Verifier{
 		Fetch:        p.Fetch,
 		Services:     services,
+		Runner:       programs,
 		Fingerprints: p.DB,
 		Courses:      courses,
 		Now:          p.Now,
@@ -62,6 +66,7 @@ func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runne
 	return runners{
 		llm:      model,
 		verifier: verifier,
+		programs: programs,
 		tutor:    &support.Tutor{LLM: model, Verifier: verifier, Now: p.Now},
 		support:  support.NewResponder(courses, p.DB, model, services, p.Now),
 		webhook:  &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
@@ -87,6 +92,7 @@ func (r runners) table(object *store.Store) effect.Table {
 		{Includes: func(e record.Effect) bool { return e.Personalise != nil }, Run: r.llm.Personalise, Longest: r.llm.Longest()},
 		{Includes: func(e record.Effect) bool { return e.Inspect != nil }, Run: r.verifier.Inspect, Longest: verify.Longest},
 		{Includes: func(e record.Effect) bool { return e.Visit != nil }, Run: r.verifier.Visit, Longest: verify.Longest},
+		{Includes: func(e record.Effect) bool { return e.Run != nil }, Run: r.programs.Run, Longest: runner.Longest},
 		{Includes: func(e record.Effect) bool { return e.Support != nil }, Run: answer, Longest: support.Longest},
 		{Includes: func(e record.Effect) bool { return e.Tutor != nil }, Run: r.tutor.Propose, Longest: support.Longest},
 		{Includes: func(e record.Effect) bool { return e.Notice != nil }, Run: r.webhook.Send, Longest: notify.Longest},

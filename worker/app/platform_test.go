@@ -40,6 +40,7 @@ type platform struct {
 	objects  map[string]*object
 	spawned  []func()
 	fetch    func(effect.Request) (effect.Response, error)
+	sandbox  func(effect.Request) (effect.Response, error)
 	sendMail func(mail []byte) (refusal string, err error)
 	d1Bytes  int64
 	rsa      nativeRSA
@@ -61,6 +62,7 @@ func newPlatform(tb testing.TB, settings map[string]string) *platform {
 		settings: map[string]string{"ADMIN_TOKEN": adminToken, "TOKEN_SECRET": strings.Repeat("s", 32), "RATE_LIMIT_PER_MINUTE": "100000"},
 	}
 	maps.Copy(p.settings, settings)
+	p.sandbox = fakeSandbox
 	p.migrate(migrationFiles())
 	p.restart()
 	return p
@@ -92,6 +94,7 @@ func (p *platform) restart() {
 		Sleep:    p.pass,
 		Objects:  p,
 		Fetch:    func(_ context.Context, r effect.Request) (effect.Response, error) { return p.fetch(r) },
+		Sandbox:  func(_ context.Context, r effect.Request) (effect.Response, error) { return p.sandbox(r) },
 		SendMail: func(_ context.Context, mail []byte) (string, error) { return p.sendMail(mail) },
 		SizeOfD1: func(context.Context) (int64, error) { return p.d1Bytes, nil },
 		RSA:      &p.rsa,

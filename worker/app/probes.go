@@ -23,6 +23,7 @@ func probes(p Platform, s settings.Settings, courses *catalog.Catalog, slowWork 
 	}
 	return []api.Probe{
 		{Name: "settings", Try: func(context.Context) effect.Finding { return judge(s) }},
+		{Name: "sandbox", Try: slowWork.programs.Probe},
 		{Name: "llm", Try: slowWork.llm.Probe},
 		{Name: "webhook", Try: slowWork.webhook.Probe},
 		{Name: "xapi", Try: slowWork.xapi.Probe},

@@ -33,7 +33,7 @@ var audiences = map[string]string{
 
 	"owner mentor ann": `GET L, GET L/course, GET L/model, GET L/tasks, GET L/tasks/{id}, GET L/events, GET L/evidence, GET L/messages,
 		GET L/evaluations, GET L/evaluations/{id}, GET L/evaluations/{id}/snapshots/{part}, GET L/decisions, GET L/reviews,
-		GET L/tutor, GET L/read, PUT L/read, POST L/events, POST L/support, POST L/tutor`,
+		GET L/tutor, GET L/read, PUT L/read, POST L/events, POST L/support, POST L/tutor, POST L/runs`,
 
 	"owner mentor ann classmate": `GET C/files/{name}, POST C/readings`,
 

@@ -13,14 +13,18 @@ import (
 	"stepwell/worker/effect"
 )
 
-// fetch is the effect.Fetch of the Workers runtime. fetchWhole in shim/host.ts is its other side.
-func fetch(_ context.Context, r effect.Request) (effect.Response, error) {
+// fetchBy returns the effect.Fetch that a function of the shim gives. fetchWhole in shim/host.ts is its other side.
+func fetchBy(function string) effect.Fetch {
+	return func(_ context.Context, r effect.Request) (effect.Response, error) { return fetch(function, r) }
+}
+
+func fetch(function string, r effect.Request) (effect.Response, error) {
 	// A request with no body must cross as null, since the runtime refuses even an empty one on a GET.
 	var body any
 	if r.Body != nil {
 		body = r.Body
 	}
-	result, err := isolate.await("fetch", string(encode.JSON(r)), body, int64(r.Timeout), r.BytesMax)
+	result, err := isolate.await(function, string(encode.JSON(r)), body, int64(r.Timeout), r.BytesMax)
 	if err != nil {
 		// The runtime's message may hold the URL, and so a learner's name or a key.
 		return effect.Response{}, errors.New("the connection failed")

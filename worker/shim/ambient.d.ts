@@ -1,6 +1,7 @@
 interface Env {
   DB: D1Database;
   LEARNER: DurableObjectNamespace;
+  SANDBOX: Fetcher;
   JURISDICTION?: string;
 }
 

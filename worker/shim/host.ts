@@ -12,11 +12,13 @@ import { sizeOfD1 } from "./size.ts";
 const BETWEEN_CELLS = "\x1f";
 const END_OF_ROW = "\x1e";
 
+type Fetching = [request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number];
+
 /**
  * Resolves to the status and the headers, a line each. A blank line and the body follow, unless the body is too large.
  * If time runs out, it resolves to null.
  */
-async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: number, bytesMax: number) {
+async function fetchWhole(via: Pick<Fetcher, "fetch">, ...[request, body, timeoutMs, bytesMax]: Fetching) {
   const { url, ...init } = JSON.parse(request) as RequestInit & { url: string };
   const headers = new Headers(init.headers);
   // The runtime sends none, and many firewalls refuse a request without one.
@@ -25,7 +27,7 @@ async function fetchWhole(request: string, body: Uint8Array | null, timeoutMs: n
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(url, { ...init, headers, body, redirect: "manual", signal: abort.signal });
+    const response = await via.fetch(url, { ...init, headers, body, redirect: "manual", signal: abort.signal });
     const head = response.status + headerLines(response.headers);
     const content = await readBody(response, bytesMax);
     return content ? join([new TextEncoder().encode(`${head}\n\n`), content]) : head;
@@ -44,7 +46,8 @@ export function hostFunctions(env: Env): Record<string, HostFunction> {
     reject: (call, message: string) => call.reject(new Error(message)),
     log: (_, line: string) => console.log(line),
     sleep: (_, ms: number) => scheduler.wait(ms),
-    fetch: (_, ...args: Parameters<typeof fetchWhole>) => fetchWhole(...args),
+    fetch: (_, ...args: Fetching) => fetchWhole(globalThis, ...args),
+    fetchSandbox: (_, ...args: Fetching) => fetchWhole(env.SANDBOX, ...args),
     batchD1: (_, ...flat: unknown[]) => batchD1(env.DB, flat),
     sizeOfD1: () => sizeOfD1(env.DB),
     sendMail: (_, mail: string) => sendMail(env, mail),
