@@ -43,9 +43,13 @@ test("tickets are marked by keyboard alone, and the address keeps the place @des
       await look("score-query");
       await page.keyboard.press("Control+a");
     }
+    // The score is left before the server replies, so that a quick J is not typed into it.
+    const { promise: mayReply, resolve: reply } = Promise.withResolvers();
+    await page.route("**/events", (route) => mayReply.then(() => route.continue()), { times: 1 });
     await page.keyboard.type(`${80 + index}\n`);
-    await expect(pane.getByText(`Passed · ${80 + index}%`)).toBeVisible();
     await expect(pane).toBeFocused();
+    reply();
+    await expect(pane.getByText(`Passed · ${80 + index}%`)).toBeVisible();
   }
   for (const [index, { learner, id }] of essays.entries()) expect((await learner.graded(id)).score).toBe((80 + index) / 100);
 

@@ -147,7 +147,7 @@ test("an owner enrols a class, and looks after its learners and mentors", async 
   await mentor.close();
 });
 
-test("an owner sees a term through, and starts the next @desktop", async ({ page, server, look }) => {
+test("an owner sees a term through, and starts the next", async ({ page, server, look }) => {
   const [course, other] = [await publish(server, "Fractions"), await publish(server, "Ratios")];
   const ann = await course.enrol({ name: "Ann Roe" }, undefined, { group: "Autumn" });
   const bob = await course.enrol({ name: "Bob Lee" }, undefined, { group: "Autumn" });

@@ -212,12 +212,18 @@ export function useWork(learner: string, id: string) {
   });
 }
 
-/** Returns a function that reads a piece of work again, and gives it. */
-export function useRereadWork(learner: string, id: string): () => Promise<EvaluationDetail | undefined> {
+/** Returns a function that reads a piece of work again, and gives it even if the mentor has moved on to another. */
+export function useRereadWork(learner: string, id: string): () => Promise<EvaluationDetail> {
+  const api = useApi();
   const client = useQueryClient();
+  const queryKey = keys.work(learner, id);
   return async () => {
-    await refresh(client, { queryKey: keys.work(learner, id) });
-    return client.getQueryData<EvaluationDetail>(keys.work(learner, id));
+    await client.cancelQueries({ queryKey });
+    return client.fetchQuery({
+      queryKey,
+      queryFn: () => api.get("/learners/{learner}/evaluations/{id}", { learner, id }),
+      staleTime: 0,
+    });
   };
 }
 

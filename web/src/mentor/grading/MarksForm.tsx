@@ -69,9 +69,10 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
       comment: toSave.comment.trim(),
     };
     const options = { learner, draft: { ...copy, json: JSON.stringify(toSave) } };
+    // A quick mentor presses J before the reply has come, and the letter must not land in a score.
+    leaveField();
     // The form stays busy until it shows the marks, so that a second press does not give them again.
     await rule((seenRevision) => api.send({ type: "MENTOR_GRADED", data: { ...data, seenRevision } }, options));
-    leaveField();
   };
 
   /** Fills in some scores, and saves once no mark is left without one. */

@@ -40,12 +40,12 @@ export function useRuling(learner: string, work: EvaluationDetail): (send: Send)
       await send(seenRevision.current);
     } catch (error) {
       if (!isRefusal(error, "already_settled", "learner_wrote")) throw error;
-      const fresh = (await reread()) ?? work;
+      const fresh = await reread();
       seenRevision.current = fresh.revision;
       if (error.code === "learner_wrote") throw error;
       if (!(await mayRule(fresh))) return;
       await send(fresh.revision);
     }
-    seenRevision.current = (await reread())?.revision;
+    seenRevision.current = (await reread()).revision;
   };
 }

@@ -1,6 +1,8 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Answer, Spread } from "../../../../client/schema.ts";
+import { lazy } from "../../shared/frame/lazy.tsx";
+import { href } from "../../shared/frame/route.ts";
 import { AnswerDisplay, Prompt } from "../../shared/questions/Answer.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
@@ -11,6 +13,8 @@ import type { ScreenProps } from "../screens.ts";
 import { AnswerSpread } from "./AnswerSpread.tsx";
 import { useSpread } from "./queries.ts";
 import { Regrade } from "./Regrade.tsx";
+
+const AnswerActions = lazy("answer-actions", async () => (await import("../editor/AnswerActions.tsx")).AnswerActions);
 
 /** One question with its key and its answers, and the way to put its marks right. */
 export default function QuestionScreen({ course, params: [id = ""] }: ScreenProps): VNode {
@@ -24,7 +28,10 @@ export default function QuestionScreen({ course, params: [id = ""] }: ScreenProp
           <>
             <Finding spread={spread} />
             <QuestionAndKey spread={spread} />
-            <AnswerSpread spread={spread} />
+            <AnswerSpread
+              spread={spread}
+              actions={(row) => isOwner && <AnswerActions spread={spread} row={row} onChanged={query.refetch} />}
+            />
             {isOwner && <Regrade key={id} question={spread.question} version={course.version} onMarksChanged={query.refetch} />}
             {!isOwner && <p class={typography.muted}>{t("regrade.ownersOnly")}</p>}
           </>
@@ -42,6 +49,7 @@ function Finding({ spread }: { spread: Spread }): VNode | null {
 }
 
 function QuestionAndKey({ spread: { question, key, template } }: { spread: Spread }): VNode {
+  const isOwner = useIsOwner();
   return (
     <div class={layout.tightCardStack}>
       <Prompt question={question} />
@@ -51,6 +59,7 @@ function QuestionAndKey({ spread: { question, key, template } }: { spread: Sprea
           <AnswerDisplay question={question} answer={key as Answer} />
         </div>
       )}
+      {isOwner && <a href={href("editor", "questions", question.id)}>{t("amend.edit")}</a>}
       {template && <p class={typography.muted}>{t("spread.template")}</p>}
     </div>
   );

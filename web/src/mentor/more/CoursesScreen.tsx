@@ -13,9 +13,8 @@ import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
-import { ActionButton } from "../parts/ActionButton.tsx";
-import { download } from "../parts/download.ts";
 import { Page } from "../parts/Page.tsx";
+import { SourceButton } from "../parts/SourceButton.tsx";
 import { useClient } from "../parts/useClient.ts";
 import { useIsOwner } from "../parts/useRole.ts";
 
@@ -45,7 +44,10 @@ function useCourses() {
     queryKey: ["courses", locale],
     async queryFn() {
       const courses: ListedCourse[] = [];
-      for await (const course of client.list("/v1/courses", { locale })) courses.push(course);
+      for await (const course of client.list("/v1/courses", { locale })) {
+        // The console cannot open a course that is only a draft.
+        if (!course.unpublished) courses.push(course);
+      }
       return courses.sort((a, b) => Number(a.archived) - Number(b.archived));
     },
   });
@@ -53,14 +55,8 @@ function useCourses() {
 
 function Row({ course: { id, title, archived } }: { course: ListedCourse }): VNode {
   const { session } = useApi();
-  const client = useClient();
   const isOwner = useIsOwner();
   const isOpen = id === session.course;
-  const saveSource = async () => {
-    const source = await client.call("get", "/v1/courses/{course}/source", { course: id });
-    // Indenting would take a large course past the size that can be published.
-    download(`${id}.json`, JSON.stringify(source));
-  };
   return (
     <li class={layout.tightCardStack}>
       <div class={layout.row}>
@@ -77,11 +73,7 @@ function Row({ course: { id, title, archived } }: { course: ListedCourse }): VNo
             {t("tasks.open")}
           </Button>
         )}
-        {isOwner && (
-          <ActionButton label={`${t("courses.download")}: ${flatText(title)}`} onClick={saveSource}>
-            {t("courses.download")}
-          </ActionButton>
-        )}
+        {isOwner && <SourceButton course={id} label={`${t("courses.download")}: ${flatText(title)}`} />}
       </div>
     </li>
   );

@@ -31,6 +31,7 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
   const resolvable = isOpen && ticket.kind !== "grading" && !needsVerdict;
 
   const reply = async () => {
+    leaveField();
     // The knowledge goes first, since saving it again does no harm and replying again would.
     await keeping.save(text);
     const isSent = await send(
@@ -40,7 +41,6 @@ export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticke
     keeping.reset();
     setVerdict(undefined);
     setSent(true);
-    leaveField();
   };
 
   const textError = submission.errorAt("data.text") ?? submission.errorAt("answer");

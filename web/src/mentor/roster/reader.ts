@@ -1,5 +1,6 @@
 // Reads a class list with the command line's own reader, which is built as Wasm and loaded on demand.
 import type { Enrolment } from "../../../../client/schema.ts";
+import { runReader } from "../readers/run.ts";
 
 /** What a roster can say of a learner. */
 export type RosterField =
@@ -46,28 +47,9 @@ export interface RosterPreview {
   notes: string[];
 }
 
-/** What the page sends to the reader's thread, and what that thread shares with Go. */
-export interface RosterReading {
-  content: Uint8Array;
-  request: string;
-  preview?: string;
-}
-
 /** Reads a file's bytes, or pasted text. It is rejected only if the reader cannot be loaded or run. */
-export async function readRoster(source: ArrayBuffer | Uint8Array | string, options: RosterOptions): Promise<RosterPreview> {
+export function readRoster(source: ArrayBuffer | Uint8Array | string, options: RosterOptions): Promise<RosterPreview> {
   const pasted = typeof source === "string";
   const content = pasted ? new TextEncoder().encode(source) : new Uint8Array(source);
-  const reading: RosterReading = { content, request: JSON.stringify({ ...options, pasted }) };
-  // A thread of its own keeps the page alive during a long list, and its memory goes with it.
-  const thread = new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" });
-  try {
-    return await new Promise((resolve, reject) => {
-      const fail = () => reject(new Error("the reader of rosters could not be run"));
-      thread.onmessage = ({ data }: MessageEvent<string | undefined>) => (data ? resolve(JSON.parse(data)) : fail());
-      thread.onerror = fail;
-      thread.postMessage(reading);
-    });
-  } finally {
-    thread.terminate();
-  }
+  return runReader("roster", content, { ...options, pasted });
 }

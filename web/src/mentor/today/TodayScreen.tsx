@@ -13,6 +13,7 @@ import { Notice } from "../../shared/ui/Notice.tsx";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { RunningJobs } from "../jobs/RecentJobs.tsx";
+import { GradesNotice } from "../lti/GradesNotice.tsx";
 import { Columns } from "../parts/Columns.tsx";
 import { GroupSelect } from "../parts/GroupSelect.tsx";
 import links from "../parts/links.module.css";
@@ -36,6 +37,7 @@ export default function TodayScreen(): VNode {
         <GroupSelect {...bind("group")} />
       </div>
       <StaleNotice of={query} />
+      <GradesNotice />
       <Loaded from={query}>{(overview) => (overview.learners.total > 0 ? <Class overview={overview} /> : <Nobody />)}</Loaded>
       <RunningJobs />
     </>
