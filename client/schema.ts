@@ -2769,6 +2769,13 @@ export interface components {
             email?: string;
             /** @description The mail provider refused their present address. */
             mailRefused?: boolean;
+            locale?: string;
+            startsAt?: components["schemas"]["Time"];
+            finishedAt?: components["schemas"]["Time"];
+            /** @description The id of the unit that they have reached. */
+            unit?: string;
+            /** @description They owe a task whose deadline has passed. */
+            overdue?: boolean;
             /** @description The best graded score on each task, from 0 to 1. */
             scores?: {
                 [key: string]: number;

@@ -2195,6 +2195,11 @@ components:
         lastActiveAt: { $ref: "#/components/schemas/Time" }
         email: { type: string }
         mailRefused: { type: boolean, description: The mail provider refused their present address. }
+        locale: { type: string }
+        startsAt: { $ref: "#/components/schemas/Time" }
+        finishedAt: { $ref: "#/components/schemas/Time" }
+        unit: { type: string, description: The id of the unit that they have reached. }
+        overdue: { type: boolean, description: They owe a task whose deadline has passed. }
         scores: { type: object, description: "The best graded score on each task, from 0 to 1.", additionalProperties: { type: number } }
     TicketRecord:
       description: A ticket in a webhook or an export.
