@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DEFAULT_NAME, isOnWorkersDev, jurisdictionOf, type Target, whyNotMove, whyNotOwn } from "./ownership.ts";
+import { SANDBOX_CONFIG } from "./sandbox.ts";
 import { leftOverSettings, mailProviderOf, readSettings, type Settings, saveSetting, writeSecrets } from "./settings.ts";
 import { CLI, ROOT, WRANGLER } from "./wrangler.ts";
 
@@ -17,6 +18,8 @@ const { values: flags } = parseArgs({
 });
 /** The name of both the Worker and its database. */
 const name = flags.name;
+/** The name of its sandbox, which may be no longer than any other. */
+const sandboxName = `${name.slice(0, 55)}-sandbox`;
 const settingsFile = resolve(flags.vars);
 /** A copy of wrangler.toml for this deployment. Its paths are relative, so it must lie beside the original. */
 const configFile = join(ROOT, `.wrangler.${name}.toml`);
@@ -25,6 +28,7 @@ const reportFile = join(ROOT, `.wrangler.${name}.json`);
 
 function main(): void {
   if (!/^[a-z0-9][a-z0-9-]{0,62}$/.test(name)) fail(`NAME may have up to 63 small letters, digits and hyphens, unlike "${name}"`);
+  if (name.endsWith("-sandbox")) fail(`NAME may not end in -sandbox, since such a Worker belongs to another deployment`);
   process.on("exit", () => {
     rmSync(configFile, { force: true });
     rmSync(reportFile, { force: true });
@@ -40,6 +44,7 @@ function main(): void {
 /** Checks the settings and the bundle, with no account. */
 function rehearse(): void {
   if (existsSync(settingsFile)) checkSettings({ name, secrets: [] });
+  uploadSandbox("--dry-run");
   step("deploy", "--dry-run");
 }
 
@@ -56,6 +61,8 @@ function deploy(): void {
   writeConfig(databaseId);
   // Migrations only add, so the release that is still running works with them.
   step("d1", "migrations", "apply", "DB", "--remote");
+  // A binding can lead only to a Worker that exists.
+  uploadSandbox();
   upload();
   deleteSecrets(leftOverSettings(settingsFile, target.secrets));
 
@@ -63,6 +70,10 @@ function deploy(): void {
   const address = hasOwnDomain ? settings.STEPWELL_URL : deployedAddress();
   if (address) saveSetting(settingsFile, "STEPWELL_URL", address);
   console.log(`\nDeployed to ${address ?? "its routes"}. Check it with: build/stepwell doctor --vars ${flags.vars}`);
+}
+
+function uploadSandbox(...flags: string[]): void {
+  step("deploy", "--config", SANDBOX_CONFIG, "--name", sandboxName, ...flags);
 }
 
 /** Gives wrangler the settings as JSON, since in a dotenv file it would expand a `$` even within quotes. */
@@ -106,6 +117,7 @@ function writeConfig(databaseId?: string): void {
   if (databaseId) database.push(`database_id = "${databaseId}"`);
   const config = readFileSync(join(ROOT, "wrangler.toml"), "utf8")
     .replace(/^name = .*/m, `name = "${name}"`)
+    .replace(/^service = .*/m, `service = "${sandboxName}"`)
     .replace(/^database_name = .*/m, database.join("\n"));
   writeFileSync(configFile, wantsMailBinding() ? config : config.replace(/^\[\[send_email\]\]\r?\n.*/m, ""));
 }
@@ -155,7 +167,8 @@ function step(...args: string[]): void {
 }
 
 function wrangler(args: string[], output: "inherit" | "pipe", input?: string): SpawnSyncReturns<string> {
-  return spawnSync(process.execPath, ["--no-warnings", WRANGLER, ...args, "--config", configFile], {
+  const config = args.includes("--config") ? [] : ["--config", configFile];
+  return spawnSync(process.execPath, ["--no-warnings", WRANGLER, ...args, ...config], {
     env: {
       ...process.env,
       WRANGLER_SEND_METRICS: "false",

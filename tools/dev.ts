@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { setUpDemo } from "./demo.ts";
+import { standInForSandbox } from "./sandbox.ts";
 import { mailProviderOf, readSettings, type Settings, writeSecrets } from "./settings.ts";
 import { ROOT, serve, waitUntilHealthy } from "./wrangler.ts";
 
@@ -48,8 +49,12 @@ if (mailProviderOf({ ...settings, ...more }) === "cloudflare") {
   console.log(`They are all listed at ${url}/cdn-cgi/local/explorer/api/local/email/sending`);
 }
 
+const state = resolve(flags.state);
+const sandbox = await standInForSandbox(join(state, "sandbox"));
+console.log("The sandbox starts when the first program is run, although wrangler lists it below as not connected.");
+
 // This process and wrangler's end together, whichever is stopped.
-const server = serve({ port, state: resolve(flags.state), vars, more });
+const server = serve({ port, state, vars, more, sandbox });
 server.on("exit", (code) => process.exit(code ?? 0));
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => server.kill("SIGTERM"));

@@ -2,7 +2,7 @@
 VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 PACKAGE = stepwell-$(VERSION)
 PACKED := $(wildcard *.md) docs courses examples migrations wrangler.toml package.json package-lock.json tools/ensure-node.sh \
-	$(wildcard tools/*.ts worker/shim/*.ts) client/client.ts client/schema.ts build/worker build/web
+	$(wildcard tools/*.ts worker/shim/*.ts) client/client.ts client/schema.ts worker/sandbox/wrangler.toml build/worker build/web build/sandbox
 
 .PHONY: dist
 

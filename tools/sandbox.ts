@@ -52,8 +52,16 @@ export async function standInForSandbox(folder: string): Promise<string> {
   const { port } = server.address() as AddressInfo;
 
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "worker.js"), `export default { fetch: (request) => fetch("http://127.0.0.1:${port}", request) };\n`);
-  const config = { name: configured("name"), compatibility_date: configured("compatibility_date"), main: "worker.js", no_bundle: true };
+  writeFileSync(
+    join(folder, "worker.js"),
+    `export default { fetch: (request) => fetch("http://127.0.0.1:${port}", request) };\n`,
+  );
+  const config = {
+    name: configured("name"),
+    compatibility_date: configured("compatibility_date"),
+    main: "worker.js",
+    no_bundle: true,
+  };
   writeFileSync(join(folder, "wrangler.json"), JSON.stringify(config));
   return join(folder, "wrangler.json");
 }

@@ -20,10 +20,12 @@ interface ServeOptions {
   vars: string;
   /** Settings to add to the file's. */
   more?: Record<string, string>;
+  /** The config of the Worker that the binding SANDBOX leads to. */
+  sandbox: string;
 }
 
 /** Migrates the database and starts serving. */
-export function serve({ port, state, vars, more = {} }: ServeOptions): ChildProcess {
+export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): ChildProcess {
   const env = {
     ...process.env,
     WRANGLER_SEND_METRICS: "false",
@@ -53,7 +55,7 @@ export function serve({ port, state, vars, more = {} }: ServeOptions): ChildProc
     "--env-file",
     vars,
   );
-  return spawn(process.execPath, dev, { env, stdio: ["ignore", "inherit", "inherit"] });
+  return spawn(process.execPath, [...dev, "--config", sandbox], { env, stdio: ["ignore", "inherit", "inherit"] });
 }
 
 /** Resolves once the server answers, and fails if its process exits first. */

@@ -80,11 +80,13 @@ func bareFormula(written course.Scalar) string {
 }
 
 func (numberKind) writeKey(item course.Item) any {
+	const exactDigitsMax = 15
+	digits := strings.Trim(strings.Replace(string(item.Key.Number), ".", "", 1), "-0")
 	switch {
 	case item.IsTemplate():
 		return item.Key.Formula
-	case strings.Contains(string(item.Key.Number), "/"):
-		// JSON has no number for a fraction.
+	case strings.Contains(digits, "/") || len(digits) > exactDigitsMax:
+		// JSON has no number for a fraction, and a browser that edits the question would round a long one.
 		return string(item.Key.Number)
 	default:
 		return json.Number(item.Key.Number)

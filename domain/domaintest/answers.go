@@ -79,6 +79,8 @@ func rightAnswer(q *course.Question) any {
 		return q.Key.Texts[0]
 	case course.Match:
 		return q.Key.Pairs
+	case course.Code:
+		return q.Key.Program
 	case course.Open:
 		return q.Key.Reference.In()
 	}

@@ -16,7 +16,7 @@ func regrade(s *Story, l *line) error {
 			continue
 		}
 		order.Evaluations = append(order.Evaluations, evaluation.ID)
-		if err := printRemark(s, order, asStored(evaluation)); err != nil {
+		if err := printRemark(s, &order, asStored(evaluation)); err != nil {
 			return err
 		}
 	}
@@ -29,13 +29,18 @@ func regrade(s *Story, l *line) error {
 	return s.apply(domain.Input{Regrade: &order})
 }
 
-func printRemark(s *Story, order grading.Regrade, evaluation record.Evaluation) error {
+// printRemark also gives the order the result of a program that it needs run.
+func printRemark(s *Story, order *grading.Regrade, evaluation record.Evaluation) error {
 	task := taskName(evaluation.TaskID)
 	paper, err := s.learner.State.PaperOf(s.learner, &evaluation)
 	if err != nil {
 		return err
 	}
 	w := grading.Work{Paper: paper, Evaluation: &evaluation}
+	if run := order.Rerun(w, s.learner.Newest()); run != nil {
+		order.Reruns = record.Writable(order.Reruns)
+		order.Reruns[w.ID] = *s.execute(*run)
+	}
 	remark := order.Remark(w, s.learner.Newest())
 	switch {
 	case remark.Spared:

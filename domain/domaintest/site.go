@@ -77,6 +77,7 @@ func checksRun(s *Story, l *line) error {
 	found := s.site.open(effect.Inspect.Deliverables, s.learner.Now)
 	if len(found.Faults) == 0 {
 		judgeChecks(found, effect.Inspect.Checks, l)
+		s.runChecks(found, effect.Inspect)
 	}
 	if share := l.number("overlap", 0); share > 0 {
 		found.Overlaps = []record.Overlap{{LearnerID: l.option("with"), Share: share}}

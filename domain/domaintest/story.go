@@ -14,7 +14,8 @@ type Story struct {
 	readCourse func(name string) ([]byte, error)
 	draft      object // the course as its author has it, published or not
 	site       site
-	draftFails string // the checks that a draft does not meet, as a,b
+	programs   map[string][]option // what each does in each test
+	draftFails string              // the checks that a draft does not meet, as a,b
 
 	// sceneStart is the number of the last input before the scene that is being played.
 	sceneStart int
@@ -58,6 +59,7 @@ var commands = map[string]command{
 	"ask-tutor":      askTutor,
 	"ask-review":     askReview,
 	"save-draft":     saveDraft,
+	"run":            runTrial,
 	"announce-site":  sendText("WEBSITE_PUBLISHED", "url"),
 	"update-profile": updateProfile,
 	"pause":          pause,
@@ -104,6 +106,9 @@ var commands = map[string]command{
 	"checks-run":         checksRun,
 	"draft-fails":        draftFails,
 	"checks-break":       checksBreak,
+	"program":            programDoes,
+	"sandbox-runs":       sandboxRuns,
+	"sandbox-stays-down": sandboxStaysDown,
 	"agent-gives-up":     agentGivesUp,
 
 	// The reader.

@@ -28,13 +28,16 @@ type Case struct {
 type Seen struct {
 	Outcome record.RunOutcome `json:"outcome"`
 	Stdout  string            `json:"stdout"`
-	Error   *struct {
-		record.ProgramError
-		// These are set for an assertion that two values are equal.
-		Expression string  `json:"expression"`
-		Expected   *string `json:"expected"`
-		Got        *string `json:"got"`
-	} `json:"error"`
+	Error   *Raised           `json:"error"`
+}
+
+// Raised is an error as the sandbox reports it.
+type Raised struct {
+	record.ProgramError
+	// These are set for an assertion that two values are equal.
+	Expression string  `json:"expression"`
+	Expected   *string `json:"expected"`
+	Got        *string `json:"got"`
 }
 
 // alone stands, among the places of a suite's tests, for the program by itself.

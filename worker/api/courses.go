@@ -48,6 +48,7 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	published := publicationOf(e, source)
+	published.Warnings = append(published.Warnings, e.failingReferences(r.Context(), source)...)
 	if !dryRun {
 		published.Version, err = storeVersion(r.Context(), e, source, d1.Publication{Base: base})
 	}
