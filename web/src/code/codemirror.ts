@@ -57,6 +57,19 @@ function letTabLeave(view: EditorView): boolean {
   return false;
 }
 
+// Chrome would give what is typed over a selection that selection's colour, in an inline style, which the policy refuses with an error.
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    type(view, data);
+    return true;
+  },
+});
+
+function type(view: EditorView, text: string): void {
+  view.dispatch(view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+}
+
 /** Marks a change that the page made, and so need not be told of. */
 const fromPage = Annotation.define<true>();
 
@@ -78,6 +91,7 @@ export class Editor {
       theme,
       keys,
       passingThrough,
+      typingOver,
       history(),
       lineNumbers(),
       indentOnInput(),
@@ -111,7 +125,7 @@ export class Editor {
   }
 
   type(text: string): void {
-    this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+    type(this.#view, text);
     this.#view.focus();
   }
 
