@@ -1,13 +1,6 @@
 // A metered interpreter's Wasm instance, and how all of its state is put back between tests.
 // That state is the memory and the mutable globals. The build sees to it that the tables cannot change.
-
-export const PAGE_BYTES = 64 << 10;
-
-/** The program has one interpreter, and its test another, so that nothing that the test expects is within the program's reach. */
-export type Role = "program" | "test";
-
-/** Each role has one memory, which serves both languages. Together they leave an isolate room for the images. */
-export const PAGES: Record<Role, number> = { program: 752, test: 416 };
+import { PAGE_BYTES, PAGES } from "./pages.ts";
 
 /** A function of the interpreter's, or of the host's. Its values are Wasm's: numbers, and a bigint for 64 bits. */
 // biome-ignore lint/suspicious/noExplicitAny: the signatures are those of C functions, which Wasm checks.

@@ -1,8 +1,9 @@
 // Runs a job's tests, each on interpreters that start afresh.
-import { Instance, PAGES, type Role } from "./instance.ts";
+import { Instance } from "./instance.ts";
 import { JavaScript } from "./javascript/machine.ts";
 import type { Failure, Job, Language, Outcome, Run, Test } from "./job.ts";
 import type { Ending, Machine } from "./machine.ts";
+import { PAGES, type Role } from "./pages.ts";
 import { Python } from "./python/machine.ts";
 import { World } from "./world.ts";
 

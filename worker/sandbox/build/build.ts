@@ -3,8 +3,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "vite";
-import { Instance, PAGES, type Role } from "../instance.ts";
+import { Instance } from "../instance.ts";
 import { JAVASCRIPT_EXPORTS, JavaScript } from "../javascript/machine.ts";
+import { PAGES, type Role } from "../pages.ts";
 import { PYTHON_EXPORTS, Python } from "../python/machine.ts";
 import { World } from "../world.ts";
 import { meter } from "./module.ts";
