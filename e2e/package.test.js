@@ -68,7 +68,7 @@ test("make deploy uploads what it has checked, to the jurisdiction that it was f
 
   edit(/^\w*JURISDICTION=.*/gm, "");
   assert.match((await run("make", deploy, { cwd, env })).stderr, /JURISDICTION was fixed as eu/);
-  assert.equal(account.uploads.length, 1);
+  assert.equal(account.uploads.length, 2, "one deploy uploads the sandbox and Stepwell");
 });
 
 test("make deploy fills an empty account, and is safe to repeat", async (t) => {
@@ -84,11 +84,13 @@ test("make deploy fills an empty account, and is safe to repeat", async (t) => {
   await succeed("make", deploy, { cwd, env });
   Object.assign(account.secrets.school, { TOKEN_SECRET_PREVIOUS: "old", WEBHOOK_URL: "https://old.example", OTHER_TOOL: "kept" });
   const again = await succeed("make", deploy, { cwd, env });
-  const [first, second] = account.uploads.map(({ bindings }) => Object.fromEntries(bindings.map((b) => [b.name, b])));
+  const [sandbox, first, , second] = account.uploads.map(({ bindings }) => Object.fromEntries(bindings.map((b) => [b.name, b])));
   assert.equal(account.databases.length, 1);
   assert.equal(account.crons.length, 1);
   assert.equal(first.DB.database_id, account.databases[0].uuid);
   assert.equal(first.TOKEN_SECRET.text.length, 48);
+  assert.equal(first.SANDBOX.service, "school-sandbox");
+  assert.deepEqual([sandbox, account.secrets["school-sandbox"]], [{}, {}]);
   assert.deepEqual(second.TOKEN_SECRET, first.TOKEN_SECRET);
   const applied = account.sql.prepare("SELECT * FROM d1_migrations").all();
   assert.equal(applied.length, readdirSync(join(cwd, "migrations")).length);
@@ -111,5 +113,5 @@ test("make deploy fills an empty account, and is safe to repeat", async (t) => {
   assert.match((await run("make", deploy, { cwd, env })).stdout, /failed.*LLM_PROVIDER/);
   rmSync(vars);
   assert.match((await run("make", deploy, { cwd, env })).stderr, /would sign everyone out/);
-  assert.equal(account.uploads.length, 2);
+  assert.equal(account.uploads.length, 4);
 });

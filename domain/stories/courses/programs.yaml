@@ -13,6 +13,7 @@ misconceptions:
 tasks:
   - { id: halving, type: quiz, title: Halving, questions: [half] }
   - { id: doubling, type: quiz, title: Doubling, questions: [double], remedies: [input-is-number] }
+  - { id: tripling, type: quiz, title: Tripling, questions: [triple] }
   - { id: unseen, type: quiz, title: Unseen tests, questions: [largest] }
   - { id: final, type: quiz, title: Final, exam: true, questions: [negate] }
   - { id: later, type: quiz, title: Later, opens: "2027-01-01", questions: [square] }
@@ -51,6 +52,13 @@ questions:
     tests:
       - { id: four, stdin: "4", stdout: "8", misconception: input-is-number }
       - { id: zero, stdin: "0", stdout: "0" }
+  - id: triple
+    type: code
+    language: python
+    indicators: [functions]
+    prompt: Read a number, and print three times that.
+    answer: print(3 * int(input()))
+    tests: [{ id: four, stdin: "4", stdout: "12", misconception: input-is-number }]
   - id: largest
     type: code
     language: python

@@ -1,5 +1,5 @@
 // Rewrites an interpreter's Wasm module so that it burns fuel, and lives in a memory that the host owns and can reset.
-import { PAGES } from "../instance.ts";
+import { PAGES } from "../pages.ts";
 import { join, leb, name, Reader, sized, vector } from "./binary.ts";
 import { charges, meterFunction } from "./fuel.ts";
 

@@ -1,6 +1,7 @@
 // QuickJS from quickjs-wasi's Wasm, driven through its C exports. A value is a pointer.
-import { type Instance, type Native, PAGE_BYTES } from "../instance.ts";
+import type { Instance, Native } from "../instance.ts";
 import { type Ending, Machine } from "../machine.ts";
+import { PAGE_BYTES } from "../pages.ts";
 import { STDERR, STDOUT, type World } from "../world.ts";
 import type { Entry, Service } from "./guest/host.ts";
 
