@@ -93,7 +93,7 @@ func Path(segments ...string) string {
 // SignInLink returns the address that opens the pages as the holder of a token.
 func (c *Client) SignInLink(role, course, token string) string {
 	page := "/"
-	if role == "mentor" {
+	if role != "learner" {
 		page = "/mentor/"
 	}
 	return c.origin + page + "#" + url.Values{"course": {course}, "token": {token}}.Encode()
