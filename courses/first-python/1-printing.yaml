@@ -16,7 +16,7 @@ questions:
     tests:
       - id: greeting
         stdout: Hello, world!
-        feedback: Compare the two texts letter by letter. The capital, the comma and the `!` all count.
+        feedback: Only `print` shows a text, and every capital, comma and space in it counts.
     hints:
       - The instruction that shows something is `print`. What it shows goes in brackets after it.
       - Text needs quotes around it, as in `print("Good morning")`.

@@ -20,7 +20,7 @@ questions:
       - id: ada
         stdin: Ada
         stdout: Hello, Ada!
-        feedback: Look at the spaces. A comma in `print` adds one, and `+` adds none.
+        feedback: Remember that a comma in `print` adds a space, and `+` adds none.
       - id: another-name
         stdin: Minh Anh
         stdout: Hello, Minh Anh!
@@ -84,7 +84,7 @@ questions:
       - id: small
         stdin: "2\n3"
         stdout: "5"
-        feedback: Print only the sum. If you got `23`, your program has joined two texts.
+        feedback: "`+` adds numbers but joins texts, and `input()` gives a text."
       - id: negative
         stdin: "10\n-4"
         stdout: "6"

@@ -17,7 +17,10 @@ questions:
       def double(n):
           return n * 2
     tests:
-      - { id: returns, code: assert double(4) is not None, misconception: print-for-return }
+      - id: returns
+        code: assert double(4) is not None
+        misconception: print-for-return
+        feedback: Your function hands nothing back. `print` only shows a value, and `return` gives it to the caller.
       - { id: four, code: assert double(4) == 8 }
       - id: negative
         code: assert double(-3) == -6

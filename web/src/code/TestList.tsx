@@ -54,16 +54,20 @@ function pair(tests: Test[], results: TestResult[]): Row[] {
 }
 
 function TestRow({ test, result, number, isUnfolded }: Row & { number: number; isUnfolded: boolean }): VNode {
+  // Advice names a test by its id.
+  const id = test?.id !== String(number) && test?.id;
+  const name = joinFacts(t("code.test", { number }), id, (result?.hidden || test?.hidden) && t("code.hidden"));
   const heading = (
     <>
-      {joinFacts(t("code.test", { number }), (result?.hidden || test?.hidden) && t("code.hidden"))}{" "}
-      {result && <Result result={result} />}
+      {name} {result && <Result result={result} />}
     </>
   );
   if (!test) return <p class={styles.bare}>{heading}</p>;
   const expected = result?.expected ?? test.stdout;
   // A test that passed got what it expected, even if that was not kept.
   const got = result?.got ?? (result?.passed ? expected : undefined);
+  // The error of a failed assertion would only quote the test again.
+  const error = result?.outcome === "wrong_value" ? undefined : result?.error;
   return (
     <details open={isUnfolded}>
       <summary>{heading}</summary>
@@ -78,7 +82,7 @@ function TestRow({ test, result, number, isUnfolded }: Row & { number: number; i
           </div>
         )}
         {result?.stdout && <Printed label={t("code.output")} text={result.stdout} />}
-        {result?.error && <Printed label={t("code.error")} text={result.error} isError />}
+        {error && <Printed label={t("code.error")} text={error} isError />}
       </div>
     </details>
   );

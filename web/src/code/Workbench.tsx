@@ -115,11 +115,12 @@ function Verdict({ trial: { tests, advice, error } }: { trial: Trial }): VNode {
 }
 
 /** A program that only defines functions prints nothing, and that is no news. */
-function Output({ trial: { stdout, error, tests } }: { trial: Trial }): VNode {
+function Output({ trial: { stdout, error, tests, advice } }: { trial: Trial }): VNode {
   return (
     <>
       {(stdout || (!error && tests.length === 0)) && <Printed label={t("code.output")} text={stdout} />}
-      {error && <Printed label={t("code.error")} text={error} isError />}
+      {/* The advice on a limit is its error, word for word. */}
+      {error && !advice?.includes(error) && <Printed label={t("code.error")} text={error} isError />}
     </>
   );
 }

@@ -34,7 +34,8 @@ const colours = tagHighlighter([
 const theme = EditorView.theme({
   "&.cm-focused": { outline: "3px solid var(--accent)", outlineOffset: "2px" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit", borderRadius: "inherit" },
-  ".cm-content": { minHeight: "8rem", padding: "0.4rem 0", caretColor: "var(--ink)" },
+  ".cm-content, .cm-gutter": { minHeight: "8rem" },
+  ".cm-content": { padding: "0.4rem 0", caretColor: "var(--ink)" },
   ".cm-gutters": { background: "var(--page)", color: "var(--muted)", border: "none" },
 });
 
@@ -59,9 +60,15 @@ function letTabLeave(view: EditorView): boolean {
 
 // Chrome would give what is typed over a selection that selection's colour, in an inline style, which the policy refuses with an error.
 const typingOver = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
-    type(view, data);
+  beforeinput(event, view) {
+    const [range] = event.getTargetRanges();
+    if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
+    // CodeMirror hears of a new selection only a moment later.
+    if (view.state.selection.main.empty) {
+      const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+      view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
+    }
+    type(view, event.data);
     return true;
   },
 });

@@ -13,7 +13,8 @@ import { Button } from "../../shared/ui/Button.tsx";
 import { InlineMarkdown, Markdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { LessonLink } from "../help/LessonLink.tsx";
-import { useRefreshRecords } from "../queries.ts";
+import { useRefreshRecords, useResults } from "../queries.ts";
+import { Commented } from "../result/Commented.tsx";
 
 interface Props {
   message: Message;
@@ -40,7 +41,11 @@ export function Exchange({ message, canRate, note, taskTitle }: Props): VNode {
       )}
       <Bubble>
         <p class={typography.muted}>{joinFacts(speaker, label, about ? flatText(about) : taskTitle, origin, formatTime(at))}</p>
-        <Markdown typed={Boolean(from)} text={text} />
+        {kind === "feedback" && evaluationId ? (
+          <LateMark evaluationId={evaluationId} text={text} />
+        ) : (
+          <Markdown typed={Boolean(from)} text={text} />
+        )}
         {evaluationId && <a href={href("result", evaluationId)}>{t("notice.seeResult")}</a>}
         {canRate && note && <p class={typography.muted}>{note}</p>}
         {canRate && supportId && <DidNotHelp supportId={supportId} />}
@@ -48,6 +53,12 @@ export function Exchange({ message, canRate, note, taskTitle }: Props): VNode {
       {related && <NearMatches matches={related} />}
     </>
   );
+}
+
+/** Only the marks themselves tell which words of their summary are a mentor's. */
+function LateMark({ evaluationId, text }: { evaluationId: string; text: string }): VNode {
+  const marks = useResults().data?.find(({ id }) => id === evaluationId)?.marks;
+  return <Commented text={text} marks={marks ?? []} />;
 }
 
 /** These stand apart from the reply, and folded, so that none is taken for the answer. */

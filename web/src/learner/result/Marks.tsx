@@ -4,13 +4,13 @@ import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
 import { lazy } from "../../shared/frame/lazy.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import { Markdown } from "../../shared/ui/Markdown.tsx";
 import { HelpCard } from "../../shared/work/HelpCard.tsx";
 import { isPassedOver, MarkRow } from "../../shared/work/MarkRow.tsx";
 import { writtenIn } from "../../shared/work/written.ts";
 import { QuestionHelp } from "../help/Help.tsx";
 import { LessonLink } from "../help/LessonLink.tsx";
 import { Talk } from "../talk/Talk.tsx";
+import { Commented } from "./Commented.tsx";
 import { useMayTalk } from "./useMayTalk.ts";
 
 const NotedText = lazy("noted-text", async () => (await import("../../notes/NotedText.tsx")).NotedText);
@@ -64,15 +64,12 @@ function OwnMark({ work, mark, mayTalk, isPast }: Pick<Props, "work" | "isPast">
   );
 }
 
-/** Advice may start with a mentor's comment, which is shown as they typed it. */
-function Advice({ mark: { advice, comment = "", evaluator } }: { mark: Mark }): VNode | null {
+function Advice({ mark }: { mark: Mark }): VNode | null {
+  const { advice } = mark;
   if (!advice) return null;
-  const typed = evaluator?.kind === "mentor" && advice.text.startsWith(comment) ? comment : "";
-  const rest = advice.text.slice(typed.length).trim();
   return (
     <HelpCard label={t("help.advice")}>
-      {typed && <Markdown typed text={typed} />}
-      {rest && <Markdown text={rest} />}
+      <Commented text={advice.text} marks={[mark]} />
       <LessonLink place={advice.lesson} />
     </HelpCard>
   );

@@ -56,7 +56,7 @@ function Result({ work, take = 1, diagnosticId }: { work: EvaluationDetail; take
         </p>
       </div>
       <AppealStatus work={work} />
-      <OtherLanguage of={work.questions} />
+      <OtherLanguage questions={work.questions} />
       {work.taskId === diagnosticId && !isPast && <StartingPoint evaluationId={work.id} />}
       {work.outcome ? (
         <Feedback work={work} />

@@ -46,7 +46,7 @@ export function TaskView({ task, why, section }: Props): VNode {
         <h1>
           <InlineMarkdown text={task.title} />
         </h1>
-        <OtherLanguage of={[task, ...task.questions]} />
+        <OtherLanguage task={task} questions={task.questions} />
       </div>
       {why && (
         <Notice>

@@ -33,7 +33,7 @@ export function AnswerInput(props: InputProps): VNode {
 }
 
 export function AnswerDisplay({ question, answer }: { question: Question; answer: Answer | null | undefined }): VNode {
-  if (answer === undefined || answer === null) return <em>{t("question.skipped")}</em>;
+  if (answer === undefined || answer === null || answer === "") return <em>{t("question.skipped")}</em>;
   const kind = kindOf(question);
   if (!kind) return <em>{t("question.cannotShow")}</em>;
   return <kind.Display question={question} answer={answer} />;
