@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { CodeEditor } from "../../../code/CodeEditor.tsx";
 import { ErrorText } from "../../../shared/forms/ErrorText.tsx";
 import { Field } from "../../../shared/forms/Field.tsx";
 import { Select, type SelectOption } from "../../../shared/forms/Select.tsx";
@@ -76,12 +77,27 @@ export function LineField(place: Place): VNode {
   return <Typed place={place} value={slot.string} onInput={(typed) => slot.set(typed || undefined)} />;
 }
 
-export function CodeField(place: Place): VNode {
+/** Lines in which every space counts. */
+export function VerbatimField(place: Place): VNode {
   const { slot } = resolve(place);
   return (
     <div class={styles.code}>
       <Typed place={place} value={slot.string} onInput={(typed) => slot.set(typed || undefined)} rows={3} />
     </div>
+  );
+}
+
+export function ProgramField({ language, ...place }: Place & { language: "python" | "javascript" }): VNode {
+  const { slot, label } = resolve(place);
+  const { error } = useFindings(slot);
+  return (
+    <CodeEditor
+      label={label}
+      language={language}
+      value={slot.string}
+      error={error}
+      onInput={(typed) => slot.set(typed || undefined)}
+    />
   );
 }
 

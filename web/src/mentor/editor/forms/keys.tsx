@@ -5,7 +5,17 @@ import { useId } from "preact/hooks";
 import { Tick } from "../../../shared/forms/Tick.tsx";
 import { formatPercent } from "../../../shared/language/format.ts";
 import { freshId, type Members, membersOf, nextId } from "../content.ts";
-import { type Choice, CodeField, Findings, LineField, MenuField, NumberField, TextField, TickField } from "../fields/inputs.tsx";
+import {
+  type Choice,
+  Findings,
+  LineField,
+  MenuField,
+  NumberField,
+  ProgramField,
+  TextField,
+  TickField,
+  VerbatimField,
+} from "../fields/inputs.tsx";
 import { choicesOf, Entries, Rows, Texts } from "../fields/lists.tsx";
 import { useOutline } from "../queries.ts";
 import { Slot } from "../slot.ts";
@@ -240,6 +250,7 @@ function Reference({ of }: Props): VNode {
 }
 
 function Program({ of }: Props): VNode {
+  const language = of.at("language").value === "javascript" ? "javascript" : "python";
   const languages: Choice[] = [
     ["python", "Python"],
     ["javascript", "JavaScript"],
@@ -247,14 +258,14 @@ function Program({ of }: Props): VNode {
   return (
     <>
       <MenuField of={of} name="language" choices={languages} />
-      <CodeField of={of} name="starter" />
-      <CodeField of={of} name="answer" label={t("editor.modelAnswer")} />
+      <ProgramField language={language} of={of} name="starter" />
+      <ProgramField language={language} of={of} name="answer" label={t("editor.modelAnswer")} />
       <Rows of={of} name="tests" one={t("editor.test")} blank={(tests) => ({ id: nextId("t", tests) })}>
         {(test) => (
           <>
-            <CodeField of={test} name="code" />
-            <CodeField of={test} name="stdin" />
-            <CodeField of={test} name="stdout" />
+            <ProgramField language={language} of={test} name="code" />
+            <VerbatimField of={test} name="stdin" />
+            <VerbatimField of={test} name="stdout" />
             <TickField of={test} name="hidden" />
             <TextField of={test} name="feedback" />
             <MisconceptionMenu of={test} />
