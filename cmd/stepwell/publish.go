@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"stepwell/cmd/internal/coursefolder"
 	"stepwell/cmd/internal/remote"
 	"stepwell/domain/fault"
+	"stepwell/domain/program"
 )
 
 type publishCommand struct {
@@ -86,8 +88,13 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 		fmt.Fprintf(con.err, "The service keeps %s that the folder does not have; --prune removes such files.\n",
 			counted(len(changes.leftOver), "file"))
 	}
-	// The service's warnings point into the bundle, and these point into the author's files.
-	published.Warnings = append([]fault.Problem{}, source.Warnings...)
+	// The check has found all the service's warnings but those that take running a program.
+	ofPrograms := slices.DeleteFunc(published.Warnings, func(warning fault.Problem) bool {
+		return warning.Code != program.ReferenceFails && warning.Code != program.ReferenceUntried
+	})
+	source.Locate(ofPrograms)
+	printProblems(con.err, c.Path, "warning", ofPrograms)
+	published.Warnings = append([]fault.Problem{}, slices.Concat(source.Warnings, ofPrograms)...)
 	source.Locate(published.Unserved)
 	printProblems(con.err, c.Path, "note", published.Unserved)
 	return c.show(con, published)

@@ -92,14 +92,30 @@ func (d *Draft) amended(q *course.Question, content Content, a Amendment) (Conte
 		return "", cannotAmend("each learner has other numbers in a template")
 	case isTyped:
 		return d.withTyped(content, q, answer.Written(q.Item(), given, d.language()), a), nil
-	case a.Verdict == TrueKey && !answer.TraitsOf(q.Type).NeedsGrader && q.Type != course.Parts:
-		return content.with("answer", a.Answer), nil
+	case a.Verdict == TrueKey && slices.Contains(keyedAsAnswered, q.Type):
+		return withKey(content, given), nil
 	case q.Type == course.Choice:
 		return d.withOption(content, given.Str, a)
 	default:
 		return "", cannotAmend("this type of question has no place for it")
 	}
 }
+
+// keyedAsAnswered holds the types whose key is written just as a learner's answer is.
+var keyedAsAnswered = []course.QuestionType{course.Choice, course.Multi, course.Boolean, course.Match}
+
+func withKey(content Content, key gjson.Result) Content {
+	options := content.list("options")
+	for i, option := range options {
+		if slices.Contains(textsOf(key), option.get("id").Str) && !slices.Contains(textsOf(content.get("answer")), option.get("id").Str) {
+			options[i] = cleared(option).with("weight", nil)
+		}
+	}
+	return content.with("options", options).with("answer", Content(key.Raw))
+}
+
+// cleared takes from an option or an alternative what was said of it as a wrong answer.
+func cleared(entry Content) Content { return entry.with("feedback", nil).with("misconception", nil) }
 
 func cannotAmend(reason string) error {
 	return fault.New(fault.Conflict, "cannot_amend", "%s; edit the question instead", reason)
@@ -139,8 +155,7 @@ func (d *Draft) withOption(content Content, id string, a Amendment) (Content, er
 // judged returns an option or an alternative with a verdict on it. scoreKey names its share of the marks.
 func (d *Draft) judged(entry Content, scoreKey string, a Amendment) Content {
 	if a.Verdict == Accepted {
-		// What was said of it as a wrong answer no longer holds.
-		entry = entry.with(scoreKey, 1).with("feedback", nil).with("misconception", nil)
+		entry = cleared(entry).with(scoreKey, 1)
 	}
 	if a.Feedback != "" {
 		entry = entry.with("feedback", d.reworded(entry.get("feedback"), a.Feedback))

@@ -45,10 +45,6 @@ func (f Findings) Err() error {
 
 // Check loads the course as the draft would publish it. With errors, there is no course.
 func (d *Draft) Check() (*coursefile.Packed, Findings, error) {
-	ids := map[Kind][]string{}
-	for _, list := range lists {
-		ids[list] = d.keptIDs(list, accepted)
-	}
 	packed, err := coursefile.LoadPacked(d.file())
 	var errors, warnings fault.Problems
 	switch refusal := fault.As(err); {
@@ -59,7 +55,7 @@ func (d *Draft) Check() (*coursefile.Packed, Findings, error) {
 	default:
 		return nil, Findings{}, err
 	}
-	found := Findings{Errors: locate(errors, ids), Warnings: locate(warnings, ids)}
+	found := Findings{Errors: d.Locate(errors), Warnings: d.Locate(warnings)}
 	for _, key := range d.keys {
 		found.Errors = append(found.Errors, d.checkDifficulty(key, d.changes[key].Content)...)
 	}
@@ -67,6 +63,15 @@ func (d *Draft) Check() (*coursefile.Packed, Findings, error) {
 		return nil, Findings{Errors: found.Errors, Warnings: []Finding{}}, nil
 	}
 	return packed, found, nil
+}
+
+// Locate finds the items that problems of the whole course are about.
+func (d *Draft) Locate(problems fault.Problems) []Finding {
+	ids := map[Kind][]string{}
+	for _, list := range lists {
+		ids[list] = d.keptIDs(list, accepted)
+	}
+	return locate(problems, ids)
 }
 
 // checkDifficulty keeps a question to the scale of the published ones. Any other would have loading change them all.

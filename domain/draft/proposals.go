@@ -50,6 +50,9 @@ func (d *Draft) Brief(key Key) (Brief, error) {
 	}
 	b := Brief{Course: d.setting("title"), Guidance: d.setting("guidance"), Language: d.language(), Budget: d.budget()}
 	skills := textsOf(content.get("indicators"))
+	for _, remedied := range textsOf(content.get("remedies")) {
+		skills = append(skills, d.gist(Key{Misconceptions, remedied}, proposed).get("indicator").Str)
+	}
 	b.Skills = slices.DeleteFunc(d.indicators(), func(skill Named) bool { return !slices.Contains(skills, skill.ID) })
 	if q := examined.Question; q != nil {
 		b.Material = string(content)

@@ -34,7 +34,7 @@ const group = (scope, name) => scope.getByRole("group", { name, exact: true });
 const view = (page) => page.getByRole("region", { name: "What the learner sees" });
 const expectSaved = (page) => expect(page.getByText("Saved in the draft")).toBeVisible();
 
-test("a new question is checked and shown as it is typed @desktop", async ({ server, page, look }) => {
+test("a new question is checked and shown as it is typed", async ({ server, page, look }) => {
   const { item } = await openAsOwner(page, server, "#/editor?kind=questions");
   await press(page, "Add: Question");
   await box(page, "Question").fill("Which gas do leaves give off?");

@@ -3,8 +3,10 @@ package api
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"stepwell/d1"
+	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/draft"
@@ -44,6 +46,11 @@ func (ed editor) review(r request) (wire.Reply, error) {
 	}{Version: d.Version(), Revision: d.Standing().Revision, Changes: d.Differences(), Regrades: d.Regrades()}
 	err = ed.check(d, func(c checked) error {
 		review.Findings = c.Findings
+		// Running the programs takes seconds, so it is done only if one of them may have changed.
+		isProgram := func(change draft.Difference) bool { return change.Type == string(course.Code) }
+		if c.packed != nil && slices.ContainsFunc(review.Changes, isProgram) {
+			review.Warnings = append(d.Locate(ed.edge.failingReferences(r.Context(), c.packed)), review.Warnings...)
+		}
 		return nil
 	})
 	return wire.OK(review), err
@@ -61,10 +68,9 @@ func (ed editor) publish(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if d.Standing().Changes > 0 || d.Version() == 0 {
-		if err := cmp.Or(d.CheckRevision(r.URL.Query().Get("revision")), d.CheckConflicts()); err != nil {
-			return wire.Reply{}, err
-		}
+	// With no changes this may be a repeat of the request that published them, whose revision is out of date.
+	if err := cmp.Or(d.CheckRevision(r.URL.Query().Get("revision")), d.CheckConflicts()); err != nil && d.Standing().Changes > 0 {
+		return wire.Reply{}, err
 	}
 	result, err := ed.store(r, d, d.Stamps())
 	if err != nil || result.Version == d.Version() {
@@ -77,7 +83,7 @@ func (ed editor) publish(r request) (wire.Reply, error) {
 func (ed editor) store(r request, d *draft.Draft, stamps []string) (publishedDraft, error) {
 	result := publishedDraft{ID: ed.db.Course, Version: d.Version(), Warnings: []draft.Finding{}, Regrades: d.Regrades()}
 	if d.Standing().Changes == 0 && d.Version() > 0 {
-		return result, nil // This may be a repeat of the request that published it.
+		return result, nil
 	}
 	err := ed.check(d, func(c checked) error {
 		if err := c.Err(); err != nil {

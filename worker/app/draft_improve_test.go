@@ -58,10 +58,9 @@ func TestOnlySoundProposalsAreKeptAndEachIsPaidFor(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, withLLM)
 	p.publish(obj{"policy": obj{"llmCallsPerLearner": 3}})
-	skill := p.item("tasks/parts").Get("content.indicators.0").Str
 	idea := func(prompt string, changes obj) obj {
 		wrong := []obj{{"answer": "6", "feedback": "Count again.", "misconception": obj{"title": "Off by one", "explanation": "Start at one."}}}
-		q := obj{"skill": skill, "type": "number", "prompt": prompt, "answer": "7", "wrong": wrong, "hints": []string{"Count."}}
+		q := obj{"skill": "compare", "type": "number", "prompt": prompt, "answer": "7", "wrong": wrong, "hints": []string{"Count."}}
 		maps.Copy(q, changes)
 		return q
 	}

@@ -96,7 +96,7 @@ func markTrial(q *course.Question, sent json.RawMessage, voice wording.Voice) *t
 		mark.Unreadable = err.Error()
 		return mark
 	}
-	if result.Skipped || result.NeedsGrader {
+	if result.Skipped || result.NeedsGrader || result.NeedsRun {
 		return nil
 	}
 	say := func(texts ...course.Text) {

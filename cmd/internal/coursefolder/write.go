@@ -94,8 +94,8 @@ func sequence(items []gjson.Result) *yaml.Node {
 
 func text(words string) *yaml.Node {
 	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: words}
-	if strings.TrimLeftFunc(words, unicode.IsSpace) != words {
-		// A block would take space at its start for indentation.
+	// A block would take space at its start for indentation, and YAML ends a line at signs that Markdown does not.
+	if strings.TrimLeftFunc(words, unicode.IsSpace) != words || strings.ContainsAny(words, "\r\u0085\u2028\u2029") {
 		n.Style = yaml.DoubleQuotedStyle
 	}
 	return n

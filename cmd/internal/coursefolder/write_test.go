@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -47,8 +48,13 @@ func TestTheSampleCoursesComeBackFromAFolderUnchanged(t *testing.T) {
 }
 
 func TestAnyTextComesBackFromAFolderUnchanged(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
+	// Each check writes a folder, so it tries many texts at once. Flags on the command line explore further.
+	preset := map[string]string{"rapid.seed": "1", "rapid.checks": "20"}
+	flag.Visit(func(given *flag.Flag) { delete(preset, given.Name) })
+	for name, value := range preset {
+		if err := flag.Set(name, value); err != nil {
+			t.Fatal(err)
+		}
 	}
 	const template = `{"id": "c", "title": TEXT, "language": "en", "knowledge": {"a": [TEXT, TEXT, 1.50, null]},
 		"competencies": [{"id": "c", "title": "C", "indicators": [{"id": "a", "title": "A"}]}],
@@ -61,8 +67,10 @@ func TestAnyTextComesBackFromAFolderUnchanged(t *testing.T) {
 	folder := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
 		around := rapid.SliceOfN(signs, 0, 4)
-		words := strings.Join(around.Draw(t, "before"), "") + "1" + strings.Join(around.Draw(t, "after"), "")
-		source, err := coursefile.Load([]byte(strings.ReplaceAll(template, "TEXT", string(encode.JSON(words)))))
+		file := regexp.MustCompile("TEXT").ReplaceAllFunc([]byte(template), func([]byte) []byte {
+			return encode.JSON(strings.Join(around.Draw(t, "before"), "") + "1" + strings.Join(around.Draw(t, "after"), ""))
+		})
+		source, err := coursefile.Load(file)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -13,10 +13,11 @@ import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { MoreButton } from "../parts/MoreButton.tsx";
 import { Page } from "../parts/Page.tsx";
+import { SourceButton } from "../parts/SourceButton.tsx";
 import { useFilters } from "../parts/usePlace.ts";
 import { useSettled } from "../parts/useSettled.ts";
 import { freshId, isListedKind, LISTED_KINDS, type ListedKind } from "./content.ts";
-import { DownloadButton, PreviewButton, UnsentNotice } from "./draftActions.tsx";
+import { PreviewButton, UnsentNotice } from "./draftActions.tsx";
 import { SETTINGS } from "./forms/frameworkForms.tsx";
 import { ItemLink } from "./ItemLink.tsx";
 import { useItems, useOutline, useStanding } from "./queries.ts";
@@ -53,7 +54,7 @@ export function Contents({ course }: { course: Course }): VNode {
           <Found kind={kind} words={words} indicator={values.indicator} />
         </>
       )}
-      <DownloadButton course={course.id} />
+      <SourceButton course={course.id} />
     </Page>
   );
 }

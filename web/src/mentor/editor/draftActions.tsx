@@ -7,7 +7,6 @@ import { describeProblem } from "../../shared/forms/problems.ts";
 import { href } from "../../shared/frame/route.ts";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import { ActionButton } from "../parts/ActionButton.tsx";
-import { download } from "../parts/download.ts";
 import { isRefusal } from "../parts/refusals.ts";
 import { useUnsent } from "./unsent.ts";
 import { reword } from "./words.ts";
@@ -56,11 +55,4 @@ export function PreviewButton(): VNode {
 /** The link stands where the button was, which had the focus. */
 function takeFocus(link: HTMLAnchorElement | null): void {
   link?.focus();
-}
-
-export function DownloadButton({ course }: { course: string }): VNode {
-  const api = useApi();
-  // Indenting would take a large course past the size that can be published.
-  const save = async () => download(`${course}.json`, JSON.stringify(await api.get("/source")));
-  return <ActionButton onClick={save}>{t("courses.download")}</ActionButton>;
 }

@@ -69,7 +69,7 @@ function Editing({ kind, item }: { kind: ListedKind; item: Item }): VNode {
         <SaveStatus item={item} />
       </div>
       <Conflict item={item} />
-      {item.machineDrafted && <Proposal item={item} />}
+      {item.machineDrafted && <Notice tone="warn">{t("editor.byMachine")}</Notice>}
       {isRemoved && <Notice tone="warn">{t("editor.isRemoved")}</Notice>}
       {!isRemoved &&
         (kind === "tasks" || kind === "questions" ? (
@@ -77,7 +77,7 @@ function Editing({ kind, item }: { kind: ListedKind; item: Item }): VNode {
         ) : (
           <CheckedInCourse {...checked} />
         ))}
-      <DraftButton item={item} />
+      {item.machineDrafted ? <Proposal item={item} /> : <DraftButton item={item} />}
       <div class={layout.row}>
         {!item.machineDrafted && (item.state === "changed" || item.state === "removed") && <UndoButton item={item} />}
         {!item.machineDrafted && item.content !== undefined && kind !== "settings" && <RemoveButton item={item} />}

@@ -8,7 +8,6 @@ import { useApi } from "../../../shared/api/context.ts";
 import { giveUp } from "../../../shared/api/retry.ts";
 import { href } from "../../../shared/frame/route.ts";
 import layout from "../../../shared/ui/layout.module.css";
-import { Notice } from "../../../shared/ui/Notice.tsx";
 import { ActionButton } from "../../parts/ActionButton.tsx";
 import { membersOf, wordsIn } from "../content.ts";
 import { Differences } from "../Differences.tsx";
@@ -34,7 +33,7 @@ export function DraftButton({ item }: { item: Item }): VNode | null {
   const { type, hints, steps } = membersOf(item.content);
   const isLesson = item.kind === "tasks" && type === "lesson";
   const lacksHelp = item.kind === "questions" && type !== undefined && !(hints && steps);
-  if (!llm || item.machineDrafted || !(isLesson || lacksHelp)) return null;
+  if (!llm || !(isLesson || lacksHelp)) return null;
 
   const ask = async () => {
     await unsent.flush(item);
@@ -45,9 +44,7 @@ export function DraftButton({ item }: { item: Item }): VNode | null {
       .catch(reword)
       .finally(() => setWaiting(false));
     await reread();
-    if (location.hash !== place) return;
-    if (isLesson) openChanges();
-    else scrollTo(0, 0);
+    if (isLesson && location.hash === place) openChanges();
   };
   return (
     <div class={layout.row}>
@@ -57,7 +54,7 @@ export function DraftButton({ item }: { item: Item }): VNode | null {
   );
 }
 
-/** Stands above an item that waits for a person. The misconceptions that were drafted for a question are accepted with it. */
+/** Stands below an item that waits for a person, who has then read it. A question's new misconceptions are accepted with it. */
 export function Proposal({ item }: { item: Item }): VNode {
   const { read, put, revert } = useItemWrites();
   const json = JSON.stringify(item.content);
@@ -76,7 +73,7 @@ export function Proposal({ item }: { item: Item }): VNode {
   };
   return (
     <section class={layout.tightCardStack}>
-      <Notice tone="warn">{t("editor.byMachine")}</Notice>
+      <h2>{t("itemState.machineDrafted")}</h2>
       {!isNew && <Differences before={item.accepted} after={item.content} />}
       {tied.map(({ id }) => (
         <TiedMisconception key={id} id={id} />

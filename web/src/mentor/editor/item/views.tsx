@@ -3,6 +3,8 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, ItemView, Named, Question, Step, Task } from "../../../../../client/schema.ts";
+import { Listing } from "../../../code/Listing.tsx";
+import { TestList } from "../../../code/TestList.tsx";
 import { href } from "../../../shared/frame/route.ts";
 import { formatPercent } from "../../../shared/language/format.ts";
 import { flatText } from "../../../shared/markdown/parse.ts";
@@ -26,18 +28,33 @@ interface QuestionProps {
 
 export function QuestionView({ question, answer, mark, onAnswer }: QuestionProps): VNode {
   const shownMark = answer === undefined ? undefined : mark;
+  const isProgram = question.type === "code";
   return (
     <div class={layout.tightCardStack}>
       <Prompt question={question} answering />
-      <AnswerInput question={question} answer={answer} error={shownMark?.unreadable} onInput={onAnswer} />
+      {isProgram ? (
+        <ProgramView question={question} />
+      ) : (
+        <AnswerInput question={question} answer={answer} error={shownMark?.unreadable} onInput={onAnswer} />
+      )}
       <div role="status" class={layout.tightStack}>
-        {answer === undefined && question.type !== "open" && <p class={typography.muted}>{t("editor.tryIt")}</p>}
+        {answer === undefined && question.type !== "open" && !isProgram && <p class={typography.muted}>{t("editor.tryIt")}</p>}
         {shownMark && !shownMark.unreadable && <Verdict mark={shownMark} />}
       </div>
       <ShownHints hints={question.hints} />
       <ShownSteps steps={question.steps}>{(step) => <StepView key={step.type} step={step} />}</ShownSteps>
       <ShownSolution text={question.solution} />
     </div>
+  );
+}
+
+/** Only a learner can run a program, so an author does that in a preview. */
+function ProgramView({ question: { starter, tests = [] } }: { question: Question }): VNode {
+  return (
+    <>
+      {starter && <Listing program={starter} />}
+      <TestList tests={tests} />
+    </>
   );
 }
 
