@@ -19,6 +19,7 @@ const (
 	timersFire   promise = "nothing that is due is left waiting"
 	oneKeyAMail  promise = "no message is mailed under two keys"
 	mailArrives  promise = "every unread reply is mailed, or counted as lost"
+	gradeArrives promise = "a platform comes to have the newest grade"
 )
 
 type breach struct {
@@ -41,7 +42,8 @@ func (s *simulation) rows(name, statement string) []store.Row {
 
 func (s *simulation) check() {
 	s.checkMailKeys()
-	for _, name := range simLearners {
+	s.checkColumns()
+	for _, name := range s.learners {
 		if len(s.rows(name, `SELECT 1 FROM enrolments`)) == 0 {
 			continue
 		}

@@ -23,8 +23,6 @@ const (
 	simWebhook   = "https://school.example/hook"
 )
 
-var simLearners = []string{"ann", "bo", "cy"}
-
 func TestSimulationKeepsEveryPromise(t *testing.T) {
 	met := map[string]int{}
 	for n := range uint64(*simSteps / stepsPerSeed) {
@@ -41,8 +39,10 @@ func TestSimulationKeepsEveryPromise(t *testing.T) {
 	for _, what := range slices.Sorted(maps.Keys(met)) {
 		t.Logf("%8d %s", met[what], what)
 	}
-	if met["events acknowledged"] == 0 || met["open answers graded"] == 0 || met["mails sent again under their key"] == 0 {
-		t.Error("nothing was put to the test")
+	for _, what := range []string{"events acknowledged", "open answers graded", "mails sent again under their key", "columns that ended right"} {
+		if met[what] == 0 {
+			t.Errorf("there were no %s", what)
+		}
 	}
 }
 
@@ -89,6 +89,11 @@ func TestSimulationCatchesPlantedBugs(t *testing.T) {
 			inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"),
 			mailArrives,
 		},
+		{
+			"a grade that must wait is dropped",
+			inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"),
+			gradeArrives,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range uint64(seedsMax) {
@@ -105,6 +110,10 @@ func TestSimulationCatchesPlantedBugs(t *testing.T) {
 // simulation is learners and a mentor at work in a world.
 type simulation struct {
 	*world
+	learners []string
+	// launched is the learner who comes from a platform, and opened holds the tasks whose links have let them in.
+	launched string
+	opened   map[string]bool
 	sent     []*sentEvent
 	breaches []breach
 }
@@ -119,6 +128,7 @@ type sentEvent struct {
 // simulate seeds the randomness of the whole process, so the tests that call it cannot run in parallel.
 func simulate(t *testing.T, seed uint64, bug plantedBug) *simulation {
 	t.Helper()
+	rsaKeys() // Making them would use up some of the first seed's randomness.
 	cryptotest.SetGlobalRandom(t, seed)
 	settings := maps.Clone(withLLM)
 	if seed%2 == 0 {
@@ -127,11 +137,12 @@ func simulate(t *testing.T, seed uint64, bug plantedBug) *simulation {
 	if seed%3 != 0 {
 		maps.Copy(settings, withResend)
 	}
-	s := &simulation{world: &world{
+	s := &simulation{learners: []string{"ann", "bo"}, world: &world{
 		platform: newPlatform(t, settings), chance: rand.New(rand.NewPCG(seed, 0)), bug: bug,
 		ringing: map[string]bool{}, retries: map[string]int{}, met: map[string]int{},
 	}}
 	s.publish(obj{"policy": obj{"idleAfter": "2h", "recheckAfter": "1h", "quietHours": "none"}}, unlocked("explain"))
+	s.arriveByLTI()
 	s.crash()
 	for range stepsPerSeed {
 		s.step()
@@ -144,7 +155,7 @@ func simulate(t *testing.T, seed uint64, bug plantedBug) *simulation {
 // step moves one thing: mostly a call, sometimes the clock or the weather.
 func (s *simulation) step() {
 	s.met["steps"]++
-	name := oneOf(s.chance, simLearners...)
+	name := oneOf(s.chance, s.learners...)
 	switch alarm := s.object(name).alarm; {
 	case s.happens("crashes while calls wait", 200):
 		s.crash()
@@ -178,6 +189,8 @@ func (s *simulation) act(name string) {
 			profile := obj{"name": name, "email": name + "@example.org"}
 			s.call(adminToken, "POST", coursePath+"/learners", obj{"learnerId": name, "profile": profile})
 		})
+	case name == s.launched && s.happens("launches", 6):
+		s.relaunch()
 	case len(s.sent) > 0 && s.happens("events sent again", 3):
 		s.post(oneOf(s.chance, s.sent[max(0, len(s.sent)-5):]...))
 	default:
@@ -234,7 +247,7 @@ func (s *simulation) calmDown() {
 	syncing := func(name string) bool {
 		return len(s.rows(name, `SELECT 1 FROM enrolments WHERE sync_due IS NOT NULL`)) > 0
 	}
-	for n := 0; n < 10 && slices.ContainsFunc(simLearners, syncing); n++ { // a timer has just fired
+	for n := 0; n < 10 && slices.ContainsFunc(s.learners, syncing); n++ { // a timer has just fired
 		s.pass(10 * calendar.Second)
 	}
 	for len(s.lateWrites) > 0 {

@@ -29,6 +29,7 @@ type world struct {
 	ringing    map[string]bool
 	retries    map[string]int
 	llmDown    bool
+	lms        *lms
 	// mails holds all that the provider has taken, repeats included.
 	mails []sentMail
 	met   map[string]int
@@ -93,6 +94,7 @@ func (w *world) crash() {
 		Sleep:   func(d calendar.Duration) { w.now = w.now.Add(d); w.wait() },
 		Objects: w,
 		Fetch:   w.reachOut,
+		RSA:     &w.rsa,
 	})
 }
 
@@ -142,6 +144,8 @@ func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, 
 		return effect.Response{}, effect.ErrTimeout
 	case r.URL == resendURL:
 		return w.postMail(r)
+	case w.lms.hosts(r):
+		return w.callLMS(r)
 	case w.happens("senseless replies", 20):
 		return llmSays("nonsense")
 	}
@@ -151,6 +155,9 @@ func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, 
 func (w *world) answer(r effect.Request) (effect.Response, error) {
 	if r.URL == resendURL {
 		return w.takeMail(r)
+	}
+	if w.lms.hosts(r) {
+		return w.lms.answer(r), nil
 	}
 	if w.llmDown && r.URL != simWebhook {
 		return effect.Response{Status: 503}, nil

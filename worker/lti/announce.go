@@ -36,7 +36,12 @@ func Announce(change agent.Change) (agent.Reaction, error) {
 		score := &record.Score{Column: c.id(), At: c.At}
 		reaction.Effects = append(reaction.Effects, record.Effect{Key: "lti/" + score.Column, NotBefore: c.At, Patience: patience, Score: score})
 	}
-	if len(reaction.Effects) > 0 || l.Branch != branchBefore {
+	// What was parked may be a grade. All go again with the next commit, and not with this one, or a fault of ours would never rest.
+	isParked := change.Input.Parked != nil
+	if isParked {
+		l.resendAll()
+	}
+	if len(reaction.Effects) > 0 || l.Branch != branchBefore || isParked {
 		reaction.Files = map[string]string{store.PlatformLinkFile(courseID): string(encode.JSON(l))}
 	}
 	return reaction, nil

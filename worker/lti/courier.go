@@ -111,7 +111,8 @@ func (c column) scoreRequest(userID string) effect.Request {
 // isStaleScore reports whether the platform has this score or a later one. Moodle says so with a 409, and the others in the words of a 400.
 func (e *callError) isStaleScore() bool {
 	words := strings.ToLower(string(e.response.Body))
-	blamesOrder := strings.Contains(words, "timestamp") && !strings.Contains(words, "valid") && !strings.Contains(words, "format")
+	blamesForm := strings.Contains(words, "not a valid") || strings.Contains(words, "format")
+	blamesOrder := strings.Contains(words, "timestamp") && !blamesForm
 	status := e.response.Status
 	return e.service == gradebookService && (status == http.StatusConflict || status == http.StatusBadRequest && blamesOrder)
 }

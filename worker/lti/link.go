@@ -99,26 +99,34 @@ func (l *link) note(o opening) {
 	l.Columns = l.Columns[max(0, len(l.Columns)-columnsMax):]
 }
 
-// resend marks the columns with these ids.
-func (l *link) resend(ids ...string) {
+// resend has the next update return the column with this id.
+func (l *link) resend(id string) {
 	for i, c := range l.Columns {
-		l.Columns[i].Resend = c.Resend || slices.Contains(ids, c.id())
+		l.Columns[i].Resend = c.Resend || c.id() == id
+	}
+}
+
+func (l *link) resendAll() {
+	for i := range l.Columns {
+		l.Columns[i].Resend = true
 	}
 }
 
 // update gives each column the grade that the learner has now, and returns those that the platform must be told of.
 func (l *link) update(state *domain.State, newest *course.Course, branch string) (due []column) {
-	wasRestored := l.Branch != branch
-	l.Branch = branch
+	if l.Branch != branch {
+		l.Branch = branch
+		l.resendAll()
+	}
 	for i := range l.Columns {
 		c := &l.Columns[i]
 		earned := c.earned(state, newest)
-		isInDoubt := c.At > 0 && (c.Resend || wasRestored)
+		isInDoubt := c.Resend && c.At > 0
+		c.Resend = false
 		if earned == c.Grade && !isInDoubt {
 			continue
 		}
 		c.Grade = earned
-		c.Resend = false
 		// Moodle takes no two scores within a second. One whose time is still to come has not gone, and is simply replaced.
 		if c.At <= state.At {
 			c.At = max(state.At, c.At.Add(calendar.Second))
