@@ -57,7 +57,12 @@ func TestAnAnnouncementReachesEachLearnerOnce(t *testing.T) {
 	mia := p.invite(owner, coursePath, "mia", obj{"role": "mentor", "groups": []string{"B"}})
 	wantRefusal(t, announce(mia, obj{"text": "Hello", "group": "A"}), 404, "group_not_found")
 	p.ok(announce(mia, obj{"text": "Hello"}))
-	named := obj{"id": "named", "kind": "event", "learners": []string{"ann"}, "event": obj{"type": "ANNOUNCED", "data": obj{"text": "Psst"}}}
+	named := obj{
+		"id":       "named",
+		"kind":     "event",
+		"learners": []string{"ann"},
+		"event":    obj{"type": "ANNOUNCED", "data": obj{"text": "Psst"}},
+	}
 	want(t, p.call(mia, "POST", jobsPath, named), "failed", "1")
 	want(t, p.call(mia, "GET", jobsPath+"/named/items", nil), "items.#.[code,name]", `[["learner_not_found"]]`)
 	wantAnnouncements(t, learners, map[string]int{"ann": 2, "bo": 1, "cy": 2, "di": 1})

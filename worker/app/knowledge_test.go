@@ -68,7 +68,8 @@ func BenchmarkMuchKnowledge(b *testing.B) {
 			for text.Len() < 4980 {
 				fmt.Fprintf(&text, "w%d %s w%d ", dice.IntN(20_000), stopWords[dice.IntN(len(stopWords))], dice.IntN(20_000))
 			}
-			p.serve(adminToken, "POST", knowledgePath, string(encode.JSON(obj{"question": fmt.Sprintf("How do I open box%d?", i), "answer": text.String()})))
+			entry := obj{"question": fmt.Sprintf("How do I open box%d?", i), "answer": text.String()}
+			p.serve(adminToken, "POST", knowledgePath, string(encode.JSON(entry)))
 		}
 		learners := 0
 		ask := func(b *testing.B, prepare func()) {
@@ -84,7 +85,8 @@ func BenchmarkMuchKnowledge(b *testing.B) {
 				}
 			}
 		}
-		b.Run(fmt.Sprint("first among ", entries), func(b *testing.B) { ask(b, func() { p.d1(`UPDATE knowledge_changes SET count = count + 1`) }) })
+		outdateIndex := func() { p.d1(`UPDATE knowledge_changes SET count = count + 1`) }
+		b.Run(fmt.Sprint("first among ", entries), func(b *testing.B) { ask(b, outdateIndex) })
 		b.Run(fmt.Sprint("later among ", entries), func(b *testing.B) { ask(b, func() {}) })
 	}
 }

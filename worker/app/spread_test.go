@@ -15,12 +15,18 @@ func TestAWrongKeyIsToldFromAHardQuestionAndFromASkippedOne(t *testing.T) {
 	p := newPlatform(t, nil)
 	options := []obj{{"id": "a", "text": "A"}, {"id": "b", "text": "B"}, {"id": "c", "text": "C"}, {"id": "d", "text": "D"}}
 	publish := func(key string) {
-		p.publish(nil, unlocked("comparing"),
-			with("questions", "cmp2", obj{"options": options, "answer": key}), with("questions", "cmp3", obj{"options": options, "answer": "d"}))
+		keyed := with("questions", "cmp2", obj{"options": options, "answer": key})
+		hard := with("questions", "cmp3", obj{"options": options, "answer": "d"})
+		p.publish(nil, unlocked("comparing"), keyed, hard)
 	}
 	publish("d")
 	for i, picks := range strings.Fields("aa ab ac aa ab dc") {
-		given := obj{"cmp2": picks[:1], "cmp3": picks[1:], "halves": []string{"c", "a"}, "name": []string{" Top", "top", "denominator"}[i%3]}
+		given := obj{
+			"cmp2":   picks[:1],
+			"cmp3":   picks[1:],
+			"halves": []string{"c", "a"},
+			"name":   []string{" Top", "top", "denominator"}[i%3],
+		}
 		if i == 0 {
 			given["whole"] = true
 		}

@@ -186,7 +186,10 @@ func TestAnOwnersInvitationsAreMailedAndOpenOnlyTheirCourse(t *testing.T) {
 	owner := o.issue("owner", "olga", "art")
 
 	// The owner enrols Ann's id and name under an address of their own.
-	rows := []obj{{"enrolment": obj{"learnerId": "ann", "profile": obj{"name": "Ann", "email": "olga@example.org"}}}, rosterRow(3, "cy", "Cy")}
+	rows := []obj{
+		{"enrolment": obj{"learnerId": "ann", "profile": obj{"name": "Ann", "email": "olga@example.org"}}},
+		rosterRow(3, "cy", "Cy"),
+	}
 	job := o.call(owner, "POST", artPath+"/jobs", obj{"kind": "enrol", "invite": true, "rows": rows})
 	want(t, job, "counts", `{"created":2,"mailed":1}`)
 	token := o.ok(o.redeem(o.collect(calendar.Minute, 1)[0].code())).Get("token").Str
