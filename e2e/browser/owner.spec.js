@@ -149,9 +149,11 @@ test("an owner enrols a class, and looks after its learners and mentors", async 
 
 test("an owner sees a term through, and starts the next", async ({ page, server, look }) => {
   const [course, other] = [await publish(server, "Fractions"), await publish(server, "Ratios")];
-  const ann = await course.enrol({ name: "Ann Roe" }, undefined, { group: "Autumn" });
-  const bob = await course.enrol({ name: "Bob Lee" }, undefined, { group: "Autumn" });
-  const cam = await course.enrol({ name: "Cam Diaz" }, undefined, { group: "Spring", startsAt: "2020-01-01T00:00:00Z" });
+  // A day ends by the learner's own clock.
+  const enrol = (name, more) => course.enrol({ name, timeZone: "UTC" }, undefined, more);
+  const ann = await enrol("Ann Roe", { group: "Autumn" });
+  const bob = await enrol("Bob Lee", { group: "Autumn" });
+  const cam = await enrol("Cam Diaz", { group: "Spring", startsAt: "2020-01-01T00:00:00Z" });
   const handIn = async (learner, text) => (await learner.send("TASK_SUBMITTED", "report", { deliverables: { text } })).evaluation;
   await ann.graded((await handIn(ann, `${SHARED}.`)).id);
   const copy = await handIn(bob, `Here goes: ${SHARED.toUpperCase()}. Done.`);

@@ -11,6 +11,8 @@ import typography from "../../shared/ui/typography.module.css";
 import { Bar } from "../parts/Bar.tsx";
 import { useReturnTo } from "../parts/usePlace.ts";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** Those who are furthest behind, each with how far they have come beside how far half the class has. */
 export function BehindPlot({ overview: { behind, behindCount, units, learners } }: { overview: Overview }): VNode {
   const median = units.filter(({ done }) => 2 * done >= learners.total - learners.withdrawn).length;
@@ -31,7 +33,9 @@ export function BehindPlot({ overview: { behind, behindCount, units, learners } 
 
 function Row({ learner, total, median }: { learner: Behind; total: number; median: number }): VNode {
   const { learnerId, name, group, unitsDone: done, lastActiveAt, why } = learner;
-  const lastActive = lastActiveAt && t("today.lastActive", { ago: formatAgo(lastActiveAt) });
+  // The time is kept only to the hour, so a recent one would mislead.
+  const isLongAgo = lastActiveAt && Date.now() - Date.parse(lastActiveAt) > DAY_MS;
+  const lastActive = isLongAgo && t("today.lastActive", { ago: formatAgo(lastActiveAt) });
   return (
     <li class={layout.tightStack}>
       <div class={layout.row}>
