@@ -108,6 +108,36 @@ questions:
     answer: a
     hints: ["Work out what each line would print, if anything."]
 
+  - id: copied-value
+    type: number
+    indicators: [printing]
+    difficulty: easy
+    variables: { first: { from: 2, to: 9 }, second: { from: 10, to: 20 } }
+    prompt: |
+      What does this print?
+
+      ```python
+      a = {{first}}
+      b = a
+      a = {{second}}
+      print(b)
+      ```
+    answer: first
+    alternatives: [{ answer: second, feedback: "`b = a` stores the value that `a` has just then. A later change to `a` leaves `b` alone." }]
+    hints: [Write down the values of `a` and `b` after each line.]
+
+  - id: quoted-sum
+    type: choice
+    indicators: [printing]
+    difficulty: easy
+    prompt: After `n = 2`, what does `print("n + 1")` print?
+    options:
+      - { id: a, text: "`3`", misconception: name-in-quotes }
+      - { id: b, text: "`2 + 1`", misconception: name-in-quotes }
+      - { id: c, text: "`n + 1`" }
+    answer: c
+    hints: [Look at where the quotes start and end.]
+
 tasks:
   - id: printing-quiz
     type: quiz

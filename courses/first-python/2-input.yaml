@@ -116,6 +116,21 @@ questions:
       - { answer: float, feedback: That gives a number with a decimal point. }
     hints: ["Its name is short for “integer”, which means a whole number."]
 
+  - id: text-then-number
+    type: number
+    indicators: [input]
+    variables: { first: { from: 1, to: 9 }, second: { from: 1, to: 9 } }
+    prompt: |
+      The user types `{{first}}` and then `{{second}}`. What does this print?
+
+      ```python
+      both = input() + input()
+      print(int(both) + 1)
+      ```
+    answer: first * 10 + second + 1
+    alternatives: [{ answer: first + second + 1, misconception: input-is-number }]
+    hints: [Work out what is in `both` before `int` sees it.]
+
 tasks:
   - id: input-quiz
     type: quiz

@@ -140,6 +140,24 @@ questions:
     answer: a
     hints: [Follow the program from the top. What happens to the other cases once a condition is true?]
 
+  - id: postage
+    type: number
+    indicators: [conditions]
+    difficulty: easy
+    variables: { limit: { from: 20, to: 60, step: 5 }, postage: { from: 3, to: 8 } }
+    prompt: |
+      What does this print?
+
+      ```python
+      cost = {{limit}}
+      if cost <= {{limit}}:
+          cost = cost + {{postage}}
+      print(cost)
+      ```
+    answer: limit + postage
+    alternatives: [{ answer: limit, misconception: boundary }]
+    hints: [Decide first whether the condition is true. The indented line runs only if it is.]
+
 tasks:
   - id: conditions-quiz
     type: quiz

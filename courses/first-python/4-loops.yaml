@@ -123,6 +123,24 @@ questions:
     answer: ["`total = 0`", "`for price in [3, 5, 2]:`", "`total = total + price`", "`print(total)`"]
     hints: ["Decide for each line whether it belongs before the loop, inside it or after it."]
 
+  - id: running-total
+    type: number
+    indicators: [loops]
+    difficulty: easy
+    variables: { first: { from: 2, to: 9 }, second: { from: 2, to: 9 } }
+    prompt: |
+      What does this print?
+
+      ```python
+      total = 10
+      for price in [{{first}}, {{second}}]:
+          total = total + price
+      print(total)
+      ```
+    answer: 10 + first + second
+    alternatives: [{ answer: first + second, feedback: Look at what `total` holds before the loop starts. }]
+    hints: [Write down the value of `total` after each round.]
+
 tasks:
   - id: loops-quiz
     type: quiz

@@ -1,5 +1,5 @@
 // Sets CodeMirror up. No other file of the pages names it, so it is loaded only with an editor.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, type Language, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -117,11 +117,13 @@ export class Editor {
 
   show({ text, failingLine, attributes }: Shown): void {
     const { state } = this.#view;
+    if (!state.toText(text).eq(state.doc)) {
+      // Undo takes such a change back by itself, and leaves what was typed before it.
+      const annotations = [fromPage.of(true), isolateHistory.of("full")];
+      this.#view.dispatch({ changes: { from: 0, to: state.doc.length, insert: text }, annotations, filter: false });
+    }
     this.#view.dispatch({
-      changes: state.toText(text).eq(state.doc) ? undefined : { from: 0, to: state.doc.length, insert: text },
       effects: this.#shown.reconfigure([EditorView.contentAttributes.of(attributes), markLine(failingLine)]),
-      annotations: fromPage.of(true),
-      filter: false,
     });
   }
 
