@@ -73,7 +73,17 @@ func (r Refusals) List(ctx context.Context, course string, groups []string, afte
 		ORDER BY r.learner, r.col LIMIT CAST(?5 AS INTEGER)`,
 		[]any{course, jsonList(groups), after.Seat, after.Column, limit}, func(rows *sql.Rows) error {
 			var one Refusal
-			err := rows.Scan(&one.Seat, &one.Column, &one.Learner, &one.Name, &one.Platform, &one.TaskID, &one.ScoredAt, &one.Retrying, &one.Reason)
+			err := rows.Scan(
+				&one.Seat,
+				&one.Column,
+				&one.Learner,
+				&one.Name,
+				&one.Platform,
+				&one.TaskID,
+				&one.ScoredAt,
+				&one.Retrying,
+				&one.Reason,
+			)
 			found = append(found, one)
 			return err
 		})

@@ -67,7 +67,11 @@ test("Open edX adds a link, launches it and is sent the grade", async (t) => {
   };
 
   const offer = await (await launch(edx, "instructor", "LtiDeepLinkingRequest")).text();
-  const chosen = await post(`${server.url}/v1/lti/choice`, { choice: fieldOf(offer, "choice"), course: course.id, task: "start" });
+  const chosen = await post(`${server.url}/v1/lti/choice`, {
+    choice: fieldOf(offer, "choice"),
+    course: course.id,
+    task: "start",
+  });
   const JWT = fieldOf(await chosen.text(), "JWT");
   await assertSigned(JWT, { aud: edx, [`${SPEC}/lti/claim/deployment_id`]: "1", [`${SPEC}/lti/claim/version`]: "1.3.0" });
   const items = await (await post(`${edx}/return`, { JWT })).json();

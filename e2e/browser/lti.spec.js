@@ -24,16 +24,23 @@ async function handInAndSeeGrade(frame, lms) {
   await question(frame, 3).getByLabel("Answer").fill("0.5");
   await press(frame, "Hand in");
   await expect(frame.getByText("Right answers: 2 of 3.")).toBeVisible();
-  await expect.poll(() => lms.scores.map(({ userId, scoreGiven }) => [userId, Math.round(scoreGiven)])).toEqual([["Learner", 67]]);
+  await expect
+    .poll(() => lms.scores.map(({ userId, scoreGiven }) => [userId, Math.round(scoreGiven)]))
+    .toEqual([["Learner", 67]]);
 }
 
-/** Chromium always keeps a partitioned cookie, so this stands in for a browser that lets a frame keep nothing. */
-async function withholdCookiesFromFrames(page) {
-  await page.route("**/v1/lti/login?*", async (route) => {
-    const response = await fetch(route.request().url(), { headers: { "Sec-Fetch-Dest": "iframe" } });
-    const headers = Object.fromEntries([...response.headers].filter(([name]) => name.startsWith("content-s") || name === "content-type"));
-    await route.fulfill({ status: response.status, headers, body: await response.text() });
-  });
+/** Chromium always keeps a partitioned cookie, so a relay drops a frame's cookies, as a stricter browser would. */
+async function withholdCookiesFromFrames(page, lms) {
+  lms.loginSite = lms.url;
+  lms.when(
+    ({ url }) => /^\/(v1\/)?lti\//.test(url),
+    async ({ url, headers: { "sec-fetch-dest": destination } }) => {
+      const response = await fetch(lms.tool + url, { headers: { "Sec-Fetch-Dest": destination }, redirect: "manual" });
+      const passed = ["content-type", "content-security-policy", "location", destination !== "iframe" && "set-cookie"];
+      const headers = [...response.headers].filter(([name]) => passed.includes(name)).flat();
+      return { status: response.status, headers, body: await response.text() };
+    },
+  );
   await page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException("Access is denied.", "SecurityError");
@@ -56,14 +63,14 @@ test("a learner works in a platform's frame, and no other site can frame that pa
 });
 
 test("with no cookies in the frame, the platform's storage lets the learner in", async ({ page, context, lms }) => {
-  await withholdCookiesFromFrames(page);
+  await withholdCookiesFromFrames(page, lms);
   const frame = await launch(page, lms, { task: "start", storage: true });
   await handInAndSeeGrade(frame, lms);
   expect(await context.cookies()).toEqual([]);
 });
 
 test("with no cookies in the frame and no storage, a new window does", async ({ page, context, lms, look }) => {
-  await withholdCookiesFromFrames(page);
+  await withholdCookiesFromFrames(page, lms);
   const frame = await launch(page, lms, { task: "start" });
   await expect(frame.getByText("does not let Stepwell sign you in")).toBeVisible();
   await look("lti-new-window");
@@ -96,7 +103,7 @@ test("a teacher adds a link, fetches the roster and sends a refused grade again"
   await press(frame, "Send again");
   await expect.poll(() => posted).toHaveLength(2);
   await press(frame, "Fetch the roster: Class 5b");
-  await expect(frame.getByText("Done", { exact: true })).toBeVisible();
+  await expect(frame.getByText("Finished", { exact: true })).toBeVisible();
   await look("lti-roster");
   await follow(frame, "Cohort");
   await expect(frame.getByText("Bo Lee")).toBeVisible();

@@ -28,6 +28,7 @@ export class LMS extends Mock {
   static async register(course) {
     const lms = await new LMS().listen();
     lms.tool = course.server.url;
+    lms.loginSite = lms.tool;
     lms.course = course;
     lms.site = lms.url.replace("127.0.0.1", "localhost");
     lms.#serveServices();
@@ -80,7 +81,7 @@ export class LMS extends Mock {
       target_link_uri: `${this.tool}/v1/lti/launch`,
       ...(storage && { lti_storage_target: "_parent" }),
     });
-    return this.site + this.pathThatFrames(`${this.tool}/v1/lti/login?${login}`);
+    return this.site + this.pathThatFrames(`${this.loginSite}/v1/lti/login?${login}`);
   }
 
   pathThatFrames(address) {
@@ -107,10 +108,15 @@ export class LMS extends Mock {
       [`${CLAIM}/context`]: { id: "class", title: "Class 5b" },
       [`${SPEC}/lti-ags/claim/endpoint`]: { scope: [`${SPEC}/lti-ags/scope/score`], lineitem: `${this.url}/column` },
       [`${SPEC}/lti-nrps/claim/namesroleservice`]: { context_memberships_url: `${this.url}/members` },
-      [`${SPEC}/lti-dl/claim/deep_linking_settings`]: { deep_link_return_url: `${this.site}/return`, accept_types: ["ltiResourceLink"] },
+      [`${SPEC}/lti-dl/claim/deep_linking_settings`]: {
+        deep_link_return_url: `${this.site}/return`,
+        accept_types: ["ltiResourceLink"],
+      },
       ...launch,
     };
-    const signed = [{ alg: "RS256", kid: "key" }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+    const signed = [{ alg: "RS256", kid: "key" }, claims]
+      .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
+      .join(".");
     const token = `${signed}.${sign("sha256", Buffer.from(signed), privateKey).toString("base64url")}`;
     return html(`<form method="post" action="${asked.get("redirect_uri")}">
       <input type="hidden" name="state" value="${asked.get("state")}"><input type="hidden" name="id_token" value="${token}">

@@ -137,7 +137,10 @@ func (d ltiDesk) enrolClass(r request) (wire.Reply, error) {
 	// An id from a platform is always the same person, whatever they are called by now.
 	asked := jobRequest{Kind: cohort.EnrolJob, Rename: true}
 	for _, learner := range learners {
-		asked.Rows = append(asked.Rows, jobRow{Enrolment: encode.JSON(map[string]any{"learnerId": learner.LearnerID, "profile": learner.Profile})})
+		asked.Rows = append(
+			asked.Rows,
+			jobRow{Enrolment: encode.JSON(map[string]any{"learnerId": learner.LearnerID, "profile": learner.Profile})},
+		)
 	}
 	planned, err := asked.plan(r.caller, latest)
 	if err != nil {

@@ -173,7 +173,10 @@ func TestARefusedGradeIsShownToStaffWhoCanSendItAgain(t *testing.T) {
 	m.pass(calendar.Hour)
 	refused := m.all(refusalsPath + "?limit=1")
 	want(t, refused, "#.[name,taskId,retrying]", `[["Ann Roe","comparing",false],["Ann Roe","comparing",false]]`)
-	if reason := refused.Get("0.reason").Str; !strings.Contains(reason, "422") || !strings.Contains(reason, "not a student") || m.scoresPosted("quiz") != 2 {
+	if reason := refused.Get(
+		"0.reason",
+	).Str; !strings.Contains(reason, "422") || !strings.Contains(reason, "not a student") ||
+		m.scoresPosted("quiz") != 2 {
 		t.Errorf("after %d scores the reason is %q", m.scoresPosted("quiz"), reason)
 	}
 	m.wantCheck("lti", "warning", `2 in "fractions"`)
@@ -244,7 +247,8 @@ func TestTheLinkIsExportedRestoredAndErased(t *testing.T) {
 	posted := m.scoresPosted("quiz")
 	m.pass(day)
 	files, _ := m.object(ann.id).Query(`SELECT content FROM files`)
-	if len(files) > 0 || strings.Contains(m.dumpD1(), ann.id) || m.d1(`SELECT * FROM lti_refusals`) != "[]" || m.scoresPosted("quiz") != posted {
+	if len(files) > 0 || strings.Contains(m.dumpD1(), ann.id) || m.d1(`SELECT * FROM lti_refusals`) != "[]" ||
+		m.scoresPosted("quiz") != posted {
 		t.Errorf("the erasure left the files %v, a row or a grade on its way", files)
 	}
 	returned := m.arrive(obj{"sub": user})

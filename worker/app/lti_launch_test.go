@@ -50,7 +50,12 @@ func TestAFirstLaunchEnrolsTheLearnerAndALaterOneWritesNothingOfTheirs(t *testin
 func TestALaunchNeedsNoNameOrGoodAddress(t *testing.T) {
 	t.Parallel()
 	m := withLMS(t)
-	want(t, m.arrive(obj{"name": nil, "given_name": "Bo", "family_name": "Lee", "email": "no one"}).get(""), "profile.[name,email]", `["Bo Lee"]`)
+	want(
+		t,
+		m.arrive(obj{"name": nil, "given_name": "Bo", "family_name": "Lee", "email": "no one"}).get(""),
+		"profile.[name,email]",
+		`["Bo Lee"]`,
+	)
 	nameless := m.arrive(obj{"name": nil, "sub": strings.Repeat("é", 255)})
 	want(t, nameless.get(""), "profile.name", `"`+nameless.id+`"`)
 }

@@ -248,8 +248,12 @@ func TestStaffFetchARosterPageByPage(t *testing.T) {
 	student := []string{lisRoles + "membership#Learner"}
 	bo := obj{"user_id": "u2", "name": "Bo", "roles": student}
 	pages := map[string][]obj{
-		"/members":          {{"user_id": "u1", "roles": student}, bo, {"user_id": "t1", "roles": []string{"Instructor"}}},
-		"/members?page=2,3": {bo, {"user_id": "u3", "roles": []string{"Learner"}}, {"user_id": "u4", "roles": student, "status": "Inactive"}},
+		"/members": {{"user_id": "u1", "roles": student}, bo, {"user_id": "t1", "roles": []string{"Instructor"}}},
+		"/members?page=2,3": {
+			bo,
+			{"user_id": "u3", "roles": []string{"Learner"}},
+			{"user_id": "u4", "roles": student, "status": "Inactive"},
+		},
 	}
 	links := map[string]string{"/members": `<` + m.url + `/members>; rel="first", <` + m.url + `/members?page=2,3>; rel="next"`}
 	m.intercept = func(path string, r effect.Request) *effect.Response {

@@ -22,6 +22,8 @@ const (
 	userAgent = "Stepwell"
 )
 
+type headers = map[string]string
+
 // client calls platforms. Their addresses come from others, so it reaches no private one unless the operator allows that.
 type client struct {
 	fetch        effect.Fetch

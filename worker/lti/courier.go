@@ -70,7 +70,10 @@ func (c Courier) Deliver(ctx context.Context, try effect.Try, files agent.Files)
 		}
 	}
 	if retrying {
-		return done, &effect.PassingError{Reason: "the platform did not take a grade", After: min(failure.response.RetryAfter(now), waitMax)}
+		return done, &effect.PassingError{
+			Reason: "the platform did not take a grade",
+			After:  min(failure.response.RetryAfter(now), waitMax),
+		}
 	}
 	return done, nil
 }

@@ -147,7 +147,14 @@ func (c chooser) offer(heading string, hidden fields, content []markup) Response
 	voice := c.visit.voice()
 	hidden["choice"] = c.tool.secrets.seal(forChoice, c.choice)
 	content = append(content, button("cancel", "", voice.Say(wording.LTICancel)))
-	return page{voice: voice, heading: heading, content: form(choicePath, hidden, content...), framers: framersOf(c.platform)}.respond(http.StatusOK)
+	return page{
+		voice:   voice,
+		heading: heading,
+		content: form(choicePath, hidden, content...),
+		framers: framersOf(c.platform),
+	}.respond(
+		http.StatusOK,
+	)
 }
 
 // linkTo returns the content item that opens a task, or the whole course for "". It always asks for a grade column.

@@ -44,5 +44,8 @@ func (t *Tool) Frame(v *Visit) (Response, error) {
 		return Response{}, err
 	}
 	html, policy, err := t.readPage(v.Context(), path)
-	return Response{Reply: wire.Reply{Status: http.StatusOK, MediaType: htmlType, Body: html}, Policy: framedBy(policy, framersOf(platform))}, err
+	return Response{
+		Reply:  wire.Reply{Status: http.StatusOK, MediaType: htmlType, Body: html},
+		Policy: framedBy(policy, framersOf(platform)),
+	}, err
 }

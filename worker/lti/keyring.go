@@ -120,7 +120,12 @@ func (k Keyring) addAfter(ctx context.Context, stored []d1.ToolKey) error {
 		return err
 	}
 	public := PublicKey{Type: "RSA", ID: digestOf(pair.Public.N), Algorithm: algorithm, Use: "sig", N: pair.Public.N, E: pair.Public.E}
-	key := d1.ToolKey{Number: 1, CreatedAt: k.now(), Public: string(encode.JSON(public)), Sealed: k.secrets.seal(forPrivateKey, pair.Private)}
+	key := d1.ToolKey{
+		Number:    1,
+		CreatedAt: k.now(),
+		Public:    string(encode.JSON(public)),
+		Sealed:    k.secrets.seal(forPrivateKey, pair.Private),
+	}
 	if len(stored) > 0 {
 		key.Number = stored[0].Number + 1
 	}

@@ -60,7 +60,7 @@ func (t *Tool) Launch(v *Visit) (Response, error) {
 // loginOf returns the login that a launch answers.
 func (t *Tool) loginOf(v *Visit) (l login, err error) {
 	if failure := v.Params.Get("error"); failure != "" {
-		return l, invalid("the platform answered the login with the error %s", quoteAddress(failure+" "+v.Params.Get("error_description")))
+		return l, invalid("the platform answered the login with the error %s", quoteLong(failure+" "+v.Params.Get("error_description")))
 	}
 	if !t.secrets.open(forLogin, v.Params.Get("state"), &l) {
 		return l, invalid("the state is not that of a login to this service")
@@ -108,7 +108,7 @@ func (t *Tool) readMessage(v *Visit, platform d1.Platform, l login) (*message, e
 		return nil, err
 	}
 	if m.Type == resourceLinkRequest && !t.isOwn(v, m.Target) {
-		return nil, invalid("the target_link_uri %s is not this service's", quoteAddress(m.Target))
+		return nil, invalid("the target_link_uri %s is not this service's", quoteLong(m.Target))
 	}
 	return m, nil
 }

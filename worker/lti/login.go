@@ -64,14 +64,14 @@ func (t *Tool) platformOfLogin(v *Visit) (d1.Platform, error) {
 	}
 	if len(found) == 0 {
 		return d1.Platform{}, fault.New(fault.NotFound, unknownPlatform,
-			"no platform has the issuer %s and the client id %s", quoteAddress(issuer), fault.Quote(clientID))
+			"no platform has the issuer %s and the client id %s", quoteLong(issuer), fault.Quote(clientID))
 	}
 	if len(found) > 1 {
 		deployment := v.Params.Get("lti_deployment_id")
 		found = slices.DeleteFunc(found, func(p d1.Platform) bool { return !slices.Contains(p.DeploymentIDs, deployment) })
 	}
 	if len(found) != 1 {
-		return d1.Platform{}, invalid("several platforms have the issuer %s, so the login needs a client_id", quoteAddress(issuer))
+		return d1.Platform{}, invalid("several platforms have the issuer %s, so the login needs a client_id", quoteLong(issuer))
 	}
 	return found[0], nil
 }
@@ -111,8 +111,15 @@ func (t *Tool) loginPage(v *Visit, platform d1.Platform, l login, next string) R
 	return page{
 		voice:   voice,
 		heading: "Stepwell",
-		content: tag(`<p id="waiting">%s</p><div id="offer" hidden><p>%s</p><a href="%s" target="_blank" rel="noopener">%s</a></div>`,
-			voice.Say(wording.LTIOpening), voice.Say(wording.LTINeedsWindow), loginPath+"?"+again.Encode(), voice.Say(wording.LTIOpenWindow)),
+		content: tag(
+			`<p id="waiting">%s</p><div id="offer" hidden><p>%s</p><a href="%s" target="_blank" rel="noopener">%s</a></div>`,
+			voice.Say(
+				wording.LTIOpening,
+			),
+			voice.Say(wording.LTINeedsWindow),
+			loginPath+"?"+again.Encode(),
+			voice.Say(wording.LTIOpenWindow),
+		),
 		script:  script,
 		framers: framersOf(platform),
 	}.respond(http.StatusOK)
@@ -148,9 +155,4 @@ func (l login) isProvedByCookie(v *Visit) bool {
 		sent, err := v.Cookie(set.Name)
 		return err == nil && sent.Value == l.Proof
 	})
-}
-
-// quoteAddress shows more than fault.Quote does, since two addresses may differ only at their ends.
-func quoteAddress(address string) string {
-	return `"` + wording.Shorten(oneLine(address), labelRunesMax) + `"`
 }

@@ -105,7 +105,7 @@ func (m *message) check(platform d1.Platform, nonce string, now calendar.Time) e
 	isDeployed := slices.Contains(platform.DeploymentIDs, m.Deployment) || len(platform.DeploymentIDs) == 0 && isLabel(m.Deployment)
 	switch {
 	case m.Issuer != platform.Issuer:
-		return invalid("the id_token's iss %s is not the issuer of the login", quoteAddress(m.Issuer))
+		return invalid("the id_token's iss %s is not the issuer of the login", quoteLong(m.Issuer))
 	case len(m.Audience) == 0 || slices.ContainsFunc(m.Audience, isStranger):
 		return invalid("the id_token's aud must be the client id %s alone", fault.Quote(platform.ClientID))
 	case m.AuthorizedParty != "" && isStranger(m.AuthorizedParty):
@@ -115,7 +115,7 @@ func (m *message) check(platform d1.Platform, nonce string, now calendar.Time) e
 	case m.Version != version:
 		return invalid("the LTI version is %s, and must be %s", fault.Quote(m.Version), version)
 	case !isDeployed:
-		return fault.New(fault.Forbidden, unknownPlatform, "the deployment_id %s is not registered", quoteAddress(m.Deployment))
+		return fault.New(fault.Forbidden, unknownPlatform, "the deployment_id %s is not registered", quoteLong(m.Deployment))
 	case m.Roles == nil:
 		return invalid("the id_token has no roles claim")
 	case m.Type != resourceLinkRequest && m.Type != deepLinkingRequest:

@@ -110,5 +110,3 @@ func readKey(listed gjson.Result) (key PublicKey, isUsable bool) {
 	signs := cmp.Or(listed.Get("use").Str, "sig") == "sig" && cmp.Or(listed.Get("alg").Str, algorithm) == algorithm
 	return key, signs && listed.Get("kty").Str == "RSA" && modulusMin <= size && size <= modulusMax
 }
-
-type headers = map[string]string

@@ -30,6 +30,9 @@ func invalid(format string, args ...any) error {
 
 func stale(why string) error { return fault.New(fault.Unreadable, launchStale, "%s", why) }
 
+// quoteLong shows more than fault.Quote does, since two addresses or ids may differ only at their ends.
+func quoteLong(text string) string { return `"` + wording.Shorten(oneLine(text), labelRunesMax) + `"` }
+
 // adviceOn returns what to tell the person who has met a refusal.
 func adviceOn(code string) wording.Phrase {
 	switch code {

@@ -24,7 +24,10 @@ func (c Checks) Grades(ctx context.Context) effect.Finding {
 	case stuckErr != nil || refusedErr != nil:
 		return noAnswer
 	case len(stuck) > 0:
-		return effect.Broken.Because("grades are waiting for a platform that is down or gives no access: %s; the console says why", byCourse(stuck))
+		return effect.Broken.Because(
+			"grades are waiting for a platform that is down or gives no access: %s; the console says why",
+			byCourse(stuck),
+		)
 	case len(refused) > 0:
 		// That is for the course's staff to mend, who are shown it.
 		return effect.Doubtful.Because("a platform refused grades of the last %d days: %s; the console says why", days, byCourse(refused))

@@ -3,7 +3,8 @@
 // It is served as it stands, since those pages cannot know the name of a built file.
 
 /** Canvas's mobile apps never reply. */
-const REPLY_TIMEOUT_MS = 3000;
+const LONG_WAIT_MS = 3000;
+const BRIEF_WAIT_MS = 300;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const { step = "", key, proof, next = "", target, origin = "" } = main.dataset;
@@ -13,7 +14,10 @@ const form = /** @type {HTMLFormElement} */ (main.querySelector("form"));
 const steps = {
   /** Goes on to the platform if the proof of this login is kept, and otherwise offers a new window. */
   async login() {
-    if (hasCookie() || (await askPlatform("lti.put_data", proof))) return location.replace(next);
+    const isInCookie = hasCookie();
+    // A cookie that is kept may still be withheld from the launch, so the platform is given the proof either way.
+    const isStored = await askPlatform("lti.put_data", proof, isInCookie ? BRIEF_WAIT_MS : LONG_WAIT_MS);
+    if (isInCookie || isStored) return location.replace(next);
     main.querySelector("#waiting")?.remove();
     main.querySelector("#offer")?.removeAttribute("hidden");
   },
@@ -44,7 +48,7 @@ function hasCookie() {
  * @param {string} [value]
  * @returns {Promise<{ value?: string } | undefined>}
  */
-async function askPlatform(subject, value) {
+async function askPlatform(subject, value, waitMs = LONG_WAIT_MS) {
   if (!target) return undefined;
   const id = `${subject}/${key}`;
   return new Promise((resolve) => {
@@ -52,7 +56,7 @@ async function askPlatform(subject, value) {
       const isReply = sender === origin && data?.subject === `${subject}.response` && data.message_id === id;
       if (isReply) resolve(data.error ? undefined : data);
     });
-    setTimeout(resolve, REPLY_TIMEOUT_MS);
+    setTimeout(resolve, waitMs);
     storageFrame().postMessage({ subject, key, value, message_id: id }, origin);
   });
 }

@@ -36,7 +36,7 @@ export function SignIn({ as: role, refusal, course, email }: Props): VNode {
     restart();
   };
   // In a platform's frame, only that platform can sign anyone in.
-  if (top !== self) return <Notice announce="status">{t("signIn.relaunch")}</Notice>;
+  if (top !== self && location.pathname.startsWith("/v1/lti/")) return <Notice announce="status">{t("signIn.relaunch")}</Notice>;
   const news = refusal ?? (hasJustSignedOut() && t("signOut.done"));
   const contact = role === "learner" && course && keptContact(course);
   return (
