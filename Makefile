@@ -107,4 +107,4 @@ build/stepwell: $(GO_SOURCES)
 	go build -o $@ ./cmd/stepwell
 	@touch $@
 
-include tools/api.mk tools/bench.mk tools/dist.mk tools/sandbox.mk
+include tools/api.mk tools/bench.mk tools/dist.mk tools/lti.mk tools/sandbox.mk
