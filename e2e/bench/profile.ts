@@ -1,10 +1,10 @@
 // `make profile`, or `make profile ONLY=quiz`: where the Worker's CPU goes, from workerd's inspector.
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../tools/wrangler.ts";
+import { Inspector } from "./inspector.ts";
 import { chosen, median, pick, pool, scaled } from "./measure.ts";
 import { printProfile } from "./profile-report.ts";
 import { type Learner, type Target, withTarget } from "./target.ts";
@@ -14,47 +14,9 @@ const LEARNERS = 200;
 const SYNCS_OVER_MS = 4500;
 const SAMPLE_EVERY_MICROSECONDS = 250;
 
-/** A connection to the Worker's inspector, which takes one call at a time. */
-class Inspector {
-  readonly #socket: WebSocket;
-  #lastId = 0;
-
-  constructor(socket: WebSocket) {
-    this.#socket = socket;
-  }
-
-  static async connect(target: Target): Promise<Inspector> {
-    const socket = new WebSocket(await target.inspectorUrl());
-    await once(socket, "open", { signal: AbortSignal.timeout(10_000) });
-    return new Inspector(socket);
-  }
-
-  call<Result>(method: string, params?: object): Promise<Result> {
-    this.#lastId++;
-    const id = this.#lastId;
-    return new Promise((resolve, reject) => {
-      this.#socket.onclose = () => reject(new Error("the inspector hung up"));
-      this.#socket.onmessage = ({ data }) => {
-        const reply = JSON.parse(data);
-        if (reply.id !== id) return;
-        if (reply.error) {
-          reject(new Error(`${method}: ${reply.error.message}`));
-        } else {
-          resolve(reply.result);
-        }
-      };
-      this.#socket.send(JSON.stringify({ id, method, params }));
-    });
-  }
-
-  close(): void {
-    this.#socket.close();
-  }
-}
-
 /** Profiles work, which sends so many events. The file that it leaves opens in Chrome's DevTools. */
 async function record(name: string, target: Target, events: number, work: () => Promise<unknown>): Promise<void> {
-  const inspector = await Inspector.connect(target);
+  const inspector = await Inspector.connect(await target.inspectorUrl());
   await inspector.call("Profiler.enable");
   await inspector.call("Profiler.setSamplingInterval", { interval: SAMPLE_EVERY_MICROSECONDS });
   await inspector.call("Profiler.start");

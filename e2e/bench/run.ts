@@ -9,9 +9,10 @@ import { nudges } from "./nudges.ts";
 import { pages } from "./pages.ts";
 import { light, quiz, start } from "./rivals.ts";
 import { roster } from "./roster.ts";
+import { sandbox } from "./sandbox.ts";
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}`);
-for (const [name, benchmark] of chosen({ light, quiz, growth, start, memory, bill, llm, page, nudges, pages, roster })) {
+for (const [name, benchmark] of chosen({ light, quiz, growth, start, memory, bill, llm, page, nudges, pages, roster, sandbox })) {
   console.log(`\n${name}`);
   await benchmark();
 }

@@ -37,9 +37,21 @@ function modulesOf({ bundle = "stepwell", wasm = join(ROOT, "build/worker/app.wa
 }
 
 /** Returns the workerd processes that this one has started. It needs Linux. */
-function ownWorkerds(): string[] {
+export function ownWorkerds(): string[] {
   const children = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").match(/\d+/g) ?? [];
   return children.filter((pid) => readFileSync(`/proc/${pid}/comm`, "utf8").startsWith("workerd"));
+}
+
+/** Returns the CPU time of all a process's threads. */
+export function cpuMsOf(pid: number): number {
+  const threads = `/proc/${pid}/task`;
+  let nanoseconds = 0;
+  for (const thread of readdirSync(threads)) {
+    // The first number in this file is how long the thread has run.
+    const schedstat = readFileSync(`${threads}/${thread}/schedstat`, "utf8");
+    nanoseconds += Number.parseInt(schedstat, 10);
+  }
+  return nanoseconds / 1e6;
 }
 
 export class Workerd {
@@ -108,16 +120,8 @@ export class Workerd {
     return new URL("/core:user:worker", await this.#miniflare.getInspectorURL()).href;
   }
 
-  /** The CPU time of all the process's threads. */
   cpuMs(): number {
-    const threads = `/proc/${this.#pid}/task`;
-    let nanoseconds = 0;
-    for (const thread of readdirSync(threads)) {
-      // The first number in this file is how long the thread has run.
-      const schedstat = readFileSync(`${threads}/${thread}/schedstat`, "utf8");
-      nanoseconds += Number.parseInt(schedstat, 10);
-    }
-    return nanoseconds / 1e6;
+    return cpuMsOf(this.#pid);
   }
 
   /** Sends the process SIGKILL, and waits until Miniflare has started another. */
