@@ -7,19 +7,11 @@ import { Loaded } from "../shared/ui/Loaded.tsx";
 import { shownPart } from "../shared/work/highlight.tsx";
 import { useSnapshot } from "../shared/work/Snapshots.tsx";
 import { writtenIn } from "../shared/work/written.ts";
-import styles from "./code.module.css";
 import { Listing } from "./Listing.tsx";
 import { failingLineOf, TestList } from "./TestList.tsx";
 
-interface Props {
-  work: EvaluationDetail;
-  mark: Mark;
-  /** The program with a mentor's notes, to show in place of the plain one. */
-  noted?: VNode | false;
-}
-
 /** A program that was handed in, with how it did in the tests of one question or criterion. Staff see the hidden tests too. */
-export function MarkedProgram({ work, mark, noted }: Props): VNode {
+export function MarkedProgram({ work, mark }: { work: EvaluationDetail; mark: Mark }): VNode {
   const { role } = useApi().session;
   const question = work.questions.find(({ id }) => id === mark.id);
   const criterion = work.rubric.find(({ id }) => id === mark.id);
@@ -29,8 +21,7 @@ export function MarkedProgram({ work, mark, noted }: Props): VNode {
   const part = role === "learner" && mark.score !== 1 && criterion?.deliverable;
   return (
     <>
-      {noted && <div class={styles.noted}>{noted}</div>}
-      {question && !noted && <Listing program={writtenIn(mark)} failingLine={failingLine} />}
+      {question && <Listing program={writtenIn(mark)} failingLine={failingLine} />}
       {part && <FoldedDeliverable work={work} part={part} failingLine={failingLine} />}
       {mark.tests && <TestList tests={tests} results={mark.tests} />}
     </>

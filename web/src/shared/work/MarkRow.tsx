@@ -42,7 +42,8 @@ export function MarkRow({ work, mark, notedAnswer, children }: Props): VNode {
             {!notedAnswer && <AnswerDisplay question={question} answer={mark.answer} />}
           </p>
         )}
-        {isProgram ? <MarkedProgram work={work} mark={mark} noted={notedAnswer} /> : notedAnswer}
+        {isProgram && <MarkedProgram work={work} mark={mark} />}
+        {notedAnswer}
         {mark.quote && <blockquote class={typography.verbatim}>{mark.quote}</blockquote>}
         {mark.comment && !mark.advice?.text.includes(mark.comment) && (
           <Markdown typed={mark.evaluator?.kind === "mentor"} text={mark.comment} />
