@@ -56,8 +56,8 @@ func (w WrongIdea) item(indicator string) (Key, Content) {
 	})
 }
 
-// Amend changes a published question as an amendment says.
-func (d *Draft) Amend(a Amendment) error {
+// ApplyTo changes a published question in a draft, as the amendment says.
+func (a Amendment) ApplyTo(d *Draft) error {
 	key := Key{Questions, a.QuestionID}
 	content := d.published.content(key)
 	if content == "" {
@@ -69,18 +69,18 @@ func (d *Draft) Amend(a Amendment) error {
 		d.Apply(d.byPerson(d.changeTo(ideaKey), idea))
 		a.Misconception = ideaKey.ID
 	}
-	content, err := d.amended(q, content, a)
+	content, err := a.amended(q, content, d.language())
 	if err != nil {
 		return err
 	}
-	if err := d.checkAmended(content, a); err != nil {
+	if err := a.check(d, content); err != nil {
 		return err
 	}
 	d.Apply(d.byPerson(d.changeTo(key), content))
 	return nil
 }
 
-func (d *Draft) amended(q *course.Question, content Content, a Amendment) (Content, error) {
+func (a Amendment) amended(q *course.Question, content Content, language course.Locale) (Content, error) {
 	isTyped := slices.Contains([]course.QuestionType{course.Number, course.ShortText, course.Expression}, q.Type)
 	given := gjson.ParseBytes(a.Answer)
 	switch {
@@ -91,11 +91,11 @@ func (d *Draft) amended(q *course.Question, content Content, a Amendment) (Conte
 	case q.IsTemplate():
 		return "", cannotAmend("each learner has other numbers in a template")
 	case isTyped:
-		return d.withTyped(content, q, answer.Written(q.Item(), given, d.language()), a), nil
+		return a.withTyped(content, answer.Written(q.Item(), given, language), language), nil
 	case a.Verdict == TrueKey && slices.Contains(keyedAsAnswered, q.Type):
 		return withKey(content, given), nil
 	case q.Type == course.Choice:
-		return d.withOption(content, given.Str, a)
+		return a.withOption(content, given.Str, language)
 	default:
 		return "", cannotAmend("this type of question has no place for it")
 	}
@@ -105,9 +105,10 @@ func (d *Draft) amended(q *course.Question, content Content, a Amendment) (Conte
 var keyedAsAnswered = []course.QuestionType{course.Choice, course.Multi, course.Boolean, course.Match}
 
 func withKey(content Content, key gjson.Result) Content {
+	before, after := textsOf(content.get("answer")), textsOf(key)
 	options := content.list("options")
 	for i, option := range options {
-		if slices.Contains(textsOf(key), option.get("id").Str) && !slices.Contains(textsOf(content.get("answer")), option.get("id").Str) {
+		if id := option.get("id").Str; slices.Contains(after, id) && !slices.Contains(before, id) {
 			options[i] = cleared(option).with("weight", nil)
 		}
 	}
@@ -122,7 +123,7 @@ func cannotAmend(reason string) error {
 }
 
 // withTyped puts a typed answer first among the alternatives, so that no other catches it, unless it is to be the key.
-func (d *Draft) withTyped(content Content, q *course.Question, typed string, a Amendment) Content {
+func (a Amendment) withTyped(content Content, typed string, language course.Locale) Content {
 	entry := Content("{}").with("answer", typed)
 	var others []Content
 	for _, alternative := range content.list("alternatives") {
@@ -133,32 +134,29 @@ func (d *Draft) withTyped(content Content, q *course.Question, typed string, a A
 		}
 	}
 	if a.Verdict != TrueKey {
-		return content.with("alternatives", append([]Content{d.judged(entry, "score", a)}, others...))
+		return content.with("alternatives", append([]Content{a.judged(entry, "score", language)}, others...))
 	}
 	content = content.with("alternatives", others)
-	if q.Type == course.ShortText {
-		return content.with("answer", []string{typed})
-	}
-	return content.with("answer", typed)
+	return content.with("answer", keyOf(course.QuestionType(content.get("type").Str), typed))
 }
 
-func (d *Draft) withOption(content Content, id string, a Amendment) (Content, error) {
+func (a Amendment) withOption(content Content, id string, language course.Locale) (Content, error) {
 	options := content.list("options")
 	i := slices.IndexFunc(options, func(option Content) bool { return option.get("id").Str == id })
 	if i < 0 {
 		return "", fault.Field("answer", fault.UnknownID, "must be the id of one of the options")
 	}
-	options[i] = d.judged(options[i], "weight", a)
+	options[i] = a.judged(options[i], "weight", language)
 	return content.with("options", options), nil
 }
 
 // judged returns an option or an alternative with a verdict on it. scoreKey names its share of the marks.
-func (d *Draft) judged(entry Content, scoreKey string, a Amendment) Content {
+func (a Amendment) judged(entry Content, scoreKey string, language course.Locale) Content {
 	if a.Verdict == Accepted {
 		entry = cleared(entry).with(scoreKey, 1)
 	}
 	if a.Feedback != "" {
-		entry = entry.with("feedback", d.reworded(entry.get("feedback"), a.Feedback))
+		entry = entry.with("feedback", reworded(entry.get("feedback"), a.Feedback, language))
 	}
 	if a.Misconception != "" {
 		entry = entry.with("misconception", a.Misconception)
@@ -166,16 +164,16 @@ func (d *Draft) judged(entry Content, scoreKey string, a Amendment) Content {
 	return entry
 }
 
-// reworded gives a text new words in the course's language, and keeps its translations.
-func (d *Draft) reworded(text gjson.Result, words string) Content {
+// reworded gives a text new words in one language, and keeps its others.
+func reworded(text gjson.Result, words string, language course.Locale) Content {
 	if !text.IsObject() {
 		return contentOf(words)
 	}
-	return Content(text.Raw).with(string(d.language()), words)
+	return Content(text.Raw).with(string(language), words)
 }
 
-// checkAmended refuses a question that has errors, or that would still not give the answer the marks that were meant.
-func (d *Draft) checkAmended(content Content, a Amendment) error {
+// check refuses a question that has errors, or that would still not give the answer the marks that were meant.
+func (a Amendment) check(d *Draft, content Content) error {
 	examined, err := d.Examine(Questions, json.RawMessage(content))
 	if err := cmp.Or(err, examined.Err()); err != nil {
 		return err

@@ -142,7 +142,7 @@ func (d *Draft) Examine(kind Kind, content json.RawMessage) (Examined, error) {
 	e.Errors = append(locate(found.Errors, ids), d.checkDifficulty(key, Content(content))...)
 	e.Warnings = locate(found.Warnings, ids)
 	if e.Task != nil {
-		e.Pool = d.named(Questions, e.Task.Questions)
+		e.Pool = namedIn(d, Questions, e.Task.Questions)
 	}
 	if len(e.Errors) > 0 {
 		e.Question, e.Task = nil, nil

@@ -75,7 +75,8 @@ func (d *Draft) summary(key Key, counted layer) Summary {
 	gist, c := d.gist(key, counted), d.changes[key]
 	s := Summary{Key: key, Title: key.ID, State: stateOf(counted(c), d.published.loaded(key))}
 	if key.Kind.isList() {
-		s.Title = wording.Shorten(cmp.Or(d.words(gist.get("title")), d.words(gist.get("prompt")), key.ID), titleRunesMax)
+		title := cmp.Or(d.words(gist.get("title")), d.words(gist.get("prompt")), key.ID)
+		s.Title = wording.Shorten(strings.Join(strings.Fields(title), " "), titleRunesMax)
 		s.Type = wording.Shorten(gist.get("type").Str, titleRunesMax)
 	}
 	if !c.IsEmpty() {

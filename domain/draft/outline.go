@@ -3,8 +3,6 @@ package draft
 import (
 	"cmp"
 
-	"github.com/tidwall/gjson"
-
 	"stepwell/domain/course"
 )
 
@@ -23,17 +21,17 @@ type Outline struct {
 	Tasks          []Named       `json:"tasks"`
 }
 
-// Outline names the skills, the misconceptions and the tasks that the course has with the draft laid over it.
-func (d *Draft) Outline() Outline {
+// OutlineOf names the skills, the misconceptions and the tasks that the course has with the draft laid over it.
+func OutlineOf(d *Draft) Outline {
 	return Outline{
 		Language:       d.language(),
-		Indicators:     d.indicators(),
-		Misconceptions: d.named(Misconceptions, d.keptIDs(Misconceptions, proposed)),
-		Tasks:          d.named(Tasks, d.keptIDs(Tasks, proposed)),
+		Indicators:     indicatorsOf(d),
+		Misconceptions: namedIn(d, Misconceptions, d.keptIDs(Misconceptions, proposed)),
+		Tasks:          namedIn(d, Tasks, d.keptIDs(Tasks, proposed)),
 	}
 }
 
-func (d *Draft) indicators() []Named {
+func indicatorsOf(d *Draft) []Named {
 	all := []Named{}
 	for _, competency := range d.keptIDs(Competencies, proposed) {
 		for _, indicator := range d.gist(Key{Competencies, competency}, proposed).get("indicators").Array() {
@@ -44,16 +42,11 @@ func (d *Draft) indicators() []Named {
 	return all
 }
 
-func (d *Draft) named(list Kind, ids []string) []Named {
+func namedIn(d *Draft, list Kind, ids []string) []Named {
 	all := []Named{}
 	for _, id := range ids {
 		s := d.summary(Key{list, id}, proposed)
 		all = append(all, Named{ID: id, Title: s.Title, MachineDrafted: s.MachineDrafted})
 	}
 	return all
-}
-
-// setting returns one of the course's top-level texts, in the course's language.
-func (d *Draft) setting(id string) string {
-	return d.words(gjson.Parse(string(d.content(Key{Settings, id}, proposed))))
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
@@ -23,8 +25,9 @@ const (
 	knownMax         = 40
 )
 
-// Brief is what a machine is told of the item that it is to draft for.
+// Brief is what a machine is told of the item that it is to draft for. It also takes in what the machine writes.
 type Brief struct {
+	Key
 	Course, Guidance string
 	Language         course.Locale
 	Budget           record.Budget
@@ -36,24 +39,30 @@ type Brief struct {
 	Misconceptions []Named
 	// These say what a question lacks.
 	LacksHints, LacksSteps bool
+
+	// Changes holds the proposals that have passed the checks.
+	Changes []Change
+
+	draft *Draft
 }
 
-// Brief describes a lesson that is to get questions, or a question that is to get help.
-func (d *Draft) Brief(key Key) (Brief, error) {
+// NewBrief describes a lesson that is to get questions, or a question that is to get help.
+func NewBrief(d *Draft, key Key) (*Brief, error) {
 	content := d.content(key, proposed)
 	if content == "" {
-		return Brief{}, fault.Field("id", fault.UnknownID, "the course has no item %s", fault.Quote(key.String()))
+		return nil, fault.Field("id", fault.UnknownID, "the course has no item %s", fault.Quote(key.String()))
 	}
 	examined, err := d.Examine(key.Kind, json.RawMessage(content))
 	if err := cmp.Or(err, examined.Err()); err != nil {
-		return Brief{}, err
+		return nil, err
 	}
-	b := Brief{Course: d.setting("title"), Guidance: d.setting("guidance"), Language: d.language(), Budget: d.budget()}
+	setting := func(id string) string { return d.words(gjson.Parse(string(d.content(Key{Settings, id}, proposed)))) }
+	b := &Brief{Key: key, Course: setting("title"), Guidance: setting("guidance"), Language: d.language(), Budget: budgetOf(d), draft: d}
 	skills := textsOf(content.get("indicators"))
 	for _, remedied := range textsOf(content.get("remedies")) {
 		skills = append(skills, d.gist(Key{Misconceptions, remedied}, proposed).get("indicator").Str)
 	}
-	b.Skills = slices.DeleteFunc(d.indicators(), func(skill Named) bool { return !slices.Contains(skills, skill.ID) })
+	b.Skills = slices.DeleteFunc(indicatorsOf(d), func(skill Named) bool { return !slices.Contains(skills, skill.ID) })
 	if q := examined.Question; q != nil {
 		b.Material = string(content)
 		b.LacksHints = len(q.Hints) == 0
@@ -61,27 +70,28 @@ func (d *Draft) Brief(key Key) (Brief, error) {
 	} else {
 		b.Material = examined.Task.Body.In(b.Language)
 		b.Guidance = strings.TrimSpace(b.Guidance + "\n" + examined.Task.Guidance.In(b.Language))
-		d.addKnown(&b)
+		b.addKnown()
 	}
 	b.Material = wording.Shorten(b.Material, materialRunesMax)
 	switch {
 	case b.Material == "" || len(b.Skills) == 0:
-		return b, fault.New(fault.Conflict, "nothing_to_draft", "questions are drafted from a task that has a text and a skill")
+		return nil, fault.New(fault.Conflict, "nothing_to_draft", "questions are drafted from a task that has a text and a skill")
 	case key.Kind == Questions && !b.LacksHints && !b.LacksSteps:
-		return b, fault.New(fault.Conflict, "nothing_to_draft", "the question has hints and steps already")
+		return nil, fault.New(fault.Conflict, "nothing_to_draft", "the question has hints and steps already")
 	}
 	return b, nil
 }
 
-// budget is that of the published course, since a draft's policy may have faults.
-func (d *Draft) budget() record.Budget {
+// budgetOf returns that of the published course, since a draft's policy may have faults.
+func budgetOf(d *Draft) record.Budget {
 	if d.published.course == nil {
 		return record.BudgetOf(course.DefaultPolicy())
 	}
 	return record.BudgetOf(d.published.course.Policy)
 }
 
-func (d *Draft) addKnown(b *Brief) {
+func (b *Brief) addKnown() {
+	d := b.draft
 	for _, skill := range b.Skills {
 		found := d.Find(Filter{Kind: Questions, Indicator: skill.ID})
 		// The newest come last, and those are the ones that an earlier request has drafted.
@@ -125,22 +135,22 @@ type Help struct {
 	} `json:"steps"`
 }
 
-// ProposeQuestion adds a question with its new misconceptions, and returns their changes. If it fails a check, it adds nothing.
-func (d *Draft) ProposeQuestion(idea Idea, b Brief) ([]Change, error) {
+// ProposeQuestion adds a question with its new misconceptions. If it fails a check, it adds nothing.
+func (b *Brief) ProposeQuestion(idea Idea) error {
+	d := b.draft
 	key := Key{Questions, madeID("q", idea.Prompt)}
 	switch {
 	case !slices.ContainsFunc(b.Skills, func(skill Named) bool { return skill.ID == idea.Skill }):
-		return nil, errors.New("its skill is none of those given")
+		return errors.New("its skill is none of those given")
 	case d.content(key, proposed) != "" || slices.Contains(b.Asked, idea.Prompt):
-		return nil, errors.New("the course has this question already")
+		return errors.New("the course has this question already")
 	case len(idea.Wrong) > ProposalsMax || len(idea.Hints) > ProposalsMax:
-		return nil, fmt.Errorf("it may have at most %d hints, and as many wrong answers", ProposalsMax)
+		return fmt.Errorf("it may have at most %d hints, and as many wrong answers", ProposalsMax)
 	}
 	// The question is checked before its misconceptions are added, so that a refusal leaves none of them behind.
-	if err := d.checkProposal(idea.content(key.ID, make([]string, len(idea.Wrong))), idea.Hints); err != nil {
-		return nil, err
+	if err := b.check(idea.content(key.ID, make([]string, len(idea.Wrong))), idea.Hints); err != nil {
+		return err
 	}
-	var changes []Change
 	ties := make([]string, len(idea.Wrong))
 	for i, mistake := range idea.Wrong {
 		wrong := mistake.Misconception
@@ -152,10 +162,11 @@ func (d *Draft) ProposeQuestion(idea Idea, b Brief) ([]Change, error) {
 			ties[i] = ideaKey.ID
 		case wrong.isFit():
 			ties[i] = ideaKey.ID
-			changes = append(changes, d.propose(ideaKey, content))
+			b.propose(ideaKey, content)
 		}
 	}
-	return append(changes, d.propose(key, idea.content(key.ID, ties))), nil
+	b.propose(key, idea.content(key.ID, ties))
+	return nil
 }
 
 func (w WrongIdea) isFit() bool {
@@ -197,10 +208,9 @@ func keyOf(questionType course.QuestionType, written string) any {
 	return written
 }
 
-// ProposeHelp gives a question the hints and the steps that it lacks, and returns its change.
-func (d *Draft) ProposeHelp(key Key, help Help, b Brief) (Change, error) {
-	before := d.content(key, proposed)
-	content := before
+// ProposeHelp gives the question the hints and the steps that it lacks.
+func (b *Brief) ProposeHelp(help Help) error {
+	content := b.draft.content(b.Key, proposed)
 	var told []string
 	if b.LacksHints {
 		content = content.with("hints", help.Hints)
@@ -220,22 +230,23 @@ func (d *Draft) ProposeHelp(key Key, help Help, b Brief) (Change, error) {
 	}
 	switch {
 	case len(told) == 0:
-		return Change{}, errors.New("it has none of the help that was asked for")
+		return errors.New("it has none of the help that was asked for")
 	case len(help.Hints) > ProposalsMax || len(help.Steps) > ProposalsMax:
-		return Change{}, fmt.Errorf("it may have at most %d hints, and as many steps", ProposalsMax)
+		return fmt.Errorf("it may have at most %d hints, and as many steps", ProposalsMax)
 	}
-	if err := d.checkProposal(content, told); err != nil {
-		return Change{}, err
+	if err := b.check(content, told); err != nil {
+		return err
 	}
-	return d.propose(key, content), nil
+	b.propose(b.Key, content)
+	return nil
 }
 
-// checkProposal says why a question is not fit to show its author. told holds the help that is new in it.
-func (d *Draft) checkProposal(content Content, told []string) error {
+// check says why a question is not fit to show its author. told holds the help that is new in it.
+func (b *Brief) check(content Content, told []string) error {
 	if len(content) > ItemBytesMax {
 		return errors.New("it is too long")
 	}
-	examined, err := d.Examine(Questions, json.RawMessage(content))
+	examined, err := b.draft.Examine(Questions, json.RawMessage(content))
 	if err != nil {
 		return err
 	}
@@ -252,9 +263,9 @@ func (d *Draft) checkProposal(content Content, told []string) error {
 	return nil
 }
 
-func (d *Draft) propose(key Key, content Content) Change {
-	c := d.changeTo(key)
+func (b *Brief) propose(key Key, content Content) {
+	c := b.draft.changeTo(key)
 	c.Proposal = content
-	d.Apply(c)
-	return c
+	b.draft.Apply(c)
+	b.Changes = append(b.Changes, c)
 }

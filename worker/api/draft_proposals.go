@@ -23,16 +23,15 @@ func (ed editor) propose(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	brief, err := d.Brief(key)
+	brief, err := draft.NewBrief(d, key)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	changes, err := ed.edge.LLM.Draft(r.Context(), ed.db.Course, d, key, brief)
-	if err != nil {
+	if err := ed.edge.LLM.Draft(r.Context(), ed.db.Course, brief); err != nil {
 		return wire.Reply{}, refusalOfLLM(err)
 	}
 	var keys []draft.Key
-	for _, c := range changes {
+	for _, c := range brief.Changes {
 		ed.sign(&c)
 		if err := ed.db.Save(r.Context(), c); err != nil {
 			return wire.Reply{}, err

@@ -44,6 +44,11 @@ func (ed editor) review(r request) (wire.Reply, error) {
 		Changes  []draft.Difference `json:"changes"`
 		Regrades []draft.Regrade    `json:"regrades"`
 	}{Version: d.Version(), Revision: d.Standing().Revision, Changes: d.Differences(), Regrades: d.Regrades()}
+	if len(review.Changes) == 0 && d.Version() > 0 {
+		// Checking a textbook takes seconds, and this version passed when it was published.
+		review.Findings = draft.Findings{Errors: []draft.Finding{}, Warnings: []draft.Finding{}}
+		return wire.OK(review), nil
+	}
 	err = ed.check(d, func(c checked) error {
 		review.Findings = c.Findings
 		// Running the programs takes seconds, so it is done only if one of them may have changed.
@@ -117,7 +122,7 @@ func (ed editor) amend(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := d.Amend(amendment); err != nil {
+	if err := amendment.ApplyTo(d); err != nil {
 		return wire.Reply{}, err
 	}
 	result, err := ed.store(r, d, nil)

@@ -13,34 +13,28 @@ import (
 	"stepwell/domain/record"
 )
 
-// Draft asks for questions on a task, or for a question's help. It lays what passes the checks over d, and returns those changes.
-func (c *Client) Draft(ctx context.Context, courseID string, d *draft.Draft, key draft.Key, b draft.Brief) ([]draft.Change, error) {
-	job := &drafting{draft: d, key: key, brief: b}
+// Draft asks for questions on a task, or for a question's help. What passes the checks is added to the brief's changes.
+func (c *Client) Draft(ctx context.Context, courseID string, b *draft.Brief) error {
+	job := drafting{b}
 	q := job.questions()
-	if key.Kind == draft.Questions {
+	if b.Kind == draft.Questions {
 		q = job.help()
 	}
 	// A course's authors count together as one learner, and leave half of the course's calls to the real ones.
 	q.member = cohort.Member{Course: courseID}
 	q.budget = record.Budget{PerLearner: b.Budget.PerLearner, PerCourse: spare(b.Budget).PerCourse}
-	err := c.ask(ctx, q)
-	return job.changes, err
+	return c.ask(ctx, q)
 }
 
 // drafting is one request of an author's. Its prompts are loaded on use, since few isolates ever serve one.
-type drafting struct {
-	draft   *draft.Draft
-	key     draft.Key
-	brief   draft.Brief
-	changes []draft.Change
-}
+type drafting struct{ brief *draft.Brief }
 
-func (job *drafting) data(more ordered) ordered {
+func (job drafting) data(more ordered) ordered {
 	b := job.brief
 	return append(ordered{{"course", b.Course}, {"guidance", b.Guidance}, {"language", b.Language}, {"skills", b.Skills}}, more...)
 }
 
-func (job *drafting) questions() question {
+func (job drafting) questions() question {
 	b := job.brief
 	mistake := object(
 		property{"answer", textSchema},
@@ -65,7 +59,7 @@ func (job *drafting) questions() question {
 }
 
 // acceptQuestions takes those that are sound. Only a reply with none is worth the cost of a repair.
-func (job *drafting) acceptQuestions(reply gjson.Result, _ string) error {
+func (job drafting) acceptQuestions(reply gjson.Result, _ string) error {
 	flaw := errors.New("it has no questions")
 	written := reply.Get("questions").Array()
 	for i, each := range written[:min(len(written), draft.ProposalsMax)] {
@@ -73,23 +67,21 @@ func (job *drafting) acceptQuestions(reply gjson.Result, _ string) error {
 			flaw = fmt.Errorf("question %d: %w", i+1, err)
 		}
 	}
-	if len(job.changes) == 0 {
+	if len(job.brief.Changes) == 0 {
 		return flaw
 	}
 	return nil
 }
 
-func (job *drafting) acceptQuestion(written gjson.Result) error {
+func (job drafting) acceptQuestion(written gjson.Result) error {
 	var idea draft.Idea
 	if err := job.read(written, &idea); err != nil {
 		return err
 	}
-	changes, err := job.draft.ProposeQuestion(idea, job.brief)
-	job.changes = append(job.changes, changes...)
-	return err
+	return job.brief.ProposeQuestion(idea)
 }
 
-func (job *drafting) help() question {
+func (job drafting) help() question {
 	b := job.brief
 	step := object(property{"prompt", textSchema}, property{"type", oneOf("read", "number", "text")}, property{"answer", textSchema})
 	return question{
@@ -100,21 +92,16 @@ func (job *drafting) help() question {
 	}
 }
 
-func (job *drafting) acceptHelp(reply gjson.Result, _ string) error {
+func (job drafting) acceptHelp(reply gjson.Result, _ string) error {
 	var help draft.Help
 	if err := job.read(reply, &help); err != nil {
 		return err
 	}
-	change, err := job.draft.ProposeHelp(job.key, help, job.brief)
-	if err != nil {
-		return err
-	}
-	job.changes = []draft.Change{change}
-	return nil
+	return job.brief.ProposeHelp(help)
 }
 
 // read decodes a part of the reply, unless it has a link of the model's own choosing or repeats the guidance.
-func (job *drafting) read(written gjson.Result, into any) error {
+func (job drafting) read(written gjson.Result, into any) error {
 	if err := checkProse(stringsIn(written), job.brief.Material, job.brief.Guidance); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import { href } from "../../shared/frame/route.ts";
 import { flatText } from "../../shared/markdown/parse.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import layout from "../../shared/ui/layout.module.css";
+import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import links from "../parts/links.module.css";
 import { useReturnTo } from "../parts/usePlace.ts";
@@ -15,11 +16,18 @@ export function titleOf({ kind, id, title }: ItemSummary): string {
   return kind === "settings" ? labelOf(id) : flatText(title) || id;
 }
 
-/** Says what sort of item it is, and how it stands in the draft. */
-export function ItemBadges({ item: { kind, type, state, machineDrafted, conflict } }: { item: ItemSummary }): VNode {
+/** A title with its formulas. It stands in a link, so its own links and pictures give way to their words. */
+export function Title({ item }: { item: ItemSummary }): VNode {
+  if (item.kind === "order" || item.kind === "settings") return <>{titleOf(item)}</>;
+  return <InlineMarkdown text={item.title.replace(/!?\[([^\]]*)\]\([^)]*\)?/g, "$1")} />;
+}
+
+/** Says how an item stands in the draft, after what sort it is unless the page says that. */
+export function ItemBadges({ item, withSort = true }: { item: ItemSummary; withSort?: boolean }): VNode {
+  const { kind, type, state, machineDrafted, conflict } = item;
   return (
     <span class={layout.row}>
-      <span class={typography.muted}>{type ? labelOfType(type) : t(`itemKind.${kind}`)}</span>
+      {withSort && <span class={typography.muted}>{type ? labelOfType(type) : t(`itemKind.${kind}`)}</span>}
       {state !== "published" && state !== "absent" && <Badge tone="good">{t(`itemState.${state}`)}</Badge>}
       {machineDrafted && <Badge tone="warn">{t("itemState.machineDrafted")}</Badge>}
       {conflict && <Badge tone="warn">{t("itemState.conflict")}</Badge>}
@@ -30,7 +38,7 @@ export function ItemBadges({ item: { kind, type, state, machineDrafted, conflict
 export function ItemLink({ item }: { item: ItemSummary }): VNode {
   return (
     <a class={links.card} href={href("editor", item.kind, item.id)} {...useReturnTo(item.id)}>
-      <strong dir="auto">{titleOf(item)}</strong>
+      <Title item={item} />
       <ItemBadges item={item} />
     </a>
   );

@@ -20,7 +20,7 @@ import { useConfirm } from "../parts/useConfirm.tsx";
 import { Differences } from "./Differences.tsx";
 import { PreviewButton, UnsentNotice } from "./draftActions.tsx";
 import { FindingList } from "./FindingList.tsx";
-import { ItemBadges, titleOf } from "./ItemLink.tsx";
+import { ItemBadges, Title, titleOf } from "./ItemLink.tsx";
 import { useItemWrites } from "./item/writes.ts";
 import { useItem, useRereadDraft, useReview } from "./queries.ts";
 import { useUnsent } from "./unsent.ts";
@@ -43,8 +43,8 @@ export function Publishing({ course }: { course: Course }): VNode {
   return (
     <Page title={t("publishing.title")}>
       <UnsentNotice />
-      {published && !hasChanges ? (
-        <Aftermath published={published} version={Math.max(course.version, published.version)} />
+      {published && published.version >= course.version && !hasChanges ? (
+        <Aftermath {...published} />
       ) : (
         <Loaded from={query}>{(review) => <Review review={review} onPublished={setPublished} />}</Loaded>
       )}
@@ -116,7 +116,9 @@ function Change({ change, isFolded }: { change: ItemSummary; isFolded: boolean }
       {change.kind === "order" ? (
         <strong>{titleOf(change)}</strong>
       ) : (
-        <a href={href("editor", change.kind, change.id)}>{titleOf(change)}</a>
+        <a href={href("editor", change.kind, change.id)}>
+          <Title item={change} />
+        </a>
       )}
       <ItemBadges item={change} />
       {change.kind === "order" && <UndoOrder change={change} />}
@@ -156,7 +158,7 @@ function DiscardButton({ review: { revision, changes } }: { review: CourseReview
   return <ActionButton onClick={discard}>{t("publishing.discard")}</ActionButton>;
 }
 
-function Aftermath({ published: { version: published, regrades }, version }: { published: Published; version: number }): VNode {
+function Aftermath({ version, regrades }: Published): VNode {
   // A question that is withdrawn is like an open one, in that it has no key to mark by.
   const drawRegrade = ({ id, title, credit }: Published["regrades"][number]) => (
     <Regrade question={{ id, prompt: title, type: credit ? "open" : "text" }} version={version} onMarksChanged={() => {}} />
@@ -164,7 +166,7 @@ function Aftermath({ published: { version: published, regrades }, version }: { p
   return (
     <>
       <Notice announce="status">
-        {t("editor.live", { version: published })}. {regrades.length > 0 && t("publishing.marksStay")}
+        {t("editor.live", { version })}. {regrades.length > 0 && t("publishing.marksStay")}
       </Notice>
       {regrades.map((regrade) =>
         regrades.length === 1 ? (

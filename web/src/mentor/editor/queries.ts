@@ -1,7 +1,7 @@
 // What the editor reads. Others may be editing too, so each is read again when the window comes back into view.
 import { keepPreviousData, type QueryClient, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { DraftOutline, Item, ItemViewRequest } from "../../../../client/schema.ts";
 import { refresh } from "../../shared/api/cache.ts";
 import { useApi } from "../../shared/api/context.ts";
@@ -9,6 +9,7 @@ import type { CourseParams } from "../../shared/api/paths.ts";
 import { paged } from "../queries.ts";
 import type { ItemKey } from "./content.ts";
 
+const REST_MS = 2000;
 const ON_RETURN = { refetchOnWindowFocus: "always" } as const;
 
 const itemKey = ({ kind, id }: ItemKey) => ["draft-item", kind, id];
@@ -34,6 +35,21 @@ export function useStanding() {
 export function useReview() {
   const api = useApi();
   return useQuery({ queryKey: ["draft", "review"], queryFn: () => api.get("/draft/review"), ...ON_RETURN });
+}
+
+/** The review, for the sake of an item's findings. A textbook's takes seconds, so it waits until the item has rested. */
+export function useSlowReview(item: Item) {
+  const api = useApi();
+  const [rested, setRested] = useState(item);
+  useEffect(() => {
+    const timer = setTimeout(setRested, REST_MS, item);
+    return () => clearTimeout(timer);
+  }, [item]);
+  return useQuery({
+    queryKey: ["draft-findings", rested.revision],
+    queryFn: () => api.get("/draft/review"),
+    placeholderData: keepPreviousData,
+  });
 }
 
 export function useItems(filters: CourseParams<"get", "/draft/items">) {

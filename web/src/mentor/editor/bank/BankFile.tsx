@@ -101,7 +101,7 @@ function Report({ bank: { problem, course, notes }, language }: { bank: Bank; la
           <h2>{t("bank.found", { number: course.questions.length })}</h2>
           <List look="bullets">
             {course.questions.slice(0, QUESTIONS_SHOWN).map(({ id, prompt }) => (
-              <li key={id}>{flatText(wordsIn(prompt, language, language))}</li>
+              <li key={id}>{flatText(wordsIn(prompt, language, language).replace(/\s+/g, " "))}</li>
             ))}
             {course.questions.length > QUESTIONS_SHOWN && <li>…</li>}
           </List>

@@ -15,7 +15,7 @@ import { membersOf } from "../content.ts";
 import styles from "../editor.module.css";
 import { FindingList } from "../FindingList.tsx";
 import { FormContext, type FormState } from "../fields/context.ts";
-import { useReview, useView } from "../queries.ts";
+import { useSlowReview, useView } from "../queries.ts";
 import { QuestionView, TaskView } from "./views.tsx";
 
 interface Props {
@@ -83,9 +83,9 @@ export function CheckedWithView(props: Props & { kind: "tasks" | "questions"; co
   );
 }
 
-/** For any other item, whose findings come from the check of the whole draft after each save. */
+/** For any other item, whose findings come from the check of the whole draft once it has been changed. */
 export function CheckedInCourse({ item, language, children }: Props): VNode {
-  const review = useReview().data;
+  const review = useSlowReview(item).data;
   const isOwn = ({ kind, id }: Finding) => kind === item.kind && id === item.id;
   const errors = review?.errors.filter(isOwn) ?? [];
   const warnings = review?.warnings.filter(isOwn) ?? [];

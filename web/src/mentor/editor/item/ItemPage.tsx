@@ -65,7 +65,7 @@ function Editing({ kind, item }: { kind: ListedKind; item: Item }): VNode {
     <>
       <h1>{headingOf(kind, item.id, root)}</h1>
       <div class={layout.wrappingSpread}>
-        <ItemBadges item={item} />
+        <ItemBadges item={item} withSort={false} />
         <SaveStatus item={item} />
       </div>
       <Conflict item={item} />
