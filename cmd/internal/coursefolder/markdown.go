@@ -2,6 +2,7 @@ package coursefolder
 
 import (
 	"bytes"
+	"cmp"
 	"net/url"
 	"path"
 	"regexp"
@@ -73,9 +74,9 @@ func (r *reader) refuse(name string, err error) {
 	}
 }
 
-// withOwnFiles returns a page's body with each picture that lies beside it turned into one of the course's files.
+// withOwnFiles returns a page's body with each picture or recording that lies beside it turned into one of the course's files.
 func (r *reader) withOwnFiles(p page) string {
-	return mediafolder.ReplaceAddresses(p.body, func(address string) string {
+	own := func(address string) string {
 		name := path.Join(path.Dir(p.name), address)
 		if media.TypeOf(name) == "" {
 			return ""
@@ -90,5 +91,23 @@ func (r *reader) withOwnFiles(p page) string {
 			r.beside = append(r.beside, mediafolder.Held{Name: ownName, Place: r.pathOf(name), Content: content})
 		}
 		return media.Folder + "/" + url.PathEscape(ownName)
-	})
+	}
+	return replacePlayed(mediafolder.ReplaceAddresses(p.body, own), own)
+}
+
+// played matches a player's tag that starts a line, up to the end of its first address, which is the second group.
+var played = regexp.MustCompile(`(?im)^(<(?:audio|video)\b(?:[^<>]*>\s*<source\b)??[^<>]*?\ssrc=["'])([^"'<>]+)`)
+
+// replacePlayed does for <audio> and <video> what mediafolder.ReplaceAddresses does for pictures.
+func replacePlayed(body string, replace func(address string) string) string {
+	const fence = "```"
+	stretches := strings.Split(body, fence)
+	// Every other stretch is code.
+	for i := 0; i < len(stretches); i += 2 {
+		stretches[i] = played.ReplaceAllStringFunc(stretches[i], func(tag string) string {
+			groups := played.FindStringSubmatch(tag)
+			return groups[1] + cmp.Or(replace(groups[2]), groups[2])
+		})
+	}
+	return strings.Join(stretches, fence)
 }
