@@ -231,7 +231,8 @@ func tell(s *step, m grading.Marking, hadOutcome bool) {
 		return
 	}
 	message := feedback.Message(m, hadOutcome, s.voice())
-	if comesLater := record.SeqOf(m.ID) != s.Seq; comesLater {
+	isAwaited := record.SeqOf(m.ID) == s.Seq || !hadOutcome && m.IsPromptRun(s.At)
+	if !isAwaited {
 		message.EvaluationID = m.ID
 	}
 	s.say(message)

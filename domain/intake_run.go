@@ -23,6 +23,8 @@ type exercise struct {
 	taskID    string
 	suite     course.Suite
 	underExam bool
+	// secret holds the question, whose key no explanation may give away.
+	secret []*course.Question
 }
 
 func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
@@ -40,11 +42,9 @@ func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
 		suite.Tests = nil
 	case tried.underExam:
 		return news{}, attempt.ExamRefusal(tried.name)
-	case tried.taskID == s.course.Diagnostic:
-		// The diagnostic measures what a learner knew already, so the author teaches nothing during it.
-		for i := range suite.Tests {
-			suite.Tests[i].Feedback = nil
-		}
+	}
+	for i, test := range suite.Tests {
+		suite.Tests[i].Feedback = trialFeedback(s, tried, test)
 	}
 	if err := s.Trials.Admit(s.At); err != nil {
 		return news{}, err
@@ -62,6 +62,20 @@ func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
 		},
 	})
 	return news{}, nil
+}
+
+// trialFeedback returns what the author says of failing a test in a trial run: their feedback, or else their explanation of
+// its misconception. The diagnostic measures what a learner knew already, so they say nothing during it.
+func trialFeedback(s *step, tried exercise, test course.Test) course.Text {
+	m := s.course.Misconception(test.Misconception)
+	switch {
+	case tried.taskID != "" && tried.taskID == s.course.Diagnostic:
+		return nil
+	case test.Feedback == nil && m != nil && !answer.Leaks(s.voice().Read(m.Explanation), tried.secret...):
+		return m.Explanation
+	default:
+		return test.Feedback
+	}
 }
 
 // findQuestion takes a question as an open attempt asks it, or else from the newest version.
@@ -84,7 +98,7 @@ func findQuestion(s *step, e *event.Event, run event.Run) (exercise, error) {
 	case !answer.TraitsOf(q.Type).NeedsRun:
 		return exercise{}, fault.Field("data.questionId", fault.Inconsistent, "%q is not a code question", id)
 	}
-	return exercise{name: id, taskID: taskID, suite: q.Suite(), underExam: s.UnderExam(s.course, id)}, nil
+	return exercise{name: id, taskID: taskID, suite: q.Suite(), underExam: s.UnderExam(s.course, id), secret: []*course.Question{q}}, nil
 }
 
 // openQuestion looks for a question in the open attempts, and first in that at one task. It returns nil if none asks it.

@@ -33,6 +33,7 @@ const HALVES = {
 const MISTAKES = {
   python: [
     ["x = 1\nif x\n  pass", /^Line 2: A colon is missing/],
+    ["if 1: pass\nelse if 2: pass", /one word: `elif`/],
     ["if 1:\npass", /must be indented/],
     ["x = 1\n  y = 2", /indent does not fit/],
     ["print((1)", /bracket has no partner/],

@@ -96,7 +96,7 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 		marks[i].Values = s.Attempt.Values[q.ID]
 		if marks[i].Judgement != nil {
 			m.Judged = append(m.Judged, q.ID)
-			m.keepKey(&marks[i])
+			keepKey(m.Work, &marks[i])
 		}
 		// An explanation vouches for other evidence, and is none itself.
 		if s.Attempt.Explains == nil {
@@ -114,7 +114,7 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 }
 
 // keepKey drops the author's comment on a wrong answer if it holds the key of a question that will be asked again.
-func (w Work) keepKey(mark *record.Mark) {
+func keepKey(w Work, mark *record.Mark) {
 	if q := w.Question(mark.ID); w.Assesses(q) && mark.Judgement.Score < 1 && answer.Leaks(mark.Judgement.Comment, q) {
 		mark.Judgement.Comment = ""
 	}

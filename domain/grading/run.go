@@ -20,7 +20,7 @@ const sandboxPatience = 5 * calendar.Minute
 
 // runOf returns the run that marks a program by a question's tests. It is the same whenever the work is marked,
 // so a program that uses chance or the time keeps its mark in a regrade.
-func (w Work) runOf(mark *record.Mark, key *course.Question) *record.Run {
+func runOf(w Work, mark *record.Mark, key *course.Question) *record.Run {
 	return &record.Run{
 		Program: gjson.ParseBytes(mark.Answer).Str,
 		Suite:   key.Suite(),
@@ -40,7 +40,7 @@ func (g Graders) askSandbox(w Work, questionID string) record.Effect {
 	}
 	subject := w.subject()
 	subject.MarkIDs = []string{questionID}
-	return record.Effect{Key: answerKey(w, questionID), Patience: sandboxPatience, Subject: subject, Run: w.runOf(mark, key)}
+	return record.Effect{Key: answerKey(w, questionID), Patience: sandboxPatience, Subject: subject, Run: runOf(w, mark, key)}
 }
 
 // TakeRun marks a program by how it ran. The marking is nil if somebody has marked it meanwhile.
@@ -66,7 +66,7 @@ func (g Graders) TakeRun(w Work, r *record.Result) (*Marking, Requests) {
 	if mark.KeyVersion > 0 {
 		mark.Judgement.By = byRegrade
 	}
-	w.keepKey(mark)
+	keepKey(w, mark)
 	return &Marking{Work: w, Judged: []string{id}}, Requests{}
 }
 
@@ -91,7 +91,7 @@ func (r Regrade) Rerun(w Work, newest *course.Course) *record.Run {
 	if result, _ := answer.Mark(q.Item(), mark.Answer, w.Locale); !result.NeedsRun {
 		return nil
 	}
-	return w.runOf(mark, q)
+	return runOf(w, mark, q)
 }
 
 // For returns the regrade of some evaluations, without the results of the others.
@@ -100,4 +100,10 @@ func (r Regrade) For(evaluations []string) Regrade {
 	r.Reruns = maps.Clone(r.Reruns)
 	maps.DeleteFunc(r.Reruns, func(id string, _ record.Ran) bool { return !slices.Contains(evaluations, id) })
 	return r
+}
+
+// IsPromptRun reports whether the marking is the sandbox's, and has come while the learner is most likely still waiting for it.
+func (m Marking) IsPromptRun(now calendar.Time) bool {
+	wasRun := func(id string) bool { return m.Mark(id).Judgement.Ran != nil }
+	return now.Since(m.At) < calendar.Minute && slices.ContainsFunc(m.Judged, wasRun)
 }

@@ -2,6 +2,7 @@ package program
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 
 	"stepwell/domain/record"
@@ -93,6 +94,9 @@ func explainError(e *record.ProgramError, voice wording.Voice) string {
 			// No line of the program's used the name, so it was the test.
 			return voice.Say(wording.NameForTest, quoted(groups[1]))
 		}
+		if common.phrase == wording.MissingColon && givesElseACondition(e.Trace) {
+			return voice.Say(wording.ElseIf)
+		}
 		var args []any
 		for _, group := range groups[1:] {
 			args = append(args, quoted(group))
@@ -100,4 +104,14 @@ func explainError(e *record.ProgramError, voice wording.Voice) string {
 		return voice.Say(common.phrase, args...)
 	}
 	return voice.Say(wording.OtherError, quoted(raised))
+}
+
+// givesElseACondition reports whether the line that a trace quotes goes on after its else, where Python only misses a colon.
+func givesElseACondition(trace string) bool {
+	for line := range strings.Lines(trace) {
+		if strings.HasPrefix(strings.TrimSpace(line), "else ") {
+			return true
+		}
+	}
+	return false
 }

@@ -43,10 +43,16 @@ func Explain(ran *record.Ran, voice wording.Voice) string {
 	if speaksOfAlone(ran) {
 		return explainEnd(*ran.Alone, wording.NeedsInput, voice)
 	}
-	if failed := firstFailure(ran); failed != nil {
-		return explainTest(failed.ForLearner(), voice)
+	failed := firstFailure(ran)
+	if failed == nil {
+		return ""
 	}
-	return ""
+	seen := failed.ForLearner()
+	text := explainTest(seen, voice)
+	if isForeseen := ran.Feedback != nil || ran.Misconception != ""; seen.Outcome == record.FailedUnseen && !isForeseen {
+		return sentences(text, voice.Say(wording.TryEdges))
+	}
+	return text
 }
 
 // speaksOfAlone reports whether the program's run by itself is the one to explain.

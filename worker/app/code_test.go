@@ -129,6 +129,21 @@ func TestNoRouteAndNoPromptShowsALearnerAHiddenTestOrTheReference(t *testing.T) 
 	}
 }
 
+func TestAMarkThatTheLearnerWatchedArriveIsNoLateNews(t *testing.T) {
+	t.Parallel()
+	l := start(t, nil, withCode(doublingTests()))
+	const lateNews = `#(kind=="feedback")#.evaluationId|#`
+	l.marked(l.quiz("coding", obj{"twice": "square"}))
+	want(t, l.list("messages"), lateNews, "0")
+
+	l.sandbox = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 503}, nil }
+	l.quiz("coding", obj{"twice": "double"})
+	l.pass(2 * calendar.Minute)
+	l.sandbox = fakeSandbox
+	l.pass(3 * calendar.Minute)
+	want(t, l.list("messages"), lateNews, "1")
+}
+
 func TestWorkWaitsForASandboxThatIsDownAndThenForAMentor(t *testing.T) {
 	t.Parallel()
 	l := start(t, nil, withCode(doublingTests()))
