@@ -3,7 +3,6 @@ package grading
 import (
 	"slices"
 
-	"stepwell/domain/answer"
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
@@ -42,7 +41,7 @@ func (g Graders) JudgeAnswers(w Work) Requests {
 	var requests Requests
 	for _, id := range w.Unmarked() {
 		q := w.Question(id)
-		if answer.TraitsOf(q.Type).NeedsRun {
+		if needsRun(w, id) {
 			requests.Effects = append(requests.Effects, g.askSandbox(w, id))
 			continue
 		}
@@ -89,8 +88,13 @@ func (g Graders) askLLM(w Work, key string, items []record.GradeItem, text strin
 
 // askMentor returns the ticket for work that a mentor must mark, and notes in the work that one was asked.
 func (g Graders) askMentor(w Work, why string) *record.Ticket {
+	notForSandbox := slices.DeleteFunc(w.Unmarked(), func(id string) bool { return needsRun(w, id) })
+	return g.askMentorFor(w, notForSandbox, why)
+}
+
+func (g Graders) askMentorFor(w Work, markIDs []string, why string) *record.Ticket {
 	w.MentorAsked = true
-	return new(ticket.Grading(w.Evaluation, g.Staff.Name(w.Task.Title), why))
+	return new(ticket.Grading(w.Evaluation, markIDs, g.Staff.Name(w.Task.Title), why))
 }
 
 // TakeGrade accepts the LLM's judgements on what nobody has marked meanwhile. The marking is nil if

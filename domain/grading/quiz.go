@@ -105,7 +105,7 @@ func HandInQuiz(s attempt.Sitting, marks []record.Mark, receipt Receipt, model *
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Attempt.Regrades)) {
 		m.apply(Regrade{QuestionID: id, Credit: s.Attempt.Regrades[id]}, newest)
-		if mark := m.Mark(id); mark.Judgement == nil && answer.TraitsOf(m.Question(id).Type).NeedsRun {
+		if mark := m.Mark(id); mark.Judgement == nil && needsRun(m.Work, id) {
 			// The program has yet to run, and will meet the tests of this version.
 			mark.KeyVersion = newest.Version
 		}

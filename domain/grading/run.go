@@ -18,6 +18,12 @@ import (
 // sandboxPatience is how long a sandbox that does not answer is tried before a mentor is asked too.
 const sandboxPatience = 5 * calendar.Minute
 
+// needsRun reports whether a mark is that of a code question.
+func needsRun(w Work, markID string) bool {
+	q := w.Question(markID)
+	return q != nil && answer.TraitsOf(q.Type).NeedsRun
+}
+
 // runOf returns the run that marks a program by a question's tests. It is the same whenever the work is marked,
 // so a program that uses chance or the time keeps its mark in a regrade.
 func runOf(w Work, mark *record.Mark, key *course.Question) *record.Run {
@@ -52,7 +58,7 @@ func (g Graders) TakeRun(w Work, r *record.Result) (*Marking, Requests) {
 	}
 	if r.Failure != nil {
 		// The learner is not to blame, so the work waits: for a mentor, or for the sandbox to come back.
-		requests := Requests{Ticket: g.askMentor(w, r.Failure.Reason)}
+		requests := Requests{Ticket: g.askMentorFor(w, w.Unmarked(), r.Failure.Reason)}
 		if r.Failure.Outage && !r.Effect.Run.Overdue {
 			again := g.askSandbox(w, id)
 			again.Run.Overdue = true

@@ -108,13 +108,20 @@ func Compare(run record.Run, seen []Seen) record.Ran {
 		default:
 			ran.Tests[place] = record.TestResult{ID: test.ID, Hidden: test.Hidden, Outcome: result.Outcome}
 		}
-		// A program that cannot even start fails every test, and not for the reason that the author foresaw.
-		if failures == 1 && !result.Passed() && result.Outcome != record.NotRun && !isSlip(result.Error) {
+		if failures == 1 && failsAsForeseen(result) {
 			ran.Feedback = test.Feedback
 			ran.Misconception = test.Misconception
 		}
 	}
 	return ran
+}
+
+// failsAsForeseen is false of a slip of spelling and of a prompt in the output. Those fail every test, whatever it is there for.
+func failsAsForeseen(result record.TestResult) bool {
+	if m := result.Mismatch; m != nil && m.Expected != nil && m.Got != nil {
+		return !followsWords(*m.Expected, *m.Got)
+	}
+	return !result.Passed() && result.Outcome != record.NotRun && !isSlip(result.Error)
 }
 
 // keepAlone returns what is worth keeping of the program's run by itself, which may be nil.

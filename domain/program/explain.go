@@ -3,6 +3,7 @@ package program
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
@@ -168,7 +169,6 @@ func explainOutput(m *record.Mismatch, voice wording.Voice) string {
 // nearMiss names a difference between two lines that is easy to overlook, or returns "".
 func nearMiss(expected, got string, voice wording.Voice) string {
 	unspaced := func(line string) string { return strings.Join(strings.Fields(line), "") }
-	before, endsRight := strings.CutSuffix(got, expected)
 	switch {
 	case isNothing(got):
 		return voice.Say(wording.ReturnsNothing)
@@ -176,11 +176,17 @@ func nearMiss(expected, got string, voice wording.Voice) string {
 		return voice.Say(wording.DiffersInCase)
 	case unspaced(expected) == unspaced(got):
 		return voice.Say(wording.DiffersInSpaces)
-	case expected != "" && endsRight && strings.ContainsAny(before, " :?"):
+	case followsWords(expected, got):
 		return voice.Say(wording.PrintsMoreFirst)
 	default:
 		return ""
 	}
+}
+
+// followsWords reports whether a line is right but for some words before it, such as a prompt for input.
+func followsWords(expected, got string) bool {
+	before, endsRight := strings.CutSuffix(got, expected)
+	return expected != "" && endsRight && strings.ContainsAny(before, " :?") && strings.ContainsFunc(before, unicode.IsLetter)
 }
 
 // quoted shows what a program or a test wrote as it is, and never as Markdown.

@@ -23,8 +23,8 @@ func Support(taskID, question, summary string) record.Ticket {
 }
 
 // Grading is for work that neither a rule nor the LLM has marked.
-func Grading(e *record.Evaluation, title, why string) record.Ticket {
-	summary := fmt.Sprintf("“%s” needs marking (%s): %s.", title, strings.Join(e.Unmarked(), ", "), why)
+func Grading(e *record.Evaluation, markIDs []string, title, why string) record.Ticket {
+	summary := fmt.Sprintf("“%s” needs marking (%s): %s.", title, strings.Join(markIDs, ", "), why)
 	return onWork(record.GradingTicket, e, summary)
 }
 
