@@ -7,7 +7,6 @@ import (
 
 	"stepwell/domain/encode"
 	"stepwell/worker/agent"
-	"stepwell/worker/store"
 	"stepwell/worker/wire"
 )
 
@@ -41,7 +40,7 @@ func amendLink(ctx context.Context, a *agent.Agent, courseID string, amend func(
 		before := encode.JSON(l)
 		amend(&l)
 		if after := encode.JSON(l); !bytes.Equal(before, after) {
-			if err := a.Store.PutFile(store.PlatformLinkFile(courseID), string(after)); err != nil {
+			if err := learner.PutPlatformLink(string(after)); err != nil {
 				return err
 			}
 		}

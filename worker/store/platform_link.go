@@ -6,7 +6,8 @@ import "strconv"
 // their grades go. Like any file of a course it is in their backup, and is erased with their record.
 func PlatformLinkFile(course string) string { return strconv.Quote(course) + "lti" }
 
-// PutFile stores a text under a name, apart from any commit.
-func (s *Store) PutFile(name, content string) error {
-	return s.db.Transact(func() error { return s.writeFiles(map[string]string{name: content}) })
+// PutPlatformLink stores that file, apart from any commit.
+func (e *Enrolment) PutPlatformLink(content string) error {
+	files := map[string]string{PlatformLinkFile(e.Course): content}
+	return e.Store.db.Transact(func() error { return e.Store.writeFiles(files) })
 }
