@@ -35,7 +35,7 @@ func (r *csvRow) readKey(key string, row sheet.Row) {
 		if r.reference.Markup == richtext.Plain && isProgram(key) {
 			r.reference = passage{Text: "~~~\n" + key + "\n~~~", Markup: richtext.Markdown}
 		}
-	case course.Expression, course.Order, course.Parts:
+	case course.Code, course.Expression, course.Order, course.Parts:
 		// A spreadsheet cannot name these types.
 	}
 }
