@@ -101,7 +101,12 @@ func (c *publishCommand) Run(ctx context.Context, con console) error {
 }
 
 // sendFiles comes before the course goes live, so that no learner meets a question without its picture.
-func (c *publishCommand) sendFiles(ctx context.Context, con console, client *remote.Client, source *coursefolder.Course) (fileChanges, error) {
+func (c *publishCommand) sendFiles(
+	ctx context.Context,
+	con console,
+	client *remote.Client,
+	source *coursefolder.Course,
+) (fileChanges, error) {
 	if len(source.Media) == 0 && !c.Prune {
 		return fileChanges{}, nil
 	}
@@ -119,7 +124,12 @@ func (c *publishCommand) sendFiles(ctx context.Context, con console, client *rem
 	return changes, changes.send(ctx, con)
 }
 
-func (c *publishCommand) put(ctx context.Context, client *remote.Client, source *coursefolder.Course, moreQuery string) (publication, error) {
+func (c *publishCommand) put(
+	ctx context.Context,
+	client *remote.Client,
+	source *coursefolder.Course,
+	moreQuery string,
+) (publication, error) {
 	var published publication
 	path := fmt.Sprintf("%s?dropGoals=%t%s", coursePath(identifier(source.ID)), c.DropGoals, moreQuery)
 	if c.base > 0 {

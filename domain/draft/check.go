@@ -138,7 +138,8 @@ func (d *Draft) Examine(kind Kind, content json.RawMessage) (Examined, error) {
 		e.Task, found, err = around.ReadTask(content)
 	}
 	key := Key{kind, Content(content).get("id").Str}
-	ids := map[Kind][]string{kind: {key.ID}}
+	ids := map[Kind][]string{}
+	ids[kind] = []string{key.ID}
 	e.Errors = append(locate(found.Errors, ids), d.checkDifficulty(key, Content(content))...)
 	e.Warnings = locate(found.Warnings, ids)
 	if e.Task != nil {

@@ -93,6 +93,10 @@ func marksDiffer(before, after gjson.Result) bool {
 		if !slices.Contains(nested, key) {
 			return !slices.Contains(markless, key)
 		}
-		return !slices.EqualFunc(before.Get(key).Array(), after.Get(key).Array(), func(a, b gjson.Result) bool { return !marksDiffer(a, b) })
+		return !slices.EqualFunc(
+			before.Get(key).Array(),
+			after.Get(key).Array(),
+			func(a, b gjson.Result) bool { return !marksDiffer(a, b) },
+		)
 	})
 }

@@ -98,7 +98,7 @@ func (d *Draft) content(key Key, counted layer) Content {
 // ids returns the ids of the items of a kind in their order, with those that are removed.
 func (d *Draft) ids(kind Kind, counted layer) []string {
 	if !kind.isList() {
-		return map[Kind][]string{Settings: settingIDs, Order: listIDs}[kind]
+		return kind.fixedIDs()
 	}
 	ids := slices.Clone(d.published.ids(kind))
 	listed := make(map[string]bool, len(ids))

@@ -66,6 +66,18 @@ func namesOf(kinds []Kind) []string {
 
 func (k Kind) isList() bool { return slices.Contains(lists, k) }
 
+// fixedIDs returns the only ids that the kind's items can have, or nil for a list.
+func (k Kind) fixedIDs() []string {
+	switch {
+	case k.isList():
+		return nil
+	case k == Settings:
+		return settingIDs
+	default:
+		return listIDs
+	}
+}
+
 // Check refuses a kind that there is not.
 func (k Kind) Check() error {
 	if slices.Contains(Kinds, k) {
@@ -90,7 +102,7 @@ func (k Key) Check() error {
 	if err := course.CheckID(k.ID); err != nil {
 		return fault.FieldError("id", err)
 	}
-	known := map[Kind][]string{Settings: settingIDs, Order: listIDs}[k.Kind]
+	known := k.Kind.fixedIDs()
 	if known != nil && !slices.Contains(known, k.ID) {
 		return fault.Field("id", fault.UnknownKey, "%s has no item %s%s", k.Kind, fault.Quote(k.ID), spelling.Suggest(k.ID, known))
 	}

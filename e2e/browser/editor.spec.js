@@ -40,7 +40,6 @@ test("a new question is checked and shown as it is typed", async ({ server, page
   await box(page, "Question").fill("Which gas do leaves give off?");
   await box(group(page, "Option 1"), "Text").fill("Oxygen");
   await expect(box(group(page, "Option 2"), "Text")).toHaveAttribute("aria-invalid", "true");
-  await look("editor-findings");
   await box(group(page, "Option 2"), "Text").fill("Helium");
   await group(page, "Option 1").getByLabel("This is right").check();
   await group(page, "Option 2").getByText("If it is chosen").click();
@@ -63,6 +62,8 @@ test("a new question is checked and shown as it is typed", async ({ server, page
   await expectSaved(page);
   const { content } = await item(`questions/${page.url().match(/questions\/(\w+)/)[1]}`);
   expect([content.answer, content.options]).toEqual([{ 1: "one", 2: "two" }, undefined]);
+  await page.getByLabel("Type").selectOption("Choose one");
+  await expect(group(page, "Option 1").getByLabel("This is right")).toBeChecked();
 });
 
 test("an edit outlasts a lost reply and a reload, and overwrites nobody", async ({ server, page, look }) => {
@@ -156,7 +157,6 @@ test("what the LLM drafts waits for a person", async ({ llmServer: { server, llm
   llm.on("Leaves give off oxygen by day.", openai({ questions: [idea] }));
   const { course } = await openAsOwner(page, server, "#/editor/tasks/read");
   const standing = () => server.admin.ok("GET", `${course.path}/draft`);
-  await look("editor-lesson");
   await press(page, "Have the AI draft questions on this lesson");
   await follow(page, "What leaves a leaf?");
   await expect(page.getByText(misconception.explanation)).toBeVisible();

@@ -84,7 +84,6 @@ test("a teacher writes a course by the manual, and mends a wrong key in the brow
   await press(page, "Change the marks");
   await press(page.getByRole("dialog"), "Change the marks");
   await expect(page.getByRole("heading", { name: "What was changed" })).toBeVisible();
-  await look("editor-regraded");
   await page.goto(annsResult);
   await expect(page.getByText("100%").first()).toBeVisible();
 

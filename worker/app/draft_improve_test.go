@@ -59,7 +59,9 @@ func TestOnlySoundProposalsAreKeptAndEachIsPaidFor(t *testing.T) {
 	p := newPlatform(t, withLLM)
 	p.publish(obj{"policy": obj{"llmCallsPerLearner": 3}})
 	idea := func(prompt string, changes obj) obj {
-		wrong := []obj{{"answer": "6", "feedback": "Count again.", "misconception": obj{"title": "Off by one", "explanation": "Start at one."}}}
+		wrong := []obj{
+			{"answer": "6", "feedback": "Count again.", "misconception": obj{"title": "Off by one", "explanation": "Start at one."}},
+		}
 		q := obj{"skill": "compare", "type": "number", "prompt": prompt, "answer": "7", "wrong": wrong, "hints": []string{"Count."}}
 		maps.Copy(q, changes)
 		return q

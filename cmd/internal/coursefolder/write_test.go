@@ -31,6 +31,7 @@ func checkRoundTrip(t failer, folder string, source *coursefile.Source) {
 	again, report, err := Load(folder)
 	if again == nil {
 		t.Fatalf("the folder is refused: %v %v", err, report.Errors)
+		return
 	}
 	if !bytes.Equal(again.Pack(), source.Pack()) {
 		t.Fatalf("the folder holds another course:\n%.2000s\n%.2000s", again.Bundle(), source.Bundle())
@@ -62,7 +63,29 @@ func TestAnyTextComesBackFromAFolderUnchanged(t *testing.T) {
 		"questions": [{"id": "007", "type": "number", "prompt": TEXT, "hints": [TEXT, TEXT], "indicators": ["a"], "answer": 1.50}],
 		"tasks": [{"id": "no", "type": "lesson", "title": TEXT, "body": TEXT}, {"id": "q", "type": "quiz", "title": "Q", "from": ["a"]}]}`
 	signs := rapid.SampledFrom([]string{
-		"\n", "\r", " ", "\t", "---", "...", "#", ": ", "- ", ",", "'", `"`, `\`, "!", "&", "*", "null", "1", "é", "😀", "\u0085", "\u2028", "\uFEFF",
+		"\n",
+		"\r",
+		" ",
+		"\t",
+		"---",
+		"...",
+		"#",
+		": ",
+		"- ",
+		",",
+		"'",
+		`"`,
+		`\`,
+		"!",
+		"&",
+		"*",
+		"null",
+		"1",
+		"é",
+		"😀",
+		"\u0085",
+		"\u2028",
+		"\uFEFF",
 	})
 	folder := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {

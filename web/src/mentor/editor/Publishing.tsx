@@ -120,7 +120,7 @@ function Change({ change, isFolded }: { change: ItemSummary; isFolded: boolean }
           <Title item={change} />
         </a>
       )}
-      <ItemBadges item={change} />
+      <ItemBadges item={change} withSort={change.kind !== "order"} />
       {change.kind === "order" && <UndoOrder change={change} />}
       {hasDetail && !isFolded && <Detail change={change} />}
       {hasDetail && isFolded && (

@@ -1,7 +1,7 @@
 // The fields that say what is right, for each type of question. A step and a part have them too.
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { Tick } from "../../../shared/forms/Tick.tsx";
 import { formatPercent } from "../../../shared/language/format.ts";
 import { freshId, type Members, membersOf, nextId } from "../content.ts";
@@ -57,8 +57,8 @@ export const CLOSED_TYPES = QUESTION_TYPES.filter((type) => !TYPES[type]?.isWhol
 /** The keys that mean the same whatever the type. */
 const LASTING = ["id", "prompt", "indicators", "hints", "steps", "solution", "difficulty", "family", "uncounted", "weight"];
 
-/** Returns a question as one of another type, without the old type's key. */
-export function retyped(content: unknown, type: string | undefined): Members {
+/** Returns a question as one of another type, without the old type's key. It may have had the new type earlier. */
+export function retyped(content: unknown, type: string | undefined, earlier?: unknown): Members {
   const before = membersOf(content);
   const blank = TYPES[type ?? ""]?.blank?.() ?? {};
   const lasting = [
@@ -67,12 +67,19 @@ export function retyped(content: unknown, type: string | undefined): Members {
     ...(blank.options ? ["options"] : []),
   ];
   const kept = Object.entries(before).filter(([key]) => lasting.includes(key));
-  return { ...blank, ...Object.fromEntries(kept), type };
+  return { ...blank, ...membersOf(earlier), ...Object.fromEntries(kept), type };
 }
 
 export function TypeMenu({ of, types, none }: Props & { types: string[]; none?: string }): VNode {
   const { value, path } = of.at("type");
-  const slot = new Slot(value, path, (type) => of.set(retyped(of.value, type as string | undefined)));
+  // Each change is saved at once, so going back to a type must bring its key back.
+  const earlier = useRef(new Map<string, unknown>()).current;
+  const change = (type: unknown) => {
+    const nameOf = (each: unknown) => `${of.at("id").string}/${each}`;
+    earlier.set(nameOf(value), of.value);
+    of.set(retyped(of.value, type as string | undefined, earlier.get(nameOf(type))));
+  };
+  const slot = new Slot(value, path, change);
   const choices = types.map((type): Choice => [type, labelOfType(type)]);
   return <MenuField slot={slot} label={t("field.type")} choices={none ? [[undefined, none], ...choices] : choices} />;
 }
