@@ -190,8 +190,8 @@ func drawMistake(t *rapid.T, voice wording.Voice) (q *course.Question, given any
 		return q, map[string]any{"p1": texts[0] + "x", "p2": -n}, []string{texts[0], fmt.Sprint(n)}
 	case course.Expression:
 		// Its own tests have a property of this sort.
-	case course.Boolean, course.Open:
-		// Neither is ever diagnosed, so one stands for both.
+	case course.Boolean, course.Code, course.Open:
+		// None is diagnosed from the answer alone, so one stands for all.
 	}
 	return question(course.Boolean, course.Key{Truth: true}), false, []string{"true"}
 }

@@ -19,7 +19,11 @@ func LooksLikePath(words string) bool { return markdownPath.MatchString(words) }
 // refuseBanks keeps an upload from losing the questions of its banks in silence. An upload is a file with no name.
 func refuseBanks(d *document.Decoder, banks json.RawMessage, files []document.File) {
 	if banks != nil && len(files) == 1 && files[0].Name == "" {
-		d.Add("banks", fault.Misplaced, "are files of the course's folder; send the folder with stepwell publish, or what stepwell bundle prints")
+		d.Add(
+			"banks",
+			fault.Misplaced,
+			"are files of the course's folder; send the folder with stepwell publish, or what stepwell bundle prints",
+		)
 	}
 }
 

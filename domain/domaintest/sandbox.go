@@ -52,7 +52,12 @@ func behave(script []option, test course.Test) program.Seen {
 		return program.Seen{Outcome: record.RunOutcome(rest)}
 	case "gives":
 		call, expected, _ := strings.Cut(strings.TrimPrefix(test.Code, "assert "), " == ")
-		failed := program.Raised{ProgramError: record.ProgramError{Name: "AssertionError"}, Expression: call, Expected: &expected, Got: &rest}
+		failed := program.Raised{
+			ProgramError: record.ProgramError{Name: "AssertionError"},
+			Expression:   call,
+			Expected:     &expected,
+			Got:          &rest,
+		}
 		return program.Seen{Outcome: record.Raised, Error: &failed}
 	case "raises":
 		number, trace, _ := strings.Cut(rest, " ")

@@ -69,7 +69,7 @@ func mistake(q *course.Question, dice *rand.Rand) any {
 		other := lefts[1+dice.IntN(len(lefts)-1)]
 		pairs[lefts[0]], pairs[other] = pairs[other], pairs[lefts[0]]
 		return pairs
-	case course.Open, course.Expression, course.Order, course.Parts:
+	case course.Open, course.Code, course.Expression, course.Order, course.Parts:
 		return ""
 	}
 	likely = slices.DeleteFunc(likely, func(given any) bool {

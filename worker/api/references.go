@@ -46,7 +46,8 @@ func (e *Edge) failingReferences(ctx context.Context, source *coursefile.Packed)
 		}
 		for n, i := range waiting[:len(results)] {
 			if fails := program.ExplainToAuthor(&results[n], wording.Voice{}); fails != "" {
-				warnings.Add(referencePath(i), program.ReferenceFails, "the reference program of %q fails its own tests. %s", source.Questions[i].ID, fails)
+				const message = "the reference program of %q fails its own tests. %s"
+				warnings.Add(referencePath(i), program.ReferenceFails, message, source.Questions[i].ID, fails)
 			}
 		}
 		waiting = waiting[len(results):]

@@ -111,7 +111,8 @@ func (l *learner) remember(r response) {
 		if isOption && !right && !slices.Contains(memory.ruledOut, option) {
 			memory.ruledOut = append(memory.ruledOut, option)
 		}
-	case course.Multi, course.Number, course.ShortText, course.Expression, course.Match, course.Order, course.Parts, course.Code, course.Open:
+	case course.Multi, course.Number, course.ShortText, course.Expression, course.Match,
+		course.Order, course.Parts, course.Code, course.Open:
 		// There are too many wrong answers for one of them to be worth remembering.
 	}
 	l.memories[q.ID] = memory

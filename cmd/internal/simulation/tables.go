@@ -113,9 +113,17 @@ func (r *Report) troubles() table {
 		Title: "Where learners have trouble",
 		Note: "Of those who learn. Add questions or templates where they run out or must wait for one to be fresh again, " +
 			"and a lesson or a remedy where a mentor is called.",
-		Rows: [][]string{{
-			"Skill or task", "Ran out of questions", "Had to wait", "Needed a mentor", "Left on running out", "Dead end or loop", "Falsely met",
-		}},
+		Rows: [][]string{
+			{
+				"Skill or task",
+				"Ran out of questions",
+				"Had to wait",
+				"Needed a mentor",
+				"Left on running out",
+				"Dead end or loop",
+				"Falsely met",
+			},
+		},
 	}
 	for _, p := range r.Troubles {
 		counts := []int{p.RanOut, p.Waited, p.CalledMentor, p.LeftWithout, p.Stuck, p.FalselyMet}
