@@ -4,8 +4,8 @@
 package main
 
 import (
-	"stepwell/cmd/internal/browser"
 	"stepwell/cmd/internal/bank"
+	"stepwell/cmd/internal/browser"
 )
 
 func main() { browser.Read("bank", bank.PreviewOf) }
