@@ -8,13 +8,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/calibration"
 	"stepwell/domain/encode"
-	"stepwell/domain/mastery"
 )
-
-// countPieces follows a sync's evidence.
-const countPieces = `
-	INSERT INTO calibration_progress (course, pieces) SELECT member.course, json_array_length(?4) FROM ` + member + ` WHERE true
-	ON CONFLICT DO UPDATE SET pieces = pieces + excluded.pieces`
 
 // CalibrationClaim is the right to do one slice of a course's calibration.
 // A later claim on the course makes its writes void, so two runs at once cannot mix their work.
@@ -39,10 +33,11 @@ func (c Calibrations) Claim(ctx context.Context, now calendar.Time) (*Calibratio
 	// A course has no version until the end of a school's restore, and is left alone until then.
 	err := c.DB.query(ctx, `
 		UPDATE calibration_progress SET claim = claim + 1, claimed_at = ?1 WHERE course = (
-			SELECT course FROM calibration_progress p
+			SELECT course FROM calibration_progress p JOIN intake USING (course)
 			WHERE pieces >= ?2 AND (SELECT max(version) FROM courses WHERE id = p.course) > iif(pieces >= due_at, 0, p.version)
 			ORDER BY claimed_at, claim LIMIT 1)
-		RETURNING course, pieces, due_at, baseline, claim`, []any{int64(now), calibration.NextAt(0)}, func(rows *sql.Rows) error {
+		RETURNING course, (SELECT pieces FROM intake WHERE intake.course = calibration_progress.course) AS pieces, due_at, baseline, claim`,
+		[]any{int64(now), calibration.NextAt(0)}, func(rows *sql.Rows) error {
 		claim = &CalibrationClaim{db: c.DB}
 		return rows.Scan(&claim.Course, &claim.Pieces, &claim.DueAt, &claim.Baseline, &claim.number)
 	})
@@ -65,21 +60,15 @@ func (c *CalibrationClaim) Job(ctx context.Context) (*calibration.Job, error) {
 // Page returns the answers of the learners after the one with this number, and whether others may follow.
 // It never reads more than a page of pieces, so it cuts short a ledger that fills one by itself.
 func (c *CalibrationClaim) Page(ctx context.Context, after int64) (page []calibration.Learner, more bool, err error) {
-	ledgers, read, err := c.db.packedLedgers(ctx,
-		`SELECT * FROM evidence WHERE course = ?1 AND learner > CAST(?2 AS INTEGER) ORDER BY learner, id LIMIT CAST(?3 AS INTEGER)`,
-		c.Course, after, calibration.PagePieces)
+	wanted := LedgerQuery{Course: c.Course, After: LedgerPlace{Learner: after + 1}, Pieces: calibration.PagePieces}
+	ledgers, next, err := c.db.Ledgers(ctx, wanted)
 	if err != nil {
 		return nil, false, err
 	}
 	for _, l := range ledgers {
-		// Pieces take many times the memory of answers, so only one learner's are held at a time.
-		pieces, err := l.unpack()
-		if err != nil {
-			return nil, false, err
-		}
-		page = append(page, calibration.Learner{Number: l.number, Answers: mastery.Answers(pieces)})
+		page = append(page, calibration.Learner{Number: l.Number, Answers: l.Answers})
 	}
-	more = read == calibration.PagePieces
+	more = next != nil
 	if more && len(page) > 1 {
 		page = page[:len(page)-1] // The last may be cut, so the next page begins with it.
 	}

@@ -8,11 +8,11 @@ import (
 
 // dropCopy deletes what a sync has written for a seat.
 func dropCopy(s cohort.Seat) []Statement {
-	return []Statement{
-		{`DELETE FROM evidence WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
+	return append(dropFirstAnswers(s.Course, s.Number), []Statement{
+		{`DELETE FROM evidence WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
 		{`DELETE FROM facts WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
 		{`DELETE FROM tickets WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
-	}
+	}...)
 }
 
 // Purge deletes a seat and every row about it, in one transaction. Any later write for it finds no seat, and is void.

@@ -30,7 +30,7 @@ func (r Restore) UnderWay() bool { return r.ID != "" && !r.Finished }
 // Migrated reports whether the newest migration has been applied.
 func (s School) Migrated(ctx context.Context) (bool, error) {
 	var migrated bool
-	err := s.db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'lti_refusals'`, nil, into(&migrated))
+	err := s.db.query(ctx, `SELECT count(*) > 0 FROM sqlite_master WHERE name = 'intake'`, nil, into(&migrated))
 	return migrated, err
 }
 

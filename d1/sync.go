@@ -1,20 +1,15 @@
 package d1
 
 import (
+	"cmp"
 	"context"
+
+	"github.com/tidwall/gjson"
 
 	"stepwell/domain/cohort"
 )
 
 const (
-	syncEvidence = `
-		INSERT OR IGNORE INTO evidence
-		SELECT member.course, member.number, value ->> 'id', value ->> 'eventId', value ->> 'taskId',
-			value ->> 'questionId', value ->> 'indicator',
-			iif(value ->> '$.evaluator.kind' = 'rule' AND value ->> '$.evaluator.name' = 'credit', '` + creditKind + `', value ->> 'kind'),
-			value ->> 'at', value ->> 'score',
-			value ->> 'strength', value ->> 'independent', value ->> 'supports', value ->> 'supersedes'
-		FROM ` + member + `, json_each(?4)`
 	syncTickets = `
 		INSERT INTO tickets (course, created_at, id, learner, seq, kind, status, grp, assignee, body, context)
 		SELECT member.course, value ->> 'createdAt', value ->> 'id', member.number, ?5, value ->> 'kind', value ->> 'status',
@@ -25,10 +20,9 @@ const (
 		WHERE excluded.seq >= tickets.seq`
 	syncFacts = `
 		INSERT INTO facts
-		SELECT member.course, member.number, value ->> 'kind', value ->> 'subject', value ->> 'key', value ->> 'value', ?5,
-			` + answerOfFact + `
-		FROM ` + member + `, json_each(?4) WHERE true ORDER BY key
-		ON CONFLICT DO UPDATE SET value = excluded.value, answer = excluded.answer, seq = excluded.seq WHERE excluded.seq >= facts.seq`
+		SELECT member.course, member.number, value ->> 'kind', value ->> 'subject', value ->> 'key', value ->> 'value', ?5
+		FROM ` + member + `, json_each(?4) WHERE value ->> 'kind' != 'question' ORDER BY key
+		ON CONFLICT DO UPDATE SET value = excluded.value, seq = excluded.seq WHERE excluded.seq >= facts.seq`
 	syncSummary = `
 		UPDATE learners SET seq = ?4, summary = ?5 WHERE course = ?1 AND id = ?2 AND incarnation = ?3 AND seq <= ?4`
 	// Setting an indexed column writes its index even if the value is the same, as this one mostly is.
@@ -41,8 +35,13 @@ const (
 func (db DB) Sync(ctx context.Context, c cohort.Changes) error {
 	batch := []Statement{{syncSummary, memberArgs(c.Member, c.Seq, c.Summary)}, {syncWakeAt, memberArgs(c.Member, c.Seq, int64(c.WakeAt))}}
 	if c.Evidence != "" {
-		args := memberArgs(c.Member, c.Evidence)
-		batch = append(batch, Statement{syncEvidence, args}, Statement{countPieces, args})
+		// Only an input that gives evidence gives first answers.
+		pieces := gjson.Get(c.Evidence, "#").Int()
+		facts := cmp.Or(c.Facts, "[]")
+		batch = append(batch,
+			Statement{syncEvidence, memberArgs(c.Member, c.Evidence, c.Through)},
+			Statement{noteIntake, memberArgs(c.Member, facts, c.Through, pieces)},
+			Statement{syncFirstAnswers, memberArgs(c.Member, facts, c.Through)})
 	}
 	if c.Tickets != "" {
 		batch = append(batch, Statement{syncTickets, memberArgs(c.Member, c.Tickets, c.Through)})

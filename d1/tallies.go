@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,10 +22,6 @@ type Findings struct{ db DB }
 // Findings returns the facts and tallies of every course.
 func (db DB) Findings() Findings { return Findings{db} }
 
-// answerOfFact turns the fact in the column value into its key in a spread, as migration 0014 describes it.
-const answerOfFact = `iif(value ->> 'skipped', 'skipped', iif(value ->> 'answer' IS NULL, '',
-	'x' || hex((value -> 'value') || ' ' || (value ->> 'answer'))))`
-
 // TallyQuery says which of a course's tallies are worth showing.
 type TallyQuery struct {
 	Course string
@@ -40,28 +34,32 @@ type TallyQuery struct {
 
 // Tallies reads a row for each subject, however large the cohort is. It passes over the unanswered questions, of which there is no end.
 func (f Findings) Tallies(ctx context.Context, q TallyQuery) ([]cohort.Tally, error) {
-	return f.tallies(ctx, `
+	return f.tallies(ctx, q.Course, `
 		SELECT kind, subject, count, total, spread FROM (
 			SELECT *, row_number() OVER (PARTITION BY kind ORDER BY iif(kind = ?2, total / count, 0), count DESC, subject) AS place
 			FROM (SELECT * FROM tallies WHERE course = ?1 AND kind < ?7 UNION ALL SELECT * FROM tallies WHERE course = ?1 AND kind > ?7)
-			WHERE kind != ?2 OR count >= ?3 AND (total / count >= ?4 OR total / count <= ?5 OR 2 * (spread ->> 'skipped') >= count)
+			WHERE kind != ?2 OR count >= ?3 AND (total / count >= ?4 OR total / count <= ?5 OR 2 * (spread ->> '0 `+skippedEntry+`') >= count)
 		) WHERE place <= ?6 ORDER BY kind, place`,
-		q.Course, string(record.FirstAnswer), q.AnswersMin, q.EasyFrom, q.HardUpTo, q.PerKind, string(record.Unanswered))
+		string(record.FirstAnswer), q.AnswersMin, q.EasyFrom, q.HardUpTo, q.PerKind, string(record.Unanswered))
 }
 
 // Tally returns the tally of one subject, which is empty if it has no facts.
 func (f Findings) Tally(ctx context.Context, course string, kind record.FactKind, subject string) (cohort.Tally, error) {
-	found, err := f.tallies(ctx, `SELECT kind, subject, count, total, spread FROM tallies WHERE course = ? AND kind = ? AND subject = ?`,
-		course, string(kind), subject)
+	found, err := f.tallies(ctx, course,
+		`SELECT kind, subject, count, total, spread FROM tallies WHERE course = ? AND kind = ? AND subject = ?`, string(kind), subject)
 	if len(found) == 0 {
 		return cohort.Tally{Kind: kind, Subject: subject}, err
 	}
 	return found[0], err
 }
 
-func (f Findings) tallies(ctx context.Context, statement string, args ...any) ([]cohort.Tally, error) {
+// tallies brings a course's tallies up to date, and runs a query whose first parameter is that course.
+func (f Findings) tallies(ctx context.Context, course, statement string, args ...any) ([]cohort.Tally, error) {
+	if err := f.db.write(ctx, settleTallies(course)); err != nil {
+		return nil, err
+	}
 	var tallies []cohort.Tally
-	err := f.db.query(ctx, statement, args, func(rows *sql.Rows) error {
+	err := f.db.query(ctx, statement, append([]any{course}, args...), func(rows *sql.Rows) error {
 		var t cohort.Tally
 		var spread string
 		if err := rows.Scan(&t.Kind, &t.Subject, &t.Count, &t.Total, &spread); err != nil {
@@ -75,18 +73,17 @@ func (f Findings) tallies(ctx context.Context, statement string, args ...any) ([
 }
 
 func readSpread(t *cohort.Tally, spread string) error {
-	for key, count := range gjson.Parse(spread).ForEach {
-		if key.Str == "skipped" {
-			t.Skips = int(count.Int())
-			continue
-		}
-		decoded, hexErr := hex.DecodeString(strings.TrimPrefix(key.Str, "x"))
-		mark, answer, _ := strings.Cut(string(decoded), " ")
-		score, scoreErr := strconv.ParseFloat(mark, 64)
-		if err := errors.Join(hexErr, scoreErr); err != nil {
+	for entry, count := range gjson.Parse(spread).ForEach {
+		mark, answer, _ := strings.Cut(entry.Str, " ")
+		score, err := strconv.ParseFloat(mark, 64)
+		switch {
+		case err != nil:
 			return err
+		case answer == skippedEntry:
+			t.Skips += int(count.Int())
+		case answer != "":
+			t.Spread = append(t.Spread, cohort.Given{Answer: json.RawMessage(answer), Score: score, Count: int(count.Int())})
 		}
-		t.Spread = append(t.Spread, cohort.Given{Answer: json.RawMessage(answer), Score: score, Count: int(count.Int())})
 	}
 	slices.SortFunc(t.Spread, func(a, b cohort.Given) int {
 		return cmp.Or(b.Count-a.Count, slices.Compare(a.Answer, b.Answer), cmp.Compare(b.Score, a.Score))
@@ -139,19 +136,22 @@ func (f Findings) Unanswered(ctx context.Context, course string, groups []string
 	return questions, err
 }
 
-// Recount works a course's tallies out afresh from its facts. A spread keeps its skips and its commonest answers.
+// Recount works a course's tallies out afresh from its learners' facts and first answers.
 func (db DB) Recount(ctx context.Context, course string) error {
 	const (
-		empty = `DELETE FROM tallies WHERE course = ?`
-		fill  = `
+		empty       = `DELETE FROM tallies WHERE course = ?`
+		ofFacts     = `INSERT INTO tallies SELECT ?1, kind, subject, count(*), sum(value), '{}' FROM facts WHERE course = ?1 GROUP BY kind, subject`
+		ofQuestions = `
 			INSERT INTO tallies
-			SELECT ?1, kind, subject, sum(learners), sum(total), json_group_object(answer, learners) FILTER (WHERE answer != '' AND place <= 30)
+			SELECT ?1, 'question', question, sum(givers), sum(givers * CAST(given AS REAL)),
+				json_group_object(given, givers) FILTER (WHERE place <= 100)
 			FROM (
-				SELECT kind, subject, answer, count(*) AS learners, sum(value) AS total,
-					row_number() OVER (PARTITION BY kind, subject ORDER BY answer = 'skipped' DESC, count(*) DESC) AS place
-				FROM facts WHERE course = ?1 GROUP BY kind, subject, answer
-			) GROUP BY kind, subject`
+				SELECT key AS question, value AS given, count(*) AS givers,
+					row_number() OVER (PARTITION BY key ORDER BY value GLOB '* ` + skippedEntry + `' DESC, count(*) DESC) AS place
+				FROM learners INDEXED BY learners_by_course CROSS JOIN first_answers ON learner = number CROSS JOIN json_each(entries)
+				WHERE course = ?1 GROUP BY key, value
+			) GROUP BY question`
 	)
 	args := []any{course}
-	return db.write(ctx, Statement{empty, args}, Statement{fill, args})
+	return db.write(ctx, settleTallies(course), Statement{empty, args}, Statement{ofFacts, args}, Statement{ofQuestions, args})
 }

@@ -171,7 +171,7 @@ describe("running a school", { concurrency: 4 }, () => {
       notOK.map(({ name }) => name),
       ["github"],
     );
-    assert.equal(checks.filter(({ status }) => status === "off").length, 1, "only mail is not set up");
+    assert.equal(checks.filter(({ status }) => status === "off").length, 2, "only mail and LTI are not set up");
     assert.equal(ok, true);
   });
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
 
@@ -41,13 +42,11 @@ type Holder struct {
 	Group     string `json:"group,omitempty"`
 }
 
-// Ledger is one learner's evidence from questions, in the order in which it was recorded. A piece
-// has only what tells an answer and its mark: its ids, indicator, kind, time, support and what it supersedes.
-// A credit is no evidence of skill, so the ledger is as it would be with none.
+// Ledger is one learner's answers, in order of time and as last corrected. It is as it would be if no credit had been given.
 type Ledger struct {
 	Number  int64
 	Learner string
-	Pieces  []record.Evidence
+	Answers []mastery.Answer
 }
 
 // Usage is what a course, or one learner in it, asked of the LLM on one UTC day.

@@ -23,6 +23,9 @@ const SYNC_DELAY_MS = 3000;
 const QUIET_MS = 200;
 const IDLE_CPU_MS = 10;
 
+/** The floor is a baseline, so it keeps the tables of the first release. */
+const FLOOR_MIGRATIONS = 4;
+
 interface Options extends Build {
   settings?: Record<string, string>;
 }
@@ -31,7 +34,8 @@ export class Target extends Workerd {
   static async start({ settings, ...build }: Options): Promise<Target> {
     const target = new Target({ ...SETTINGS, ...settings }, build);
     await target.launch();
-    if (build.bundle !== "sdk") await target.migrate();
+    if (build.bundle === "floor") await target.migrate(FLOOR_MIGRATIONS);
+    else if (build.bundle !== "sdk") await target.migrate();
     return target;
   }
 

@@ -103,9 +103,11 @@ export class Workerd {
     this.#pid = Number(started[0]);
   }
 
-  protected async migrate(): Promise<void> {
+  protected async migrate(count = Infinity): Promise<void> {
     const folder = join(ROOT, "migrations");
-    for (const name of readdirSync(folder).sort()) await this.d1(readFileSync(join(folder, name), "utf8"));
+    for (const name of readdirSync(folder).sort().slice(0, count)) {
+      await this.d1(readFileSync(join(folder, name), "utf8"));
+    }
   }
 
   /** Runs SQL on D1, and returns the rows of its last statement. */

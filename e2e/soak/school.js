@@ -100,7 +100,8 @@ export class Crowd {
 
   async #piecesInD1() {
     const { id, server } = this.course;
-    const [{ pieces }] = await server.workerd.d1(`SELECT count(*) AS pieces FROM evidence WHERE course = '${id}'`);
+    const query = `SELECT total(pieces) AS pieces FROM evidence JOIN learners ON number = learner WHERE course = '${id}'`;
+    const [{ pieces }] = await server.workerd.d1(query);
     return pieces;
   }
 }

@@ -37,9 +37,11 @@ func crowded(t *testing.T) *platform {
 	p := newPlatform(t, nil)
 	p.publish(nil)
 	p.d1(`WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 149999)
-		INSERT INTO evidence SELECT 'fractions', max(1, i / 700 - 15), 'ev_x_' || i || '_1', 'e', 'quiz', 'q' || (i % 7), 'add', 'quiz',
-			strftime('%Y-%m-%dT%H:%M:%SZ', i, 'unixepoch'), 1, 1, 1, i * i % 11 > i % 7, NULL FROM n`)
-	p.d1(`INSERT INTO calibration_progress (course, pieces) VALUES ('fractions', 150000)`)
+		INSERT INTO evidence SELECT max(1, i / 700 - 15), i / 5, 0, 5, json_group_object('q' || (i % 7), json_object('add', i * i % 11 > i % 7))
+		FROM n GROUP BY i / 5;
+		INSERT INTO learners (number, course, id, incarnation, enrolled_at, summary)
+		SELECT DISTINCT learner, 'fractions', learner, learner, 0, '{}' FROM evidence;
+		INSERT INTO intake VALUES ('fractions', 150000, '')`)
 	return p
 }
 

@@ -65,7 +65,7 @@ func (p *platform) dumpD1() string {
 }
 
 const rowsOfLearners = `SELECT (SELECT count(*) FROM learners), (SELECT count(*) FROM evidence), (SELECT count(*) FROM tickets),
-	(SELECT count(*) FROM facts), (SELECT count(*) FROM tallies), (SELECT count(*) FROM fingerprints),
+	(SELECT count(*) FROM facts) + (SELECT count(*) FROM first_answers), (SELECT count(*) FROM tallies), (SELECT count(*) FROM fingerprints),
 	(SELECT count(*) FROM llm_usage WHERE learner != 0)`
 
 var keptAfterErasure = regexp.MustCompile(`^INSERT INTO (learner|erasures) `)
@@ -161,9 +161,8 @@ func TestALateSyncDoesNotReachALearnerEnrolledAnew(t *testing.T) {
 		l.admin("DELETE", zoesPath, nil)
 		l.enrol(zoe).quiz("start", rightStart)
 	}
-	if l.pass(calendar.Minute); l.d1(`SELECT DISTINCT task_id FROM evidence`) != "[[start]]" {
-		t.Error(l.d1(`SELECT task_id FROM evidence`))
-	}
+	l.pass(calendar.Minute)
+	l.wantRows(`SELECT count(*), marks -> 'cmp1' FROM evidence`, `[[1 {"compare":1}]]`)
 }
 
 func TestAnErasureOutlastsAnOutageAndARestart(t *testing.T) {

@@ -20,7 +20,7 @@ func TestLearnersWorkWhileD1IsDownAndItCatchesUp(t *testing.T) {
 	wantRefusal(t, l.call(adminToken, "GET", coursePath+"/learners", nil), 503, "database_unavailable")
 	l.d1Down = false
 	l.pass(6 * calendar.Minute)
-	if got := l.d1("SELECT count(*) FROM evidence"); got != "[[600]]" {
+	if got := l.d1("SELECT sum(pieces) FROM evidence"); got != "[[600]]" {
 		t.Errorf("D1 has %s pieces, want 600", got)
 	}
 	want(t, l.all(coursePath+"/learners"), "0.learnerModelVersion", "121")

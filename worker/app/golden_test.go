@@ -61,7 +61,7 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 			want(t, l.send("MENTOR_GRADED", "", confirm), "evaluation.outcome", `"PASS"`)
 			l.pass(calendar.Minute)
 			want(t, l.all(coursePath+"/tickets"), `#(learnerId=="ann")#.kind`, `["appeal","grading"]`)
-			if got := l.d1("SELECT count(*) FROM evidence WHERE learner = 1"); got != "[[12]]" {
+			if got := l.d1("SELECT sum(pieces) FROM evidence WHERE learner = 1"); got != "[[12]]" {
 				t.Errorf("D1 has %s pieces, want 12", got)
 			}
 			l.pass(3 * calendar.Day)
@@ -121,7 +121,8 @@ func restoreGolden(t *testing.T, name string) (*learner, golden) {
 		t.Fatalf("%s cannot be read: %v", name, err)
 	}
 	p := newPlatform(t, withLLM)
-	p.now, p.d1Path = g.Now, filepath.Join(t.TempDir(), "restored")+"?_pragma=synchronous(off)"
+	p.now = g.Now
+	p.useEmptyD1()
 	p.d1(strings.Join(g.D1, ";\n"))
 	p.migrate(migrationFiles()[g.Migrations:])
 	restore := func(learner string, statements []string) {

@@ -134,7 +134,7 @@ func TestACorrectionAndASyncReadTheLedgerInStretches(t *testing.T) {
 	if largest, _ = l.reads(func() { l.pass(calendar.Minute) }); largest > 1<<20 {
 		t.Errorf("the sync read %d bytes at once", largest)
 	}
-	if got := l.d1(`SELECT count(*) FROM evidence`); got != "[[4010]]" {
+	if got := l.d1(`SELECT sum(pieces) FROM evidence`); got != "[[4000]]" {
 		t.Errorf("D1 has %s pieces", got)
 	}
 }

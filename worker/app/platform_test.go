@@ -36,6 +36,7 @@ type platform struct {
 	settings map[string]string
 	now      calendar.Time
 	d1Path   string
+	d1Conn   keptConn
 	d1Down   bool
 	objects  map[string]*object
 	spawned  []func()
@@ -58,12 +59,12 @@ const monday calendar.Time = 1_791_194_400_000
 func newPlatform(tb testing.TB, settings map[string]string) *platform {
 	tb.Helper()
 	p := &platform{
-		t: tb, now: monday, d1Path: filepath.Join(tb.TempDir(), "d1") + "?_pragma=synchronous(off)", objects: map[string]*object{},
+		t: tb, now: monday, objects: map[string]*object{},
 		settings: map[string]string{"ADMIN_TOKEN": adminToken, "TOKEN_SECRET": strings.Repeat("s", 32), "RATE_LIMIT_PER_MINUTE": "100000"},
 	}
 	maps.Copy(p.settings, settings)
 	p.sandbox = fakeSandbox
-	p.migrate(migrationFiles())
+	p.useMigratedD1()
 	p.restart()
 	return p
 }
@@ -102,13 +103,6 @@ func (p *platform) restart() {
 	})
 }
 
-func (p *platform) openD1() (*sql.DB, error) {
-	if p.d1Down {
-		return nil, errors.New("D1 is down")
-	}
-	return openStrictly(p.d1Path)
-}
-
 func (p *platform) batch(ctx context.Context, statements []d1.Statement) error {
 	runOnce(&p.beforeBatch)
 	db, err := p.openD1()
@@ -132,7 +126,7 @@ func (p *platform) batch(ctx context.Context, statements []d1.Statement) error {
 // d1 runs SQL on the cohort database and returns its rows as text.
 func (p *platform) d1(statement string) string {
 	p.t.Helper()
-	db, err := sql.Open("sqlite", p.d1Path)
+	db, err := sql.Open("sqlite", p.d1Path+"?_pragma=synchronous(off)")
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -65,17 +65,9 @@ func TestACreditLeavesTheAnswerAsItWasGivenInEveryReport(t *testing.T) {
 		if strings.Count(file, ",cmp1,") != 6 || strings.Count(file, ",cmp1,compare,"+correct) != 6 {
 			t.Errorf("want six answers with %s in\n%s", correct, file)
 		}
-		if got := p.d1(`SELECT count(*), avg(value) FROM facts WHERE subject = 'cmp1' AND answer != 'skipped'`); got != "[[6 "+mean+"]]" {
-			t.Errorf("the insights have %s", got)
-		}
+		want(t, p.admin("GET", spreads+"cmp1", nil), "[answers,rows.0.score]", "[6,"+mean+"]")
 	}
 	p.admin("POST", coursePath+"/regrades", obj{"questionId": "cmp1", "credit": true})
-	wantAnswers("0", "0")
-
-	// This is how the copy was before its migration.
-	p.d1(`DROP TABLE mentors; DROP TABLE mentor_sign_outs;
-		UPDATE evidence SET kind = (SELECT kind FROM evidence e WHERE e.id = evidence.supersedes) WHERE kind = 'credit'`)
-	p.migrate([]string{"../../migrations/0005_people.sql"})
 	wantAnswers("0", "0")
 
 	p.admin("POST", coursePath+"/regrades", obj{"questionId": "cmp1"})

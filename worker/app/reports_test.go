@@ -71,8 +71,7 @@ func TestLongFilesComeInPartsThatJoinUp(t *testing.T) {
 	l.d1(fmt.Sprintf(`
 		WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 		INSERT INTO learners (course, id, incarnation, enrolled_at, summary) SELECT course, 'l' || i, i, enrolled_at, summary FROM n, learners;
-		INSERT INTO evidence SELECT e.course, l.number, e.id, event_id, task_id, question_id, indicator, kind, at, score, strength,
-			independent, supports, supersedes FROM evidence e, learners l WHERE l.number > 1`, learners))
+		INSERT INTO evidence SELECT number, at, 0, pieces, marks FROM evidence, learners WHERE number > 1`, learners))
 	for name, each := range map[string]int{"report.csv": 1, "answers.csv": 3} {
 		rows, parts := l.sheet(name)
 		counts := map[string]int{}

@@ -68,8 +68,8 @@ func TestARepeatedRestoreIsCompletedAndKeepsLaterWork(t *testing.T) {
 			}
 			l.pass(calendar.Minute)
 			want(t, l.all("/v1/courses/other/learners"), "#", "1")
-			if got := l.d1(`SELECT count(DISTINCT task_id) FROM evidence`); got != "[[4]]" {
-				t.Errorf("%q: D1 has evidence of %s tasks", query, got)
+			if got := l.d1(`SELECT count(*) FROM evidence`); got != "[[3]]" {
+				t.Errorf("%q: D1 has evidence of %s quizzes", query, got)
 			}
 		}
 	}
@@ -115,11 +115,11 @@ func TestARestoreThatTheObjectFailsToWriteChangesNothing(t *testing.T) {
 func TestASyncOnItsWayDoesNotOutliveARestore(t *testing.T) {
 	t.Parallel()
 	l := school(t, nil)
-	copied, backup := l.d1(copyInD1), l.backUp("")
+	copied, backup := l.copyInD1(), l.backUp("")
 	l.quiz("comparing", rightComparing)
 	l.beforeBatch = func() { l.ok(l.restore(backup, "?replace=true")) }
-	if l.pass(calendar.Minute); l.d1(copyInD1) != copied {
-		t.Errorf("D1 had %s and has %s", copied, l.d1(copyInD1))
+	if l.pass(calendar.Minute); l.copyInD1() != copied {
+		t.Errorf("D1 had %s and has %s", copied, l.copyInD1())
 	}
 }
 

@@ -99,7 +99,7 @@ func TestASchoolsBackupAccountsForEveryTable(t *testing.T) {
 	t.Parallel()
 	l := school(t, nil)
 	// The objects and the cron fill all these again but the last, which describes the deployment itself.
-	accounted := strings.Fields("directory ledger_stretches knowledge_changes " +
+	accounted := strings.Fields("directory first_answers intake knowledge_changes " +
 		"evidence tickets tallies mentions calibration_progress calibration_jobs file_totals school_restore")
 	accounted = append(accounted, "previews") // They are meant to leave no trace.
 	// These are a day's count of links, and the deployment's own failures.
@@ -134,7 +134,8 @@ func TestARestoredSchoolHasEveryRowOfD1(t *testing.T) {
 
 	twin := l.moved()
 	// A row's seq says only which sync brought it.
-	const dropIncidentals = `DROP TABLE school_restore; UPDATE facts SET seq = 0; UPDATE tickets SET seq = 0`
+	const dropIncidentals = `DROP TABLE school_restore; UPDATE facts SET seq = 0; UPDATE tickets SET seq = 0;
+		UPDATE evidence SET seq = 0; UPDATE first_answers SET seq = 0; UPDATE intake SET changes = ''`
 	twin.d1(dropIncidentals)
 	l.d1(dropIncidentals)
 	// Rows may have arrived in another order.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -259,7 +258,8 @@ func TestTheMigrationFindsTheMentionsThatARestoreLost(t *testing.T) {
 	if data, err := os.ReadFile("testdata/signals/format-1.json"); err != nil || json.Unmarshal(data, &g) != nil {
 		t.Fatal(err)
 	}
-	p := &platform{t: t, d1Path: filepath.Join(t.TempDir(), "d1") + "?_pragma=synchronous(off)"}
+	p := &platform{t: t}
+	p.useEmptyD1()
 	p.d1(strings.Join(g.D1, ";\n") + "; DELETE FROM mentions")
 	p.migrate(migrationFiles()[g.Migrations:])
 	got := p.d1(`SELECT named, l.id FROM mentions JOIN learners l ON number = learner`)

@@ -69,12 +69,19 @@ func TestASpreadStaysSmallAndKeepsTheCommonestAnswers(t *testing.T) {
 	t.Parallel()
 	l := start(t, nil)
 	// Every tenth learner gives one answer, every hundredth skips, and no two of the rest agree.
-	l.d1(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500)
-		INSERT INTO facts SELECT 'fractions', i, 'question', 'name', '', 0, 1,
-			iif(i % 100 = 1, 'skipped', 'x' || hex('0 "' || iif(i % 10 = 0, 'top', printf('%.100c%d', 'x', i)) || '"')) FROM n`)
+	l.d1(`INSERT INTO intake VALUES ('fractions', 0, '')`)
+	for i := 1; i <= 500; i++ {
+		entry := fmt.Sprintf(`0 "%0100d"`, i)
+		if i%10 == 0 {
+			entry = `0 "top"`
+		} else if i%100 == 1 {
+			entry = "0 skipped"
+		}
+		l.d1(fmt.Sprintf(`UPDATE intake SET changes = changes || ',' || json_array('name', '%s', 1)`, entry))
+	}
 	want(t, l.admin("GET", spreads+"name", nil), "[skips,rows.#,rows.0.answer,rows.0.count,others]", `[5,20,"top",50,426]`)
-	if got := l.d1(`SELECT length(spread) <= 16000 FROM tallies`); got != "[[1]]" {
-		t.Errorf("the spread is too long: %s", got)
+	if got := l.d1(`SELECT count(*) FROM tallies, json_each(spread)`); got != "[[100]]" {
+		t.Errorf("the spread has %s entries", got)
 	}
 }
 

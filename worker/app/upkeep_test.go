@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,9 +14,15 @@ import (
 
 const (
 	zoesBackup = zoesPath + "/backup"
-	copyInD1   = `SELECT summary FROM learners UNION ALL SELECT id || score FROM evidence UNION ALL SELECT body || context FROM tickets
-		UNION ALL SELECT kind || subject || count || total FROM tallies ORDER BY 1`
+	copyQuery  = `SELECT summary FROM learners UNION ALL SELECT at || marks FROM evidence UNION ALL SELECT body || context FROM tickets
+		UNION ALL SELECT kind || subject || count || total || spread FROM tallies ORDER BY 1`
 )
+
+// copyInD1 has the tallies brought up to date first, as a reader does.
+func (l *learner) copyInD1() string {
+	l.admin("GET", coursePath+"/insights", nil)
+	return l.d1(copyQuery)
+}
 
 func (l *learner) history() (all []string) {
 	for _, name := range []string{"events", "evaluations", "evidence", "messages", "decisions", "reviews"} {
@@ -44,14 +49,14 @@ func TestABackupRestoresALearnerWithTheirWorkInFlight(t *testing.T) {
 			l.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 503}, nil }
 			l.quiz("explain", obj{"why": "Still the same pieces, \"\uFEFF\" 😀."})
 			l.pass(calendar.Minute)
-			history, copied, backup := l.history(), l.d1(copyInD1), json.RawMessage(l.admin("GET", zoesBackup, nil).Raw)
+			history, copied, backup := l.history(), l.copyInD1(), json.RawMessage(l.admin("GET", zoesBackup, nil).Raw)
 			wantRefusal(t, l.call(adminToken, "PUT", zoesBackup, backup), 409, "learner_exists")
 
 			query := meanwhile(l)
 			l.pass(10 * calendar.Second)
 			want(t, l.admin("PUT", zoesBackup+query, backup), "courses", `["fractions"]`)
-			if l.pass(10 * calendar.Second); !slices.Equal(l.history(), history) || l.d1(copyInD1) != copied {
-				t.Errorf("D1 had %s and has %s", copied, l.d1(copyInD1))
+			if l.pass(10 * calendar.Second); !slices.Equal(l.history(), history) || l.copyInD1() != copied {
+				t.Errorf("D1 had %s and has %s", copied, l.copyInD1())
 			}
 			want(t, l.get("/evaluations/"+l.list("evaluations").Get("2.id").Str+"/snapshots/notes"), "content", `"`+zoesNotes+`"`)
 			l.fetch = fullMarks
@@ -105,20 +110,20 @@ func TestARebuildMendsAnyDamageToTheCopy(t *testing.T) {
 	for _, damage := range []string{
 		``,
 		`DELETE FROM evidence; DELETE FROM tickets; DELETE FROM tallies`,
-		`UPDATE evidence SET score = 0.5; UPDATE tallies SET count = 99; UPDATE learners SET seq = 999, summary = '{"need":0}'`,
-		`DELETE FROM evidence; DELETE FROM tickets; DELETE FROM facts; DELETE FROM learners`,
+		`UPDATE evidence SET marks = '{}'; UPDATE tallies SET count = 99; UPDATE learners SET seq = 999, summary = '{"need":0}'`,
+		`DELETE FROM evidence; DELETE FROM tickets; DELETE FROM facts; DELETE FROM first_answers; DELETE FROM learners`,
 	} {
 		l := school(t, nil)
 		for range 60 { // more than one stretch of the sync
 			l.send("MENTOR_OBSERVED", "", obj{"indicator": "add", "score": 1, "note": "Good."})
 		}
 		l.pass(calendar.Minute)
-		copied := l.d1(copyInD1)
+		copied := l.copyInD1()
 		l.d1(damage + ";SELECT 1")
 		l.enrol(zoe)
 		want(t, l.admin("POST", coursePath+"/rebuilds", nil), "[checked,failed,next]", "[1,[],null]")
-		if l.pass(calendar.Minute); l.d1(copyInD1) != copied {
-			t.Errorf("after %q, D1 has %s", damage, l.d1(copyInD1))
+		if l.pass(calendar.Minute); l.copyInD1() != copied {
+			t.Errorf("after %q, D1 has %s", damage, l.copyInD1())
 		}
 	}
 }
@@ -127,7 +132,7 @@ func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, nil)
 	want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="off")#.name,checks.#(status=="warning")#.name]`,
-		`[true,["llm","webhook","xapi","mail"],["github"]]`)
+		`[true,["llm","webhook","xapi","mail","lti"],["github"]]`)
 
 	p = newPlatform(t, map[string]string{
 		"LLM_PROVIDER": "openai", "LLM_MODEL": "m", "XAPI_ENDPOINT": recordStore, "ALLOW_PRIVATE_FETCH": "true",
@@ -135,9 +140,9 @@ func TestChecksSayWhatIsOffAndWhatIsBroken(t *testing.T) {
 	})
 	p.fetch = func(effect.Request) (effect.Response, error) { return llmSays(obj{"word": "ready"}) }
 	want(t, p.admin("POST", "/v1/checks", nil), `[ok,checks.#(status=="off")#.name,checks.#(status=="warning")#.name]`,
-		`[true,["mail"],["settings","github"]]`)
+		`[true,["mail","lti"],["settings","github"]]`)
 	migrations := migrationFiles()
-	p.d1Path = filepath.Join(t.TempDir(), "one migration behind")
+	p.useEmptyD1()
 	p.migrate(migrations[:len(migrations)-1])
 	for _, err := range []error{nil, errors.New("refused")} {
 		p.fetch = func(effect.Request) (effect.Response, error) { return effect.Response{Status: 401}, err }

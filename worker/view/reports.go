@@ -8,7 +8,6 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
-	"stepwell/domain/mastery"
 )
 
 // ReportHeading returns the first row of report.csv.
@@ -67,7 +66,7 @@ func AnswersHeading() []string { return []string{"learner", "item", "skills", "c
 // each indicator of its question, so a run of such pieces makes one row.
 func AnswerRows(ledger cohort.Ledger) [][]string {
 	var rows [][]string
-	for _, answer := range mastery.Answers(ledger.Pieces) {
+	for _, answer := range ledger.Answers {
 		correct := "0"
 		if answer.Right {
 			correct = "1"
