@@ -17,7 +17,7 @@ var shim = js.Global().Get("context").Get("binding")
 
 // Serve hands the Worker's entry points to the shim, and never returns.
 func Serve(worker *app.App) {
-	tuneCollector()
+	paceCollector(struct{}{})
 	shim.Set("signal", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		ticket := int32(args[0].Int())
 		size := int32(args[1].Int())
