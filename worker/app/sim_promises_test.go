@@ -56,8 +56,14 @@ func (s *simulation) check() {
 			s.breach(timersFire, "at %d, %s has work due at %d and an alarm at %d", s.now, name, due, alarm)
 		}
 	}
-	tallies := s.d1(`SELECT kind, subject, count, round(total, 3) + 0 FROM tallies WHERE count > 0 ORDER BY 1, 2`)
-	if sums := s.d1(`SELECT kind, subject, count(*), round(total(value), 3) + 0 FROM facts GROUP BY 1, 2 ORDER BY 1, 2`); tallies != sums {
+	const query = `SELECT kind, subject, count, round(total, 3) + 0 FROM tallies WHERE count > 0 ORDER BY 1, 2`
+	const recount = `
+		SELECT kind, subject, count(*), round(total(value), 3) + 0 FROM (
+			SELECT kind, subject, value FROM facts
+			UNION ALL SELECT 'question', key, CAST(value AS REAL) FROM first_answers, json_each(entries)
+		) GROUP BY 1, 2 ORDER BY 1, 2`
+	s.d1(`UPDATE intake SET changes = ''`)
+	if tallies, sums := s.d1(query), s.d1(recount); tallies != sums {
 		s.breach(nothingTwice, "the tallies are %s for the facts %s", tallies, sums)
 	}
 }
@@ -92,14 +98,23 @@ func lastInJournal(list, identity, value string) string {
 }
 
 func (s *simulation) checkCopy(name string) {
+	const (
+		pieceName = `CAST(round(1000 * unixepoch(value ->> 'at', 'subsec')) AS INTEGER) || (value ->> 'questionId') || (value ->> 'indicator')`
+		pieceMark = `iif(value ->> 'kind' = 'skipped', 2, value ->> 'supports')`
+	)
 	theirs := fmt.Sprintf(` WHERE learner = (SELECT number FROM learners WHERE id = '%s') ORDER BY 1`, name)
 	for _, c := range []struct{ truth, copied string }{
 		{`SELECT summary FROM enrolments`, `SELECT summary FROM learners WHERE id = '` + name + `'`},
-		{lastInJournal("evidence", `value ->> 'id'`, `round(value ->> 'score', 3)`), `SELECT id, round(score, 3) FROM evidence` + theirs},
+		{
+			`SELECT * FROM (` + lastInJournal("evidence", pieceName, pieceMark) + `) WHERE identity NOTNULL`,
+			`SELECT at || question.key || mark.key, mark.value FROM evidence, json_each(marks) question, json_each(question.value) mark` + theirs,
+		},
 		{lastInJournal("tickets", `value ->> 'id'`, `value ->> 'status'`), `SELECT id, status FROM tickets` + theirs},
 		{
 			lastInJournal("facts", `concat(value ->> 'kind', value ->> 'subject', value ->> 'key')`, `round(value ->> 'value', 3)`),
-			`SELECT concat(kind, subject, key), round(value, 3) FROM facts` + theirs,
+			`SELECT name, round(value, 3) FROM (
+				SELECT learner, concat(kind, subject, key) AS name, value FROM facts
+				UNION ALL SELECT learner, 'question' || key, CAST(value AS REAL) FROM first_answers, json_each(entries))` + theirs,
 		},
 	} {
 		if truth, copied := fmt.Sprint(s.rows(name, c.truth)), s.d1(c.copied); truth != copied {
