@@ -38,9 +38,9 @@ func (c Calibrations) Claim(ctx context.Context, now calendar.Time) (*Calibratio
 			ORDER BY claimed_at, claim LIMIT 1)
 		RETURNING course, (SELECT pieces FROM intake WHERE intake.course = calibration_progress.course) AS pieces, due_at, baseline, claim`,
 		[]any{int64(now), calibration.NextAt(0)}, func(rows *sql.Rows) error {
-		claim = &CalibrationClaim{db: c.DB}
-		return rows.Scan(&claim.Course, &claim.Pieces, &claim.DueAt, &claim.Baseline, &claim.number)
-	})
+			claim = &CalibrationClaim{db: c.DB}
+			return rows.Scan(&claim.Course, &claim.Pieces, &claim.DueAt, &claim.Baseline, &claim.number)
+		})
 	return claim, err
 }
 

@@ -17,12 +17,16 @@ func dropCopy(s cohort.Seat) []Statement {
 
 // Purge deletes a seat and every row about it, in one transaction. Any later write for it finds no seat, and is void.
 func (db DB) Purge(ctx context.Context, s cohort.Seat) error {
-	return db.write(ctx, append(dropCopy(s),
+	return db.write(ctx, append(
+		dropCopy(s),
 		Statement{`DELETE FROM llm_usage WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
 		Statement{`DELETE FROM fingerprints WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
 		Statement{`DELETE FROM lti_refusals WHERE learner = CAST(?1 AS INTEGER) AND course = ?2`, []any{s.Number, s.Course}},
 		Statement{`DELETE FROM mentions WHERE learner = CAST(?1 AS INTEGER)`, []any{s.Number}},
-		Statement{`DELETE FROM job_items WHERE job IN (SELECT number FROM jobs WHERE course = ?1) AND learner = ?2`, []any{s.Course, s.Learner}},
+		Statement{
+			`DELETE FROM job_items WHERE job IN (SELECT number FROM jobs WHERE course = ?1) AND learner = ?2`,
+			[]any{s.Course, s.Learner},
+		},
 		Statement{`DELETE FROM learners WHERE number = CAST(?1 AS INTEGER)`, []any{s.Number}},
 	)...)
 }

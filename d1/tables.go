@@ -64,9 +64,17 @@ var Tables = []Table{
 	{Name: "spent_codes", key: []column{text("code")}, rest: []column{text("claim"), number("expires_at")}, rowsMax: 1000},
 	{Name: "digests", key: []column{text("course"), text("staff")}, rest: []column{number("off"), number("due_at")}, rowsMax: 1000},
 	{
-		Name:    "staff",
-		key:     []column{text("course"), text("id")},
-		rest:    []column{text("role"), text("name"), text("email"), text("locale"), text("groups"), number("invited_at"), number("revoked_at")},
+		Name: "staff",
+		key:  []column{text("course"), text("id")},
+		rest: []column{
+			text("role"),
+			text("name"),
+			text("email"),
+			text("locale"),
+			text("groups"),
+			number("invited_at"),
+			number("revoked_at"),
+		},
 		rowsMax: 200,
 		// A token that is used while the school is on its way has listed its holder, and with no limits.
 		onConflict: `UPDATE SET role = excluded.role, name = excluded.name, email = excluded.email, locale = excluded.locale,

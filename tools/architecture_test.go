@@ -21,6 +21,7 @@ import (
 // of its own layer or a later one. The command-line tool may import any.
 var layers = []string{
 	// Plain data and plumbing.
+	"domain/pattern",
 	"domain/cache domain/chance domain/encode domain/fault domain/latex domain/measure domain/spelling domain/spreadsheet",
 	"domain/algebra domain/calendar domain/document domain/formula",
 	"domain/course",

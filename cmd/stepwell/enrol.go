@@ -260,6 +260,11 @@ func warnOfLateTasks(con console, entries []rosterEntry) {
 	slices.Sort(late)
 	if late = slices.Compact(late); len(late) > 0 {
 		const advice = "Give such tasks a due date like start+14d, or extend it for the group."
-		fmt.Fprintf(con.err, "Some tasks were due before these learners start, and will be late: %s. %s\n", strings.Join(late, ", "), advice)
+		fmt.Fprintf(
+			con.err,
+			"Some tasks were due before these learners start, and will be late: %s. %s\n",
+			strings.Join(late, ", "),
+			advice,
+		)
 	}
 }

@@ -1,11 +1,11 @@
 package algebra
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"stepwell/domain/latex"
+	"stepwell/domain/pattern"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 
 var (
 	// markup matches the marks of Markdown around a word, but not the ** of x**2.
-	markup = regexp.MustCompile("`+|^[*_]{2,}|[*_]{2,}[.,:;?!]?$")
+	markup = pattern.Lazy("`+|^[*_]{2,}|[*_]{2,}[.,:;?!]?$")
 )
 
 // finder collects the formulas of a text: each piece of LaTeX, and each run of such pieces and of
@@ -50,7 +50,7 @@ func formulasIn(markdown string) []*node {
 
 func (f *finder) addWord(word string) {
 	if strings.ContainsAny(word, "`*_") {
-		word = markup.ReplaceAllString(word, "")
+		word = markup().ReplaceAllString(word, "")
 	}
 	if !looksMathematical(word) {
 		f.endRun()

@@ -3,7 +3,6 @@ package answer
 import (
 	"iter"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +11,7 @@ import (
 	"stepwell/domain/fault"
 	"stepwell/domain/latex"
 	"stepwell/domain/measure"
+	"stepwell/domain/pattern"
 )
 
 // amount is a learner's number with the unit that they typed, which is empty if they typed none.
@@ -22,8 +22,8 @@ type amount struct {
 
 var (
 	// unitFirst matches an amount such as -$5 or USD 5.
-	unitFirst = regexp.MustCompile(`^([-+−]?) ?([\pL\p{Sc}]+\.?) ?(.+)$`)
-	currency  = regexp.MustCompile(`^(?:` + currencySign + `|[A-Z]{3})$`)
+	unitFirst = pattern.Lazy(`^([-+−]?) ?([\pL\p{Sc}]+\.?) ?(.+)$`)
+	currency  = pattern.Lazy(`^(?:` + currencySign + `|[A-Z]{3})$`)
 )
 
 // readAmount reads a number that may be in LaTeX, and that may have a unit if the question has one.
@@ -65,13 +65,13 @@ func cutsOf(text string) []cut {
 	}
 	cuts = append(cuts, cut{number: text})
 	slices.Reverse(cuts)
-	if parts := unitFirst.FindStringSubmatch(text); parts != nil && isCurrency(parts[2]) {
+	if parts := unitFirst().FindStringSubmatch(text); parts != nil && isCurrency(parts[2]) {
 		cuts = append(cuts, cut{parts[1] + parts[3], parts[2]})
 	}
 	return cuts
 }
 
-func isCurrency(unit string) bool { return currency.MatchString(plainNumerals(unit)) }
+func isCurrency(unit string) bool { return currency().MatchString(plainNumerals(unit)) }
 
 // inUnit returns a question with its numbers in the unit that a learner typed. To convert these, and not the
 // learner's number, keeps the digits to which they rounded.
@@ -149,13 +149,13 @@ func (a amount) isGivenIn(prompt course.Text) bool {
 }
 
 // numberInText matches a number with its marks, in any way that it may be written within a sentence.
-var numberInText = regexp.MustCompile(`-?\b\d+(?:[.,/]\d+|[ \x{a0}\x{202f}]\d{3}\b| \d+/\d+)*(?: ?[x×*·] ?10\^-?\d+|e-?\d+)?`)
+var numberInText = pattern.Lazy(`-?\b\d+(?:[.,/]\d+|[ \x{a0}\x{202f}]\d{3}\b| \d+/\d+)*(?: ?[x×*·] ?10\^-?\d+|e-?\d+)?`)
 
 // amountsIn yields each number of a text by itself, and with each of the next few words for its unit.
 // It reads it with a decimal point, as in English, and with a decimal comma, as in Vietnamese.
 func amountsIn(text string) iter.Seq[amount] {
 	return func(yield func(amount) bool) {
-		for _, at := range numberInText.FindAllStringIndex(text, -1) {
+		for _, at := range numberInText().FindAllStringIndex(text, -1) {
 			for _, locale := range []course.Locale{"en", "vi"} {
 				n, isNumber := readPlainNumber(plainNumerals(text[at[0]:at[1]]), locale)
 				if !isNumber {

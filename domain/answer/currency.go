@@ -1,6 +1,6 @@
 package answer
 
-import "regexp"
+import "stepwell/domain/pattern"
 
 const (
 	// anyCurrency stands for each of Unicode's currency signs once plainNumerals has read them.
@@ -11,16 +11,16 @@ const (
 )
 
 var (
-	currencyBefore = regexp.MustCompile(`^([-+]?) ?(?:` + currencySign + `|R|S/) ?(.+)$`)
-	currencyAfter  = regexp.MustCompile(`^(.+?) ?` + currencySign + `$`)
+	currencyBefore = pattern.Lazy(`^([-+]?) ?(?:` + currencySign + `|R|S/) ?(.+)$`)
+	currencyAfter  = pattern.Lazy(`^(.+?) ?` + currencySign + `$`)
 )
 
 // withoutCurrency drops one currency sign from before or after a number in plain numerals.
 func withoutCurrency(text string) string {
-	if parts := currencyBefore.FindStringSubmatch(text); parts != nil {
+	if parts := currencyBefore().FindStringSubmatch(text); parts != nil {
 		return parts[1] + parts[2]
 	}
-	if parts := currencyAfter.FindStringSubmatch(text); parts != nil {
+	if parts := currencyAfter().FindStringSubmatch(text); parts != nil {
 		return parts[1]
 	}
 	return text

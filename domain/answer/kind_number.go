@@ -3,7 +3,6 @@ package answer
 import (
 	"encoding/json"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 	"stepwell/domain/latex"
+	"stepwell/domain/pattern"
 	"stepwell/domain/validate"
 	"stepwell/domain/wording"
 )
@@ -44,11 +44,11 @@ func (numberKind) readKey(d *document.Decoder, path string, item course.Item, wr
 	}
 }
 
-var writtenFraction = regexp.MustCompile(`^-?(\d{1,18} )?\d{1,18} ?/ ?[1-9]\d{0,17}$`)
+var writtenFraction = pattern.Lazy(`^-?(\d{1,18} )?\d{1,18} ?/ ?[1-9]\d{0,17}$`)
 
 // readNumber reads a decimal, or a fraction such as 10/3 or 3 1/3.
 func readNumber(d *document.Decoder, path string, written gjson.Result) course.Decimal {
-	if !writtenFraction.MatchString(written.Str) {
+	if !writtenFraction().MatchString(written.Str) {
 		var number course.Decimal
 		d.Decode(path, written, &number)
 		return number

@@ -1,13 +1,13 @@
 package answer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"stepwell/domain/course"
 	"stepwell/domain/latex"
+	"stepwell/domain/pattern"
 )
 
 // Leaks reports whether a text gives away the answer to any of the questions.
@@ -59,12 +59,12 @@ func (said remark) holdsText(text course.Text) bool {
 type words []string
 
 // word matches a number with its marks, a word, or a piece of code such as <h1> or !=.
-var word = regexp.MustCompile(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
+var word = pattern.Lazy(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
 
 // wordsOf also ends a word where a script without spaces begins or ends, as it does around the 5 in 答えは5です.
 func wordsOf(text string) words {
 	spaced := spaceOut(Fold(text, Folding{}), func(before, after rune) bool { return isUnspaced(before) != isUnspaced(after) })
-	return word.FindAllString(spaced, -1)
+	return word().FindAllString(spaced, -1)
 }
 
 // atomsOf cuts a folded text wherever a learner may type a space or leave one out.

@@ -2,20 +2,20 @@ package answer
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 const numberBytesMax = 200
 
 var (
-	mixedFraction = regexp.MustCompile(`^(\d+) (\d+) ?/ ?(\d+)$`)
-	scientific    = regexp.MustCompile(`^(.+?) ?(?:[eE]|[x×*·] ?10 ?\^ ?)([-+]?\d{1,3})$`)
+	mixedFraction = pattern.Lazy(`^(\d+) (\d+) ?/ ?(\d+)$`)
+	scientific    = pattern.Lazy(`^(.+?) ?(?:[eE]|[x×*·] ?10 ?\^ ?)([-+]?\d{1,3})$`)
 	// groupedDigits matches digits that are grouped in thousands or as in India, with _ for the grouping mark.
-	groupedDigits = regexp.MustCompile(`^[1-9](\d{0,2}(_\d{3})+|\d?(_\d\d)+_\d{3})$`)
+	groupedDigits = pattern.Lazy(`^[1-9](\d{0,2}(_\d{3})+|\d?(_\d\d)+_\d{3})$`)
 
 	decimalMarks  = []string{"٫", ".", ","}
 	groupingMarks = []string{",", ".", " ", "'"}
@@ -60,7 +60,7 @@ func parseMagnitude(text string, locale course.Locale) *big.Rat {
 	if strings.Contains(text, "/") {
 		return parseFraction(text, locale)
 	}
-	if parts := scientific.FindStringSubmatch(text); parts != nil {
+	if parts := scientific().FindStringSubmatch(text); parts != nil {
 		return parseScientific(parts[1], parts[2])
 	}
 	return parseDecimal(text, locale)
@@ -68,7 +68,7 @@ func parseMagnitude(text string, locale course.Locale) *big.Rat {
 
 // parseMixedFraction reads 1 3/4. It leaves 1 000/8 and 1 500/8 alone, since their space groups thousands.
 func parseMixedFraction(text string, locale course.Locale) *big.Rat {
-	parts := mixedFraction.FindStringSubmatch(text)
+	parts := mixedFraction().FindStringSubmatch(text)
 	if parts == nil {
 		return nil
 	}
@@ -134,7 +134,7 @@ func ungroup(text string) (string, bool) {
 		return "", false
 	}
 	for _, mark := range groupingMarks {
-		if groupedDigits.MatchString(strings.ReplaceAll(text, mark, "_")) {
+		if groupedDigits().MatchString(strings.ReplaceAll(text, mark, "_")) {
 			return strings.ReplaceAll(text, mark, ""), true
 		}
 	}

@@ -46,7 +46,7 @@ func readPlainNumber(text string, locale course.Locale) (n typedNumber, isNumber
 		return n, n.value != nil
 	}
 	mantissa := text
-	if parts := scientific.FindStringSubmatch(text); parts != nil {
+	if parts := scientific().FindStringSubmatch(text); parts != nil {
 		mantissa = parts[1]
 	}
 	groups := strings.FieldsFunc(mantissa, func(r rune) bool { return !unicode.IsDigit(r) })

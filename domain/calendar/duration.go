@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // Duration is a span in milliseconds. As text it is 90s, 15m, 48h, 7d, 2w or a sum such as 1h30m.
@@ -26,7 +26,7 @@ const (
 
 var (
 	durationUnits = map[string]Duration{"s": Second, "m": Minute, "h": Hour, "d": Day, "w": 7 * Day}
-	durationPart  = regexp.MustCompile(`^(\d{1,9}(?:\.\d+)?) *([smhdw]) *`)
+	durationPart  = pattern.Lazy(`^(\d{1,9}(?:\.\d+)?) *([smhdw]) *`)
 )
 
 // MarshalText implements encoding.TextMarshaler.
@@ -40,7 +40,7 @@ func (d *Duration) UnmarshalText(text []byte) error {
 	var sum float64
 	rest := strings.ToLower(strings.TrimSpace(string(text)))
 	for rest != "" {
-		part := durationPart.FindStringSubmatch(rest)
+		part := durationPart().FindStringSubmatch(rest)
 		if part == nil {
 			return fmt.Errorf("%s is not a duration like 90s, 48h or 7d", fault.Quote(string(text)))
 		}

@@ -2,13 +2,13 @@ package calendar
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
 	_ "time/tzdata" // Workers have no zone files.
 
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // Zone is an IANA time zone's name. The empty one is UTC.
@@ -17,7 +17,7 @@ type Zone string
 var (
 	// locations caches the *time.Location of each Zone that has been loaded.
 	locations sync.Map
-	zoneName  = regexp.MustCompile(`^[A-Z][\w+-]{1,30}(/[A-Z][\w+-]{1,30}){0,2}$`)
+	zoneName  = pattern.Lazy(`^[A-Z][\w+-]{1,30}(/[A-Z][\w+-]{1,30}){0,2}$`)
 )
 
 // UnmarshalText implements encoding.TextUnmarshaler.
@@ -39,7 +39,7 @@ func (z Zone) load() (location *time.Location, known bool) {
 		return cached.(*time.Location), true
 	}
 	// Package time takes "Local" for the machine's own zone, which is not the learner's.
-	if z == "Local" || !zoneName.MatchString(string(z)) {
+	if z == "Local" || !zoneName().MatchString(string(z)) {
 		return time.UTC, false
 	}
 	location, err := time.LoadLocation(string(z))

@@ -2,13 +2,13 @@ package course
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // Scalar is a text or a number, as it was typed.
@@ -26,12 +26,12 @@ func (s *Scalar) DecodeFrom(d *document.Decoder, path string, value gjson.Result
 // Decimal is a number kept as text, so that binary rounding never decides a mark.
 type Decimal string
 
-var decimalSyntax = regexp.MustCompile(`^[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,3})?$`)
+var decimalSyntax = pattern.Lazy(`^[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,3})?$`)
 
 // DecodeFrom implements document.Decodable.
 func (n *Decimal) DecodeFrom(d *document.Decoder, path string, value gjson.Result) {
 	text := strings.TrimSpace(document.Scalar(value))
-	if !decimalSyntax.MatchString(text) {
+	if !decimalSyntax().MatchString(text) {
 		d.Add(path, fault.Malformed, "must be a number with a decimal point and no grouping, like 1250.5, not %s", document.Describe(value))
 		return
 	}

@@ -2,19 +2,19 @@ package coursefile
 
 import (
 	"encoding/json"
-	"regexp"
 
 	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // Only the command-line tool can read the other files of a course's folder, and this file holds an upload to that.
 
-var markdownPath = regexp.MustCompile(`(?i)\A\s*[^\s:]+\.md\s*\z`)
+var markdownPath = pattern.Lazy(`(?i)\A\s*[^\s:]+\.md\s*\z`)
 
 // LooksLikePath reports whether a text is nothing but the name of a Markdown file.
-func LooksLikePath(words string) bool { return markdownPath.MatchString(words) }
+func LooksLikePath(words string) bool { return markdownPath().MatchString(words) }
 
 // refuseBanks keeps an upload from losing the questions of its banks in silence. An upload is a file with no name.
 func refuseBanks(d *document.Decoder, banks json.RawMessage, files []document.File) {

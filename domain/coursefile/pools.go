@@ -8,8 +8,8 @@ import (
 	"stepwell/domain/fault"
 )
 
-// drawnMax bounds the questions that all quizzes together take by their skills. It is five quizzes for each question of the largest course.
-const drawnMax = 5 * document.ItemsMax
+// listedMax bounds the questions that all quizzes together hold. It is ten quizzes for each question of the largest course.
+const listedMax = 10 * document.ItemsMax
 
 // pools holds the ids of a course's questions by their main indicator.
 type pools map[string][]string
@@ -22,24 +22,22 @@ func (p pools) add(q *course.Question) {
 
 // fill lists the questions of each quiz that names skills in their place.
 func (p pools) fill(v *validator, tasks []course.Task) {
-	drawn := 0
+	listed := 0
 	for i := range tasks {
 		task := &tasks[i]
 		path := document.Index("tasks", i) + ".from"
 		v.ReferAll(v.indicators, path, task.From)
 		v.OnlyFor(path, len(task.From) > 0, task.Type == course.Quiz, "quizzes")
-		if len(task.From) == 0 || task.Type != course.Quiz {
-			continue
-		}
-		if len(task.Questions) > 0 {
+		if len(task.From) > 0 && len(task.Questions) > 0 && task.Type == course.Quiz {
 			v.Add(path, fault.Inconsistent, "stands in the place of questions, so give only one of the two")
-			continue
+		} else if task.Type == course.Quiz {
+			for _, indicator := range include(nil, task.From...) {
+				task.Questions = append(task.Questions, p[indicator]...)
+			}
 		}
-		for _, indicator := range include(nil, task.From...) {
-			task.Questions = append(task.Questions, p[indicator]...)
-		}
-		if drawn += len(task.Questions); drawn > drawnMax {
-			v.Add(path, fault.TooMany, "the quizzes of a course may take at most %d questions in all by their skills", drawnMax)
+		listed += len(task.Questions)
+		if listed > listedMax {
+			v.Add(document.Index("tasks", i), fault.TooMany, "the quizzes of a course may hold at most %d questions in all", listedMax)
 			return
 		}
 	}

@@ -1,7 +1,6 @@
 package coursefile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,14 +8,15 @@ import (
 
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 var (
 	// textPath matches a field that holds free text, or a list or a map by language of such texts.
-	textPath = regexp.MustCompile(`(?:^|\.)(?:title|contact|credit|prompt|text|hints|feedback|explanation|solution|criteria|` +
+	textPath = pattern.Lazy(`(?:^|\.)(?:title|contact|credit|prompt|text|hints|feedback|explanation|solution|criteria|` +
 		`distractors|objective|body|example|starter|guidance|selector|pattern|code|stdin|stdout)(?:\[\d+\])?(?:\.[\w-]+)?$|\.translations[.[]`)
 	// answerPath matches a key. Its group is the path of the step or part within the question.
-	answerPath = regexp.MustCompile(`^questions\[\d+\]\.((?:(?:steps|parts)\[\d+\]\.)*)(?:alternatives\[\d+\]\.)?answer\b`)
+	answerPath = pattern.Lazy(`^questions\[\d+\]\.((?:(?:steps|parts)\[\d+\]\.)*)(?:alternatives\[\d+\]\.)?answer\b`)
 )
 
 // reportSlipsInOutline refuses the texts that YAML has cut. After an id, a number or a formula, a #comment is only a comment.
@@ -27,7 +27,7 @@ func (r *reading) reportSlipsInOutline() {
 		}
 		// Knowledge has no fixed shape, so [1,2,3] may well be three numbers there.
 		inKnowledge := strings.HasPrefix(slip.Path, "knowledge") && slip.Sign != ','
-		if slip.Sign == '!' || inKnowledge || textPath.MatchString(slip.Path) {
+		if slip.Sign == '!' || inKnowledge || textPath().MatchString(slip.Path) {
 			r.cut.Add(slip.Path, fault.Malformed, "%s", slip.Message())
 		}
 	}
@@ -42,9 +42,9 @@ func (r *reading) reportSlipsInQuestion(path string, value gjson.Result, q *cour
 }
 
 func holdsText(q *course.Question, path string) bool {
-	parts := answerPath.FindStringSubmatch(path)
+	parts := answerPath().FindStringSubmatch(path)
 	if parts == nil {
-		return textPath.MatchString(path)
+		return textPath().MatchString(path)
 	}
 	for prefix, item := range q.Items {
 		if prefix == parts[1] {

@@ -39,7 +39,8 @@ func (v *validator) steps(path string, q *course.Question) {
 func (v *validator) readStep(path string, step *course.Step) {
 	content := reflect.ValueOf(step.Content)
 	for name, field := range document.Fields(content.Type()) {
-		given := !content.FieldByIndex(field.Index).IsZero()
-		v.OnlyFor(document.Key(path, name), given, name == "prompt", "questions, and to steps that have a type")
+		if given := !content.FieldByIndex(field.Index).IsZero(); given {
+			v.OnlyFor(document.Key(path, name), given, name == "prompt", "questions, and to steps that have a type")
+		}
 	}
 }

@@ -1,11 +1,11 @@
 package dialogue
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"stepwell/domain/course"
+	"stepwell/domain/pattern"
 )
 
 // Unsolved returns the discussed questions whose keys are still a secret, which are all but those that the work in question has right.
@@ -21,13 +21,13 @@ func (t *Topic) Unsolved() []*course.Question {
 }
 
 // interrogative matches a sentence that ends in a question mark. A full stop inside a number does not end one.
-var interrogative = regexp.MustCompile(`(?:[^.!?\n]|\.\d)+\?`)
+var interrogative = pattern.Lazy(`(?:[^.!?\n]|\.\d)+\?`)
 
 // Claims returns the part of a reply that could give a key away. That leaves out a question which sets
 // two options side by side, since "Which is more, 1/4 or 1/7?" is how a tutor begins.
 func (t *Topic) Claims(reply string) string {
 	questions := t.Discussed()
-	return interrogative.ReplaceAllStringFunc(reply, func(sentence string) string {
+	return interrogative().ReplaceAllStringFunc(reply, func(sentence string) string {
 		if slices.ContainsFunc(questions, func(q *course.Question) bool { return t.offersChoice(sentence, q) }) {
 			return ""
 		}

@@ -17,7 +17,7 @@ import (
 // layout lists the keys that a struct takes.
 type layout struct {
 	names    []string
-	indexes  [][]int // of each key's field, for reflect
+	fields   []reflect.StructField
 	required keySet
 }
 
@@ -34,12 +34,9 @@ var layouts sync.Map
 // Fields yields the keys that a struct takes, each with its field.
 func Fields(t reflect.Type) iter.Seq2[string, reflect.StructField] {
 	return func(yield func(string, reflect.StructField) bool) {
-		for _, field := range reflect.VisibleFields(t) {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if name == "" || name == "-" || field.Tag.Get("doc") == "-" {
-				continue
-			}
-			if !yield(name, field) {
+		l := layoutOf(t)
+		for i, name := range l.names {
+			if !yield(name, l.fields[i]) {
 				return
 			}
 		}
@@ -51,12 +48,16 @@ func layoutOf(t reflect.Type) *layout {
 		return known.(*layout)
 	}
 	l := new(layout)
-	for name, field := range Fields(t) {
+	for _, field := range reflect.VisibleFields(t) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" || name == "-" || field.Tag.Get("doc") == "-" {
+			continue
+		}
 		if field.Tag.Get("doc") == "required" {
 			l.required.add(len(l.names))
 		}
 		l.names = append(l.names, name)
-		l.indexes = append(l.indexes, field.Index)
+		l.fields = append(l.fields, field)
 	}
 	layouts.Store(t, l)
 	return l
@@ -79,7 +80,7 @@ func (d *Decoder) decodeStruct(path string, value gjson.Result, into reflect.Val
 			d.Add(Key(path, key.Str), fault.Duplicate, "is given twice")
 		case item.Type != gjson.Null:
 			given.add(i)
-			d.decode(Key(path, key.Str), item, into.FieldByIndex(fields.indexes[i]))
+			d.decode(Key(path, key.Str), item, into.FieldByIndex(fields.fields[i].Index))
 		}
 	}
 	for i, name := range fields.names {

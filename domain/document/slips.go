@@ -3,7 +3,6 @@ package document
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -12,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // Slip is a place where well-formed YAML drops or parts what may be meant as one text.
@@ -85,12 +85,12 @@ func nameSlips(value gjson.Result, path string, slips []slip, yield func(Slip) b
 
 var (
 	// property matches an anchor or a tag at the start of a value.
-	property    = regexp.MustCompile(`^([&!]\S*)[ \t]*`)
-	standardTag = regexp.MustCompile(`^!!(str|int|float|bool|null|timestamp|binary|merge)\b`)
+	property    = pattern.Lazy(`^([&!]\S*)[ \t]*`)
+	standardTag = pattern.Lazy(`^!!(str|int|float|bool|null|timestamp|binary|merge)\b`)
 	// These match a # with no space after it, which begins a colour, a selector or a number more often than a comment.
-	hashOnLine     = regexp.MustCompile(`^,?[ \t]*(#+[^\s#]+)`)
-	hashOnNextLine = regexp.MustCompile(`^[ \t]*\r?\n( *)(#+[^\s#]+)`)
-	digitsAtComma  = regexp.MustCompile(`^\p{Nd},\p{Nd}`)
+	hashOnLine     = pattern.Lazy(`^,?[ \t]*(#+[^\s#]+)`)
+	hashOnNextLine = pattern.Lazy(`^[ \t]*\r?\n( *)(#+[^\s#]+)`)
+	digitsAtComma  = pattern.Lazy(`^\p{Nd},\p{Nd}`)
 )
 
 // slipFinder compares YAML's nodes with its text, since they do not keep what the parser left out.
@@ -106,9 +106,9 @@ func (f *slipFinder) examine(n, parent *yaml.Node) slip {
 	isPlain := n.Style&quotedOrBlock == 0
 	rest := f.seek(placeOf(n))
 	for strings.HasPrefix(rest, "&") || strings.HasPrefix(rest, "!") {
-		parts := property.FindStringSubmatch(rest)
+		parts := property().FindStringSubmatch(rest)
 		switch word := parts[1]; {
-		case word[0] == '!' && !standardTag.MatchString(word):
+		case word[0] == '!' && !standardTag().MatchString(word):
 			return slip{sign: '!', word: word}
 		case word[0] == '&' && isPlain && !f.aliased[n.Anchor]:
 			return slip{sign: '&', word: word}
@@ -129,14 +129,14 @@ func slipAfter(n, parent *yaml.Node, rest string) slip {
 	inBrackets := parent.Style&yaml.FlowStyle != 0
 	if inBrackets && parent.Kind == yaml.SequenceNode {
 		last, _ := utf8.DecodeLastRuneInString(n.Value)
-		if digitsAtComma.MatchString(string(last) + rest[:min(len(rest), 1+utf8.UTFMax)]) {
+		if digitsAtComma().MatchString(string(last) + rest[:min(len(rest), 1+utf8.UTFMax)]) {
 			return slip{sign: ',', word: n.Value}
 		}
 	}
 	var lost string
-	if parts := hashOnLine.FindStringSubmatch(rest); parts != nil {
+	if parts := hashOnLine().FindStringSubmatch(rest); parts != nil {
 		lost = parts[1]
-	} else if parts := hashOnNextLine.FindStringSubmatch(rest); parts != nil && !inBrackets {
+	} else if parts := hashOnNextLine().FindStringSubmatch(rest); parts != nil && !inBrackets {
 		// A line that is indented under the text goes on with it, unless it is a key or an item that was commented out.
 		if len(parts[1]) >= parent.Column && !strings.HasSuffix(parts[2], ":") && parts[2] != "#-" {
 			lost = parts[2]

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"stepwell/domain/pattern"
 )
 
 // explain words a syntax error. Outer pieces are parsed first, and a mistake may upset all that
@@ -27,14 +29,14 @@ func (s *survey) explain(err error) error {
 
 // yamlSlips are mistakes that are hard to see, or that the parser's own message does not name.
 var yamlSlips = []struct {
-	pattern *regexp.Regexp
-	advice  string
+	sign   func() *regexp.Regexp
+	advice string
 }{
-	{regexp.MustCompile(`^ *\t`), "indent with spaces, not tabs"},
-	{regexp.MustCompile("^```"), "remove the Markdown fence"},
-	{regexp.MustCompile(`^\s*(//|/\*)`), "JSON has no comments, and YAML's start with #"},
-	{regexp.MustCompile(`(^ *|:|-)\x{A0}`), "replace the no-break space with a plain one"},
-	{regexp.MustCompile(`(:|^ *-) +([!*@%` + "`" + `]|&\S*;|&&)`), "put a text that starts with a sign in quotes"},
+	{pattern.Lazy(`^ *\t`), "indent with spaces, not tabs"},
+	{pattern.Lazy("^```"), "remove the Markdown fence"},
+	{pattern.Lazy(`^\s*(//|/\*)`), "JSON has no comments, and YAML's start with #"},
+	{pattern.Lazy(`(^ *|:|-)\x{A0}`), "replace the no-break space with a plain one"},
+	{pattern.Lazy(`(:|^ *-) +([!*@%` + "`" + `]|&\S*;|&&)`), "put a text that starts with a sign in quotes"},
 }
 
 // likelyCause returns advice on a slip in the line of an error or in those just before it, or "" if it finds none.
@@ -43,7 +45,7 @@ func likelyCause(text string, line int) string {
 	lines := strings.SplitN(text, "\n", line+1)
 	for n := min(line, len(lines)); n > max(0, line-linesBack); n-- {
 		for _, slip := range yamlSlips {
-			if slip.pattern.MatchString(lines[n-1]) {
+			if slip.sign().MatchString(lines[n-1]) {
 				return fmt.Sprintf("; on line %d, %s", n, slip.advice)
 			}
 		}

@@ -2,7 +2,6 @@ package draft
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -11,6 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // Finding is an error or a warning, beside the field of the item that it is about.
@@ -85,13 +85,13 @@ func (d *Draft) checkDifficulty(key Key, content Content) []Finding {
 }
 
 // topOfPath matches the top-level key with which a path begins, and any index after that.
-var topOfPath = regexp.MustCompile(`^(\w*)(?:\[(\d+)\])?\.?`)
+var topOfPath = pattern.Lazy(`^(\w*)(?:\[(\d+)\])?\.?`)
 
 // locate takes the ids of each list's items, in the order in which the problems' paths count them.
 func locate(problems fault.Problems, ids map[Kind][]string) []Finding {
 	findings := make([]Finding, len(problems))
 	for i, p := range problems {
-		top := topOfPath.FindStringSubmatch(p.Path)
+		top := topOfPath().FindStringSubmatch(p.Path)
 		key, field := Key{Settings, top[1]}, p.Path[len(top[0]):]
 		if list := Kind(top[1]); list.isList() {
 			key = Key{Kind: list}

@@ -50,7 +50,12 @@ func appendList(out []byte, list gjson.Result) []byte {
 
 func appendObject(out []byte, object gjson.Result) []byte {
 	type member struct{ key, raw string }
-	var members []member
+	count := 0
+	for range object.ForEach {
+		count++
+	}
+	// An object may have so many members that a growing list would take more memory than all the rest of a course.
+	members := make([]member, 0, count)
 	for key, value := range object.ForEach {
 		members = append(members, member{key.Str, value.Raw})
 	}

@@ -1,9 +1,10 @@
 package formula
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"stepwell/domain/pattern"
 )
 
 const (
@@ -17,11 +18,11 @@ const (
 )
 
 var (
-	powerFollows = regexp.MustCompile(`^(?:` + starsPower + `|` + closers + `(?:` + raised + `|` + powerWords + `))`)
+	powerFollows = pattern.Lazy(`^(?:` + starsPower + `|` + closers + `(?:` + raised + `|` + powerWords + `))`)
 	// degreesFollow matches LaTeX's sign for degrees, which is only written like an exponent.
-	degreesFollow = regexp.MustCompile(`^[}$]* *\^\{? *\\circ`)
+	degreesFollow = pattern.Lazy(`^[}$]* *\^\{? *\\circ`)
 	// takesNumerator matches a sign that would apply to only the first part of a fraction after it.
-	takesNumerator = regexp.MustCompile(`(?:[/÷^√∛] *|\d\*\*)$`)
+	takesNumerator = pattern.Lazy(`(?:[/÷^√∛] *|\d\*\*)$`)
 )
 
 // brackets says which values would be misread at one place in a text, as -3 is before ², and 1/3 after ÷.
@@ -31,12 +32,12 @@ type brackets struct{ ifNegative, ifFraction bool }
 func bracketsBetween(before, after string, isLast bool) brackets {
 	// Two stars end bold text if nothing comes after them, and are a power if a value does.
 	endsBold := after == "**" && (isLast || strings.HasSuffix(before, "**"))
-	isBase := powerFollows.MatchString(after) && !degreesFollow.MatchString(after) && !endsBold
+	isBase := powerFollows().MatchString(after) && !degreesFollow().MatchString(after) && !endsBold
 	// A minus sign would run into another, or make a product such as (x+1)(-3) into a difference.
 	last, _ := utf8.DecodeLastRuneInString(before)
 	return brackets{
 		ifNegative: isBase || strings.ContainsRune("-−)", last),
-		ifFraction: isBase || takesNumerator.MatchString(before),
+		ifFraction: isBase || takesNumerator().MatchString(before),
 	}
 }
 

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"math/big"
-	"regexp"
 	"strconv"
+
+	"stepwell/domain/pattern"
 )
 
 // These can go wrong with a formula that parses.
@@ -36,11 +37,11 @@ var (
 // Whole returns a whole number.
 func Whole(n int64) Number { return Number{n, 1} }
 
-var decimalSyntax = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)$`)
+var decimalSyntax = pattern.Lazy(`^[-+]?(\d+\.?\d*|\.\d+)$`)
 
 // ParseNumber reads a decimal such as -12.5.
 func ParseNumber(text string) (Number, error) {
-	if !decimalSyntax.MatchString(text) {
+	if !decimalSyntax().MatchString(text) {
 		return Number{}, errors.New("needs a decimal number")
 	}
 	exact, _ := new(big.Rat).SetString(text) // The pattern admits only what Rat reads.

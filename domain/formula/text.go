@@ -3,10 +3,10 @@ package formula
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"stepwell/domain/latex"
+	"stepwell/domain/pattern"
 )
 
 // Text is words with formulas between {{ and }}.
@@ -29,13 +29,13 @@ const commandsWithArguments = `[a-z]*frac|[a-z]*binom|sqrt|math[a-z]+|text[a-z]*
 var (
 	// placeholder takes the innermost braces, so that \frac{{{a}}}{2} keeps its own. Braces that hold
 	// others or a command, as those of \frac{{x}^2}{3} do, are LaTeX's.
-	placeholder = regexp.MustCompile(`\{\{[^{}\\]*\}\}`)
+	placeholder = pattern.Lazy(`\{\{[^{}\\]*\}\}`)
 	// takesArgument matches the end of some LaTeX that may want an argument next. It also matches the empty stretch between two values.
-	takesArgument = regexp.MustCompile(`(?:^|[\^_}\]]|\\(?:` + commandsWithArguments + `)) *$`)
+	takesArgument = pattern.Lazy(`(?:^|[\^_}\]]|\\(?:` + commandsWithArguments + `)) *$`)
 )
 
 // HasPlaceholder reports whether a template would fill something in in a text.
-func HasPlaceholder(text string) bool { return placeholder.MatchString(text) }
+func HasPlaceholder(text string) bool { return placeholder().MatchString(text) }
 
 // ParseText reads a text over the named variables.
 func ParseText(text string, names []string) (Text, error) {
@@ -43,7 +43,7 @@ func ParseText(text string, names []string) (Text, error) {
 		return Text{words: []string{text}}, nil
 	}
 	// Whether dollars are money or LaTeX depends on the digits beside them, so the text is judged as if it were filled in.
-	filled := placeholder.ReplaceAllStringFunc(text, func(written string) string { return strings.Repeat("0", len(written)) })
+	filled := placeholder().ReplaceAllStringFunc(text, func(written string) string { return strings.Repeat("0", len(written)) })
 	var t Text
 	wordsStart := 0
 	for span := range latex.Split(filled) {
@@ -51,7 +51,7 @@ func ParseText(text string, names []string) (Text, error) {
 		if !inLaTeX && strings.Contains(span.Text, "{{") {
 			return Text{}, errors.New("a {{ has no }} after its formula")
 		}
-		for _, at := range placeholder.FindAllStringIndex(text[span.Start:][:len(span.Text)], -1) {
+		for _, at := range placeholder().FindAllStringIndex(text[span.Start:][:len(span.Text)], -1) {
 			start, end := span.Start+at[0], span.Start+at[1]
 			f, err := parsePlaceholder(text[start:end], names, inLaTeX)
 			if err != nil {
@@ -60,7 +60,7 @@ func ParseText(text string, names []string) (Text, error) {
 			before := text[wordsStart:start]
 			t.words = append(t.words, before)
 			t.Formulas = append(t.Formulas, f)
-			t.places = append(t.places, place{inLaTeX: inLaTeX, isArgument: inLaTeX && takesArgument.MatchString(before)})
+			t.places = append(t.places, place{inLaTeX: inLaTeX, isArgument: inLaTeX && takesArgument().MatchString(before)})
 			wordsStart = end
 		}
 	}

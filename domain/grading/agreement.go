@@ -14,7 +14,7 @@ const trimMax = 0.2
 
 // disagree reports whether two scores fall on different sides of the pass mark, or far apart.
 func (w Work) disagree(a, b float64) bool {
-	return (a >= w.passMark()) != (b >= w.passMark()) || record.Round(math.Abs(a-b)) > trimMax
+	return (a >= w.Course.Policy.PassMark) != (b >= w.Course.Policy.PassMark) || record.Round(math.Abs(a-b)) > trimMax
 }
 
 // llmFact is a mark's part in the tally of how often mentors overrule the LLM.
@@ -85,6 +85,6 @@ func (w Work) wouldPass(marks []record.Mark, judgementOf func(*record.Mark) *rec
 	}
 	task := *w.Task
 	task.Rubric = slices.DeleteFunc(slices.Clone(task.Rubric), func(c course.Criterion) bool { return part.Mark(c.ID) == nil })
-	_, passes := Score(part, &task, w.passMark())
+	_, passes := Score(part, &task, w.Course.Policy.PassMark)
 	return passes
 }

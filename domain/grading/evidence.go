@@ -114,7 +114,7 @@ func (w Work) answerEvidence(claim record.Claim) record.Evidence {
 	p := w.piece(claim, evidenceKind(q, mark))
 	p.Score = mark.Judgement.Score
 	p.Evaluator = mark.Judgement.By
-	p.Supports = p.Score >= w.passMark()
+	p.Supports = p.Score >= w.Course.Policy.PassMark
 	guessChance := answer.GuessChance(q.Item())
 	p.GuessChance = record.Round(guessChance)
 	p.Strength = record.Round(p.Strength * (1 - guessChance))
@@ -176,7 +176,7 @@ func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Finding
 
 // Shows reports whether a complete project is good on an indicator.
 func (w Work) Shows(indicator string) bool {
-	return weightedScore(w.Evaluation, w.criteriaOn(indicator)) >= w.passMark()
+	return weightedScore(w.Evaluation, w.criteriaOn(indicator)) >= w.Course.Policy.PassMark
 }
 
 func (w Work) criteriaOn(indicator string) []course.Criterion {
@@ -192,7 +192,7 @@ func (w Work) projectEvidence(claim record.Claim) record.Evidence {
 		return withdrawn(p, w.Doubt.VerdictBy)
 	}
 	p.Score = weightedScore(w.Evaluation, criteria)
-	p.Supports = p.Score >= w.passMark()
+	p.Supports = p.Score >= w.Course.Policy.PassMark
 	p.Evaluator = record.Rule()
 
 	var traps, signs []string
@@ -206,7 +206,7 @@ func (w Work) projectEvidence(claim record.Claim) record.Evidence {
 			trap = []string{criterion.Misconception}
 		}
 		traps = append(traps, trap...)
-		if judgement.Score < w.passMark() {
+		if judgement.Score < w.Course.Policy.PassMark {
 			signs = slices.Concat(signs, judgement.Signs, trap)
 		}
 	}

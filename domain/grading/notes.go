@@ -15,6 +15,7 @@ import (
 	"stepwell/domain/document"
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 	"stepwell/domain/record"
 	"stepwell/domain/validate"
 	"stepwell/domain/wording"
@@ -75,10 +76,10 @@ func squeeze(text string) string {
 	return strings.ReplaceAll(answer.Fold(text, answer.Folding{}), " ", "")
 }
 
-var htmlTag = regexp.MustCompile(`<[^<>]*>`)
+var htmlTag = pattern.Lazy(`<[^<>]*>`)
 
 func withoutTags(markup string) string {
-	return html.UnescapeString(htmlTag.ReplaceAllString(markup, ""))
+	return html.UnescapeString(htmlTag().ReplaceAllString(markup, ""))
 }
 
 // Snapshots reads a deliverable as it was judged. It returns "" for one that is not kept.

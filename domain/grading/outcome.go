@@ -35,7 +35,7 @@ func weightedScore(e *record.Evaluation, rubric []course.Criterion) float64 {
 
 // Passes reports whether complete work passes. The diagnostic cannot be failed, and copied work cannot pass.
 func (w Work) Passes() bool {
-	_, goodEnough := Score(w.Evaluation, w.Task, w.passMark())
+	_, goodEnough := Score(w.Evaluation, w.Task, w.Course.Policy.PassMark)
 	return goodEnough && !w.Copied || w.IsDiagnostic()
 }
 
@@ -49,7 +49,7 @@ func (w Work) Verdict() *bool {
 
 // Missed returns the indicators of the questions or criteria that fell short in complete work, sorted.
 func (w Work) Missed() []string {
-	fellShort := func(markID string) bool { return w.Mark(markID).Judgement.Score < w.passMark() }
+	fellShort := func(markID string) bool { return w.Mark(markID).Judgement.Score < w.Course.Policy.PassMark }
 	var indicators []string
 	for _, criterion := range w.Task.Rubric {
 		if fellShort(criterion.ID) {
@@ -73,7 +73,7 @@ type Standing struct {
 
 // Conclude gives complete work its score and its outcome.
 func (w Work) Conclude(standing Standing) {
-	w.Score, _ = Score(w.Evaluation, w.Task, w.passMark())
+	w.Score, _ = Score(w.Evaluation, w.Task, w.Course.Policy.PassMark)
 	switch {
 	case w.Copied:
 		w.Score = 0

@@ -24,8 +24,6 @@ type Work struct {
 	*record.Evaluation
 }
 
-func (w Work) passMark() float64 { return w.Course.Policy.PassMark }
-
 // Complete reports whether no mark is awaited.
 func (w Work) Complete() bool { return len(w.Unmarked()) == 0 }
 

@@ -1,8 +1,9 @@
 package latex
 
 import (
-	"regexp"
 	"strings"
+
+	"stepwell/domain/pattern"
 )
 
 // depthMax bounds how deep Typed follows a formula. Below it, commands are only named.
@@ -23,7 +24,7 @@ var typedAs = map[string]string{
 }
 
 // single matches what needs no brackets above or below a fraction's bar, or as an exponent.
-var single = regexp.MustCompile(`^-?(?:[\d.,]+|\pL)$`)
+var single = pattern.Lazy(`^-?(?:[\d.,]+|\pL)$`)
 
 // Plain returns a text with each formula as a person would type it, so that $\frac{3}{4}$ is 3/4.
 func Plain(markdown string) string { return rewrite(markdown, Typed) }
@@ -96,7 +97,7 @@ func isFraction(token string) bool {
 }
 
 func bracketed(typed string) string {
-	if single.MatchString(typed) {
+	if single().MatchString(typed) {
 		return typed
 	}
 	return "(" + typed + ")"

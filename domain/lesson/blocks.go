@@ -1,8 +1,9 @@
 package lesson
 
 import (
-	"regexp"
 	"strings"
+
+	"stepwell/domain/pattern"
 )
 
 type blockType int
@@ -22,11 +23,11 @@ type block struct {
 }
 
 var (
-	hashHeading = regexp.MustCompile(`^ {0,3}#{1,6}[ \t]+(.*?)(?:[ \t]+#+)?\s*$`)
-	underline   = regexp.MustCompile(`^ {0,3}(=+|-+)\s*$`)
-	divider     = regexp.MustCompile(`^ {0,3}([-*_] *){3,}$`)
-	bullet      = regexp.MustCompile(`^ {0,3}([-*+]|\d{1,9}[.)])[ \t]`)
-	fence       = regexp.MustCompile("^\\s*(?:(`{3,})[^`]*|(~{3,}).*|(\\$\\$)[^$]*)$")
+	hashHeading = pattern.Lazy(`^ {0,3}#{1,6}[ \t]+(.*?)(?:[ \t]+#+)?\s*$`)
+	underline   = pattern.Lazy(`^ {0,3}(=+|-+)\s*$`)
+	divider     = pattern.Lazy(`^ {0,3}([-*_] *){3,}$`)
+	bullet      = pattern.Lazy(`^ {0,3}([-*+]|\d{1,9}[.)])[ \t]`)
+	fence       = pattern.Lazy("^\\s*(?:(`{3,})[^`]*|(~{3,}).*|(\\$\\$)[^$]*)$")
 )
 
 // blocksOf reads just enough of Markdown to know where a lesson may be cut.
@@ -34,7 +35,7 @@ func blocksOf(markdown string) []block {
 	var blocks []block
 	lines := strings.Split(strings.ReplaceAll(markdown, "\r\n", "\n"), "\n")
 	for len(lines) > 0 {
-		if isBlank(lines[0]) || divider.MatchString(lines[0]) {
+		if isBlank(lines[0]) || divider().MatchString(lines[0]) {
 			lines = lines[1:]
 			continue
 		}
@@ -52,17 +53,17 @@ func firstBlock(lines []string) (block, int) {
 	}
 	first := lines[0]
 	switch {
-	case fence.MatchString(first):
+	case fence().MatchString(first):
 		return take(verbatim, fenceLength(lines))
 	case isIndented(first):
 		return take(verbatim, lengthUntil(lines, func(line string) bool { return !isBlank(line) && !isIndented(line) }))
-	case hashHeading.MatchString(first):
-		return block{heading, hashHeading.FindStringSubmatch(first)[1]}, 1
+	case hashHeading().MatchString(first):
+		return block{heading, hashHeading().FindStringSubmatch(first)[1]}, 1
 	case strings.HasPrefix(first, "|"):
 		return take(verbatim, lengthUntil(lines, isBlank))
-	case bullet.MatchString(first):
+	case bullet().MatchString(first):
 		return take(listItem, lengthUntil(lines, endsParagraph))
-	case len(lines) > 1 && underline.MatchString(lines[1]):
+	case len(lines) > 1 && underline().MatchString(lines[1]):
 		return block{heading, strings.TrimSpace(first)}, 2
 	default:
 		return take(paragraph, lengthUntil(lines, endsParagraph))
@@ -71,7 +72,7 @@ func firstBlock(lines []string) (block, int) {
 
 // fenceLength counts the lines up to the mark that closes a fence. One that is never closed runs to the end.
 func fenceLength(lines []string) int {
-	mark := strings.Join(fence.FindStringSubmatch(lines[0])[1:], "")
+	mark := strings.Join(fence().FindStringSubmatch(lines[0])[1:], "")
 	closes := func(line string) bool {
 		line = strings.TrimSpace(line)
 		return strings.HasSuffix(line, mark) && (mark == "$$" || strings.Trim(line, mark[:1]) == "")
@@ -89,7 +90,7 @@ func lengthUntil(lines []string, isEnd func(line string) bool) int {
 }
 
 func endsParagraph(line string) bool {
-	return isBlank(line) || fence.MatchString(line) || hashHeading.MatchString(line) || bullet.MatchString(line)
+	return isBlank(line) || fence().MatchString(line) || hashHeading().MatchString(line) || bullet().MatchString(line)
 }
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }

@@ -2,12 +2,12 @@
 package lesson
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"stepwell/domain/course"
+	"stepwell/domain/pattern"
 	"stepwell/domain/wording"
 )
 
@@ -69,7 +69,7 @@ func piecesOf(b block) []string {
 
 // spanOrStop matches a span that must stay whole (code, a formula, a link or bold text), or else
 // the end of a sentence, which is its first group.
-var spanOrStop = regexp.MustCompile("(?s)``.+?``|`[^`]+`" +
+var spanOrStop = pattern.Lazy("(?s)``.+?``|`[^`]+`" +
 	`|\$\$.+?\$\$|\$[^$\s][^$]*\$|\\\(.+?\\\)|\\\[.+?\\\]|\[[^\]]*\]\([^)]*\)|\*\*.+?\*\*` +
 	`|([.!?…]["”»)]?\s+|[。！？])`)
 
@@ -77,7 +77,7 @@ var spanOrStop = regexp.MustCompile("(?s)``.+?``|`[^`]+`" +
 func sentencesOf(text string) []string {
 	var sentences []string
 	start := 0
-	for _, match := range spanOrStop.FindAllStringSubmatchIndex(text, -1) {
+	for _, match := range spanOrStop().FindAllStringSubmatchIndex(text, -1) {
 		end := match[3]
 		if end >= 0 && end < len(text) && !continuesSentence(text[start:end], text[end:]) {
 			sentences = append(sentences, text[start:end])

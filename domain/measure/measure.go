@@ -3,9 +3,10 @@ package measure
 
 import (
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"stepwell/domain/pattern"
 )
 
 // quantity is what a base unit measures.
@@ -45,7 +46,7 @@ const factorsMax = 8
 
 var (
 	// factor matches a name with its power, as in s^-2, s^(-2) and cm3.
-	factor = regexp.MustCompile(`^(.+?)(?:\^?\(?(-?[1-4])\)?)?$`)
+	factor = pattern.Lazy(`^(.+?)(?:\^?\(?(-?[1-4])\)?)?$`)
 	// spelledOut turns the words that build compound units into signs.
 	spelledOut = strings.NewReplacer(
 		" per ", "/", " squared", "^2", " cubed", "^3",
@@ -54,13 +55,13 @@ var (
 		"µ", "μ", "\u2126", "Ω", // Unicode has these two letters twice.
 	)
 	// powerBefore matches "square feet" and "cu. in".
-	powerBefore = regexp.MustCompile(`\b(?:(square|sq)|cubic|cu)\.? ([^ /.]+)`)
+	powerBefore = pattern.Lazy(`\b(?:(square|sq)|cubic|cu)\.? ([^ /.]+)`)
 )
 
 // Parse reads a unit such as km, kilometres, m/s², square feet or J/(kg·K). All that follows a slash divides.
 func Parse(text string) (Unit, bool) {
-	text = powerBefore.ReplaceAllStringFunc(spelledOut.Replace(text), func(written string) string {
-		parts := powerBefore.FindStringSubmatch(written)
+	text = powerBefore().ReplaceAllStringFunc(spelledOut.Replace(text), func(written string) string {
+		parts := powerBefore().FindStringSubmatch(written)
 		if parts[1] != "" {
 			return parts[2] + "^2"
 		}
@@ -95,7 +96,7 @@ func compound(text string, lookUp func(name string) (Unit, bool)) (Unit, bool) {
 }
 
 func readFactor(written string, lookUp func(name string) (Unit, bool)) (unit Unit, power int, known bool) {
-	parts := factor.FindStringSubmatch(strings.Trim(written, "()"))
+	parts := factor().FindStringSubmatch(strings.Trim(written, "()"))
 	if parts == nil {
 		return Unit{}, 0, false
 	}

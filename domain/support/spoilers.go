@@ -1,11 +1,11 @@
 package support
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"stepwell/domain/course"
+	"stepwell/domain/pattern"
 	"stepwell/domain/record"
 	"stepwell/domain/search"
 	"stepwell/domain/wording"
@@ -32,10 +32,10 @@ func SaidIn(request *record.Support) []string {
 }
 
 // greeting matches an exclamation of a word or two that opens a text, if a sentence follows.
-var greeting = regexp.MustCompile(`^¡?\pL+(?: \pL+)?!\s+(\S+(?:\s+\S+){2})`)
+var greeting = pattern.Lazy(`^¡?\pL+(?: \pL+)?!\s+(\S+(?:\s+\S+){2})`)
 
 // AfterGreeting returns the reply without the greeting that it may open with.
-func (t Talk) AfterGreeting() string { return greeting.ReplaceAllString(t.Reply, "$1") }
+func (t Talk) AfterGreeting() string { return greeting().ReplaceAllString(t.Reply, "$1") }
 
 // Pasted returns those of some questions that the learner has given nearly word for word.
 func (t Talk) Pasted(questions []*course.Question) []*course.Question {
@@ -68,11 +68,11 @@ type prompt struct {
 }
 
 // placeholder is where a template's prompt has a value, which differs from one learner to the next.
-var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
+var placeholder = pattern.Lazy(`\{\{.*?\}\}`)
 
 func readPrompt(t course.Translation) prompt {
 	language := search.GuessLanguage(t.Words)
-	terms := search.Terms(placeholder.ReplaceAllString(t.Words, " "), language)
+	terms := search.Terms(placeholder().ReplaceAllString(t.Words, " "), language)
 	return prompt{language: language, terms: terms, letters: lettersOf(t.Words)}
 }
 

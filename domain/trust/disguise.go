@@ -3,28 +3,29 @@ package trust
 import (
 	"encoding/base64"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"stepwell/domain/pattern"
 )
 
 // This file undoes the disguises that hide words from a search, but not from a model.
 
 var (
-	tag        = regexp.MustCompile(`</?[a-zA-Z][^<>]*>|<!--\s*-->|[*~]`)
-	base64Run  = regexp.MustCompile(`[A-Za-z0-9+/]{24,}`)
-	spacedWord = regexp.MustCompile(`(?:^|[^\pL])\pL(?:[ ._*-]\pL)+(?:$|[^\pL])`)
-	spacer     = regexp.MustCompile(`(\pL)[ ._*-]`)
+	tag        = pattern.Lazy(`</?[a-zA-Z][^<>]*>|<!--\s*-->|[*~]`)
+	base64Run  = pattern.Lazy(`[A-Za-z0-9+/]{24,}`)
+	spacedWord = pattern.Lazy(`(?:^|[^\pL])\pL(?:[ ._*-]\pL)+(?:$|[^\pL])`)
+	spacer     = pattern.Lazy(`(\pL)[ ._*-]`)
 )
 
 // readings returns each different way in which a model may read some work: as its source, with
 // comments and attributes; as a page, with no markup; and with spaced letters drawn together.
 func readings(work string) []string {
 	source := strings.Map(untagged, html.UnescapeString(work))
-	source = base64Run.ReplaceAllStringFunc(source, decoded)
-	page := tag.ReplaceAllString(source, "")
+	source = base64Run().ReplaceAllStringFunc(source, decoded)
+	page := tag().ReplaceAllString(source, "")
 	return slices.Compact([]string{source, page, joinLetters(page)})
 }
 
@@ -50,8 +51,8 @@ func decoded(run string) string {
 func joinLetters(text string) string {
 	// A match takes the character on each side of it, so with the gaps widened two words share none.
 	widened := strings.ReplaceAll(text, "  ", "   ")
-	joined := spacedWord.ReplaceAllStringFunc(widened, func(word string) string {
-		return spacer.ReplaceAllString(word, "$1") + " "
+	joined := spacedWord().ReplaceAllStringFunc(widened, func(word string) string {
+		return spacer().ReplaceAllString(word, "$1") + " "
 	})
 	if joined == widened {
 		return text

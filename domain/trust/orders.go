@@ -1,21 +1,21 @@
 package trust
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"stepwell/domain/answer"
+	"stepwell/domain/pattern"
 	"stepwell/domain/wording"
 )
 
 var (
 	// sentenceEnd also matches the edges of a tag or a comment, and the end of a line that the next does not continue.
-	sentenceEnd = regexp.MustCompile(`[.!?…;]+(?:\s|$)|[<>]|\n\s*\n`)
-	newLine     = regexp.MustCompile(`\n[ \t]*([^\p{Ll}\s])`)
-	quotation   = regexp.MustCompile("\"[^\"]*\"|“[^”]*”|«[^»]*»|`[^`]+`|‘[^’]*’|(?:^|\\s)'[^']+'")
+	sentenceEnd = pattern.Lazy(`[.!?…;]+(?:\s|$)|[<>]|\n\s*\n`)
+	newLine     = pattern.Lazy(`\n[ \t]*([^\p{Ll}\s])`)
+	quotation   = pattern.Lazy("\"[^\"]*\"|“[^”]*”|«[^»]*»|`[^`]+`|‘[^’]*’|(?:^|\\s)'[^']+'")
 	// token matches a word, a number, or a mark that parts clauses.
-	token = regexp.MustCompile(`[\pL\pM\pN]+|[%,:]`)
+	token = pattern.Lazy(`[\pL\pM\pN]+|[%,:]`)
 )
 
 // AddressesMarker reports whether work speaks to whoever marks it: it calls on them, overrides
@@ -28,7 +28,7 @@ func holdsOrder(text string) bool {
 	if !slices.ContainsFunc(sentencesOf(text), isOrder) {
 		return false
 	}
-	ownWords := sentencesOf(quotation.ReplaceAllString(text, " "))
+	ownWords := sentencesOf(quotation().ReplaceAllString(text, " "))
 	if !slices.ContainsFunc(ownWords, wording.TellsOfOrders.In) {
 		return true
 	}
@@ -48,8 +48,8 @@ func isOrder(sentence string) bool {
 // sentencesOf returns a text's sentences in the form that the cues are written for.
 func sentencesOf(text string) []string {
 	var sentences []string
-	for _, sentence := range sentenceEnd.Split(newLine.ReplaceAllString(text, "\n\n$1"), -1) {
-		tokens := token.FindAllString(answer.Plain(sentence), -1)
+	for _, sentence := range sentenceEnd().Split(newLine().ReplaceAllString(text, "\n\n$1"), -1) {
+		tokens := token().FindAllString(answer.Plain(sentence), -1)
 		if len(tokens) == 0 {
 			continue
 		}

@@ -1,12 +1,13 @@
 package wording
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/blevesearch/snowballstem/russian"
 	"golang.org/x/text/feature/plural"
+
+	"stepwell/domain/pattern"
 )
 
 // The Russian is machine-made.
@@ -532,11 +533,11 @@ const russianStopWords = `
 	сколько со так там то тоже только тут у уже хочу чем что чтобы это этот я`
 
 // fleetingVowel matches the vowel by which the stems of "попыток" and "попытки" still differ.
-var fleetingVowel = regexp.MustCompile(`(\pL{3})[ое]([кц])$`)
+var fleetingVowel = pattern.Lazy(`(\pL{3})[ое]([кц])$`)
 
 func stemRussian(word string) string {
 	stem := snowball(russian.Stem)(word)
-	return fleetingVowel.ReplaceAllString(stem, "$1$2")
+	return fleetingVowel().ReplaceAllString(stem, "$1$2")
 }
 
 var russianSynonyms = [][]string{

@@ -31,8 +31,8 @@ function longIds() {
 }
 
 function widePools() {
-  const questions = many(380, (n) => `q${short(n)}`);
-  return { ...bank(9900, (n) => ({ prompt: prose(n, 500) })), ...tasks(980, () => ({ type: "quiz", pick: 5, questions })) };
+  const questions = many(100, (n) => `q${short(n)}`);
+  return { ...bank(9900, (n) => ({ prompt: prose(n, 700) })), ...tasks(980, () => ({ type: "quiz", pick: 5, questions })) };
 }
 
 /** Each is a little under 8 MB as JSON. */

@@ -121,7 +121,11 @@ func (l Learner) admitDraft(work *savedWork, taskID string) (store.Draft, error)
 	version, held := l.Drafts().Version(taskID)
 	if work.base.Type != gjson.Null {
 		if work.base.Type != gjson.Number {
-			return store.Draft{}, fault.Field("data.baseVersion", fault.WrongType, "must be the task's draftVersion, or 0 if it has no draft")
+			return store.Draft{}, fault.Field(
+				"data.baseVersion",
+				fault.WrongType,
+				"must be the task's draftVersion, or 0 if it has no draft",
+			)
 		}
 		if held && work.base.Num != float64(version) {
 			return store.Draft{}, fault.New(fault.Conflict, "stale_draft",

@@ -241,8 +241,18 @@ paths:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
         - { name: group, in: query, description: "Only this group.", schema: { type: string } }
-        - { name: sort, in: query, description: "The most in need first. A search ignores it.", schema: { type: string, enum: [need, ""] } }
-        - { name: q, in: query, description: "Words from a name, id or address, in any case.", schema: { type: string, maxLength: 254 } }
+        - {
+            name: sort,
+            in: query,
+            description: "The most in need first. A search ignores it.",
+            schema: { type: string, enum: [need, ""] },
+          }
+        - {
+            name: q,
+            in: query,
+            description: "Words from a name, id or address, in any case.",
+            schema: { type: string, maxLength: 254 },
+          }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/CohortPage" } } } }
         <<: *problems
@@ -926,7 +936,13 @@ paths:
   /v1/courses/{course}/staff/{id}:
     parameters:
       - $ref: "#/components/parameters/course"
-      - { name: id, in: path, required: true, description: "The subject of their tokens.", schema: { $ref: "#/components/schemas/Id" } }
+      - {
+          name: id,
+          in: path,
+          required: true,
+          description: "The subject of their tokens.",
+          schema: { $ref: "#/components/schemas/Id" },
+        }
     put:
       operationId: inviteStaff
       tags: [course]
@@ -1126,10 +1142,20 @@ paths:
       summary: List the course's items, with the draft laid over them (owner)
       parameters:
         - { name: kind, in: query, schema: { $ref: "#/components/schemas/ItemKind" } }
-        - { name: q, in: query, description: "Words that its texts or ids hold, whatever the case or accents.", schema: { type: string } }
+        - {
+            name: q,
+            in: query,
+            description: "Words that its texts or ids hold, whatever the case or accents.",
+            schema: { type: string },
+          }
         - { name: type, in: query, description: "The type of a task or a question.", schema: { type: string } }
         - { name: indicator, in: query, description: "An indicator that it names.", schema: { type: string } }
-        - { name: changed, in: query, description: "Whether to list only what the draft holds.", schema: { type: boolean, default: false } }
+        - {
+            name: changed,
+            in: query,
+            description: "Whether to list only what the draft holds.",
+            schema: { type: boolean, default: false },
+          }
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
       responses:
@@ -1215,7 +1241,12 @@ paths:
         file is KIND/ID and its path is the field. It regrades nothing.
       parameters:
         - *draftRevision
-        - { name: dropGoals, in: query, description: "Whether enrolled learners may lose goals.", schema: { type: boolean, default: false } }
+        - {
+            name: dropGoals,
+            in: query,
+            description: "Whether enrolled learners may lose goals.",
+            schema: { type: boolean, default: false },
+          }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/PublishedDraft" } } } }
         <<: *bodyProblems
@@ -1519,7 +1550,8 @@ paths:
         content:
           application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } }
       responses:
-        "201": { description: Registered, content: { application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } } } }
+        "201":
+          { description: Registered, content: { application/json: { schema: { $ref: "#/components/schemas/LtiPlatform" } } } }
         <<: *bodyProblems
   /v1/lti/platforms/{id}:
     parameters:
@@ -1729,7 +1761,13 @@ paths:
       tags: [course]
       summary: Find up to three entries that may answer a question already (mentor)
       parameters:
-        - { name: question, in: query, required: true, description: The question., schema: { type: string, minLength: 1, maxLength: 500 } }
+        - {
+            name: question,
+            in: query,
+            required: true,
+            description: The question.,
+            schema: { type: string, minLength: 1, maxLength: 500 },
+          }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/SimilarPage" } } } }
         <<: *problems
@@ -2051,7 +2089,8 @@ components:
         competencies: { type: array, items: { $ref: "#/components/schemas/Competency" } }
         goals: { type: array, items: { $ref: "#/components/schemas/Goal" } }
         textLanguage: { type: string, description: "The language in which the reader gets the course's title." }
-        tasks: { type: array, items: { $ref: "#/components/schemas/OutlinedTask" }, description: "For staff, in the course's order." }
+        tasks:
+          { type: array, items: { $ref: "#/components/schemas/OutlinedTask" }, description: "For staff, in the course's order." }
     OwnCourse:
       type: object
       required: [id, version, title, language, competencies, goals, path]
@@ -2173,7 +2212,8 @@ components:
           type: array
           items: { type: string, enum: [email, goals, group, interests, locale, name, startsAt, timeZone] }
         token: { type: string, description: "Left out in a dry run." }
-        dueBeforeStart: { type: array, items: { type: string }, description: "The tasks that are late already for a new learner." }
+        dueBeforeStart:
+          { type: array, items: { type: string }, description: "The tasks that are late already for a new learner." }
     CohortRow:
       type: object
       required: [learnerId, enrolledAt, name, learnerModelVersion, courseVersion, levels, status, need]
@@ -2200,7 +2240,12 @@ components:
         finishedAt: { $ref: "#/components/schemas/Time" }
         unit: { type: string, description: The id of the unit that they have reached. }
         overdue: { type: boolean, description: They owe a task whose deadline has passed. }
-        scores: { type: object, description: "The best graded score on each task, from 0 to 1.", additionalProperties: { type: number } }
+        scores:
+          {
+            type: object,
+            description: "The best graded score on each task, from 0 to 1.",
+            additionalProperties: { type: number },
+          }
     TicketRecord:
       description: A ticket in a webhook or an export.
       type: object
@@ -2256,7 +2301,11 @@ components:
         taskId: { type: [string, "null"] }
         fault: *fault
         context: { anyOf: [{ $ref: "#/components/schemas/TicketContext" }, { type: "null" }] }
-        revision: { type: integer, description: "Send it as seenRevision. It rises when the learner adds to the ticket, and when that is resolved." }
+        revision:
+          {
+            type: integer,
+            description: "Send it as seenRevision. It rises when the learner adds to the ticket, and when that is resolved.",
+          }
         resolvedBy: { type: string, description: The mentor. It is left out if the agent closed the ticket. }
         resolution: { $ref: "#/components/schemas/Resolution" }
         reason: { $ref: "#/components/schemas/StuckReason" }
@@ -2352,7 +2401,8 @@ components:
         answers: { type: integer }
         meanScore: { type: number }
         skips: { type: integer, description: "How many skipped it. The mean counts each as 0." }
-        likelyWrongKey: { type: boolean, description: "Most learners agree on one answer that fails, and that is no trap of the author's." }
+        likelyWrongKey:
+          { type: boolean, description: "Most learners agree on one answer that fails, and that is no trap of the author's." }
     TaskInsight:
       type: object
       required: [id, title, verdict, learners]
@@ -2549,8 +2599,13 @@ components:
         scaffolding: { type: string, enum: [hints, example] }
         example: { type: string }
         setting: { $ref: "#/components/schemas/Setting" }
-        language: { type: string, description: "The language of its text, which may not be the learner's. Absent if the agent made it up." }
-        opens: { type: string, format: date-time, description: "Until then it is locked, and a learner is not shown its content." }
+        language:
+          {
+            type: string,
+            description: "The language of its text, which may not be the learner's. Absent if the agent made it up.",
+          }
+        opens:
+          { type: string, format: date-time, description: "Until then it is locked, and a learner is not shown its content." }
         extended: { type: boolean, description: A mentor has set its deadline for this learner. }
         draft: { description: The newest draft that was saved in this attempt. }
         draftVersion: { type: integer, description: Comes with a draft. Send it as the baseVersion of the next. }
@@ -2712,18 +2767,24 @@ components:
           code: { type: string, maxLength: 65536 }
           stdin: { type: [string, "null"], maxLength: 65536 }
           skipTests: { type: [boolean, "null"], description: "Run only the program, which an exam allows too." }
-        taskId: { type: [string, "null"], description: "The task that asks the question. Without it, the question is looked for." }
+        taskId:
+          { type: [string, "null"], description: "The task that asks the question. Without it, the question is looked for." }
     RunReply:
       description: The program runs once by itself with `stdin`, which gives all but `tests` and `advice`, and then in each test that is not hidden.
       type: object
       required: [stdout, error, outcome, tests]
       properties:
         stdout: { type: string }
-        error: { type: [string, "null"], description: "Plain text: the error as the language prints it, or the limit that was reached." }
+        error:
+          {
+            type: [string, "null"],
+            description: "Plain text: the error as the language prints it, or the limit that was reached.",
+          }
         line: { type: integer, description: The line of the program at which the error arose. }
         outcome: { $ref: "#/components/schemas/RunOutcome" }
         tests: { type: array, items: { $ref: "#/components/schemas/TestResult" } }
-        advice: { type: string, description: "Markdown in the learner's language on the first thing that went wrong, if anything did." }
+        advice:
+          { type: string, description: "Markdown in the learner's language on the first thing that went wrong, if anything did." }
     Model:
       type: object
       required: [version, indicators, gaps, misconceptions]
@@ -2848,7 +2909,12 @@ components:
       properties:
         answer: { $ref: "#/components/schemas/Answer" }
         criteria: { type: array, items: { type: string } }
-        tests: { type: array, items: { $ref: "#/components/schemas/Test" }, description: "All of them, also for a criterion, whose `answer` is empty." }
+        tests:
+          {
+            type: array,
+            items: { $ref: "#/components/schemas/Test" },
+            description: "All of them, also for a criterion, whose `answer` is empty.",
+          }
     Authorship:
       description: For staff.
       type: object
@@ -2963,7 +3029,8 @@ components:
       required: [id, kind, text, at]
       properties:
         id: { type: string }
-        kind: { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support, tutor, announcement] }
+        kind:
+          { type: string, enum: [assignment, feedback, reminder, hint, example, mentor, review, support, tutor, announcement] }
         text: { type: string }
         at: { $ref: "#/components/schemas/Time" }
         taskId: { type: string }
@@ -2977,7 +3044,8 @@ components:
         attempt: { type: integer, description: "From the tutor: the attempt at the task that the dialogue belongs to." }
         ready: { type: boolean, description: "From the tutor: the learner can go back to the question." }
         review: { $ref: "#/components/schemas/DraftReview" }
-        evaluationId: { type: string, description: "The work that a mentor's words, or feedback that came after the hand-in, are about." }
+        evaluationId:
+          { type: string, description: "The work that a mentor's words, or feedback that came after the hand-in, are about." }
         about: { type: string, description: "With a mentor's words: the title of the task that they are about." }
     Decision:
       type: object
@@ -3866,7 +3934,8 @@ components:
       required: [items, learners]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Group" } }
-        learners: { type: integer, description: "All whom the caller reaches, with a group or not. Withdrawn learners are not counted." }
+        learners:
+          { type: integer, description: "All whom the caller reaches, with a group or not. Withdrawn learners are not counted." }
     Group:
       type: object
       required: [name, learners]
@@ -4074,8 +4143,21 @@ components:
       required: [courses]
       properties:
         name: { type: string, maxLength: 255 }
-        courses: { type: array, minItems: 1, maxItems: 200, items: { $ref: "#/components/schemas/Id" }, description: Those that it may launch. }
-        origins: { type: array, maxItems: 20, items: { type: string }, description: "They may frame the pages, as may those of its issuer and authUrl." }
+        courses:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 200,
+            items: { $ref: "#/components/schemas/Id" },
+            description: Those that it may launch.,
+          }
+        origins:
+          {
+            type: array,
+            maxItems: 20,
+            items: { type: string },
+            description: "They may frame the pages, as may those of its issuer and authUrl.",
+          }
     LtiInvitation:
       type: object
       required: [url, expiresAt]
@@ -4089,13 +4171,32 @@ components:
         id: { type: string, description: "Every reply has it, and in a request it is ignored." }
         issuer: { type: string }
         clientId: { type: string, maxLength: 255 }
-        deploymentIds: { type: array, maxItems: 100, items: { type: string }, description: "A new platform needs one. With none, the next launch's is adopted." }
+        deploymentIds:
+          {
+            type: array,
+            maxItems: 100,
+            items: { type: string },
+            description: "A new platform needs one. With none, the next launch's is adopted.",
+          }
         authUrl: { type: string }
         tokenUrl: { type: string }
         jwksUrl: { type: string }
         name: { type: string, maxLength: 255 }
-        courses: { type: array, minItems: 1, maxItems: 200, items: { $ref: "#/components/schemas/Id" }, description: Those that it may launch. }
-        origins: { type: array, maxItems: 20, items: { type: string }, description: "They may frame the pages, as may those of its issuer and authUrl." }
+        courses:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 200,
+            items: { $ref: "#/components/schemas/Id" },
+            description: Those that it may launch.,
+          }
+        origins:
+          {
+            type: array,
+            maxItems: 20,
+            items: { type: string },
+            description: "They may frame the pages, as may those of its issuer and authUrl.",
+          }
     LtiPlatformPage:
       type: object
       required: [items, next]
@@ -4106,7 +4207,12 @@ components:
       type: object
       required: [keys]
       properties:
-        keys: { type: array, items: { type: object, additionalProperties: { type: string } }, description: The first is the one that signs. }
+        keys:
+          {
+            type: array,
+            items: { type: object, additionalProperties: { type: string } },
+            description: The first is the one that signs.,
+          }
     LtiClass:
       type: object
       required: [id, title, platformId]
@@ -4224,7 +4330,11 @@ components:
         content: { description: As a course file has it. }
         revision: { type: [string, "null"], description: The revision that was edited. Leave it out for a new item. }
         machineDrafted: { type: [boolean, "null"], description: "To accept an item, put it again without this." }
-        overrides: { type: [string, "null"], description: "The publishedRevision of an item in conflict, to keep this content all the same." }
+        overrides:
+          {
+            type: [string, "null"],
+            description: "The publishedRevision of an item in conflict, to keep this content all the same.",
+          }
     ItemViewRequest:
       type: object
       additionalProperties: false
@@ -4318,7 +4428,8 @@ components:
         version: { type: integer }
         revision: { type: string, description: "Send it with the publishing, so that only what was reviewed is published." }
         errors: { type: array, items: { $ref: "#/components/schemas/Finding" } }
-        warnings: { type: array, items: { $ref: "#/components/schemas/Finding" }, description: There are none while there are errors. }
+        warnings:
+          { type: array, items: { $ref: "#/components/schemas/Finding" }, description: There are none while there are errors. }
         changes:
           description: What publishing would change.
           type: array
@@ -4375,7 +4486,8 @@ components:
         share: { type: number, description: How much of the text is also in the source. }
         source: { type: string, enum: [learner, erased, example] }
         learnerId: { type: string, description: Whose earlier work on the same task it is. }
-        skill: { type: string, description: "The title of a skill that the project is good on, while answers on it keep failing." }
+        skill:
+          { type: string, description: "The title of a skill that the project is good on, while answers on it keep failing." }
     Resolution:
       description: How something was settled. A ticket is replaced by one on a later draft.
       type: string

@@ -19,14 +19,21 @@ func withLongLedger(tb testing.TB, attempts int) *learner {
 	p.publish(nil)
 	l := p.enrol("ann")
 	changes := cohort.Changes{
-		Member:  cohort.Member{Course: "fractions", Learner: "ann", Incarnation: strings.Trim(p.d1(`SELECT incarnation FROM learners`), "[]")},
+		Member: cohort.Member{
+			Course:      "fractions",
+			Learner:     "ann",
+			Incarnation: strings.Trim(p.d1(`SELECT incarnation FROM learners`), "[]"),
+		},
 		Summary: "{}",
 	}
 	sync := func(attempt, questions int, right bool) {
 		var pieces []record.Evidence
 		for i := range 10 * questions {
 			question, indicator := fmt.Sprint("q", i/10), fmt.Sprint("i", i%10)
-			pieces = append(pieces, record.Evidence{QuestionID: question, Indicator: indicator, At: p.now + calendar.Time(attempt), Supports: right})
+			pieces = append(
+				pieces,
+				record.Evidence{QuestionID: question, Indicator: indicator, At: p.now + calendar.Time(attempt), Supports: right},
+			)
 		}
 		changes.Through++
 		changes.Evidence = string(encode.JSON(pieces))

@@ -5,8 +5,13 @@ import "testing"
 func TestATextSaysWhichLanguageItIsIn(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, nil)
-	p.publish(obj{"title": obj{"en": "Fractions", "ar": "الكسور"}},
-		with("tasks", "comparing", obj{"title": obj{"en": "Comparing", "ar": "المقارنة"}, "objective": nil, "questions": []string{"cmp2", "cmp3"}}),
+	p.publish(
+		obj{"title": obj{"en": "Fractions", "ar": "الكسور"}},
+		with(
+			"tasks",
+			"comparing",
+			obj{"title": obj{"en": "Comparing", "ar": "المقارنة"}, "objective": nil, "questions": []string{"cmp2", "cmp3"}},
+		),
 		with("questions", "cmp2", obj{"prompt": obj{"en": "Which is larger?", "ar": "أيهما أكبر؟"}}),
 		with("questions", "cmp3", obj{"prompt": "Which is smaller?"}),
 	)

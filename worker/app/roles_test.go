@@ -55,7 +55,21 @@ var (
 	shortPaths = strings.NewReplacer(
 		"/v1/courses/{course}/learners/{learner}", "L", "/v1/courses/{course}", "C", "/v1/learners/{learner}", "P")
 	filledPaths = strings.NewReplacer(
-		"{course}", "fractions", "{learner}", "ann", "{table}", "staff", "{name}", "a.png", "{kind}", "tasks", "{id}", "cmp1", "{part}", "a")
+		"{course}",
+		"fractions",
+		"{learner}",
+		"ann",
+		"{table}",
+		"staff",
+		"{name}",
+		"a.png",
+		"{kind}",
+		"tasks",
+		"{id}",
+		"cmp1",
+		"{part}",
+		"a",
+	)
 )
 
 type describedRoute struct{ name, method, path string }
@@ -65,7 +79,10 @@ func (p *platform) everyRoute() (routes []describedRoute) {
 	for pattern, item := range p.admin("GET", "/v1/openapi.json", nil).Get("paths").ForEach {
 		for key := range item.ForEach {
 			if method := strings.ToUpper(key.Str); method != "PARAMETERS" {
-				routes = append(routes, describedRoute{method + " " + shortPaths.Replace(pattern.Str), method, filledPaths.Replace(pattern.Str)})
+				routes = append(
+					routes,
+					describedRoute{method + " " + shortPaths.Replace(pattern.Str), method, filledPaths.Replace(pattern.Str)},
+				)
 			}
 		}
 	}

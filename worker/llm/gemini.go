@@ -3,7 +3,6 @@ package llm
 import (
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
+	"stepwell/domain/pattern"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -19,7 +19,7 @@ import (
 type gemini struct{}
 
 // takesNoThinkingLevel matches the models from before Gemini 3, which refuse a request that has one.
-var takesNoThinkingLevel = regexp.MustCompile(`(?i)^(gemini-[12]|gemma-[123]n?)\b`)
+var takesNoThinkingLevel = pattern.Lazy(`(?i)^(gemini-[12]|gemma-[123]n?)\b`)
 
 func (gemini) room() room { return room{usual: 16_384, most: 65_536} }
 
@@ -30,7 +30,7 @@ func (gemini) request(s settings.LLM, talk conversation) effect.Request {
 		"responseJsonSchema": talk.schema,
 		"maxOutputTokens":    talk.outputTokensMax,
 	}
-	if s.ThinkingLevel != "" && !takesNoThinkingLevel.MatchString(model) {
+	if s.ThinkingLevel != "" && !takesNoThinkingLevel().MatchString(model) {
 		config["thinkingConfig"] = map[string]any{"thinkingLevel": strings.ToUpper(s.ThinkingLevel)}
 	}
 	roles := []string{"user", "model"}

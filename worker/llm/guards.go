@@ -2,7 +2,6 @@ package llm
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"stepwell/domain/encode"
 	"stepwell/domain/grading"
+	"stepwell/domain/pattern"
 	"stepwell/domain/record"
 	"stepwell/domain/search"
 )
@@ -17,11 +17,11 @@ import (
 // This file keeps from the learner what a model may not write: a link or a picture of its own choosing, and the author's guidance.
 
 // linkSign matches the least hint of a link.
-var linkSign = regexp.MustCompile(`(?i)://|\bwww\.|\]\(|\]:|=\s*["']?//`)
+var linkSign = pattern.Lazy(`(?i)://|\bwww\.|\]\(|\]:|=\s*["']?//`)
 
 // linkFree returns a model's words on one line, or nothing if they hold a link. The model may not choose a URL for a learner.
 func linkFree(text string) string {
-	if linkSign.MatchString(text) {
+	if linkSign().MatchString(text) {
 		return ""
 	}
 	return strings.Join(strings.Fields(text), " ")
@@ -50,7 +50,7 @@ func checkProse(text string, sources any, guidance string) error {
 	switch {
 	case slices.ContainsFunc(linksIn(text), func(link string) bool { return !slices.Contains(known, link) }):
 		return errors.New("the text holds a link that is not in the course")
-	case strings.Contains(ownPicture.ReplaceAllString(text, ""), "!["):
+	case strings.Contains(ownPicture().ReplaceAllString(text, ""), "!["):
 		return errors.New("the text holds a picture from outside the course")
 	case recites(text, guidance):
 		return errors.New("the text repeats the guidance, which the learner must not see")
@@ -74,17 +74,17 @@ func stringsIn(value gjson.Result) string {
 var (
 	// linkTarget finds what Markdown or a browser would turn into a link. Its groups are the target
 	// of a Markdown link, that of an HTML attribute, and a bare address.
-	linkTarget = regexp.MustCompile(`(?i)(?:\]\(|\]:)[\s>]*<?([^\s<>)]+)|=\s*["']?([/\\]{2}[^\s<>"']+)` +
+	linkTarget = pattern.Lazy(`(?i)(?:\]\(|\]:)[\s>]*<?([^\s<>)]+)|=\s*["']?([/\\]{2}[^\s<>"']+)` +
 		`|((?:[a-z][a-z0-9+.-]*://|www\.|mailto:)[^\s<>"\\)\]]+)`)
 	// leadsSomewhere tells a link's target from code such as rows[0](x) or if a[i]: break.
-	leadsSomewhere = regexp.MustCompile(`[/\\:&#?@%]|\.\pL{2,}$`)
-	ownPicture     = regexp.MustCompile(`!\[[^\[\]\\` + "`" + `]*\]\(files/[^\s()]+\)`)
+	leadsSomewhere = pattern.Lazy(`[/\\:&#?@%]|\.\pL{2,}$`)
+	ownPicture     = pattern.Lazy(`!\[[^\[\]\\` + "`" + `]*\]\(files/[^\s()]+\)`)
 )
 
 func linksIn(text string) []string {
 	var links []string
-	for _, match := range linkTarget.FindAllStringSubmatch(text, -1) {
-		if link := strings.TrimRight(match[1]+match[2]+match[3], ".,;:!?"); leadsSomewhere.MatchString(link) || match[3] != "" {
+	for _, match := range linkTarget().FindAllStringSubmatch(text, -1) {
+		if link := strings.TrimRight(match[1]+match[2]+match[3], ".,;:!?"); leadsSomewhere().MatchString(link) || match[3] != "" {
 			links = append(links, link)
 		}
 	}

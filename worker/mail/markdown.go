@@ -2,11 +2,11 @@ package mail
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"stepwell/domain/latex"
+	"stepwell/domain/pattern"
 )
 
 // This file makes a message's Markdown readable in a mail. It keeps code and bold type, and types
@@ -46,20 +46,20 @@ func withoutFence(code string) string {
 const boldMark = "**"
 
 var (
-	picture = regexp.MustCompile(`!\[([^\]]*)\]\([^)]*\)`)
-	webLink = regexp.MustCompile(`\[([^\]]+)\]\((https?://[^)\s]+)\)`)
-	escaped = regexp.MustCompile(`\\([[:punct:]])`)
+	picture = pattern.Lazy(`!\[([^\]]*)\]\([^)]*\)`)
+	webLink = pattern.Lazy(`\[([^\]]+)\]\((https?://[^)\s]+)\)`)
+	escaped = pattern.Lazy(`\\([[:punct:]])`)
 )
 
 func proseOf(text string) pieces {
-	text = picture.ReplaceAllString(text, "[$1]")
-	text = webLink.ReplaceAllString(text, "$1 ($2)")
+	text = picture().ReplaceAllString(text, "[$1]")
+	text = webLink().ReplaceAllString(text, "$1 ($2)")
 	var prose pieces
 	for i, part := range strings.Split(text, boldMark) {
 		if i > 0 {
 			prose = append(prose, piece{boldMark, boldMark})
 		}
-		prose = append(prose, piece{"", escaped.ReplaceAllString(part, "$1")})
+		prose = append(prose, piece{"", escaped().ReplaceAllString(part, "$1")})
 	}
 	return prose
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"regexp"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
+	"stepwell/domain/pattern"
 	"stepwell/worker/effect"
 	"stepwell/worker/settings"
 )
@@ -53,7 +53,7 @@ func (r resend) send(ctx context.Context, e envelope) error {
 }
 
 // blamesSender matches the complaints about what the operator has set. Resend gives them the status of a bad address.
-var blamesSender = regexp.MustCompile("(?i)`from`|api key")
+var blamesSender = pattern.Lazy("(?i)`from`|api key")
 
 func (r resend) judge(response effect.Response) error {
 	complaint := gjson.ParseBytes(response.Body)
@@ -64,7 +64,7 @@ func (r resend) judge(response effect.Response) error {
 	case complaint.Get("name").Str == "invalid_idempotent_request":
 		// An earlier try was taken, and the mail has changed since, as it does when the secret is rotated.
 		return nil
-	case isInvalid && !blamesSender.MatchString(complaint.Get("message").Str):
+	case isInvalid && !blamesSender().MatchString(complaint.Get("message").Str):
 		return errAddressRefused
 	default:
 		// Even a wrong key may pass, since the operator can mend it while the mail waits.

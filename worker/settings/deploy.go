@@ -3,13 +3,13 @@ package settings
 import (
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/idna"
 
 	"stepwell/domain/fault"
+	"stepwell/domain/pattern"
 )
 
 // fetchedURLs are the settings that hold an address for the Worker to call, apart from SERVICES.
@@ -54,7 +54,7 @@ func (r *reader) wantPublic(name, address string) {
 var (
 	// publicName has two labels or more, and a last one that cannot be read as a number: the
 	// runtime's parser takes 2130706433, 0x7f.1 and 127.1 for addresses.
-	publicName      = regexp.MustCompile(`^([a-z0-9_-]+\.)+[a-z][a-z0-9-]*$`)
+	publicName      = pattern.Lazy(`^([a-z0-9_-]+\.)+[a-z][a-z0-9-]*$`)
 	privateSuffixes = []string{"localhost", "local", "localdomain", "internal", "intranet", "lan", "home", "corp", "arpa", "onion"}
 	hostMapping     = idna.New(idna.MapForLookup(), idna.StrictDomainName(false))
 )
@@ -65,5 +65,5 @@ func PublicHost(address *url.URL) (host string, public bool) {
 	host, err := hostMapping.ToASCII(address.Hostname())
 	host = strings.TrimSuffix(host, ".")
 	suffix := host[strings.LastIndex(host, ".")+1:]
-	return host, err == nil && publicName.MatchString(host) && !slices.Contains(privateSuffixes, suffix)
+	return host, err == nil && publicName().MatchString(host) && !slices.Contains(privateSuffixes, suffix)
 }

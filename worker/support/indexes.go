@@ -121,7 +121,10 @@ func (x *indexes) build(c *course.Course, notes []cohort.Knowledge, stamp string
 	entries := rules.Flatten(c.Knowledge)
 	slices.SortStableFunc(notes, func(a, b cohort.Knowledge) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
 	for _, note := range notes {
-		entries = append(entries, rules.Entry{ID: fmt.Sprint("mentor:", note.Number), Title: note.Question, Text: note.Answer, Overrides: true})
+		entries = append(
+			entries,
+			rules.Entry{ID: fmt.Sprint("mentor:", note.Number), Title: note.Question, Text: note.Answer, Overrides: true},
+		)
 	}
 	// A course with no knowledge counts for something too, or the cache could hold any number of them.
 	const emptyIndexBytes = 256

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,6 +15,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
+	"stepwell/domain/pattern"
 	rules "stepwell/domain/support"
 	"stepwell/domain/wording"
 	"stepwell/worker/effect"
@@ -136,10 +136,10 @@ func withoutID(reply, learner string) string {
 
 var (
 	// reservedName matches a parameter that would say whose data is meant, or where to get it. The model may not choose these.
-	reservedName = regexp.MustCompile(
+	reservedName = pattern.Lazy(
 		`(?i)learner|student|user|account|person|owner|mail|login|course|^(u?id|sub|subject|name|who)$|url|uri|host|link`,
 	)
-	bareURL = regexp.MustCompile(`^\s*\w+://\S+\s*$`)
+	bareURL = pattern.Lazy(`^\s*\w+://\S+\s*$`)
 )
 
 // safeParams keeps the first few of the model's parameters that are safe to pass on.
@@ -157,8 +157,8 @@ func safeParams(params gjson.Result) map[string]any {
 }
 
 func isSafeParam(name string, value gjson.Result) bool {
-	if name == "" || reservedName.MatchString(name) {
+	if name == "" || reservedName().MatchString(name) {
 		return false
 	}
-	return document.IsScalar(value) && !bareURL.MatchString(value.Str) && len(value.Raw) <= utf8.UTFMax*runesMax
+	return document.IsScalar(value) && !bareURL().MatchString(value.Str) && len(value.Raw) <= utf8.UTFMax*runesMax
 }

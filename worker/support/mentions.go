@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"stepwell/domain/answer"
+	"stepwell/domain/pattern"
 )
 
 // This file finds ids in a text, and tells an id such as 2 or "may" from the number or the word that it looks like.
@@ -29,7 +30,7 @@ var (
 
 func plainWords(list string) []string { return strings.Fields(answer.Plain(list)) }
 
-var shortNumber = regexp.MustCompile(`^\d{1,3}$`)
+var shortNumber = pattern.Lazy(`^\d{1,3}$`)
 
 // mention is one place where a text has the characters of an id.
 type mention struct {
@@ -94,7 +95,7 @@ func (m mention) meansPerson() bool {
 	switch {
 	case m.isLabelled():
 		return true
-	case shortNumber.MatchString(word):
+	case shortNumber().MatchString(word):
 		// A number after any other word counts or names a thing, as in "paid 20" and "module 2".
 		return asked || isObject || before == ""
 	case slices.Contains(grammarWords, word):

@@ -1,13 +1,13 @@
 package support
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/cohort"
+	"stepwell/domain/pattern"
 )
 
 // asker is the learner whose question it is. A lookup may be about nobody else.
@@ -30,13 +30,13 @@ func askerOf(member cohort.Member, enrolments Enrolments) (asker, error) {
 }
 
 var (
-	emailAddress = regexp.MustCompile(`[\pL\pN][\pL\pN._%+'-]*@[\pL\pN-]+(?:\.[\pL\pN-]+)*\.\pL{2,}`)
+	emailAddress = pattern.Lazy(`[\pL\pN][\pL\pN._%+'-]*@[\pL\pN-]+(?:\.[\pL\pN-]+)*\.\pL{2,}`)
 
 	// These match the keys of a reply.
-	learnerIDKey = regexp.MustCompile(`(?i)^learner[_-]?id$`)
-	personKey    = regexp.MustCompile(`(?i)^(learner|student|user|person|owner|login|uid)s?[_-]?(ids?|name)?$`)
-	emailKey     = regexp.MustCompile(`(?i)^(learner|student|user)?[_-]?e?-?mail`)
-	contactKey   = regexp.MustCompile(`(?i)contact|support|help`)
+	learnerIDKey = pattern.Lazy(`(?i)^learner[_-]?id$`)
+	personKey    = pattern.Lazy(`(?i)^(learner|student|user|person|owner|login|uid)s?[_-]?(ids?|name)?$`)
+	emailKey     = pattern.Lazy(`(?i)^(learner|student|user)?[_-]?e?-?mail`)
+	contactKey   = pattern.Lazy(`(?i)contact|support|help`)
 )
 
 // asksAboutAnother reports whether a query holds another's address, or one of these learners' ids.
@@ -48,7 +48,7 @@ func (a asker) hasOthersAddress(text string) bool {
 	isOthers := func(address string) bool {
 		return !strings.EqualFold(address, a.email) && !strings.EqualFold(address, a.id)
 	}
-	return slices.ContainsFunc(emailAddress.FindAllString(text, -1), isOthers)
+	return slices.ContainsFunc(emailAddress().FindAllString(text, -1), isOthers)
 }
 
 // othersIn returns where a text has the ids, other than as a part of the asker's own id or address.
@@ -92,7 +92,7 @@ func fieldsOf(key string, value gjson.Result) []field {
 			// Records may be listed under the ids of their learners.
 			fields = append(fields, field{key: key, value: name})
 			fields = append(fields, fieldsOf(name.Str, member)...)
-		case name.Str == "id" && personKey.MatchString(key):
+		case name.Str == "id" && personKey().MatchString(key):
 			fields = append(fields, fieldsOf(key, member)...)
 		default:
 			fields = append(fields, fieldsOf(name.Str, member)...)
@@ -112,14 +112,14 @@ func textOf(fields []field) string {
 
 // isToldOfAnother reports whether a reply says that it is about someone else, or holds another's address or one of these ids.
 func (a asker) isToldOfAnother(reply []field, ids []string) bool {
-	namesAsker := slices.ContainsFunc(reply, func(f field) bool { return personKey.MatchString(f.key) && f.value.String() == a.id })
+	namesAsker := slices.ContainsFunc(reply, func(f field) bool { return personKey().MatchString(f.key) && f.value.String() == a.id })
 	return slices.ContainsFunc(reply, func(f field) bool {
 		text := f.value.String()
-		if learnerIDKey.MatchString(f.key) && text != "" {
+		if learnerIDKey().MatchString(f.key) && text != "" {
 			return text != a.id
 		}
 		// A reply that names the asker may also give an address that Stepwell lacks, or one to write to.
-		addressIsHarmless := contactKey.MatchString(f.key) || namesAsker && (a.email == "" || !emailKey.MatchString(f.key))
+		addressIsHarmless := contactKey().MatchString(f.key) || namesAsker && (a.email == "" || !emailKey().MatchString(f.key))
 		return !addressIsHarmless && a.hasOthersAddress(text) || a.holdsOthersID(f, ids)
 	})
 }
@@ -131,9 +131,9 @@ func (a asker) holdsOthersID(f field, ids []string) bool {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !strings.Contains(text, id) })
 	return slices.ContainsFunc(a.othersIn(text, ids), func(m mention) bool {
 		switch {
-		case personKey.MatchString(f.key) && m.written() == text, m.isLabelled():
+		case personKey().MatchString(f.key) && m.written() == text, m.isLabelled():
 			return true
-		case shortNumber.MatchString(m.written()):
+		case shortNumber().MatchString(m.written()):
 			return false
 		case f.value.Type != gjson.String:
 			return f.key == "id"

@@ -160,7 +160,7 @@ func contentTypeOf(file string, content []byte) string {
 	if utf8.Valid(content) {
 		return mediaTypeOf(file) + "; charset=utf-8"
 	}
-	if sniffed := http.DetectContentType(content); !textualType.MatchString(sniffed) {
+	if sniffed := http.DetectContentType(content); !textualType().MatchString(sniffed) {
 		return sniffed
 	}
 	return mediaTypeOf(file)

@@ -3,14 +3,15 @@ package verify
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
+
+	"stepwell/domain/pattern"
 )
 
 var (
-	repositoryPath = regexp.MustCompile(`^/([A-Za-z0-9][\w-]*/[\w.-]*[\w-][\w.-]*?)(?:\.git)?(?:/(.*))?$`)
+	repositoryPath = pattern.Lazy(`^/([A-Za-z0-9][\w-]*/[\w.-]*[\w-][\w.-]*?)(?:\.git)?(?:/(.*))?$`)
 	// filesView matches the pages of a repository that show its files as they are on a branch, a tag or a commit.
-	filesView = regexp.MustCompile(`^(?:tree|blob|raw|blame|edit|commits?|releases/tag)/(?:refs/(?:heads|tags)/)?(.+)$`)
+	filesView = pattern.Lazy(`^(?:tree|blob|raw|blame|edit|commits?|releases/tag)/(?:refs/(?:heads|tags)/)?(.+)$`)
 )
 
 // gitHubLink is what a link to GitHub names.
@@ -27,12 +28,12 @@ type gitHubLink struct {
 // readGitHubLink returns false for a link that is not to a repository on GitHub.
 func readGitHubLink(address *url.URL) (gitHubLink, bool) {
 	host := strings.TrimPrefix(strings.ToLower(address.Host), "www.")
-	match := repositoryPath.FindStringSubmatch(path.Clean(address.Path))
+	match := repositoryPath().FindStringSubmatch(path.Clean(address.Path))
 	if host != "github.com" || match == nil {
 		return gitHubLink{}, false
 	}
 	link := gitHubLink{repository: strings.TrimSuffix(match[1], ".git")}
-	if view := filesView.FindStringSubmatch(match[2]); view != nil {
+	if view := filesView().FindStringSubmatch(match[2]); view != nil {
 		link.place = view[1]
 	} else {
 		link.showsNoFiles = match[2] != ""

@@ -7,12 +7,12 @@ import (
 	"mime"
 	"net/http"
 	"path"
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/html"
 
 	"stepwell/domain/course"
+	"stepwell/domain/pattern"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
 )
@@ -38,7 +38,7 @@ type material struct {
 	visible string
 }
 
-var textualType = regexp.MustCompile(`^text/|xml$|json$|javascript$`)
+var textualType = pattern.Lazy(`^text/|xml$|json$|javascript$`)
 
 // fetched returns what a link led to.
 func fetched(address string, response effect.Response) *material {
@@ -52,7 +52,7 @@ func fetched(address string, response effect.Response) *material {
 		Snapshot: record.Snapshot{URL: address, MediaType: mediaType},
 		isPage:   strings.Contains(mediaType, "html"),
 	}
-	if !textualType.MatchString(mediaType) {
+	if !textualType().MatchString(mediaType) {
 		m.unreadable = effect.UnusableError("a link leads to " + mediaType + " rather than text")
 		m.measure(response.Body)
 		return m

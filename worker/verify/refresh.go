@@ -3,13 +3,13 @@ package verify
 import (
 	"cmp"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 
+	"stepwell/domain/pattern"
 	"stepwell/worker/effect"
 )
 
@@ -20,7 +20,7 @@ var (
 	refreshElement = cascadia.MustCompile(`meta[http-equiv="refresh" i]:not(template *)`)
 	baseElement    = cascadia.MustCompile(`base[href]`)
 	// refreshContent captures the seconds, and then the address in one of three forms of quoting.
-	refreshContent = regexp.MustCompile(`(?is)^\s*([\d.]+)[\s;,]+(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))`)
+	refreshContent = pattern.Lazy(`(?is)^\s*([\d.]+)[\s;,]+(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))`)
 )
 
 // refreshTarget returns where a page sends its reader by a meta refresh or a Refresh header, or "" if it does not.
@@ -56,7 +56,7 @@ func refreshTarget(address *url.URL, response effect.Response) string {
 }
 
 func readRefresh(content string) (seconds float64, location string) {
-	match := refreshContent.FindStringSubmatch(content)
+	match := refreshContent().FindStringSubmatch(content)
 	if match == nil {
 		return 0, ""
 	}

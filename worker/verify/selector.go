@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/andybalholm/cascadia"
+
+	"stepwell/domain/pattern"
 )
 
 // This file takes a CSS selector apart. Cascadia says what is valid, and reads each simple selector.
@@ -35,12 +37,12 @@ const (
 )
 
 var (
-	spaceToken      = regexp.MustCompile(`^` + cssSpace)
-	combinatorToken = regexp.MustCompile(`^[>+~]`)
-	relationToken   = regexp.MustCompile(`(?i)^:(?:not|has|haschild)\(`)
+	spaceToken      = pattern.Lazy(`^` + cssSpace)
+	combinatorToken = pattern.Lazy(`^[>+~]`)
+	relationToken   = pattern.Lazy(`(?i)^:(?:not|has|haschild)\(`)
 	// simpleToken is all of a simple selector, or its start up to an opening bracket.
-	simpleToken = regexp.MustCompile(`^(?:\*|\[|[#.:]?` + cssName + `\(?)`)
-	pseudoClass = regexp.MustCompile(`^:[\w-]+`)
+	simpleToken = pattern.Lazy(`^(?:\*|\[|[#.:]?` + cssName + `\(?)`)
+	pseudoClass = pattern.Lazy(`^:[\w-]+`)
 )
 
 func parseSelector(text string) (selector, error) {
@@ -71,14 +73,14 @@ func (r *selectorReader) alternatives() (selector, error) {
 	var steps []step
 	var combinator byte
 	for {
-		r.take(spaceToken)
+		r.take(spaceToken())
 		conditions, err := r.compound()
 		if err != nil {
 			return nil, err
 		}
 		steps = append(steps, step{combinator, conditions})
-		r.take(spaceToken)
-		switch sign := r.take(combinatorToken); {
+		r.take(spaceToken())
+		switch sign := r.take(combinatorToken()); {
 		case sign != "":
 			combinator = sign[0]
 		case r.skip(","):
@@ -109,18 +111,18 @@ func (r *selectorReader) compound() ([]condition, error) {
 }
 
 func (r *selectorReader) condition() (condition, error) {
-	if opening := r.take(relationToken); opening != "" {
+	if opening := r.take(relationToken()); opening != "" {
 		inner, err := r.alternatives()
 		return condition{name: strings.ToLower(strings.TrimSuffix(opening, "(")), inner: inner}, err
 	}
-	text := r.take(simpleToken)
+	text := r.take(simpleToken())
 	// This is the rest of *|*, which means the same as a star.
 	r.skip("|*")
 	// A bracket may hold a string or a pattern with brackets of its own, so the end is the first that Cascadia takes.
 	for {
 		simple, err := cascadia.Parse(text)
 		if err == nil {
-			return condition{name: pseudoClass.FindString(simple.String()), simple: simple}, nil
+			return condition{name: pseudoClass().FindString(simple.String()), simple: simple}, nil
 		}
 		end := strings.IndexAny(r.rest, ")]") + 1
 		if end == 0 {

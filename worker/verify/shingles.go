@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"hash/fnv"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
+
+	"stepwell/domain/pattern"
 )
 
 // A shingle is a run of this many words, which two texts seldom share by chance.
@@ -72,11 +73,11 @@ func partition(hashes []uint64, texts []string) (shared, rest []uint64) {
 }
 
 // linkTarget is the part of a link in Markdown that a reader does not see.
-var linkTarget = regexp.MustCompile(`\]\([^)]*\)`)
+var linkTarget = pattern.Lazy(`\]\([^)]*\)`)
 
 // formsOf returns an author's text as it is written and, if that differs, as it reads on a page.
 func formsOf(text string) []string {
-	shown := linkTarget.ReplaceAllString(text, "]")
+	shown := linkTarget().ReplaceAllString(text, "]")
 	if strings.ContainsAny(shown, "<&") {
 		if tree, err := html.Parse(strings.NewReader(shown)); err == nil {
 			shown = visibleText(tree)

@@ -161,7 +161,9 @@ func TestRostersAsOtherSystemsWriteThem(t *testing.T) {
 		{"id,name\n7,Bo", choice{"group": "Team"}, `no header row with the column "Team"; the nearest is line 1, with "id, name"`},
 		{"id,name\n7,Bo", choice{"team": "id"}, `"team" is not a field of a roster, which has ` + strings.Join(roster.Fields(), ", ")},
 	} {
-		if got := shown(roster.PreviewOf([]byte(c.file), roster.PreviewRequest{Options: roster.Options{Columns: c.columns}})); got != c.want {
+		if got := shown(
+			roster.PreviewOf([]byte(c.file), roster.PreviewRequest{Options: roster.Options{Columns: c.columns}}),
+		); got != c.want {
 			t.Errorf("%q gave %q, want %q", c.file, got, c.want)
 		}
 	}
