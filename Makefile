@@ -25,7 +25,7 @@ worker: build/worker/app.wasm build/web/index.html $(READERS)
 
 # The end-to-end tests spend much of their time waiting for alarms, so they start first, and the other checks run beside them.
 test:
-	$(MAKE) --jobs=3 build chromium
+	$(MAKE) --jobs=3 build build/migrated chromium
 	$(MAKE) --jobs=2 test-e2e lint test-go test-sandbox test-browser
 
 lint: $(GOLANGCI) worker
@@ -40,17 +40,17 @@ test-go:
 	go test -vet=off ./...
 
 # These tests and the browser's run make as a user does, so this make's flags are kept from them.
-test-e2e: build
+test-e2e: build build/migrated
 	MAKEFLAGS= node --test --test-timeout=900000 --test-reporter=spec e2e/$(if $(ONLY),$(ONLY).test.js,all.js)
 
 chromium:
 	tools/ensure-chromium.sh
 
-test-browser: build chromium
+test-browser: build build/migrated chromium
 	MAKEFLAGS= playwright test --config e2e/browser
 
 LOCAL_MODEL ?= SmolLM2-1.7B-Instruct
-test-local-llm: build .tools/$(LOCAL_MODEL).gguf
+test-local-llm: build build/migrated .tools/$(LOCAL_MODEL).gguf
 	LLAMA_SERVER=.tools/llama/bin/llama-server MODEL=.tools/$(LOCAL_MODEL).gguf node --test-reporter=spec e2e/local-llm/model.test.js
 
 FUZZTIME ?= 30s
@@ -81,6 +81,11 @@ endif
 	.tools/llama/bin/python e2e/local-llm/to_gguf.py HuggingFaceTB/$* $@.f16
 	.tools/llama/bin/llama-quantize $@.f16 $@ Q8_0
 	rm $@.f16
+
+# The tests' servers start from a copy of this state.
+build/migrated: $(wildcard migrations/*.sql) $(NPM_INSTALLED)
+	rm -rf $@
+	node --eval 'import("./tools/wrangler.ts").then(({ migrate }) => migrate("$@"))'
 
 build/worker/wasm_exec.js: go.mod
 	go tool workers-assets-gen -mode=go -o build/generated

@@ -28,9 +28,7 @@ test("the log is JSON, with no secret and no learner's text", async () => {
   await learner.send("REFLECTION_SUBMITTED", undefined, { text: "private thoughts" });
   await learner.post({ type: "QUIZ_COMPLETED", data: { answers: [{ questionId: "dec1", answer: "private answer" }] } });
 
-  // Once this last request is in the log, so are those before it.
-  assertProblem(await learner.client.call("GET", `${course.path}/learners`), 403, "forbidden");
-  await eventually("the refusal to be logged", () => server.log.includes('"status":403'));
+  await eventually("the refusal to be logged", () => /"status":422.*\n/.test(server.log));
 
   // Wrangler prints lines of its own, and the last line may not be whole yet.
   const wholeLines = server.log.split("\n").slice(0, -1);

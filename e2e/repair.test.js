@@ -171,7 +171,8 @@ describe("running a school", { concurrency: 4 }, () => {
       notOK.map(({ name }) => name),
       ["github"],
     );
-    assert.equal(checks.filter(({ status }) => status === "off").length, 2, "only mail and LTI are not set up");
+    const passed = checks.filter(({ status }) => status === "ok").map(({ name }) => name);
+    for (const name of ["database", "sandbox", "llm", "webhook", "xapi"]) assert.ok(passed.includes(name), name);
     assert.equal(ok, true);
   });
 

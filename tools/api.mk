@@ -16,7 +16,7 @@ client: $(CLIENT_INSTALLED)
 check-client: $(CLIENT_INSTALLED)
 	$(GENERATE_CLIENT) --check
 
-test-schemathesis: build $(SCHEMATHESIS)
+test-schemathesis: build build/migrated $(SCHEMATHESIS)
 	SCHEMATHESIS=$(SCHEMATHESIS) node --test --test-reporter=spec e2e/schemathesis/api.test.js
 
 $(CLIENT_INSTALLED): client/package-lock.json | node

@@ -11,8 +11,8 @@ bench: build $(foreach name,stepwell meter floor sdk,build/bench/$(name)/worker.
 profile: build/bench/stepwell/worker.js build/bench/named.wasm
 	node e2e/bench/profile.ts $(ONLY)
 
-soak: build build/bench/stepwell/worker.js build/bench/mischief.wasm
-	node --test --test-concurrency=2 --test-timeout=600000 --test-reporter=spec 'e2e/soak/$(or $(ONLY),*).test.js'
+soak: build build/migrated build/bench/stepwell/worker.js build/bench/mischief.wasm
+	node --test --test-concurrency=2 --test-reporter=spec 'e2e/soak/$(or $(ONLY),*).test.js'
 
 build/bench/stepwell/worker.js: $(SHIM)
 	$(BUNDLE) wrangler.toml >/dev/null

@@ -1,5 +1,6 @@
 // Runs the Worker locally under wrangler.
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -24,9 +25,8 @@ interface ServeOptions {
   sandbox: string;
 }
 
-/** Migrates the database and starts serving. */
-export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): ChildProcess {
-  const env = {
+function environment(state: string): NodeJS.ProcessEnv {
+  return {
     ...process.env,
     WRANGLER_SEND_METRICS: "false",
     WRANGLER_HIDE_BANNER: "true",
@@ -36,14 +36,29 @@ export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): 
     // With one registry, copies that run side by side would reach each other's objects.
     WRANGLER_REGISTRY_PATH: join(state, "registry"),
   };
-  const config = join(ROOT, "wrangler.toml");
-  const wrangler = (...args: string[]) => ["--no-warnings", WRANGLER, ...args, "--config", config, "--persist-to", state];
+}
 
-  const migrate = wrangler("d1", "migrations", "apply", "DB", "--local");
+/** Returns the arguments with which Node runs one of wrangler's commands on a state folder. */
+function wrangler(state: string, ...args: string[]): string[] {
+  return ["--no-warnings", WRANGLER, ...args, "--config", join(ROOT, "wrangler.toml"), "--persist-to", state];
+}
+
+/** Applies the migrations that a state folder lacks. Wrangler takes seconds to find that there are none, so they are noted. */
+export function migrate(state: string): void {
+  const note = join(state, "v3/d1/migrations.txt");
+  const names = readdirSync(join(ROOT, "migrations")).join("\n");
+  if (existsSync(note) && readFileSync(note, "utf8") === names) return;
   // With CI set, wrangler asks no questions.
-  execFileSync(process.execPath, migrate, { env: { ...env, CI: "1" }, encoding: "utf8" });
+  const env = { ...environment(state), CI: "1" };
+  execFileSync(process.execPath, wrangler(state, "d1", "migrations", "apply", "DB", "--local"), { env, encoding: "utf8" });
+  writeFileSync(note, names);
+}
 
+/** Migrates the database and starts serving. */
+export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): ChildProcess {
+  migrate(state);
   const dev = wrangler(
+    state,
     "dev",
     "--ip=127.0.0.1",
     `--port=${port}`,
@@ -55,7 +70,10 @@ export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): 
     "--env-file",
     vars,
   );
-  return spawn(process.execPath, [...dev, "--config", sandbox], { env, stdio: ["ignore", "inherit", "inherit"] });
+  return spawn(process.execPath, [...dev, "--config", sandbox], {
+    env: environment(state),
+    stdio: ["ignore", "inherit", "inherit"],
+  });
 }
 
 /** Resolves once the server answers, and fails if its process exits first. */

@@ -46,6 +46,7 @@ var questionWords = map[Sought][]string{
 }
 
 // figureWords say what is sought where the question words leave that open, as in "What is the price?".
+//
 //nolint:exhaustive // Only these two are answered by a figure.
 var figureWords = map[Sought][]string{
 	SeeksTime:   {"date", "deadline", "due", "han nop", "дата", "срок", "дедлайн"},

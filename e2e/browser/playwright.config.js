@@ -8,7 +8,8 @@ const executablePath = process.env.CHROMIUM ?? execSync(FIND_BROWSER, { encoding
 export default defineConfig({
   outputDir: "../../build/browser-results",
   reporter: "list",
-  workers: 2,
+  // The tests spend a third of their time waiting for alarms and polls.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {

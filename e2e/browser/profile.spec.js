@@ -44,7 +44,7 @@ test("an older form undoes nothing that another device has saved", async ({ page
   const learner = await course.enrol({ name: "Ann", timeZone: "Asia/Tokyo", email: "ann@example.org" });
   await page.goto(learnerLink(learner));
   await follow(page, "Profile");
-  await expect(page.getByLabel("E-mail")).toHaveValue("ann@example.org");
+  await expect(page.getByRole("textbox", { name: "E-mail" })).toHaveValue("ann@example.org");
   await page.getByLabel("Interests").fill("chess");
   await learner.send("PROFILE_UPDATED", undefined, { name: "Anna", timeZone: "Europe/Berlin" });
   const saved = page.waitForRequest((request) => request.postData()?.includes("chess") ?? false);
@@ -62,10 +62,10 @@ test("a learner adds a goal and an address, and a mentor takes a goal away", asy
   const learner = await course.enrol({ name: "Test learner" }, undefined, { goals: ["cook"] });
   await page.goto(learnerLink(learner));
   await follow(page, "Profile");
-  await page.getByLabel("E-mail").fill("ann at example");
+  await page.getByRole("textbox", { name: "E-mail" }).fill("ann at example");
   await press(page, "Save");
   await expect(page.getByText("Give one address")).toBeVisible();
-  await page.getByLabel("E-mail").fill("ann@example.org ");
+  await page.getByRole("textbox", { name: "E-mail" }).fill("ann@example.org ");
   await press(page, "Save");
   await expect(page.getByText("Saved.")).toBeVisible();
   await page.getByText("Only a mentor can take a goal away.").scrollIntoViewIfNeeded();

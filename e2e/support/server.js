@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isHealthy, ROOT, waitUntilHealthy } from "../../tools/wrangler.ts";
@@ -12,6 +12,9 @@ import { freePort } from "./port.ts";
 
 export const ADMIN_TOKEN = "an-admin-token-that-only-the-tests-know";
 export const TOKEN_SECRET = "a-token-secret-that-only-the-tests-know";
+
+/** Make leaves an empty database here, since migrating one costs more than starting a server does. */
+const MIGRATED = join(ROOT, "build/migrated");
 
 /** A start costs several seconds of CPU, so most tests use the shared servers of deployments.js. */
 export class Server {
@@ -30,6 +33,7 @@ export class Server {
 
   static async start(settings = {}) {
     const server = new Server(await freePort());
+    cpSync(MIGRATED, server.dir, { recursive: true });
     await server.run(settings);
     return server;
   }

@@ -21,7 +21,7 @@ import (
 // The rules hear that a learner is at work once in signOfWorkEvery, and at least signsPerIdleSpan times before they would take
 // them for idle.
 const (
-	signOfWorkEvery  = 5 * calendar.Minute
+	signOfWorkEvery  = 30 * calendar.Minute
 	signsPerIdleSpan = 10
 )
 
