@@ -4231,6 +4231,8 @@ export interface components {
             draftVersion?: number;
             /** @description The learner's revision after a draft was saved. */
             revision?: number;
+            /** @description The revisions that a WORK_SAVED or a FEEDBACK_VIEWED made, if it changed nothing else that the learner can read. */
+            quietRevisions?: number[];
         };
         RecordedEvent: {
             id: string;

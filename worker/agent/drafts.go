@@ -90,6 +90,7 @@ func (a *Agent) saveDraft(l Learner, work *savedWork, render Reply) (reply strin
 	}
 	receipt := strings.TrimSuffix(render(e, c.State, c.Output), "}")
 	c.Reply = fmt.Sprintf(`%s,"draftVersion":%d,"revision":%d}`, receipt, draft.Version, revision)
+	c.Reply = l.withQuietRevisions(&c, e.Type, revision)
 	c.Digest = work.digest
 	c.Draft = &store.DraftSave{
 		Draft:   draft,

@@ -44,9 +44,10 @@ func (a *Agent) Send(ctx context.Context, course string, sent event.Event, rende
 		if err != nil {
 			return err
 		}
-		reply = render(&e, c.State, c.Output)
 		c.Digest = digest
-		c.Reply = reply
+		c.Reply = render(&e, c.State, c.Output)
+		c.Reply = l.withQuietRevisions(&c, e.Type, l.Revision()+1)
+		reply = c.Reply
 		return a.commit(l, c)
 	})
 	return reply, duplicate, err

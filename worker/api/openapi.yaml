@@ -3607,6 +3607,10 @@ components:
         solution: { type: string }
         draftVersion: { type: integer, description: The version of the draft that the event saved. }
         revision: { type: integer, description: The learner's revision after a draft was saved. }
+        quietRevisions:
+          type: array
+          items: { type: integer }
+          description: The revisions that a WORK_SAVED or a FEEDBACK_VIEWED made, if it changed nothing else that the learner can read.
     RecordedEvent:
       type: object
       required: [id, type, actor, at]
