@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { setUpDemo } from "./demo.ts";
-import { standInForSandbox } from "./sandbox.ts";
+import { startSandbox } from "./sandbox.ts";
 import { mailProviderOf, readSettings, type Settings, writeSecrets } from "./settings.ts";
-import { ROOT, serve, waitUntilHealthy } from "./wrangler.ts";
+import { ROOT, registryOf, serve, waitUntilHealthy } from "./wrangler.ts";
 
 const { values: flags } = parseArgs({
   options: {
@@ -50,13 +50,15 @@ if (mailProviderOf({ ...settings, ...more }) === "cloudflare") {
 }
 
 const state = resolve(flags.state);
-const sandbox = await standInForSandbox(join(state, "sandbox"));
-console.log("The sandbox starts when the first program is run, although wrangler lists it below as not connected.");
+const sandbox = await startSandbox({ unsafeDevRegistryPath: registryOf(state) });
+await sandbox.ready;
 
 // This process and wrangler's end together, whichever is stopped.
-const server = serve({ port, state, vars, more, sandbox });
+const server = serve({ port, state, vars, more });
 server.on("exit", (code) => process.exit(code ?? 0));
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  // The sandbox would exit at once, and leave wrangler running. It still ends when this process does.
+  process.removeAllListeners(signal);
   process.on(signal, () => server.kill("SIGTERM"));
 }
 

@@ -21,8 +21,11 @@ interface ServeOptions {
   vars: string;
   /** Settings to add to the file's. */
   more?: Record<string, string>;
-  /** The config of the Worker that the binding SANDBOX leads to. */
-  sandbox: string;
+}
+
+/** Returns the folder in which local Workers find each other. With one for all, copies that run side by side would share objects. */
+export function registryOf(state: string): string {
+  return join(state, "registry");
 }
 
 function environment(state: string): NodeJS.ProcessEnv {
@@ -33,8 +36,7 @@ function environment(state: string): NodeJS.ProcessEnv {
     CLOUDFLARE_CF_FETCH_ENABLED: "false",
     // Local tracing stores every SQL statement, and costs more CPU than the Worker does.
     X_LOCAL_OBSERVABILITY: "false",
-    // With one registry, copies that run side by side would reach each other's objects.
-    WRANGLER_REGISTRY_PATH: join(state, "registry"),
+    WRANGLER_REGISTRY_PATH: registryOf(state),
   };
 }
 
@@ -55,7 +57,7 @@ export function migrate(state: string): void {
 }
 
 /** Migrates the database and starts serving. */
-export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): ChildProcess {
+export function serve({ port, state, vars, more = {} }: ServeOptions): ChildProcess {
   migrate(state);
   const dev = wrangler(
     state,
@@ -70,7 +72,7 @@ export function serve({ port, state, vars, more = {}, sandbox }: ServeOptions): 
     "--env-file",
     vars,
   );
-  return spawn(process.execPath, [...dev, "--config", sandbox], {
+  return spawn(process.execPath, dev, {
     env: environment(state),
     stdio: ["ignore", "inherit", "inherit"],
   });

@@ -140,6 +140,7 @@ func dataBytes(_ Learner, c *store.Commit) int {
 }
 
 // rowsInD1 is about how many rows the sync will write for a commit, indexes and tallies included.
+// A piece of evidence shares its row, but counts as one, so that the share bounds the bytes too.
 func rowsInD1(l Learner, c *store.Commit) int {
 	const (
 		perSync   = 3

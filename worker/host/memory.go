@@ -51,7 +51,7 @@ func makeRoom(bytes int) {
 //
 //go:noinline
 func reserveStack() {
-	var room [12 << 10]byte
+	var room [24 << 10]byte
 	touch(room[:])
 }
 

@@ -3,7 +3,10 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"strings"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 )
 
@@ -19,14 +22,19 @@ type Spent struct {
 	StoredBytes int `json:"storedBytes,omitempty"`
 }
 
+// shares saves decoding a Spent, which a save of a draft reads and leaves as it is.
+var shares = cache.New[string, Spent](64 << 10)
+
 // Spent returns the caller's own copy of what the learner has used.
-func (e *Enrolment) Spent() (spent Spent, err error) {
-	if e.spentJSON == "" {
-		return spent, nil
+func (e *Enrolment) Spent() (Spent, error) {
+	spent, known := shares.Get(e.spentJSON)
+	if !known && e.spentJSON != "" {
+		if err := json.Unmarshal([]byte(e.spentJSON), &spent); err != nil {
+			return spent, fmt.Errorf("stored share: %w", err)
+		}
+		shares.Put(strings.Clone(e.spentJSON), spent, len(e.spentJSON))
 	}
-	if err := json.Unmarshal([]byte(e.spentJSON), &spent); err != nil {
-		return spent, fmt.Errorf("stored share: %w", err)
-	}
+	spent.Today = maps.Clone(spent.Today)
 	return spent, nil
 }
 

@@ -55,6 +55,10 @@ func (t Tokens) History(token, link string, issuedAt calendar.Time) (h TokenHist
 		return h, err
 	}
 	row := rows[0]
+	h.SignedOut = row.Int(1) == 1
+	if neverErased := row[0] == "{}" && row[2] == "[]"; neverErased {
+		return h, nil
+	}
 	var last Erasure
 	if err := json.Unmarshal([]byte(row[0]), &last); err != nil {
 		return h, err
@@ -62,7 +66,6 @@ func (t Tokens) History(token, link string, issuedAt calendar.Time) (h TokenHist
 	if last.At >= issuedAt {
 		h.wipedAt = last.At
 	}
-	h.SignedOut = row.Int(1) == 1
 	return h, json.Unmarshal([]byte(row[2]), &h.held)
 }
 

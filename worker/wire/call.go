@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strings"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/calendar"
 	"stepwell/domain/encode"
 	"stepwell/worker/auth"
@@ -74,10 +75,22 @@ type RegradeOrder struct {
 // Encode returns the call as an object reads it.
 func (c Call) Encode() string { return frame(c, c.Body) }
 
+// heads saves decoding, since a learner's calls on one route differ only in their bodies.
+var heads = cache.New[string, Call](256 << 10)
+
 // DecodeCall reads what a Client has sent.
-func DecodeCall(message string) (call Call, err error) {
-	call.Body, err = unframe(message, &call)
-	return call, err
+func DecodeCall(message string) (Call, error) {
+	head, body, _ := strings.Cut(message, "\n")
+	call, known := heads.Get(head)
+	if !known {
+		if err := json.Unmarshal([]byte(head), &call); err != nil {
+			return Call{}, err
+		}
+		// The head is copied, or it would keep the body in memory.
+		heads.Put(strings.Clone(head), call, len(head))
+	}
+	call.Body = body
+	return call, nil
 }
 
 // Query returns the pairs of the query that can be parsed, as net/http does.
