@@ -102,8 +102,7 @@ func takeEvent(s *step, e *event.Event) (news, error) {
 	if !e.ShowsActivity() {
 		s.mentor = e.Actor.Name()
 	}
-	// Unsubscribing is no sign of work, and must not hide a learner who has given up from their mentor.
-	if e.ShowsActivity() && e.Type != event.MailChosen {
+	if e.EndsIdleness() {
 		s.Watch.Saw(s.At)
 		s.Reviews.Saw(s.At)
 	}

@@ -20,8 +20,7 @@ func enrol(s *step, e enrolment.Enrolment) news {
 }
 
 func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, error) {
-	movesDates := update.StartsAt != nil || update.TimeZone != nil && *update.TimeZone != s.Profile.TimeZone
-	if movesDates {
+	if s.MovesDates(update) {
 		s.Deadlines(s.course).BeforeChange(e.FromStaff(), s.At)
 	}
 	if err := s.Update(update, e.FromStaff(), s.course); err != nil {
@@ -31,8 +30,8 @@ func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, e
 		s.NoteCorrections(update)
 	}
 	var moved changes
-	if update.StartsAt != nil {
-		moved = moveStart(s)
+	if update.StartsAt != nil && s.Hold.FollowsStart(s.StartsAt, s.At) {
+		moved = release(s)
 	}
 	// The next action has to be told in the learner's new language and time zone.
 	if s.Progress.Current == "" {
@@ -44,16 +43,6 @@ func updateProfile(s *step, e *event.Event, update event.ProfileUpdate) (news, e
 	}
 	s.Progress.Reword(current.Paper, s.audience())
 	return news{changes: moved.and(changes{replan: update.Goals != nil || update.StartsAt != nil})}, nil
-}
-
-// moveStart has the clocks follow a new start. A pause or a withdrawal stands, and so do clocks that run from a start in the past.
-func moveStart(s *step) changes {
-	waiting := s.Hold.NotStarted()
-	tooEarly := !s.Hold.On() && s.StartsAt > s.At
-	if waiting || tooEarly {
-		return release(s)
-	}
-	return changes{}
 }
 
 func pause(s *step, _ *event.Event, data event.Pause) (news, error) {

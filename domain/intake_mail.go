@@ -33,8 +33,3 @@ func takeDelivery(s *step, r *record.Result) {
 	}
 	s.tallyLoss(record.Unmailed, why, r.Effect.Mail.ID)
 }
-
-// tallyLoss counts something that never arrived. Its value is the time, by which the operator's checks tell what is recent.
-func (s *step) tallyLoss(kind record.FactKind, subject, key string) {
-	s.tally(record.Fact{Kind: kind, Subject: subject, Key: key, Value: float64(s.At)})
-}

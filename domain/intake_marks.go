@@ -3,12 +3,13 @@ package domain
 import (
 	"stepwell/domain/authorship"
 	"stepwell/domain/event"
+	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
 )
 
-// This file takes in the marks that come after a submission: from checks, the sandbox, the LLM, a mentor or a regrade.
+// This file takes in the marks that come after a submission: from checks, the sandbox, the LLM or a mentor.
 
 func takeInspection(s *step, r *record.Result) (news, error) {
 	w, err := s.work(r.Effect.Subject.EvaluationID)
@@ -68,7 +69,7 @@ func takeMentorMarks(s *step, e *event.Event, grade event.Grade) (news, error) {
 	if err != nil {
 		return news{}, err
 	}
-	if err := w.CheckSeen(grade.SeenRevision); err != nil {
+	if err := ticket.CheckSeen(w.Evaluation, grade.SeenRevision); err != nil {
 		return news{}, err
 	}
 	marking, requests, err := grading.TakeMentorMarks(w, e, grade, s.history.Snapshot)
@@ -80,32 +81,10 @@ func takeMentorMarks(s *step, e *event.Event, grade event.Grade) (news, error) {
 	}
 	s.request(requests)
 	if grade.Comment != "" {
-		s.say(wordsOn(s, w, grade.Comment))
+		s.say(feedback.FromMentor(w, s.mentor, grade.Comment, s.voice()))
 	}
-	w.Rule(s.ruling(record.Marked))
-	w.Hear(record.AppealReply{Text: grade.Comment, From: s.mentor, At: s.At}, true)
+	ticket.NoteRuling(w.Evaluation, s.ruling(record.Marked))
+	ticket.NoteHearing(w.Evaluation, record.AppealReply{Text: grade.Comment, From: s.mentor, At: s.At}, true)
 	s.resolveTickets(ticket.About(record.AppealTicket, w.ID), record.Marked)
 	return news{markings: []grading.Marking{marking}}, nil
-}
-
-func regrade(s *step, r grading.Regrade) (news, error) {
-	for _, task := range r.Affected(s.Progress.Attempts, s.course) {
-		s.Progress.Attempts.NoteRegrade(task, r.QuestionID, r.Credit)
-	}
-	var markings []grading.Marking
-	for _, id := range r.Evaluations {
-		if s.Take.Follows(id) {
-			continue
-		}
-		w, err := s.work(id)
-		if err != nil {
-			return news{}, err
-		}
-		marking, requests := r.Apply(w, s.course)
-		s.request(requests)
-		if marking != nil {
-			markings = append(markings, *marking)
-		}
-	}
-	return news{markings: markings}, nil
 }

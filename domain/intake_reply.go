@@ -6,6 +6,7 @@ import (
 
 	"stepwell/domain/authorship"
 	"stepwell/domain/event"
+	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
@@ -21,7 +22,7 @@ func takeReply(s *step, _ *event.Event, reply event.Reply) (news, error) {
 	}
 	// A mentor's word is a fresh start.
 	s.Watch.Reset(s.At)
-	s.Progress.MentorReplied(s.At)
+	s.Progress.RenewAll(s.At)
 	if i := slices.IndexFunc(tickets, ticket.OnWork); i >= 0 && !s.Take.Follows(tickets[i].EvaluationID) {
 		return replyOnWork(s, tickets[i], reply)
 	}
@@ -66,7 +67,7 @@ func noteReply(s *step, t record.Ticket, reply event.Reply) error {
 			s.Progress.MentorResolved(s.course.Policy, s.At)
 		}
 	}
-	s.brief(t, support.Dialogue(ticket.Concerning(t, slices.Concat(messages, s.out.Messages))))
+	s.saveTicket(t, support.Dialogue(ticket.Concerning(t, slices.Concat(messages, s.out.Messages))))
 	return nil
 }
 
@@ -76,7 +77,7 @@ func replyOnWork(s *step, t record.Ticket, reply event.Reply) (news, error) {
 		return news{}, err
 	}
 	if reply.Text != "" {
-		s.say(wordsOn(s, w, reply.Text))
+		s.say(feedback.FromMentor(w, s.mentor, reply.Text, s.voice()))
 	}
 	if err := noteReply(s, t, reply); err != nil {
 		return news{}, err
@@ -87,24 +88,12 @@ func replyOnWork(s *step, t record.Ticket, reply event.Reply) (news, error) {
 	if t.Kind == record.AppealTicket {
 		settles := ticket.Settles(reply, t)
 		if settles {
-			w.Rule(s.ruling(record.Replied))
+			ticket.NoteRuling(w.Evaluation, s.ruling(record.Replied))
 		}
-		w.Hear(record.AppealReply{Text: reply.Text, From: s.mentor, At: s.At}, settles)
+		ticket.NoteHearing(w.Evaluation, record.AppealReply{Text: reply.Text, From: s.mentor, At: s.At}, settles)
 		s.save(w)
 	}
 	return replan, nil
-}
-
-// wordsOn returns what a mentor says of some work, as a message that names the work.
-func wordsOn(s *step, w grading.Work, text string) record.Message {
-	return record.Message{
-		Kind:         record.MentorMessage,
-		Text:         text,
-		From:         s.mentor,
-		TaskID:       w.TaskID,
-		EvaluationID: w.ID,
-		About:        s.voice().Name(w.Task.Title),
-	}
 }
 
 // takeVerdict has a doubted project, and the drafts that share its doubt, count as the learner's own or as copied.

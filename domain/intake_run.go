@@ -3,7 +3,6 @@ package domain
 import (
 	"slices"
 
-	"stepwell/domain/answer"
 	"stepwell/domain/attempt"
 	"stepwell/domain/chance"
 	"stepwell/domain/course"
@@ -16,17 +15,6 @@ import (
 
 // This file takes in a learner's trial run, and what the sandbox made of any program.
 
-// exercise is what a trial run is of.
-type exercise struct {
-	// name is the id of the question or of the project.
-	name      string
-	taskID    string
-	suite     course.Suite
-	underExam bool
-	// secret holds the question, whose key no explanation may give away.
-	secret []*course.Question
-}
-
 func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
 	find := findQuestion
 	if run.CriterionID != "" {
@@ -36,15 +24,9 @@ func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
 	if err != nil {
 		return news{}, err
 	}
-	suite := tried.suite.Visible()
-	switch {
-	case run.SkipTests:
-		suite.Tests = nil
-	case tried.underExam:
-		return news{}, attempt.ExamRefusal(tried.name)
-	}
-	for i, test := range suite.Tests {
-		suite.Tests[i].Feedback = trialFeedback(s, tried, test)
+	suite, err := tried.Suite(run.SkipTests, s.course, s.voice())
+	if err != nil {
+		return news{}, err
 	}
 	if err := s.Trials.Admit(s.At); err != nil {
 		return news{}, err
@@ -52,7 +34,7 @@ func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
 	// It has no patience, since the learner is waiting.
 	s.start(record.Effect{
 		Key:     support.Key(e.ID),
-		Subject: record.Subject{TaskID: tried.taskID},
+		Subject: record.Subject{TaskID: tried.TaskID},
 		Run: &record.Run{
 			Program: run.Code,
 			Suite:   suite,
@@ -64,27 +46,13 @@ func startTrial(s *step, e *event.Event, run event.Run) (news, error) {
 	return news{}, nil
 }
 
-// trialFeedback returns what the author says of failing a test in a trial run: their feedback, or else their explanation of
-// its misconception. The diagnostic measures what a learner knew already, so they say nothing during it.
-func trialFeedback(s *step, tried exercise, test course.Test) course.Text {
-	m := s.course.Misconception(test.Misconception)
-	switch {
-	case tried.taskID != "" && tried.taskID == s.course.Diagnostic:
-		return nil
-	case test.Feedback == nil && m != nil && !answer.Leaks(s.voice().Read(m.Explanation), tried.secret...):
-		return m.Explanation
-	default:
-		return test.Feedback
-	}
-}
-
 // findQuestion takes a question as an open attempt asks it, or else from the newest version.
 // So a learner can also go on trying one that they have handed in.
-func findQuestion(s *step, e *event.Event, run event.Run) (exercise, error) {
+func findQuestion(s *step, e *event.Event, run event.Run) (attempt.Exercise, error) {
 	id := run.QuestionID
 	q, taskID, err := openQuestion(s, s.taskOf(e), id)
 	if err != nil {
-		return exercise{}, err
+		return attempt.Exercise{}, err
 	}
 	if q == nil && s.course.HasQuestion(id) {
 		q = s.course.Question(id)
@@ -92,13 +60,11 @@ func findQuestion(s *step, e *event.Event, run event.Run) (exercise, error) {
 	}
 	switch {
 	case err != nil:
-		return exercise{}, err
+		return attempt.Exercise{}, err
 	case q == nil:
-		return exercise{}, fault.Field("data.questionId", fault.UnknownID, "the course has no question %s", fault.Quote(id))
-	case !answer.TraitsOf(q.Type).NeedsRun:
-		return exercise{}, fault.Field("data.questionId", fault.Inconsistent, "%q is not a code question", id)
+		return attempt.Exercise{}, fault.Field("data.questionId", fault.UnknownID, "the course has no question %s", fault.Quote(id))
 	}
-	return exercise{name: id, taskID: taskID, suite: q.Suite(), underExam: s.UnderExam(s.course, id), secret: []*course.Question{q}}, nil
+	return attempt.ExerciseOfQuestion(q, taskID, s.UnderExam(s.course, id))
 }
 
 // openQuestion looks for a question in the open attempts, and first in that at one task. It returns nil if none asks it.
@@ -134,22 +100,16 @@ func isClosed(s *step, taskID string) bool {
 	return s.Deadlines(s.course).ClosedUntil(taskID, s.At) > 0
 }
 
-func findCriterion(s *step, e *event.Event, run event.Run) (exercise, error) {
+func findCriterion(s *step, e *event.Event, run event.Run) (attempt.Exercise, error) {
 	sitting, err := s.sitting(s.taskOf(e))
 	if err != nil {
-		return exercise{}, err
+		return attempt.Exercise{}, err
 	}
 	task := sitting.Task
 	if isClosed(s, task.ID) {
-		return exercise{}, s.Deadlines(s.course).Barrier(task, s.At)
+		return attempt.Exercise{}, s.Deadlines(s.course).Barrier(task, s.At)
 	}
-	for _, c := range task.Rubric {
-		if c.ID == run.CriterionID && c.Check != nil && c.Check.Type == course.Tests {
-			return exercise{name: task.ID, taskID: task.ID, suite: c.Check.Suite(), underExam: s.ExamInProgress(s.course, task.ID)}, nil
-		}
-	}
-	return exercise{}, fault.Field("data.criterionId", fault.UnknownID,
-		"%q has no criterion %s that tests judge", task.ID, fault.Quote(run.CriterionID))
+	return attempt.ExerciseOfCriterion(task, run.CriterionID, s.ExamInProgress(s.course, task.ID))
 }
 
 func takeRun(s *step, r *record.Result) (news, error) {

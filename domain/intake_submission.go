@@ -4,7 +4,6 @@ import (
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/event"
-	"stepwell/domain/fault"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
@@ -17,9 +16,8 @@ func completeQuiz(s *step, e *event.Event, quiz event.Quiz) (news, error) {
 	if err != nil {
 		return news{}, err
 	}
-	if task := sitting.Task; task.Type != course.Quiz {
-		return news{}, fault.Field("type", fault.Inconsistent,
-			"%q is a %s, which is handed in with %s", task.ID, task.Type, event.TaskSubmitted)
+	if err := sitting.CheckQuiz(); err != nil {
+		return news{}, err
 	}
 	marks, err := grading.MarkQuiz(sitting.Questions, quiz.Answers, "data.answers", s.voice())
 	if err != nil {
@@ -42,13 +40,11 @@ func submitTask(s *step, e *event.Event, submission event.Submission) (news, err
 	if err != nil {
 		return news{}, err
 	}
-	switch task := sitting.Task; {
-	case task.Type == course.Quiz:
-		return news{}, fault.Field("type", fault.Inconsistent, "%q is a quiz, which is handed in with %s", task.ID, event.QuizCompleted)
-	case task.Type == course.Project:
+	if err := sitting.CheckSubmission(submission); err != nil {
+		return news{}, err
+	}
+	if sitting.Task.Type == course.Project {
 		return submitProject(s, e, sitting, submission)
-	case len(submission.Deliverables) > 0:
-		return news{}, fault.Field("data.deliverables", fault.Misplaced, "%q is a lesson, which takes none", task.ID)
 	}
 	s.Progress.Submit(sitting, "", s.At)
 	s.Progress.Conclude(sitting.Task, true)
@@ -105,13 +101,13 @@ func appeal(s *step, _ *event.Event, data event.Appeal) (news, error) {
 	if err != nil {
 		return news{}, err
 	}
-	if err := w.Dispute(data.Text); err != nil {
+	if err := ticket.NoteAppeal(w.Evaluation, data.Text); err != nil {
 		return news{}, err
 	}
 	if err := s.Tickets.CheckAppeal(w.ID); err != nil {
 		return news{}, err
 	}
 	s.save(w)
-	s.brief(s.Tickets.Raise(ticket.Appeal(w.Evaluation, s.staff().Name(w.Task.Title)), s.newID, s.At), nil)
+	s.saveTicket(s.Tickets.Raise(ticket.Appeal(w.Evaluation, s.staff().Name(w.Task.Title)), s.newID, s.At), nil)
 	return news{}, nil
 }

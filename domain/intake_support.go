@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"stepwell/domain/attempt"
-	"stepwell/domain/course"
 	"stepwell/domain/event"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
@@ -40,42 +39,6 @@ func askSupport(s *step, e *event.Event, question event.Note) (news, error) {
 	}
 	s.start(support.Effect(request))
 	return news{}, nil
-}
-
-// sitsExam reports whether the learner's current task is an exam. They then get no help from the LLM or the lessons.
-func sitsExam(s *step) bool { return s.ExamInProgress(s.course, s.Progress.Current) }
-
-// refuseExamHelp refuses a question about an exam's questions. A learner can always reach a person.
-func refuseExamHelp(s *step, question string) error {
-	words := support.Read(question)
-	if words.WantsPerson() || words.LosesHeart() {
-		return nil
-	}
-	// The record itself refuses to go through a question of an exam that was failed.
-	fromRecord, err := answerFromRecord(s, question)
-	if err != nil {
-		return err
-	}
-	// Until the learner has begun the exam, "question 2" is one of the quiz that they have just handed in.
-	looksBack := fromRecord != nil && ownResults(s).HasWork() && !s.Progress.Attempts[s.Progress.Current].Started()
-	if sitsExam(s) && words.SeeksAnswers() && !looksBack {
-		return attempt.ExamRefusal(s.Progress.Current)
-	}
-	return refusePastedExam(s, question)
-}
-
-// refusePastedExam refuses a text that gives a question of an exam nearly word for word.
-func refusePastedExam(s *step, text string) error {
-	var examined []*course.Question
-	for _, id := range s.course.QuestionIDs() {
-		if s.UnderExam(s.course, id) {
-			examined = append(examined, attempt.NextVariant(s.course.Question(id), s.Incarnation, s.Model.Variants[id]))
-		}
-	}
-	if pasted := support.Pasted(text, examined); len(pasted) > 0 {
-		return attempt.ExamRefusal(pasted[0].ID)
-	}
-	return nil
 }
 
 // describeLearner adds to a request all of the learner's own data that the LLM may draw on.
@@ -150,7 +113,7 @@ func takeAdvice(s *step, r *record.Result) error {
 	if choice.Answer != nil {
 		reply = support.Answered(request, choice, s.voice())
 	} else {
-		ticketID, err := passOn(s, request.Question, advice.Summary)
+		ticketID, err := escalate(s, request.Question, advice.Summary)
 		if err != nil {
 			return err
 		}
@@ -181,21 +144,21 @@ func chooseReply(s *step, request *record.Support, advice record.Advice) (suppor
 	}
 
 	isAboutCourse := advice.Found != nil && !words.SeeksAnswers()
-	fit, err := passesOn(s, support.Talk{Learner: support.SaidIn(request), Reply: advice.Written.Text}, isAboutCourse)
+	fit, err := vetReply(s, support.Talk{Learner: support.SaidIn(request), Reply: advice.Written.Text}, isAboutCourse)
 	if fit {
 		return support.Choice{Answer: advice.Written}, nil
 	}
 	return support.Choice{Answer: cmp.Or(choice.Answer, &record.Answer{Text: s.voice().Say(wording.NoSpoilers)})}, err
 }
 
-// passOn opens the one support ticket, or brings it up to date with what the learner has just said, and returns its id.
-func passOn(s *step, said, summary string) (string, error) {
+// escalate opens the one support ticket, or brings it up to date with what the learner has just said, and returns its id.
+func escalate(s *step, said, summary string) (string, error) {
 	messages, err := s.history.Dialogue(support.DialogueMessagesMax)
 	if err != nil {
 		return "", err
 	}
 	t := s.Tickets.Raise(ticket.Support(s.Progress.Current, said, summary), s.newID, s.At)
-	s.brief(t, support.Transcript(messages, said, s.At))
+	s.saveTicket(t, support.Transcript(messages, said, s.At))
 	return t.ID, nil
 }
 
@@ -204,7 +167,7 @@ func encourage(s *step, reflection string) error {
 	if !support.Read(reflection).LosesHeart() {
 		return nil
 	}
-	ticketID, err := passOn(s, reflection, "")
+	ticketID, err := escalate(s, reflection, "")
 	if err != nil {
 		return err
 	}
@@ -225,7 +188,7 @@ func rateSupport(s *step, _ *event.Event, rating event.SupportRating) (news, err
 	question := rated.Reply.Question
 	t := s.Tickets.Raise(ticket.Support(s.Progress.Current, question, ""), s.newID, s.At)
 	apology := rated.Apology(t.ID, s.voice(), s.At)
-	s.brief(t, rated.Transcript(apology))
+	s.saveTicket(t, rated.Transcript(apology))
 	s.tally(support.Unanswered(question, s.At)...)
 	s.say(apology)
 	return news{}, nil

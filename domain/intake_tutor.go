@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"cmp"
 	"encoding/json"
 
 	"stepwell/domain/attempt"
@@ -9,7 +8,6 @@ import (
 	"stepwell/domain/dialogue"
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
-	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
 )
@@ -24,17 +22,11 @@ func askTutor(s *step, e *event.Event, turn event.Turn) (news, error) {
 	if err := refusePastedExam(s, turn.Text); err != nil {
 		return news{}, err
 	}
-	if err := s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax); err != nil {
+	if err := countTurn(s); err != nil {
 		return news{}, err
 	}
-	if turn.Review && topic.Task.Type != course.Project {
-		return news{}, fault.Field(
-			"data.review",
-			fault.Misplaced,
-			"%q is a %s, and only a project has a rubric",
-			topic.Task.ID,
-			topic.Task.Type,
-		)
+	if err := topic.CheckTurn(turn); err != nil {
+		return news{}, err
 	}
 	if !topic.HandedIn {
 		s.Progress.Attempts.Start(topic.Sitting, s.At)
@@ -42,79 +34,8 @@ func askTutor(s *step, e *event.Event, turn event.Turn) (news, error) {
 	return news{}, consultTutor(s, topic, e.ID, record.TutorMessage, turn)
 }
 
-// topicFor returns what a turn is about. Unless the turn says otherwise, a learner who has not
-// begun another attempt means the work that they last handed in.
-func topicFor(s *step, e *event.Event, turn event.Turn) (*dialogue.Topic, error) {
-	taskID := s.taskOf(e)
-	meansPresent := e.Attempt != nil || turn.Draft != nil || turn.Review || s.Progress.Attempts[taskID].Started()
-	if turn.EvaluationID == "" && !meansPresent {
-		last, err := lastWork(s, taskID)
-		if err != nil {
-			return nil, err
-		}
-		if last != nil && (turn.QuestionID == "" || last.Question(turn.QuestionID) != nil) {
-			turn.EvaluationID = last.ID
-		}
-	}
-	if turn.EvaluationID != "" {
-		return topicOfWork(s, turn.EvaluationID, turn.QuestionID)
-	}
-	sitting, err := sittingForHelp(s, e, "", "")
-	if err != nil {
-		return nil, err
-	}
-	return topicOfAttempt(s, sitting, turn.QuestionID)
-}
-
-func topicOfWork(s *step, evaluationID, questionID string) (*dialogue.Topic, error) {
-	w, err := s.work(evaluationID)
-	if err != nil {
-		return nil, err
-	}
-	return newTopic(s, s.Revisit(s.course, w, s.At), questionID, &w)
-}
-
-func topicOfAttempt(s *step, sitting attempt.Sitting, questionID string) (*dialogue.Topic, error) {
-	last, err := lastWork(s, sitting.Task.ID)
-	if err != nil {
-		return nil, err
-	}
-	return newTopic(s, sitting, questionID, last)
-}
-
-// newTopic refuses a question that the sitting does not have, and all that belongs to an exam.
-func newTopic(s *step, sitting attempt.Sitting, questionID string, last *grading.Work) (*dialogue.Topic, error) {
-	switch taskID := sitting.Task.ID; {
-	case sitting.Exam || s.ExamInProgress(s.course, taskID):
-		return nil, attempt.ExamRefusal(taskID)
-	case questionID != "" && sitting.Question(questionID) == nil:
-		return nil, notAsked(questionID)
-	case questionID != "" && sitting.Withholds(questionID):
-		return nil, attempt.ExamRefusal(questionID)
-	}
-	earlier, err := s.history.Exchanges(sitting.Task.ID, questionID, dialogue.ExchangesMax)
-	return &dialogue.Topic{
-		Sitting:    sitting,
-		QuestionID: questionID,
-		LastWork:   last,
-		Earlier:    earlier,
-		Voice:      s.voice(),
-		CanRead:    func(lesson *course.Task) bool { return !sitsExam(s) && canRead(s, lesson) },
-	}, err
-}
-
-// lastWork returns nil if nothing has been handed in for the task.
-func lastWork(s *step, taskID string) (*grading.Work, error) {
-	id := s.Progress.Tasks[taskID].Evaluation
-	if id == "" {
-		return nil, nil
-	}
-	w, err := s.work(id)
-	return &w, err
-}
-
-// mayAskLLM reports whether the LLM may write to the learner now. While they sit an exam it may not, on any subject.
-func mayAskLLM(s *step) bool { return s.llm && !sitsExam(s) }
+// countTurn refuses a learner who has had too many turns lately.
+func countTurn(s *step) error { return s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax) }
 
 // consultTutor starts the effect that proposes the reply to a turn.
 func consultTutor(s *step, topic *dialogue.Topic, eventID string, kind record.MessageKind, turn event.Turn) error {
@@ -130,15 +51,9 @@ func consultTutor(s *step, topic *dialogue.Topic, eventID string, kind record.Me
 	if err != nil {
 		return err
 	}
-	if topic.Task.Type == course.Project {
-		// A draft that cannot be read as deliverables can still be talked about, but not checked.
-		request.Draft, err = topic.ReadDraft(draft, "data.draft")
-		if turn.Review && request.Draft == nil {
-			return cmp.Or[error](err, fault.Field("data.draft", fault.Required, "must hold some of the work, to be reviewed"))
-		}
-		if err == nil {
-			draft = nil
-		}
+	request.Draft, draft, err = topic.TakeDraft(draft, turn.Review)
+	if err != nil {
+		return err
 	}
 	if mayAskLLM(s) {
 		request.Context, err = describeTurn(s, topic, request, draft)
@@ -187,7 +102,7 @@ func hintFromTutor(s *step, e *event.Event, sitting attempt.Sitting) (bool, erro
 	if err != nil || draft == nil && topic.LastWork == nil {
 		return false, err
 	}
-	if err := s.Talked.Add(s.At, "the tutor", dialogue.TurnsPerHourMax); err != nil {
+	if err := countTurn(s); err != nil {
 		return false, unlessRefusal(err)
 	}
 	return true, consultTutor(s, topic, e.ID, record.HintMessage, event.Turn{Draft: draft})

@@ -3,7 +3,6 @@ package domain
 import (
 	"cmp"
 
-	"stepwell/domain/answer"
 	"stepwell/domain/dialogue"
 	"stepwell/domain/record"
 	"stepwell/domain/support"
@@ -46,7 +45,7 @@ func takeProposal(s *step, r *record.Result) (news, error) {
 	s.Model.NoteHelp(topic.NoteTalk(topic.Discussed()), s.At)
 	s.Progress.Attempts.Update(topic.Sitting)
 	if proposal == nil && request.Kind == record.TutorMessage {
-		reply.Text = whyOwnHelp(s) + "\n\n" + reply.Text
+		reply.Text = dialogue.WhyOwnHelp(s.llm, s.voice()) + "\n\n" + reply.Text
 	}
 	if err := callPersonIfWanted(s, request.Said, &reply); err != nil {
 		return news{}, err
@@ -55,38 +54,17 @@ func takeProposal(s *step, r *record.Result) (news, error) {
 	return news{changes: changed}, nil
 }
 
-// topicOfResult returns the topic of a turn as it stands by now. Its attempt may have been handed in meanwhile.
-func topicOfResult(s *step, r *record.Result) (*dialogue.Topic, error) {
-	subject := r.Effect.Subject
-	evaluationID := subject.EvaluationID
-	if past := s.Progress.Tasks[subject.TaskID]; evaluationID == "" && past.Submitted >= subject.Attempt {
-		evaluationID = past.Evaluation
-	}
-	if evaluationID != "" {
-		return topicOfWork(s, evaluationID, r.Effect.Tutor.QuestionID)
-	}
-	sitting, err := s.sitting(subject.TaskID)
-	if err != nil {
-		return nil, err
-	}
-	return topicOfAttempt(s, sitting, r.Effect.Tutor.QuestionID)
-}
-
 // vetProposal returns nil if the LLM proposed nothing, or words that give a key away.
 func vetProposal(s *step, topic *dialogue.Topic, r *record.Result) (*record.Proposal, error) {
 	if r.Proposal == nil || sitsExam(s) {
 		return nil, nil
 	}
-	talk := []string{r.Effect.Tutor.Said}
-	for _, m := range topic.Earlier {
-		talk = append(talk, m.Question)
-	}
-	said := support.Talk{Learner: talk, Reply: topic.Claims(r.Proposal.Text)}
-	if answer.Leaks(said.Reply, topic.Unsolved()...) {
+	said, keepsKeys := topic.Vet(r.Effect.Tutor.Said, r.Proposal.Text)
+	if !keepsKeys {
 		return nil, nil
 	}
 	// The reply is known to be on its topic, so another question's key in it may be there by chance.
-	fit, err := passesOn(s, said, true)
+	fit, err := vetReply(s, said, true)
 	if err != nil || !fit {
 		return nil, err
 	}
@@ -114,14 +92,6 @@ func ownHelp(s *step, topic *dialogue.Topic, r *record.Result) (string, error) {
 	return topic.OwnHelp(r.Inspection, related), err
 }
 
-// whyOwnHelp is the same for an outage and for a reply that was held back, since the latter would hint at the key.
-func whyOwnHelp(s *step) string {
-	if s.llm {
-		return s.voice().Say(wording.TutorLLMAway)
-	}
-	return s.voice().Say(wording.NoTutorLLM)
-}
-
 // suspect takes the LLM's word that a dialogue showed a misconception as a reason to probe for it, and as nothing more.
 func suspect(s *step, topic *dialogue.Topic, misconceptionID string) changes {
 	if !topic.MayReveal(misconceptionID) {
@@ -140,15 +110,11 @@ func suspect(s *step, topic *dialogue.Topic, misconceptionID string) changes {
 
 // callPersonIfWanted brings in a mentor for a learner who asks for one or is giving up, and adds that to the reply.
 func callPersonIfWanted(s *step, said string, reply *record.TutorReply) error {
-	words := support.Read(said)
-	phrase := wording.Escalated
-	switch {
-	case words.GivesUp():
-		phrase = wording.KindWord
-	case !words.WantsPerson():
+	phrase, wanted := dialogue.CallsPerson(said)
+	if !wanted {
 		return nil
 	}
-	ticketID, err := passOn(s, said, "")
+	ticketID, err := escalate(s, said, "")
 	reply.TicketID = ticketID
 	reply.Text = s.voice().Say(phrase) + "\n\n" + reply.Text
 	return err

@@ -4,7 +4,6 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
-	"stepwell/domain/ticket"
 )
 
 // Output is what an input brings about. The caller commits it with the input and the new state
@@ -63,48 +62,7 @@ func (s *step) request(r grading.Requests) {
 	}
 }
 
-// openTicket calls in a mentor. It returns false if one is called for the same thing already.
-func (s *step) openTicket(t record.Ticket) bool {
-	t, opened := s.Tickets.Open(t, s.newID, s.At)
-	if opened {
-		s.brief(t, nil)
-	}
-	return opened
-}
-
-// brief records a ticket with how the learner stands now, and with their dialogue if it is about that.
-func (s *step) brief(t record.Ticket, dialogue []record.Turn) {
-	past := s.Progress.Tasks[t.TaskID]
-	s.out.Tickets = append(s.out.Tickets, ticket.WithContext(t, s.course, ticket.Standing{
-		Failures:         past.Failures,
-		LastEvaluationID: past.Evaluation,
-		Gaps:             s.Gaps(s.course),
-		Misconceptions:   s.Misconceptions.Held(),
-		LastActiveAt:     s.Watch.SeenAt,
-		Locale:           s.voice().Locale,
-		TimeZone:         s.Zone(s.course),
-		Dialogue:         dialogue,
-	}))
-}
-
-// resolveTickets closes tickets in the name of the mentor who sent the input, if one did.
-func (s *step) resolveTickets(filter ticket.Filter, how record.Resolution) {
-	s.out.Tickets = append(s.out.Tickets, s.Tickets.Resolve(filter, s.ruling(how))...)
-}
-
-func (s *step) ruling(how record.Resolution) record.Ruling {
-	ruling := record.Ruling{By: s.mentor, At: s.At, How: how}
-	if how == record.Progressed || how == record.Replaced {
-		// The agent decides these, even if a mentor's mark has led to them.
-		ruling.By = ""
-	}
-	return ruling
-}
-
-// callMentor opens the one ticket for being stuck, and tells the learner if it is new.
-func (s *step) callMentor(stuck record.Ticket, told record.Message) {
-	if s.openTicket(stuck) {
-		told.Text = s.voice().WithContact(told.Text, s.course)
-		s.say(told)
-	}
+// tallyLoss counts something that never arrived. Its value is the time, by which the operator's checks tell what is recent.
+func (s *step) tallyLoss(kind record.FactKind, subject, key string) {
+	s.tally(record.Fact{Kind: kind, Subject: subject, Key: key, Value: float64(s.At)})
 }

@@ -31,9 +31,9 @@ func retake(s *step, _ *event.Event, data event.Retake) (news, error) {
 		return news{}, err
 	}
 	s.resolveTickets(ticket.LearnerStuck, record.Retaken)
-	s.tally(s.Misconceptions.Parting()...)
+	s.tally(s.Misconceptions.RetakeFacts()...)
 	s.ModelVersion = s.branch.NextModelVersion(s.ModelVersion)
-	s.log(record.Decision{Kind: record.RetakeDecision, Indicators: s.Model.Parting()})
+	s.log(record.Decision{Kind: record.RetakeDecision, Indicators: s.Model.RetakeChanges()})
 
 	s.State = s.afresh()
 	s.history = historyOf(s.Take, s.history)

@@ -8,8 +8,8 @@ import (
 	"stepwell/domain/review"
 )
 
-// lookBack makes one review for whatever calls for it: a goal reached, a checkpoint, or the end of a period.
-func lookBack(s *step, changed changes) error {
+// reviewIfDue makes one review for whatever calls for it: a goal reached, a checkpoint, or the end of a period.
+func reviewIfDue(s *step, changed changes) error {
 	if s.Hold.Withdrawn() || s.Hold.Archived {
 		return nil
 	}

@@ -1,9 +1,6 @@
 package domain
 
 import (
-	"slices"
-
-	"stepwell/domain/answer"
 	"stepwell/domain/attempt"
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
@@ -12,38 +9,22 @@ import (
 
 // This file keeps the keys of questions out of what support and the tutor say.
 
-// passesOn reports whether the LLM's reply may be given, and if so notes the help that it is.
-//
-// It may never hold the key of a question that the talk resembles. Nor may it hold that of any other
-// question in an open attempt, unless it is known to be on another subject. That question then counts
-// as helped, so a wrong guess about the subject earns nobody a level.
-func passesOn(s *step, talk support.Talk, isOnOtherSubject bool) (bool, error) {
+// vetReply reports whether the LLM's reply may be given, and if so notes the help that it is.
+func vetReply(s *step, talk support.Talk, isOnOtherSubject bool) (bool, error) {
 	open, err := openQuestions(s)
 	if err != nil {
 		return false, err
 	}
 	askedAbout := talk.About(s.course)
-	secret := stillToCome(s, askedAbout)
-	var helped []*course.Question
-	for _, q := range open {
-		isAskedAbout := slices.ContainsFunc(askedAbout, func(other *course.Question) bool { return other.ID == q.ID })
-		switch {
-		case !answer.Leaks(talk.Reply, q):
-		case isAskedAbout || s.UnderExam(s.course, q.ID):
-			return false, nil
-		case isOnOtherSubject || !answer.Leaks(talk.AfterGreeting(), q):
-			helped = append(helped, q)
-		default:
-			return false, nil
-		}
+	secrets := support.Secrets{
+		Open:       open,
+		AskedAbout: askedAbout,
+		ToCome:     stillToCome(s, askedAbout),
+		UnderExam:  func(questionID string) bool { return s.UnderExam(s.course, questionID) },
 	}
-	if answer.Leaks(talk.Reply, secret...) {
-		return false, nil
-	}
-	// A learner can paste a question, and be led to its answer without the key being stated.
-	helped = append(helped, talk.Pasted(slices.Concat(open, secret))...)
+	helped, fit := secrets.Vet(talk, isOnOtherSubject)
 	s.Model.NoteHelp(mastery.Help{Questions: helped}, s.At)
-	return true, nil
+	return fit, nil
 }
 
 // openLessons returns what may be quoted to a learner who has said this. No passage holds the key of a

@@ -74,6 +74,10 @@ func (s *State) PaperOf(courses course.Versions, e *record.Evaluation) (attempt.
 // taskOf returns the task that an event is about, which is the current one unless it names another.
 func (s *State) taskOf(e *event.Event) string { return cmp.Or(e.TaskID, s.Progress.Current) }
 
+func (s *step) sitting(taskID string) (attempt.Sitting, error) {
+	return s.Sitting(s.courses, s.course, taskID, s.At)
+}
+
 // sittingFor returns the attempt that an event is about, if the learner may work on it.
 func sittingFor(s *step, e *event.Event) (attempt.Sitting, error) {
 	id := s.taskOf(e)

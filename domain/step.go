@@ -11,8 +11,10 @@ import (
 
 	"stepwell/domain/course"
 	"stepwell/domain/grading"
+	"stepwell/domain/planning"
 	"stepwell/domain/record"
 	"stepwell/domain/ticket"
+	"stepwell/domain/wording"
 )
 
 // RulesVersion changes whenever the same inputs would give another state.
@@ -60,7 +62,7 @@ func tutor(s *step, before *State, in Input) error {
 	// Catch up with the clock and with the course.
 	changed = catchUp(s, before, changed)
 	// Look back if a review is due. It steers the plan, so it comes before it.
-	if err := lookBack(s, changed); err != nil {
+	if err := reviewIfDue(s, changed); err != nil {
 		return err
 	}
 	// Pick the next best action, and assign it.
@@ -132,4 +134,29 @@ func begin(courses course.Versions, history History, before *State, in Input) (*
 	// The order of inputs must show in their times.
 	s.At = max(in.At, before.At+1)
 	return s, nil
+}
+
+// These give a subject what it needs to know of the step.
+
+func (s *step) voice() wording.Voice { return s.Voice(s.course) }
+func (s *step) staff() wording.Voice { return wording.ForStaff(s.course) }
+
+func (s *step) audience() planning.Audience {
+	return planning.Audience{Course: s.course, Voice: s.voice(), Zone: s.Zone(s.course)}
+}
+
+func (s *step) graders() grading.Graders {
+	policy := s.course.Policy
+	return grading.Graders{
+		LLM:    s.llm,
+		Budget: record.BudgetOf(policy),
+		Marks:  policy.LLMMarks,
+		Newest: s.course,
+		Voice:  s.voice(),
+		Staff:  s.staff(),
+	}
+}
+
+func (s *step) weigher(m grading.Marking) grading.Weigher {
+	return grading.Weigher{Marking: m, NewID: s.newID}
 }

@@ -88,6 +88,13 @@ func (h *Hold) CheckResume(byStaff bool) error {
 	return nil
 }
 
+// FollowsStart reports whether a new start calls for a Release. A pause or a withdrawal stands, and so do
+// clocks that run from a start in the past.
+func (h *Hold) FollowsStart(startsAt, now calendar.Time) bool {
+	runsTooEarly := !h.On() && startsAt > now
+	return h.NotStarted() || runsTooEarly
+}
+
 // Release ends the hold. A learner whose start is still to come stays on hold until then.
 func (h *Hold) Release(startsAt, now calendar.Time) {
 	if startsAt > now {

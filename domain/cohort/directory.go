@@ -31,6 +31,7 @@ type Entry struct {
 
 // The statuses of a learner, as coaching.Hold gives them.
 const (
+	statusActive     = "active"
 	statusNotStarted = "not_started"
 	statusPaused     = "paused"
 	statusWithdrawn  = "withdrawn"

@@ -139,7 +139,7 @@ func (d Directory) Behind(syllabus *unit.Syllabus) []Behind {
 	return all
 }
 
-func (e *Entry) clocksRun() bool { return e.Status == "active" }
+func (e *Entry) clocksRun() bool { return e.Status == statusActive }
 
 // middles returns the median number of units that each class has done.
 func (d Directory) middles(syllabus *unit.Syllabus) map[class]int {

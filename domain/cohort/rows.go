@@ -71,12 +71,3 @@ type Knowledge struct {
 
 // OverlapMin is the share of a project's fingerprints from which the learner who holds them may be named.
 const OverlapMin = 0.5
-
-// MentorToken is what is known of one token of a mentor.
-type MentorToken struct {
-	// MentorKnown says that the mentor has been issued a token, or has used one.
-	MentorKnown bool
-	// RevokedAt is when all of the mentor's tokens were last revoked, or zero.
-	RevokedAt calendar.Time
-	SignedOut bool
-}

@@ -28,6 +28,15 @@ type Post struct {
 	RevokedAt int64 `json:"revokedAt"`
 }
 
+// MentorToken is what is known of one token of a mentor.
+type MentorToken struct {
+	// MentorKnown says that the mentor has been issued a token, or has used one.
+	MentorKnown bool
+	// RevokedAt is when all of the mentor's tokens were last revoked, or zero.
+	RevokedAt calendar.Time
+	SignedOut bool
+}
+
 // Addressee is a learner or a member of staff whom one course has at some e-mail address.
 type Addressee struct {
 	Course string

@@ -9,15 +9,44 @@ import (
 	"github.com/tidwall/gjson"
 
 	"stepwell/domain/course"
+	"stepwell/domain/event"
+	"stepwell/domain/fault"
 	"stepwell/domain/feedback"
 	"stepwell/domain/grading"
 	"stepwell/domain/record"
 	"stepwell/domain/wording"
 )
 
-// ReadDraft returns the request to open and check a project's draft, or nil if nothing is written yet.
+// CheckTurn refuses a request to review anything but a project.
+func (t *Topic) CheckTurn(turn event.Turn) error {
+	if turn.Review && t.Task.Type != course.Project {
+		return fault.Field("data.review", fault.Misplaced, "%q is a %s, and only a project has a rubric", t.Task.ID, t.Task.Type)
+	}
+	return nil
+}
+
+// TakeDraft returns the request to check a project's draft. Any other draft, and one that cannot be read as
+// deliverables, comes back unread: it can still be talked about, but not reviewed.
+func (t *Topic) TakeDraft(draft json.RawMessage, forReview bool) (inspect *record.Inspect, unread json.RawMessage, err error) {
+	if t.Task.Type != course.Project {
+		return nil, draft, nil
+	}
+	inspect, unreadable := t.readDraft(draft)
+	switch {
+	case forReview && unreadable != nil:
+		return nil, nil, unreadable
+	case forReview && inspect == nil:
+		return nil, nil, fault.Field("data.draft", fault.Required, "must hold some of the work, to be reviewed")
+	case unreadable == nil:
+		return inspect, nil, nil
+	default:
+		return nil, draft, nil
+	}
+}
+
+// readDraft returns the request to open and check a project's draft, or nil if nothing is written yet.
 // A draft holds any of the deliverables by id, or is the text of the first.
-func (t *Topic) ReadDraft(draft json.RawMessage, path string) (*record.Inspect, error) {
+func (t *Topic) readDraft(draft json.RawMessage) (*record.Inspect, error) {
 	value := gjson.ParseBytes(draft)
 	if wrapped := value.Get("deliverables"); wrapped.IsObject() {
 		value = wrapped
@@ -37,7 +66,7 @@ func (t *Topic) ReadDraft(draft json.RawMessage, path string) (*record.Inspect, 
 	}
 	begun := *t.Task
 	begun.Deliverables = slices.DeleteFunc(slices.Clone(begun.Deliverables), func(d course.Deliverable) bool { return given[d.ID] == nil })
-	handed, err := grading.ReadDeliverables(&begun, given, path)
+	handed, err := grading.ReadDeliverables(&begun, given, "data.draft")
 	if err != nil {
 		return nil, err
 	}

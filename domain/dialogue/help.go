@@ -6,6 +6,7 @@ import (
 
 	"stepwell/domain/lesson"
 	"stepwell/domain/record"
+	"stepwell/domain/support"
 	"stepwell/domain/wording"
 )
 
@@ -54,4 +55,22 @@ func (t *Topic) findings(draft *record.Inspection) []string {
 		}
 	}
 	return findings
+}
+
+// WhyOwnHelp says why the reply is not the LLM's. It is the same for an outage and for a reply that was
+// held back, since the latter would hint at the key.
+func WhyOwnHelp(hasLLM bool, voice wording.Voice) string {
+	if hasLLM {
+		return voice.Say(wording.TutorLLMAway)
+	}
+	return voice.Say(wording.NoTutorLLM)
+}
+
+// CallsPerson reports whether a learner asks for a mentor or is giving up, and returns the words that tell them one is called.
+func CallsPerson(said string) (wording.Phrase, bool) {
+	words := support.Read(said)
+	if words.GivesUp() {
+		return wording.KindWord, true
+	}
+	return wording.Escalated, words.WantsPerson()
 }

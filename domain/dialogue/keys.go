@@ -4,12 +4,24 @@ import (
 	"slices"
 	"strings"
 
+	"stepwell/domain/answer"
 	"stepwell/domain/course"
 	"stepwell/domain/pattern"
+	"stepwell/domain/support"
 )
 
-// Unsolved returns the discussed questions whose keys are still a secret, which are all but those that the work in question has right.
-func (t *Topic) Unsolved() []*course.Question {
+// Vet reports whether a reply to what the learner said keeps the keys of the topic's own questions.
+// It also returns the talk, in which those of other questions are still to be looked for.
+func (t *Topic) Vet(said, reply string) (talk support.Talk, keepsKeys bool) {
+	talk = support.Talk{Learner: []string{said}, Reply: t.claims(reply)}
+	for _, m := range t.Earlier {
+		talk.Learner = append(talk.Learner, m.Question)
+	}
+	return talk, !answer.Leaks(talk.Reply, t.unsolved()...)
+}
+
+// unsolved returns the discussed questions whose keys are still a secret, which are all but those that the work in question has right.
+func (t *Topic) unsolved() []*course.Question {
 	isSolved := func(q *course.Question) bool {
 		if !t.HandedIn {
 			return false
@@ -23,9 +35,9 @@ func (t *Topic) Unsolved() []*course.Question {
 // interrogative matches a sentence that ends in a question mark. A full stop inside a number does not end one.
 var interrogative = pattern.Lazy(`(?:[^.!?\n]|\.\d)+\?`)
 
-// Claims returns the part of a reply that could give a key away. That leaves out a question which sets
+// claims returns the part of a reply that could give a key away. That leaves out a question which sets
 // two options side by side, since "Which is more, 1/4 or 1/7?" is how a tutor begins.
-func (t *Topic) Claims(reply string) string {
+func (t *Topic) claims(reply string) string {
 	questions := t.Discussed()
 	return interrogative().ReplaceAllStringFunc(reply, func(sentence string) string {
 		if slices.ContainsFunc(questions, func(q *course.Question) bool { return t.offersChoice(sentence, q) }) {

@@ -101,6 +101,12 @@ func (e *Enrolment) checkNoneDropped(before []course.Goal, c *course.Course) err
 	return nil
 }
 
+// MovesDates reports whether a change may move the learner's deadlines.
+func (e *Enrolment) MovesDates(change event.ProfileUpdate) bool {
+	changesZone := change.TimeZone != nil && *change.TimeZone != e.Profile.TimeZone
+	return change.StartsAt != nil || changesZone
+}
+
 // With returns the enrolment with the fields that are given changed. It checks nothing.
 func (e Enrolment) With(change event.ProfileUpdate) Enrolment {
 	setIfGiven(&e.Profile.Name, change.Name)

@@ -109,6 +109,11 @@ type ProfileUpdate struct {
 	StartsAt  *calendar.Time `json:"startsAt,omitempty"`
 }
 
+// MailChoice is the data of MAIL_CHOSEN.
+type MailChoice struct {
+	Wanted bool `json:"wanted" doc:"required"`
+}
+
 // Pause is the data of PAUSED. RESUMED takes it too, and makes nothing of it.
 type Pause struct {
 	Until calendar.Time `json:"until"`

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -124,6 +125,10 @@ func (e *Event) FromStaff() bool { return e.Actor.Role != record.Learner }
 // ShowsActivity reports whether the event is the learner's own doing, even if the admin passed it on.
 func (e *Event) ShowsActivity() bool { return termsOf[e.Type].sender == learner || !e.FromStaff() }
 
+// EndsIdleness reports whether the event shows that the learner is still at the course. Unsubscribing
+// does not, and must not hide a learner who has given up from their mentor.
+func (e *Event) EndsIdleness() bool { return e.ShowsActivity() && e.Type != MailChosen }
+
 // IsWork reports whether the event is one that only a running course takes from a learner.
 func (e *Event) IsWork() bool { return slices.Contains(work, e.Type) }
 
@@ -160,4 +165,15 @@ var learnerReads = map[Type][]string{
 	MentorReplied:    {"text"},
 	DeadlineExtended: {"due"},
 	Announced:        {"text"},
+}
+
+// Unwrapped returns an event's refusal with its fields named as in a request that has no "data" around them.
+func Unwrapped(err error) error {
+	if refusal := fault.As(err); refusal != nil {
+		for i, problem := range refusal.Problems {
+			refusal.Problems[i].Path = strings.TrimPrefix(problem.Path, "data.")
+		}
+		refusal.Detail = strings.TrimPrefix(refusal.Detail, "data.")
+	}
+	return err
 }

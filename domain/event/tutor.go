@@ -2,11 +2,9 @@ package event
 
 import (
 	"encoding/json"
-	"strings"
 
 	"stepwell/domain/document"
 	"stepwell/domain/encode"
-	"stepwell/domain/fault"
 	"stepwell/domain/record"
 	"stepwell/domain/validate"
 )
@@ -47,15 +45,4 @@ func ParseTurn(body []byte, actor record.Actor) (*Event, error) {
 	envelope := Event{ID: request.ID, Type: TutorAsked, TaskID: request.TaskID, Attempt: request.Attempt, Actor: actor}
 	envelope.Data = encode.JSON(request.Turn)
 	return &envelope, envelope.admit()
-}
-
-// Unwrapped returns an event's refusal with its fields named as in a request that has no "data" around them.
-func Unwrapped(err error) error {
-	if refusal := fault.As(err); refusal != nil {
-		for i, problem := range refusal.Problems {
-			refusal.Problems[i].Path = strings.TrimPrefix(problem.Path, "data.")
-		}
-		refusal.Detail = strings.TrimPrefix(refusal.Detail, "data.")
-	}
-	return err
 }

@@ -19,6 +19,18 @@ func Message(m grading.Marking, changed bool, voice wording.Voice) record.Messag
 	return record.Message{Kind: record.FeedbackMessage, TaskID: m.TaskID, Text: text}
 }
 
+// FromMentor returns what a mentor says of some work, as a message that names the work.
+func FromMentor(w grading.Work, mentor, text string, voice wording.Voice) record.Message {
+	return record.Message{
+		Kind:         record.MentorMessage,
+		Text:         text,
+		From:         mentor,
+		TaskID:       w.TaskID,
+		EvaluationID: w.ID,
+		About:        voice.Name(w.Task.Title),
+	}
+}
+
 // Markdown returns feedback as one text.
 func Markdown(f record.Feedback) string {
 	var issues []string

@@ -18,9 +18,9 @@ import (
 // An id is not enough to tell which question or option a learner meant: an import numbers them by
 // their places, so in another version the same id may stand for something else. Words are surer.
 
-// KeyFor returns the question as a later version has it, with the learner's values filled in.
+// keyFor returns the question as a later version has it, with the learner's values filled in.
 // It returns nil if that version no longer has it, and an error if it has changed past marking by.
-func (w Work) KeyFor(questionID string, later *course.Course) (*course.Question, error) {
+func (w Work) keyFor(questionID string, later *course.Course) (*course.Question, error) {
 	q, err := counterpart(questionID, w.Course, later)
 	if q == nil {
 		return nil, err

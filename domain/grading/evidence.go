@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"stepwell/domain/answer"
-	"stepwell/domain/calendar"
 	"stepwell/domain/course"
-	"stepwell/domain/event"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
 )
@@ -50,8 +48,14 @@ func (f *Findings) Join(other Findings) {
 	f.Correction = f.Correction || other.Correction
 }
 
+// Weigher turns the marks of one marking into evidence.
+type Weigher struct {
+	Marking
+	NewID record.IDMaker
+}
+
 // piece returns what all evidence from a claim has in common.
-func (w Work) piece(claim record.Claim, kind record.EvidenceKind) record.Evidence {
+func (w Weigher) piece(claim record.Claim, kind record.EvidenceKind) record.Evidence {
 	p := record.Evidence{
 		EventID:      w.EventID,
 		EvaluationID: w.ID,
@@ -73,42 +77,44 @@ func (w Work) piece(claim record.Claim, kind record.EvidenceKind) record.Evidenc
 	return p
 }
 
-// WeighAnswers gives a piece for each indicator of each question that was judged.
-func (m Marking) WeighAnswers(newID record.IDMaker) Findings {
+// Answers gives a piece for each indicator of each question that was judged.
+func (w Weigher) Answers() Findings {
 	var findings Findings
-	for i := range m.Claims {
-		claim := &m.Claims[i]
-		if !slices.Contains(m.Judged, claim.QuestionID) {
+	for i := range w.Claims {
+		claim := &w.Claims[i]
+		if !slices.Contains(w.Judged, claim.QuestionID) {
 			continue
 		}
 		if claim.EvidenceID != "" {
 			findings.Correction = true
 		}
-		findings.add(m.answerEvidence(*claim), claim, newID)
+		findings.add(w.answerEvidence(*claim), claim, w.NewID)
 	}
 	return findings
 }
 
-// Withdraw supersedes a credited answer's pieces with ones that raise no estimate and point at no
+// Credits supersedes the credited answers' pieces with ones that raise no estimate and point at no
 // misconception, since a credit says nothing about skill.
-func (w Work) Withdraw(questionID string, newID record.IDMaker) Findings {
-	findings := Findings{Correction: true}
-	for i := range w.Claims {
-		claim := &w.Claims[i]
-		if claim.QuestionID != questionID {
-			continue
+func (w Weigher) Credits() Findings {
+	findings := Findings{Correction: len(w.Credited) > 0}
+	for _, questionID := range w.Credited {
+		for i := range w.Claims {
+			claim := &w.Claims[i]
+			if claim.QuestionID != questionID {
+				continue
+			}
+			p := w.answerEvidence(*claim)
+			p.Independent = false
+			p.Novel = false
+			p.Clues = record.Clues{}
+			findings.add(p, claim, w.NewID)
 		}
-		p := w.answerEvidence(*claim)
-		p.Independent = false
-		p.Novel = false
-		p.Clues = record.Clues{}
-		findings.add(p, claim, newID)
 	}
 	return findings
 }
 
 // answerEvidence returns what a judged answer says about one of its question's indicators.
-func (w Work) answerEvidence(claim record.Claim) record.Evidence {
+func (w Weigher) answerEvidence(claim record.Claim) record.Evidence {
 	q := w.Question(claim.QuestionID)
 	mark := w.Mark(q.ID)
 	p := w.piece(claim, evidenceKind(q, mark))
@@ -145,14 +151,9 @@ func evidenceKind(q *course.Question, mark *record.Mark) record.EvidenceKind {
 	}
 }
 
-// Weighed reports whether the work has given evidence.
-func (w Work) Weighed() bool {
-	return slices.ContainsFunc(w.Claims, func(claim record.Claim) bool { return claim.EvidenceID != "" })
-}
-
-// WeighProject gives one piece for each indicator of a complete project. It supersedes the piece
+// Project gives one piece for each indicator of a complete project. It supersedes the piece
 // of an earlier marking or draft, and takes over its independence.
-func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Findings, error) {
+func (w Weigher) Project(ledger mastery.Ledger) (Findings, error) {
 	standing, err := ledger.Projects()
 	if err != nil {
 		return Findings{}, err
@@ -169,23 +170,14 @@ func (w Work) WeighProject(ledger mastery.Ledger, newID record.IDMaker) (Finding
 			// An unaided draft does not vouch for a revision that the tutor helped with, and a copied one takes nothing from it.
 			claim.Independent = (earlier.Independent || earlier.Withdrawn && !claim.Helped) && !claim.Tutored
 		}
-		findings.add(w.projectEvidence(*claim), claim, newID)
+		findings.add(w.projectEvidence(*claim), claim, w.NewID)
 	}
 	return findings, nil
 }
 
-// Shows reports whether a complete project is good on an indicator.
-func (w Work) Shows(indicator string) bool {
-	return weightedScore(w.Evaluation, w.criteriaOn(indicator)) >= w.Course.Policy.PassMark
-}
-
-func (w Work) criteriaOn(indicator string) []course.Criterion {
-	return slices.DeleteFunc(slices.Clone(w.Task.Rubric), func(c course.Criterion) bool { return c.Indicator != indicator })
-}
-
 // projectEvidence sums a project's criteria on one indicator into one piece.
 // Its evaluator is the least sure of those who judged them.
-func (w Work) projectEvidence(claim record.Claim) record.Evidence {
+func (w Weigher) projectEvidence(claim record.Claim) record.Evidence {
 	criteria := w.criteriaOn(claim.Indicator)
 	p := w.piece(claim, record.ProjectWork)
 	if w.Copied {
@@ -227,25 +219,4 @@ func withdrawn(p record.Evidence, mentor string) record.Evidence {
 	p.Novel = false
 	p.Evaluator = record.Evaluator{Kind: record.ByMentor, Name: mentor, Confidence: 1}
 	return p
-}
-
-// Reflected returns the evidence in a learner's reflection on a task. It shows attention and
-// nothing about skill, so its score is neutral.
-func Reflected(e *event.Event, task *course.Task, now calendar.Time) []record.Evidence {
-	const neutralScore = 0.5
-	var pieces []record.Evidence
-	for _, indicator := range task.Indicators {
-		pieces = append(pieces, record.Evidence{
-			EventID:   e.ID,
-			TaskID:    task.ID,
-			Indicator: indicator,
-			Kind:      record.Reflection,
-			At:        now,
-			Score:     neutralScore,
-			Relevance: 1,
-			Strength:  strengths[record.Reflection],
-			Evaluator: record.Rule(),
-		})
-	}
-	return pieces
 }

@@ -3,13 +3,11 @@ package grading
 import (
 	"cmp"
 
-	"stepwell/domain/calendar"
-	"stepwell/domain/course"
 	"stepwell/domain/document"
 	"stepwell/domain/event"
 	"stepwell/domain/fault"
-	"stepwell/domain/mastery"
 	"stepwell/domain/record"
+	"stepwell/domain/ticket"
 	"stepwell/domain/validate"
 )
 
@@ -22,18 +20,18 @@ func TakeMentorMarks(w Work, e *event.Event, grade event.Grade, read Snapshots) 
 	if err := checkGrade(w, grade); err != nil {
 		return Marking{}, Requests{}, err
 	}
-	if err := w.pinMentorNotes(grade.Marks, read); err != nil {
+	if err := pinMentorNotes(w, grade.Marks, read); err != nil {
 		return Marking{}, Requests{}, err
 	}
 	marking := Marking{Work: w}
 	var requests Requests
 	for _, given := range grade.Marks {
 		mark := w.Mark(given.ID)
-		w.remark(mark, given, mentorOf(e))
+		giveMark(w, mark, given, mentorOf(e))
 		marking.Judged = append(marking.Judged, given.ID)
 		requests.Cancelled = append(requests.Cancelled, answerKey(w, given.ID))
 	}
-	requests.Facts = w.agreementFacts(marking.Judged)
+	requests.Facts = agreement{w}.facts(marking.Judged)
 	if w.Complete() {
 		requests.Cancelled = append(requests.Cancelled, projectKey(w))
 	}
@@ -43,7 +41,8 @@ func TakeMentorMarks(w Work, e *event.Event, grade event.Grade, read Snapshots) 
 	return marking, requests, nil
 }
 
-func (w Work) remark(mark *record.Mark, given event.Mark, mentor record.Evaluator) {
+// giveMark puts a mentor's judgement in the place of any earlier one, and keeps what of that still holds.
+func giveMark(w Work, mark *record.Mark, given event.Mark, mentor record.Evaluator) {
 	judgement := record.Judgement{Score: given.Score, By: mentor, Comment: given.Comment, Quote: given.Quote}
 	old := mark.Judgement
 	if old != nil && old.By.Kind != record.ByMentor {
@@ -98,36 +97,21 @@ func checkGrade(w Work, grade event.Grade) error {
 	case w.Void() && len(grade.Marks) < len(w.Marks):
 		r.Add("data.marks", fault.Required, "nothing of this work was marked, so every criterion needs a mark")
 	}
-	w.checkNotes(&r, grade.Marks)
+	checkNotes(&r, w, grade.Marks)
 	r.OptionalWords("data.comment", grade.Comment, event.NoteRunesMax)
 	return r.Err()
 }
 
-// Observed returns the evidence in what a mentor saw for themselves, and notes in the model that they spoke.
-func Observed(e *event.Event, seen event.Observation, c *course.Course, model *mastery.Model, now calendar.Time) (record.Evidence, error) {
-	var r validate.Report
-	if c.Indicator(seen.Indicator) == nil {
-		r.Add("data.indicator", fault.UnknownID, "the course has no indicator %s", fault.Quote(seen.Indicator))
+// TakeVerdict has the work count as copied, or as the learner's own. Nobody need mark copied work,
+// so it returns the marking in which the mentor gives 0 for whatever was awaited.
+func (w Work) TakeVerdict(verdict record.Ruling) (Marking, Requests) {
+	ticket.NoteRuling(w.Evaluation, verdict)
+	w.Copied = verdict.How == record.FoundCopied
+	if !w.Copied {
+		return Marking{Work: w}, Requests{}
 	}
-	r.Share("data.score", seen.Score)
-	r.Words("data.note", seen.Note, event.NoteRunesMax)
-	if err := r.Err(); err != nil {
-		return record.Evidence{}, err
+	for _, id := range w.Unmarked() {
+		w.Mark(id).Judgement = &record.Judgement{By: record.Evaluator{Kind: record.ByMentor, Name: verdict.By, Confidence: 1}}
 	}
-	mentor := mentorOf(e)
-	return record.Evidence{
-		EventID:     e.ID,
-		Indicator:   seen.Indicator,
-		Kind:        record.Observation,
-		At:          now,
-		Score:       record.Round(seen.Score),
-		Relevance:   1,
-		Strength:    strengths[record.Observation],
-		Evaluator:   mentor,
-		Independent: model.ClaimObservation(mentor.Name, seen.Indicator, now, c.Policy.FreshAfter),
-		Supports:    seen.Score >= c.Policy.PassMark,
-		Novel:       true,
-		Source:      "mentor:" + mentor.Name,
-		Note:        seen.Note,
-	}, nil
+	return Marking{Work: w}, Requests{Cancelled: []string{projectKey(w)}}
 }

@@ -97,3 +97,12 @@ func (w Work) needsTeaching(standing Standing) bool {
 }
 
 func sortedSet(ids []string) []string { return slices.Compact(slices.Sorted(slices.Values(ids))) }
+
+// Shows reports whether a complete project is good on an indicator.
+func (w Work) Shows(indicator string) bool {
+	return weightedScore(w.Evaluation, w.criteriaOn(indicator)) >= w.Course.Policy.PassMark
+}
+
+func (w Work) criteriaOn(indicator string) []course.Criterion {
+	return slices.DeleteFunc(slices.Clone(w.Task.Rubric), func(c course.Criterion) bool { return c.Indicator != indicator })
+}

@@ -106,3 +106,19 @@ func (g Graders) JudgeProject(w Work, found *record.Inspection) Requests {
 	}
 	return requests
 }
+
+// Snapshots reads a deliverable as it was judged. It returns "" for one that is not kept.
+type Snapshots func(evaluationID, deliverable string) (string, error)
+
+// ProjectText returns all of a project's deliverables as they were judged.
+func (w Work) ProjectText(read Snapshots) (string, error) {
+	var parts []string
+	for _, snapshot := range w.Snapshots {
+		content, err := read(w.ID, snapshot.Deliverable)
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, content)
+	}
+	return strings.Join(parts, "\n\n"), nil
+}

@@ -74,7 +74,7 @@ func (r Regrade) credit(w Work, newest *course.Course) Remark {
 
 // judgeAgain returns nil if the question is gone or needs a grader, whom a regrade does not ask again.
 func (r Regrade) judgeAgain(w Work, newest *course.Course) (*record.Judgement, error) {
-	q, err := w.KeyFor(r.QuestionID, newest)
+	q, err := w.keyFor(r.QuestionID, newest)
 	if q == nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (w Work) KeyOf(q *course.Question, courses course.Versions, newest int) (*c
 		if err != nil {
 			return nil, err
 		}
-		if key, _ := w.KeyFor(q.ID, later); key != nil {
+		if key, _ := w.keyFor(q.ID, later); key != nil {
 			return withIDsOf(q, key), nil
 		}
 	}

@@ -40,7 +40,7 @@ func (g Graders) askSandbox(w Work, questionID string) record.Effect {
 	mark := w.Mark(questionID)
 	key := w.Question(questionID)
 	if regraded := mark.KeyVersion > 0; regraded {
-		if newer, _ := w.KeyFor(questionID, g.Newest); newer != nil && newer.Type == key.Type {
+		if newer, _ := w.keyFor(questionID, g.Newest); newer != nil && newer.Type == key.Type {
 			key = newer
 		}
 	}
@@ -90,7 +90,7 @@ func (r Regrade) Rerun(w Work, newest *course.Course) *record.Run {
 	if r.Credit || mark.Judgement != nil && mark.Judgement.By.Kind == record.ByMentor {
 		return nil
 	}
-	q, _ := w.KeyFor(r.QuestionID, newest)
+	q, _ := w.keyFor(r.QuestionID, newest)
 	if q == nil {
 		return nil
 	}

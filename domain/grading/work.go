@@ -125,3 +125,8 @@ func (w Work) Viewed(now calendar.Time) bool {
 	w.Feedback.ViewedAt = now
 	return true
 }
+
+// Weighed reports whether the work has given evidence.
+func (w Work) Weighed() bool {
+	return slices.ContainsFunc(w.Claims, func(claim record.Claim) bool { return claim.EvidenceID != "" })
+}

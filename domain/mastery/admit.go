@@ -136,8 +136,8 @@ func (m *Model) endChanges(changes []record.IndicatorChange) []record.IndicatorC
 	return changes
 }
 
-// Parting returns how each indicator moves when a retake puts the whole model away.
-func (m *Model) Parting() []record.IndicatorChange {
+// RetakeChanges returns how each indicator moves when a retake puts the whole model away.
+func (m *Model) RetakeChanges() []record.IndicatorChange {
 	var changes []record.IndicatorChange
 	for _, id := range slices.Sorted(maps.Keys(m.Indicators)) {
 		known := m.Of(id)

@@ -142,8 +142,8 @@ func (cs Cases) Facts(changes []record.MisconceptionChange) []record.Fact {
 	return facts
 }
 
-// Parting returns the facts that take a learner who begins again out of the tallies of those who hold a misconception.
-func (cs Cases) Parting() []record.Fact {
+// RetakeFacts returns the facts that take a learner who begins again out of the tallies of those who hold a misconception.
+func (cs Cases) RetakeFacts() []record.Fact {
 	var facts []record.Fact
 	for _, id := range cs.Held() {
 		facts = append(facts, record.Fact{Kind: record.HeldWrongIdea, Subject: id})

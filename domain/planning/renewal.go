@@ -26,8 +26,8 @@ func (t Task) renewed(now calendar.Time) Task {
 	return t
 }
 
-// MentorReplied gives back every attempt and repeat, and starts a new run of tasks.
-func (p *Progress) MentorReplied(now calendar.Time) {
+// RenewAll gives back every attempt and repeat, and starts a new run of tasks.
+func (p *Progress) RenewAll(now calendar.Time) {
 	for id, task := range p.Tasks {
 		p.Tasks[id] = task.renewed(now)
 	}

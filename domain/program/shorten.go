@@ -33,7 +33,8 @@ func shortened(t record.TestResult, runesMax int) record.TestResult {
 func head(text string, runesMax int) string {
 	runes := 0
 	for at := range text {
-		if runes++; runes > runesMax {
+		runes++
+		if runes > runesMax {
 			return text[:at] + "…"
 		}
 	}

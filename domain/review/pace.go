@@ -6,6 +6,8 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
+	"stepwell/domain/mastery"
+	"stepwell/domain/planning"
 	"stepwell/domain/record"
 )
 
@@ -54,4 +56,13 @@ func progressOf(goal course.Goal, p Period) float64 {
 		}
 	}
 	return record.Round(done / steps)
+}
+
+// OverallProgress returns how far along a learner is, from 0 to 1. Each goal counts the same.
+func OverallProgress(goals []course.Goal, model *mastery.Model, progress *planning.Progress) float64 {
+	mean := 0.0
+	for _, goal := range goals {
+		mean += progressOf(goal, Period{Model: model, Progress: progress}) / float64(len(goals))
+	}
+	return mean
 }

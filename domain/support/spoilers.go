@@ -34,13 +34,8 @@ func SaidIn(request *record.Support) []string {
 // greeting matches an exclamation of a word or two that opens a text, if a sentence follows.
 var greeting = pattern.Lazy(`^¡?\pL+(?: \pL+)?!\s+(\S+(?:\s+\S+){2})`)
 
-// AfterGreeting returns the reply without the greeting that it may open with.
-func (t Talk) AfterGreeting() string { return greeting().ReplaceAllString(t.Reply, "$1") }
-
-// Pasted returns those of some questions that the learner has given nearly word for word.
-func (t Talk) Pasted(questions []*course.Question) []*course.Question {
-	return Pasted(strings.Join(t.Learner, "\n"), questions)
-}
+// afterGreeting returns the reply without the greeting that it may open with.
+func (t Talk) afterGreeting() string { return greeting().ReplaceAllString(t.Reply, "$1") }
 
 // About returns the course's questions that the talk resembles. Only their keys are looked for in
 // the reply, since any harmless sentence holds some question's key.

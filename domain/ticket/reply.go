@@ -1,7 +1,6 @@
 package ticket
 
 import (
-	"cmp"
 	"slices"
 
 	"stepwell/domain/event"
@@ -53,24 +52,5 @@ func Concerning(t record.Ticket, messages []record.Message) []record.Message {
 
 func refuseResolved(t record.Ticket) error {
 	ruling := record.Ruling{By: t.ResolvedBy, At: t.ResolvedAt, How: t.Resolution}
-	return fault.New(fault.Conflict, "ticket_resolved", "this ticket is no longer open: %s", Describe(ruling))
-}
-
-var deeds = map[record.Resolution]string{
-	record.Replied:     "replied",
-	record.Marked:      "marked the work",
-	record.FoundOwn:    "found the work to be the learner's own",
-	record.FoundCopied: "found the work to be copied",
-	record.Progressed:  "saw the learner make progress",
-	record.Withdrew:    "withdrew the learner",
-	record.Replaced:    "opened a ticket on a later draft",
-	record.Retaken:     "started a retake",
-}
-
-// Describe says who settled something, how and when.
-func Describe(ruling record.Ruling) string {
-	if ruling.How == "" {
-		return "it was closed at " + ruling.At.String()
-	}
-	return cmp.Or(ruling.By, "the agent") + " " + deeds[ruling.How] + " at " + ruling.At.String()
+	return fault.New(fault.Conflict, "ticket_resolved", "this ticket is no longer open: %s", describe(ruling))
 }
