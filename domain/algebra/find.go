@@ -94,7 +94,7 @@ func (f *finder) add(written string) {
 func looksMathematical(word string) bool {
 	word = strings.TrimRight(word, punctuation)
 	if word != "" && prefixOf(word, isLatin) == word {
-		return len(word) == 1 || names[word].kind != endToken
+		return len(word) == 1 || names()[word].kind != endToken
 	}
 	_, err := scan(word, style{})
 	return err == nil

@@ -147,7 +147,7 @@ func (s *scanner) next() *UnreadableError {
 	case strings.ContainsRune(signs, r):
 		s.emit(signOf(string(r)), size)
 	case strings.ContainsRune("√∛∜", r):
-		s.emit(token{kind: functionToken, text: string(r)}, size)
+		s.emit(functionOf(string(r)), size)
 	case unicode.Is(unicode.Greek, r) && unicode.IsLetter(r) || isOneOf(string(r), infinity, emptySet, allReals):
 		s.emit(symbolOf(string(r)), size)
 	case unicode.IsLetter(r):
@@ -161,7 +161,7 @@ func (s *scanner) next() *UnreadableError {
 // unbraceFunction drops the braces of {\sin}^2, and reports whether there were such.
 func (s *scanner) unbraceFunction() bool {
 	name, after, _ := strings.Cut(s.rest[1:], "}")
-	isFunction := names[strings.TrimPrefix(name, `\`)].kind == functionToken
+	isFunction := names()[strings.TrimPrefix(name, `\`)].kind == functionToken
 	if isFunction {
 		s.rest = name + " " + after
 	}
@@ -171,7 +171,7 @@ func (s *scanner) unbraceFunction() bool {
 // letters reads a run of letters: a word, or else names and variables.
 func (s *scanner) letters() *UnreadableError {
 	run := prefixOf(s.rest, isLatin)
-	if word, known := words[strings.ToLower(run)]; known {
+	if word, known := words()[strings.ToLower(run)]; known {
 		s.emit(word, len(run))
 		return nil
 	}
@@ -195,7 +195,7 @@ func (s *scanner) letters() *UnreadableError {
 func nameAtStartOf(letters string) (t token, size int) {
 	for size := min(len(letters), len("epsilon")); size > 1; size-- {
 		for _, spelling := range []string{letters[:size], strings.ToLower(letters[:size])} {
-			if t, known := names[spelling]; known {
+			if t, known := names()[spelling]; known {
 				return t, size
 			}
 		}
@@ -226,7 +226,7 @@ func (s *scanner) command() *UnreadableError {
 	case greek[name] != "":
 		s.emit(symbolOf(greek[name]), size)
 	default:
-		for _, table := range []map[string]token{commands, names, words} {
+		for _, table := range []map[string]token{commands(), names(), words()} {
 			if t, known := table[name]; known {
 				s.emit(t, size)
 				return nil

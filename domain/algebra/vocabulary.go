@@ -1,6 +1,9 @@
 package algebra
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // keyboards turns the signs of phones, word processors and other alphabets into the ones that are read.
 // The Cyrillic letters are those that look Latin, which a Russian keyboard makes easy to type instead.
@@ -35,11 +38,11 @@ var inverses = map[string]string{
 }
 
 // names holds what may be typed among letters with no space around it, as in 2pir and xsinx.
-var names = func() map[string]token {
+var names = sync.OnceValue(func() map[string]token {
 	all := map[string]token{}
 	for name := range strings.FieldsSeq(`sin cos tan cot sec csc arcsin arccos arctan arccot arcsec arccsc
 		sinh cosh tanh ln log exp abs sqrt cbrt root`) {
-		all[name] = token{kind: functionToken, text: name}
+		all[name] = functionOf(name)
 	}
 	for other, name := range map[string]string{"cosec": "csc", "arctg": "arctan", "arcctg": "arccot"} {
 		all[other] = all[name]
@@ -47,33 +50,37 @@ var names = func() map[string]token {
 	for name, letter := range greek {
 		// These four are likelier to be products of Latin letters.
 		if !isOneOf(name, "eta", "nu", "xi", "mu") {
-			all[name] = token{kind: symbolToken, text: letter}
+			all[name] = symbolOf(letter)
 		}
 	}
 	return all
-}()
+})
 
 // words holds what is read only as a whole word, since its letters could also be part of a product.
-var words = map[string]token{
-	"or": signOf("or"), "and": signOf("and"),
-	"asin": names["arcsin"], "acos": names["arccos"], "atan": names["arctan"],
-	"tg": names["tan"], "ctg": names["cot"], "lg": names["log"],
-	"mu": symbolOf("μ"), "inf": symbolOf(infinity), "infty": symbolOf(infinity), "infinity": symbolOf(infinity),
-	"xbar": symbolOf(`\bar{x}`), "ybar": symbolOf(`\bar{y}`), "phat": symbolOf(`\hat{p}`),
-	"oo": symbolOf(infinity), "dne": symbolOf(noValue), "undefined": symbolOf(noValue),
-}
+var words = sync.OnceValue(func() map[string]token {
+	return map[string]token{
+		"or": signOf("or"), "and": signOf("and"),
+		"asin": functionOf("arcsin"), "acos": functionOf("arccos"), "atan": functionOf("arctan"),
+		"tg": functionOf("tan"), "ctg": functionOf("cot"), "lg": functionOf("log"),
+		"mu": symbolOf("μ"), "inf": symbolOf(infinity), "infty": symbolOf(infinity), "infinity": symbolOf(infinity),
+		"xbar": symbolOf(`\bar{x}`), "ybar": symbolOf(`\bar{y}`), "phat": symbolOf(`\hat{p}`),
+		"oo": symbolOf(infinity), "dne": symbolOf(noValue), "undefined": symbolOf(noValue),
+	}
+})
 
 // commands holds the LaTeX commands that are neither names nor words.
-var commands = map[string]token{
-	"frac": signOf("frac"), "dfrac": signOf("frac"), "tfrac": signOf("frac"), "binom": signOf("binom"),
-	"times": signOf("*"), "cdot": signOf("*"), "ast": signOf("*"), "div": signOf("÷"),
-	"pm": signOf("±"), "mp": signOf("∓"), "cup": signOf("∪"), "in": signOf("∈"), "circ": signOf("°"), "degree": signOf("°"),
-	"lt": signOf("<"), "le": signOf("≤"), "leq": signOf("≤"), "leqslant": signOf("≤"), "ne": signOf("≠"),
-	"gt": signOf(">"), "ge": signOf("≥"), "geq": signOf("≥"), "geqslant": signOf("≥"), "neq": signOf("≠"),
-	"vert": signOf("|"), "lvert": signOf("|"), "rvert": signOf("|"), "langle": signOf("⟨"), "rangle": signOf("⟩"),
-	"{": signOf("{"), "}": signOf("}"), "%": signOf("%"), `\`: signOf("row"), "lor": signOf("or"), "land": signOf("and"),
-	"varphi": symbolOf("φ"), "varepsilon": symbolOf("ε"), "emptyset": symbolOf(emptySet), "varnothing": symbolOf(emptySet),
-}
+var commands = sync.OnceValue(func() map[string]token {
+	return map[string]token{
+		"frac": signOf("frac"), "dfrac": signOf("frac"), "tfrac": signOf("frac"), "binom": signOf("binom"),
+		"times": signOf("*"), "cdot": signOf("*"), "ast": signOf("*"), "div": signOf("÷"),
+		"pm": signOf("±"), "mp": signOf("∓"), "cup": signOf("∪"), "in": signOf("∈"), "circ": signOf("°"), "degree": signOf("°"),
+		"lt": signOf("<"), "le": signOf("≤"), "leq": signOf("≤"), "leqslant": signOf("≤"), "ne": signOf("≠"),
+		"gt": signOf(">"), "ge": signOf("≥"), "geq": signOf("≥"), "geqslant": signOf("≥"), "neq": signOf("≠"),
+		"vert": signOf("|"), "lvert": signOf("|"), "rvert": signOf("|"), "langle": signOf("⟨"), "rangle": signOf("⟩"),
+		"{": signOf("{"), "}": signOf("}"), "%": signOf("%"), `\`: signOf("row"), "lor": signOf("or"), "land": signOf("and"),
+		"varphi": symbolOf("φ"), "varepsilon": symbolOf("ε"), "emptyset": symbolOf(emptySet), "varnothing": symbolOf(emptySet),
+	}
+})
 
 // isLayout reports whether a LaTeX command changes only how things look.
 func isLayout(command string) bool {
@@ -89,3 +96,5 @@ func isTypeface(command string) bool {
 func signOf(text string) token { return token{kind: signToken, text: text} }
 
 func symbolOf(name string) token { return token{kind: symbolToken, text: name} }
+
+func functionOf(name string) token { return token{kind: functionToken, text: name} }

@@ -2,6 +2,7 @@ package algebra
 
 import (
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -27,7 +28,7 @@ func (w writer) either(plain, latex string) string {
 }
 
 // latexSigns spells in LaTeX the signs and letters that are not ASCII.
-var latexSigns = func() *strings.Replacer {
+var latexSigns = sync.OnceValue(func() *strings.Replacer {
 	pairs := []string{
 		"≤", `\le `, "≥", `\ge `, "≠", `\ne `, "±", `\pm `, "∓", `\mp `, "∪", `\cup `,
 		"⟨", `\langle `, "⟩", `\rangle `, "∈", `\in `, "%", `\%`, "°", `^{\circ}`,
@@ -37,12 +38,15 @@ var latexSigns = func() *strings.Replacer {
 		pairs = append(pairs, letter, `\`+name+" ")
 	}
 	return strings.NewReplacer(pairs...)
-}()
+})
 
 var plainSigns = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", pi, "pi")
 
 func (w writer) sign(text string) string {
-	return w.either(plainSigns.Replace(text), latexSigns.Replace(text))
+	if w.isLaTeX {
+		return latexSigns().Replace(text)
+	}
+	return plainSigns.Replace(text)
 }
 
 func (w writer) write(n *node) string {

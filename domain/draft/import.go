@@ -59,7 +59,7 @@ func (in *importing) member(name string, value gjson.Result) error {
 	switch kind := Kind(name); {
 	case name == "id" || value.Type == gjson.Null:
 		return nil
-	case slices.Contains(settingIDs, name):
+	case slices.Contains(settingIDs(), name):
 		return in.item(Key{Settings, name}, name, value)
 	case !kind.isList():
 		return fault.Field("", fault.UnknownKey, "%s is not a key of a course", fault.Quote(name))

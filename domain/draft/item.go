@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -41,12 +42,10 @@ var (
 	lists = []Kind{Competencies, Goals, Misconceptions, Tasks, Questions}
 	// Kinds holds every kind, in the order in which items are listed.
 	Kinds = slices.Concat([]Kind{Settings}, lists, []Kind{Order})
-
-	settingIDs = findSettings()
-	listIDs    = namesOf(lists)
 )
 
-func findSettings() []string {
+// settingIDs returns the top-level keys of a course file that are settings.
+var settingIDs = sync.OnceValue(func() []string {
 	var keys []string
 	for key := range document.Fields(reflect.TypeFor[course.Outline]()) {
 		if key != "id" && !Kind(key).isList() {
@@ -54,7 +53,7 @@ func findSettings() []string {
 		}
 	}
 	return keys
-}
+})
 
 func namesOf(kinds []Kind) []string {
 	names := make([]string, len(kinds))
@@ -72,9 +71,9 @@ func (k Kind) fixedIDs() []string {
 	case k.isList():
 		return nil
 	case k == Settings:
-		return settingIDs
+		return settingIDs()
 	default:
-		return listIDs
+		return namesOf(lists)
 	}
 }
 

@@ -17,7 +17,7 @@ type stretch struct {
 // layout returns the stretches of the course as the draft would publish it, which is JSON with a line for each item.
 func (d *Draft) layout() []stretch {
 	stretches := []stretch{{before: `{"id":` + string(encode.JSON(d.course))}}
-	for _, id := range settingIDs {
+	for _, id := range settingIDs() {
 		stretches = append(stretches, stretch{",\n\"" + id + `":`, Key{Settings, id}})
 	}
 	for _, list := range lists {

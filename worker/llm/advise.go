@@ -15,7 +15,7 @@ import (
 	"stepwell/worker/effect"
 )
 
-var supportPrompt = loadPrompt("support")
+var supportPrompt = lazyPrompt("support")
 
 const (
 	// lookupsMax is how often the model may look something up for one question.
@@ -90,7 +90,7 @@ func (c *Client) nextAction(ctx context.Context, try effect.Try, s *consultation
 		member:   try.Member,
 		budget:   allButReserve(request.Budget),
 		deadline: deadline,
-		prompt:   supportPrompt,
+		prompt:   supportPrompt(),
 		schema:   s.schema(),
 		data: ordered{
 			{"course", request.Course},

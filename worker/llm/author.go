@@ -13,6 +13,11 @@ import (
 	"stepwell/domain/record"
 )
 
+var (
+	draftQuestionsPrompt = lazyPrompt("draft_questions")
+	draftHelpPrompt      = lazyPrompt("draft_help")
+)
+
 // Draft asks for questions on a task, or for a question's help. What passes the checks is added to the brief's changes.
 func (c *Client) Draft(ctx context.Context, courseID string, b *draft.Brief) error {
 	job := drafting{b}
@@ -26,7 +31,7 @@ func (c *Client) Draft(ctx context.Context, courseID string, b *draft.Brief) err
 	return c.ask(ctx, q)
 }
 
-// drafting is one request of an author's. Its prompts are loaded on use, since few isolates ever serve one.
+// drafting is one request of an author's.
 type drafting struct{ brief *draft.Brief }
 
 func (job drafting) data(more ordered) ordered {
@@ -51,7 +56,7 @@ func (job drafting) questions() question {
 		property{"explanation", textSchema},
 	)
 	return question{
-		prompt: loadPrompt("draft_questions"),
+		prompt: draftQuestionsPrompt(),
 		data:   job.data(ordered{{"lesson", b.Material}, {"asked", b.Asked}, {"misconceptions", b.Misconceptions}}),
 		schema: object(property{"questions", listOf(idea)}),
 		accept: job.acceptQuestions,
@@ -85,7 +90,7 @@ func (job drafting) help() question {
 	b := job.brief
 	step := object(property{"prompt", textSchema}, property{"type", oneOf("read", "number", "text")}, property{"answer", textSchema})
 	return question{
-		prompt: loadPrompt("draft_help"),
+		prompt: draftHelpPrompt(),
 		data:   job.data(ordered{{"question", b.Material}, {"wantsHints", b.LacksHints}, {"wantsSteps", b.LacksSteps}}),
 		schema: object(property{"hints", textListSchema}, property{"steps", listOf(step)}),
 		accept: job.acceptHelp,

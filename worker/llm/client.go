@@ -70,7 +70,7 @@ type question struct {
 	accept func(reply gjson.Result, model string) error
 }
 
-var repairPrompt = loadPrompt("repair")
+var repairPrompt = lazyPrompt("repair")
 
 // ask puts a question to the model. If q.accept does not take the reply, it asks once more.
 func (c *Client) ask(ctx context.Context, q question) error {
@@ -133,7 +133,7 @@ func (c *conversation) askForRepair(reply string, flaw error) {
 	const echoRunesMax = 4000
 	// The space keeps the model's turn from being empty.
 	echo := wording.Shorten(reply+" ", echoRunesMax)
-	c.turns = append(c.turns, echo, fmt.Sprintf(repairPrompt.text, flaw))
+	c.turns = append(c.turns, echo, fmt.Sprintf(repairPrompt().text, flaw))
 }
 
 // callWithinBudget reserves a call in today's budgets, makes it, and records what it cost.

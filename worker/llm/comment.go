@@ -9,7 +9,7 @@ import (
 	"stepwell/worker/effect"
 )
 
-var commentPrompt = loadPrompt("comment")
+var commentPrompt = lazyPrompt("comment")
 
 // Comment asks for what a learner is to read about an answer that has its score already.
 func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, error) {
@@ -24,9 +24,9 @@ func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, e
 	err := c.ask(ctx, question{
 		member: try.Member,
 		budget: spare(request.Budget),
-		prompt: commentPrompt,
+		prompt: commentPrompt(),
 		data:   data,
-		schema: object(property{itemKey(0), object(property{"feedback", textSchema}, property{"notes", notesSchema})}),
+		schema: object(property{itemKey(0), object(property{"feedback", textSchema}, property{"notes", notesSchema()})}),
 		accept: func(reply gjson.Result, _ string) error {
 			// The learner has the stock words, so a missing comment is not worth a repair.
 			outcome.Comment = remark(reply.Get(itemKey(0)+".feedback"), request.Guidance)

@@ -15,7 +15,7 @@ import (
 	"stepwell/worker/effect"
 )
 
-var gradePrompt = loadPrompt("grade")
+var gradePrompt = lazyPrompt("grade")
 
 const noMisconception = "none"
 
@@ -24,7 +24,7 @@ func itemKey(i int) string { return fmt.Sprintf("item%d", i+1) }
 
 // Marker returns the model and the prompt that mark work.
 func (c *Client) Marker() trust.Marker {
-	return trust.Marker{Model: c.Settings.Model, Prompt: gradePrompt.version}
+	return trust.Marker{Model: c.Settings.Model, Prompt: gradePrompt().version}
 }
 
 // Grade has open work judged. A judgement that does not fit is left out, and the others stand.
@@ -40,7 +40,7 @@ func (c *Client) Grade(ctx context.Context, try effect.Try) (effect.Outcome, err
 	err = c.ask(ctx, question{
 		member: try.Member,
 		budget: grade.Budget,
-		prompt: gradePrompt,
+		prompt: gradePrompt(),
 		data:   gradeData(grade),
 		schema: gradeSchema(grade),
 		accept: func(reply gjson.Result, model string) error {
@@ -120,7 +120,7 @@ func gradeSchema(grade *record.Grade) schema {
 		{"feedback", textSchema},
 	}
 	if grade.WantsNotes {
-		properties = append(properties, property{"notes", notesSchema})
+		properties = append(properties, property{"notes", notesSchema()})
 	}
 	judgement := object(properties...)
 	var items []property
@@ -167,7 +167,7 @@ func (c *Client) readJudgement(given gjson.Result, grade *record.Grade) (record.
 		By: record.Evaluator{
 			Kind:       record.ByLLM,
 			Name:       c.Settings.Model,
-			Prompt:     gradePrompt.version,
+			Prompt:     gradePrompt().version,
 			Confidence: record.Round(confidence.Num),
 		},
 	}

@@ -11,7 +11,7 @@ import (
 	"stepwell/worker/effect"
 )
 
-var personalisePrompt = loadPrompt("personalise")
+var personalisePrompt = lazyPrompt("personalise")
 
 // Personalise asks for a setting.
 func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcome, error) {
@@ -22,7 +22,7 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 	err := c.ask(ctx, question{
 		member: try.Member,
 		budget: spare(p.Budget),
-		prompt: personalisePrompt,
+		prompt: personalisePrompt(),
 		schema: object(property{"scene", textSchema}, property{"example", textSchema}),
 		data: ordered{
 			{"course", p.Course},

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"strings"
+	"sync"
 
 	"stepwell/domain/encode"
 )
@@ -15,10 +16,15 @@ var promptFiles embed.FS
 // prompt is a file of instructions. Its version is a digest, so that no edit can go unrecorded.
 type prompt struct{ name, version, text string }
 
+// lazyPrompt declares a prompt that is read on first use, since most isolates never call the model.
+func lazyPrompt(name string) func() prompt {
+	return sync.OnceValue(func() prompt { return loadPrompt(name) })
+}
+
 func loadPrompt(name string) prompt {
 	text, err := promptFiles.ReadFile("prompts/" + name + ".md")
 	if err != nil {
-		// The files are compiled in, so only a misspelt name gets here, and every test would show it.
+		// The files are compiled in, so only a misspelt name gets here, and any test of that prompt would show it.
 		panic(err)
 	}
 	sum := sha256.Sum256(text)

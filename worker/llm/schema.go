@@ -24,7 +24,9 @@ const (
 	shareSchema    schema = `{"type":"number","minimum":0,"maximum":1}`
 )
 
-var notesSchema = listOf(object(property{"quote", textSchema}, property{"text", textSchema}))
+func notesSchema() schema {
+	return listOf(object(property{"quote", textSchema}, property{"text", textSchema}))
+}
 
 func listOf(item schema) schema { return `{"type":"array","items":` + item + `}` }
 

@@ -17,8 +17,8 @@ import (
 )
 
 var (
-	tutorPrompt  = loadPrompt("tutor")
-	reviewPrompt = loadPrompt("review")
+	tutorPrompt  = lazyPrompt("tutor")
+	reviewPrompt = lazyPrompt("review")
 )
 
 // Tutor has the model reply to a learner's turn, or review their draft.
@@ -33,7 +33,7 @@ func (c *Client) Tutor(ctx context.Context, try effect.Try, shown record.TutorCo
 		member:   try.Member,
 		budget:   spare(try.Tutor.Budget),
 		deadline: deadline,
-		prompt:   tutorPrompt,
+		prompt:   tutorPrompt(),
 		data:     shown,
 		// The model names the misconception first, so that its words follow from that.
 		schema: object(
@@ -51,7 +51,7 @@ func (c *Client) Tutor(ctx context.Context, try effect.Try, shown record.TutorCo
 		},
 	}
 	if try.Tutor.Review {
-		q.prompt = reviewPrompt
+		q.prompt = reviewPrompt()
 		q.schema = reviewSchema(len(rubric))
 	}
 	if err := c.ask(ctx, q); err != nil {
@@ -83,7 +83,7 @@ func reviewSchema(criteria int) schema {
 	for i := range criteria {
 		properties = append(properties, property{itemKey(i), object(property{"feedback", textSchema}, property{"met", truthSchema})})
 	}
-	return object(append(properties, property{"notes", notesSchema}, property{"text", textSchema})...)
+	return object(append(properties, property{"notes", notesSchema()}, property{"text", textSchema})...)
 }
 
 // readVerdicts returns the model's opinion of each criterion that it gave one on.

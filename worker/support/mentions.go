@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -28,7 +29,14 @@ var (
 	grammarWords = plainWords(`a an and can do he her his i in is it may me my no on or so the to will you я и у tôi`)
 )
 
-func plainWords(list string) []string { return strings.Fields(answer.Plain(list)) }
+// wordList gives some words in plain form. It folds them on first use, which keeps that work out of an isolate's start.
+type wordList func() []string
+
+func plainWords(written string) wordList {
+	return sync.OnceValue(func() []string { return strings.Fields(answer.Plain(written)) })
+}
+
+func (l wordList) has(word string) bool { return slices.Contains(l(), word) }
 
 var shortNumber = pattern.Lazy(`^\d{1,3}$`)
 
@@ -81,28 +89,28 @@ func (m mention) wordAfter() string {
 // isLabelled reports whether the text itself says that a person is meant, as in "student 2" or "may's".
 func (m mention) isLabelled() bool {
 	rest := m.text[m.end:]
-	return slices.Contains(personWords, m.wordBefore()) || strings.HasPrefix(rest, "'s") || strings.HasPrefix(rest, "’s")
+	return personWords.has(m.wordBefore()) || strings.HasPrefix(rest, "'s") || strings.HasPrefix(rest, "’s")
 }
 
 // meansPerson takes a mention for an id unless it reads as an ordinary number or word.
 func (m mention) meansPerson() bool {
 	before := m.wordBefore()
 	word := answer.Plain(m.written())
-	asked := slices.Contains(askingWords, before)
+	asked := askingWords.has(before)
 	after := m.wordAfter()
-	endsPhrase := after == "" || slices.Contains(slices.Concat(grammarWords, askingWords, prepositions), after)
-	isObject := slices.Contains(prepositions, before) && endsPhrase
+	endsPhrase := after == "" || grammarWords.has(after) || askingWords.has(after) || prepositions.has(after)
+	isObject := prepositions.has(before) && endsPhrase
 	switch {
 	case m.isLabelled():
 		return true
 	case shortNumber().MatchString(word):
 		// A number after any other word counts or names a thing, as in "paid 20" and "module 2".
 		return asked || isObject || before == ""
-	case slices.Contains(grammarWords, word):
+	case grammarWords.has(word):
 		return asked || isObject || before == "" && after == ""
 	case strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
 		return true
 	default:
-		return !slices.Contains(determiners, before)
+		return !determiners.has(before)
 	}
 }

@@ -5,8 +5,10 @@ import (
 	"runtime/metrics"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
+	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
@@ -26,6 +28,11 @@ func parseHTML(markup string) (*html.Node, error) {
 		return nil, errTooIntricate
 	}
 	return tree, nil
+}
+
+// lazySelector declares a selector of our own, which is compiled on first use like a regular expression of package pattern.
+func lazySelector(text string) func() cascadia.Selector {
+	return sync.OnceValue(func() cascadia.Selector { return cascadia.MustCompile(text) })
 }
 
 // meteredReader gives the parser a few bytes at a time, and stops it once it has allocated too much.

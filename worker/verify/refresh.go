@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 
 	"stepwell/domain/pattern"
@@ -17,8 +16,8 @@ import (
 const refreshSecondsMax = 15
 
 var (
-	refreshElement = cascadia.MustCompile(`meta[http-equiv="refresh" i]:not(template *)`)
-	baseElement    = cascadia.MustCompile(`base[href]`)
+	refreshElement = lazySelector(`meta[http-equiv="refresh" i]:not(template *)`)
+	baseElement    = lazySelector(`base[href]`)
 	// refreshContent captures the seconds, and then the address in one of three forms of quoting.
 	refreshContent = pattern.Lazy(`(?is)^\s*([\d.]+)[\s;,]+(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))`)
 )
@@ -35,11 +34,11 @@ func refreshTarget(address *url.URL, response effect.Response) string {
 		// The checks meet the same error, and leave the page to a mentor.
 		return ""
 	}
-	seconds, location := readRefresh(cmp.Or(content, attribute(refreshElement.MatchFirst(tree), "content")))
+	seconds, location := readRefresh(cmp.Or(content, attribute(refreshElement().MatchFirst(tree), "content")))
 	if location == "" || seconds > refreshSecondsMax && mainText(tree) != "" {
 		return ""
 	}
-	base, err := address.Parse(attribute(baseElement.MatchFirst(tree), "href"))
+	base, err := address.Parse(attribute(baseElement().MatchFirst(tree), "href"))
 	if err != nil {
 		base = address
 	}

@@ -3,7 +3,6 @@ package verify
 import (
 	"strings"
 
-	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 
 	"stepwell/domain/answer"
@@ -17,11 +16,11 @@ const placeholderWordsMax = 10
 
 var (
 	// loaders bring a browser more than the page's own markup. A script that holds only data is none.
-	loaders = cascadia.MustCompile(
+	loaders = lazySelector(
 		`script:not([type*="json" i]), body[onload], iframe[src], frame[src], meta[http-equiv="refresh" i]`,
 	)
 	// mountPoints are where a script would put the content: an element that it can name, and that holds no prose.
-	mountPoints = cascadia.MustCompile(
+	mountPoints = lazySelector(
 		`body [id]:empty:not(a, hr, img, input, script, svg *), main:empty, div[id]:not(:haschild(h1, h2, h3, p))`,
 	)
 )
@@ -29,7 +28,7 @@ var (
 // isScripted reports whether a page is only a frame for what a browser would go on to load.
 // A page that has text of its own is not, whatever scripts it also has.
 func isScripted(tree *html.Node) bool {
-	if loaders.MatchFirst(tree) == nil {
+	if loaders().MatchFirst(tree) == nil {
 		return false
 	}
 	text := mainText(tree)
@@ -44,7 +43,7 @@ func isScripted(tree *html.Node) bool {
 func hasMountPoint(tree *html.Node) bool {
 	for n := range tree.Descendants() {
 		isCustomElement := n.Type == html.ElementNode && strings.Contains(n.Data, "-")
-		if isCustomElement || mountPoints.Match(n) {
+		if isCustomElement || mountPoints().Match(n) {
 			return true
 		}
 	}
