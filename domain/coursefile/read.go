@@ -154,3 +154,21 @@ func (s difficultyScale) apply(level course.Difficulty) course.Difficulty {
 	}
 	return (level - s.low) / (s.high - s.low)
 }
+
+// merge leaves out what the rules say of a field that could not even be read.
+func merge(unread, broken fault.Problems) fault.Problems {
+	reported := map[string]bool{}
+	for _, p := range unread {
+		reported[p.Path] = true
+	}
+	for _, p := range broken {
+		path := p.Path
+		for path != "" && !reported[path] {
+			path = document.Parent(path)
+		}
+		if !reported[path] {
+			unread.Append(p)
+		}
+	}
+	return unread
+}

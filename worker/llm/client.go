@@ -5,8 +5,6 @@ package llm
 import (
 	"context"
 	"fmt"
-	"log/slog"
-	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -22,22 +20,6 @@ import (
 
 // callsMax allows the first call and one more, to repair a reply or to give it more room.
 const callsMax = 2
-
-// Meter holds the daily budgets.
-type Meter interface {
-	ReserveCall(ctx context.Context, m cohort.Member, day string, budget record.Budget) (bool, error)
-	AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error
-}
-
-// spare returns the half of a budget that optional calls may use. The rest is left for support and marking.
-func spare(b record.Budget) record.Budget {
-	return record.Budget{PerLearner: b.PerLearner / 2, PerCourse: b.PerCourse / 2}
-}
-
-// allButReserve returns the three quarters of a budget that support may use. The rest is for marking alone.
-func allButReserve(b record.Budget) record.Budget {
-	return record.Budget{PerLearner: b.PerLearner - b.PerLearner/4, PerCourse: b.PerCourse - b.PerCourse/4}
-}
 
 // Records knows how each marker has done beside each course's mentors.
 type Records interface {
@@ -134,29 +116,4 @@ func (c *conversation) askForRepair(reply string, flaw error) {
 	// The space keeps the model's turn from being empty.
 	echo := wording.Shorten(reply+" ", echoRunesMax)
 	c.turns = append(c.turns, echo, fmt.Sprintf(repairPrompt().text, flaw))
-}
-
-// callWithinBudget reserves a call in today's budgets, makes it, and records what it cost.
-func (c *Client) callWithinBudget(ctx context.Context, q question, talk conversation) (completion, error) {
-	now := c.Now()
-	timeout := calendar.Earliest(q.deadline, now.Add(c.Settings.Timeout)).Since(now)
-	if timeout < calendar.Second {
-		return completion{}, &effect.PassingError{Reason: "there was no time left for the LLM"}
-	}
-	day := now.Std().Format(time.DateOnly)
-	reserved, err := c.Meter.ReserveCall(ctx, q.member, day, q.budget)
-	if err != nil {
-		return completion{}, err
-	}
-	if !reserved {
-		untilMidnight := calendar.Day - calendar.Duration(now)%calendar.Day
-		return completion{}, lastingError{&effect.PassingError{Reason: "today's LLM budget is spent", After: untilMidnight}}
-	}
-	answer, err := c.call(ctx, talk, timeout)
-	answer.usage.Day = day
-	// The answer is paid for, so it is kept even if its cost cannot be recorded.
-	if err := c.Meter.AddUsage(ctx, q.member, answer.usage); err != nil {
-		slog.Warn("LLM usage was not recorded", "course", q.member.Course, "error", err)
-	}
-	return answer, err
 }
