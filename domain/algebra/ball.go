@@ -18,8 +18,8 @@ const (
 	stepsMax = 100_000
 )
 
-// ball is a complex number with a bound on its rounding error, so that 10⁻⁴⁰ is told from zero and
-// sin π is not. A nil ball has no value, as 1/0 has none, and every operation passes that on.
+// ball is a complex number with a bound on its rounding error, as in ball arithmetic. So 10⁻⁴⁰ is told
+// from zero, and sin π is not. A nil ball has no value, as 1/0 has none, and every operation passes that on.
 // A ball never changes once it is made.
 type ball struct {
 	re, im *big.Float
@@ -48,10 +48,12 @@ func rounded(re, im *big.Float, noise int) *ball {
 	noise = max(noise, size-precision, nothing)
 	b := &ball{re, im, noise}
 	if sizeOf(re) < noise+margin {
-		b.re, b.noise = zeroFloat, max(b.noise, sizeOf(re))
+		b.re = zeroFloat
+		b.noise = max(b.noise, sizeOf(re))
 	}
 	if sizeOf(im) < noise+margin {
-		b.im, b.noise = zeroFloat, max(b.noise, sizeOf(im))
+		b.im = zeroFloat
+		b.noise = max(b.noise, sizeOf(im))
 	}
 	return b
 }

@@ -146,7 +146,6 @@ func (c *chores) inNumbers(t term) {
 		}
 		c[arithmetic] += max(0, numbers-1)
 	}
-	isOne := func(n *node) bool { return n.isNumber(1) }
 	isDecimal := func(n *node) bool { return n.op == number && !n.isInteger() }
 	c.note(arithmetic, slices.ContainsFunc(t.below, isOne))
 	c.note(arithmetic, len(t.below) == 0 && len(t.above) > 1 && slices.ContainsFunc(t.above, isOne))

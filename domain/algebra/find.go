@@ -15,10 +15,8 @@ const (
 	punctuation = ".,:;?"
 )
 
-var (
-	// markup matches the marks of Markdown around a word, but not the ** of x**2.
-	markup = pattern.Lazy("`+|^[*_]{2,}|[*_]{2,}[.,:;?!]?$")
-)
+// markdownMarks matches the marks of code or emphasis around a word, but not the ** of x**2.
+var markdownMarks = pattern.Lazy("`+|^[*_]{2,}|[*_]{2,}[.,:;?!]?$")
 
 // finder collects the formulas of a text: each piece of LaTeX, and each run of such pieces and of
 // words that look like mathematics.
@@ -50,7 +48,7 @@ func formulasIn(markdown string) []*node {
 
 func (f *finder) addWord(word string) {
 	if strings.ContainsAny(word, "`*_") {
-		word = markup().ReplaceAllString(word, "")
+		word = markdownMarks().ReplaceAllString(word, "")
 	}
 	if !looksMathematical(word) {
 		f.endRun()
@@ -69,8 +67,8 @@ func (f *finder) endRun() {
 	if len(f.run) > 1 && isOneOf(f.run[0], "a", "A", "I") {
 		f.add(strings.Join(f.run[1:], " "))
 	}
-	if calm, found := strings.CutSuffix(whole, "!"); found {
-		f.add(calm)
+	if unexclaimed, found := strings.CutSuffix(whole, "!"); found {
+		f.add(unexclaimed)
 	}
 	f.run = nil
 }
@@ -105,7 +103,8 @@ func (q Question) IsStatedIn(markdown string) bool {
 	var parts []*node
 	for _, formula := range formulasIn(markdown) {
 		for _, statement := range statementsOf(formula) {
-			parts = append(append(parts, statement), statement.sides()...)
+			parts = append(parts, statement)
+			parts = append(parts, statement.sides()...)
 		}
 	}
 	var s sampler

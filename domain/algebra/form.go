@@ -81,7 +81,7 @@ func bareSums(n *node) int {
 }
 
 func withoutOnes(factors []*node) []*node {
-	return slices.DeleteFunc(factors, func(n *node) bool { return n.isNumber(1) })
+	return slices.DeleteFunc(factors, isOne)
 }
 
 // factorCount counts factors as often as they occur. Numbers count only where there is nothing else, as in 2³·3.

@@ -80,6 +80,8 @@ func (n *node) isNumber(value int64) bool {
 	return n.isInteger() && n.value.Num().IsInt64() && n.value.Num().Int64() == value
 }
 
+func isOne(n *node) bool { return n.isNumber(1) }
+
 func (n *node) isSymbol(name string) bool { return n.op == symbol && n.text == name }
 
 func (n *node) isCall(names ...string) bool { return n.op == call && isOneOf(n.text, names...) }

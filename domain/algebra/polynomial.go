@@ -58,7 +58,8 @@ func polynomialIn(name string, n *node) (p polynomial, ok bool) {
 		base, ok := polynomialIn(name, n.args[0])
 		p = polynomial{1}
 		for range n.args[1].value.Num().Int64() {
-			if p = p.times(base); len(p) > degreeMax+1 {
+			p = p.times(base)
+			if len(p) > degreeMax+1 {
 				return nil, false
 			}
 		}
@@ -71,7 +72,8 @@ func polynomialIn(name string, n *node) (p polynomial, ok bool) {
 func combinePolynomials(name string, args []*node, p polynomial, combine func(a, b polynomial) polynomial) (polynomial, bool) {
 	for _, arg := range args {
 		next, ok := polynomialIn(name, arg)
-		if p = combine(p, next); !ok || len(p) > degreeMax+1 {
+		p = combine(p, next)
+		if !ok || len(p) > degreeMax+1 {
 			return nil, false
 		}
 	}

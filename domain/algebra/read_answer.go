@@ -12,7 +12,8 @@ func (q Question) Read(text string, notation Notation) (Expression, error) {
 	style := style{Notation: notation, eulerFirst: q.Key.tree.mentions(euler), addsNegatives: q.isOneFormula()}
 	answer, err := read(text, style)
 	if strings.Contains(text, ",") && (err != nil || !q.hasShapeOfKey(answer)) {
-		for _, style.commas = range []commaUse{commasSeparate, commasJoin} {
+		for _, commas := range []commaUse{commasSeparate, commasJoin} {
+			style.commas = commas
 			if other, otherErr := read(text, style); otherErr == nil && q.hasShapeOfKey(other) {
 				return other, nil
 			}

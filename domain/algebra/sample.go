@@ -23,6 +23,16 @@ const (
 	sharpness = 64
 )
 
+// The sample points come in stages. Each but the last has a round for every scale.
+const (
+	allPositive = iota
+	allNegative
+	// mixedSigns gives each variable a sign and a scale of its own.
+	mixedSigns
+	// allWhole has a round for each of the wholeValues.
+	allWhole
+)
+
 // sampler compares expressions by their values.
 type sampler struct {
 	calculator
@@ -43,10 +53,9 @@ func (s *sampler) points(nodes ...*node) iter.Seq[evaluation] {
 	slices.Sort(names)
 	isComplex := len(names) == 0 || all.mentions(imaginary)
 	return func(yield func(evaluation) bool) {
-		for round := range 3*len(scales) + len(wholeValues) {
-			isMixedRound := round/len(scales) == 2
-			isNegativeRound := round/len(scales) == 1
-			if isMixedRound && len(names) == 1 || isNegativeRound && s.positiveOnly {
+		for round := range allWhole*len(scales) + len(wholeValues) {
+			stage := round / len(scales)
+			if stage == mixedSigns && len(names) == 1 || stage == allNegative && s.positiveOnly {
 				continue
 			}
 			point := make(map[string]*ball, len(names))
@@ -60,18 +69,17 @@ func (s *sampler) points(nodes ...*node) iter.Seq[evaluation] {
 	}
 }
 
-// valueOf gives a variable its value. In the first rounds all variables are positive, in the next all
-// are negative, then each has a sign and a scale of its own, and in the last they are whole numbers.
+// valueOf gives a variable its value in a round. Its place is among the variables, sorted by name.
 func (s *sampler) valueOf(name string, place, round int) *ball {
 	stage, turn := round/len(scales), round%len(scales)
-	if stage == 3 {
+	if stage == allWhole {
 		return ballOfInt(wholeValues[(turn+place*(1+turn%2))%len(wholeValues)])
 	}
 	hash := fnv.New64a()
 	_, _ = hash.Write(append([]byte{byte(round)}, name+" is a variable"...))
 	random := hash.Sum64() >> 24
-	isNegative := stage == 1
-	if stage == 2 {
+	isNegative := stage == allNegative
+	if stage == mixedSigns {
 		isNegative = (turn+1)>>(place%4)&1 == 1
 		turn = (turn + place*(1+turn%3)) % len(scales)
 	}

@@ -108,9 +108,11 @@ func scriptOf(r rune) string {
 
 // emit adds a token that took up so many bytes.
 func (s *scanner) emit(t token, size int) {
-	t.written, s.rest = s.rest[:size], s.rest[size:]
-	t.spaced, s.spaced = s.spaced, false
+	t.written = s.rest[:size]
+	t.spaced = s.spaced
 	s.tokens = append(s.tokens, t)
+	s.rest = s.rest[size:]
+	s.spaced = false
 	switch {
 	case t.is("(", "[", "⟨"):
 		s.brackets++

@@ -154,8 +154,7 @@ func (n *node) spelling() string {
 }
 
 func (t term) spelling() string {
-	isOne := func(n *node) bool { return n.isNumber(1) }
-	above, below := slices.DeleteFunc(t.above, isOne), slices.DeleteFunc(t.below, isOne)
+	above, below := withoutOnes(t.above), withoutOnes(t.below)
 	sign := strings.Repeat("-", t.minusSigns%2)
 	switch {
 	case len(above)+len(below) == 0:

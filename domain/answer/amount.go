@@ -23,7 +23,8 @@ type amount struct {
 var (
 	// unitFirst matches an amount such as -$5 or USD 5.
 	unitFirst = pattern.Lazy(`^([-+−]?) ?([\pL\p{Sc}]+\.?) ?(.+)$`)
-	currency  = pattern.Lazy(`^(?:` + currencySign + `|[A-Z]{3})$`)
+	// currencyUnit matches a sign such as R$, or a code such as USD.
+	currencyUnit = pattern.Lazy(`^(?:` + currencySign + `|[A-Z]{3})$`)
 )
 
 // readAmount reads a number that may be in LaTeX, and that may have a unit if the question has one.
@@ -71,7 +72,7 @@ func cutsOf(text string) []cut {
 	return cuts
 }
 
-func isCurrency(unit string) bool { return currency().MatchString(plainNumerals(unit)) }
+func isCurrency(unit string) bool { return currencyUnit().MatchString(plainNumerals(unit)) }
 
 // inUnit returns a question with its numbers in the unit that a learner typed. To convert these, and not the
 // learner's number, keeps the digits to which they rounded.
@@ -151,12 +152,14 @@ func (a amount) isGivenIn(prompt course.Text) bool {
 // numberInText matches a number with its marks, in any way that it may be written within a sentence.
 var numberInText = pattern.Lazy(`-?\b\d+(?:[.,/]\d+|[ \x{a0}\x{202f}]\d{3}\b| \d+/\d+)*(?: ?[x×*·] ?10\^-?\d+|e-?\d+)?`)
 
+// pointAndComma has a locale for each decimal mark, since a text may have been written with either.
+var pointAndComma = []course.Locale{"en", "vi"}
+
 // amountsIn yields each number of a text by itself, and with each of the next few words for its unit.
-// It reads it with a decimal point, as in English, and with a decimal comma, as in Vietnamese.
 func amountsIn(text string) iter.Seq[amount] {
 	return func(yield func(amount) bool) {
 		for _, at := range numberInText().FindAllStringIndex(text, -1) {
-			for _, locale := range []course.Locale{"en", "vi"} {
+			for _, locale := range pointAndComma {
 				n, isNumber := readPlainNumber(plainNumerals(text[at[0]:at[1]]), locale)
 				if !isNumber {
 					continue

@@ -69,15 +69,15 @@ type wrongAnswer struct {
 	locales []course.Locale
 }
 
-// sign pairs a phrase with whether an answer shows the mistake that it speaks of.
-type sign struct {
+// symptom pairs a phrase with whether an answer shows the mistake that it speaks of.
+type symptom struct {
 	shown  bool
 	phrase wording.Phrase
 }
 
 // firstShown picks among mistakes that are listed from the most telling to the least.
-func firstShown(signs ...sign) saying {
-	for _, s := range signs {
+func firstShown(symptoms ...symptom) saying {
+	for _, s := range symptoms {
 		if s.shown {
 			return say(s.phrase)
 		}

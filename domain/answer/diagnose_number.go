@@ -53,34 +53,36 @@ func (m miss) diagnose() saying {
 	}
 	// Small whole numbers are related in all of these ways by mere chance.
 	isTelling := math.Abs(m.key) > 5 || !isWhole(m.key)
-	typed, key := digitsOf(m.typed), digitsOf(m.key)
 	if m.isFraction {
-		return firstShown(sign{isTelling && m.isOffBy(2), wording.FactorMissed}, sign{m.isNear(), wording.NearMiss})
+		return firstShown(symptom{isTelling && m.isOffBy(2), wording.FactorMissed}, symptom{m.isNear(), wording.NearMiss})
 	}
+	typed, key := digitsOf(m.typed), digitsOf(m.key)
+	sameSign := m.typed*m.key > 0
 	return firstShown(
-		sign{isWhole(m.key) && math.Abs(m.typed-m.key) == 1, wording.OffByOne},
-		sign{m.isRoundedKey(), wording.RoundedTooFar},
-		sign{m.typed*m.key > 0 && neighboursSwapped(typed, key), wording.DigitsSwapped},
-		sign{!isWhole(m.key) && m.isNear(), wording.RoundedTooEarly},
-		sign{isTelling && m.isOffBy(2), wording.FactorMissed},
-		sign{isTelling && (m.isKey(m.typed*m.typed) || m.isKey(math.Sqrt(m.typed))), wording.PowerMissed},
-		sign{len(key) >= 3 && len(typed) == len(key) && editsBetween(typed, key) == 1 && m.typed*m.key > 0, wording.OneDigitOff},
-		sign{m.isNear(), wording.NearMiss},
+		symptom{isWhole(m.key) && math.Abs(m.typed-m.key) == 1, wording.OffByOne},
+		symptom{m.isRoundedKey(), wording.RoundedTooFar},
+		symptom{sameSign && neighboursSwapped(typed, key), wording.DigitsSwapped},
+		symptom{!isWhole(m.key) && m.isNear(), wording.RoundedTooEarly},
+		symptom{isTelling && m.isOffBy(2), wording.FactorMissed},
+		symptom{isTelling && (m.isKey(m.typed*m.typed) || m.isKey(math.Sqrt(m.typed))), wording.PowerMissed},
+		symptom{len(key) >= 3 && len(typed) == len(key) && editsBetween(typed, key) == 1 && sameSign, wording.OneDigitOff},
+		symptom{m.isNear(), wording.NearMiss},
 	)
 }
 
 // diagnoseMethod finds the mistakes that an author might also have written a wrong option for.
 func (m miss) diagnoseMethod() saying {
 	isShare := 0 < m.key && m.key < 1 && !m.hasUnit
+	isRestOfWhole := isShare && m.isKey(1-m.typed) || m.inPercent && m.key > 0 && m.isKey(100-m.typed)
 	powerOfTen := math.Pow(10, math.Round(math.Log10(m.typed/m.key)))
 	return firstShown(
-		sign{m.isKey(-m.typed), wording.WrongSign},
-		sign{isShare && m.isKey(m.typed/100) && m.typed > 1, wording.PercentForShare},
-		sign{m.inPercent && m.isKey(m.typed*100) && m.typed < 1, wording.ShareForPercent},
-		sign{!m.isNear() && m.isKey(1/m.typed), wording.UpsideDown},
-		sign{powerOfTen != 1 && m.isKey(m.typed/powerOfTen), wording.PowerOfTenOff},
-		sign{slices.ContainsFunc(unitFactors, m.isOffBy), wording.UnitOff},
-		sign{!m.isNear() && (isShare && m.isKey(1-m.typed) || m.inPercent && m.key > 0 && m.isKey(100-m.typed)), wording.OtherPart},
+		symptom{m.isKey(-m.typed), wording.WrongSign},
+		symptom{isShare && m.isKey(m.typed/100) && m.typed > 1, wording.PercentForShare},
+		symptom{m.inPercent && m.isKey(m.typed*100) && m.typed < 1, wording.ShareForPercent},
+		symptom{!m.isNear() && m.isKey(1/m.typed), wording.UpsideDown},
+		symptom{powerOfTen != 1 && m.isKey(m.typed/powerOfTen), wording.PowerOfTenOff},
+		symptom{slices.ContainsFunc(unitFactors, m.isOffBy), wording.UnitOff},
+		symptom{!m.isNear() && isRestOfWhole, wording.OtherPart},
 	)
 }
 

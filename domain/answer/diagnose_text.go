@@ -19,12 +19,12 @@ func diagnoseSpelling(typed, key string) saying {
 	typedWords, keyWords := wordsAlone(plainTyped), wordsAlone(plainKey)
 	hasWords := len(keyWords) > 0
 	return firstShown(
-		sign{withoutFullStop(Fold(typed, Folding{})) == withoutFullStop(Fold(key, Folding{})), wording.WrongCase},
-		sign{plainTyped == plainKey, wording.WrongAccent},
-		sign{hasWords && strings.Join(typedWords, "") == strings.Join(keyWords, ""), wording.WrongMarks},
-		sign{hasWords && slices.Equal(sorted(typedWords), sorted(keyWords)), wording.WrongWordOrder},
-		sign{isLongEnoughFor(1, plainKey) && neighboursSwapped(plainTyped, plainKey), wording.LettersSwapped},
-		sign{isLongEnoughFor(1, plainKey) && editsBetween(plainTyped, plainKey) == 1, wording.OneLetterOff},
+		symptom{withoutFullStop(Fold(typed, Folding{})) == withoutFullStop(Fold(key, Folding{})), wording.WrongCase},
+		symptom{plainTyped == plainKey, wording.WrongAccent},
+		symptom{hasWords && strings.Join(typedWords, "") == strings.Join(keyWords, ""), wording.WrongMarks},
+		symptom{hasWords && slices.Equal(sorted(typedWords), sorted(keyWords)), wording.WrongWordOrder},
+		symptom{isLongEnoughFor(1, plainKey) && neighboursSwapped(plainTyped, plainKey), wording.LettersSwapped},
+		symptom{isLongEnoughFor(1, plainKey) && editsBetween(plainTyped, plainKey) == 1, wording.OneLetterOff},
 	)
 }
 
@@ -34,11 +34,11 @@ func diagnoseWords(typed, key string) saying {
 	typedWords, keyWords := words(wordsAlone(plainTyped)), words(wordsAlone(plainKey))
 	shared := len(slices.DeleteFunc(slices.Clone(keyWords), func(word string) bool { return !slices.Contains(typedWords, word) }))
 	return firstShown(
-		sign{typedWords.include(keyWords), wording.TooMuchWritten},
-		sign{shared == len(typedWords) && 2*len(plainTyped) >= len(plainKey) && shared < len(keyWords), wording.SomethingLeftOut},
-		sign{differsInEnding(plainTyped, plainKey), wording.WrongEnding},
-		sign{isLongEnoughFor(2, plainKey) && editsBetween(plainTyped, plainKey) == 2, wording.SpellingOff},
-		sign{len(keyWords) >= 3 && len(typedWords) == len(keyWords) && shared == len(keyWords)-1, wording.OneWordOff},
+		symptom{typedWords.include(keyWords), wording.TooMuchWritten},
+		symptom{shared == len(typedWords) && 2*len(plainTyped) >= len(plainKey) && shared < len(keyWords), wording.SomethingLeftOut},
+		symptom{differsInEnding(plainTyped, plainKey), wording.WrongEnding},
+		symptom{isLongEnoughFor(2, plainKey) && editsBetween(plainTyped, plainKey) == 2, wording.SpellingOff},
+		symptom{len(keyWords) >= 3 && len(typedWords) == len(keyWords) && shared == len(keyWords)-1, wording.OneWordOff},
 	)
 }
 
@@ -58,7 +58,7 @@ func diagnoseText(item course.Item, typed string) saying {
 		}
 	}
 	sharesScript := func(key string) bool { return isLatin(key) == isLatin(typed) || !hasWord(key) }
-	return firstShown(sign{len(keys) > 0 && hasWord(typed) && !slices.ContainsFunc(keys, sharesScript), wording.WrongAlphabet})
+	return firstShown(symptom{len(keys) > 0 && hasWord(typed) && !slices.ContainsFunc(keys, sharesScript), wording.WrongAlphabet})
 }
 
 // diagnoseNumeral serves the banks that ask for a number as a text.

@@ -71,9 +71,10 @@ func (choiceKind) diagnose(wrong wrongAnswer) saying {
 	isFarther := func(o course.Option) bool {
 		return likeness(latex.Plain(o.Text.In(wrong.locales...)), key) <= likeness(picked, key)-leadMin
 	}
+	differsInSigns := picked != key && withoutSigns(picked) == withoutSigns(key)
 	return firstShown(
-		sign{picked != key && withoutSigns(picked) == withoutSigns(key) && strings.ContainsFunc(key, unicode.IsDigit), wording.WrongSign},
-		sign{likeness(picked, key) >= likenessMin && slices.ContainsFunc(item.Options, isFarther), wording.DetailOff},
+		symptom{differsInSigns && strings.ContainsFunc(key, unicode.IsDigit), wording.WrongSign},
+		symptom{likeness(picked, key) >= likenessMin && slices.ContainsFunc(item.Options, isFarther), wording.DetailOff},
 	)
 }
 

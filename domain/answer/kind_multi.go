@@ -71,11 +71,11 @@ func (multiKind) diagnose(wrong wrongAnswer) saying {
 		}
 	}
 	return firstShown(
-		sign{hits+extra == len(item.Options), wording.EveryBoxTicked},
-		sign{extra == 0, wording.TooFewTicked},
-		sign{hits == len(item.Key.Options), wording.TooManyTicked},
-		sign{hits == 0, wording.NoTickRight},
-		sign{true, wording.SomeTicksRight},
+		symptom{hits+extra == len(item.Options), wording.EveryBoxTicked},
+		symptom{extra == 0, wording.TooFewTicked},
+		symptom{hits == len(item.Key.Options), wording.TooManyTicked},
+		symptom{hits == 0, wording.NoTickRight},
+		symptom{true, wording.SomeTicksRight},
 	)
 }
 

@@ -205,11 +205,10 @@ func (numberKind) suggest(wrong wrongAnswer) saying {
 
 func (numberKind) guessChance(course.Item) float64 { return 0 }
 
-// leaks reads each word with a decimal point, as in English, and with a decimal comma, as in Vietnamese.
-// Then it reads the amounts that take several words, such as 1 1/2 and 2 km.
+// leaks reads each word as a number, and then the amounts that take several words, such as 1 1/2 and 2 km.
 func (numberKind) leaks(item course.Item, said remark) bool {
 	for _, word := range said.words {
-		for _, locale := range []course.Locale{"en", "vi"} {
+		for _, locale := range pointAndComma {
 			if n, err := readTypedNumber(word, locale); err == nil && isRight(item, amount{typedNumber: n}) {
 				return true
 			}

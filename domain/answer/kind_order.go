@@ -186,11 +186,11 @@ func (orderKind) diagnose(wrong wrongAnswer) saying {
 	got, want := differingParts(given, a.looks)
 	last := len(got) - 1
 	return firstShown(
-		sign{len(got) == 2, wording.NeighboursSwapped},
-		sign{slices.Equal(got[1:], want[:last]) || slices.Equal(got[:last], want[1:]), wording.OneItemMisplaced},
-		sign{len(given) > 3 && slices.Equal(got[1:last], want[1:last]), wording.ItemsSwapped},
-		sign{given[0] != a.looks[0], wording.StartsAmiss},
-		sign{true, wording.StartsWell},
+		symptom{len(got) == 2, wording.NeighboursSwapped},
+		symptom{slices.Equal(got[1:], want[:last]) || slices.Equal(got[:last], want[1:]), wording.OneItemMisplaced},
+		symptom{len(given) > 3 && slices.Equal(got[1:last], want[1:last]), wording.ItemsSwapped},
+		symptom{given[0] != a.looks[0], wording.StartsAmiss},
+		symptom{true, wording.StartsWell},
 	)
 }
 

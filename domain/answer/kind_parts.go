@@ -57,9 +57,7 @@ func (partsKind) check(r *validate.Report, path string, item course.Item) {
 		path, part := document.Index(path+".parts", i), &item.Parts[i]
 		r.Declare(ids, path, part.ID)
 		r.OptionalText(path+".prompt", part.Prompt)
-		if part.Share() <= 0 || part.Share() > weightMax {
-			r.Add(path+".weight", fault.OutOfRange, "must be above 0 and at most %d", weightMax)
-		}
+		r.Weight(path+".weight", part.Share())
 		checkGap(r, path, part, item.Prompt)
 	}
 	isNumber := func(part course.Part) bool { return part.Type == course.Number }
@@ -67,9 +65,6 @@ func (partsKind) check(r *validate.Report, path string, item course.Item) {
 		r.Add(path+".variables", fault.Inconsistent, "need a number part, or every variant would have the same answer")
 	}
 }
-
-// weightMax is far above any weight in use, and keeps their sum finite.
-const weightMax = 1000
 
 // checkGap makes sure that a learner can tell, in every language, what a part asks.
 func checkGap(r *validate.Report, path string, part *course.Part, prompt course.Text) {

@@ -58,13 +58,13 @@ func (said remark) holdsText(text course.Text) bool {
 // words is a text that has been folded and cut up for comparing.
 type words []string
 
-// word matches a number with its marks, a word, or a piece of code such as <h1> or !=.
-var word = pattern.Lazy(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
+// wordOrCode matches a number with its marks, a word, or a piece of code such as <h1> or !=.
+var wordOrCode = pattern.Lazy(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
 
 // wordsOf also ends a word where a script without spaces begins or ends, as it does around the 5 in 答えは5です.
 func wordsOf(text string) words {
 	spaced := spaceOut(Fold(text, Folding{}), func(before, after rune) bool { return isUnspaced(before) != isUnspaced(after) })
-	return word().FindAllString(spaced, -1)
+	return wordOrCode().FindAllString(spaced, -1)
 }
 
 // atomsOf cuts a folded text wherever a learner may type a space or leave one out.

@@ -17,7 +17,7 @@ func (s *Source) Bundle() []byte {
 	return encode.JSON(struct {
 		course.Outline
 		Questions []any `json:"questions"`
-	}{WrittenOutline(s.Outline), questions})
+	}{writtenOutline(s.Outline), questions})
 }
 
 // Written returns a value that marshals to the question as an author writes it.

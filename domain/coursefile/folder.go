@@ -9,7 +9,7 @@ import (
 	"stepwell/domain/pattern"
 )
 
-// Only the command-line tool can read the other files of a course's folder, and this file holds an upload to that.
+// Only the command-line tool can read the other files of a course's folder. This file catches an upload that refers to them.
 
 var markdownPath = pattern.Lazy(`(?i)\A\s*[^\s:]+\.md\s*\z`)
 

@@ -27,14 +27,14 @@ func (s Surroundings) ReadQuestion(data []byte) (*course.Question, Findings, err
 	}
 	d := r.doc.Decoder()
 	q := r.readQuestion(d, path, r.doc.Root())
-	found := Findings{Errors: merge(d.Problems, r.validator.Problems)}
+	found := Findings{Errors: mergeProblems(d.Problems, r.validator.Problems)}
 	if len(found.Errors) == 0 {
 		warnOfQuestion(&found.Warnings, path, q, s.Language)
 	}
 	return q, found, nil
 }
 
-// ReadTask does the same for a task.
+// ReadTask is ReadQuestion for a task.
 func (s Surroundings) ReadTask(data []byte) (*course.Task, Findings, error) {
 	const path = "tasks[0]"
 	r, err := s.begin(data)
@@ -55,7 +55,7 @@ func (s Surroundings) ReadTask(data []byte) (*course.Task, Findings, error) {
 	normaliseOutline(&alone)
 	bank.fill(r.validator, alone.Tasks)
 	r.validator.task(path, task)
-	found := Findings{Errors: merge(d.Problems, r.validator.Problems)}
+	found := Findings{Errors: mergeProblems(d.Problems, r.validator.Problems)}
 	if len(found.Errors) == 0 {
 		warnOfFormulas(&found.Warnings, "", course.Texts(&alone, nil))
 	}
@@ -83,5 +83,5 @@ func WrittenTask(c *course.Course, id string) course.Task {
 		}
 	}
 	task.Indicators = own
-	return WrittenOutline(course.Outline{Tasks: []course.Task{task}}).Tasks[0]
+	return writtenOutline(course.Outline{Tasks: []course.Task{task}}).Tasks[0]
 }

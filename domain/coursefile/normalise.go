@@ -29,7 +29,7 @@ func normaliseQuestion(d *document.Decoder, path string, q *course.Question, lan
 	}
 }
 
-// normaliseOutline does the same for the rest of a course.
+// normaliseOutline settles the fields outside the questions that may be written in several ways.
 func normaliseOutline(s *course.Outline) {
 	for i := range s.Tasks {
 		task := &s.Tasks[i]

@@ -43,8 +43,8 @@ func (p pools) fill(v *validator, tasks []course.Task) {
 	}
 }
 
-// WrittenOutline returns an outline as an author writes it, which is without the questions that a quiz takes by their skills.
-func WrittenOutline(outline course.Outline) course.Outline {
+// writtenOutline returns an outline as an author writes it, which is without the questions that a quiz takes by their skills.
+func writtenOutline(outline course.Outline) course.Outline {
 	outline.Tasks = slices.Clone(outline.Tasks)
 	for i := range outline.Tasks {
 		if len(outline.Tasks[i].From) > 0 {

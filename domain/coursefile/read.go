@@ -72,7 +72,7 @@ func read(files []document.File, keep func(*course.Question) error) (*reading, e
 	}
 	r.pools.fill(r.validator, r.Tasks)
 	r.validator.outline(&r.Outline)
-	if problems := merge(merge(r.cut, d.Problems), r.validator.Problems); len(problems) > 0 {
+	if problems := mergeProblems(mergeProblems(r.cut, d.Problems), r.validator.Problems); len(problems) > 0 {
 		return nil, r.refuse(problems)
 	}
 
@@ -155,8 +155,8 @@ func (s difficultyScale) apply(level course.Difficulty) course.Difficulty {
 	return (level - s.low) / (s.high - s.low)
 }
 
-// merge leaves out what the rules say of a field that could not even be read.
-func merge(unread, broken fault.Problems) fault.Problems {
+// mergeProblems joins two reports. It leaves out what the second says of a field that the first could not even read.
+func mergeProblems(unread, broken fault.Problems) fault.Problems {
 	reported := map[string]bool{}
 	for _, p := range unread {
 		reported[p.Path] = true

@@ -30,13 +30,13 @@ func (v *validator) steps(path string, q *course.Question) {
 		if step.Asks() {
 			v.subquestion(path, "step", step.Item(), q.IsTemplate())
 		} else {
-			v.readStep(path, step)
+			v.stepWithoutAnswer(path, step)
 		}
 	}
 }
 
-// readStep checks a step that is only read, which has nothing but its prompt.
-func (v *validator) readStep(path string, step *course.Step) {
+// stepWithoutAnswer checks a step that is only read, which has nothing but its prompt.
+func (v *validator) stepWithoutAnswer(path string, step *course.Step) {
 	content := reflect.ValueOf(step.Content)
 	for name, field := range document.Fields(content.Type()) {
 		if given := !content.FieldByIndex(field.Index).IsZero(); given {

@@ -47,9 +47,7 @@ func newValidator(s *course.Outline) *validator {
 
 // outline checks all but the questions, once those have been declared.
 func (v *validator) outline(s *course.Outline) {
-	if err := course.CheckID(s.ID); err != nil {
-		v.AddError("id", err)
-	}
+	v.ID("id", s.ID)
 	v.Text("title", s.Title)
 	v.OptionalText("contact", s.Contact)
 	v.OptionalText("credit", s.Credit)

@@ -11,6 +11,9 @@ import (
 	"stepwell/domain/validate"
 )
 
+const patternBytesMax = 500
+
+// check checks the rule that judges one of a project's criteria.
 func (v *validator) check(path string, c *course.Check, t *course.Task) {
 	switch c.Type {
 	case course.Reachable:

@@ -26,8 +26,8 @@ func (v *validator) question(path string, q *course.Question) {
 	v.OptionalText(path+".solution", q.Solution)
 	v.Count(path+".indicators", "indicators", len(q.Indicators), 1, questionIndicatorsMax)
 	v.ReferAll(v.indicators, path+".indicators", q.Indicators)
-	if err := course.CheckID(q.Family); err != nil && q.Family != "" {
-		v.AddError(path+".family", err)
+	if q.Family != "" {
+		v.ID(path+".family", q.Family)
 	}
 	v.steps(path+".steps", q)
 	if known := v.item(path, q.Item(), q.IsTemplate()); !known {
@@ -54,24 +54,24 @@ func (v *validator) item(path string, item course.Item, inTemplate bool) bool {
 
 // traps checks the misconceptions that an item's wrong answers are tied to.
 func (v *validator) traps(path string, item course.Item) {
-	refer := func(list string, i int, misconception string) {
-		if misconception != "" {
-			v.Refer(v.misconceptions, document.Index(path+list, i)+".misconception", misconception)
-		}
-	}
 	for i, option := range item.Options {
-		refer(".options", i, option.Misconception)
+		v.trap(document.Index(path+".options", i), option.Misconception)
 	}
 	for i, alternative := range item.Alternatives {
-		refer(".alternatives", i, alternative.Misconception)
+		v.trap(document.Index(path+".alternatives", i), alternative.Misconception)
 	}
 	v.testTraps(path, item.Tests)
 }
 
 func (v *validator) testTraps(path string, tests []course.Test) {
 	for i, test := range tests {
-		if test.Misconception != "" {
-			v.Refer(v.misconceptions, document.Index(path+".tests", i)+".misconception", test.Misconception)
-		}
+		v.trap(document.Index(path+".tests", i), test.Misconception)
+	}
+}
+
+// trap checks the misconception, if any, that the option, alternative, test or criterion at path is tied to.
+func (v *validator) trap(path, misconception string) {
+	if misconception != "" {
+		v.Refer(v.misconceptions, path+".misconception", misconception)
 	}
 }

@@ -16,9 +16,7 @@ const (
 	deliverablesMax = 10
 	criteriaMax     = 50
 
-	minutesMax      = 100_000
-	weightMax       = 1000
-	patternBytesMax = 500
+	minutesMax = 100_000
 )
 
 func (v *validator) allTasks(s *course.Outline) {
@@ -118,12 +116,8 @@ func (v *validator) project(path string, t *course.Task) {
 		v.Declare(criteria, path, c.ID)
 		v.Text(path+".text", c.Text)
 		v.Refer(v.indicators, path+".indicator", c.Indicator)
-		if c.Misconception != "" {
-			v.Refer(v.misconceptions, path+".misconception", c.Misconception)
-		}
-		if c.Share() <= 0 || c.Share() > weightMax {
-			v.Add(path+".weight", fault.OutOfRange, "must be above 0 and at most %d", weightMax)
-		}
+		v.trap(path, c.Misconception)
+		v.Weight(path+".weight", c.Share())
 		if c.Check != nil {
 			v.Refer(deliverables, path+".check.deliverable", c.Check.Deliverable)
 			v.check(path+".check", c.Check, t)

@@ -84,8 +84,8 @@ func nameSlips(value gjson.Result, path string, slips []slip, yield func(Slip) b
 }
 
 var (
-	// property matches an anchor or a tag at the start of a value.
-	property    = pattern.Lazy(`^([&!]\S*)[ \t]*`)
+	// anchorOrTag matches an anchor or a tag at the start of a value.
+	anchorOrTag = pattern.Lazy(`^([&!]\S*)[ \t]*`)
 	standardTag = pattern.Lazy(`^!!(str|int|float|bool|null|timestamp|binary|merge)\b`)
 	// These match a # with no space after it, which begins a colour, a selector or a number more often than a comment.
 	hashOnLine     = pattern.Lazy(`^,?[ \t]*(#+[^\s#]+)`)
@@ -106,7 +106,7 @@ func (f *slipFinder) examine(n, parent *yaml.Node) slip {
 	isPlain := n.Style&quotedOrBlock == 0
 	rest := f.seek(placeOf(n))
 	for strings.HasPrefix(rest, "&") || strings.HasPrefix(rest, "!") {
-		parts := property().FindStringSubmatch(rest)
+		parts := anchorOrTag().FindStringSubmatch(rest)
 		switch word := parts[1]; {
 		case word[0] == '!' && !standardTag().MatchString(word):
 			return slip{sign: '!', word: word}

@@ -27,10 +27,10 @@ func (s *survey) explain(err error) error {
 	return unreadable(first.at, "not valid YAML: "+first.message+likelyCause(s.text, first.at.line))
 }
 
-// yamlSlips are mistakes that are hard to see, or that the parser's own message does not name.
-var yamlSlips = []struct {
-	sign   func() *regexp.Regexp
-	advice string
+// commonMistakes are those that are hard to see, or that the parser's own message does not name.
+var commonMistakes = []struct {
+	pattern func() *regexp.Regexp
+	advice  string
 }{
 	{pattern.Lazy(`^ *\t`), "indent with spaces, not tabs"},
 	{pattern.Lazy("^```"), "remove the Markdown fence"},
@@ -39,14 +39,14 @@ var yamlSlips = []struct {
 	{pattern.Lazy(`(:|^ *-) +([!*@%` + "`" + `]|&\S*;|&&)`), "put a text that starts with a sign in quotes"},
 }
 
-// likelyCause returns advice on a slip in the line of an error or in those just before it, or "" if it finds none.
+// likelyCause returns advice on a mistake in the line of an error or in those just before it, or "" if it finds none.
 func likelyCause(text string, line int) string {
 	const linesBack = 3
 	lines := strings.SplitN(text, "\n", line+1)
 	for n := min(line, len(lines)); n > max(0, line-linesBack); n-- {
-		for _, slip := range yamlSlips {
-			if slip.sign().MatchString(lines[n-1]) {
-				return fmt.Sprintf("; on line %d, %s", n, slip.advice)
+		for _, mistake := range commonMistakes {
+			if mistake.pattern().MatchString(lines[n-1]) {
+				return fmt.Sprintf("; on line %d, %s", n, mistake.advice)
 			}
 		}
 	}

@@ -23,8 +23,8 @@ var typedAs = map[string]string{
 	`\text`: "", `\textrm`: "", `\textbf`: "", `\textit`: "", `\texttt`: "", `\mbox`: "",
 }
 
-// single matches what needs no brackets above or below a fraction's bar, or as an exponent.
-var single = pattern.Lazy(`^-?(?:[\d.,]+|\pL)$`)
+// needsNoBrackets matches what can stand bare above or below a fraction's bar, or as an exponent.
+var needsNoBrackets = pattern.Lazy(`^-?(?:[\d.,]+|\pL)$`)
 
 // Plain returns a text with each formula as a person would type it, so that $\frac{3}{4}$ is 3/4.
 func Plain(markdown string) string { return rewrite(markdown, Typed) }
@@ -97,7 +97,7 @@ func isFraction(token string) bool {
 }
 
 func bracketed(typed string) string {
-	if single().MatchString(typed) {
+	if needsNoBrackets().MatchString(typed) {
 		return typed
 	}
 	return "(" + typed + ")"

@@ -52,13 +52,14 @@ func firstBlock(lines []string) (block, int) {
 		return block{kind, strings.TrimRight(strings.Join(lines[:length], "\n"), " \t\n")}, length
 	}
 	first := lines[0]
+	title := hashHeading().FindStringSubmatch(first)
 	switch {
 	case fence().MatchString(first):
 		return take(verbatim, fenceLength(lines))
 	case isIndented(first):
 		return take(verbatim, lengthUntil(lines, func(line string) bool { return !isBlank(line) && !isIndented(line) }))
-	case hashHeading().MatchString(first):
-		return block{heading, hashHeading().FindStringSubmatch(first)[1]}, 1
+	case title != nil:
+		return block{heading, title[1]}, 1
 	case strings.HasPrefix(first, "|"):
 		return take(verbatim, lengthUntil(lines, isBlank))
 	case bullet().MatchString(first):

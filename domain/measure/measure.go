@@ -45,8 +45,8 @@ type Unit struct {
 const factorsMax = 8
 
 var (
-	// factor matches a name with its power, as in s^-2, s^(-2) and cm3.
-	factor = pattern.Lazy(`^(.+?)(?:\^?\(?(-?[1-4])\)?)?$`)
+	// nameWithPower matches a name with its power, as in s^-2, s^(-2) and cm3.
+	nameWithPower = pattern.Lazy(`^(.+?)(?:\^?\(?(-?[1-4])\)?)?$`)
 	// spelledOut turns the words that build compound units into signs.
 	spelledOut = strings.NewReplacer(
 		" per ", "/", " squared", "^2", " cubed", "^3",
@@ -96,7 +96,7 @@ func compound(text string, lookUp func(name string) (Unit, bool)) (Unit, bool) {
 }
 
 func readFactor(written string, lookUp func(name string) (Unit, bool)) (unit Unit, power int, known bool) {
-	parts := factor().FindStringSubmatch(strings.Trim(written, "()"))
+	parts := nameWithPower().FindStringSubmatch(strings.Trim(written, "()"))
 	if parts == nil {
 		return Unit{}, 0, false
 	}

@@ -100,6 +100,15 @@ func (r *Report) Share(path string, share float64) {
 	}
 }
 
+// Weight checks how much a part or a criterion counts beside the others.
+func (r *Report) Weight(path string, weight float64) {
+	// This is far above any weight in use, and keeps their sum finite.
+	const weightMax = 1000
+	if weight <= 0 || weight > weightMax {
+		r.Add(path, fault.OutOfRange, "must be above 0 and at most %d", weightMax)
+	}
+}
+
 // OnlyFor refuses a key that means nothing where it stands, since the author expected it to do something.
 func (r *Report) OnlyFor(path string, given, belongs bool, where string) {
 	if given && !belongs {

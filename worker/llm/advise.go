@@ -88,7 +88,7 @@ func (c *Client) nextAction(ctx context.Context, try effect.Try, s *consultation
 	var reply gjson.Result
 	err := c.ask(ctx, question{
 		member:   try.Member,
-		budget:   allButReserve(request.Budget),
+		budget:   supportShare(request.Budget),
 		deadline: deadline,
 		prompt:   supportPrompt(),
 		schema:   s.schema(),

@@ -27,7 +27,7 @@ func (c *Client) Draft(ctx context.Context, courseID string, b *draft.Brief) err
 	}
 	// A course's authors count together as one learner, and leave half of the course's calls to the real ones.
 	q.member = cohort.Member{Course: courseID}
-	q.budget = record.Budget{PerLearner: b.Budget.PerLearner, PerCourse: spare(b.Budget).PerCourse}
+	q.budget = record.Budget{PerLearner: b.Budget.PerLearner, PerCourse: optionalShare(b.Budget).PerCourse}
 	return c.ask(ctx, q)
 }
 

@@ -17,13 +17,13 @@ type Meter interface {
 	AddUsage(ctx context.Context, m cohort.Member, u cohort.Usage) error
 }
 
-// spare returns the half of a budget that optional calls may use. The rest is left for support and marking.
-func spare(b record.Budget) record.Budget {
+// optionalShare returns the half of a budget that optional calls may use. The rest is left for support and marking.
+func optionalShare(b record.Budget) record.Budget {
 	return record.Budget{PerLearner: b.PerLearner / 2, PerCourse: b.PerCourse / 2}
 }
 
-// allButReserve returns the three quarters of a budget that support may use. The rest is for marking alone.
-func allButReserve(b record.Budget) record.Budget {
+// supportShare returns the three quarters of a budget that support may use. The rest is for marking alone.
+func supportShare(b record.Budget) record.Budget {
 	return record.Budget{PerLearner: b.PerLearner - b.PerLearner/4, PerCourse: b.PerCourse - b.PerCourse/4}
 }
 

@@ -23,13 +23,13 @@ func (c *Client) Comment(ctx context.Context, try effect.Try) (effect.Outcome, e
 	var outcome effect.Outcome
 	err := c.ask(ctx, question{
 		member: try.Member,
-		budget: spare(request.Budget),
+		budget: optionalShare(request.Budget),
 		prompt: commentPrompt(),
 		data:   data,
 		schema: object(property{itemKey(0), object(property{"feedback", textSchema}, property{"notes", notesSchema()})}),
 		accept: func(reply gjson.Result, _ string) error {
 			// The learner has the stock words, so a missing comment is not worth a repair.
-			outcome.Comment = remark(reply.Get(itemKey(0)+".feedback"), request.Guidance)
+			outcome.Comment = safeRemark(reply.Get(itemKey(0)+".feedback"), request.Guidance)
 			outcome.Notes = readNotes(reply.Get(itemKey(0)+".notes"), request.Work, request.Guidance)
 			return nil
 		},

@@ -110,6 +110,11 @@ func oneOrNone(offered []record.Named) schema {
 	return oneOf(ids...)
 }
 
+// wasOffered keeps out a misconception that the model has made up.
+func wasOffered(id string, offered []record.Named) bool {
+	return slices.ContainsFunc(offered, func(m record.Named) bool { return m.ID == id })
+}
+
 func gradeSchema(grade *record.Grade) schema {
 	// The model writes the quote first, so that its score follows from the quote.
 	properties := []property{
@@ -162,7 +167,7 @@ func (c *Client) readJudgement(given gjson.Result, grade *record.Grade) (record.
 	judgement := record.Judgement{
 		Score:   score.Num,
 		Quote:   quote,
-		Comment: remark(given.Get("feedback"), grade.Guidance),
+		Comment: safeRemark(given.Get("feedback"), grade.Guidance),
 		Notes:   readNotes(given.Get("notes"), grade.Work, grade.Guidance),
 		By: record.Evaluator{
 			Kind:       record.ByLLM,
@@ -172,7 +177,7 @@ func (c *Client) readJudgement(given gjson.Result, grade *record.Grade) (record.
 		},
 	}
 	named := given.Get("misconception").Str
-	if slices.ContainsFunc(grade.Misconceptions, func(m record.Named) bool { return m.ID == named }) {
+	if wasOffered(named, grade.Misconceptions) {
 		judgement.Signs = []string{named}
 	}
 	return judgement, nil

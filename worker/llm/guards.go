@@ -27,8 +27,8 @@ func linkFree(text string) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
-// remark returns a short text of the model's for the learner, or nothing if it is not fit for them.
-func remark(text gjson.Result, guidance string) string {
+// safeRemark returns a short text of the model's for the learner, or nothing if it is not fit for them.
+func safeRemark(text gjson.Result, guidance string) string {
 	if recites(text.Str, guidance) {
 		return ""
 	}
@@ -39,7 +39,7 @@ func remark(text gjson.Result, guidance string) string {
 func readNotes(given gjson.Result, work, guidance string) []record.Note {
 	var notes []record.Note
 	for _, note := range given.Array() {
-		notes = append(notes, record.Note{Quote: note.Get("quote").Str, Text: remark(note.Get("text"), guidance)})
+		notes = append(notes, record.Note{Quote: note.Get("quote").Str, Text: safeRemark(note.Get("text"), guidance)})
 	}
 	return grading.Pin(notes, work)
 }

@@ -13,7 +13,7 @@ import (
 
 var personalisePrompt = lazyPrompt("personalise")
 
-// Personalise asks for a setting.
+// Personalise asks for a scene and an example that put a task among the learner's interests.
 func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	// The setting is kept in the learner's state, which is encoded on every input.
 	const runesMax = 800
@@ -21,7 +21,7 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 	var outcome effect.Outcome
 	err := c.ask(ctx, question{
 		member: try.Member,
-		budget: spare(p.Budget),
+		budget: optionalShare(p.Budget),
 		prompt: personalisePrompt(),
 		schema: object(property{"scene", textSchema}, property{"example", textSchema}),
 		data: ordered{
@@ -34,7 +34,7 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 			{"interests", p.Interests},
 		},
 		accept: func(reply gjson.Result, _ string) error {
-			setting := record.Setting{Scene: remark(reply.Get("scene"), p.Guidance), Example: remark(reply.Get("example"), p.Guidance)}
+			setting := record.Setting{Scene: safeRemark(reply.Get("scene"), p.Guidance), Example: safeRemark(reply.Get("example"), p.Guidance)}
 			if setting.Scene == "" || utf8.RuneCountInString(setting.Scene+setting.Example) > runesMax {
 				return errors.New("it needs a scene with no link, and under 120 words in all")
 			}

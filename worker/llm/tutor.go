@@ -31,7 +31,7 @@ func (c *Client) Tutor(ctx context.Context, try effect.Try, shown record.TutorCo
 	var proposal *record.Proposal
 	q := question{
 		member:   try.Member,
-		budget:   spare(try.Tutor.Budget),
+		budget:   optionalShare(try.Tutor.Budget),
 		deadline: deadline,
 		prompt:   tutorPrompt(),
 		data:     shown,
@@ -71,7 +71,7 @@ func readProposal(reply gjson.Result, shown record.TutorContext) (*record.Propos
 		return nil, errors.New("the text states a wrong idea as if it were true")
 	}
 	named := reply.Get("misconception").Str
-	if slices.ContainsFunc(shown.Misconceptions, func(m record.Named) bool { return m.ID == named }) {
+	if wasOffered(named, shown.Misconceptions) {
 		proposal.Misconception = named
 	}
 	// A link in the learner's own words is not the course's.
@@ -94,7 +94,7 @@ func readVerdicts(reply gjson.Result, rubric []record.Named, guidance string) ma
 		if met := given.Get("met"); met.IsBool() {
 			verdicts[criterion.ID] = record.Judgement{
 				Score:   record.OneIf(met.Bool()),
-				Comment: remark(given.Get("feedback"), guidance),
+				Comment: safeRemark(given.Get("feedback"), guidance),
 				By:      record.Evaluator{Kind: record.ByLLM},
 			}
 		}

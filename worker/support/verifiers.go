@@ -24,6 +24,7 @@ type finding struct {
 	publications int
 }
 
+// include reports whether a service is a verifier. It searches again only after a course has been published.
 func (v *verifiers) include(ctx context.Context, service string) (bool, error) {
 	known := v.known[service]
 	if known.isVerifier {

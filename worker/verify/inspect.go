@@ -26,7 +26,6 @@ func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome,
 		return effect.Outcome{}, err
 	}
 	r.found.Partial = len(materials) < len(try.Inspect.Deliverables)
-	r.found.Judgements = map[string]record.Judgement{}
 	snapshots := map[string]string{}
 	for _, m := range materials {
 		r.found.Snapshots = append(r.found.Snapshots, m.Snapshot)
@@ -75,15 +74,12 @@ func (r *run) openDeliverable(ctx context.Context, handed record.Handed) (*mater
 // examine runs a deliverable's checks. All that needs its HTML tree comes before anything that waits,
 // so that the trees of projects checked at the same time are never in memory together.
 func (r *run) examine(ctx context.Context, m *material) error {
-	m.doubtScripts()
 	byRule, byService := r.checksOf(m)
-	if err := r.judge(ctx, byRule, m); err != nil {
+	text, err := r.read(ctx, m, byRule)
+	if err != nil {
 		return err
 	}
-	text, unreadable := m.text()
-	m.tree = nil
 	r.offerPassage(text)
-	r.addToWork(m, text, unreadable == nil)
 	if err := r.judge(ctx, byService, m); err != nil {
 		return err
 	}
@@ -97,6 +93,18 @@ func (r *run) examine(ctx context.Context, m *material) error {
 		return nil
 	}
 	return err
+}
+
+// read judges a deliverable by rules, adds it to what a grader sees and returns its text. It then lets the HTML tree go.
+func (r *run) read(ctx context.Context, m *material, byRule []record.Check) (string, error) {
+	m.doubtScripts()
+	if err := r.judge(ctx, byRule, m); err != nil {
+		return "", err
+	}
+	text, unreadable := m.text()
+	m.tree = nil
+	r.addToWork(m, text, unreadable == nil)
+	return text, nil
 }
 
 func (r *run) checksOf(m *material) (byRule, byService []record.Check) {

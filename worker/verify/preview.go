@@ -15,20 +15,15 @@ const previewBudget = 5 * calendar.Second
 func (v *Verifier) Preview(ctx context.Context, draft *record.Inspect) (*record.Inspection, error) {
 	r := v.start(effect.Try{Effect: record.Effect{Inspect: draft}, Last: true})
 	r.deadline = v.Now().Add(previewBudget)
-	r.found.Judgements = map[string]record.Judgement{}
 	materials, err := r.openAll(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for _, m := range materials {
-		m.doubtScripts()
 		byRule, _ := r.checksOf(m)
-		if err := r.judge(ctx, byRule, m); err != nil {
+		if _, err := r.read(ctx, m, byRule); err != nil {
 			return nil, err
 		}
-		text, unreadable := m.text()
-		m.tree = nil
-		r.addToWork(m, text, unreadable == nil)
 	}
 	return &r.found, nil
 }

@@ -46,7 +46,8 @@ type run struct {
 }
 
 func (v *Verifier) start(try effect.Try) *run {
-	return &run{Verifier: v, try: try, deadline: v.Now().Add(timeBudget)}
+	found := record.Inspection{Judgements: map[string]record.Judgement{}}
+	return &run{Verifier: v, try: try, deadline: v.Now().Add(timeBudget), found: found}
 }
 
 func (r *run) outOfTime() bool { return r.Now() >= r.deadline }
