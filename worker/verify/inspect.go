@@ -83,7 +83,7 @@ func (r *run) examine(ctx context.Context, m *material) error {
 	if err := r.judge(ctx, byService, m); err != nil {
 		return err
 	}
-	overlap, err := r.overlap(ctx, text)
+	overlap, err := r.overlap(ctx, m.Deliverable, text)
 	if overlap != nil {
 		r.found.Overlaps = append(r.found.Overlaps, *overlap)
 		r.found.Passage = passageOf(text)

@@ -13,6 +13,9 @@ import (
 const (
 	// shinglesMin leaves out texts so short that anyone might write the same.
 	shinglesMin = 12
+	// programShinglesMin is the same for a program that tests judge, and is about forty lines. The task fixes its
+	// names and its output, so shorter ones that are right come out alike with no copying.
+	programShinglesMin = 150
 	// sampleSize is how many shingles stand for a deliverable in D1, as its fingerprints. Taking the
 	// smallest hashes picks the same passages from any two texts that share them.
 	sampleSize = 24
@@ -30,7 +33,7 @@ type Courses interface {
 
 // overlap finds out whether much of a text is also in the course's examples, or else in an earlier learner's work.
 // It returns nil if not. What the course's lessons and tasks say does not count, since anyone may copy it.
-func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error) {
+func (r *run) overlap(ctx context.Context, deliverable, text string) (*record.Overlap, error) {
 	// The effect holds the task's own texts as the learner saw them, which a later version may have changed.
 	_, own := partition(shingles(text), r.try.Inspect.Starter)
 	if len(own) < shinglesMin {
@@ -48,12 +51,22 @@ func (r *run) overlap(ctx context.Context, text string) (*record.Overlap, error)
 	if share := float64(len(copied)) / float64(len(own)); share >= cohort.OverlapMin {
 		return &record.Overlap{Share: record.Round(share), Fingerprints: sampleOf(copied)}, nil
 	}
+	if r.isTested(deliverable) && len(own) < programShinglesMin {
+		return nil, nil
+	}
 	sample := sampleOf(original)
 	other, shared, err := r.Fingerprints.ClaimFingerprints(ctx, r.try.Member, r.try.Subject.TaskID, sample)
 	if share := float64(len(shared)) / float64(len(sample)); share >= cohort.OverlapMin {
 		return &record.Overlap{LearnerID: other, Share: record.Round(share), Fingerprints: shared}, nil
 	}
 	return nil, err
+}
+
+// isTested reports whether a deliverable is a program that tests judge.
+func (r *run) isTested(deliverable string) bool {
+	return slices.ContainsFunc(r.try.Inspect.Checks, func(c record.Check) bool {
+		return c.Type == course.Tests && c.Deliverable == deliverable
+	})
 }
 
 // sampleOf returns the fingerprints that stand for some sorted shingles.

@@ -83,18 +83,40 @@ func TestACopyIsStillFoundBesideATemplateInALargeCourse(t *testing.T) {
 	}
 }
 
+func TestShortProgramsMayBeAlike(t *testing.T) {
+	t.Parallel()
+	longest := programShinglesMin + shingleWords - 2
+	copied := signal{learner: "ann", share: 1}
+	for name, c := range map[string]struct {
+		tested string
+		words  int
+		want   signal
+	}{
+		"a short program":        {tested: "work", words: longest},
+		"a long program":         {tested: "work", words: longest + 1, want: copied},
+		"notes beside a program": {tested: "other", words: longest, want: copied},
+	} {
+		v := &Verifier{Fingerprints: firstComers{}, Courses: &oneCourse{}}
+		tests := record.Check{Check: course.Check{Type: course.Tests, Deliverable: c.tested}}
+		overlapOf(t, v, "ann", prose("name", c.words), tests)
+		if got := overlapOf(t, v, "bob", prose("name", c.words), tests); got != c.want {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
 // signal is whose text an overlap is with, and how much of it. It is zero if there is none.
 type signal struct {
 	learner string
 	share   float64
 }
 
-func overlapOf(t *testing.T, v *Verifier, learner, text string) signal {
+func overlapOf(t *testing.T, v *Verifier, learner, text string, checks ...record.Check) signal {
 	t.Helper()
 	r := &run{Verifier: v}
 	r.try.Member.Learner = learner
-	r.try.Inspect = &record.Inspect{}
-	overlap, err := r.overlap(t.Context(), text)
+	r.try.Inspect = &record.Inspect{Checks: checks}
+	overlap, err := r.overlap(t.Context(), "work", text)
 	if err != nil {
 		t.Fatal(err)
 	}
