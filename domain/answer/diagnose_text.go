@@ -76,6 +76,10 @@ func diagnoseNumeral(typed, key string) saying {
 
 // missBetween reads two texts as numbers, if both are.
 func missBetween(typed, key string) (miss, bool) {
+	// Most texts have no numeral, which is far cheaper to see than that they cannot be read as numbers.
+	if !strings.ContainsFunc(typed, unicode.IsNumber) || !strings.ContainsFunc(key, unicode.IsNumber) {
+		return miss{}, false
+	}
 	n, err := readTypedNumber(typed, "")
 	right, keyErr := readTypedNumber(key, "")
 	if err != nil || keyErr != nil {

@@ -34,7 +34,7 @@ func findFolded(text, wanted string, f Folding) (offset int, found bool) {
 		piece := firstPiece(text[start:])
 		starts = append(starts, start)
 		foldedStarts = append(foldedStarts, folded.Len())
-		folded.WriteString(foldPiece(piece, f))
+		folded.WriteString(norm.NFC.String(foldLetters(piece, f)))
 		start += len(piece)
 	}
 	match := pattern.FindStringIndex(folded.String())
@@ -55,14 +55,6 @@ func firstPiece(text string) string {
 	}
 	_, size := utf8.DecodeRuneInString(text[end:])
 	return text[:end+size]
-}
-
-// foldPiece takes a short way for ASCII, since a page may have many thousands of words.
-func foldPiece(piece string, f Folding) string {
-	if !f.Turkic && utf8.RuneCountInString(piece) == len(piece) {
-		return strings.ToLower(piece)
-	}
-	return norm.NFC.String(foldLetters(piece, f))
 }
 
 // searchPattern keeps a sign at either end with its word, so that .com is not found in "the end. Come in".

@@ -23,6 +23,13 @@ func Fold(text string, f Folding) string {
 
 // foldLetters is Fold with the spaces left as they are.
 func foldLetters(text string, f Folding) string {
+	if isASCII(text) && !f.Turkic {
+		// Most text is ASCII, in which only the case can differ.
+		if f.KeepCase {
+			return text
+		}
+		return strings.ToLower(text)
+	}
 	text = norm.NFC.String(plainShapes(text))
 	text = keyboardVariants.Replace(text)
 	if !f.KeepCase {
@@ -35,6 +42,10 @@ func foldLetters(text string, f Folding) string {
 		text = strokedLetters.Replace(text)
 	}
 	return text
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
 // Plain returns text for searching: in lower case, with no accents and single spaces.

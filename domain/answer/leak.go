@@ -22,7 +22,9 @@ func Leaks(text string, questions ...*course.Question) bool {
 // remark is a text that a learner is to be shown, cut up in two ways for comparing.
 type remark struct {
 	// text is as it was written, and plain has its LaTeX as a person would type it.
-	text, plain  string
+	text, plain string
+	// folded is what the words and the atoms are cut from.
+	folded       string
 	words, atoms words
 }
 
@@ -33,7 +35,8 @@ func remarkOf(text string) remark {
 		// The key may itself be a piece of LaTeX, such as the name of a command.
 		both += "\n" + plain
 	}
-	return remark{text: text, plain: plain, words: wordsOf(both), atoms: atomsOf(Fold(both, Folding{}))}
+	folded := Fold(both, Folding{})
+	return remark{text: text, plain: plain, folded: folded, words: wordsOfFolded(folded), atoms: atomsOf(folded)}
 }
 
 // holds reports whether the remark has a phrase in any form that would be right if it were typed.
@@ -61,9 +64,11 @@ type words []string
 // wordOrCode matches a number with its marks, a word, or a piece of code such as <h1> or !=.
 var wordOrCode = pattern.Lazy(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
 
-// wordsOf also ends a word where a script without spaces begins or ends, as it does around the 5 in 答えは5です.
-func wordsOf(text string) words {
-	spaced := spaceOut(Fold(text, Folding{}), func(before, after rune) bool { return isUnspaced(before) != isUnspaced(after) })
+func wordsOf(text string) words { return wordsOfFolded(Fold(text, Folding{})) }
+
+// wordsOfFolded also ends a word where a script without spaces begins or ends, as it does around the 5 in 答えは5です.
+func wordsOfFolded(folded string) words {
+	spaced := spaceOut(folded, func(before, after rune) bool { return isUnspaced(before) != isUnspaced(after) })
 	return wordOrCode().FindAllString(spaced, -1)
 }
 

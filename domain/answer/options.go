@@ -2,6 +2,8 @@ package answer
 
 import (
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -40,15 +42,31 @@ func (withOptions) leaks(item course.Item, said remark) bool {
 
 // pointsAtOption reports whether the remark names an option by its id, as "option C" does, in any language.
 func (said remark) pointsAtOption(id string) bool {
-	for _, language := range wording.Languages() {
-		for _, lead := range language.OptionLeads {
-			if said.holds(lead + " " + id) {
-				return true
-			}
+	isMissing := func(atom string) bool { return !strings.Contains(said.folded, atom) }
+	for _, lead := range optionLeads() {
+		// Most remarks lack some piece of a lead, which is far cheaper to see than that they hold the phrase.
+		if !slices.ContainsFunc(lead.atoms, isMissing) && said.holds(lead.text+" "+id) {
+			return true
 		}
 	}
 	return false
 }
+
+// optionLead is the words with which people point at an option in one language.
+type optionLead struct {
+	text  string
+	atoms words
+}
+
+var optionLeads = sync.OnceValue(func() []optionLead {
+	var leads []optionLead
+	for _, language := range wording.Languages() {
+		for _, text := range language.OptionLeads {
+			leads = append(leads, optionLead{text: text, atoms: atomsOf(Fold(text, Folding{}))})
+		}
+	}
+	return leads
+})
 
 // checkOptions returns the options' ids, for the key to be checked against.
 func checkOptions(r *validate.Report, path string, item course.Item) *validate.IDs {
