@@ -34,7 +34,10 @@ func (c *Client) Personalise(ctx context.Context, try effect.Try) (effect.Outcom
 			{"interests", p.Interests},
 		},
 		accept: func(reply gjson.Result, _ string) error {
-			setting := record.Setting{Scene: safeRemark(reply.Get("scene"), p.Guidance), Example: safeRemark(reply.Get("example"), p.Guidance)}
+			setting := record.Setting{
+				Scene:   safeRemark(reply.Get("scene"), p.Guidance),
+				Example: safeRemark(reply.Get("example"), p.Guidance),
+			}
 			if setting.Scene == "" || utf8.RuneCountInString(setting.Scene+setting.Example) > runesMax {
 				return errors.New("it needs a scene with no link, and under 120 words in all")
 			}
