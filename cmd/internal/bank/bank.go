@@ -69,7 +69,7 @@ type Bank struct {
 	options       Options
 	entries       []*entry // The items that may become questions, in order.
 	kept          int      // How many of them are whole.
-	context       context
+	preamble      preamble
 	repeatedBytes int // How much of descriptions the questions repeat.
 	ids           *idMaker
 }
@@ -103,7 +103,7 @@ func Read(file io.Reader, options Options) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.endContext()
+	b.endPreamble()
 	b.giveIDs(options.Earlier)
 	b.listQuestions()
 	slices.SortStableFunc(b.Notes, func(a, b sheet.Note) int { return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), a.Line-b.Line) })
@@ -201,7 +201,7 @@ func (b *Bank) addQuestion(it *item) {
 		e.question = w.question()
 	}
 	e.ownPrompt = e.question.Prompt
-	b.putContextAbove(&e.question, w)
+	b.putPreambleAbove(&e.question, w)
 	if !it.isRefused() {
 		it.refusal = firstProblem(e.question)
 	}

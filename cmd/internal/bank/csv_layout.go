@@ -1,10 +1,12 @@
 package bank
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/fault"
@@ -57,6 +59,32 @@ func layoutOf(table *sheet.Table, options Options) (*layout, error) {
 	slices.SortStableFunc(l.options, func(a, b optionColumn) int { return a.rank - b.rank })
 	l.countIsStated = l.keysFrom != nil || l.firstRank() == 0
 	return l, nil
+}
+
+var (
+	optionHeading = regexp.MustCompile(`^(?:(?:option|choice|answer)([a-z]|\d+)|([a-j]))$`)
+	wrongHeading  = regexp.MustCompile(`^(wrong|incorrect|distractor)(answer|option)?([a-z]|\d*)$`)
+)
+
+// optionColumn is a column such as "a" or "option 1".
+type optionColumn struct {
+	place  int
+	rank   int // Its heading's number, or its letter's place in the alphabet from 1.
+	letter bool
+}
+
+// readOptionHeading reports false for the heading of any other column.
+func readOptionHeading(heading string, place int) (optionColumn, bool) {
+	parts := optionHeading.FindStringSubmatch(sheet.Fold(heading))
+	if parts == nil {
+		return optionColumn{}, false
+	}
+	name := cmp.Or(parts[1], parts[2])
+	if name[0] >= 'a' {
+		return optionColumn{place: place, rank: int(name[0]-'a') + 1, letter: true}, true
+	}
+	number, err := strconv.Atoi(name)
+	return optionColumn{place: place, rank: number}, err == nil && number <= entriesMax
 }
 
 // firstRank is 0 if the options are headed from 0, and otherwise 1.

@@ -1,7 +1,6 @@
 package bank
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -168,32 +167,6 @@ func refuseDoubtfulKeys(rows []*csvRow) {
 			r.refuse("the answer %s may be an option's text, or its number as in %s; give its letter", key, rows[numbered].position())
 		}
 	}
-}
-
-var (
-	optionHeading = regexp.MustCompile(`^(?:(?:option|choice|answer)([a-z]|\d+)|([a-j]))$`)
-	wrongHeading  = regexp.MustCompile(`^(wrong|incorrect|distractor)(answer|option)?([a-z]|\d*)$`)
-)
-
-// optionColumn is a column such as "a" or "option 1".
-type optionColumn struct {
-	place  int
-	rank   int // Its heading's number, or its letter's place in the alphabet from 1.
-	letter bool
-}
-
-// readOptionHeading reports false for the heading of any other column.
-func readOptionHeading(heading string, place int) (optionColumn, bool) {
-	parts := optionHeading.FindStringSubmatch(sheet.Fold(heading))
-	if parts == nil {
-		return optionColumn{}, false
-	}
-	name := cmp.Or(parts[1], parts[2])
-	if name[0] >= 'a' {
-		return optionColumn{place: place, rank: int(name[0]-'a') + 1, letter: true}, true
-	}
-	number, err := strconv.Atoi(name)
-	return optionColumn{place: place, rank: number}, err == nil && number <= entriesMax
 }
 
 // readOptions takes the first that the row has of: a column for each option, one column that lists them, or columns of wrong answers.

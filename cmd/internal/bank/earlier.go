@@ -35,12 +35,10 @@ func ReadImport(file io.Reader) []course.Question {
 func (b *Bank) Resembles(earlier []course.Question) bool {
 	present := map[string]bool{}
 	exact, bare := likeness{}, likeness{bare: true}
+	var kept int
 	for _, e := range b.entries {
 		present[exact.ofEntry(e)] = true
 		present[bare.ofEntry(e)] = true
-	}
-	var kept int
-	for _, e := range b.entries {
 		if e.isMended {
 			kept++
 		}

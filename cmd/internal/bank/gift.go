@@ -196,10 +196,8 @@ func (it *giftItem) parsePairs(block string) {
 		if !found {
 			it.refuse("%s has no -> between its sides", fault.Quote(entry))
 		}
-		it.pairs = append(
-			it.pairs,
-			pair{left: it.giftPart(left), right: passage{Text: mendCommands(unescape(right)), Markup: richtext.Auto}},
-		)
+		rightSide := passage{Text: mendCommands(unescape(right)), Markup: richtext.Auto}
+		it.pairs = append(it.pairs, pair{left: it.giftPart(left), right: rightSide})
 	}
 }
 

@@ -46,7 +46,8 @@ func (it *giftItem) parseGaps(text string) bool {
 			break
 		}
 		block, after, _ := cutUnescaped(rest, "}")
-		if block = strings.TrimSpace(block); block == "" || !strings.ContainsAny(block[:1], "=~#") {
+		block = strings.TrimSpace(block)
+		if block == "" || !strings.ContainsAny(block[:1], "=~#") {
 			return false
 		}
 		prompt.WriteString(richtext.Gap(len(blocks)))

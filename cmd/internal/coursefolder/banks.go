@@ -49,7 +49,8 @@ func (r *reader) listedBanks(doc document.Document) []Bank {
 		if slices.ContainsFunc(banks, func(other Bank) bool { return other.File == b.File }) {
 			d.Add(document.Index("banks", i), fault.Duplicate, "is listed twice")
 		}
-		if banks = append(banks, b); len(banks) > banksMax {
+		banks = append(banks, b)
+		if len(banks) > banksMax {
 			d.Add("banks", fault.TooMany, "may have at most %d files", banksMax)
 			break
 		}

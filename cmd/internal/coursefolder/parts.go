@@ -42,7 +42,7 @@ func (ps parts) trace(problems []fault.Problem) {
 	}
 }
 
-// traced does that for the problems of a refusal.
+// traced returns an error whose problems, if it has any, are at their places in the author's files.
 func (ps parts) traced(err error) error {
 	if refusal := fault.As(err); refusal != nil {
 		ps.trace(refusal.Problems)

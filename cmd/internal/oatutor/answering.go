@@ -120,7 +120,8 @@ func partMistyped(choices []string, key string) []string {
 			if inFormula {
 				option = formulaMark + option
 			}
-			if inFormula = strings.Count(option, formulaMark)%2 == 1; inFormula {
+			inFormula = strings.Count(option, formulaMark)%2 == 1
+			if inFormula {
 				option += formulaMark
 			}
 			if isKey(option) {

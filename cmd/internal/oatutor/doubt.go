@@ -10,7 +10,17 @@ import (
 	"stepwell/domain/course"
 )
 
+// keySeemsWrong reports whether a question gives one expression, and has a key that cannot be the answer to it.
+// A learner who is right would then be marked wrong.
+func keySeemsWrong(item course.Item, w wording) bool {
+	return keyIsUnequal(item, w) || keyHasOtherLetters(item, w)
+}
+
+// notOneExpression holds the signs of an equation, an inequality and a list, none of which is judged here.
+const notOneExpression = "=<>,"
+
 var (
+	// toRewrite matches an instruction whose answer equals the expression that is given.
 	toRewrite = regexp.MustCompile(`(?i)\b(simplify|factor (the|each|completely)|value of the expression)\b` +
 		`|(^|[.,] )(factor|multiply|expand|add|subtract|divide)\b`)
 	// toFindMore matches a question whose answer is not the whole expression over again.
@@ -18,18 +28,18 @@ var (
 		`|quotient and|remainder|conjugate of|inverse|domain)`)
 )
 
-// contradicts reports whether a question gives one expression to rewrite, and has a key that is not equal to it.
-// Then the book has a slip, or its converter lost a bracket, and a learner who is right would be marked wrong.
-func contradicts(item course.Item, w wording) bool {
+// keyIsUnequal reports whether a question gives one expression to rewrite, and has a key that is not equal to it.
+// Then the book has a slip, or its converter lost a bracket.
+func keyIsUnequal(item course.Item, w wording) bool {
 	formulas := formulasOf(w.own)
 	prose := strings.TrimSpace(proseOf(w.own))
-	isAll := len(formulas) == 1 && len(strings.Fields(prose)) <= 1 && !hasData(prose+w.body)
+	isOnlyFormula := len(formulas) == 1 && len(strings.Fields(prose)) <= 1 && !hasData(prose+w.body)
 	instruction := cmp.Or(strings.TrimSpace(prose+" "+w.body), w.title)
-	if !isAll || !toRewrite.MatchString(strings.TrimLeft(instruction, ". ")) || w.says(rounding) || w.says(toFindMore) {
+	if !isOnlyFormula || !toRewrite.MatchString(strings.TrimLeft(instruction, ". ")) || w.says(rounding) || w.says(toFindMore) {
 		return false
 	}
 	written := cmp.Or(item.Key.Expression, string(item.Key.Number))
-	if strings.ContainsAny(formulas[0]+written, "=<>,") {
+	if strings.ContainsAny(formulas[0]+written, notOneExpression) {
 		return false
 	}
 	key, keyErr := algebra.ReadKey(written)
@@ -44,15 +54,12 @@ var (
 	loneLetter   = regexp.MustCompile(`\b[b-z]\b`)
 )
 
-// changesLetters reports whether a question is about one expression, and its key is an expression in
+// keyHasOtherLetters reports whether a question is about one expression, and its key is an expression in
 // letters that the question never mentions. Such a key was copied from another question.
-func changesLetters(item course.Item, w wording) bool {
-	lettersOf := func(formula string) string {
-		return strings.Join(unknown.FindAllString(latexCommand.ReplaceAllString(formula, " "), -1), "")
-	}
+func keyHasOtherLetters(item course.Item, w wording) bool {
 	own := formulasOf(w.own)
 	key := item.Key.Expression
-	if len(own) != 1 || lettersOf(own[0]) == "" || lettersOf(key) == "" || strings.ContainsAny(own[0]+key, "=<>,") {
+	if len(own) != 1 || lettersOf(own[0]) == "" || lettersOf(key) == "" || strings.ContainsAny(own[0]+key, notOneExpression) {
 		return false
 	}
 	for _, text := range w.all() {
@@ -62,4 +69,10 @@ func changesLetters(item course.Item, w wording) bool {
 		}
 	}
 	return true
+}
+
+// lettersOf returns the letters that stand for unknowns in a formula.
+func lettersOf(formula string) string {
+	withoutCommands := latexCommand.ReplaceAllString(formula, " ")
+	return strings.Join(unknown.FindAllString(withoutCommands, -1), "")
 }

@@ -48,6 +48,22 @@ func Pages[Page interface{ next() string }](ctx context.Context, c *Client, meth
 	}
 }
 
+// List returns the items of every page of a list.
+func List[Item any](ctx context.Context, c *Client, path string) ([]Item, error) {
+	type page struct {
+		Cursor
+		Items []Item `json:"items"`
+	}
+	items := []Item{}
+	for p, err := range Pages[page](ctx, c, http.MethodGet, path, nil) {
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, p.Items...)
+	}
+	return items, nil
+}
+
 var nextPart = regexp.MustCompile(`[?&]after=([\w-]+)>; rel="next"`)
 
 // Download writes a file of any length. Each part is a request of its own, so a fault costs only that part.

@@ -118,8 +118,8 @@ func IsBalanced(source string) bool { return latex.Check(`\(`+source+` \)`) == n
 
 var blankLine = regexp.MustCompile(`\n\s*\n`)
 
-// shelve puts a formula on the shelf, within delimiters that a course knows.
-func (s *shelf) shelve(f formula) string {
+// putFormula returns the placeholder of a formula, which it puts within delimiters that a course knows.
+func (p *placeholders) putFormula(f formula) string {
 	f.body = blankLine.ReplaceAllString(f.body, "\n")
 	switch {
 	case strings.TrimSpace(f.body) == "":
@@ -130,27 +130,27 @@ func (s *shelf) shelve(f formula) string {
 		f = inlineFormula(f.body)
 	}
 	if gap.MatchString(f.body) {
-		return s.shelveWithGaps(f)
+		return p.putFormulaWithGaps(f)
 	}
-	return s.put(f.String())
+	return p.put(f.String())
 }
 
 func inlineFormula(body string) formula { return formula{`\(`, body, `\)`} }
 
-// shelveWithGaps takes the gaps out of a formula, since a box to type in cannot be typeset. If the formula cannot
+// putFormulaWithGaps takes the gaps out of a formula, since a box to type in cannot be typeset. If the formula cannot
 // be cut at them, as in a fraction, it shows their numbers and they follow it.
-func (s *shelf) shelveWithGaps(f formula) string {
+func (p *placeholders) putFormulaWithGaps(f formula) string {
 	gaps := gap.FindAllString(f.body, -1)
 	pieces := gap.Split(f.body, -1)
 	for _, piece := range pieces {
 		if !IsBalanced(piece) || strings.HasSuffix(piece, "^") || strings.HasSuffix(piece, "_") {
 			f.body = gap.ReplaceAllStringFunc(f.body, func(mark string) string { return fmt.Sprintf(`{\boxed{\#%d}}`, numberOf(mark)+1) })
-			return s.put(f.String()) + " " + strings.Join(gaps, " ")
+			return p.put(f.String()) + " " + strings.Join(gaps, " ")
 		}
 	}
 	var out strings.Builder
 	for i, piece := range pieces {
-		out.WriteString(s.shelve(inlineFormula(piece)))
+		out.WriteString(p.putFormula(inlineFormula(piece)))
 		if i < len(gaps) {
 			out.WriteString(" " + gaps[i] + " ")
 		}

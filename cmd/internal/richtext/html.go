@@ -27,7 +27,7 @@ var toMarkdown = converter.NewConverter(converter.WithPlugins(
 // blockSign matches what makes a heading, a quotation or a list's item of a line.
 var blockSign = regexp.MustCompile(`^(#+|>|-) `)
 
-// fromHTML converts HTML whose formulas are on the shelf.
+// fromHTML converts HTML whose formulas have been replaced by placeholders.
 func (v *conversion) fromHTML(source string) string {
 	root, err := html.Parse(strings.NewReader(escapeStraySigns(source)))
 	if err != nil {
@@ -149,7 +149,7 @@ func (v *conversion) dropScript(node *html.Node) {
 	program := dom.CollectText(node)
 	switch {
 	case strings.HasPrefix(dom.GetAttributeOr(node, "type", ""), "math/tex"):
-		replaceWithText(node, v.shelf.shelve(inlineFormula(program)))
+		replaceWithText(node, v.placeholders.putFormula(inlineFormula(program)))
 	case drawingScript.MatchString(program):
 		v.fail("a part of it is drawn by a script, which a course does not run")
 	default:
@@ -161,7 +161,7 @@ func (v *conversion) dropScript(node *html.Node) {
 // literalSign matches what the converter would escape as \[, which opens a formula, or would not escape at all.
 var literalSign = regexp.MustCompile(`\[|\][(:]|&#?\w+;`)
 
-// protectText shelves the signs and the indents that the converter would not keep.
+// protectText puts placeholders for the signs and the indents that the converter would not keep.
 func (v *conversion) protectText(root *html.Node) {
 	startsLine := true
 	for node := range root.Descendants() {
@@ -179,14 +179,14 @@ func (v *conversion) protectText(root *html.Node) {
 
 func (v *conversion) protectWords(text string, mayBeIndented bool) string {
 	text = literalSign.ReplaceAllStringFunc(text, func(sign string) string {
-		return v.shelf.put(linkBreaker.Replace(strings.Replace(sign, "&", "&amp;", 1)))
+		return v.placeholders.put(linkBreaker.Replace(strings.Replace(sign, "&", "&amp;", 1)))
 	})
 	text = strings.ReplaceAll(text, "$", dollarMark)
 	if mayBeIndented {
 		// Only a space that does not break is seen at the start of a line.
 		text = strings.TrimLeft(text, " \t\n")
 		if indent := indentOf(text); indent != "" {
-			return v.shelf.put(indent) + strings.TrimLeft(text, " \t"+noBreakSpace)
+			return v.placeholders.put(indent) + strings.TrimLeft(text, " \t"+noBreakSpace)
 		}
 		text = strings.TrimLeft(text, " "+noBreakSpace)
 	}

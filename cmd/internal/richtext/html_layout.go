@@ -179,10 +179,10 @@ func fitEmphasis(root *html.Node) {
 }
 
 // signOrMark matches punctuation, and the mark of a formula or a slot, which will start and end with some.
-const signOrMark = `(?:[\pP\pS]|[` + shelfMark + gapMark + valueMark + `]\d+` + markEnd + `)`
+const signOrMark = `(?:[\pP\pS]|[` + pieceMark + gapMark + valueMark + `]\d+` + markEnd + `)`
 
 var (
-	startsWord   = regexp.MustCompile(`^[\pL\pN` + shelfMark + gapMark + valueMark + `]`)
+	startsWord   = regexp.MustCompile(`^[\pL\pN` + pieceMark + gapMark + valueMark + `]`)
 	endsWord     = regexp.MustCompile(`[\pL\pN` + markEnd + `]$`)
 	openingSigns = regexp.MustCompile(`^` + signOrMark + `+`)
 	closingSigns = regexp.MustCompile(signOrMark + `+$`)

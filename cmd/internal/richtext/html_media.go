@@ -48,7 +48,7 @@ func (v *conversion) keepPicture(node *html.Node) {
 	alt := attribute(node, "alt")
 	switch {
 	case texPicture.MatchString(address) && alt != "":
-		replaceWithText(node, v.shelf.shelve(inlineFormula(strings.TrimPrefix(alt, "LaTeX: "))))
+		replaceWithText(node, v.placeholders.putFormula(inlineFormula(strings.TrimPrefix(alt, "LaTeX: "))))
 		return
 	case smiley.MatchString(address):
 		replaceWithText(node, alt)
@@ -124,11 +124,9 @@ func (v *conversion) keepDrawing(node *html.Node) {
 		node.Attr = append(node.Attr, html.Attribute{Key: "xmlns", Val: "http://www.w3.org/2000/svg"})
 	}
 	var drawing bytes.Buffer
-	if err := html.Render(
-		&drawing,
-		node,
-	); err != nil || slot.Match(drawing.Bytes()) ||
-		bytes.Contains(drawing.Bytes(), []byte(pastedPrefix)) {
+	err := html.Render(&drawing, node)
+	holdsMarks := slot.Match(drawing.Bytes()) || bytes.Contains(drawing.Bytes(), []byte(pastedPrefix))
+	if err != nil || holdsMarks {
 		v.fail("its drawing holds gaps, numbers that vary or other pictures")
 	}
 	address, err := v.keepContent("drawing.svg", drawing.Bytes())

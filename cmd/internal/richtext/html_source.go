@@ -73,7 +73,7 @@ func Words(source string) string {
 	return strings.ReplaceAll(entity.ReplaceAllStringFunc(source, decodeEntity), noBreakSpace, " ")
 }
 
-func (v *conversion) shelveHTMLFormulas(source string) string {
+func (v *conversion) protectHTMLFormulas(source string) string {
 	return htmlNotation.replace(source, func(f formula) string {
 		// An editor's tags may open or close within a formula, so they stay in the text.
 		var tags strings.Builder
@@ -83,7 +83,7 @@ func (v *conversion) shelveHTMLFormulas(source string) string {
 			}
 		}
 		f.body = Words(f.body)
-		return v.shelf.shelve(f) + tags.String()
+		return v.placeholders.putFormula(f) + tags.String()
 	})
 }
 

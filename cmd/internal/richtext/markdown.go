@@ -52,7 +52,7 @@ func (v *conversion) fromMarkdown(text string) string {
 			// Moodle reads Markdown before LaTeX, so the author had to escape the one for the other.
 			f = formula{f.opener[1:], markdownEscape.ReplaceAllString(f.body, "$1"), f.closer[1:]}
 		}
-		return v.shelf.shelve(f)
+		return v.placeholders.putFormula(f)
 	})
 	prose := codeInMarkdown.ReplaceAllString(text, "code")
 	if !pictureOrFile.MatchString(prose) && !htmlSign.MatchString(prose) {

@@ -23,11 +23,11 @@ func revealMathML(source string) string {
 func (v *conversion) keepMathML(node *html.Node) {
 	for _, annotation := range elementsIn(node, "annotation") {
 		if strings.Contains(strings.ToLower(attribute(annotation, "encoding")), "tex") {
-			replaceWithText(node, v.shelf.shelve(inlineFormula(dom.CollectText(annotation))))
+			replaceWithText(node, v.placeholders.putFormula(inlineFormula(dom.CollectText(annotation))))
 			return
 		}
 	}
-	replaceWithText(node, v.shelf.shelve(inlineFormula(v.latexOf(node))))
+	replaceWithText(node, v.placeholders.putFormula(inlineFormula(v.latexOf(node))))
 }
 
 // layouts gives the LaTeX of each element that has a fixed number of children.

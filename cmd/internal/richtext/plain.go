@@ -21,7 +21,7 @@ var (
 
 // fromPlain leaves text alone unless Markdown would change it, so that most of a bank stays easy to edit.
 func (v *conversion) fromPlain(text string, keepIndents bool) string {
-	text = plainNotation.replace(text, v.shelf.shelve)
+	text = plainNotation.replace(text, v.placeholders.putFormula)
 	if inlineMarkup.MatchString(text) {
 		text = inlineSign.ReplaceAllString(text, `\$0`)
 	}

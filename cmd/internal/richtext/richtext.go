@@ -88,9 +88,9 @@ type conversion struct {
 	embedded map[string]string
 	isPhrase bool
 
-	pasted []string // The data: addresses that were lifted out of the text.
-	shelf  shelf
-	damage error // The first thing that could not be carried over.
+	pasted       []string // The data: addresses that were lifted out of the text.
+	placeholders placeholders
+	damage       error // The first thing that could not be carried over.
 }
 
 func (v *conversion) fail(format string, args ...any) {
@@ -101,22 +101,22 @@ func (v *conversion) note(format string, args ...any) {
 	v.Notes = append(v.Notes, fmt.Sprintf(format, args...))
 }
 
-// markdown converts the words of one language. Formulas go on the shelf first, so that nothing after that can change them.
+// markdown converts the words of one language. Formulas give way to placeholders first, so that no later step can change them.
 func (v *conversion) markdown(text string, markup Markup) string {
-	v.shelf = shelf{}
+	v.placeholders = placeholders{}
 	switch {
 	case text == "":
 		return ""
 	case markup == Markdown:
 		text = v.fromMarkdown(text)
 	case markup == HTML:
-		text = v.fromHTML(v.shelveHTMLFormulas(text))
+		text = v.fromHTML(v.protectHTMLFormulas(text))
 	case markup == Auto && usesHTML(text):
-		text = v.fromHTML(withLineBreaks(v.shelveHTMLFormulas(text)))
+		text = v.fromHTML(withLineBreaks(v.protectHTMLFormulas(text)))
 	default:
 		text = v.fromPlain(text, markup == Plain)
 	}
-	text = strings.TrimSpace(v.shelf.restore(text))
+	text = strings.TrimSpace(v.placeholders.restore(text))
 	if err := latex.Check(text); err != nil {
 		v.fail("%w", err)
 	}

@@ -143,8 +143,8 @@ func FuzzParagraphs(f *testing.F) {
 				t.Errorf("the file %q %v", name, err)
 			}
 		}
-		if shelved.MatchString(result.Text.In()) && !strings.Contains(text, shelfMark) {
-			t.Errorf("something is still on the shelf in %q", result.Text.In())
+		if placeholder.MatchString(result.Text.In()) && !strings.Contains(text, pieceMark) {
+			t.Errorf("a placeholder is left in %q", result.Text.In())
 		}
 	})
 }

@@ -18,9 +18,9 @@ import (
 // betweenAddresses matches where one address ends and the next begins, in a list from a mail program.
 var betweenAddresses = regexp.MustCompile(`(>)\s*[,;]\s*`)
 
-// ReadPasted reads what someone has pasted, which may have no header.
+// readPasted reads what someone has pasted, which may have no header.
 // It then heads the columns by their numbers, and guesses what each holds.
-func ReadPasted(text string, c *course.Course, chosen map[string]string) (*Roster, error) {
+func readPasted(text string, c *course.Course, chosen map[string]string) (*Roster, error) {
 	headed, err := Read(strings.NewReader(text), c, Options{Columns: chosen})
 	rows := splitPasted(text)
 	first := slices.IndexFunc(rows, func(cells []string) bool { return strings.Join(cells, "") != "" })

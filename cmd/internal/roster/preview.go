@@ -47,7 +47,7 @@ func PreviewOf(content []byte, asked PreviewRequest) Preview {
 		err    error
 	)
 	if asked.Pasted {
-		roster, err = ReadPasted(string(content), c, asked.Columns)
+		roster, err = readPasted(string(content), c, asked.Columns)
 	} else {
 		roster, err = Read(bytes.NewReader(content), c, asked.Options)
 	}

@@ -43,11 +43,8 @@ type Roster struct {
 type Row struct {
 	sheet.Position
 	ID, Name, Email, Group string
-	// Empty names the fields for which the row gives nothing, because the cell is empty or the file lacks the column.
-	// They are among email, group, goals, startsAt, locale, timeZone and interests.
-	Empty   []string
-	Request []byte
-	Problem string
+	Request                []byte
+	Problem                string
 
 	// byAddress says that the row's cell for an id is empty, so that its address stands in.
 	byAddress bool

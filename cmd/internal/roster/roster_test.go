@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"stepwell/cmd/internal/roster"
 	"stepwell/domain/course"
 	"stepwell/domain/enrolment"
@@ -116,10 +118,21 @@ func TestAddressesAndEmptyCells(t *testing.T) {
 		"|email goals group interests locale startsAt timeZone|",
 	} {
 		row := r.Rows[i]
-		if got := row.Email + "|" + strings.Join(row.Empty, " ") + "|" + row.Problem; got != want {
+		if got := row.Email + "|" + strings.Join(emptyFields(row.Request), " ") + "|" + row.Problem; got != want {
 			t.Errorf("line %d gave %s, want %s", row.Line, got, want)
 		}
 	}
+}
+
+// emptyFields names the fields for which a request to enrol gives nothing, in order.
+func emptyFields(request []byte) []string {
+	var empty []string
+	for path := range strings.FieldsSeq("profile.email goals group profile.interests profile.locale startsAt profile.timeZone") {
+		if request != nil && gjson.GetBytes(request, path).String() == "" {
+			empty = append(empty, strings.TrimPrefix(path, "profile."))
+		}
+	}
+	return empty
 }
 
 // shown has the id, name, address and group of each row, or its line and problem.

@@ -2,9 +2,7 @@ package roster
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
-	"slices"
 
 	"stepwell/cmd/internal/sheet"
 	"stepwell/domain/course"
@@ -50,15 +48,6 @@ func readRow(cells sheet.Row, c *course.Course) Row {
 	}
 	goals := splitList(get(goalsColumn))
 	interests := splitList(get(interestsColumn))
-	row.Empty = namesOfTrue(map[string]bool{
-		"email":     email == "",
-		"group":     row.Group == "",
-		"goals":     len(goals) == 0,
-		"startsAt":  start == 0,
-		"locale":    get(localeColumn) == "",
-		"timeZone":  zone == "",
-		"interests": len(interests) == 0,
-	})
 	request := encode.JSON(map[string]any{
 		"learnerId": row.ID,
 		"group":     row.Group,
@@ -90,11 +79,6 @@ func isAboutNobody(cells sheet.Row) bool {
 	}
 	name := cells.Get(nameColumn)
 	return filled == 0 || filled == 1 && name == "Points Possible" || name == "Student, Test"
-}
-
-func namesOfTrue(facts map[string]bool) []string {
-	maps.DeleteFunc(facts, func(_ string, holds bool) bool { return !holds })
-	return slices.Sorted(maps.Keys(facts))
 }
 
 // nilIfZero makes an empty cell null in JSON, so that the service applies its default.

@@ -165,20 +165,20 @@ func (b backup) saveTable(ctx context.Context, table string, see func(row gjson.
 // catches up with what changed during the first. There is another for as long as learners are erased during one.
 func (b backup) saveLearners(ctx context.Context) ([]string, error) {
 	for pass := 1; ; pass++ {
-		seats := roster{}
-		if err := b.saveTable(ctx, rosterTable, seats.add); err != nil {
+		enrolled := roster{}
+		if err := b.saveTable(ctx, rosterTable, enrolled.add); err != nil {
 			return nil, err
 		}
-		if err := b.dropStrangers(seats); err != nil {
+		if err := b.removeUnlisted(enrolled); err != nil {
 			return nil, err
 		}
-		ids := slices.Sorted(maps.Keys(seats))
-		wanted := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return b.isUpToDate(id, seats) })
+		ids := slices.Sorted(maps.Keys(enrolled))
+		wanted := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return b.isUpToDate(id, enrolled) })
 		stage, total := "Learners", len(ids)
 		if pass > 1 {
 			stage, total = "Learners who changed meanwhile", len(wanted)
 		}
-		someGone, err := b.saveEach(ctx, wanted, seats, func(left int) { b.Progress(stage, total-left, total) })
+		someGone, err := b.saveEach(ctx, wanted, enrolled, func(left int) { b.Progress(stage, total-left, total) })
 		if err != nil {
 			return nil, err
 		}
@@ -188,27 +188,27 @@ func (b backup) saveLearners(ctx context.Context) ([]string, error) {
 	}
 }
 
-// dropStrangers deletes the files of learners who are not on the roster.
-func (b backup) dropStrangers(seats roster) error {
+// removeUnlisted deletes the files of learners who are not on the roster.
+func (b backup) removeUnlisted(enrolled roster) error {
 	kept := map[string]bool{header{Table: rosterTable}.name(): true}
-	for id := range seats {
+	for id := range enrolled {
 		kept[header{Learner: id}.name()] = true
 	}
 	return removeFiles(string(b.dir), func(name string) bool { return fileName.MatchString(name) && !kept[name] })
 }
 
-func (b backup) isUpToDate(id string, seats roster) bool {
+func (b backup) isUpToDate(id string, enrolled roster) bool {
 	h, err := readHeader(b.dir.path(header{Learner: id}.name()))
-	return err == nil && h.Stamp == seats.stamp(id, h.Named)
+	return err == nil && h.Stamp == enrolled.stamp(id, h.Named)
 }
 
 // saveEach writes these learners' files, and reports whether any of them had no record.
-func (b backup) saveEach(ctx context.Context, ids []string, seats roster, report func(left int)) (bool, error) {
+func (b backup) saveEach(ctx context.Context, ids []string, enrolled roster, report func(left int)) (bool, error) {
 	var someGone atomic.Bool
 	left := len(ids)
 	for batch := range slices.Chunk(ids, batchSize) {
 		err := sideBySide(ctx, batch, func(ctx context.Context, id string) error {
-			hasRecord, err := b.saveLearner(ctx, id, seats)
+			hasRecord, err := b.saveLearner(ctx, id, enrolled)
 			if err != nil {
 				return fmt.Errorf("learner %q: %w", id, err)
 			}
@@ -226,7 +226,7 @@ func (b backup) saveEach(ctx context.Context, ids []string, seats roster, report
 	return someGone.Load(), nil
 }
 
-func (b backup) saveLearner(ctx context.Context, id string, seats roster) (hasRecord bool, err error) {
+func (b backup) saveLearner(ctx context.Context, id string, enrolled roster) (hasRecord bool, err error) {
 	h := header{Learner: id}
 	err = writeWhole(b.dir.path(h.name()), func(out io.Writer) error {
 		for p, err := range remote.Pages[remote.RawPage](ctx, b.Client, http.MethodGet, h.route(), nil) {
@@ -238,7 +238,7 @@ func (b backup) saveLearner(ctx context.Context, id string, seats roster) (hasRe
 				for _, other := range p.Get("named").Array() {
 					h.Named = append(h.Named, other.Str)
 				}
-				h.Stamp = seats.stamp(id, h.Named)
+				h.Stamp = enrolled.stamp(id, h.Named)
 				if err := writeHeader(out, h); err != nil {
 					return err
 				}

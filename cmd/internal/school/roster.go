@@ -7,10 +7,10 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// roster holds each learner's seats, by their id.
-type roster map[string]seats
+// roster holds each learner's enrolments, by their id.
+type roster map[string]enrolments
 
-type seats struct {
+type enrolments struct {
 	// incarnations change when the learner is enrolled or erased in any course.
 	incarnations string
 	// inputs counts what their records have taken in.

@@ -1,9 +1,11 @@
 package simulation
 
 import (
+	"encoding/json"
 	"slices"
 
 	"stepwell/domain"
+	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/mastery"
 	"stepwell/domain/record"
@@ -78,10 +80,22 @@ func (s *memoryStore) Since(seq int) (record.Batch, error) {
 	}, nil
 }
 
-// Dialogue is empty, since simulated learners ask no questions.
-func (*memoryStore) Dialogue(int) ([]record.Message, error) { return nil, nil }
-
 func after[T any](seq int, records []T, id func(T) string) []T {
 	start, _ := slices.BinarySearchFunc(records, seq+1, func(r T, seq int) int { return record.SeqOf(id(r)) - seq })
 	return slices.Clip(records[start:])
 }
+
+// Dialogue is empty, since simulated learners ask no questions.
+func (*memoryStore) Dialogue(int) ([]record.Message, error) { return nil, nil }
+
+// Exchanges is empty, since simulated learners do not talk to the tutor.
+func (*memoryStore) Exchanges(string, string, int) ([]record.Message, error) { return nil, nil }
+
+// Draft is empty, since simulated learners save no drafts.
+func (*memoryStore) Draft(string, bool, calendar.Time) (json.RawMessage, error) { return nil, nil }
+
+// Snapshot is empty, since simulated projects have no text.
+func (*memoryStore) Snapshot(string, string) (string, error) { return "", nil }
+
+// Ticket is empty, since simulated mentors name no ticket that is closed.
+func (*memoryStore) Ticket(string) (*record.Ticket, error) { return nil, nil }

@@ -28,10 +28,8 @@ func (r *Report) judge(c *course.Course) {
 	}
 	for _, place := range r.Troubles {
 		if count := place.Stuck + place.LeftWithout; count > 0 {
-			r.Remedies = append(
-				r.Remedies,
-				fmt.Sprintf("%d of %d get no further than %q. %s", count, learners, place.ID, remedy(c, place.ID)),
-			)
+			advice := fmt.Sprintf("%d of %d get no further than %q. %s", count, learners, place.ID, remedy(c, place.ID))
+			r.Remedies = append(r.Remedies, advice)
 		}
 	}
 }

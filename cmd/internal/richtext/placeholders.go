@@ -11,7 +11,7 @@ import (
 
 // These marks are noncharacters, which Unicode keeps for a program's own use. No conversion changes them.
 const (
-	shelfMark  = "\uFDD0"
+	pieceMark  = "\uFDD0"
 	gapMark    = "\uFDD1"
 	valueMark  = "\uFDD2"
 	markEnd    = "\uFDD3"
@@ -19,9 +19,9 @@ const (
 )
 
 var (
-	shelved = regexp.MustCompile(shelfMark + `\d+` + markEnd)
-	gap     = regexp.MustCompile(gapMark + `\d+` + markEnd)
-	slot    = regexp.MustCompile("[" + gapMark + valueMark + `]\d+` + markEnd)
+	placeholder = regexp.MustCompile(pieceMark + `\d+` + markEnd)
+	gap         = regexp.MustCompile(gapMark + `\d+` + markEnd)
+	slot        = regexp.MustCompile("[" + gapMark + valueMark + `]\d+` + markEnd)
 )
 
 // Gap returns a slot for the n-th thing that a learner fills in. A slot goes through a conversion unchanged, for [Fill] to find.
@@ -42,24 +42,24 @@ func Fill(text string, fillings []string) string {
 
 func numberOf(mark string) int {
 	// A number that is too large comes back as the largest, which is past the end of any list.
-	n, _ := strconv.Atoi(mark[len(shelfMark) : len(mark)-len(markEnd)])
+	n, _ := strconv.Atoi(mark[len(pieceMark) : len(mark)-len(markEnd)])
 	return n
 }
 
-// shelf keeps pieces of finished Markdown while the text round them is converted.
-type shelf struct{ pieces []string }
+// placeholders keeps pieces of finished Markdown while the text round them is converted. A mark stands in the text for each.
+type placeholders struct{ pieces []string }
 
 // put returns the mark that stands for the piece in the meantime.
-func (s *shelf) put(piece string) string {
-	s.pieces = append(s.pieces, piece)
-	return shelfMark + strconv.Itoa(len(s.pieces)-1) + markEnd
+func (p *placeholders) put(piece string) string {
+	p.pieces = append(p.pieces, piece)
+	return pieceMark + strconv.Itoa(len(p.pieces)-1) + markEnd
 }
 
 // restore puts each piece back, once. It escapes dollar signs only if they could pair, so that prices stay easy to edit.
-func (s *shelf) restore(text string) string {
-	text = shelved.ReplaceAllStringFunc(text, func(mark string) (piece string) {
-		if n := numberOf(mark); n < len(s.pieces) {
-			piece, s.pieces[n] = s.pieces[n], ""
+func (p *placeholders) restore(text string) string {
+	text = placeholder.ReplaceAllStringFunc(text, func(mark string) (piece string) {
+		if n := numberOf(mark); n < len(p.pieces) {
+			piece, p.pieces[n] = p.pieces[n], ""
 		}
 		return piece
 	})

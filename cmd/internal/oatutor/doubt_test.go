@@ -17,7 +17,7 @@ func TestAKeyInOtherLettersIsDoubted(t *testing.T) {
 		{"Evaluate.", "$$\\sqrt{-4}$$", "2i", false},
 	} {
 		item := course.Item{Content: &course.Content{Key: course.Key{Expression: c.key}}}
-		if got := changesLetters(item, wording{body: c.body, own: c.own}); got != c.want {
+		if got := keyHasOtherLetters(item, wording{body: c.body, own: c.own}); got != c.want {
 			t.Errorf("%s %s with the key %s: doubted is %v", c.body, c.own, c.key, got)
 		}
 	}

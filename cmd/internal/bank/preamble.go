@@ -7,8 +7,8 @@ import (
 	"stepwell/domain/course"
 )
 
-// context is the descriptions that stand above a run of questions. A quiz picks and shuffles its questions, so each must carry them.
-type context struct {
+// preamble is the descriptions that stand above a run of questions. A quiz picks and shuffles its questions, so each must carry them.
+type preamble struct {
 	descriptions []*item
 	text         course.Text
 	files        map[string][]byte
@@ -25,57 +25,57 @@ func (b *Bank) addDescription(it *item) {
 		b.report(it)
 		return
 	}
-	c := &b.context
-	if !c.reaches(it) || c.followers > 0 || len(c.descriptions) == descriptionsMax {
-		b.endContext()
+	p := &b.preamble
+	if !p.reaches(it) || p.followers > 0 || len(p.descriptions) == descriptionsMax {
+		b.endPreamble()
 	}
 	w := b.newWriter(it)
-	c.text = w.converter.Join(c.text, w.paragraphs(it.prompt))
-	maps.Copy(w.files, c.files)
-	c.files = w.files
-	c.descriptions = append(c.descriptions, it)
-	if it.isRefused() && c.damaged == nil {
-		c.damaged = it
+	p.text = w.converter.Join(p.text, w.paragraphs(it.prompt))
+	maps.Copy(w.files, p.files)
+	p.files = w.files
+	p.descriptions = append(p.descriptions, it)
+	if it.isRefused() && p.damaged == nil {
+		p.damaged = it
 	}
 }
 
 // reaches reports whether the descriptions are in the same category as an item.
-func (c *context) reaches(it *item) bool {
-	return len(c.descriptions) > 0 && c.descriptions[0].category == it.category
+func (p *preamble) reaches(it *item) bool {
+	return len(p.descriptions) > 0 && p.descriptions[0].category == it.category
 }
 
-// putContextAbove starts a question's prompt with the descriptions before it.
-func (b *Bank) putContextAbove(q *course.Question, w *writer) {
-	c := &b.context
-	if !c.reaches(w.item) {
-		b.endContext()
+// putPreambleAbove starts a question's prompt with the descriptions before it.
+func (b *Bank) putPreambleAbove(q *course.Question, w *writer) {
+	p := &b.preamble
+	if !p.reaches(w.item) {
+		b.endPreamble()
 		return
 	}
-	c.followers++
-	if c.damaged != nil {
-		w.refuseAsDamaged("it needs the description at %s, which is left out", c.damaged.position())
+	p.followers++
+	if p.damaged != nil {
+		w.refuseAsDamaged("it needs the description at %s, which is left out", p.damaged.position())
 	}
-	for _, translation := range c.text {
+	for _, translation := range p.text {
 		b.repeatedBytes += len(translation.Words)
 	}
 	if b.repeatedBytes > bytesMax {
 		w.refuse("the descriptions that the questions repeat come to more than %d MB; split the file", bytesMax>>20)
 		return
 	}
-	above := slices.Clone(c.text)
+	above := slices.Clone(p.text)
 	if q.IsTemplate() {
 		for i := range above {
 			above[i].Words = partBraces(above[i].Words)
 		}
 	}
 	q.Prompt = w.converter.Join(above, q.Prompt)
-	maps.Copy(w.files, c.files)
+	maps.Copy(w.files, p.files)
 }
 
-// endContext tells what became of the descriptions.
-func (b *Bank) endContext() {
-	for _, it := range b.context.descriptions {
-		switch followers := b.context.followers; followers {
+// endPreamble tells what became of the descriptions.
+func (b *Bank) endPreamble() {
+	for _, it := range b.preamble.descriptions {
+		switch followers := b.preamble.followers; followers {
 		case 0:
 			it.refuse("is a description, and no question of its category follows it")
 		case 1:
@@ -85,5 +85,5 @@ func (b *Bank) endContext() {
 		}
 		b.report(it)
 	}
-	b.context = context{}
+	b.preamble = preamble{}
 }
