@@ -33,19 +33,14 @@ type fileChanges struct {
 
 // storedFiles returns the files that the service has for a course, by name.
 func storedFiles(ctx context.Context, client *remote.Client, course identifier) (map[string]media.File, error) {
-	type page struct {
-		remote.Cursor
-		Items []media.File
+	path := fmt.Sprintf("%s?limit=%d", coursePath(course, "files"), paging.LimitMax)
+	files, err := remote.List[media.File](ctx, client, path)
+	if err != nil {
+		return nil, err
 	}
 	stored := map[string]media.File{}
-	list := fmt.Sprintf("%s?limit=%d", coursePath(course, "files"), paging.LimitMax)
-	for p, err := range remote.Pages[page](ctx, client, http.MethodGet, list, nil) {
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range p.Items {
-			stored[file.Name] = file
-		}
+	for _, file := range files {
+		stored[file.Name] = file
 	}
 	return stored, nil
 }
