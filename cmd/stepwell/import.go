@@ -19,7 +19,7 @@ type importCommand struct {
 	File      string            `arg:"" help:"A question bank in GIFT, Aiken, Moodle XML, CSV or .xlsx, - for standard input, or the folder of an OATutor content tree."`
 	Book      string            `placeholder:"NAME" help:"Which book of an OATutor content tree to import."`
 	Course    identifier        `placeholder:"ID" help:"Make a whole starter course with this id, and not just its questions."`
-	Title     string            `help:"The starter course's title."`
+	Title     string            `placeholder:"TEXT" help:"The starter course's title."`
 	Language  locale            `placeholder:"TAG" help:"The course's language (default: a book's own, or en)."`
 	Indicator identifier        `placeholder:"ID" help:"The indicator of questions that have no category (default: general)."`
 	Map       map[string]string `placeholder:"CATEGORY=ID" mapsep:"none" help:"Give a category's questions this indicator. Repeat it for several."`
@@ -32,7 +32,6 @@ type importCommand struct {
 	encodingFlag
 }
 
-// Validate is called by kong.
 func (c *importCommand) Validate() error {
 	if c.Out != "" && c.Output != "-" {
 		return errors.New("--out and --output cannot be used together")

@@ -20,8 +20,8 @@ var starter embed.FS
 
 type initCommand struct {
 	Folder   string     `arg:"" help:"A folder that is new or has no course in it."`
-	ID       identifier `help:"The course's id. The default comes from the folder's name."`
-	Title    string     `help:"Its title."`
+	ID       identifier `placeholder:"ID" help:"The course's id. The default comes from the folder's name."`
+	Title    string     `placeholder:"TEXT" help:"Its title."`
 	Language locale     `default:"en" help:"Its language."`
 }
 
@@ -61,8 +61,11 @@ func (c *initCommand) copyStarter(files fs.FS, folder string) error {
 	}
 	defer root.Close()
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if _, missing := root.Lstat(name); err != nil || entry.IsDir() || missing == nil {
+		if err != nil || entry.IsDir() {
 			return err
+		}
+		if _, err := root.Lstat(name); err == nil {
+			return nil
 		}
 		content, err := fs.ReadFile(files, name)
 		if err != nil {

@@ -23,15 +23,15 @@ type ltiCommands struct {
 
 // terms are what the admin allows a platform. Like those of registration, its fields are both flags and the body of a request.
 type terms struct {
-	Name    string       `json:"name,omitempty" help:"What to call the platform."`
+	Name    string       `json:"name,omitempty" placeholder:"TEXT" help:"What to call the platform."`
 	Courses []identifier `json:"courses,omitempty" name:"course" sep:"none" placeholder:"ID" help:"A course that it may launch. Repeat it for several."`
 	Origins []string     `json:"origins,omitempty" name:"origin" placeholder:"URL" help:"A site that may frame the pages, beside those of the issuer and the auth URL. Repeat it for several."`
 }
 
 type registration struct {
 	terms
-	Issuer        string   `json:"issuer,omitempty" help:"Its issuer, exactly as it sends that."`
-	ClientID      string   `json:"clientId,omitempty" help:"The client id that it has given Stepwell."`
+	Issuer        string   `json:"issuer,omitempty" placeholder:"URL" help:"Its issuer, exactly as it sends that."`
+	ClientID      string   `json:"clientId,omitempty" placeholder:"ID" help:"The client id that it has given Stepwell."`
 	DeploymentIDs []string `json:"deploymentIds,omitempty" name:"deployment" sep:"none" placeholder:"ID" help:"A deployment id. Repeat it for several."`
 	AuthURL       string   `json:"authUrl,omitempty" placeholder:"URL" help:"Where it takes authentication requests."`
 	TokenURL      string   `json:"tokenUrl,omitempty" placeholder:"URL" help:"Where it gives access tokens."`
@@ -115,18 +115,11 @@ func (c *listPlatformsCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	type page struct {
-		remote.Cursor
-		Items []platform `json:"items"`
+	all, err := remote.List[platform](ctx, client, platformsPath())
+	if err != nil {
+		return err
 	}
-	all := platformList{}
-	for one, err := range remote.Pages[page](ctx, client, http.MethodGet, platformsPath(), nil) {
-		if err != nil {
-			return err
-		}
-		all = append(all, one.Items...)
-	}
-	return c.show(con, all)
+	return c.show(con, platformList(all))
 }
 
 type changePlatformCommand struct {

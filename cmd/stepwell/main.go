@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -37,7 +38,7 @@ type commands struct {
 
 type authorCommands struct {
 	Init     initCommand     `cmd:"" help:"Start a course in a new folder."`
-	Import   importCommand   `cmd:"" help:"Turn a question bank into questions, or into a starter course."`
+	Import   importCommand   `cmd:"" help:"Turn a question bank or an OATutor book into questions, or into a course."`
 	Check    checkCommand    `cmd:"" help:"Validate a course, and list every problem with its place."`
 	Bundle   bundleCommand   `cmd:"" help:"Print a course as one JSON file, ready to publish."`
 	Schema   schemaCommand   `cmd:"" help:"Print a JSON Schema of course files, for editors."`
@@ -51,7 +52,7 @@ type operatorCommands struct {
 	Publish publishCommand `cmd:"" help:"Check a course and publish it. Unchanged content keeps its version."`
 	Preview previewCommand `cmd:"" help:"Take a course as a learner without publishing it."`
 	Pull    pullCommand    `cmd:"" help:"Bring a published course, with the edits made in the console, back to a folder."`
-	Enrol   enrolCommand   `cmd:"" aliases:"enroll" help:"Enrol the learners of a CSV roster. It is safe to repeat."`
+	Enrol   enrolCommand   `cmd:"" aliases:"enroll" help:"Enrol the learners of a roster in CSV or .xlsx. It is safe to repeat."`
 	Token   tokenCommands  `cmd:"" help:"Issue and revoke tokens."`
 	LTI     ltiCommands    `cmd:"" name:"lti" help:"Let Moodle, Canvas, Open edX or another LTI 1.3 platform open courses."`
 	Regrade regradeCommand `cmd:"" help:"Mark past answers to a question again, by the newest version's key."`
@@ -60,7 +61,7 @@ type operatorCommands struct {
 	Erase   eraseCommand   `cmd:"" help:"Erase all that is held about a learner, in every course."`
 	Backup  backupCommand  `cmd:"" help:"Back up a learner, or with --all the whole school."`
 	Restore restoreCommand `cmd:"" help:"Restore a learner, or a whole school onto an empty deployment."`
-	Rebuild rebuildCommand `cmd:"" help:"Make D1's copy of a course's learners afresh from their own records."`
+	Rebuild rebuildCommand `cmd:"" help:"Rebuild a course's lists and reports in D1 from its learners' own records."`
 }
 
 var (
@@ -82,7 +83,7 @@ func main() {
 	)
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
-		parser.Errorf("%v; see stepwell --help", err)
+		parser.Errorf("%v; see %s --help", err, commandIn(err))
 		os.Exit(exitUsage)
 	}
 	err = command.Run(con)
@@ -93,6 +94,19 @@ func main() {
 		fmt.Fprintln(con.err, "stepwell:", err)
 	}
 	os.Exit(exitCode(err))
+}
+
+// commandIn names the command that a faulty command line got as far as, such as "stepwell token issue".
+func commandIn(err error) string {
+	words := []string{"stepwell"}
+	if failure, ok := errors.AsType[*kong.ParseError](err); ok && failure.Context != nil {
+		for _, step := range failure.Context.Path {
+			if step.Command != nil {
+				words = append(words, step.Command.Name)
+			}
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 func exitCode(err error) int {

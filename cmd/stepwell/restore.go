@@ -22,7 +22,7 @@ import (
 const backupBytesMax = 2 << 30
 
 type restoreCommand struct {
-	File    string `arg:"" name:"path" help:"What backup wrote: a school's folder, a learner's file, or - for standard input."`
+	File    string `arg:"" name:"path" help:"What stepwell backup wrote: a school's folder, a learner's file, or - for standard input."`
 	Replace bool   `help:"Replace the record that the learner has, and lose all that came after the backup."`
 	Again   bool   `help:"With --replace, go back once more to the backup that was restored last. Otherwise a repeat keeps later work."`
 	jsonFlag

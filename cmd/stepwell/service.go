@@ -20,9 +20,9 @@ const (
 
 // service says which Stepwell a command calls. No flag takes the token, which would show in the list of processes.
 type service struct {
-	URL     string `group:"Service" env:"STEPWELL_URL" help:"Its address. The default is STEPWELL_URL in the settings file, else that of make dev."`
+	URL     string `group:"Service" env:"STEPWELL_URL" placeholder:"URL" help:"Its address. The default is STEPWELL_URL in the settings file, else that of make dev."`
 	Vars    string `group:"Service" env:"STEPWELL_VARS" placeholder:"FILE" help:"A settings file with ADMIN_TOKEN, such as .deploy.vars. Without one, the token is $STEPWELL_TOKEN or $ADMIN_TOKEN, else that in .dev.vars."`
-	Retries uint8  `group:"Service" default:"5" help:"How often to repeat a request after a passing fault."`
+	Retries uint8  `group:"Service" default:"5" help:"How many times to repeat a request after a lost connection, a rate limit or a server error."`
 }
 
 func (s service) connect(con console) (*remote.Client, error) {
