@@ -1,14 +1,11 @@
 package app_test
 
 import (
-	"context"
 	"database/sql"
-	"database/sql/driver"
 	"errors"
 	"os"
 	"path/filepath"
 	"sync"
-	"testing"
 )
 
 // Applying the migrations, and reading the schema for each query, would take longer than most tests do.
@@ -47,37 +44,4 @@ func (p *platform) openD1() (*sql.DB, error) {
 		return nil, errors.New("D1 is down")
 	}
 	return sql.OpenDB(p.d1Conn), nil
-}
-
-type connection interface {
-	driver.Conn
-	driver.QueryerContext
-	driver.ExecerContext
-}
-
-// keptConn is a connection that outlasts each sql.DB which is opened on it.
-type keptConn struct{ connection }
-
-func (k keptConn) Connect(context.Context) (driver.Conn, error) { return k, nil }
-
-func (keptConn) Driver() driver.Driver { return nil }
-
-func (keptConn) Close() error { return nil }
-
-func keepOpen(tb testing.TB, name string) (kept keptConn) {
-	tb.Helper()
-	db, err := openStrictly(name)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	conn, err := db.Conn(context.Background())
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = errors.Join(conn.Close(), db.Close()) })
-	_ = conn.Raw(func(raw any) error {
-		kept.connection, _ = raw.(connection)
-		return nil
-	})
-	return kept
 }

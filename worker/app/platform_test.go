@@ -126,10 +126,7 @@ func (p *platform) batch(ctx context.Context, statements []d1.Statement) error {
 // d1 runs SQL on the cohort database and returns its rows as text.
 func (p *platform) d1(statement string) string {
 	p.t.Helper()
-	db, err := sql.Open("sqlite", p.d1Path+"?_pragma=synchronous(off)")
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	db := sql.OpenDB(p.d1Conn)
 	defer db.Close()
 	rows, err := query(db, statement)
 	if err != nil {
@@ -140,10 +137,7 @@ func (p *platform) d1(statement string) string {
 
 func (p *platform) object(name string) *object {
 	if p.objects[name] == nil {
-		db, err := openStrictly(":memory:")
-		if err != nil {
-			p.t.Fatal(err)
-		}
+		db := sql.OpenDB(keepOpen(p.t, ":memory:"))
 		p.t.Cleanup(func() { db.Close() })
 		p.objects[name] = &object{t: p.t, db: db}
 	}

@@ -17,6 +17,8 @@ func (s *simulation) arriveByLTI() {
 	s.lms.readToolKeys()
 	cy := s.lms.arrive(s.lms.graded(simTasks[0], simTasks[0]))
 	cy.ok(cy.call(adminToken, "POST", cy.path+"/events", obj{"type": "PROFILE_UPDATED", "data": obj{"email": cy.id + "@example.org"}}))
+	// This gives the agent a site to visit whenever the learner falls silent.
+	cy.ok(cy.call(adminToken, "POST", cy.path+"/events", projectEvent("recipe", simRecipe)))
 	s.pass(minute)
 	s.launched = cy.id
 	s.opened = map[string]bool{simTasks[0]: true}
@@ -52,7 +54,7 @@ func (w *world) callLMS(r effect.Request) (effect.Response, error) {
 
 // checkColumns wants the best score in each column. Only a job that was parked, of which a mentor is told, excuses that.
 func (s *simulation) checkColumns() {
-	if len(s.rows(s.launched, `SELECT 1 FROM journal WHERE input ->> '$.parked.what' = 'a job to lti'`)) > 0 {
+	if s.wasParked(s.launched, "lti") {
 		return
 	}
 	for task := range s.opened {

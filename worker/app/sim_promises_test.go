@@ -12,14 +12,16 @@ import (
 type promise string
 
 const (
-	nothingLost  promise = "no acknowledged event is lost"
-	nothingTwice promise = "nothing is counted twice"
-	d1Converges  promise = "D1 comes to match the objects"
-	gradesEnd    promise = "every pending grade ends or reaches a mentor"
-	timersFire   promise = "nothing that is due is left waiting"
-	oneKeyAMail  promise = "no message is mailed under two keys"
-	mailArrives  promise = "every unread reply is mailed, or counted as lost"
-	gradeArrives promise = "a platform comes to have the newest grade"
+	nothingLost     promise = "no acknowledged event is lost"
+	nothingTwice    promise = "nothing is counted twice"
+	d1Converges     promise = "D1 comes to match the objects"
+	gradesEnd       promise = "every pending grade ends or reaches a mentor"
+	timersFire      promise = "nothing that is due is left waiting"
+	oneKeyAMail     promise = "no message is mailed under two keys"
+	mailArrives     promise = "every unread reply is mailed, or counted as lost"
+	gradeArrives    promise = "a platform comes to have the newest grade"
+	programsFair    promise = "no fault of the sandbox changes a program's mark"
+	resultsReported promise = "a record store comes to have each result once"
 )
 
 type breach struct {
@@ -40,6 +42,10 @@ func (s *simulation) rows(name, statement string) []store.Row {
 	return rows
 }
 
+func (s *simulation) wasParked(name, kindOfJob string) bool {
+	return len(s.rows(name, `SELECT 1 FROM journal WHERE input ->> '$.parked.what' = 'a job to `+kindOfJob+`'`)) > 0
+}
+
 func (s *simulation) check() {
 	s.checkMailKeys()
 	s.checkColumns()
@@ -50,7 +56,10 @@ func (s *simulation) check() {
 		s.checkEvents(name)
 		s.checkCopy(name)
 		s.checkGrades(name)
+		s.checkPrograms(name)
+		s.checkDraft(name)
 		s.checkMailed(name)
+		s.checkReported(name)
 		due := s.rows(name, `SELECT min(due) FROM (SELECT due FROM timers UNION SELECT due FROM outbox)`)[0].Time(0)
 		if alarm := s.object(name).alarm; due != 0 && (alarm == 0 || alarm > due || due <= s.now) {
 			s.breach(timersFire, "at %d, %s has work due at %d and an alarm at %d", s.now, name, due, alarm)
@@ -71,7 +80,10 @@ func (s *simulation) check() {
 func (s *simulation) checkEvents(name string) {
 	stored := s.rows(name, `SELECT event_id FROM journal`)
 	for _, e := range s.sent {
-		if e.learner == name && e.receipt != "" && !slices.ContainsFunc(stored, func(r store.Row) bool { return r[0] == e.id }) {
+		if e.learner != name || e.receipt == "" || e.isSave() {
+			continue
+		}
+		if !slices.ContainsFunc(stored, func(r store.Row) bool { return r[0] == e.id }) {
 			s.breach(nothingLost, "the journal of %s lacks %s", name, e.id)
 		}
 	}
@@ -125,12 +137,12 @@ func (s *simulation) checkCopy(name string) {
 
 func (s *simulation) checkGrades(name string) {
 	withMentors := s.d1(`SELECT body ->> 'evaluationId' FROM tickets WHERE kind = 'grading' AND status = 'open'`)
-	for _, row := range s.rows(name, `SELECT body ->> 'id' FROM evaluations WHERE body ->> 'taskId' = 'explain'`) {
+	for _, row := range s.rows(name, `SELECT body ->> 'id', body ->> 'taskId' FROM evaluations WHERE body ->> 'taskId' != 'comparing'`) {
 		switch evaluation := s.admin("GET", coursePath+"/learners/"+name+"/evaluations/"+row[0], nil); {
 		case evaluation.Get("status").Str == "graded":
-			s.met["open answers graded"]++
+			s.met["work graded: "+row[1]]++
 		case strings.Contains(withMentors, "["+row[0]+"]"):
-			s.met["open answers left with a mentor"]++
+			s.met["work left with a mentor: "+row[1]]++
 		default:
 			s.breach(gradesEnd, "%s of %s is pending with no ticket", row[0], name)
 		}

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"testing/cryptotest"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/record"
 )
 
 var (
@@ -21,7 +23,10 @@ var (
 const (
 	stepsPerSeed = 1000
 	simWebhook   = "https://school.example/hook"
+	simSite      = "https://pages.example.org/recipe"
 )
+
+var simRecipe = obj{"site": simSite, "notes": "I doubled the same pieces."}
 
 func TestSimulationKeepsEveryPromise(t *testing.T) {
 	met := map[string]int{}
@@ -39,11 +44,26 @@ func TestSimulationKeepsEveryPromise(t *testing.T) {
 	for _, what := range slices.Sorted(maps.Keys(met)) {
 		t.Logf("%8d %s", met[what], what)
 	}
-	for _, what := range []string{"events acknowledged", "open answers graded", "mails sent again under their key", "columns that ended right"} {
+	for _, what := range mustBeMet() {
 		if met[what] == 0 {
-			t.Errorf("there were no %s", what)
+			t.Errorf("nothing was counted as %q", what)
 		}
 	}
+}
+
+// mustBeMet lists what a run must have counted for its checks to mean anything. That includes a job for every payload of an effect.
+func mustBeMet() []string {
+	list := []string{
+		"acknowledged at /events", "acknowledged at /tutor", "drafts acknowledged", "trial runs answered",
+		"work graded: explain", "work graded: coding", "work graded: doubler", "work left with a mentor: coding",
+		"mails sent again under their key", "columns that ended right", "results in the record store",
+	}
+	for field := range reflect.TypeFor[record.Effect]().Fields() {
+		if kind := field.Type.Kind(); kind == reflect.Pointer || kind == reflect.Slice {
+			list = append(list, "jobs: "+strings.ToLower(field.Name))
+		}
+	}
+	return list
 }
 
 func TestSimulationRepeatsItself(t *testing.T) {
@@ -94,6 +114,11 @@ func TestSimulationCatchesPlantedBugs(t *testing.T) {
 			inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"),
 			gradeArrives,
 		},
+		{
+			"a statement that must wait is dropped",
+			inSQL("UPDATE outbox SET due = ?6, leased = 0, tries = 0 WHERE", "DELETE FROM outbox WHERE ?6 AND"),
+			resultsReported,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range uint64(seedsMax) {
@@ -120,8 +145,10 @@ type simulation struct {
 
 type sentEvent struct {
 	learner, id string
-	body        obj
-	// receipt is the first 200, without its duplicate flag.
+	// route follows the learner's path.
+	route string
+	body  obj
+	// receipt is the first 200, with its duplicate flag cleared.
 	receipt string
 }
 
@@ -137,11 +164,15 @@ func simulate(t *testing.T, seed uint64, bug plantedBug) *simulation {
 	if seed%3 != 0 {
 		maps.Copy(settings, withResend)
 	}
+	if seed%4 < 2 {
+		settings["XAPI_ENDPOINT"] = recordStore
+	}
 	s := &simulation{learners: []string{"ann", "bo"}, world: &world{
 		platform: newPlatform(t, settings), chance: rand.New(rand.NewPCG(seed, 0)), bug: bug,
 		ringing: map[string]bool{}, retries: map[string]int{}, met: map[string]int{},
 	}}
-	s.publish(obj{"policy": obj{"idleAfter": "2h", "recheckAfter": "1h", "quietHours": "none"}}, unlocked("explain"))
+	policy := obj{"idleAfter": oneOf(s.chance, "20m", "2h"), "recheckAfter": "1h", "quietHours": "none"}
+	s.publish(obj{"policy": policy}, unlocked("explain"), unlocked("recipe"), withCode(doublingTests()))
 	s.arriveByLTI()
 	s.crash()
 	for range stepsPerSeed {
@@ -159,10 +190,12 @@ func (s *simulation) step() {
 	switch alarm := s.object(name).alarm; {
 	case s.happens("crashes while calls wait", 200):
 		s.crash()
-	case !s.d1Down && s.happens("D1 outages", 240), s.d1Down && s.chance.IntN(60) == 0:
+	case s.turns(s.d1Down, "D1 outages", 240, 60):
 		s.d1Down = !s.d1Down
-	case !s.llmDown && s.happens("LLM outages", 200), s.llmDown && s.chance.IntN(100) == 0:
+	case s.turns(s.llmDown, "LLM outages", 200, 100):
 		s.llmDown = !s.llmDown
+	case s.turns(s.sandboxDown, "sandbox outages", 200, 100):
+		s.sandboxDown = !s.sandboxDown
 	case s.happens("sweeps", 300):
 		s.begin(func() { _ = s.app.Sweep(s.t.Context()) })
 	case len(s.lateWrites) > 0 && s.chance.IntN(300) == 0:
@@ -179,6 +212,14 @@ func (s *simulation) step() {
 	}
 }
 
+// turns reports whether a service goes down or comes back now. It is up, and down, for about so many steps at a time.
+func (s *simulation) turns(isDown bool, outages string, stepsUp, stepsDown int) bool {
+	if isDown {
+		return s.chance.IntN(stepsDown) == 0
+	}
+	return s.happens(outages, stepsUp)
+}
+
 func oneOf[T any](chance *rand.Rand, items ...T) T { return items[chance.IntN(len(items))] }
 
 // act enrols a learner, sends a new event, or sends a recent one again whatever became of it.
@@ -186,31 +227,50 @@ func (s *simulation) act(name string) {
 	switch {
 	case len(s.rows(name, `SELECT 1 FROM enrolments`)) == 0:
 		s.begin(func() {
-			profile := obj{"name": name, "email": name + "@example.org"}
+			profile := obj{"name": name, "email": name + "@example.org", "interests": []string{"cooking"}}
 			s.call(adminToken, "POST", coursePath+"/learners", obj{"learnerId": name, "profile": profile})
 		})
 	case name == s.launched && s.happens("launches", 6):
 		s.relaunch()
 	case len(s.sent) > 0 && s.happens("events sent again", 3):
 		s.post(oneOf(s.chance, s.sent[max(0, len(s.sent)-5):]...))
+	case s.happens("trial runs", 15):
+		s.tryProgram(name)
 	default:
-		e := &sentEvent{learner: name, id: fmt.Sprint("e", len(s.sent)), body: s.inventEvent(name)}
-		e.body["id"], s.sent = e.id, append(s.sent, e)
+		e := s.invent(name)
+		s.sent = append(s.sent, e)
 		s.post(e)
 	}
 }
 
+// invent returns something new for a learner or their mentor to send.
+func (s *simulation) invent(name string) *sentEvent {
+	e := &sentEvent{learner: name, id: fmt.Sprint("e", len(s.sent)), route: "/events"}
+	switch {
+	case s.happens("turns with the tutor", 15):
+		e.route = "/tutor"
+		e.body = obj{"taskId": "comparing", "questionId": "cmp2", "text": "Why?"}
+	case s.happens("saves of drafts", 7):
+		e.body = s.inventSave(name, e.id)
+	default:
+		e.body = s.inventEvent(name)
+	}
+	e.body["id"] = e.id
+	return e
+}
+
 func (s *simulation) inventEvent(name string) obj {
 	quiz := func(task string, given obj) obj {
-		list := []obj{}
-		for _, id := range slices.Sorted(maps.Keys(given)) {
-			list = append(list, obj{"questionId": id, "answer": given[id]})
-		}
-		return obj{"type": "QUIZ_COMPLETED", "taskId": task, "data": obj{"answers": list}}
+		return obj{"type": "QUIZ_COMPLETED", "taskId": task, "data": answers(given)}
 	}
 	open := quiz("explain", obj{"why": "They must be the same pieces."})
+	program := oneOf(s.chance, "double", "square")
 	events := []obj{
 		open, maps.Clone(open), quiz("comparing", rightComparing), quiz("comparing", wrongComparing),
+		quiz("coding", obj{"twice": program}),
+		oneOf(s.chance,
+			projectEvent("doubler", obj{"program": obj{"name": "main.py", "content": program}}),
+			projectEvent("recipe", simRecipe)),
 		{"type": "WORK_SAVED", "taskId": "comparing"},
 		{"type": "PROFILE_UPDATED", "data": obj{"name": fmt.Sprint(name, len(s.sent))}},
 		{"type": "MENTOR_REPLIED", "data": obj{"text": "Keep going.", "resolve": true}},
@@ -223,27 +283,37 @@ func (s *simulation) inventEvent(name string) obj {
 	return oneOf(s.chance, events...)
 }
 
+func projectEvent(task string, deliverables obj) obj {
+	return obj{"type": "TASK_SUBMITTED", "taskId": task, "data": obj{"deliverables": deliverables}}
+}
+
 func (s *simulation) post(e *sentEvent) {
 	s.begin(func() {
-		r := s.call(adminToken, "POST", coursePath+"/learners/"+e.learner+"/events", e.body)
-		_, receipt, _ := strings.Cut(r.Raw, ",")
+		r := s.call(adminToken, "POST", coursePath+"/learners/"+e.learner+e.route, e.body)
+		receipt := strings.Replace(r.Raw, `"duplicate":true`, `"duplicate":false`, 1)
 		switch {
 		case s.running.dead || r.status != 200:
 		case e.receipt == "":
 			e.receipt = receipt
-			s.met["events acknowledged"]++
+			s.met["acknowledged at "+e.route]++
 		case e.receipt != receipt:
 			s.breach(nothingTwice, "%s was answered with %s and then with %s", e.id, e.receipt, receipt)
 		}
 	})
 }
 
-// calmDown ends the faults with a last crash, and gives the objects some hours. The LLM stays as it is.
+// calmDown ends the faults with a last crash, and gives the objects some hours. The LLM and the sandbox stay as they are.
 func (s *simulation) calmDown() {
 	s.crash()
 	s.restart()
-	s.d1Down, s.fetch = false, s.answer
+	s.d1Down = false
+	s.fetch = s.answer
+	s.sandbox = s.runPrograms
 	s.pass(3 * calendar.Hour)
+	reporting := func(name string) bool { return len(s.rows(name, `SELECT 1 FROM outbox WHERE key LIKE 'xapi/%'`)) > 0 }
+	for n := 0; n < 4 && slices.ContainsFunc(s.learners, reporting); n++ { // a record store is left alone for up to six hours
+		s.pass(calendar.Hour)
+	}
 	syncing := func(name string) bool {
 		return len(s.rows(name, `SELECT 1 FROM enrolments WHERE sync_due IS NOT NULL`)) > 0
 	}

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/tidwall/gjson"
+
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/worker/app"
@@ -25,14 +27,17 @@ type world struct {
 	waiting []*simCall
 	running *simCall
 	// lateWrites have timed out for their senders, and may still reach D1.
-	lateWrites [][]d1.Statement
-	ringing    map[string]bool
-	retries    map[string]int
-	llmDown    bool
-	lms        *lms
+	lateWrites  [][]d1.Statement
+	ringing     map[string]bool
+	retries     map[string]int
+	llmDown     bool
+	sandboxDown bool
+	lms         *lms
 	// mails holds all that the provider has taken, repeats included.
 	mails []sentMail
-	met   map[string]int
+	// statements holds what the record store has taken, repeats included.
+	statements []gjson.Result
+	met        map[string]int
 }
 
 type simCall struct {
@@ -66,7 +71,8 @@ func (w *world) advance(i int) {
 	if _, unfinished := c.resume(); unfinished {
 		w.waiting = append(w.waiting, c)
 	}
-	if w.running = nil; c.dead {
+	w.running = nil
+	if c.dead {
 		w.crash()
 	}
 }
@@ -94,6 +100,7 @@ func (w *world) crash() {
 		Sleep:   func(d calendar.Duration) { w.now = w.now.Add(d); w.wait() },
 		Objects: w,
 		Fetch:   w.reachOut,
+		Sandbox: w.callSandbox,
 		RSA:     &w.rsa,
 	})
 }
@@ -132,13 +139,18 @@ func (w *world) landLateWrite() {
 	w.lateWrites = slices.Delete(w.lateWrites, i, i+1)
 }
 
-func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, error) {
+// dawdle sometimes holds a call up for longer than its job's lease.
+func (w *world) dawdle() {
 	if w.happens("results that outlive their lease", 10) {
 		w.now = w.now.Add(2 * calendar.Minute)
 		for range 5 {
 			w.wait()
 		}
 	}
+}
+
+func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, error) {
+	w.dawdle()
 	switch {
 	case !w.wait(), w.happens("fetches that time out", 20):
 		return effect.Response{}, effect.ErrTimeout
@@ -146,23 +158,31 @@ func (w *world) reachOut(_ context.Context, r effect.Request) (effect.Response, 
 		return w.postMail(r)
 	case w.lms.hosts(r):
 		return w.callLMS(r)
+	case r.URL == simStatements:
+		return w.postStatements(r)
 	case w.happens("senseless replies", 20):
 		return llmSays("nonsense")
 	}
 	return w.answer(r)
 }
 
+// answer is the outside world in fair weather.
 func (w *world) answer(r effect.Request) (effect.Response, error) {
-	if r.URL == resendURL {
+	switch {
+	case r.URL == resendURL:
 		return w.takeMail(r)
-	}
-	if w.lms.hosts(r) {
+	case w.lms.hosts(r):
 		return w.lms.answer(r), nil
-	}
-	if w.llmDown && r.URL != simWebhook {
+	case r.URL == simStatements:
+		return w.takeStatements(r)
+	case r.URL == simWebhook, r.URL == simSite:
+		return effect.Response{Status: 200, Body: []byte("<p>Twice the flour.</p>")}, nil
+	case w.llmDown:
 		return effect.Response{Status: 503}, nil
 	}
-	return fullMarks(r)
+	// One reply serves for a mark, a comment, a message and a turn of the tutor.
+	mark := obj{"quote": "same pieces", "score": oneOf(w.chance, 1, 0.5), "confidence": 0.9}
+	return llmSays(obj{"item1": mark, "text": guidingQuestion})
 }
 
 // Start is the edge's way to an object, which runs once its answer is awaited.
@@ -183,12 +203,27 @@ func (w *world) callObject(learner, message string) (string, error) {
 
 func (w *world) enter(name string, entry app.Entry, input string) (string, error) {
 	spawn := func(job string) {
+		w.countJob(name, job)
 		run := func() { _, _ = w.enter(name, "job", job) }
-		if w.begin(run); w.happens("jobs run twice", 10) {
+		w.begin(run)
+		if w.happens("jobs run twice", 10) {
 			w.begin(run)
 		}
 	}
 	return w.app.Run(w.t.Context(), app.Object{Name: name, Storage: frailStorage{w, w.object(name)}, Spawn: spawn}, entry, input)
+}
+
+// countJob counts a job under the name of its effect's payload.
+func (w *world) countJob(name, job string) {
+	rows, err := w.object(name).Query(`
+		SELECT member.key FROM outbox, json_each(effect) AS member
+		WHERE outbox.key = ? AND member.atom IS NULL AND member.key != 'subject'`, gjson.Get(job, "key").Str)
+	if err != nil {
+		w.t.Error(err)
+	}
+	for _, row := range rows {
+		w.met["jobs: "+row[0]]++
+	}
 }
 
 // ring runs an alarm as the platform does: one at a time, and after a failure six more times, unless it was set anew.
@@ -222,7 +257,8 @@ type frailStorage struct {
 
 func (s frailStorage) mishap() error {
 	c := s.running
-	if c.dead = c.dead || s.happens("crashes between statements", 300); c.dead || s.happens("statements that fail", 500) {
+	c.dead = c.dead || s.happens("crashes between statements", 300)
+	if c.dead || s.happens("statements that fail", 500) {
 		return errInjected
 	}
 	return nil
