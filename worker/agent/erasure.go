@@ -31,35 +31,35 @@ var (
 )
 
 // Eraser removes a learner from their object, from D1 and from the records of others.
-type Eraser struct{ *Agent }
+type Eraser struct{ Agent *Agent }
 
 // Erase wipes the object at once, so that no job or sync has anything to come back to, and then
 // purges D1. If it reports that it is not done, the alarm goes on until it is.
-func (a Eraser) Erase(ctx context.Context, learner string) (done bool, err error) {
-	courses, err := a.Store.Courses()
+func (e Eraser) Erase(ctx context.Context, learner string) (done bool, err error) {
+	courses, err := e.Agent.Store.Courses()
 	if err != nil {
 		return false, err
 	}
-	if len(courses) == 0 && !a.Store.Erasing {
-		if err := a.checkKnownToD1(ctx, learner); err != nil {
+	if len(courses) == 0 && !e.Agent.Store.Erasing {
+		if err := e.checkKnownToD1(ctx, learner); err != nil {
 			return false, err
 		}
 	}
-	now := a.Now()
-	if err := a.Store.Erase(learner, now, now.Add(purgeLease)); err != nil {
+	now := e.Agent.Now()
+	if err := e.Agent.Store.Erase(learner, now, now.Add(purgeLease)); err != nil {
 		return false, err
 	}
-	return a.Purge(ctx)
+	return e.Purge(ctx)
 }
 
 // checkKnownToD1 is for a learner whose object is empty. An enrolment that was cut short may
 // have left them a seat, and another learner's restored records may name them.
-func (a Eraser) checkKnownToD1(ctx context.Context, learner string) error {
-	seats, err := a.DB.SeatsOf(ctx, learner)
+func (e Eraser) checkKnownToD1(ctx context.Context, learner string) error {
+	seats, err := e.Agent.DB.SeatsOf(ctx, learner)
 	if err != nil || len(seats) > 0 {
 		return err
 	}
-	mentioners, err := a.DB.Mentions().Seats(ctx, learner, everyCourse, 1)
+	mentioners, err := e.Agent.DB.Mentions().Seats(ctx, learner, everyCourse, 1)
 	if err != nil || len(mentioners) > 0 {
 		return err
 	}
@@ -67,46 +67,46 @@ func (a Eraser) checkKnownToD1(ctx context.Context, learner string) error {
 }
 
 // Purge makes one try at removing an erased learner from D1, and books the next if that fails.
-func (a Eraser) Purge(ctx context.Context) (done bool, err error) {
-	erasure, err := a.Store.Erasure()
+func (e Eraser) Purge(ctx context.Context) (done bool, err error) {
+	erasure, err := e.Agent.Store.Erasure()
 	if err != nil {
 		return false, err
 	}
 	if !erasure.UnderWay() {
 		return true, nil
 	}
-	if err := a.Store.BookPurge(a.Now().Add(purgeLease)); err != nil {
+	if err := e.Agent.Store.BookPurge(e.Agent.Now().Add(purgeLease)); err != nil {
 		return false, err
 	}
-	p := purge{agent: a, erasure: erasure}
+	p := purge{eraser: e, erasure: erasure}
 	failure := p.removeSeats(ctx)
 	if p.overtaken() {
-		latest, err := a.Store.Erasure()
+		latest, err := e.Agent.Store.Erasure()
 		return !latest.UnderWay(), err
 	}
 	if failure != nil {
 		slog.Warn("erasure is not finished", "error", failure)
-		wait := retryWait(a.Now().Since(erasure.At), purgeWaitMax)
-		return false, a.Store.BookPurge(a.Now().Add(wait))
+		wait := retryWait(e.Agent.Now().Since(erasure.At), purgeWaitMax)
+		return false, e.Agent.Store.BookPurge(e.Agent.Now().Add(wait))
 	}
-	return true, a.Store.Purged()
+	return true, e.Agent.Store.Purged()
 }
 
 // purge is one try at the part of an erasure that is in D1.
 type purge struct {
-	agent   Eraser
+	eraser  Eraser
 	erasure store.Erasure
 }
 
 // overtaken reports whether another try has finished this erasure. It must be asked after every wait,
 // since the learner may have been enrolled anew by then, and their new seats must stay.
 func (p purge) overtaken() bool {
-	latest, err := p.agent.Store.Erasure()
+	latest, err := p.eraser.Agent.Store.Erasure()
 	return err != nil || !latest.UnderWay() || latest.At != p.erasure.At
 }
 
 func (p purge) removeSeats(ctx context.Context) error {
-	a := p.agent
+	a := p.eraser.Agent
 	seats, err := a.DB.SeatsOf(ctx, p.erasure.Learner)
 	if err != nil {
 		return err
@@ -118,7 +118,7 @@ func (p purge) removeSeats(ctx context.Context) error {
 		if err := a.Store.BookPurge(a.Now().Add(purgeLease), seat.Incarnation); err != nil {
 			return err
 		}
-		if err := a.removeSeat(ctx, seat); err != nil {
+		if err := p.eraser.removeSeat(ctx, seat); err != nil {
 			return err
 		}
 	}
@@ -126,30 +126,30 @@ func (p purge) removeSeats(ctx context.Context) error {
 		return nil
 	}
 	// Restored records may name the learner in a course where they have no seat.
-	return a.haveForgotten(ctx, p.erasure.Learner, everyCourse)
+	return p.eraser.haveForgotten(ctx, p.erasure.Learner, everyCourse)
 }
 
 // removeSeat has the other learners whose records name a seat's learner forget them, and then deletes the seat from D1.
-func (a Eraser) removeSeat(ctx context.Context, seat cohort.Seat) error {
-	if err := a.DB.DropFingerprints(ctx, seat); err != nil {
+func (e Eraser) removeSeat(ctx context.Context, seat cohort.Seat) error {
+	if err := e.Agent.DB.DropFingerprints(ctx, seat); err != nil {
 		return err
 	}
-	if err := a.haveForgotten(ctx, seat.Learner, seat.Course); err != nil {
+	if err := e.haveForgotten(ctx, seat.Learner, seat.Course); err != nil {
 		return err
 	}
-	return a.DB.Purge(ctx, seat)
+	return e.Agent.DB.Purge(ctx, seat)
 }
 
-func (a Eraser) haveForgotten(ctx context.Context, learner, course string) error {
-	others, err := a.DB.Mentions().Seats(ctx, learner, course, mentionersMax)
+func (e Eraser) haveForgotten(ctx context.Context, learner, course string) error {
+	others, err := e.Agent.DB.Mentions().Seats(ctx, learner, course, mentionersMax)
 	if err != nil {
 		return err
 	}
 	for _, other := range others {
-		if err := a.AskToForget(ctx, other, learner); err != nil {
+		if err := e.Agent.AskToForget(ctx, other, learner); err != nil {
 			return err
 		}
-		if err := a.DB.Mentions().Remove(ctx, learner, other); err != nil {
+		if err := e.Agent.DB.Mentions().Remove(ctx, learner, other); err != nil {
 			return err
 		}
 	}
@@ -160,25 +160,25 @@ func (a Eraser) haveForgotten(ctx context.Context, learner, course string) error
 }
 
 // Forget takes an erased learner's id out of this learner's records in one course, and out of their copy in D1.
-func (a Eraser) Forget(ctx context.Context, own cohort.Seat, erased string) error {
-	courses, err := a.Store.Courses()
+func (e Eraser) Forget(ctx context.Context, own cohort.Seat, erased string) error {
+	courses, err := e.Agent.Store.Courses()
 	if err != nil || !slices.Contains(courses, own.Course) {
 		return err
 	}
-	if err := a.Store.Redact(own.Course, erased, a.Now()); err != nil {
+	if err := e.Agent.Store.Redact(own.Course, erased, e.Agent.Now()); err != nil {
 		return err
 	}
-	return a.Rebuild(ctx, own)
+	return e.Agent.Rebuild(ctx, own)
 }
 
 // ErasedSince reports whether the learner who held this id in a course at some time has been erased, and not restored.
 // The object is found by the id but does not store it, so it can remember an erasure without remembering whose.
-func (a Eraser) ErasedSince(course string, since calendar.Time) (bool, error) {
-	erasure, err := a.Store.Erasure()
+func (e Eraser) ErasedSince(course string, since calendar.Time) (bool, error) {
+	erasure, err := e.Agent.Store.Erasure()
 	if err != nil || !erasure.Happened() {
 		return false, err
 	}
-	loaded, err := a.Store.Load(course)
+	loaded, err := e.Agent.Store.Load(course)
 	if err != nil {
 		return false, err
 	}

@@ -14,54 +14,54 @@ const catchUpSyncsMax = 100
 // School plays one object's part in the backup and the restore of a whole school.
 type School struct{ Agent *Agent }
 
-// Share is one object's share of a school's backup.
-type Share struct {
+// Contents is what one object adds to a school's backup.
+type Contents struct {
 	Guards store.Guards `json:"guards,omitzero"`
-	// Named holds the ids of the other learners whom the records name. The share is out of date once one of them is erased.
+	// Named holds the ids of the other learners whom the records name. The contents are out of date once one of them is erased.
 	Named []string `json:"named,omitempty"`
 	// Backup is nil if the object holds no record.
 	Backup *store.Backup `json:"backup,omitempty"`
 }
 
-// BackUpShare returns the object's share, with the first part of its backup if that is long.
-func (s School) BackUpShare(ctx context.Context) (share Share, err error) {
+// BackUp returns the object's contents, with the first part of its backup if that is long.
+func (s School) BackUp(ctx context.Context) (contents Contents, err error) {
 	a := s.Agent
 	if a.Store.Erasing {
-		return Share{}, errErasing
+		return Contents{}, errErasing
 	}
-	share.Guards, err = a.Store.School().Guards()
+	contents.Guards, err = a.Store.School().Guards()
 	if err != nil {
-		return Share{}, err
+		return Contents{}, err
 	}
-	share.Named, err = a.Store.School().Named()
+	contents.Named, err = a.Store.School().Named()
 	if err != nil {
-		return Share{}, err
+		return Contents{}, err
 	}
-	share.Backup, err = a.BackUp(ctx, true, true)
+	contents.Backup, err = a.BackUp(ctx, true, true)
 	if errors.Is(err, ErrUnknownLearner) {
-		return share, nil
+		return contents, nil
 	}
-	return share, err
+	return contents, err
 }
 
-// RestoreShare takes in the object's share of a school's backup, and fills its copy in D1. It
+// Restore takes in the object's contents from a school's backup, and fills its copy in D1. It
 // leaves the record out, and says so, if the learner has been erased or given a record here meanwhile.
-func (s School) RestoreShare(ctx context.Context, share Share) (leftOut bool, err error) {
+func (s School) Restore(ctx context.Context, contents Contents) (leftOut bool, err error) {
 	a := s.Agent
 	// The guards come first, so that no void token ever opens the record.
-	if err := a.Store.School().AddGuards(share.Guards); err != nil || share.Backup == nil {
+	if err := a.Store.School().AddGuards(contents.Guards); err != nil || contents.Backup == nil {
 		return false, err
 	}
 	guards, err := a.Store.School().Guards()
 	if err != nil {
 		return false, err
 	}
-	if guards.ErasedAfter(share.Backup.TakenAt) {
+	if guards.ErasedAfter(contents.Backup.TakenAt) {
 		return true, nil
 	}
-	whole, err := a.Gather(share.Backup)
+	whole, err := a.Gather(contents.Backup)
 	if whole {
-		_, err = a.Restore(ctx, RestoreRequest{Backup: share.Backup})
+		_, err = a.Restore(ctx, RestoreRequest{Backup: contents.Backup})
 	}
 	if errors.Is(err, errLearnerExists) || errors.Is(err, errErasing) {
 		return true, nil

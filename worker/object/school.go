@@ -10,27 +10,27 @@ import (
 	"stepwell/worker/wire"
 )
 
-// part is one reply's worth of an object in a school's backup. The first has the share, and any others the rest of a long backup.
+// part is one reply's worth of an object in a school's backup. The first has the contents, and any others the rest of a long backup.
 type part struct {
-	agent.Share
+	agent.Contents
 	Next *string `json:"next"`
 }
 
 // BackUpPart replies with one part.
 func BackUpPart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	var (
-		share agent.Share
+		contents agent.Contents
 		err   error
 	)
 	if paging.IsFirst(call.Query()) {
-		share, err = agent.School{Agent: a}.BackUpShare(ctx)
+		contents, err = agent.School{Agent: a}.BackUp(ctx)
 	} else {
-		share.Backup, err = laterPart(ctx, a, call)
+		contents.Backup, err = laterPart(ctx, a, call)
 	}
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.OK(part{Share: share, Next: nextPart(share.Backup)}), nil
+	return wire.OK(part{Share: contents, Next: nextPart(contents.Backup)}), nil
 }
 
 // RestorePart takes in one part.
@@ -39,7 +39,7 @@ func RestorePart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	leftOut, err := agent.School{Agent: a}.RestoreShare(ctx, sent.Share)
+	leftOut, err := agent.School{Agent: a}.Restore(ctx, sent.Share)
 	return wire.OK(map[string]bool{"leftOut": leftOut}), err
 }
 

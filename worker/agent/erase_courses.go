@@ -17,32 +17,32 @@ var errMoreToErase = &fault.Error{
 
 // EraseCourses erases some of the enrolments that an id has. The work in the others must go on, so the
 // object cannot be given over to a purge. D1 therefore comes first, and a call that fails is simply repeated.
-func (a Eraser) EraseCourses(ctx context.Context, learner string, courses []string) error {
-	if _, err := a.RemoveSeats(ctx, learner, courses); err != nil {
+func (e Eraser) EraseCourses(ctx context.Context, learner string, courses []string) error {
+	if _, err := e.RemoveSeats(ctx, learner, courses); err != nil {
 		return err
 	}
-	erasure, err := a.Store.Erasure()
+	erasure, err := e.Agent.Store.Erasure()
 	if err != nil {
 		return err
 	}
 	if erasure.UnderWay() {
 		return errErasing
 	}
-	if err := a.Store.Tokens().NoteErasure(a.Now()); err != nil {
+	if err := e.Agent.Store.Tokens().NoteErasure(e.Agent.Now()); err != nil {
 		return err
 	}
 	for _, course := range courses {
-		if err := a.eraseEnrolment(course); err != nil {
+		if err := e.eraseEnrolment(course); err != nil {
 			return err
 		}
 	}
 	// An enrolment or a restore may have put a seat back during the wait.
-	_, err = a.RemoveSeats(ctx, learner, courses)
+	_, err = e.RemoveSeats(ctx, learner, courses)
 	return err
 }
 
-func (a Eraser) eraseEnrolment(course string) error {
-	loaded, err := a.Store.Load(course)
+func (e Eraser) eraseEnrolment(course string) error {
+	loaded, err := e.Agent.Store.Load(course)
 	if err != nil || !loaded.State.Enrolled() {
 		return err
 	}
@@ -50,8 +50,8 @@ func (a Eraser) eraseEnrolment(course string) error {
 }
 
 // RemoveSeats purges a learner from D1 in some courses, and reports whether they had a seat in any.
-func (a Eraser) RemoveSeats(ctx context.Context, learner string, courses []string) (found bool, err error) {
-	seats, err := a.DB.SeatsOf(ctx, learner)
+func (e Eraser) RemoveSeats(ctx context.Context, learner string, courses []string) (found bool, err error) {
+	seats, err := e.Agent.DB.SeatsOf(ctx, learner)
 	if err != nil {
 		return false, err
 	}
@@ -60,7 +60,7 @@ func (a Eraser) RemoveSeats(ctx context.Context, learner string, courses []strin
 			continue
 		}
 		found = true
-		err := a.removeSeat(ctx, seat)
+		err := e.removeSeat(ctx, seat)
 		if errors.Is(err, errMoreMentions) {
 			return found, errMoreToErase
 		}
