@@ -77,10 +77,15 @@ func (a *Agent) withLearner(ctx context.Context, course string, work func(Learne
 func (a *Agent) withEnrolled(ctx context.Context, course string, work func(Learner) error) error {
 	return a.withLearner(ctx, course, func(l Learner) error {
 		if !l.State.Enrolled() {
-			return fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %q", course)
+			return NotEnrolled(course)
 		}
 		return work(l)
 	})
+}
+
+// NotEnrolled refuses a request about a learner who is not in a course.
+func NotEnrolled(course string) error {
+	return fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
 }
 
 // step has the rules take an input. It writes nothing: the caller commits what it returns.

@@ -54,6 +54,9 @@ func checkGroup(s *store.Store, call wire.Call) error {
 // handler must itself keep to those that the token opens.
 func checkToken(a *agent.Agent, caller auth.Caller, course string) error {
 	s := a.Store
+	if err := caller.CheckRevocation(s.TokensRevokedAt); err != nil {
+		return err
+	}
 	if now := a.Now(); caller.IssuedAt > now {
 		if err := s.Tokens().NoteEarly(caller.TokenID, caller.ExpiresAt, now); err != nil {
 			return err
@@ -131,9 +134,6 @@ func SignOut(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, err
 
 // checkEnrolled is an order, so that a page of pictures uses up none of the learner's requests. It makes a route's checks itself.
 func checkEnrolled(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	if err := call.Caller.CheckRevocation(a.Store.TokensRevokedAt); err != nil {
-		return wire.Reply{}, err
-	}
 	if err := checkToken(a, call.Caller, call.Course); err != nil {
 		return wire.Reply{}, err
 	}
@@ -150,9 +150,6 @@ func checkEnrolled(_ context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 // openCourses is an order for a route at the edge, so it too makes a route's checks itself.
 func openCourses(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	caller := call.Caller
-	if err := caller.CheckRevocation(a.Store.TokensRevokedAt); err != nil {
-		return wire.Reply{}, err
-	}
 	if err := checkToken(a, caller, ""); err != nil {
 		return wire.Reply{}, err
 	}
@@ -183,7 +180,7 @@ func startsAt(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, er
 func loadEnrolled(s *store.Store, course string) (*store.Enrolment, error) {
 	loaded, err := s.Load(course)
 	if err == nil && !loaded.State.Enrolled() {
-		err = fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
+		err = agent.NotEnrolled(course)
 	}
 	return loaded, err
 }

@@ -4,19 +4,15 @@ import (
 	"context"
 
 	"stepwell/domain/fault"
-	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/wire"
 )
 
 // revision replies with the learner's revision. It needs no course, so it never waits.
 func revision(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
-	loaded, err := a.Store.Load(call.Course)
+	loaded, err := loadEnrolled(a.Store, call.Course)
 	if err != nil {
 		return wire.Reply{}, err
-	}
-	if !loaded.State.Enrolled() {
-		return wire.Reply{}, fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %q", call.Course)
 	}
 	return wire.OK(map[string]int{"revision": loaded.Revision()}), nil
 }
@@ -26,11 +22,6 @@ func revision(_ context.Context, a *agent.Agent, call wire.Call) (wire.Reply, er
 func watch(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	if call.Caller.ExpiresAt.ReachedBy(a.Now()) {
 		return wire.Reply{}, fault.New(fault.Unauthenticated, "token_expired", "this token has expired")
-	}
-	if call.Caller.Role == record.Learner {
-		if err := call.Caller.CheckRevocation(a.Store.TokensRevokedAt); err != nil {
-			return wire.Reply{}, err
-		}
 	}
 	return Guard(revision)(ctx, a, call)
 }

@@ -79,7 +79,7 @@ func removeFromCourse(ctx context.Context, a *agent.Agent, call wire.Call) (wire
 func removeStraySeat(ctx context.Context, a *agent.Agent, learner, course string) error {
 	found, err := agent.Eraser{Agent: a}.RemoveSeats(ctx, learner, []string{course})
 	if err == nil && !found {
-		return fault.New(fault.NotFound, "learner_not_found", "this learner is not enrolled in %s", fault.Quote(course))
+		return agent.NotEnrolled(course)
 	}
 	return err
 }

@@ -20,7 +20,7 @@ type part struct {
 func BackUpPart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply, error) {
 	var (
 		contents agent.Contents
-		err   error
+		err      error
 	)
 	if paging.IsFirst(call.Query()) {
 		contents, err = agent.School{Agent: a}.BackUp(ctx)
@@ -30,7 +30,7 @@ func BackUpPart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Reply
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.OK(part{Share: contents, Next: nextPart(contents.Backup)}), nil
+	return wire.OK(part{Contents: contents, Next: nextPart(contents.Backup)}), nil
 }
 
 // RestorePart takes in one part.
@@ -39,7 +39,7 @@ func RestorePart(ctx context.Context, a *agent.Agent, call wire.Call) (wire.Repl
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	leftOut, err := agent.School{Agent: a}.Restore(ctx, sent.Share)
+	leftOut, err := agent.School{Agent: a}.Restore(ctx, sent.Contents)
 	return wire.OK(map[string]bool{"leftOut": leftOut}), err
 }
 
