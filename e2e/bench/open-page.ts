@@ -6,7 +6,7 @@ import type { Learner, Target } from "./target.ts";
 export const MORE_SAVES_PER_QUIZ = 3;
 
 interface Receipt {
-  revision?: number;
+  quietRevisions?: number[];
   evaluation?: { id: string };
 }
 
@@ -32,16 +32,14 @@ export class OpenPage {
     await this.#readAgain();
   }
 
-  /** Sends an event, and then does all that the page does about it. */
-  async send(event: object): Promise<void> {
-    const { revision, evaluation } = await this.#target.send<Receipt>(this.#learner, event);
-    const isOnlyOwnDraft = revision === this.#revision + 1;
-    if (isOnlyOwnDraft) this.#revision++;
+  /** Sends an event, and then does all that the page does about it. It reports whether there was nothing to read. */
+  async send(event: object): Promise<boolean> {
+    const { quietRevisions = [], evaluation } = await this.#target.send<Receipt>(this.#learner, event);
+    const bringsNothingNew = quietRevisions[0] === this.#revision + 1;
+    if (bringsNothingNew) this.#revision += quietRevisions.length;
     else await this.#readAgain();
-    if (!evaluation) return;
-    await this.#get(`/evaluations/${evaluation.id}`);
-    await this.send({ type: "FEEDBACK_VIEWED", data: { evaluationId: evaluation.id } });
-    await this.#get(`/evaluations/${evaluation.id}`);
+    if (evaluation) await this.#showResult(evaluation.id);
+    return bringsNothingNew;
   }
 
   /** This is all that an idle page does. */
@@ -53,6 +51,18 @@ export class OpenPage {
   async close(): Promise<void> {
     this.#socket.close();
     await once(this.#socket, "close");
+  }
+
+  /** Shows the result of a hand-in, and goes on to the next task. */
+  async #showResult(evaluationId: string): Promise<void> {
+    // The result is read at once, and again when the learner's new revision is known.
+    await this.#get(`/evaluations/${evaluationId}`);
+    await this.#get(`/evaluations/${evaluationId}`);
+    const viewed = { type: "FEEDBACK_VIEWED", data: { evaluationId } };
+    const wasQuiet = await this.send(viewed);
+    if (!wasQuiet) await this.#get(`/evaluations/${evaluationId}`);
+    // The next task's screen reads the path afresh.
+    await this.#get("/course");
   }
 
   /** Reads the learner, their new messages and their path. */

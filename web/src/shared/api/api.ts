@@ -24,6 +24,11 @@ export interface Answer {
   reply?: unknown;
 }
 
+/** Returns the revisions that a write made, if it changed nothing that the page would have to read. */
+export function quietRevisionsOf(reply: unknown): number[] {
+  return (reply as EventReply | undefined)?.quietRevisions ?? [];
+}
+
 interface WriteOptions extends Pick<Write, "draft" | "questions"> {
   /** Whom the event is about, if not the sender. */
   learner?: string;
@@ -40,6 +45,8 @@ interface WithLearner {
 export class Api extends EventTarget {
   readonly session: Session;
   readonly drafts: Drafts;
+  /** The revisions that this page's own events made, and that the server says bring it nothing new. */
+  readonly quietRevisions = new Set<number>();
   #connection: Connection = "fine";
   readonly #outbox: Outbox;
   /** This client never repeats a request, since a read that fails is shown with a button to try again. */
@@ -89,9 +96,11 @@ export class Api extends EventTarget {
   }
 
   /** Sends an event once, past the outbox. If the page is out of sight, the request outlives it. */
-  post(event: LearnerEvent): Promise<EventReply> {
+  async post(event: LearnerEvent): Promise<EventReply> {
     const client = new Client({ token: this.session.token, retry: giveUp, keepalive: document.hidden });
-    return this.#request<EventReply>(client, "post", "/learners/{learner}/events", {}, event);
+    const reply = await this.#request<EventReply>(client, "post", "/learners/{learner}/events", {}, event);
+    this.#noteQuietRevisions(reply);
+    return reply;
   }
 
   /** Makes one request, and does not repeat it. */
@@ -163,6 +172,7 @@ export class Api extends EventTarget {
   async #deliver<Result>(write: Write, client: Client): Promise<Result> {
     try {
       const result = await this.#request<Result>(client, "post", write.path, {}, write.body);
+      this.#noteQuietRevisions(result);
       this.#settle({ write, reply: result });
       return result;
     } catch (problem) {
@@ -170,6 +180,10 @@ export class Api extends EventTarget {
       if (problem instanceof Problem && !problem.passing && problem.status !== 401) this.#settle({ write, problem });
       throw problem;
     }
+  }
+
+  #noteQuietRevisions(reply: unknown): void {
+    for (const revision of quietRevisionsOf(reply)) this.quietRevisions.add(revision);
   }
 
   #settle(answer: Answer): void {

@@ -1,6 +1,6 @@
 // How both pages cache what they read, and when they read it again. Each page's own queries are in its queries.ts.
 import { focusManager, QueryClient, type QueryFilters } from "@tanstack/preact-query";
-import type { Api } from "./api.ts";
+import { type Answer, type Api, quietRevisionsOf } from "./api.ts";
 import { watchAttention } from "./attention.ts";
 
 export function createQueryClient(api: Api): QueryClient {
@@ -19,11 +19,15 @@ export function createQueryClient(api: Api): QueryClient {
     },
   });
   focusManager.setEventListener(watchAttention);
-  api.addEventListener("write", () => refresh(client, { predicate: (query) => query.meta?.polled === true }));
+  api.addEventListener("write", (event) => {
+    const { reply } = (event as CustomEvent<Answer>).detail;
+    const isQuiet = quietRevisionsOf(reply).length > 0;
+    if (!isQuiet) refresh(client, { predicate: (query) => query.meta?.polled === true });
+  });
   return client;
 }
 
-/** The options of a query that is read again after every write, and at an interval while someone is looking. */
+/** The options of a query that is read again after a write that may bring news, and at an interval while someone is looking. */
 export function polled<Interval>(refetchInterval: Interval) {
   return {
     refetchInterval,

@@ -33,8 +33,6 @@ export interface Work extends Versions {
 
 /** It fires "change" when any work changes, and "overtaken" with unsaved Work whose attempt turns out to be over. */
 export class Drafts extends EventTarget {
-  /** The revisions that this page's own saves made, which bring it nothing new. */
-  readonly ownRevisions = new Set<number>();
   /** The tasks whose last save failed. */
   readonly failed = new Set<string>();
 
@@ -144,8 +142,7 @@ export class Drafts extends EventTarget {
       if (now?.pending?.id === pending.id) this.#put(taskId, change({ ...now, pending: undefined }));
     };
     try {
-      const { draftVersion = 0, revision = 0 } = await this.#api.post({ ...pending, type: "WORK_SAVED", taskId });
-      this.ownRevisions.add(revision);
+      const { draftVersion = 0 } = await this.#api.post({ ...pending, type: "WORK_SAVED", taskId });
       settle((now) => ({ ...now, base: pending.data.draft, version: draftVersion }));
       return work.pending !== undefined;
     } catch (error) {

@@ -26,7 +26,7 @@ export function useLive(queryKey: QueryKey): boolean {
       const query = client.getQueryState<{ revision: number }>(queryKey);
       if (query?.fetchStatus === "fetching") return soon(() => catchUp(heard));
       let known = query?.data?.revision ?? 0;
-      while (known < heard && api.drafts.ownRevisions.has(known + 1)) known++;
+      while (known < heard && api.quietRevisions.has(known + 1)) known++;
       if (known !== heard) readAgain();
     };
     const watch = api.watch({
