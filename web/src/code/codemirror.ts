@@ -81,7 +81,7 @@ function type(view: EditorView, text: string): void {
 const fromPage = Annotation.define<true>();
 
 /** What the page shows in an editor. */
-export interface Shown {
+interface Shown {
   text: string;
   failingLine: number | undefined;
   /** The ARIA attributes of the place where the text is typed. */

@@ -56,6 +56,13 @@ export function useRefreshMe(): () => Promise<void> {
   return () => refresh(client, { queryKey: keys.me });
 }
 
+/** Returns a function that reads the learner and the records again, and ends once the page has them. */
+export function useRefreshAll(): () => Promise<unknown> {
+  const refreshMe = useRefreshMe();
+  const refreshRecords = useRefreshRecords();
+  return () => Promise.all([refreshMe(), refreshRecords()]);
+}
+
 /** The course's outline, in the learner's language. */
 export function useCourse() {
   const api = useApi();

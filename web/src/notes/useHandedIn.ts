@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/preact-query";
 import type { Evaluation, Snapshot } from "../../../client/schema.ts";
 import { useApi } from "../shared/api/context.ts";
 
-export interface HandedIn extends Snapshot {
+interface HandedIn extends Snapshot {
   content: string;
 }
 

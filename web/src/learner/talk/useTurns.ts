@@ -4,7 +4,7 @@ import type { TutorRequest } from "../../../../client/schema.ts";
 import { useApi, useOnAnswer } from "../../shared/api/context.ts";
 import type { DraftCopy, Write } from "../../shared/api/outbox.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
-import { useRefreshMe, useRefreshRecords } from "../queries.ts";
+import { useRefreshAll } from "../queries.ts";
 import type { TalkProps } from "./Talk.tsx";
 
 type Turn = Pick<TutorRequest, "text" | "review">;
@@ -12,8 +12,7 @@ type Turn = Pick<TutorRequest, "text" | "review">;
 /** Sends the learner's turns one at a time. It also follows a turn that was sent before a reload, or before the box was closed. */
 export function useTurns({ topic, evaluationId, draft }: TalkProps) {
   const api = useApi();
-  const refreshMe = useRefreshMe();
-  const refreshRecords = useRefreshRecords();
+  const refreshAll = useRefreshAll();
   const { run, busy } = useSubmission();
   const [problem, setProblem] = useState<Problem>();
   const { taskId, questionId } = topic;
@@ -35,7 +34,7 @@ export function useTurns({ topic, evaluationId, draft }: TalkProps) {
     run(async () => {
       await api.talk({ taskId, questionId, ...occasion, draft, ...turn }, { draft: typed });
       // The reply may have shown a hint or a step, which the task has.
-      await Promise.all([refreshMe(), refreshRecords()]);
+      await refreshAll();
     });
   };
   return { send, isWaiting, problem };

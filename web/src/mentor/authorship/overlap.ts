@@ -10,7 +10,7 @@ interface Run {
 }
 
 /** A stretch of a text, which is either shared or not. */
-export interface Piece {
+interface Piece {
   text: string;
   isShared: boolean;
 }

@@ -4,44 +4,29 @@ import type { CohortRow, Course } from "../../../../client/schema.ts";
 import { href } from "../../shared/frame/route.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { indicatorsOf } from "../parts/indicators.ts";
 import { useReturnTo } from "../parts/usePlace.ts";
-import styles from "./HeatMap.module.css";
+import { LearnerTable } from "./LearnerTable.tsx";
 
 /** Each learner's level in each skill. */
 export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] }): VNode {
   const indicators = indicatorsOf(course);
   return (
-    <div class={styles.scroller}>
-      <table class={styles.table}>
-        <thead>
-          <tr>
-            <th scope="col">{t("cohort.learner")}</th>
-            {indicators.map(({ id, title }) => (
-              <th key={id} scope="col">
-                <InlineMarkdown text={title} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.learnerId}>
-              <th scope="row">
-                <NameAndConcerns row={row} />
-              </th>
-              {indicators.map(({ id }) => (
-                <td key={id} data-level={row.levels[id]}>
-                  {row.levels[id] ?? "·"}
-                </td>
-              ))}
-            </tr>
+    <LearnerTable columns={indicators}>
+      {rows.map((row) => (
+        <tr key={row.learnerId}>
+          <th scope="row">
+            <NameAndConcerns row={row} />
+          </th>
+          {indicators.map(({ id }) => (
+            <td key={id} data-level={row.levels[id]}>
+              {row.levels[id] ?? "·"}
+            </td>
           ))}
-        </tbody>
-      </table>
-    </div>
+        </tr>
+      ))}
+    </LearnerTable>
   );
 }
 

@@ -1,12 +1,12 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useApi } from "../../shared/api/context.ts";
+import { download, downloadSheet } from "../../shared/ui/download.ts";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Section } from "../../shared/ui/Section.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { ActionButton } from "../parts/ActionButton.tsx";
-import { download, downloadSheet } from "../parts/download.ts";
 import { readSheet } from "./readSheet.ts";
 
 const SHEETS = ["gradebook", "report", "answers"] as const;

@@ -6,10 +6,9 @@ import { href } from "../../shared/frame/route.ts";
 import { formatPercent } from "../../shared/language/format.ts";
 import { Empty } from "../../shared/ui/Empty.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
-import { InlineMarkdown } from "../../shared/ui/Markdown.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import cohort from "../cohort/CohortScreen.module.css";
-import heatMap from "../cohort/HeatMap.module.css";
+import { LearnerTable } from "../cohort/LearnerTable.tsx";
 import { GroupSelect } from "../parts/GroupSelect.tsx";
 import { MoreButton } from "../parts/MoreButton.tsx";
 import { useFilters, useReturnTo } from "../parts/usePlace.ts";
@@ -42,25 +41,11 @@ export default function GradebookScreen(): VNode {
 
 function Scores({ tasks, learners }: { tasks: GradedTask[]; learners: GradedLearner[] }): VNode {
   return (
-    <div class={heatMap.scroller}>
-      <table class={heatMap.table}>
-        <thead>
-          <tr>
-            <th scope="col">{t("cohort.learner")}</th>
-            {tasks.map(({ id, title }) => (
-              <th key={id} scope="col">
-                <InlineMarkdown text={title} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {learners.map((learner) => (
-            <Row key={learner.learnerId} learner={learner} tasks={tasks} />
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <LearnerTable columns={tasks}>
+      {learners.map((learner) => (
+        <Row key={learner.learnerId} learner={learner} tasks={tasks} />
+      ))}
+    </LearnerTable>
   );
 }
 

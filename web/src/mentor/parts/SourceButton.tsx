@@ -1,7 +1,7 @@
 import { t } from "i18next";
 import type { VNode } from "preact";
+import { download } from "../../shared/ui/download.ts";
 import { ActionButton } from "./ActionButton.tsx";
-import { download } from "./download.ts";
 import { useClient } from "./useClient.ts";
 
 /** Downloads a course's newest version, in the form in which it can be published again. */

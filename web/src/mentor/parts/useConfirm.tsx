@@ -1,10 +1,10 @@
 import { t } from "i18next";
 import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/ui/Button.tsx";
+import { Dialog } from "../../shared/ui/Dialog.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import layout from "../../shared/ui/layout.module.css";
-import styles from "./Confirm.module.css";
 
 /** What to ask before something that cannot be undone. */
 export interface Question {
@@ -39,35 +39,29 @@ export function ConfirmProvider({ children }: { children: ComponentChildren }): 
   return (
     <ConfirmContext.Provider value={confirm.current}>
       {children}
-      {asking && <Dialog key={asking.title} {...asking} />}
+      {asking && <ConfirmDialog key={asking.title} {...asking} />}
     </ConfirmContext.Provider>
   );
 }
 
-function Dialog({ title, effects, action, answer }: Asking): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = (choice = "") => dialog.current?.close(choice);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+function ConfirmDialog({ title, effects, action, answer }: Asking): VNode {
+  const cancel = () => answer(false);
   // Back leaves the screen that asked, and its question with it.
   useEffect(() => {
-    const cancel = () => close();
     addEventListener("popstate", cancel);
     return () => removeEventListener("popstate", cancel);
-  }, []);
+  }, [answer]);
 
   // Cancel comes first and so has the focus. An Enter that is pressed twice then does no harm.
   return (
-    <dialog ref={dialog} class={styles.dialog} aria-label={title} onClose={() => answer(dialog.current?.returnValue === "yes")}>
-      <div class={layout.stack}>
-        <h2>{title}</h2>
-        <List look="bullets">{effects.map((effect, index) => effect && <li key={index}>{effect}</li>)}</List>
-        <div class={layout.row}>
-          <Button onClick={() => close()}>{t("console.cancel")}</Button>
-          <Button primary onClick={() => close("yes")}>
-            {action}
-          </Button>
-        </div>
+    <Dialog title={title} onClose={cancel}>
+      <List look="bullets">{effects.map((effect, index) => effect && <li key={index}>{effect}</li>)}</List>
+      <div class={layout.row}>
+        <Button onClick={cancel}>{t("console.cancel")}</Button>
+        <Button primary onClick={() => answer(true)}>
+          {action}
+        </Button>
       </div>
-    </dialog>
+    </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useApi } from "../api/context.ts";
 import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
 import { fetchFile } from "./files.ts";
 import styles from "./text.module.css";
 
@@ -53,12 +54,7 @@ export function CourseFileLink({ name, children }: { name: string; children: Com
   const { isError, isFetching, refetch } = useFile(name, { enabled: false });
   const save = async () => {
     const { data: blob } = await refetch();
-    if (!blob) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(blob);
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+    if (blob) download(name, blob);
   };
   return (
     <>

@@ -10,7 +10,7 @@ import { Picture } from "./Picture.tsx";
 import { directionOf, type Parsed } from "./parse.ts";
 import styles from "./text.module.css";
 
-export interface Drawing extends Parsed {
+interface Drawing extends Parsed {
   /** The text is part of a line, so no formula in it gets a line of its own. */
   inline?: boolean;
   authored?: boolean;

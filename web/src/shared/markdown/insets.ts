@@ -1,7 +1,7 @@
 // Formulas and gaps are lifted out of a text before it is read as Markdown, and a marker stands in for each.
 // Otherwise a formula's "*" would start emphasis, its "|" a table's cell, and a line of it that starts with "-" a list.
 
-export interface FormulaInset {
+interface FormulaInset {
   /** The formula as it was written, with its delimiters and punctuation. */
   source: string;
   tex: string;
@@ -11,7 +11,7 @@ export interface FormulaInset {
   punctuation: string;
 }
 
-export interface GapInset {
+interface GapInset {
   source: string;
   gap: string;
 }

@@ -2,7 +2,7 @@
 import type { Role } from "./link.ts";
 import { load, save } from "./storage.ts";
 
-export interface Asked {
+interface Asked {
   /** It is in lower case. */
   email: string;
   role: Role;

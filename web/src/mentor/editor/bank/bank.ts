@@ -2,7 +2,7 @@
 import type { Client } from "../../../../../client/client.ts";
 import { runReader } from "../../readers/run.ts";
 
-export interface BankOptions {
+interface BankOptions {
   title: string;
   language: string;
   encoding?: string;

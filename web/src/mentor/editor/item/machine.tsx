@@ -1,7 +1,6 @@
 // Asking the LLM for a draft, and approving what it has written.
 import { t } from "i18next";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Client } from "../../../../../client/client.ts";
 import type { Item } from "../../../../../client/schema.ts";
 import { useApi } from "../../../shared/api/context.ts";
@@ -29,7 +28,6 @@ export function DraftButton({ item }: { item: Item }): VNode | null {
   const { llm } = useOutline();
   const unsent = useUnsent();
   const reread = useRereadDraft();
-  const [isWaiting, setWaiting] = useState(false);
   const { type, hints, steps } = membersOf(item.content);
   const isLesson = item.kind === "tasks" && type === "lesson";
   const lacksHelp = item.kind === "questions" && type !== undefined && !(hints && steps);
@@ -37,20 +35,17 @@ export function DraftButton({ item }: { item: Item }): VNode | null {
 
   const ask = async () => {
     await unsent.flush(item);
-    setWaiting(true);
     const place = location.hash;
     await new Client({ token, retry: giveUp, timeoutMs: DRAFTING_TIMEOUT_MS })
       .call("post", "/v1/courses/{course}/draft/proposals", { course }, { kind: isLesson ? "tasks" : "questions", id: item.id })
-      .catch(reword)
-      .finally(() => setWaiting(false));
+      .catch(reword);
     await reread();
     if (isLesson && location.hash === place) openChanges();
   };
   return (
-    <div class={layout.row}>
-      <ActionButton onClick={ask}>{isLesson ? t("editor.draftQuestions") : t("editor.draftHelp")}</ActionButton>
-      <span role="status">{isWaiting && t("editor.drafting")}</span>
-    </div>
+    <ActionButton onClick={ask} whileBusy={t("editor.drafting")}>
+      {isLesson ? t("editor.draftQuestions") : t("editor.draftHelp")}
+    </ActionButton>
   );
 }
 

@@ -2,9 +2,10 @@
 const KEEP_MS = 60_000;
 
 /** Has the browser save some content as a file. A link could not fetch it, since it would carry no token. */
-export function download(name: string, content: BlobPart): void {
+export function download(name: string, content: Blob | string): void {
+  const blob = content instanceof Blob ? content : new Blob([content], { type: "application/octet-stream" });
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(blob);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
