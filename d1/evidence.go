@@ -12,14 +12,16 @@ import (
 	"stepwell/domain/mastery"
 )
 
-// What the table evidence holds for a piece, unless the answer was wrong.
+// These are the marks that the table evidence holds for a piece. A wrong answer is 0, and syncEvidence has the same numbers.
 const (
 	markRight    = 1
 	markNoAnswer = 2
 )
 
-// syncEvidence takes the pieces in the fourth parameter. A correction bears the time of the answer, and so patches its row.
-// A patch takes its members in order, so the last word on each piece stands. A credit is no evidence of skill, and is left out.
+// syncEvidence stores the pieces in the fourth parameter, as one row of marks for each submission.
+//
+// A correction bears the time of the submission that it corrects, and so is merged into that row. json_patch applies
+// members in order, so the latest mark of a piece is the one that stays. A credit is no evidence of skill, and is left out.
 const syncEvidence = `
 	INSERT INTO evidence
 	SELECT member.number, round(1000 * unixepoch(value ->> 'at', 'subsec')), ?5,
@@ -52,8 +54,8 @@ type LedgerQuery struct {
 // inGroups is the condition that a row of learners is in one of the groups in the third parameter, if that lists any.
 const inGroups = `(?3 = '[]' OR learners.grp IN (SELECT value FROM json_each(?3)))`
 
-// Many submissions cross as one text, since each value that crosses costs a call. With 1,000 pieces and
-// one more submission, a text is within D1's 2 MB even if every id is as long as it may be.
+// selectLedgers joins many of a learner's submissions into one text, since each value that goes from D1 to Go costs a call.
+// A text has at most 1,000 pieces and one more submission, which is within D1's 2 MB even if every id is as long as it may be.
 const selectLedgers = `
 	WITH ahead AS (
 		SELECT number, id, at, pieces FROM learners INDEXED BY learners_by_course CROSS JOIN evidence ON learner = number
@@ -67,12 +69,16 @@ const selectLedgers = `
 	FROM counted CROSS JOIN evidence ON learner = number AND evidence.at = counted.at
 	WHERE earlier < ?6 GROUP BY number, earlier / 1000 ORDER BY number, last`
 
+// piecesPerSubmission is the least that a part is taken to have on average. It bounds the rows that are read to fill one.
+const piecesPerSubmission = 4
+
 // Ledgers returns a part of the evidence, by learner, and the place to go on from, or nil at the end.
 // The last learner's ledger may go on in the next part.
 func (db DB) Ledgers(ctx context.Context, q LedgerQuery) ([]cohort.Ledger, *LedgerPlace, error) {
 	var ledgers []cohort.Ledger
 	var reached LedgerPlace
-	submissionsLeft, piecesLeft := q.Pieces/4, q.Pieces
+	submissionsLeft := q.Pieces / piecesPerSubmission
+	piecesLeft := q.Pieces
 	args := []any{q.Course, q.After.Learner, jsonList(q.Groups), int64(q.After.At), submissionsLeft, piecesLeft}
 	err := db.query(ctx, selectLedgers, args, func(rows *sql.Rows) error {
 		var id, list string
