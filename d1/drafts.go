@@ -44,6 +44,16 @@ func (d Draft) changes(ctx context.Context, which string, args ...any) ([]draft.
 	return changes, err
 }
 
+// Mentions reports whether a text in any of the changes, or in a proposal, holds one of these.
+func (d Draft) Mentions(ctx context.Context, texts []string) (bool, error) {
+	var found []string
+	err := d.DB.query(ctx, `
+		SELECT draft_items.id FROM draft_items,
+			json_tree(json_array(json(nullif(content, '')), json(nullif(proposal, '')))) AS part, json_each(?2) AS wanted
+		WHERE course = ?1 AND instr(part.atom, wanted.value) LIMIT 1`, []any{d.Course, jsonList(texts)}, each(&found))
+	return len(found) > 0, err
+}
+
 // Save writes a change, or deletes an empty one. It refuses if another write has replaced the one whose stamp the change has.
 func (d Draft) Save(ctx context.Context, c draft.Change) error {
 	const (

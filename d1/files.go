@@ -19,6 +19,9 @@ type Files struct {
 	Course string
 }
 
+// Files returns those of a course, or of a preview.
+func (db DB) Files(course string) Files { return Files{DB: db, Course: course} }
+
 // Chunk is a stretch of a file.
 type Chunk struct {
 	media.File

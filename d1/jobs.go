@@ -17,6 +17,9 @@ type Jobs struct {
 	Course string
 }
 
+// Jobs returns those of a course.
+func (db DB) Jobs(course string) Jobs { return Jobs{DB: db, Course: course} }
+
 // Audience is the learners of the roster whom a job is for.
 type Audience struct {
 	// Groups keeps to some groups, unless it is empty.

@@ -13,6 +13,9 @@ import (
 // the roster, so all that its learner's object writes to the other tables is void.
 type Previews struct{ DB DB }
 
+// Previews returns those of all courses.
+func (db DB) Previews() Previews { return Previews{DB: db} }
+
 // Preview is one of them.
 type Preview struct {
 	ID        string

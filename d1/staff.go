@@ -15,6 +15,9 @@ type Staff struct {
 	Course string
 }
 
+// Staff returns that of a course.
+func (db DB) Staff(course string) Staff { return Staff{DB: db, Course: course} }
+
 // List returns up to limit members whose ids come after this one.
 func (s Staff) List(ctx context.Context, after string, limit int) ([]cohort.StaffMember, error) {
 	return s.members(ctx, `id > ? ORDER BY id LIMIT CAST(? AS INTEGER)`, after, limit)

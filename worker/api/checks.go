@@ -18,7 +18,7 @@ type checkResult struct {
 	effect.Finding
 }
 
-func (e *Edge) health(request) (wire.Reply, error) {
+func showHealth(e *Edge, _ request) (wire.Reply, error) {
 	status := "ok"
 	if e.Misconfigured != nil {
 		status = "misconfigured"
@@ -26,9 +26,9 @@ func (e *Edge) health(request) (wire.Reply, error) {
 	return wire.OK(map[string]string{"status": status}), nil
 }
 
-func (e *Edge) diagnostics(request) (wire.Reply, error) { return wire.OK(e.Runtime()), nil }
+func showDiagnostics(e *Edge, _ request) (wire.Reply, error) { return wire.OK(e.Runtime()), nil }
 
-func (e *Edge) runChecks(r request) (wire.Reply, error) {
+func runChecks(e *Edge, r request) (wire.Reply, error) {
 	own := []Probe{{"database", e.probeDatabase}, {"objects", e.probeObjects}}
 	var results []checkResult
 	passed := true

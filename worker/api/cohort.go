@@ -16,18 +16,18 @@ import (
 const searchRunesMax = 254
 
 // readCohortPage checks that the course exists, and reads which page of it is wanted.
-func (e *Edge) readCohortPage(r request, after any) (limit int, err error) {
+func readCohortPage(e *Edge, r request, after any) (limit int, err error) {
 	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
 		return 0, err
 	}
 	return paging.Read(r.URL.Query(), after)
 }
 
-func (e *Edge) listLearners(r request) (wire.Reply, error) {
+func listLearners(e *Edge, r request) (wire.Reply, error) {
 	// The cursor is the number and the need of the last learner on the page before.
 	after := [2]int64{0, record.NeedMax}
 	placeOf := func(l cohort.Learner) any { return [2]int64{l.Number, int64(l.Need)} }
-	limit, err := e.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -70,9 +70,9 @@ func findLearners(r request, db d1.DB, wanted d1.LearnerQuery) ([]cohort.Learner
 	return db.People().Numbered(r.Context(), directory.Search(search, wanted.AfterNumber, wanted.Limit))
 }
 
-func (e *Edge) listUsage(r request) (wire.Reply, error) {
+func listUsage(e *Edge, r request) (wire.Reply, error) {
 	var after string
-	limit, err := e.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -27,10 +27,10 @@ type publication struct {
 }
 
 func publicationOf(e *Edge, source *coursefile.Packed) publication {
-	return publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...), Unserved: e.unserved(source)}
+	return publication{ID: source.ID, Warnings: append([]fault.Problem{}, source.Warnings...), Unserved: unservedWork(e, source)}
 }
 
-func (e *Edge) publish(r request) (wire.Reply, error) {
+func publishCourse(e *Edge, r request) (wire.Reply, error) {
 	dryRun, err := paging.ReadFlag(r.URL.Query(), "dryRun", false)
 	if err != nil {
 		return wire.Reply{}, err
@@ -48,7 +48,7 @@ func (e *Edge) publish(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	published := publicationOf(e, source)
-	published.Warnings = append(published.Warnings, e.failingReferences(r.Context(), source)...)
+	published.Warnings = append(published.Warnings, failingReferences(r.Context(), e, source)...)
 	if !dryRun {
 		published.Version, err = storeVersion(r.Context(), e, source, d1.Publication{Base: base})
 	}
@@ -119,7 +119,7 @@ func readLocale(r request) (course.Locale, error) {
 	return locale, nil
 }
 
-func (e *Edge) showCourse(r request) (wire.Reply, error) {
+func showCourse(e *Edge, r request) (wire.Reply, error) {
 	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
@@ -132,7 +132,7 @@ func (e *Edge) showCourse(r request) (wire.Reply, error) {
 	return wire.OK(view.OutlineOf(c, voice)), nil
 }
 
-func (e *Edge) regrade(r request) (wire.Reply, error) {
+func regrade(e *Edge, r request) (wire.Reply, error) {
 	// The corrected key may have been published a moment ago, in another isolate.
 	latest, err := e.Catalog.Load(r.Context(), r.course(), catalog.Latest)
 	if err != nil {
@@ -153,9 +153,9 @@ func (e *Edge) regrade(r request) (wire.Reply, error) {
 	return wire.OK(report), nil
 }
 
-func (e *Edge) rebuild(r request) (wire.Reply, error) {
+func rebuild(e *Edge, r request) (wire.Reply, error) {
 	var after int64
-	if _, err := e.readCohortPage(r, &after); err != nil {
+	if _, err := readCohortPage(e, r, &after); err != nil {
 		return wire.Reply{}, err
 	}
 	round, err := e.Upkeep.Rebuild(r.Context(), r.course(), after)

@@ -54,7 +54,7 @@ func (ed editor) review(r request) (wire.Reply, error) {
 		// Running the programs takes seconds, so it is done only if one of them may have changed.
 		isProgram := func(change draft.Difference) bool { return change.Type == string(course.Code) }
 		if c.packed != nil && slices.ContainsFunc(review.Changes, isProgram) {
-			review.Warnings = append(d.Locate(ed.edge.failingReferences(r.Context(), c.packed)), review.Warnings...)
+			review.Warnings = append(d.Locate(failingReferences(r.Context(), ed.edge, c.packed)), review.Warnings...)
 		}
 		return nil
 	})

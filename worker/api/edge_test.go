@@ -72,7 +72,7 @@ func (echoingObjects) Start(_ context.Context, _, message string) func() (string
 }
 
 var testRoutes = []route{
-	{"GET", "/health", auth.Public, noBody, unguarded((*Edge).health)},
+	{"GET", "/health", auth.Public, noBody, unguarded(showHealth)},
 	{"POST", "/sign-in", auth.Public, body{formBody, 40}, atEdge(signIn)},
 	{"PUT", "/{learner}/file", auth.Public, body{bytesBody, 3}, inObject("file", object.SendEvent)},
 	{"PUT", "/{learner}/json", auth.Public, smallJSON, inObject("json", object.SendEvent)},

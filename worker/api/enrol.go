@@ -16,8 +16,8 @@ import (
 )
 
 // enrol puts a learner in a course, and changes nothing if they are in it already.
-func (e *Edge) enrol(r request) (wire.Reply, error) {
-	newcomer, err := e.readApplicant(r)
+func enrol(e *Edge, r request) (wire.Reply, error) {
+	newcomer, err := readApplicant(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -44,7 +44,7 @@ type applicant struct {
 	entry  enrolment.Enrolment
 }
 
-func (e *Edge) readApplicant(r request) (applicant, error) {
+func readApplicant(e *Edge, r request) (applicant, error) {
 	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return applicant{}, err

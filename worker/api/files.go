@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 
 	"stepwell/d1"
@@ -15,21 +16,11 @@ import (
 // filePolicy keeps a file that is opened by itself, above all an SVG, from running or loading anything.
 const filePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
-// courseFiles serves the routes of a course's own files.
-type courseFiles struct {
-	edge *Edge
-	db   d1.Files
-}
+// putFile does not ask that the course exists, since its files are sent before it goes live.
+func putFile(e *Edge, r request) (wire.Reply, error) { return storeFile(e, r, r.course()) }
 
-// forFiles serves one of those routes at the edge.
-func forFiles(handle func(courseFiles, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
-		return handle(courseFiles{edge: e, db: d1.Files{DB: e.DB, Course: r.course()}}, r)
-	})
-}
-
-// put does not ask that the course exists, since its files are sent before it goes live.
-func (f courseFiles) put(r request) (wire.Reply, error) {
+// storeFile keeps the request's body as a file of a course, or of a preview.
+func storeFile(e *Edge, r request, courseID string) (wire.Reply, error) {
 	name := r.PathValue("name")
 	if err := media.CheckName(name); err != nil {
 		return wire.Reply{}, fault.FieldError("name", err)
@@ -37,27 +28,47 @@ func (f courseFiles) put(r request) (wire.Reply, error) {
 	if err := media.CheckSize(int64(len(r.body))); err != nil {
 		return wire.Reply{}, fault.FieldError("body", err)
 	}
-	if _, err := finishedRestore(r.Context(), f.edge.DB.School()); err != nil {
+	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
 		return wire.Reply{}, err
 	}
 	file := media.Describe(name, r.body)
-	return wire.OK(file), f.db.Put(r.Context(), file, r.body)
+	return wire.OK(file), e.DB.Files(courseID).Put(r.Context(), file, r.body)
 }
 
-func (f courseFiles) remove(r request) (wire.Reply, error) {
-	if _, err := finishedRestore(r.Context(), f.edge.DB.School()); err != nil {
+func removeFile(e *Edge, r request) (wire.Reply, error) {
+	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.Reply{Status: http.StatusNoContent}, f.db.Remove(r.Context(), r.PathValue("name"))
+	name := r.PathValue("name")
+	// No folder has a copy of a file that was added in the console, so nothing could bring it back.
+	inDraft, err := d1.Draft{DB: e.DB, Course: r.course()}.Mentions(r.Context(), addressesOf(name))
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	if inDraft {
+		return wire.Reply{}, fault.New(fault.Conflict, "file_in_draft",
+			"the draft uses %s; take it out of the draft, or discard the draft, and then remove it", fault.Quote(name))
+	}
+	return wire.Reply{Status: http.StatusNoContent}, e.DB.Files(r.course()).Remove(r.Context(), name)
 }
 
-func (f courseFiles) list(r request) (wire.Reply, error) {
+// addressesOf returns the ways in which a text may refer to a file.
+func addressesOf(name string) []string {
+	asComponent := strings.ReplaceAll(url.QueryEscape(name), "+", "%20")
+	spellings := []string{name, strings.ReplaceAll(name, " ", "%20"), url.PathEscape(name), asComponent}
+	for i, spelling := range spellings {
+		spellings[i] = media.Folder + "/" + spelling
+	}
+	return spellings
+}
+
+func listFiles(e *Edge, r request) (wire.Reply, error) {
 	var after string
 	limit, err := paging.Read(r.URL.Query(), &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	files, err := f.db.List(r.Context(), after, limit+1)
+	files, err := e.DB.Files(r.course()).List(r.Context(), after, limit+1)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -70,9 +81,9 @@ type filePlace struct {
 	Digest   string
 }
 
-// show replies with one chunk of a file, which the shim joins with the rest.
-func (f courseFiles) show(r request) (wire.Reply, error) {
-	if err := f.checkEnrolled(r); err != nil {
+// showFile replies with one chunk of a file, which the shim joins with the rest.
+func showFile(e *Edge, r request) (wire.Reply, error) {
+	if err := checkEnrolled(e, r); err != nil {
 		return wire.Reply{}, err
 	}
 	var place filePlace
@@ -82,7 +93,7 @@ func (f courseFiles) show(r request) (wire.Reply, error) {
 	name := r.PathValue("name")
 	// A proxy may mark a tag as weak, and a cache may send several, so the digest is looked for anywhere in this.
 	held := r.Header.Get("If-None-Match")
-	chunk, err := f.db.Chunk(r.Context(), name, place.Position, held)
+	chunk, err := e.DB.Files(r.course()).Chunk(r.Context(), name, place.Position, held)
 	switch {
 	case err != nil:
 		return wire.Reply{}, err
@@ -107,10 +118,10 @@ func (f courseFiles) show(r request) (wire.Reply, error) {
 }
 
 // checkEnrolled asks a learner's object whether their token opens the course. Other callers were checked when they were admitted.
-func (f courseFiles) checkEnrolled(r request) error {
+func checkEnrolled(e *Edge, r request) error {
 	if r.caller.Role != record.Learner {
 		return nil
 	}
 	call := wire.Call{Op: wire.CheckEnrolled, Course: r.course(), Caller: r.caller}
-	return f.edge.Objects.Ask(r.Context(), r.caller.Subject, call, new(struct{}))
+	return e.Objects.Ask(r.Context(), r.caller.Subject, call, new(struct{}))
 }

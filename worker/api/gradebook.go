@@ -16,8 +16,8 @@ import (
 // summariesAtOnce objects are asked side by side.
 const summariesAtOnce = 10
 
-func (cr courseReports) gradebook(r request) (wire.Reply, error) {
-	c, err := cr.Catalog.Newest(r.Context(), r.course())
+func showGradebook(e *Edge, r request) (wire.Reply, error) {
+	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -30,28 +30,28 @@ func (cr courseReports) gradebook(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	learners, err := findLearners(r, cr.DB, d1.LearnerQuery{Course: c.ID, Groups: groups, AfterNumber: after, Limit: limit + 1})
+	learners, err := findLearners(r, e.DB, d1.LearnerQuery{Course: c.ID, Groups: groups, AfterNumber: after, Limit: limit + 1})
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := cr.addScores(r.Context(), c.ID, learners); err != nil {
+	if err := addScores(r.Context(), e, c.ID, learners); err != nil {
 		return wire.Reply{}, err
 	}
 	page := paging.Of(learners, limit, func(l cohort.Learner) any { return l.Number })
 	return wire.OK(view.GradebookOf(c, readerOf(r, c), page.Items, page.Next)), nil
 }
 
-func (cr courseReports) gradedLearners(ctx context.Context, q d1.LearnerQuery) ([]cohort.Learner, error) {
-	learners, err := cr.DB.Learners(ctx, q)
+func gradedLearners(ctx context.Context, e *Edge, q d1.LearnerQuery) ([]cohort.Learner, error) {
+	learners, err := e.DB.Learners(ctx, q)
 	if err != nil {
 		return nil, err
 	}
-	return learners, cr.addScores(ctx, q.Course, learners)
+	return learners, addScores(ctx, e, q.Course, learners)
 }
 
 // addScores asks the objects of learners whose summaries the first release wrote, and so have no scores.
 // Each is asked only once, since it also sends D1 a new summary.
-func (cr courseReports) addScores(ctx context.Context, course string, learners []cohort.Learner) error {
+func addScores(ctx context.Context, e *Edge, course string, learners []cohort.Learner) error {
 	var lacking []*cohort.Learner
 	for i := range learners {
 		if learners[i].Scores == nil {
@@ -59,19 +59,19 @@ func (cr courseReports) addScores(ctx context.Context, course string, learners [
 		}
 	}
 	for some := range slices.Chunk(lacking, summariesAtOnce) {
-		if err := cr.askForSummaries(ctx, course, some); err != nil {
+		if err := askForSummaries(ctx, e, course, some); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (cr courseReports) askForSummaries(ctx context.Context, course string, learners []*cohort.Learner) error {
+func askForSummaries(ctx context.Context, e *Edge, course string, learners []*cohort.Learner) error {
 	calls := make([]wire.Addressed, len(learners))
 	for i, l := range learners {
 		calls[i] = wire.Addressed{Learner: l.ID, Call: wire.Call{Op: wire.Summarise, Course: course}}
 	}
-	for i, reply := range cr.Objects.CallEach(ctx, calls) {
+	for i, reply := range e.Objects.CallEach(ctx, calls) {
 		switch reply.Code {
 		case "":
 			if err := json.Unmarshal([]byte(reply.Body), &learners[i].Summary); err != nil {

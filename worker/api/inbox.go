@@ -16,11 +16,11 @@ import (
 
 var ticketStatuses = []record.TicketStatus{record.TicketOpen, record.TicketResolved}
 
-func (e *Edge) listTickets(r request) (wire.Reply, error) {
+func listTickets(e *Edge, r request) (wire.Reply, error) {
 	// The cursor is the time and the id of the last ticket on the page before.
 	var after [2]string
 	placeOf := func(t view.Ticket) any { return [2]string{t.CreatedAt.String(), t.ID} }
-	limit, err := e.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -15,7 +15,7 @@ import (
 // insightsPerKind bounds each list of the insights.
 const insightsPerKind = 200
 
-func (e *Edge) showInsights(r request) (wire.Reply, error) {
+func showInsights(e *Edge, r request) (wire.Reply, error) {
 	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
@@ -57,8 +57,8 @@ func readerOf(r request, c *course.Course) wording.Voice {
 	return wording.Voice{Locale: locale, Fallback: c.Language}
 }
 
-func (cr courseReports) spread(r request) (wire.Reply, error) {
-	c, err := cr.Catalog.Newest(r.Context(), r.course())
+func showSpread(e *Edge, r request) (wire.Reply, error) {
+	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -66,16 +66,16 @@ func (cr courseReports) spread(r request) (wire.Reply, error) {
 	if !c.HasQuestion(id) {
 		return wire.Reply{}, fault.New(fault.NotFound, "question_not_found", "the course has no question %s", fault.Quote(id))
 	}
-	tally, err := cr.DB.Findings().Tally(r.Context(), c.ID, record.FirstAnswer, id)
+	tally, err := e.DB.Findings().Tally(r.Context(), c.ID, record.FirstAnswer, id)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	return wire.OK(view.SpreadOf(c, readerOf(r, c), tally)), nil
 }
 
-func (cr courseReports) holders(r request) (wire.Reply, error) {
+func listHolders(e *Edge, r request) (wire.Reply, error) {
 	var after int64
-	limit, err := cr.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -84,7 +84,7 @@ func (cr courseReports) holders(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	wanted := d1.HolderQuery{Course: r.course(), Misconception: r.PathValue("id"), Groups: groups, After: after, Limit: limit + 1}
-	holders, err := cr.DB.Findings().Holders(r.Context(), wanted)
+	holders, err := e.DB.Findings().Holders(r.Context(), wanted)
 	if err != nil {
 		return wire.Reply{}, err
 	}

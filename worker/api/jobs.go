@@ -31,20 +31,7 @@ const (
 	linksPerPart = 1000
 )
 
-// courseJobs serves the routes of work over a course's roster.
-type courseJobs struct {
-	edge *Edge
-	db   d1.Jobs
-}
-
-// forJobs serves one of those routes at the edge.
-func forJobs(handle func(courseJobs, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
-		return handle(courseJobs{edge: e, db: d1.Jobs{DB: e.DB, Course: r.course()}}, r)
-	})
-}
-
-func (j courseJobs) start(r request) (wire.Reply, error) {
+func startJob(e *Edge, r request) (wire.Reply, error) {
 	var sent jobRequest
 	if err := document.Unmarshal(r.body, &sent); err != nil {
 		return wire.Reply{}, err
@@ -52,10 +39,10 @@ func (j courseJobs) start(r request) (wire.Reply, error) {
 	if err := sent.check(); err != nil {
 		return wire.Reply{}, err
 	}
-	return j.begin(r, sent)
+	return beginJob(e, r, sent)
 }
 
-func (j courseJobs) announce(r request) (wire.Reply, error) {
+func announce(e *Edge, r request) (wire.Reply, error) {
 	var sent struct {
 		ID    string `json:"id"`
 		Text  string `json:"text" doc:"required"`
@@ -73,19 +60,18 @@ func (j courseJobs) announce(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	announcement := &cohort.JobEvent{Type: event.Announced, Data: encode.JSON(event.Note{Text: sent.Text})}
-	return j.begin(r, jobRequest{ID: sent.ID, Kind: cohort.EventJob, Group: sent.Group, Event: announcement})
+	return beginJob(e, r, jobRequest{ID: sent.ID, Kind: cohort.EventJob, Group: sent.Group, Event: announcement})
 }
 
-func (j courseJobs) archive(r request) (wire.Reply, error) {
-	return j.begin(r, jobRequest{Kind: cohort.ArchiveJob, Event: &cohort.JobEvent{Type: event.CourseClosed}})
+func archive(e *Edge, r request) (wire.Reply, error) {
+	return beginJob(e, r, jobRequest{Kind: cohort.ArchiveJob, Event: &cohort.JobEvent{Type: event.CourseClosed}})
 }
 
-func (j courseJobs) unarchive(r request) (wire.Reply, error) {
-	return j.begin(r, jobRequest{Kind: cohort.UnarchiveJob, Event: &cohort.JobEvent{Type: event.CourseReopened}})
+func unarchive(e *Edge, r request) (wire.Reply, error) {
+	return beginJob(e, r, jobRequest{Kind: cohort.UnarchiveJob, Event: &cohort.JobEvent{Type: event.CourseReopened}})
 }
 
-func (j courseJobs) begin(r request, sent jobRequest) (wire.Reply, error) {
-	e := j.edge
+func beginJob(e *Edge, r request, sent jobRequest) (wire.Reply, error) {
 	if err := sent.permit(r.caller, r.course()); err != nil {
 		return wire.Reply{}, err
 	}
@@ -98,21 +84,21 @@ func (j courseJobs) begin(r request, sent jobRequest) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := j.checkFeasible(r, sent, latest); err != nil {
+	if err := checkFeasible(e, r, sent, latest); err != nil {
 		return wire.Reply{}, err
 	}
 	job, err := e.Upkeep.Jobs().Start(r.Context(), latest, planned)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	return wire.JSON(http.StatusAccepted, view.JobOf(j.await(r, *job))), nil
+	return wire.JSON(http.StatusAccepted, view.JobOf(awaitJob(e, r, *job))), nil
 }
 
-func (j courseJobs) checkFeasible(r request, sent jobRequest, c *course.Course) error {
-	if _, err := finishedRestore(r.Context(), j.edge.DB.School()); err != nil {
+func checkFeasible(e *Edge, r request, sent jobRequest, c *course.Course) error {
+	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
 		return err
 	}
-	if (sent.Invite || sent.Kind == cohort.InviteJob) && !j.edge.Mail.On() {
+	if (sent.Invite || sent.Kind == cohort.InviteJob) && !e.Mail.On() {
 		return errNoMail
 	}
 	if sent.Kind == cohort.EventJob {
@@ -123,21 +109,21 @@ func (j courseJobs) checkFeasible(r request, sent jobRequest, c *course.Course) 
 	if sent.Group == "" {
 		return nil
 	}
-	some, err := j.edge.DB.Learners(r.Context(), d1.LearnerQuery{Course: c.ID, Groups: []string{sent.Group}, Limit: 1})
+	some, err := e.DB.Learners(r.Context(), d1.LearnerQuery{Course: c.ID, Groups: []string{sent.Group}, Limit: 1})
 	if err == nil && len(some) == 0 {
 		return fault.Field("group", fault.UnknownID, "no learner is in the group %s", fault.Quote(sent.Group))
 	}
 	return err
 }
 
-// await returns a small job once it has ended, or else as it stands after a moment.
-func (j courseJobs) await(r request, job cohort.Job) cohort.Job {
+// awaitJob returns a small job once it has ended, or else as it stands after a moment.
+func awaitJob(e *Edge, r request, job cohort.Job) cohort.Job {
 	for pause := firstLookAfter; pause <= longestLookAfter; pause *= 2 {
 		if job.Status != cohort.JobRunning || job.Total > awaitedItemsMax {
 			break
 		}
-		j.edge.Sleep(pause)
-		later, err := j.db.Get(r.Context(), job.ID)
+		e.Sleep(pause)
+		later, err := e.DB.Jobs(r.course()).Get(r.Context(), job.ID)
 		if err != nil || later == nil {
 			break // The job has begun, and the caller must hear that.
 		}
@@ -154,13 +140,13 @@ func onlyOwnOf(r request) string {
 	return ""
 }
 
-func (j courseJobs) list(r request) (wire.Reply, error) {
+func listJobs(e *Edge, r request) (wire.Reply, error) {
 	var before int64
-	limit, err := j.edge.readCohortPage(r, &before)
+	limit, err := readCohortPage(e, r, &before)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	jobs, err := j.db.Newest(r.Context(), onlyOwnOf(r), before, limit+1)
+	jobs, err := e.DB.Jobs(r.course()).Newest(r.Context(), onlyOwnOf(r), before, limit+1)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -171,9 +157,9 @@ func (j courseJobs) list(r request) (wire.Reply, error) {
 	return wire.OK(paging.Of(shown, limit, func(job view.Job) any { return job.Number })), nil
 }
 
-// named returns the job that the path names.
-func (j courseJobs) named(r request) (cohort.Job, error) {
-	job, err := j.db.Get(r.Context(), r.PathValue("id"))
+// namedJob returns the job that the path names.
+func namedJob(e *Edge, r request) (cohort.Job, error) {
+	job, err := e.DB.Jobs(r.course()).Get(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return cohort.Job{}, err
 	}
@@ -183,29 +169,29 @@ func (j courseJobs) named(r request) (cohort.Job, error) {
 	return *job, nil
 }
 
-func (j courseJobs) show(r request) (wire.Reply, error) {
-	job, err := j.named(r)
+func showJob(e *Edge, r request) (wire.Reply, error) {
+	job, err := namedJob(e, r)
 	return wire.OK(view.JobOf(job)), err
 }
 
-func (j courseJobs) stop(r request) (wire.Reply, error) {
-	job, err := j.named(r)
+func stopJob(e *Edge, r request) (wire.Reply, error) {
+	job, err := namedJob(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	if job.Order.Kind == cohort.ArchiveJob || job.Order.Kind == cohort.UnarchiveJob {
 		return wire.Reply{}, fault.New(fault.Conflict, "cannot_stop", "a course is put away or brought back whole; undo that instead")
 	}
-	if err := j.db.Stop(r.Context(), job.Number, j.edge.Now()); err != nil {
+	if err := e.DB.Jobs(r.course()).Stop(r.Context(), job.Number, e.Now()); err != nil {
 		return wire.Reply{}, err
 	}
-	return j.show(r)
+	return showJob(e, r)
 }
 
 var outcomes = []cohort.Outcome{cohort.Pending, cohort.Created, cohort.Changed, cohort.Unchanged, cohort.Failed}
 
-func (j courseJobs) listItems(r request) (wire.Reply, error) {
-	job, err := j.named(r)
+func listJobItems(e *Edge, r request) (wire.Reply, error) {
+	job, err := namedJob(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -218,7 +204,7 @@ func (j courseJobs) listItems(r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	wanted.Limit = limit + 1
-	items, err := j.db.Items(r.Context(), wanted)
+	items, err := e.DB.Jobs(r.course()).Items(r.Context(), wanted)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -235,9 +221,9 @@ func (j courseJobs) listItems(r request) (wire.Reply, error) {
 	return wire.OK(paging.Of(shown, limit, func(item view.JobItem) any { return item.Key })), nil
 }
 
-// links makes the links as they are asked for, so that no token is ever stored.
-func (j courseJobs) links(r request) (wire.Reply, error) {
-	job, err := j.named(r)
+// linksSheet makes the links as they are asked for, so that no token is ever stored.
+func linksSheet(e *Edge, r request) (wire.Reply, error) {
+	job, err := namedJob(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -248,7 +234,7 @@ func (j courseJobs) links(r request) (wire.Reply, error) {
 	if err := paging.ReadPart(r.URL.Query(), &wanted.After); err != nil {
 		return wire.Reply{}, err
 	}
-	items, err := j.db.Items(r.Context(), wanted)
+	items, err := e.DB.Jobs(r.course()).Items(r.Context(), wanted)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -263,8 +249,8 @@ func (j courseJobs) links(r request) (wire.Reply, error) {
 		if item.Seated == nil || item.Outcome == cohort.Failed || item.Outcome == cohort.Pending {
 			continue
 		}
-		ttl := learnerTTL(item.Seated.StartsAt, j.edge.Now())
-		link, err := linkFor(j.edge, r, record.Actor{Role: record.Learner, Subject: item.Learner}, ttl)
+		ttl := learnerTTL(item.Seated.StartsAt, e.Now())
+		link, err := linkFor(e, r, record.Actor{Role: record.Learner, Subject: item.Learner}, ttl)
 		if err != nil {
 			return wire.Reply{}, err
 		}

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"stepwell/d1"
 	"stepwell/domain/cohort"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -18,22 +17,12 @@ import (
 	"stepwell/worker/wire"
 )
 
-// courseKnowledge serves what mentors add to a course's knowledge base.
-type courseKnowledge struct {
-	*Edge
-	notes d1.Notes
-}
-
-func forKnowledge(handle func(courseKnowledge, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) { return handle(courseKnowledge{e, e.DB.Notes()}, r) })
-}
-
-func (k courseKnowledge) add(r request) (wire.Reply, error) {
-	entry, err := k.readEntry(r)
+func addKnowledge(e *Edge, r request) (wire.Reply, error) {
+	entry, err := readEntry(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entry.Number, err = k.notes.Add(r.Context(), r.course(), entry)
+	entry.Number, err = e.DB.Notes().Add(r.Context(), r.course(), entry)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -44,17 +33,17 @@ func (k courseKnowledge) add(r request) (wire.Reply, error) {
 	return wire.JSON(http.StatusCreated, entry), nil
 }
 
-func (k courseKnowledge) edit(r request) (wire.Reply, error) {
-	entry, err := k.readEntry(r)
+func editKnowledge(e *Edge, r request) (wire.Reply, error) {
+	entry, err := readEntry(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	entry.Number = entryNumber(r)
-	edited, err := k.notes.Edit(r.Context(), r.course(), entry)
+	edited, err := e.DB.Notes().Edit(r.Context(), r.course(), entry)
 	if err != nil || edited {
 		return wire.OK(entry), err
 	}
-	held, err := k.notes.Entry(r.Context(), r.course(), entry.Number)
+	held, err := e.DB.Notes().Entry(r.Context(), r.course(), entry.Number)
 	if err != nil || held == nil {
 		return wire.Reply{}, cmp.Or(err, noSuchEntry(r))
 	}
@@ -72,13 +61,13 @@ func noSuchEntry(r request) error {
 }
 
 // readEntry checks that the course exists, and reads the entry that the caller is saving.
-func (k courseKnowledge) readEntry(r request) (cohort.Knowledge, error) {
-	if _, err := k.Catalog.Newest(r.Context(), r.course()); err != nil {
+func readEntry(e *Edge, r request) (cohort.Knowledge, error) {
+	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
 		return cohort.Knowledge{}, err
 	}
 	entry, err := parseKnowledge(r.body)
 	entry.Author = r.caller.Name()
-	entry.CreatedAt = k.Now()
+	entry.CreatedAt = e.Now()
 	return entry, err
 }
 
@@ -107,21 +96,21 @@ func checkLength(problems *fault.Problems, path, text string, runesMax int) {
 	}
 }
 
-func (k courseKnowledge) list(r request) (wire.Reply, error) {
+func listKnowledge(e *Edge, r request) (wire.Reply, error) {
 	var after int64
-	limit, err := k.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entries, err := k.notes.Knowledge(r.Context(), r.course(), after, limit+1)
+	entries, err := e.DB.Notes().Knowledge(r.Context(), r.course(), after, limit+1)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	return wire.OK(paging.Of(entries, limit, func(entry cohort.Knowledge) any { return entry.Number })), nil
 }
 
-func (k courseKnowledge) remove(r request) (wire.Reply, error) {
-	removed, err := k.notes.Remove(r.Context(), r.course(), entryNumber(r))
+func removeKnowledge(e *Edge, r request) (wire.Reply, error) {
+	removed, err := e.DB.Notes().Remove(r.Context(), r.course(), entryNumber(r))
 	if err != nil || !removed {
 		return wire.Reply{}, cmp.Or(err, noSuchEntry(r))
 	}
@@ -142,9 +131,9 @@ type similarEntry struct {
 	likeness float64
 }
 
-// findSimilar lists the entries that may answer a question already, the likest first.
-func (k courseKnowledge) findSimilar(r request) (wire.Reply, error) {
-	c, err := k.Catalog.Newest(r.Context(), r.course())
+// findSimilarKnowledge lists the entries that may answer a question already, the likest first.
+func findSimilarKnowledge(e *Edge, r request) (wire.Reply, error) {
+	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -154,7 +143,7 @@ func (k courseKnowledge) findSimilar(r request) (wire.Reply, error) {
 	if err := problems.Err(); err != nil {
 		return wire.Reply{}, err
 	}
-	entries, err := k.notes.Questions(r.Context(), c.ID)
+	entries, err := e.DB.Notes().Questions(r.Context(), c.ID)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -167,7 +156,7 @@ func (k courseKnowledge) findSimilar(r request) (wire.Reply, error) {
 		if entry.Number == 0 {
 			continue
 		}
-		whole, err := k.notes.Entry(r.Context(), c.ID, entry.Number)
+		whole, err := e.DB.Notes().Entry(r.Context(), c.ID, entry.Number)
 		if err != nil {
 			return wire.Reply{}, err
 		}
@@ -200,19 +189,19 @@ func likestOf(entries []cohort.Knowledge, question string) []similarEntry {
 const unansweredMax = 300
 
 // listGaps groups the questions that support could not answer, and that no mentor has saved an answer to since.
-func (k courseKnowledge) listGaps(r request) (wire.Reply, error) {
-	if _, err := k.Catalog.Newest(r.Context(), r.course()); err != nil {
+func listGaps(e *Edge, r request) (wire.Reply, error) {
+	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
 		return wire.Reply{}, err
 	}
 	groups, err := r.groups()
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	asked, err := k.DB.Findings().Unanswered(r.Context(), r.course(), groups, unansweredMax)
+	asked, err := e.DB.Findings().Unanswered(r.Context(), r.course(), groups, unansweredMax)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entries, err := k.notes.Questions(r.Context(), r.course())
+	entries, err := e.DB.Notes().Questions(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
 	}

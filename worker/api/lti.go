@@ -37,86 +37,76 @@ func forVisitors(handle func(*lti.Tool, *lti.Visit) (lti.Response, error)) place
 	})
 }
 
-// ltiDesk serves the routes of LTI that take and give JSON.
-type ltiDesk struct {
-	edge *Edge
-	tool *lti.Tool
-}
-
-func forLTI(handle func(ltiDesk, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) { return handle(ltiDesk{edge: e, tool: e.LTI}, r) })
-}
-
-func (d ltiDesk) showKeys(r request) (wire.Reply, error) {
-	keys, err := d.tool.Keyring.Published(r.Context())
+func showToolKeys(e *Edge, r request) (wire.Reply, error) {
+	keys, err := e.LTI.Keyring.Published(r.Context())
 	return wire.OK(keys), err
 }
 
-func (d ltiDesk) rotateKey(r request) (wire.Reply, error) {
-	keys, err := d.tool.Keyring.Rotate(r.Context())
+func rotateToolKey(e *Edge, r request) (wire.Reply, error) {
+	keys, err := e.LTI.Keyring.Rotate(r.Context())
 	return wire.OK(keys), err
 }
 
-func (d ltiDesk) invite(r request) (wire.Reply, error) {
+func invitePlatform(e *Edge, r request) (wire.Reply, error) {
 	var terms lti.Terms
 	if err := document.Unmarshal(r.body, &terms); err != nil {
 		return wire.Reply{}, err
 	}
-	invitation, err := d.tool.Invite(&lti.Visit{Request: r.Request}, terms)
+	invitation, err := e.LTI.Invite(&lti.Visit{Request: r.Request}, terms)
 	return wire.JSON(http.StatusCreated, invitation), err
 }
 
-func (d ltiDesk) listPlatforms(r request) (wire.Reply, error) {
+func listPlatforms(e *Edge, r request) (wire.Reply, error) {
 	var after string
 	limit, err := paging.Read(r.URL.Query(), &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	platforms, err := d1.Platforms{DB: d.edge.DB}.List(r.Context(), after, limit+1)
+	platforms, err := d1.Platforms{DB: e.DB}.List(r.Context(), after, limit+1)
 	return wire.OK(paging.Of(platforms, limit, func(p d1.Platform) any { return p.ID })), err
 }
 
-func (d ltiDesk) showPlatform(r request) (wire.Reply, error) {
-	platform, err := d.tool.Registry.Get(r.Context(), r.PathValue("id"))
+func showPlatform(e *Edge, r request) (wire.Reply, error) {
+	platform, err := e.LTI.Registry.Get(r.Context(), r.PathValue("id"))
 	return wire.OK(platform), err
 }
 
-func (d ltiDesk) addPlatform(r request) (wire.Reply, error) {
+func addPlatform(e *Edge, r request) (wire.Reply, error) {
 	var sent d1.Platform
 	if err := document.Unmarshal(r.body, &sent); err != nil {
 		return wire.Reply{}, err
 	}
-	added, err := d.tool.Registry.Add(r.Context(), sent)
+	added, err := e.LTI.Registry.Add(r.Context(), sent)
 	return wire.JSON(http.StatusCreated, added), err
 }
 
-func (d ltiDesk) changePlatform(r request) (wire.Reply, error) {
+func changePlatform(e *Edge, r request) (wire.Reply, error) {
 	var sent d1.Platform
 	if err := document.Unmarshal(r.body, &sent); err != nil {
 		return wire.Reply{}, err
 	}
 	sent.ID = r.PathValue("id")
-	changed, err := d.tool.Registry.Change(r.Context(), sent)
+	changed, err := e.LTI.Registry.Change(r.Context(), sent)
 	return wire.OK(changed), err
 }
 
-func (d ltiDesk) removePlatform(r request) (wire.Reply, error) {
-	return wire.Reply{Status: http.StatusNoContent}, d.tool.Registry.Remove(r.Context(), r.PathValue("id"))
+func removePlatform(e *Edge, r request) (wire.Reply, error) {
+	return wire.Reply{Status: http.StatusNoContent}, e.LTI.Registry.Remove(r.Context(), r.PathValue("id"))
 }
 
-func (d ltiDesk) listClasses(r request) (wire.Reply, error) {
+func listClasses(e *Edge, r request) (wire.Reply, error) {
 	var after string
-	limit, err := d.edge.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	classes, err := d1.Classes{DB: d.edge.DB, Course: r.course()}.List(r.Context(), after, limit+1)
+	classes, err := d1.Classes{DB: e.DB, Course: r.course()}.List(r.Context(), after, limit+1)
 	return wire.OK(paging.Of(classes, limit, func(c d1.Class) any { return c.ID })), err
 }
 
 // enrolClass is open to a mentor, though a roster is not, since it enrols only those who could come by themselves.
-func (d ltiDesk) enrolClass(r request) (wire.Reply, error) {
-	e, ctx := d.edge, r.Context()
+func enrolClass(e *Edge, r request) (wire.Reply, error) {
+	ctx := r.Context()
 	if len(r.caller.Groups) > 0 {
 		return wire.Reply{}, fault.New(fault.Forbidden, "forbidden", "only staff who have the whole course may fetch a roster")
 	}
@@ -127,7 +117,7 @@ func (d ltiDesk) enrolClass(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	learners, err := d.tool.Roster(ctx, r.course(), r.PathValue("id"))
+	learners, err := e.LTI.Roster(ctx, r.course(), r.PathValue("id"))
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -137,10 +127,8 @@ func (d ltiDesk) enrolClass(r request) (wire.Reply, error) {
 	// An id from a platform is always the same person, whatever they are called by now.
 	asked := jobRequest{Kind: cohort.EnrolJob, Rename: true}
 	for _, learner := range learners {
-		asked.Rows = append(
-			asked.Rows,
-			jobRow{Enrolment: encode.JSON(map[string]any{"learnerId": learner.LearnerID, "profile": learner.Profile})},
-		)
+		entry := map[string]any{"learnerId": learner.LearnerID, "profile": learner.Profile}
+		asked.Rows = append(asked.Rows, jobRow{Enrolment: encode.JSON(entry)})
 	}
 	planned, err := asked.plan(r.caller, latest)
 	if err != nil {
@@ -150,21 +138,20 @@ func (d ltiDesk) enrolClass(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	jobs := courseJobs{edge: e, db: d1.Jobs{DB: e.DB, Course: r.course()}}
-	return wire.JSON(http.StatusAccepted, view.JobOf(jobs.await(r, *job))), nil
+	return wire.JSON(http.StatusAccepted, view.JobOf(awaitJob(e, r, *job))), nil
 }
 
-func (d ltiDesk) listRefusals(r request) (wire.Reply, error) {
+func listRefusals(e *Edge, r request) (wire.Reply, error) {
 	var after d1.RefusalKey
-	limit, err := d.edge.readCohortPage(r, &after)
+	limit, err := readCohortPage(e, r, &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	refusals, err := d1.Refusals{DB: d.edge.DB}.List(r.Context(), r.course(), r.caller.Groups, after, limit+1)
+	refusals, err := d1.Refusals{DB: e.DB}.List(r.Context(), r.course(), r.caller.Groups, after, limit+1)
 	return wire.OK(paging.Of(refusals, limit, func(refusal d1.Refusal) any { return refusal.RefusalKey })), err
 }
 
-func (d ltiDesk) resendGrades(r request) (wire.Reply, error) {
-	resent, err := d.tool.ResendRefused(r.Context(), r.course(), r.caller.Groups)
+func resendGrades(e *Edge, r request) (wire.Reply, error) {
+	resent, err := e.LTI.ResendRefused(r.Context(), r.course(), r.caller.Groups)
 	return wire.OK(resent), err
 }

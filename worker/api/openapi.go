@@ -12,7 +12,7 @@ import (
 var openAPI string
 
 // describeAPI converts the file on each request, which is rare, so that it costs no start-up time and no memory.
-func (e *Edge) describeAPI(request) (wire.Reply, error) {
+func describeAPI(e *Edge, _ request) (wire.Reply, error) {
 	if e.Misconfigured != nil {
 		return wire.Reply{}, e.Misconfigured
 	}

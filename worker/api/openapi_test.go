@@ -14,7 +14,7 @@ import (
 
 func described(t *testing.T) gjson.Result {
 	t.Helper()
-	reply, err := new(Edge).describeAPI(request{})
+	reply, err := describeAPI(new(Edge), request{})
 	if err != nil {
 		t.Fatal(err)
 	}

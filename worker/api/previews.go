@@ -24,25 +24,12 @@ const (
 	previewsMax     = 10
 )
 
-// previews serves the routes by which an author takes an unpublished course as a learner.
-type previews struct {
-	edge *Edge
-	db   d1.Previews
-}
-
-// forPreviews serves one of those routes at the edge.
-func forPreviews(handle func(previews, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
-		return handle(previews{edge: e, db: d1.Previews{DB: e.DB}}, r)
-	})
-}
-
 // storeFunc stores a course for a preview.
 type storeFunc func(*coursefile.Packed) error
 
-func (p previews) ofDraft(r request) (wire.Reply, error) {
-	ed := newEditor(p.edge, r.course(), r.caller)
-	return p.begin(r, func(store storeFunc) error {
+func previewDraft(e *Edge, r request) (wire.Reply, error) {
+	ed := newEditor(e, r.course(), r.caller)
+	return beginPreview(e, r, func(store storeFunc) error {
 		d, err := ed.open(r.Context())
 		if err != nil {
 			return err
@@ -56,9 +43,9 @@ func (p previews) ofDraft(r request) (wire.Reply, error) {
 	})
 }
 
-func (p previews) ofBundle(r request) (wire.Reply, error) {
-	return p.begin(r, func(store storeFunc) error {
-		defer p.edge.Catalog.Reserve(coursefile.LoadingBytes(r.body))()
+func previewBundle(e *Edge, r request) (wire.Reply, error) {
+	return beginPreview(e, r, func(store storeFunc) error {
+		defer e.Catalog.Reserve(coursefile.LoadingBytes(r.body))()
 		source, err := loadUpload(r)
 		if err != nil {
 			return err
@@ -67,67 +54,71 @@ func (p previews) ofBundle(r request) (wire.Reply, error) {
 	})
 }
 
-// begin has load pass on the course, and then enrols the preview's learner.
-func (p previews) begin(r request, load func(storeFunc) error) (wire.Reply, error) {
+// beginPreview has load pass on the course, and then enrols the preview's learner.
+func beginPreview(e *Edge, r request, load func(storeFunc) error) (wire.Reply, error) {
 	locale, err := readLocale(r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := checkWritable(r.Context(), p.edge, r.course()); err != nil {
+	if err := checkWritable(r.Context(), e, r.course()); err != nil {
 		return wire.Reply{}, err
 	}
-	id, now := course.PreviewPrefix+strings.ToLower(rand.Text()), p.edge.Now()
+	id := course.PreviewPrefix + strings.ToLower(rand.Text())
+	now := e.Now()
 	preview := d1.Preview{ID: id, Course: r.course(), ExpiresAt: now.Add(previewLifetime)}
-	if err := load(func(source *coursefile.Packed) error { return p.db.Add(r.Context(), preview, source.Pieces()) }); err != nil {
+	store := func(source *coursefile.Packed) error {
+		return e.DB.Previews().Add(r.Context(), preview, source.Pieces())
+	}
+	if err := load(store); err != nil {
 		return wire.Reply{}, err
 	}
-	if err := p.endOldest(r); err != nil {
+	if err := endOldestPreviews(e, r); err != nil {
 		return wire.Reply{}, err
 	}
 	profile := enrolment.Profile{Name: "Preview", Locale: locale}
 	entry := enrolment.Enrolment{LearnerID: id, Profile: profile, Incarnation: agent.RandomID()}
 	order := wire.Call{Op: wire.Enrol, Course: id, Body: string(encode.JSON(entry))}
-	if err := p.edge.Objects.Ask(r.Context(), id, order, new(struct{})); err != nil {
+	if err := e.Objects.Ask(r.Context(), id, order, new(struct{})); err != nil {
 		return wire.Reply{}, err
 	}
-	token, _, err := p.edge.Keys.Issue(record.Actor{Role: record.Learner, Subject: id}, []string{id}, now, previewLifetime)
+	token, _, err := e.Keys.Issue(record.Actor{Role: record.Learner, Subject: id}, []string{id}, now, previewLifetime)
 	return wire.JSON(http.StatusCreated, map[string]any{"id": id, "token": token, "expiresAt": preview.ExpiresAt}), err
 }
 
-func (p previews) endOldest(r request) error {
-	ids, err := p.db.Of(r.Context(), r.course())
+func endOldestPreviews(e *Edge, r request) error {
+	ids, err := e.DB.Previews().Of(r.Context(), r.course())
 	if err != nil {
 		return err
 	}
 	for _, id := range ids[min(len(ids), previewsMax):] {
-		if err := p.edge.Upkeep.EndPreview(r.Context(), id); err != nil {
+		if err := e.Upkeep.EndPreview(r.Context(), id); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// exists reports whether the preview that the path names is one of the course's.
-func (p previews) exists(r request) (bool, error) {
-	ids, err := p.db.Of(r.Context(), r.course())
+// previewExists reports whether the preview that the path names is one of the course's.
+func previewExists(e *Edge, r request) (bool, error) {
+	ids, err := e.DB.Previews().Of(r.Context(), r.course())
 	return slices.Contains(ids, r.PathValue("id")), err
 }
 
-func (p previews) end(r request) (wire.Reply, error) {
-	exists, err := p.exists(r)
+func endPreview(e *Edge, r request) (wire.Reply, error) {
+	exists, err := previewExists(e, r)
 	if exists {
-		err = p.edge.Upkeep.EndPreview(r.Context(), r.PathValue("id"))
+		err = e.Upkeep.EndPreview(r.Context(), r.PathValue("id"))
 	}
 	return wire.Reply{Status: http.StatusNoContent}, err
 }
 
-func (p previews) putFile(r request) (wire.Reply, error) {
-	exists, err := p.exists(r)
+func putPreviewFile(e *Edge, r request) (wire.Reply, error) {
+	exists, err := previewExists(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	if !exists {
 		return wire.Reply{}, fault.New(fault.NotFound, "preview_not_found", "the course has no such preview; it may have ended")
 	}
-	return courseFiles{edge: p.edge, db: d1.Files{DB: p.edge.DB, Course: r.PathValue("id")}}.put(r)
+	return storeFile(e, r, r.PathValue("id"))
 }

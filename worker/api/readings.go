@@ -19,7 +19,7 @@ type reading struct {
 
 // readExpression lets a learner see how an answer is read before they hand it in.
 // It knows no question, so it can give nothing away, and it stores nothing.
-func (*Edge) readExpression(r request) (wire.Reply, error) {
+func readExpression(_ *Edge, r request) (wire.Reply, error) {
 	var sent struct {
 		Text   string        `json:"text" doc:"required"`
 		Locale course.Locale `json:"locale"`

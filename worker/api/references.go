@@ -23,7 +23,7 @@ const (
 )
 
 // failingReferences warns of each code question whose reference program fails its own tests, and of those that it could not try.
-func (e *Edge) failingReferences(ctx context.Context, source *coursefile.Packed) fault.Problems {
+func failingReferences(ctx context.Context, e *Edge, source *coursefile.Packed) fault.Problems {
 	var waiting []int
 	for i := range source.Questions {
 		if source.Questions[i].Type == course.Code {

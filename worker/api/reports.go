@@ -39,25 +39,21 @@ var (
 	gradebookFile = learnerSheet{"gradebook.csv", view.GradebookHeading, view.GradebookRow}
 )
 
-// courseReports serves what staff see across a course's learners, beyond the list of them.
-type courseReports struct{ *Edge }
-
-func forReports(handle func(courseReports, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) { return handle(courseReports{e}, r) })
+func reportSheet(e *Edge, r request) (wire.Reply, error) {
+	return sheetPart(e, r, reportFile, e.DB.Learners)
 }
 
-func (e *Edge) reportSheet(r request) (wire.Reply, error) {
-	return courseReports{e}.sheet(r, reportFile, e.DB.Learners)
-}
-
-func (cr courseReports) gradebookSheet(r request) (wire.Reply, error) {
-	return cr.sheet(r, gradebookFile, cr.gradedLearners)
+func gradebookSheet(e *Edge, r request) (wire.Reply, error) {
+	read := func(ctx context.Context, q d1.LearnerQuery) ([]cohort.Learner, error) {
+		return gradedLearners(ctx, e, q)
+	}
+	return sheetPart(e, r, gradebookFile, read)
 }
 
 type learnerSource func(context.Context, d1.LearnerQuery) ([]cohort.Learner, error)
 
-func (cr courseReports) sheet(r request, sheet learnerSheet, read learnerSource) (wire.Reply, error) {
-	c, after, err := cr.readSheetPlace(r)
+func sheetPart(e *Edge, r request, sheet learnerSheet, read learnerSource) (wire.Reply, error) {
+	c, after, err := readSheetPlace(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -84,8 +80,8 @@ func (cr courseReports) sheet(r request, sheet learnerSheet, read learnerSource)
 	return sheetReply(&file, sheet.name, part.Next), nil
 }
 
-func (cr courseReports) readSheetPlace(r request) (*course.Course, sheetPlace, error) {
-	newest, err := cr.Catalog.Newest(r.Context(), r.course())
+func readSheetPlace(e *Edge, r request) (*course.Course, sheetPlace, error) {
+	newest, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return nil, sheetPlace{}, err
 	}
@@ -97,7 +93,7 @@ func (cr courseReports) readSheetPlace(r request) (*course.Course, sheetPlace, e
 	if after.Version < 1 || after.Version > newest.Version {
 		return nil, after, paging.ForeignPart()
 	}
-	c, err := cr.Catalog.Load(r.Context(), newest.ID, after.Version)
+	c, err := e.Catalog.Load(r.Context(), newest.ID, after.Version)
 	return c, after, err
 }
 
@@ -107,7 +103,7 @@ type answersPlace struct {
 	Group string `json:",omitempty"`
 }
 
-func (e *Edge) answersSheet(r request) (wire.Reply, error) {
+func answersSheet(e *Edge, r request) (wire.Reply, error) {
 	if _, err := e.Catalog.Newest(r.Context(), r.course()); err != nil {
 		return wire.Reply{}, err
 	}

@@ -33,7 +33,7 @@ type revocation struct {
 }
 
 // revokeTokens records the revocation even for a holder who is not known, since a token may have been minted for them elsewhere.
-func (e *Edge) revokeTokens(r request) (wire.Reply, error) {
+func revokeTokens(e *Edge, r request) (wire.Reply, error) {
 	var sent holder
 	if err := document.Unmarshal(r.body, &sent); err != nil {
 		return wire.Reply{}, err
@@ -90,7 +90,7 @@ func revokeInOwnCourses(e *Edge, r request, h holder, now calendar.Time) (revoca
 
 func revokeInCourse(ctx context.Context, e *Edge, course string, h holder, now calendar.Time) (known bool, err error) {
 	if h.Role.Teaches() {
-		return d1.Staff{DB: e.DB, Course: course}.Revoke(ctx, h.Subject, now)
+		return e.DB.Staff(course).Revoke(ctx, h.Subject, now)
 	}
 	err = e.Objects.Ask(ctx, h.Subject, wire.Call{Op: wire.RevokeInCourse, Course: course}, new(any))
 	if isRefusal(err, "learner_not_found") {

@@ -24,8 +24,8 @@ type appliedRow struct {
 
 // applyRow takes one row of a roster. It enrols a new learner, corrects one who is enrolled, and
 // refuses a row that gives their id to someone else.
-func (e *Edge) applyRow(r request) (wire.Reply, error) {
-	listed, err := e.readApplicant(r)
+func applyRow(e *Edge, r request) (wire.Reply, error) {
+	listed, err := readApplicant(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}

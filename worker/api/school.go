@@ -19,17 +19,6 @@ import (
 var errRestoreUnderWay = fault.New(fault.Conflict, "restore_under_way",
 	"the school is being restored here; if that has stopped, run stepwell restore again to finish it")
 
-// school serves the routes by which a whole school is backed up and restored.
-type school struct {
-	edge *Edge
-	db   d1.School
-}
-
-// forSchool serves one of those routes at the edge.
-func forSchool(handle func(school, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) { return handle(school{edge: e, db: e.DB.School()}, r) })
-}
-
 // finishedRestore returns the restore that the deployment has had, if any. It refuses to go on while one
 // is under way, since a new version or enrolment would take the place of one that has yet to arrive.
 func finishedRestore(ctx context.Context, db d1.School) (d1.Restore, error) {
@@ -40,12 +29,12 @@ func finishedRestore(ctx context.Context, db d1.School) (d1.Restore, error) {
 	return restore, err
 }
 
-// show replies with what a backup needs to know first.
-func (s school) show(r request) (wire.Reply, error) {
-	if _, err := finishedRestore(r.Context(), s.db); err != nil {
+// showSchool replies with what a backup needs to know first.
+func showSchool(e *Edge, r request) (wire.Reply, error) {
+	if _, err := finishedRestore(r.Context(), e.DB.School()); err != nil {
 		return wire.Reply{}, err
 	}
-	id, err := s.db.ID(r.Context())
+	id, err := e.DB.School().ID(r.Context())
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -53,11 +42,11 @@ func (s school) show(r request) (wire.Reply, error) {
 	for _, table := range d1.Tables {
 		tables = append(tables, table.Name)
 	}
-	return wire.OK(map[string]any{"id": id, "format": store.BackupFormat, "now": s.edge.Now(), "tables": tables}), nil
+	return wire.OK(map[string]any{"id": id, "format": store.BackupFormat, "now": e.Now(), "tables": tables}), nil
 }
 
 // advanceRestore begins the restore of a school, or notes how far it has come.
-func (s school) advanceRestore(r request) (wire.Reply, error) {
+func advanceRestore(e *Edge, r request) (wire.Reply, error) {
 	var sent struct {
 		ID       string `json:"id" doc:"required"`
 		Format   int    `json:"format" doc:"required"`
@@ -75,7 +64,7 @@ func (s school) advanceRestore(r request) (wire.Reply, error) {
 	if err := report.Err(); err != nil {
 		return wire.Reply{}, err
 	}
-	restore, err := s.db.Advance(r.Context(), d1.Restore{ID: sent.ID, BegunAt: s.edge.Now(), Done: sent.Done, Finished: sent.Finished})
+	restore, err := e.DB.School().Advance(r.Context(), d1.Restore{ID: sent.ID, BegunAt: e.Now(), Done: sent.Done, Finished: sent.Finished})
 	switch {
 	case err != nil:
 		return wire.Reply{}, err
@@ -88,14 +77,14 @@ func (s school) advanceRestore(r request) (wire.Reply, error) {
 	}
 	if sent.Finished {
 		// A token that comes with the next enrolment must not pass for one from before the restore.
-		s.edge.Sleep(auth.RestOfSecond(s.edge.Now()))
+		e.Sleep(auth.RestOfSecond(e.Now()))
 	}
 	return wire.OK(restore), nil
 }
 
 // checkRestoring refuses a part of any backup but the one that is being restored.
-func (s school) checkRestoring(r request) error {
-	restore, err := s.db.Restore(r.Context())
+func checkRestoring(e *Edge, r request) error {
+	restore, err := e.DB.School().Restore(r.Context())
 	if err == nil && (!restore.UnderWay() || restore.ID != r.URL.Query().Get("restore")) {
 		return fault.New(fault.Conflict, "not_restoring", "no restore with this id is under way")
 	}
@@ -110,7 +99,7 @@ func tableOf(r request) (d1.Table, error) {
 	return d1.Tables[i], nil
 }
 
-func (s school) backUpTable(r request) (wire.Reply, error) {
+func backUpTable(e *Edge, r request) (wire.Reply, error) {
 	table, err := tableOf(r)
 	if err != nil {
 		return wire.Reply{}, err
@@ -119,7 +108,7 @@ func (s school) backUpTable(r request) (wire.Reply, error) {
 	if _, err := paging.Read(r.URL.Query(), &after); err != nil {
 		return wire.Reply{}, err
 	}
-	rows, next, err := s.db.Rows(r.Context(), table, after)
+	rows, next, err := e.DB.School().Rows(r.Context(), table, after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -130,24 +119,24 @@ func (s school) backUpTable(r request) (wire.Reply, error) {
 	return wire.OK(page), nil
 }
 
-func (s school) restoreTable(r request) (wire.Reply, error) {
+func restoreTable(e *Edge, r request) (wire.Reply, error) {
 	table, err := tableOf(r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := s.checkRestoring(r); err != nil {
+	if err := checkRestoring(e, r); err != nil {
 		return wire.Reply{}, err
 	}
 	var page paging.Page[json.RawMessage]
 	if json.Unmarshal(r.body, &page) != nil || page.Items == nil {
 		return wire.Reply{}, fault.Field("", fault.Malformed, "must be a page, just as GET on this route gave it")
 	}
-	return wire.Reply{Status: http.StatusNoContent}, s.db.AddRows(r.Context(), table, page.Items)
+	return wire.Reply{Status: http.StatusNoContent}, e.DB.School().AddRows(r.Context(), table, page.Items)
 }
 
-func (s school) restorePart(r request) (wire.Reply, error) {
-	if err := s.checkRestoring(r); err != nil {
+func restorePart(e *Edge, r request) (wire.Reply, error) {
+	if err := checkRestoring(e, r); err != nil {
 		return wire.Reply{}, err
 	}
-	return s.edge.forward(r, route{body: partJSON, served: placement{op: wire.RestorePart}})
+	return e.forward(r, route{body: partJSON, served: placement{op: wire.RestorePart}})
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // beginSession trades the token of a link for one that belongs to this device alone.
-func (e *Edge) beginSession(r request) (wire.Reply, error) {
+func beginSession(e *Edge, r request) (wire.Reply, error) {
 	if r.caller.Role == record.Learner {
 		reply, err := e.Objects.Call(r.Context(), r.caller.Subject, wire.Call{Op: wire.CheckToken, Caller: r.caller})
 		if err != nil || reply.Code != "" {
@@ -26,8 +26,8 @@ func (e *Edge) beginSession(r request) (wire.Reply, error) {
 }
 
 // signOut voids the caller's token, and the link that it was traded for.
-func (e *Edge) signOut(r request) (wire.Reply, error) {
-	reply, err := e.voidSession(r)
+func signOut(e *Edge, r request) (wire.Reply, error) {
+	reply, err := voidSession(e, r)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -38,7 +38,7 @@ func (e *Edge) signOut(r request) (wire.Reply, error) {
 	return reply, nil
 }
 
-func (e *Edge) voidSession(r request) (wire.Reply, error) {
+func voidSession(e *Edge, r request) (wire.Reply, error) {
 	if r.caller.Role == record.Learner {
 		return e.Objects.Call(r.Context(), r.caller.Subject, wire.Call{Op: wire.SignOut, Caller: r.caller})
 	}

@@ -29,15 +29,9 @@ const (
 // errOwnPost keeps a course from being left with no owner.
 var errOwnPost = fault.New(fault.Conflict, "own_post", "you cannot remove yourself or give up owning the course; ask another owner")
 
-// courseStaff serves the routes of a course's owners and mentors.
-type courseStaff struct {
-	edge *Edge
-	db   d1.Staff
-}
-
-// forStaff serves one of those routes at the edge, for a course that has a version or a draft.
-func forStaff(handle func(courseStaff, request) (wire.Reply, error)) placement {
-	return atEdge(func(e *Edge, r request) (wire.Reply, error) {
+// ifCourseExists keeps a handler to courses that have a version or a draft.
+func ifCourseExists(handle handler) handler {
+	return func(e *Edge, r request) (wire.Reply, error) {
 		labels, err := d1.Shelves{DB: e.DB}.Among(r.Context(), []string{r.course()}, "", 1)
 		if err != nil {
 			return wire.Reply{}, err
@@ -45,8 +39,8 @@ func forStaff(handle func(courseStaff, request) (wire.Reply, error)) placement {
 		if len(labels) == 0 {
 			return wire.Reply{}, fault.New(fault.NotFound, "course_not_found", "there is no course %s", fault.Quote(r.course()))
 		}
-		return handle(courseStaff{edge: e, db: d1.Staff{DB: e.DB, Course: r.course()}}, r)
-	})
+		return handle(e, r)
+	}
 }
 
 // access is what a caller may do in a course.
@@ -57,19 +51,19 @@ type access struct {
 	Mail     bool     `json:"mail"`
 }
 
-func (s courseStaff) showAccess(r request) (wire.Reply, error) {
-	archived, err := d1.Shelves{DB: s.edge.DB}.Archived(r.Context(), r.course())
+func showAccess(e *Edge, r request) (wire.Reply, error) {
+	archived, err := d1.Shelves{DB: e.DB}.Archived(r.Context(), r.course())
 	groups := append([]string{}, r.caller.Groups...)
-	return wire.OK(access{Actor: r.caller.Actor, Groups: groups, Archived: archived, Mail: s.edge.Mail.On()}), err
+	return wire.OK(access{Actor: r.caller.Actor, Groups: groups, Archived: archived, Mail: e.Mail.On()}), err
 }
 
-func (s courseStaff) list(r request) (wire.Reply, error) {
+func listStaff(e *Edge, r request) (wire.Reply, error) {
 	var after string
 	limit, err := paging.Read(r.URL.Query(), &after)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	members, err := s.db.List(r.Context(), after, limit+1)
+	members, err := e.DB.Staff(r.course()).List(r.Context(), after, limit+1)
 	return wire.OK(paging.Of(members, limit, func(m cohort.StaffMember) any { return m.ID })), err
 }
 
@@ -115,8 +109,8 @@ func (i invitation) isToBeMailed(before *cohort.StaffMember) bool {
 	return before == nil || !strings.EqualFold(before.Email, i.Email)
 }
 
-// invite adds a member or changes one, and replies with a new link for them.
-func (s courseStaff) invite(r request) (wire.Reply, error) {
+// inviteMember adds a member or changes one, and replies with a new link for them.
+func inviteMember(e *Edge, r request) (wire.Reply, error) {
 	sent, err := readInvitation(r)
 	if err != nil {
 		return wire.Reply{}, err
@@ -128,22 +122,22 @@ func (s courseStaff) invite(r request) (wire.Reply, error) {
 		Email:     sent.Email,
 		Locale:    sent.Locale,
 		Groups:    append([]string{}, sent.Groups...),
-		InvitedAt: s.edge.Now(),
+		InvitedAt: e.Now(),
 	}
-	before, err := s.db.Get(r.Context(), member.ID)
+	before, err := e.DB.Staff(r.course()).Get(r.Context(), member.ID)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := s.put(r, &member, before); err != nil {
+	if err := putMember(e, r, &member, before); err != nil {
 		return wire.Reply{}, err
 	}
-	link, err := linkFor(s.edge, r, record.Actor{Role: member.Role, Subject: member.ID}, auth.DefaultTTL)
+	link, err := linkFor(e, r, record.Actor{Role: member.Role, Subject: member.ID}, auth.DefaultTTL)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	if sent.isToBeMailed(before) {
 		// The member is on the staff either way, and the owner can hand them the link.
-		link.Mailed = s.edge.Mail.InviteStaff(r.Context(), r.course(), member) == nil
+		link.Mailed = e.Mail.InviteStaff(r.Context(), r.course(), member) == nil
 	}
 	return wire.OK(struct {
 		cohort.StaffMember
@@ -151,22 +145,22 @@ func (s courseStaff) invite(r request) (wire.Reply, error) {
 	}{member, link}), nil
 }
 
-// put stores a member. A token says what role its holder has, so an owner who is made a mentor loses those that they had.
-func (s courseStaff) put(r request, member, before *cohort.StaffMember) error {
+// putMember stores a member. A token says what role its holder has, so an owner who is made a mentor loses those that they had.
+func putMember(e *Edge, r request, member, before *cohort.StaffMember) error {
 	if before == nil {
-		return s.db.Put(r.Context(), *member, 0)
+		return e.DB.Staff(r.course()).Put(r.Context(), *member, 0)
 	}
 	member.InvitedAt = before.InvitedAt
 	if before.Role != record.Owner || member.Role == record.Owner {
-		return s.db.Put(r.Context(), *member, 0)
+		return e.DB.Staff(r.course()).Put(r.Context(), *member, 0)
 	}
 	if member.ID == r.caller.Subject {
 		return errOwnPost
 	}
-	return revokeNow(s.edge, func(now calendar.Time) error { return s.db.Put(r.Context(), *member, now) })
+	return revokeNow(e, func(now calendar.Time) error { return e.DB.Staff(r.course()).Put(r.Context(), *member, now) })
 }
 
-func (s courseStaff) remove(r request) (wire.Reply, error) {
+func removeMember(e *Edge, r request) (wire.Reply, error) {
 	id := r.PathValue("id")
 	if err := course.CheckID(id); err != nil {
 		return wire.Reply{}, fault.FieldError("id", err)
@@ -174,7 +168,7 @@ func (s courseStaff) remove(r request) (wire.Reply, error) {
 	if id == r.caller.Subject {
 		return wire.Reply{}, errOwnPost
 	}
-	err := revokeNow(s.edge, func(now calendar.Time) error { return s.db.Remove(r.Context(), id, now) })
+	err := revokeNow(e, func(now calendar.Time) error { return e.DB.Staff(r.course()).Remove(r.Context(), id, now) })
 	return wire.Reply{Status: http.StatusNoContent}, err
 }
 
@@ -189,7 +183,7 @@ func makeOwner(e *Edge, r request, course string) (token string, err error) {
 	owner := cohort.StaffMember{ID: caller.Subject}
 	// Their name and address come with them, so that they can sign in by mail.
 	if len(caller.Courses) > 0 {
-		known, err := d1.Staff{DB: e.DB, Course: caller.Courses[0]}.Get(r.Context(), caller.Subject)
+		known, err := e.DB.Staff(caller.Courses[0]).Get(r.Context(), caller.Subject)
 		if err != nil {
 			return "", err
 		}
@@ -198,7 +192,7 @@ func makeOwner(e *Edge, r request, course string) (token string, err error) {
 	owner.Role = record.Owner
 	owner.Groups = nil
 	owner.InvitedAt = now
-	if err := (d1.Staff{DB: e.DB, Course: course}).Put(r.Context(), owner, 0); err != nil {
+	if err := e.DB.Staff(course).Put(r.Context(), owner, 0); err != nil {
 		return "", err
 	}
 	ttl := min(caller.ExpiresAt.Since(now), auth.TTLMax)

@@ -52,7 +52,7 @@ type issuedToken struct {
 	ExpiresAt calendar.Time `json:"expiresAt"`
 }
 
-func (e *Edge) issueToken(r request) (wire.Reply, error) {
+func issueToken(e *Edge, r request) (wire.Reply, error) {
 	var sent struct {
 		holder
 		Courses []string `json:"courses"`

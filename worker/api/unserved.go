@@ -20,8 +20,8 @@ type need struct {
 	places int
 }
 
-// unserved names what the course needs and this deployment lacks, once each. Such work goes to a mentor.
-func (e *Edge) unserved(source *coursefile.Packed) fault.Problems {
+// unservedWork names what the course needs and this deployment lacks, once each. Such work goes to a mentor.
+func unservedWork(e *Edge, source *coursefile.Packed) fault.Problems {
 	var problems fault.Problems
 	for _, n := range needsOf(source) {
 		var lack string

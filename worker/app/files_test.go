@@ -51,6 +51,21 @@ func TestAFileComesBackAsItWasSent(t *testing.T) {
 	}
 }
 
+func TestAFileThatTheDraftUsesIsNotRemoved(t *testing.T) {
+	t.Parallel()
+	const name = "n%C6%B0%E1%BB%9Bc%201.png"
+	p := newPlatform(t, nil)
+	p.publish(nil)
+	p.ok(p.putFile(adminToken, name, "content"))
+	for _, address := range []string{"<files/nước 1.png>", "files/nước%201.png", "files/" + name} {
+		p.editItem("tasks/parts", obj{"body": "![Water](" + address + ")"})
+		wantRefusal(t, p.call(adminToken, "DELETE", filesPath+name, nil), 409, "file_in_draft")
+	}
+	p.editItem("tasks/parts", obj{"body": "![A cake](files/cake.png)"})
+	p.admin("DELETE", filesPath+name, nil)
+	want(t, p.all(coursePath+"/files"), "#", "0")
+}
+
 func TestPartsOfTwoContentsAreNeverJoined(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, nil)
