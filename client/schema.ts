@@ -385,7 +385,10 @@ export interface paths {
          */
         put: operations["putFile"];
         post?: never;
-        /** Remove a file, if it is there (admin) */
+        /**
+         * Remove a file, if it is there (admin)
+         * @description It is a 409 file_in_draft if the draft's changes refer to the file.
+         */
         delete: operations["removeFile"];
         options?: never;
         head?: never;

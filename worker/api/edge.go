@@ -42,7 +42,7 @@ type Edge struct {
 	Objects wire.Client
 	Upkeep  upkeep.Service
 	// Mail signs people in by e-mail, and writes to staff.
-	Mail *mail.Office
+	Mail *mail.Service
 	// LTI lets people in from a school's own learning system.
 	LTI   *lti.Tool
 	Now   func() calendar.Time

@@ -399,6 +399,7 @@ paths:
       operationId: removeFile
       tags: [course]
       summary: Remove a file, if it is there (admin)
+      description: It is a 409 file_in_draft if the draft's changes refer to the file.
       responses:
         "204": { description: Removed }
         <<: *problems

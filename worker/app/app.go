@@ -63,7 +63,7 @@ type App struct {
 
 	objects  object.Server
 	upkeep   upkeep.Service
-	office   *mail.Office
+	mailer   *mail.Service
 	services *agent.Services
 	slowWork runners
 	states   *cache.Cache[string, *domain.State]
@@ -80,7 +80,7 @@ func New(p Platform) *App {
 	slowWork := newRunners(p, s, courses)
 	keys := auth.NewKeys(s.AdminTokens, s.TokenSecrets)
 	slowWork.lti = lti.New(lti.Needs{Settings: s, Upkeep: rosterWork, Tokens: keys, Fetch: p.Fetch, RSA: p.RSA, ReadPage: p.ReadPage})
-	office := &mail.Office{
+	mailer := &mail.Service{
 		Post:    slowWork.mail.Post,
 		DB:      p.DB,
 		Catalog: courses,
@@ -93,8 +93,8 @@ func New(p Platform) *App {
 
 	edge := &api.Edge{
 		Keys:          keys,
-		Mentors:       office.Mentors,
-		Mail:          office,
+		Mentors:       mailer.Mentors,
+		Mail:          mailer,
 		LTI:           slowWork.lti,
 		Limiter:       limiter,
 		Services:      slices.Collect(maps.Keys(s.Services)),
@@ -128,7 +128,7 @@ func New(p Platform) *App {
 		LogLevel: s.LogLevel,
 		objects:  object.Server{Routes: objectRoutes(), Limiter: limiter},
 		upkeep:   rosterWork,
-		office:   office,
+		mailer:   mailer,
 		services: services,
 		slowWork: slowWork,
 		states:   cache.New[string, *domain.State](stateBytesMax),
@@ -150,7 +150,7 @@ func (a *App) Sweep(ctx context.Context) error {
 	return errors.Join(
 		a.upkeep.Sweep(ctx),
 		a.upkeep.Jobs().Revive(ctx),
-		a.office.Sweep(ctx),
+		a.mailer.Sweep(ctx),
 		a.slowWork.lti.Keyring.Reseal(ctx),
 		d1.Codes{DB: a.services.DB}.Prune(ctx, a.services.Now()),
 		a.upkeep.EndExpiredPreviews(ctx),
@@ -171,9 +171,9 @@ type Entry string
 
 // Run is the one way into a learner's object. Only a request has a reply.
 func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (reply string, err error) {
-	if address, isErrand := strings.CutPrefix(input, mail.ErrandPrefix); isErrand {
+	if address, asksForLink := strings.CutPrefix(input, mail.LinkRequestPrefix); asksForLink {
 		if entry == "job" {
-			a.office.RunErrand(ctx, address)
+			a.mailer.SendLink(ctx, address)
 		} else {
 			o.Spawn(input)
 		}
@@ -194,7 +194,7 @@ func (a *App) Run(ctx context.Context, o Object, entry Entry, input string) (rep
 	case "request":
 		return a.objects.Serve(ctx, o.Name, learner, input), nil
 	case "alarm":
-		// An object that holds no learner is a foreman.
+		// An object that holds no learner is a job runner.
 		if opened.Blank {
 			return "", a.upkeep.Jobs().Work(ctx, opened.ArmAt)
 		}

@@ -44,7 +44,7 @@ type runners struct {
 	tutor    *support.Tutor
 	webhook  *notify.Sender
 	xapi     *xapi.Sender
-	mail     *mail.Courier
+	mail     *mail.Sender
 	lti      *lti.Tool
 }
 
@@ -70,7 +70,7 @@ func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runne
 		tutor:    &support.Tutor{LLM: model, Verifier: verifier, Now: p.Now},
 		support:  support.NewResponder(courses, p.DB, model, services, p.Now),
 		webhook:  &notify.Sender{Settings: s.Webhook, Fetch: p.Fetch, Now: p.Now},
-		mail:     &mail.Courier{Post: mail.NewPost(s, p.Fetch, p.SendMail, p.Now), Now: p.Now},
+		mail:     &mail.Sender{Post: mail.NewPost(s, p.Fetch, p.SendMail, p.Now), Now: p.Now},
 		xapi:     &xapi.Sender{Settings: s.XAPI, Fetch: p.Fetch, Now: p.Now},
 	}
 }
@@ -84,7 +84,7 @@ func (r runners) table(object *store.Store) effect.Table {
 		return r.mail.Deliver(ctx, try, object)
 	}
 	sendGrade := func(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-		return r.lti.Courier.Deliver(ctx, try, object)
+		return r.lti.Grades.Deliver(ctx, try, object)
 	}
 	return effect.Table{
 		{Includes: func(e record.Effect) bool { return e.Grade != nil }, Run: r.llm.Grade, Longest: r.llm.Longest()},

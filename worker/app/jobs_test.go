@@ -128,7 +128,7 @@ func TestALongJobGoesOnThroughFaultsWithNobodyWatching(t *testing.T) {
 	want(t, p.call(owner, "POST", jobsPath, obj{"id": "big", "kind": "enrol", "rows": rows}), "[status,done]", `["running",0]`)
 	wantRefusal(t, p.call(owner, "GET", jobsPath+"/big/links.csv", nil), 409, "job_running")
 
-	// The foreman's alarm is lost, D1 is down when the first slice ends, and one learner's object fails for a while.
+	// The job runner's alarm is lost, D1 is down when the first slice ends, and one learner's object fails for a while.
 	p.object("jobs\tfractions").alarm = 0
 	p.object("shaky").fail = func(string, []any) error { return errors.New("the disk is busy") }
 	if err := p.sweep(); err != nil {
@@ -151,7 +151,7 @@ func TestALongJobGoesOnThroughFaultsWithNobodyWatching(t *testing.T) {
 	want(t, p.call(owner, "GET", jobsPath+"/big", nil), "[status,counts]", `["done",{"created":3,"failed":110}]`)
 	wantAnnouncements(t, learners, nil)
 	if p.object("jobs\t").alarm != 0 || p.object("jobs\tfractions").alarm != 0 {
-		t.Error("a foreman's alarm is set, with no work left")
+		t.Error("a job runner's alarm is set, with no work left")
 	}
 }
 

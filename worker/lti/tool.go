@@ -3,7 +3,7 @@
 //
 // A visit begins in login.go and goes on in launch.go. A learner's link to the platform is a file
 // in their object, which the tutoring rules know nothing of. Announce keeps its grades up to date,
-// and the Courier sends them.
+// and the GradeSender sends them.
 package lti
 
 import (
@@ -44,7 +44,7 @@ type Needs struct {
 type Tool struct {
 	Registry Registry
 	Keyring  Keyring
-	Courier  Courier
+	Grades   GradeSender
 
 	publicURL    string
 	secrets      secrets
@@ -68,7 +68,7 @@ func New(n Needs) *Tool {
 	return &Tool{
 		Registry:     registry,
 		Keyring:      keyring,
-		Courier:      Courier{db: db, services: platformServices, now: now},
+		Grades:       GradeSender{db: db, services: platformServices, now: now},
 		publicURL:    n.Settings.PublicURL,
 		secrets:      n.Settings.TokenSecrets,
 		upkeep:       n.Upkeep,

@@ -35,16 +35,16 @@ func (a Account) actor() record.Actor { return record.Actor{Role: a.Role, Subjec
 
 // accountsOf returns what a code opens by now. Whoever has since been given another address,
 // removed or erased, or has had their tokens revoked, is left out.
-func (o *Office) accountsOf(ctx context.Context, c code) ([]Account, error) {
-	candidates, err := o.candidatesOf(ctx, c)
+func (s *Service) accountsOf(ctx context.Context, c code) ([]Account, error) {
+	candidates, err := s.candidatesOf(ctx, c)
 	if err != nil {
 		return nil, err
 	}
 	var accounts []Account
 	for _, candidate := range candidates {
-		find := o.learnerAccount
+		find := s.learnerAccount
 		if candidate.Staff {
-			find = o.staffAccount
+			find = s.staffAccount
 		}
 		account, err := find(ctx, candidate)
 		if isShutOut(err) {
@@ -61,15 +61,15 @@ func (o *Office) accountsOf(ctx context.Context, c code) ([]Account, error) {
 }
 
 // candidatesOf returns a code for each person and course that the given one may stand for.
-func (o *Office) candidatesOf(ctx context.Context, c code) ([]code, error) {
+func (s *Service) candidatesOf(ctx context.Context, c code) ([]code, error) {
 	if c.Use != askedFor {
 		return []code{c}, nil
 	}
-	staff, err := o.DB.People().StaffAt(ctx, c.Address)
+	staff, err := s.DB.People().StaffAt(ctx, c.Address)
 	if err != nil {
 		return nil, err
 	}
-	learners, err := o.DB.People().LearnersAt(ctx, c.Address)
+	learners, err := s.DB.People().LearnersAt(ctx, c.Address)
 	if err != nil {
 		return nil, err
 	}
@@ -95,9 +95,9 @@ func callerOf(c code, role record.Role) auth.Caller {
 	}
 }
 
-func (o *Office) learnerAccount(ctx context.Context, c code) (Account, error) {
+func (s *Service) learnerAccount(ctx context.Context, c code) (Account, error) {
 	var h holder
-	err := o.Objects.Ask(ctx, c.Subject, wire.Call{Op: HolderOp, Course: c.Course, Caller: callerOf(c, record.Learner)}, &h)
+	err := s.Objects.Ask(ctx, c.Subject, wire.Call{Op: HolderOp, Course: c.Course, Caller: callerOf(c, record.Learner)}, &h)
 	return Account{
 		Role:    record.Learner,
 		Subject: c.Subject,
@@ -109,15 +109,15 @@ func (o *Office) learnerAccount(ctx context.Context, c code) (Account, error) {
 	}, err
 }
 
-func (o *Office) staffAccount(ctx context.Context, c code) (Account, error) {
-	member, err := o.staffMember(ctx, c.Course, c.Subject)
+func (s *Service) staffAccount(ctx context.Context, c code) (Account, error) {
+	member, err := s.staffMember(ctx, c.Course, c.Subject)
 	if err != nil {
 		return Account{}, err
 	}
-	if _, err := o.Mentors.Check(ctx, callerOf(c, member.Role), c.Course); err != nil {
+	if _, err := s.Mentors.Check(ctx, callerOf(c, member.Role), c.Course); err != nil {
 		return Account{}, err
 	}
-	newest, err := o.Catalog.Newest(ctx, c.Course)
+	newest, err := s.Catalog.Newest(ctx, c.Course)
 	if err != nil {
 		return Account{}, err
 	}
@@ -134,8 +134,8 @@ func (o *Office) staffAccount(ctx context.Context, c code) (Account, error) {
 }
 
 // staffMember returns errBadCode for someone who is not on the staff.
-func (o *Office) staffMember(ctx context.Context, courseID, id string) (cohort.StaffMember, error) {
-	member, err := d1.Staff{DB: o.DB, Course: courseID}.Get(ctx, id)
+func (s *Service) staffMember(ctx context.Context, courseID, id string) (cohort.StaffMember, error) {
+	member, err := d1.Staff{DB: s.DB, Course: courseID}.Get(ctx, id)
 	if err != nil || member == nil {
 		return cohort.StaffMember{}, cmp.Or[error](err, errBadCode)
 	}

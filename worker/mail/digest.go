@@ -32,64 +32,64 @@ var ticketPhrases = map[record.TicketKind]wording.Phrase{
 }
 
 // Sweep tells staff of the tickets that wait for them, at most once a day for each course, and forgets what has expired.
-func (o *Office) Sweep(ctx context.Context) error {
-	if !o.On() {
+func (s *Service) Sweep(ctx context.Context) error {
+	if !s.On() {
 		return nil
 	}
-	due, err := o.records().DueDigests(ctx, o.Now(), digestsMax)
+	due, err := s.records().DueDigests(ctx, s.Now(), digestsMax)
 	for _, digest := range due {
-		failure := o.sendDigest(ctx, digest)
+		failure := s.sendDigest(ctx, digest)
 		err = errors.Join(err, failure)
 		if _, isOutage := errors.AsType[*effect.PassingError](failure); isOutage {
 			break
 		}
 	}
-	return errors.Join(err, o.records().Prune(ctx, o.Now()))
+	return errors.Join(err, s.records().Prune(ctx, s.Now()))
 }
 
-func (o *Office) sendDigest(ctx context.Context, digest d1.Digest) error {
-	now := o.Now()
-	member, err := o.staffMember(ctx, digest.Course, digest.Staff)
+func (s *Service) sendDigest(ctx context.Context, digest d1.Digest) error {
+	now := s.Now()
+	member, err := s.staffMember(ctx, digest.Course, digest.Staff)
 	if err != nil {
 		return err
 	}
-	waiting, err := o.waitingFor(ctx, digest.Course, member)
+	waiting, err := s.waitingFor(ctx, digest.Course, member)
 	if err != nil {
 		return err
 	}
 	if len(waiting) == 0 {
-		return o.records().BookDigest(ctx, digest, now.Add(lookAgain))
+		return s.records().BookDigest(ctx, digest, now.Add(lookAgain))
 	}
-	c, err := o.Catalog.Newest(ctx, digest.Course)
+	c, err := s.Catalog.Newest(ctx, digest.Course)
 	if err != nil {
 		return err
 	}
 	if end := c.Policy.QuietHours.Defer(now, c.TimeZone); end > now {
-		return o.records().BookDigest(ctx, digest, end)
+		return s.records().BookDigest(ctx, digest, end)
 	}
 	// Tomorrow's is booked first, so that a crash may lose a digest but cannot double one.
-	if err := o.records().BookDigest(ctx, digest, c.TimeZone.NextMidnight(now).Add(morning)); err != nil {
+	if err := s.records().BookDigest(ctx, digest, c.TimeZone.NextMidnight(now).Add(morning)); err != nil {
 		return err
 	}
-	err = o.post(ctx, o.digestLetter(c, member, waiting), staffPatience)
+	err = s.post(ctx, s.digestLetter(c, member, waiting), staffPatience)
 	if _, mayRetry := errors.AsType[*effect.PassingError](err); mayRetry {
-		return errors.Join(err, o.records().BookDigest(ctx, digest, now))
+		return errors.Join(err, s.records().BookDigest(ctx, digest, now))
 	}
 	return err
 }
 
 // waitingFor returns nothing for a course that has been put away.
-func (o *Office) waitingFor(ctx context.Context, courseID string, member cohort.StaffMember) ([]cohort.Waiting, error) {
-	archived, err := d1.Shelves{DB: o.DB}.Archived(ctx, courseID)
+func (s *Service) waitingFor(ctx context.Context, courseID string, member cohort.StaffMember) ([]cohort.Waiting, error) {
+	archived, err := d1.Shelves{DB: s.DB}.Archived(ctx, courseID)
 	if err != nil || archived {
 		return nil, err
 	}
-	return o.DB.Inbox().Waiting(ctx, courseID, member.Groups)
+	return s.DB.Inbox().Waiting(ctx, courseID, member.Groups)
 }
 
 // digestLetter only counts the tickets, so that no learner's name or words lie in an inbox that an erasure cannot reach.
-func (o *Office) digestLetter(c *course.Course, member cohort.StaffMember, waiting []cohort.Waiting) letter {
-	l := o.letterToStaff(c, member, fromDigest, c.TimeZone.Date(o.Now()))
+func (s *Service) digestLetter(c *course.Course, member cohort.StaffMember, waiting []cohort.Waiting) letter {
+	l := s.letterToStaff(c, member, fromDigest, c.TimeZone.Date(s.Now()))
 	var (
 		lines  []string
 		total  int

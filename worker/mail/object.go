@@ -13,13 +13,13 @@ import (
 	"stepwell/worker/wire"
 )
 
-// What the Office asks of a learner's object, which has the truth about their address.
+// What the Service asks of a learner's object, which has the truth about their address.
 const (
 	HolderOp = "mail-holder"
 	ChooseOp = "mail-choose" // The ID is the digest of an address, and the body is an event.MailChoice.
 )
 
-// holder is a learner as the Office needs them.
+// holder is a learner as the Service needs them.
 type holder struct {
 	Address  string        `json:"address"`
 	Name     string        `json:"name"`

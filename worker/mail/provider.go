@@ -1,5 +1,5 @@
 // Package mail writes to people. A learner's messages go through the outbox of their object, by way
-// of Announce and Courier. The Office signs people in by their address, and writes to staff.
+// of Announce and Sender. The Service signs people in by their address, and writes to staff.
 //
 // No address reaches the log. Nor do a provider's own words, which may quote one.
 package mail

@@ -19,12 +19,12 @@ import (
 // A request for a link is handed to an object, which answers at once and does the rest as a job. So
 // the reply cannot show, even by its timing, whether anyone has the address. The object stores nothing.
 const (
-	// errandObject is a name that no learner can have.
-	errandObject = ".."
-	// ErrandPrefix starts that object's input, and the address follows it.
-	ErrandPrefix = "sign-in\n"
-	// errandPatience leaves most of a link's life to its reader.
-	errandPatience = 5 * calendar.Minute
+	// linkObject is a name that no learner can have.
+	linkObject = ".."
+	// LinkRequestPrefix starts that object's input, and the address follows it.
+	LinkRequestPrefix = "sign-in\n"
+	// linkPatience leaves most of a link's life to its reader.
+	linkPatience = 5 * calendar.Minute
 
 	addressBytesMax = 254
 )
@@ -32,30 +32,30 @@ const (
 var linkLimits = d1.LinkLimits{Burst: askedFor.lifetime(), BurstMax: 3, DailyMax: 10}
 
 // AskForLink has a sign-in link mailed to an address, if anyone holds it.
-func (o *Office) AskForLink(ctx context.Context, address string) error {
+func (s *Service) AskForLink(ctx context.Context, address string) error {
 	address = strings.TrimSpace(address)
 	parsed, err := netmail.ParseAddress(address)
 	if err != nil || len(address) > addressBytesMax {
 		return fault.Field("email", fault.Malformed, "must be one e-mail address, like ann@example.org")
 	}
-	if !o.On() {
+	if !s.On() {
 		return nil
 	}
-	if _, err := o.Objects.Transport.Start(ctx, errandObject, ErrandPrefix+parsed.Address)(); err != nil {
+	if _, err := s.Objects.Transport.Start(ctx, linkObject, LinkRequestPrefix+parsed.Address)(); err != nil {
 		return fault.New(fault.Unavailable, "agent_unavailable", "the request could not be taken; send it again")
 	}
 	return nil
 }
 
-// RunErrand mails the link that AskForLink was asked for.
-func (o *Office) RunErrand(ctx context.Context, address string) {
-	if !o.On() {
+// SendLink mails the link that AskForLink was asked for.
+func (s *Service) SendLink(ctx context.Context, address string) {
+	if !s.On() {
 		return
 	}
 	var l *letter
 	key := "sign-in_" + rand.Text()
-	err := o.persist(errandPatience, func() (err error) {
-		l, err = o.linkLetter(ctx, address, key)
+	err := s.persist(linkPatience, func() (err error) {
+		l, err = s.linkLetter(ctx, address, key)
 		return err
 	})
 	if err != nil {
@@ -63,18 +63,18 @@ func (o *Office) RunErrand(ctx context.Context, address string) {
 		return
 	}
 	if l != nil {
-		_ = o.post(ctx, *l, errandPatience) // It logs and counts its own failure, and nobody is left to tell.
+		_ = s.post(ctx, *l, linkPatience) // It logs and counts its own failure, and nobody is left to tell.
 	}
 }
 
 // linkLetter returns nil if nobody holds the address, or if that has had its share of links.
-func (o *Office) linkLetter(ctx context.Context, address, key string) (*letter, error) {
-	c := code{Use: askedFor, Address: address, IssuedAt: int64(o.Now())}
-	accounts, err := o.accountsOf(ctx, c)
+func (s *Service) linkLetter(ctx context.Context, address, key string) (*letter, error) {
+	c := code{Use: askedFor, Address: address, IssuedAt: int64(s.Now())}
+	accounts, err := s.accountsOf(ctx, c)
 	if err != nil || len(accounts) == 0 {
 		return nil, err
 	}
-	reserved, err := o.records().ReserveLink(ctx, o.Post.codes.boxOf(address), key, o.Now(), linkLimits)
+	reserved, err := s.records().ReserveLink(ctx, s.Post.codes.boxOf(address), key, s.Now(), linkLimits)
 	if err != nil || !reserved {
 		return nil, err
 	}
@@ -102,43 +102,43 @@ type SignedIn struct {
 }
 
 // Redeem trades a code for tokens, once. Only a request with the same id may come again, as it does when a reply is lost.
-func (o *Office) Redeem(ctx context.Context, text, requestID string) (*SignedIn, error) {
-	c, err := o.read(text)
+func (s *Service) Redeem(ctx context.Context, text, requestID string) (*SignedIn, error) {
+	c, err := s.read(text)
 	if err != nil {
 		return nil, err
 	}
-	if o.Now() >= c.expiresAt() {
+	if s.Now() >= c.expiresAt() {
 		return nil, errBadCode
 	}
-	accounts, err := o.accountsOf(ctx, c)
+	accounts, err := s.accountsOf(ctx, c)
 	if err != nil {
 		return nil, err
 	}
 	if len(accounts) == 0 {
 		return nil, errBadCode
 	}
-	if err := o.records().ForgetLinks(ctx, o.Post.codes.boxOf(c.Address)); err != nil {
+	if err := s.records().ForgetLinks(ctx, s.Post.codes.boxOf(c.Address)); err != nil {
 		return nil, err
 	}
 	// The code is spent last, so that an outage does not use it up.
-	fresh, err := d1.Codes{DB: o.DB}.Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
+	fresh, err := d1.Codes{DB: s.DB}.Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
 	if err != nil {
 		return nil, err
 	}
 	if !fresh {
 		return nil, errBadCode
 	}
-	return o.signIn(accounts)
+	return s.signIn(accounts)
 }
 
-func (o *Office) signIn(accounts []Account) (*SignedIn, error) {
+func (s *Service) signIn(accounts []Account) (*SignedIn, error) {
 	courses := map[record.Actor][]string{}
 	for _, a := range accounts {
 		courses[a.actor()] = append(courses[a.actor()], a.Course)
 	}
 	tokens := map[record.Actor]string{}
 	for actor, theirs := range courses {
-		token, _, err := o.Keys.IssueConfined(actor, theirs, o.Now(), auth.DefaultTTL)
+		token, _, err := s.Keys.IssueConfined(actor, theirs, s.Now(), auth.DefaultTTL)
 		if err != nil {
 			return nil, err
 		}

@@ -28,7 +28,7 @@ const (
 )
 
 // Jobs does work over a roster with nobody waiting. A job and its items are in D1, and the work is done in the alarm
-// of a foreman, which is a Durable Object that stores nothing. Any foreman takes any job, a slice at a time.
+// of a job runner, which is a Durable Object that stores nothing. Any job runner takes any job, a slice at a time.
 // A slice writes only at its end, and all that it sends is safe to repeat.
 type Jobs struct{ service Service }
 
@@ -37,13 +37,13 @@ func (s Service) Jobs() Jobs { return Jobs{s} }
 
 func (j Jobs) queue() d1.JobQueue { return d1.JobQueue{DB: j.service.DB} }
 
-// wake sets a foreman's alarm. There is one for each course, so that courses need not wait for each other.
+// wake sets a job runner's alarm. There is one for each course, so that courses need not wait for each other.
 func (j Jobs) wake(ctx context.Context, course string) error {
-	foreman := "jobs\t" + course // No learner's id has a control character.
-	return j.service.Objects.Ask(ctx, foreman, wire.Call{Op: wire.SetAlarm}, new(any))
+	runner := "jobs\t" + course // No learner's id has a control character.
+	return j.service.Objects.Ask(ctx, runner, wire.Call{Op: wire.SetAlarm}, new(any))
 }
 
-// Work is a foreman's alarm. It does one slice of a job, if one is due, and sets the alarm again unless all jobs have ended.
+// Work is a job runner's alarm. It does one slice of a job, if one is due, and sets the alarm again unless all jobs have ended.
 func (j Jobs) Work(ctx context.Context, setAlarm func(calendar.Time) error) error {
 	now := j.service.Now()
 	claim, err := j.queue().Claim(ctx, now, now.Add(sliceLease))
@@ -64,7 +64,7 @@ func (j Jobs) Work(ctx context.Context, setAlarm func(calendar.Time) error) erro
 	}
 }
 
-// Revive is the sweep's part. It wakes a foreman if an alarm seems to have been lost, and deletes old jobs.
+// Revive is the sweep's part. It wakes a job runner if an alarm seems to have been lost, and deletes old jobs.
 func (j Jobs) Revive(ctx context.Context) error {
 	now := j.service.Now()
 	due, err := j.queue().NextDue(ctx)

@@ -14,8 +14,8 @@ import (
 // retrySpread keeps a class's retries from arriving together, and leaves gaps for sign-in links, which are tried more often.
 const retrySpread = 5 * calendar.Second
 
-// Courier runs the mail in learners' outboxes.
-type Courier struct {
+// Sender runs the mail in learners' outboxes.
+type Sender struct {
 	// Post is nil if the operator has turned mail off.
 	Post *Post
 	Now  func() calendar.Time
@@ -25,19 +25,19 @@ type Courier struct {
 }
 
 // Deliver makes one try at a mail of the learner whose object this is.
-func (c *Courier) Deliver(ctx context.Context, try effect.Try, object *store.Store) (effect.Outcome, error) {
+func (s *Sender) Deliver(ctx context.Context, try effect.Try, object *store.Store) (effect.Outcome, error) {
 	enrolment, err := object.Load(try.Member.Course)
 	if err != nil {
 		return effect.Outcome{}, err
 	}
 	wanted, err := isWanted(try.Mail, enrolment)
-	if err != nil || !wanted || c.Post == nil {
+	if err != nil || !wanted || s.Post == nil {
 		return effect.Outcome{Quiet: true}, err
 	}
 	address := enrolment.State.Profile.Email
 	wasRefused := enrolment.State.Mailbox.Refused != ""
 
-	err = c.send(ctx, try, address)
+	err = s.send(ctx, try, address)
 	if unusable, ok := errors.AsType[effect.UnusableError](err); ok {
 		outcome := effect.Failed(unusable.Error())
 		if unusable == errAddressRefused {
@@ -61,23 +61,23 @@ func isWanted(mail *record.Mail, e *store.Enrolment) (bool, error) {
 	return readUntil < mail.At, err
 }
 
-func (c *Courier) send(ctx context.Context, try effect.Try, address string) error {
-	now := c.Now()
+func (s *Sender) send(ctx context.Context, try effect.Try, address string) error {
+	now := s.Now()
 	if now.Since(try.NotBefore) >= calendar.Day {
 		// It has come back in a backup, or its alarm was lost. The provider no longer knows whether it went.
 		return effect.UnusableError("the mail is too old to send")
 	}
 	jitter := spread(try.Mail.ID, retrySpread)
 	// A repeated try is not put off, since the outbox would then forget that the mail may have gone.
-	if earliest := max(afterQuietHours(try.Mail, now), c.pausedUntil); earliest > now && !try.Repeated {
+	if earliest := max(afterQuietHours(try.Mail, now), s.pausedUntil); earliest > now && !try.Repeated {
 		return &effect.PassingError{Reason: "the mail waits for quiet hours or a rate limit to end", After: earliest.Since(now) + jitter}
 	}
-	sealed := c.Post.seal(letterOf(try, address))
+	sealed := s.Post.seal(letterOf(try, address))
 	sealed.mayHaveGone = try.Repeated
-	err := c.Post.send(ctx, sealed)
+	err := s.Post.send(ctx, sealed)
 	if passing, ok := errors.AsType[*effect.PassingError](err); ok {
 		// A long wait is for this mail alone, since the operator may raise a quota before it ends.
-		c.pausedUntil = c.Now().Add(min(passing.After, calendar.Minute))
+		s.pausedUntil = s.Now().Add(min(passing.After, calendar.Minute))
 		passing.After += jitter
 	}
 	return err

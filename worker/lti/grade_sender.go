@@ -26,24 +26,24 @@ const (
 
 var done = effect.Outcome{Quiet: true}
 
-// Courier sends the grades in learners' outboxes.
-type Courier struct {
+// GradeSender sends the grades in learners' outboxes.
+type GradeSender struct {
 	db       d1.DB
 	services services
 	now      func() calendar.Time
 }
 
 // Deliver makes one try at a grade of the learner whose files these are.
-func (c Courier) Deliver(ctx context.Context, try effect.Try, files agent.Files) (effect.Outcome, error) {
+func (s GradeSender) Deliver(ctx context.Context, try effect.Try, files agent.Files) (effect.Outcome, error) {
 	l, err := loadLink(files, try.Member.Course)
 	if err != nil {
 		return done, err
 	}
-	platform, err := d1.Platforms{DB: c.db}.Get(ctx, l.Platform)
+	platform, err := d1.Platforms{DB: s.db}.Get(ctx, l.Platform)
 	if err != nil {
 		return done, err
 	}
-	refusals := d1.Refusals{DB: c.db}
+	refusals := d1.Refusals{DB: s.db}
 	i := slices.IndexFunc(l.Columns, func(col column) bool { return col.id() == try.Score.Column })
 	if i < 0 || platform == nil || !slices.Contains(platform.Courses, try.Member.Course) {
 		// The grade is no longer wanted there.
@@ -51,7 +51,7 @@ func (c Courier) Deliver(ctx context.Context, try effect.Try, files agent.Files)
 	}
 	col := l.Columns[i]
 
-	_, err = c.services.call(ctx, *platform, scoreScope, gradebookService, col.scoreRequest(l.UserID))
+	_, err = s.services.call(ctx, *platform, scoreScope, gradebookService, col.scoreRequest(l.UserID))
 	failure := asCallError(err)
 	if err == nil || failure != nil && failure.isStaleScore() {
 		return done, refusals.Clear(ctx, try.Member, col.id(), col.At)
@@ -60,7 +60,7 @@ func (c Courier) Deliver(ctx context.Context, try effect.Try, files agent.Files)
 		return done, err
 	}
 
-	now := c.now()
+	now := s.now()
 	retrying := failure.mayPass() && !try.Last
 	if isNews := !failure.isOutage() || !retrying || now.Since(col.At) >= outageGrace; isNews {
 		refusal := d1.Refusal{Platform: l.Platform, TaskID: col.TaskID, ScoredAt: col.At, Retrying: retrying, Reason: failure.Error()}

@@ -20,8 +20,8 @@ import (
 	"stepwell/worker/wire"
 )
 
-// Office does the work of mail that lies outside any one learner's outbox.
-type Office struct {
+// Service does the work of mail that lies outside any one learner's outbox.
+type Service struct {
 	// Post is nil if the operator has set up no mail.
 	Post    *Post
 	DB      d1.DB
@@ -34,16 +34,16 @@ type Office struct {
 }
 
 // On reports whether mail can be sent.
-func (o *Office) On() bool { return o != nil && o.Post != nil }
+func (s *Service) On() bool { return s != nil && s.Post != nil }
 
-func (o *Office) records() d1.Mail { return d1.Mail{DB: o.DB} }
+func (s *Service) records() d1.Mail { return d1.Mail{DB: s.DB} }
 
 // persist repeats work that meets passing faults, for up to a span of time. It returns the last error.
-func (o *Office) persist(span calendar.Duration, work func() error) error {
-	began := o.Now()
+func (s *Service) persist(span calendar.Duration, work func() error) error {
+	began := s.Now()
 	for {
 		err := work()
-		failingFor := o.Now().Since(began)
+		failingFor := s.Now().Since(began)
 		// Someone is waiting, so the pauses grow more slowly than an outbox's.
 		pause := max(calendar.Second, failingFor/5)
 		if passing, ok := errors.AsType[*effect.PassingError](err); ok {
@@ -54,14 +54,14 @@ func (o *Office) persist(span calendar.Duration, work func() error) error {
 		if failingFor+pause > span {
 			return err
 		}
-		o.Sleep(pause)
+		s.Sleep(pause)
 	}
 }
 
 // post sends a letter, and has the operator's checks tell of it if the provider will not take it within a span of time.
-func (o *Office) post(ctx context.Context, l letter, span calendar.Duration) error {
-	sealed := o.Post.seal(l)
-	err := o.persist(span, func() error { return o.Post.send(ctx, sealed) })
+func (s *Service) post(ctx context.Context, l letter, span calendar.Duration) error {
+	sealed := s.Post.seal(l)
+	err := s.persist(span, func() error { return s.Post.send(ctx, sealed) })
 	if err == nil {
 		return nil
 	}
@@ -69,28 +69,28 @@ func (o *Office) post(ctx context.Context, l letter, span calendar.Duration) err
 	if errors.Is(err, errAddressRefused) {
 		return err
 	}
-	return errors.Join(err, o.records().NoteUnsent(ctx, l.key, o.Now()))
+	return errors.Join(err, s.records().NoteUnsent(ctx, l.key, s.Now()))
 }
 
 // staffPatience is how long a request, or the sweep, waits for one mail to a member of staff.
 const staffPatience = 5 * calendar.Second
 
 // InviteStaff mails a member of staff a link to the console. Its error says why that did not go.
-func (o *Office) InviteStaff(ctx context.Context, courseID string, member cohort.StaffMember) error {
+func (s *Service) InviteStaff(ctx context.Context, courseID string, member cohort.StaffMember) error {
 	if member.Email == "" {
 		return fault.New(fault.Conflict, "no_address", "this member of staff has no e-mail address")
 	}
-	if !o.On() {
+	if !s.On() {
 		return fault.New(fault.Conflict, "mail_unavailable", "the operator has set up no mail")
 	}
-	c, err := o.Catalog.Newest(ctx, courseID)
+	c, err := s.Catalog.Newest(ctx, courseID)
 	if err != nil {
 		return err
 	}
-	l := o.letterToStaff(c, member, fromInvite, o.Now().String())
+	l := s.letterToStaff(c, member, fromInvite, s.Now().String())
 	l.subject = l.voice.Say(wording.MailInvitation)
 	l.text = l.voice.Say(wording.MailOnStaff, l.title)
-	switch err := o.post(ctx, l, staffPatience); {
+	switch err := s.post(ctx, l, staffPatience); {
 	case err == nil:
 		return nil
 	case errors.Is(err, errAddressRefused):
@@ -101,62 +101,62 @@ func (o *Office) InviteStaff(ctx context.Context, courseID string, member cohort
 }
 
 // letterToStaff returns a letter that lacks only its words. Two that are for the same occasion have the same key.
-func (o *Office) letterToStaff(c *course.Course, member cohort.StaffMember, u use, occasion string) letter {
+func (s *Service) letterToStaff(c *course.Course, member cohort.StaffMember, u use, occasion string) letter {
 	voice := staffVoice(member, c)
 	return letter{
-		key:    string(u) + "_" + digestOf(strings.Join([]string{o.Post.publicURL, c.ID, member.ID, occasion}, "\n")),
+		key:    string(u) + "_" + digestOf(strings.Join([]string{s.Post.publicURL, c.ID, member.ID, occasion}, "\n")),
 		voice:  voice,
 		title:  voice.Name(c.Title),
 		action: wording.MailOpen,
-		code:   code{Use: u, Address: member.Email, Staff: true, Subject: member.ID, Course: c.ID, IssuedAt: int64(o.Now())},
+		code:   code{Use: u, Address: member.Email, Staff: true, Subject: member.ID, Course: c.ID, IssuedAt: int64(s.Now())},
 	}
 }
 
 // UnsubscribePage returns the address of the page that asks before it unsubscribes.
-func (o *Office) UnsubscribePage(text string) (string, error) {
-	if _, err := o.readStopCode(text); err != nil {
+func (s *Service) UnsubscribePage(text string) (string, error) {
+	if _, err := s.readStopCode(text); err != nil {
 		return "", err
 	}
-	return o.Post.unsubscribePage(text), nil
+	return s.Post.unsubscribePage(text), nil
 }
 
-func (o *Office) readStopCode(text string) (code, error) {
-	c, err := o.read(text)
+func (s *Service) readStopCode(text string) (code, error) {
+	c, err := s.read(text)
 	if err == nil && c.Use != unsubscribing {
 		err = errBadCode
 	}
 	return c, err
 }
 
-func (o *Office) read(text string) (code, error) {
-	if !o.On() {
+func (s *Service) read(text string) (code, error) {
+	if !s.On() {
 		return code{}, errBadCode
 	}
-	return o.Post.codes.read(text)
+	return s.Post.codes.read(text)
 }
 
 // Choose stops or starts a course's mail to the holder of a code. That never expires, but works only while they have the same address.
-func (o *Office) Choose(ctx context.Context, text string, wanted bool) error {
-	c, err := o.readStopCode(text)
+func (s *Service) Choose(ctx context.Context, text string, wanted bool) error {
+	c, err := s.readStopCode(text)
 	if err != nil {
 		return err
 	}
 	if !c.Staff {
 		call := wire.Call{Op: ChooseOp, Course: c.Course, ID: c.Address, Body: string(encode.JSON(event.MailChoice{Wanted: wanted}))}
-		err := o.Objects.Ask(ctx, c.Subject, call, new(any))
+		err := s.Objects.Ask(ctx, c.Subject, call, new(any))
 		if isShutOut(err) {
 			return errBadCode
 		}
 		return err
 	}
-	member, err := o.staffMember(ctx, c.Course, c.Subject)
+	member, err := s.staffMember(ctx, c.Course, c.Subject)
 	if err != nil {
 		return err
 	}
 	if addressDigest(member.Email) != c.Address {
 		return errBadCode
 	}
-	return o.records().ChooseDigest(ctx, d1.Digest{Course: c.Course, Staff: c.Subject}, wanted)
+	return s.records().ChooseDigest(ctx, d1.Digest{Course: c.Course, Staff: c.Subject}, wanted)
 }
 
 // isShutOut reports whether an error says that someone is gone, or that their links are void.
