@@ -67,7 +67,7 @@ var rules = []rule{
 		`^import (os|log|net|net/http|database/sql|io/fs|io/ioutil|embed|syscall|context)(/(exec|slog|js|signal|user))?$`,
 		"the rules do no I/O",
 	},
-	{`^domain/`, `^domain/coursefile/load\.go`, `^import runtime$`, "only loading a course makes enough garbage to ask for a collection"},
+	{`^domain/`, ``, `^import runtime$`, "the rules leave the collector alone"},
 	{`^domain/`, `^domain/document/text\.go`, `^import unsafe$`, "only a course's text is large enough to be borrowed"},
 	{`^domain/`, ``, `^fmt\.(Print|Scan)`, "the rules do no I/O"},
 	{`^domain/`, ``, `^import (math/rand|crypto/rand|hash/maphash)`, "chance arrives in the input"},
