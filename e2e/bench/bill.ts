@@ -57,14 +57,15 @@ interface Usage {
 
 export async function bill(): Promise<void> {
   const usage = await withTarget({ bundle: "meter" }, (target) => measureUsage(target, liveMonth));
-  atMost(`dollars a month for ${COHORT} learners`, printBill(usage), 3);
+  console.log(`dollars a month for ${COHORT} learners, by their events alone: ${printBill(usage).toFixed(2)}`);
 
   console.log("\nThe same month through the learner's page");
   const onPages = await withTarget({ bundle: "meter" }, (target) => measureUsage(target, liveMonthOnPages));
   // The meter sees neither a socket's arrival at its object nor its close.
   const sockets = 2 * STUDY_DAYS * onPages.learners;
   onPages.month["object requests"] = { ...onPages.month["object requests"], "sockets, opened and closed": sockets };
-  console.log(`dollars a month for ${COHORT} learners, with their pages: ${printBill(onPages).toFixed(2)}`);
+  atMost(`dollars a month for ${COHORT} learners, with their pages`, printBill(onPages), 2.25);
+  atMost("KB of D1 for a learner's month, of which 10 GB are to hold 250,000", sum(perLearner(onPages, "D1 bytes")) / 1000, 40);
   atMost("requests and object ms of a page that is idle for an hour", await withTarget({ bundle: "meter" }, measureIdleHour), 0);
 }
 
