@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"stepwell/d1"
-	"stepwell/domain/course"
 	"stepwell/domain/coursefile"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
@@ -106,25 +105,12 @@ func storeVersion(ctx context.Context, e *Edge, source *coursefile.Packed, p d1.
 	return version, nil
 }
 
-// readLocale returns the language that the query asks for, or "".
-func readLocale(r request) (course.Locale, error) {
-	tag := r.URL.Query().Get("locale")
-	if tag == "" {
-		return "", nil
-	}
-	locale, err := course.ParseLocale(tag)
-	if err != nil {
-		return "", fault.FieldError("locale", err)
-	}
-	return locale, nil
-}
-
 func showCourse(e *Edge, r request) (wire.Reply, error) {
 	c, err := e.Catalog.Newest(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	locale, err := readLocale(r)
+	locale, err := r.locale()
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -56,7 +56,7 @@ func previewBundle(e *Edge, r request) (wire.Reply, error) {
 
 // beginPreview has load pass on the course, and then enrols the preview's learner.
 func beginPreview(e *Edge, r request, load func(storeFunc) error) (wire.Reply, error) {
-	locale, err := readLocale(r)
+	locale, err := r.locale()
 	if err != nil {
 		return wire.Reply{}, err
 	}
