@@ -44,7 +44,7 @@ func (s *step) work(evaluationID string) (grading.Work, error) {
 		return grading.Work{}, fault.Field("data.evaluationId", fault.UnknownID,
 			"this learner has no evaluation %s", fault.Quote(evaluationID))
 	}
-	if s.Take.Follows(e.ID) {
+	if s.Take.BeganAfter(e.ID) {
 		return grading.Work{}, errEarlierTake
 	}
 	paper, err := s.PaperOf(s.courses, e)

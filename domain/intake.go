@@ -83,7 +83,7 @@ func takeIn(s *step, in Input) (news, error) {
 		return enrol(s, *in.Enrolment), nil
 	case in.Event != nil:
 		return takeEvent(s, in.Event)
-	case in.Result != nil && s.Take.Follows(in.Result.Effect.Subject.EvaluationID):
+	case in.Result != nil && s.Take.BeganAfter(in.Result.Effect.Subject.EvaluationID):
 		// It was on its way when the learner began again.
 		return news{}, nil
 	case in.Result != nil:

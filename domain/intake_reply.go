@@ -23,7 +23,7 @@ func takeReply(s *step, _ *event.Event, reply event.Reply) (news, error) {
 	// A mentor's word is a fresh start.
 	s.Watch.Reset(s.At)
 	s.Progress.RenewAll(s.At)
-	if i := slices.IndexFunc(tickets, ticket.OnWork); i >= 0 && !s.Take.Follows(tickets[i].EvaluationID) {
+	if i := slices.IndexFunc(tickets, ticket.OnWork); i >= 0 && !s.Take.BeganAfter(tickets[i].EvaluationID) {
 		return replyOnWork(s, tickets[i], reply)
 	}
 	s.say(record.Message{Kind: record.MentorMessage, Text: reply.Text, From: s.mentor})
@@ -44,7 +44,7 @@ func addressedBy(s *step, reply event.Reply) ([]record.Ticket, error) {
 	if err != nil {
 		return nil, err
 	}
-	if reply.Verdict != "" && s.Take.Follows(t.EvaluationID) {
+	if reply.Verdict != "" && s.Take.BeganAfter(t.EvaluationID) {
 		return nil, errEarlierTake
 	}
 	return []record.Ticket{t}, ticket.CheckReply(t, reply)

@@ -82,7 +82,7 @@ func handIn(s *step, e *event.Event, sitting attempt.Sitting) grading.Receipt {
 }
 
 func viewFeedback(s *step, _ *event.Event, view event.FeedbackView) (news, error) {
-	if s.Take.Follows(view.EvaluationID) {
+	if s.Take.BeganAfter(view.EvaluationID) {
 		// They may read it, but it is no longer kept track of.
 		return news{}, nil
 	}

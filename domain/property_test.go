@@ -89,7 +89,7 @@ func (p *player) send(kind event.Type, task string, data any) error {
 }
 
 func (p *player) checkModel(before *domain.State, out domain.Output) {
-	live := slices.DeleteFunc(mastery.Live(p.Records.Evidence), func(e record.Evidence) bool { return p.State.Take.Follows(e.ID) })
+	live := slices.DeleteFunc(mastery.Live(p.Records.Evidence), func(e record.Evidence) bool { return p.State.Take.BeganAfter(e.ID) })
 	for id, now := range p.State.Model.Indicators {
 		was := before.Model.Of(id)
 		pieces := slices.DeleteFunc(slices.Clone(live), func(e record.Evidence) bool { return e.Indicator != id })
@@ -232,7 +232,7 @@ func (p *player) wander() {
 	case 3:
 		p.must(p.send(event.MentorReplied, "", object{"text": "go on", "resolve": p.random.IntN(2) == 0}))
 	case 4:
-		if e := pick(p, p.Records.Evaluations); e.ID != "" && !p.State.Take.Follows(e.ID) {
+		if e := pick(p, p.Records.Evaluations); e.ID != "" && !p.State.Take.BeganAfter(e.ID) {
 			p.must(
 				p.send(
 					event.MentorGraded,

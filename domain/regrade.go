@@ -13,7 +13,7 @@ func regrade(s *step, r grading.Regrade) (news, error) {
 	}
 	var markings []grading.Marking
 	for _, id := range r.Evaluations {
-		if s.Take.Follows(id) {
+		if s.Take.BeganAfter(id) {
 			continue
 		}
 		w, err := s.work(id)

@@ -78,7 +78,7 @@ type sinceRetake struct {
 
 func (h sinceRetake) Attempts(taskID string) ([]record.Evaluation, error) {
 	attempts, err := h.History.Attempts(taskID)
-	return slices.DeleteFunc(attempts, func(e record.Evaluation) bool { return h.take.Follows(e.ID) }), err
+	return slices.DeleteFunc(attempts, func(e record.Evaluation) bool { return h.take.BeganAfter(e.ID) }), err
 }
 
 func (h sinceRetake) Submissions(only mastery.Selection, take func([]record.Evidence)) error {
@@ -95,5 +95,5 @@ func (h sinceRetake) Since(seq int) (record.Batch, error) {
 
 func (h sinceRetake) Exchanges(taskID, questionID string, limit int) ([]record.Message, error) {
 	messages, err := h.History.Exchanges(taskID, questionID, limit)
-	return slices.DeleteFunc(messages, func(m record.Message) bool { return h.take.Follows(m.ID) }), err
+	return slices.DeleteFunc(messages, func(m record.Message) bool { return h.take.BeganAfter(m.ID) }), err
 }

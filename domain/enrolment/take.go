@@ -19,8 +19,8 @@ func (t Take) Next(seq int, at calendar.Time) Take {
 	return Take{Number: t.Number + 1, Seq: seq, At: at}
 }
 
-// Follows reports whether the record with this id belongs to an earlier take.
-func (t Take) Follows(id string) bool {
+// BeganAfter reports whether the record with this id belongs to an earlier take.
+func (t Take) BeganAfter(id string) bool {
 	seq := record.SeqOf(id)
 	return 0 < seq && seq < t.Seq
 }

@@ -98,7 +98,7 @@ func previewRegrade(l Learner, r grading.Regrade) (Regraded, error) {
 		return preview, err
 	}
 	// The record of an earlier take is kept as it was.
-	for _, id := range slices.DeleteFunc(ids, l.State.Take.Follows) {
+	for _, id := range slices.DeleteFunc(ids, l.State.Take.BeganAfter) {
 		e, err := l.Evaluation(id)
 		if err != nil {
 			return preview, err

@@ -46,7 +46,7 @@ func (l Learner) reruns(r grading.Regrade) (ids []string, runs []record.Run, err
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, id := range slices.DeleteFunc(all, l.State.Take.Follows) {
+	for _, id := range slices.DeleteFunc(all, l.State.Take.BeganAfter) {
 		e, err := l.Evaluation(id)
 		if err != nil {
 			return nil, nil, err

@@ -87,7 +87,7 @@ func (ed editor) showOutline(r request) (wire.Reply, error) {
 	return wire.OK(struct {
 		draft.Outline
 		LLM bool `json:"llm"`
-	}{draft.OutlineOf(d), ed.edge.Marker.Model != ""}), nil
+	}{draft.OutlineOf(d), ed.edge.LLM.Marker().Model != ""}), nil
 }
 
 func (ed editor) discard(r request) (wire.Reply, error) {

@@ -15,7 +15,6 @@ import (
 	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/fault"
-	"stepwell/domain/trust"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
 	"stepwell/worker/llm"
@@ -49,11 +48,9 @@ type Edge struct {
 	Sleep func(calendar.Duration)
 	// Runtime describes the isolate that serves the request.
 	Runtime func() json.RawMessage
-	// Marker is the LLM that marks work. Its model is empty if there is none.
-	Marker trust.Marker
 	// Runner tries the reference programs of a course that is published.
 	Runner runner.Runner
-	// LLM drafts questions for authors.
+	// LLM drafts questions for authors. Its model is empty if there is none.
 	LLM *llm.Client
 	// Probes are what POST /v1/checks tries, after the edge's own.
 	Probes []Probe

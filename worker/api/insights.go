@@ -38,11 +38,11 @@ func showInsights(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	trustRecord, err := d1.Markers{DB: e.DB}.TrustRecord(r.Context(), c.ID, e.Marker)
+	trustRecord, err := d1.Markers{DB: e.DB}.TrustRecord(r.Context(), c.ID, e.LLM.Marker())
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	insights := view.InsightsOf(c, readerOf(r, c), tallies, e.Marker, trustRecord)
+	insights := view.InsightsOf(c, readerOf(r, c), tallies, e.LLM.Marker(), trustRecord)
 	insights.AddTopics(unanswered, insightsPerKind)
 	insights.Calibration = view.CalibrationOf(e.Catalog.Calibration(r.Context(), c))
 	return wire.OK(insights), nil

@@ -26,7 +26,7 @@ func unservedWork(e *Edge, source *coursefile.Packed) fault.Problems {
 	for _, n := range needsOf(source) {
 		var lack string
 		switch {
-		case n.service == "" && e.Marker.Model == "":
+		case n.service == "" && e.LLM.Marker().Model == "":
 			lack = "no LLM is set up"
 		case n.service != "" && !slices.Contains(e.Services, n.service):
 			lack = fmt.Sprintf("the service %s is not set up in SERVICES", fault.Quote(n.service))

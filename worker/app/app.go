@@ -107,7 +107,6 @@ func New(p Platform) *App {
 		Now:           p.Now,
 		Sleep:         p.Sleep,
 		Runtime:       p.Runtime,
-		Marker:        slowWork.llm.Marker(),
 		Runner:        slowWork.programs,
 		LLM:           slowWork.llm,
 		Probes:        probes(p, s, courses, slowWork),
