@@ -1,17 +1,17 @@
 // What the console reads. The inbox, a learner and a piece of work are polled, and the rest is read when it is opened.
 
-import { type InfiniteData, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
+import { useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
 import type { EvaluationDetail, RecordedEvent } from "../../../client/schema.ts";
 import { polled, refresh } from "../shared/api/cache.ts";
 import { useApi } from "../shared/api/context.ts";
 import type { CourseParams } from "../shared/api/paths.ts";
 import { useRefreshOnChange } from "../shared/api/useRefreshOnChange.ts";
 import { currentLanguage } from "../shared/language/languages.ts";
+import { paged } from "./parts/paged.ts";
 
 const POLL_MS = 5000;
 /** The overview counts the whole class, so it is read less often. */
 const OVERVIEW_POLL_MS = 60_000;
-const PAGE_SIZE = 50;
 /** Trust comes with the insights, which are too costly to read for each ticket. */
 const TRUST_FRESH_MS = 30_000;
 
@@ -36,29 +36,6 @@ const keys = {
   task: (learner: string, id: string) => ["records", learner, "task", id],
   work: (learner: string, id: string) => ["work", learner, id],
 };
-
-interface Page<Item> {
-  items: Item[];
-  next: string | null;
-}
-
-/** The options of a list that is read a page at a time, since a cohort may be far too large to read whole. */
-export function paged<Item>(
-  readPage: (paging: { limit: number; after: string }) => Promise<Page<Item>>,
-  idOf: (item: Item) => string,
-) {
-  return {
-    initialPageParam: "",
-    queryFn: ({ pageParam }: { pageParam: string }) => readPage({ limit: PAGE_SIZE, after: pageParam }),
-    getNextPageParam: (page: Page<Item>) => page.next,
-    select({ pages }: InfiniteData<Page<Item>, string>): Item[] {
-      // An item that moved down the list between two reads is on both pages.
-      const items = pages.flatMap((page) => page.items);
-      const itemsById = new Map(items.map((item) => [idOf(item), item]));
-      return [...itemsById.values()];
-    },
-  };
-}
 
 /** The course's outline. Its key leaves out the language, so that it stays on show if a read in another one fails. */
 export function useCourse(language: string) {

@@ -1,4 +1,5 @@
 // Lets an owner improve a question from an answer that learners give. Each change is published by itself, and at once.
+
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -9,13 +10,13 @@ import { Form } from "../../shared/forms/Form.tsx";
 import { Select, type SelectOption } from "../../shared/forms/Select.tsx";
 import { useFields } from "../../shared/forms/useFields.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
-import { flatText } from "../../shared/markdown/parse.ts";
 import { Button } from "../../shared/ui/Button.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
 import { useStartJob } from "../jobs/queries.ts";
 import { ActionButton } from "../parts/ActionButton.tsx";
+import { optionsOf } from "../parts/options.ts";
 import { useConfirm } from "../parts/useConfirm.tsx";
 import { useOutlineQuery, useRereadDraft } from "./queries.ts";
 import { reword } from "./words.ts";
@@ -45,8 +46,9 @@ export function AnswerActions({ spread, row, onChanged }: Props): VNode | null {
   const amend = async (decision: Decision) => {
     await api.call("post", "/amendments", {}, { questionId, answer: row.answer, ...decision }).catch(reword);
     // A new key also takes marks away, so its regrade is tried dry first.
-    if (decision.verdict !== "foreseen")
+    if (decision.verdict !== "foreseen") {
       await startJob({ kind: "regrade", regrade: { questionId }, dryRun: decision.verdict === "key" });
+    }
     await reread();
     onChanged();
   };
@@ -60,13 +62,13 @@ export function AnswerActions({ spread, row, onChanged }: Props): VNode | null {
   };
 
   if (stage === "writing") return <FeedbackForm onSubmit={foresee} onCancel={() => setStage(undefined)} />;
-  const isRival = spread.likelyWrongKey && row === spread.rows[0] && type !== "parts";
-  const hasRoom = EXTENSIBLE.includes(type) && row.count > 0;
+  const mayBeKey = spread.likelyWrongKey && row === spread.rows[0] && type !== "parts";
+  const canBeAdded = EXTENSIBLE.includes(type) && row.count > 0;
   return (
     <div class={layout.row}>
-      {isRival && <ActionButton onClick={() => decide("key")}>{t("amend.key")}</ActionButton>}
-      {hasRoom && <ActionButton onClick={() => decide("accepted")}>{t("amend.accepted")}</ActionButton>}
-      {hasRoom && <Button onClick={() => setStage("writing")}>{t("amend.foreseen")}</Button>}
+      {mayBeKey && <ActionButton onClick={() => decide("key")}>{t("amend.key")}</ActionButton>}
+      {canBeAdded && <ActionButton onClick={() => decide("accepted")}>{t("amend.accepted")}</ActionButton>}
+      {canBeAdded && <Button onClick={() => setStage("writing")}>{t("amend.foreseen")}</Button>}
       {stage === "written" && <span role="status">{t("amend.done")}</span>}
     </div>
   );
@@ -88,9 +90,7 @@ function FeedbackForm({ onSubmit, onCancel }: { onSubmit(decision: Decision): Pr
       <Field label={t("editor.feedbackOnIt")} rows={2} error={errorIn("feedback") ?? aboutQuestion} {...bind("feedback")} />
       <Loaded from={useOutlineQuery()}>
         {({ misconceptions }) => {
-          const known = misconceptions
-            .filter((each) => !each.machineDrafted)
-            .map(({ id, title }): SelectOption => [id, flatText(title)]);
+          const known = optionsOf(misconceptions.filter((each) => !each.machineDrafted));
           const options: SelectOption[] = [["", t("editor.none")], [NEW_IDEA, t("amend.newIdea")], ...known];
           return <Select label={t("field.misconception")} options={options} {...bind("misconception")} />;
         }}

@@ -5,13 +5,13 @@ import { Field } from "../../shared/forms/Field.tsx";
 import { Select, type SelectOption } from "../../shared/forms/Select.tsx";
 import { href } from "../../shared/frame/route.ts";
 import { joinFacts } from "../../shared/language/format.ts";
-import { flatText } from "../../shared/markdown/parse.ts";
 import { Button, ButtonLink } from "../../shared/ui/Button.tsx";
 import { Empty } from "../../shared/ui/Empty.tsx";
 import { List } from "../../shared/ui/List.tsx";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { MoreButton } from "../parts/MoreButton.tsx";
+import { optionsOf } from "../parts/options.ts";
 import { Page } from "../parts/Page.tsx";
 import { SourceButton } from "../parts/SourceButton.tsx";
 import { useFilters } from "../parts/usePlace.ts";
@@ -38,7 +38,7 @@ export function Contents({ course }: { course: Course }): VNode {
   const words = useSettled(values.q.trim());
   const kind = isListedKind(values.kind) ? values.kind : undefined;
   const kinds = LISTED_KINDS.map((name): SelectOption => [name, t(`itemKind.${name}`)]);
-  const skills = useOutline().indicators.map(({ id, title }): SelectOption => [id, flatText(title)]);
+  const skills = optionsOf(useOutline().indicators);
   return (
     <Page title={t("mentorTab.editor")}>
       <UnsentNotice />

@@ -4,6 +4,7 @@ import { href } from "../../shared/frame/route.ts";
 import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import type { ScreenProps } from "../screens.ts";
+import { listAddress } from "./address.ts";
 import { AddBank } from "./bank/AddBank.tsx";
 import { Contents } from "./Contents.tsx";
 import { isListedKind } from "./content.ts";
@@ -22,7 +23,7 @@ export function Editor({ course, params: [page = "", id = ""] }: ScreenProps): V
   };
   return (
     <div class={layout.stack}>
-      {page && <a href={isListedKind(page) ? `${href("editor")}?kind=${page}` : href("editor")}>← {t("editor.contents")}</a>}
+      {page && <a href={isListedKind(page) ? listAddress(page) : href("editor")}>← {t("editor.contents")}</a>}
       <Loaded from={outlineQuery}>
         {(outline) => <OutlineContext.Provider value={outline}>{drawPage()}</OutlineContext.Provider>}
       </Loaded>

@@ -44,7 +44,7 @@ export function Publishing({ course }: { course: Course }): VNode {
     <Page title={t("publishing.title")}>
       <UnsentNotice />
       {published && published.version >= course.version && !hasChanges ? (
-        <Aftermath {...published} />
+        <AfterPublishing {...published} />
       ) : (
         <Loaded from={query}>{(review) => <Review review={review} onPublished={setPublished} />}</Loaded>
       )}
@@ -91,8 +91,10 @@ function usePublish({ revision, changes }: CourseReview, onPublished: (published
   const send = async (dropGoals: boolean): Promise<void> => {
     try {
       const { version, regrades } = await api.call("post", "/draft/publish", { revision, dropGoals }).catch(reword);
-      const titleOfQuestion = (id: string) =>
-        changes.filter((each) => each.kind === "questions" && each.id === id).map(titleOf)[0] ?? id;
+      const titleOfQuestion = (id: string) => {
+        const change = changes.find((each) => each.kind === "questions" && each.id === id);
+        return change ? titleOf(change) : id;
+      };
       onPublished({
         version,
         regrades: regrades.map(({ questionId: id, credit }) => ({ id, title: titleOfQuestion(id), credit })),
@@ -158,7 +160,7 @@ function DiscardButton({ review: { revision, changes } }: { review: CourseReview
   return <ActionButton onClick={discard}>{t("publishing.discard")}</ActionButton>;
 }
 
-function Aftermath({ version, regrades }: Published): VNode {
+function AfterPublishing({ version, regrades }: Published): VNode {
   // A question that is withdrawn is like an open one, in that it has no key to mark by.
   const drawRegrade = ({ id, title, credit }: Published["regrades"][number]) => (
     <Regrade question={{ id, prompt: title, type: credit ? "open" : "text" }} version={version} onMarksChanged={() => {}} />

@@ -1,12 +1,14 @@
 // What the editor reads. Others may be editing too, so each is read again when the window comes back into view.
+
 import { keepPreviousData, type QueryClient, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { DraftOutline, Item, ItemViewRequest } from "../../../../client/schema.ts";
 import { refresh } from "../../shared/api/cache.ts";
 import { useApi } from "../../shared/api/context.ts";
 import type { CourseParams } from "../../shared/api/paths.ts";
-import { paged } from "../queries.ts";
+import { paged } from "../parts/paged.ts";
+import { useSettled } from "../parts/useSettled.ts";
 import type { ItemKey } from "./content.ts";
 
 const REST_MS = 2000;
@@ -40,11 +42,7 @@ export function useReview() {
 /** The review, for the sake of an item's findings. A textbook's takes seconds, so it waits until the item has rested. */
 export function useSlowReview(item: Item) {
   const api = useApi();
-  const [rested, setRested] = useState(item);
-  useEffect(() => {
-    const timer = setTimeout(setRested, REST_MS, item);
-    return () => clearTimeout(timer);
-  }, [item]);
+  const rested = useSettled(item, REST_MS);
   return useQuery({
     queryKey: ["draft-findings", rested.revision],
     queryFn: () => api.get("/draft/review"),

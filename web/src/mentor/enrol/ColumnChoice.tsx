@@ -2,7 +2,7 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { Select, type SelectOption } from "../../shared/forms/Select.tsx";
 import { Folded } from "../parts/Folded.tsx";
-import type { RosterField, RosterOptions, RosterPreview } from "../roster/reader.ts";
+import type { RosterField, RosterOptions, RosterPreview } from "../readers/roster.ts";
 import styles from "./enrol.module.css";
 
 /** The heading that the teacher has chosen for a field, or "" for none. The reader finds the others by itself. */

@@ -16,7 +16,7 @@ import { GroupField } from "../parts/GroupField.tsx";
 import { readTime } from "../parts/time.ts";
 import { useConfirm } from "../parts/useConfirm.tsx";
 import { useAccess } from "../queries.ts";
-import type { RosterRow } from "../roster/reader.ts";
+import type { RosterRow } from "../readers/roster.ts";
 import { hasPassed } from "../term/dates.ts";
 
 /** This is the API's limit for one job. */

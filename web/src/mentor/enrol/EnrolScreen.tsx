@@ -10,7 +10,7 @@ import { Section } from "../../shared/ui/Section.tsx";
 import { RecentJobs } from "../jobs/RecentJobs.tsx";
 import { Page } from "../parts/Page.tsx";
 import { useSettled } from "../parts/useSettled.ts";
-import { readRoster } from "../roster/reader.ts";
+import { readRoster } from "../readers/roster.ts";
 import type { ScreenProps } from "../screens.ts";
 import { type ChosenColumns, ColumnChoice } from "./ColumnChoice.tsx";
 import { EnrolForm } from "./EnrolForm.tsx";

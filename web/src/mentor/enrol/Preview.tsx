@@ -6,7 +6,7 @@ import layout from "../../shared/ui/layout.module.css";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { useFirstFew } from "../parts/useFirstFew.tsx";
-import type { RosterPreview, RosterRow } from "../roster/reader.ts";
+import type { RosterPreview, RosterRow } from "../readers/roster.ts";
 
 /** The people who were read from a list, after the rows that were not and why. */
 export function Preview({ roster: { rows, passedOver, notes } }: { roster: RosterPreview }): VNode {

@@ -33,6 +33,7 @@ export function NotesEditor({ mark, work, edited, onChange, takePassage, errorAt
     nextFocus.current?.()?.focus();
     nextFocus.current = undefined;
   });
+  /** Changes the notes, and then focuses the control at an index, which counts from the end if it is negative. */
   const change = (changed: Note[], selector: string, index: number) => {
     nextFocus.current = () => [...(editor.current?.querySelectorAll<HTMLElement>(selector) ?? [])].at(index);
     onChange(changed);
@@ -41,6 +42,7 @@ export function NotesEditor({ mark, work, edited, onChange, takePassage, errorAt
     const passage = takePassage?.() ?? "";
     // A selection in another answer is not for this mark.
     const quote = findQuote(work, passage) ? passage : "";
+    // A note has a field for its passage and then one for its text. The focus goes to the first that is empty.
     change([...notes, { quote, text: "" }], "textarea", quote ? -1 : -2);
   };
   const areFolded = !edited && notes.length > 0;

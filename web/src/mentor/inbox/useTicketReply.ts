@@ -41,8 +41,10 @@ export function useTicketReply({ learner, ticket, draft, isWriting }: Options): 
     return true;
   };
   const sendAllTheSame = async (text: string, settled: Ticket) => {
+    if (text === "") return false;
     const effects = [describeResolution(settled, staffName), t("race.onlyMessage")];
-    return text !== "" && (await confirm({ title: t("race.resolved"), effects, action: t("race.sendAnyway") })) && post({ text });
+    const isSure = await confirm({ title: t("race.resolved"), effects, action: t("race.sendAnyway") });
+    return isSure ? post({ text }) : false;
   };
   const confirmCopied = ({ learnerName: name }: Ticket) =>
     confirm({

@@ -8,7 +8,7 @@ import { Loaded } from "../../shared/ui/Loaded.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import { Notice } from "../../shared/ui/Notice.tsx";
 import typography from "../../shared/ui/typography.module.css";
-import { useIsOwner } from "../parts/useRole.ts";
+import { useIsOwner } from "../parts/useIsOwner.ts";
 import type { ScreenProps } from "../screens.ts";
 import { AnswerSpread } from "./AnswerSpread.tsx";
 import { useSpread } from "./queries.ts";

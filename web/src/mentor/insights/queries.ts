@@ -2,7 +2,7 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/preact-query";
 import { useApi } from "../../shared/api/context.ts";
 import { currentLanguage } from "../../shared/language/languages.ts";
-import { paged } from "../queries.ts";
+import { paged } from "../parts/paged.ts";
 
 export function useInsights() {
   const api = useApi();

@@ -5,7 +5,7 @@ import type { AnnouncementRequest, Job, JobOutcome, JobRequest } from "../../../
 import { refresh } from "../../shared/api/cache.ts";
 import { useApi } from "../../shared/api/context.ts";
 import { useRefreshOnChange } from "../../shared/api/useRefreshOnChange.ts";
-import { paged } from "../queries.ts";
+import { paged } from "../parts/paged.ts";
 
 const POLL_MS = 2000;
 const JOBS_KEY = ["jobs"];

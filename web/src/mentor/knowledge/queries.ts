@@ -1,7 +1,7 @@
 import { useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/preact-query";
 import { refresh } from "../../shared/api/cache.ts";
 import { useApi } from "../../shared/api/context.ts";
-import { paged } from "../queries.ts";
+import { paged } from "../parts/paged.ts";
 
 export function useKnowledge() {
   const api = useApi();

@@ -8,7 +8,7 @@ import { Form } from "../../shared/forms/Form.tsx";
 import { useEdits } from "../../shared/forms/useEdits.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { GroupField } from "../parts/GroupField.tsx";
-import { useIsOwner } from "../parts/useRole.ts";
+import { useIsOwner } from "../parts/useIsOwner.ts";
 import { useRefreshLearner } from "../queries.ts";
 
 /** Moves a learner to another group, or corrects their name or address. */

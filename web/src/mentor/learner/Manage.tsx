@@ -8,7 +8,7 @@ import { Section } from "../../shared/ui/Section.tsx";
 import { ActionButton } from "../parts/ActionButton.tsx";
 import { Folded } from "../parts/Folded.tsx";
 import { useConfirm } from "../parts/useConfirm.tsx";
-import { useIsOwner } from "../parts/useRole.ts";
+import { useIsOwner } from "../parts/useIsOwner.ts";
 import { RetakeForm } from "../term/RetakeForm.tsx";
 import { DetailsForm } from "./DetailsForm.tsx";
 import { EnrolmentForm } from "./EnrolmentForm.tsx";

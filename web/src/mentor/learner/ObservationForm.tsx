@@ -7,8 +7,8 @@ import { Form } from "../../shared/forms/Form.tsx";
 import { Select } from "../../shared/forms/Select.tsx";
 import { useFields } from "../../shared/forms/useFields.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
-import { flatText } from "../../shared/markdown/parse.ts";
 import { indicatorsOf } from "../parts/indicators.ts";
+import { optionsOf } from "../parts/options.ts";
 import { readScore } from "../parts/score.ts";
 
 /** Records what a mentor saw of a skill, as evidence. */
@@ -30,11 +30,7 @@ export function ObservationForm({ learner, course }: { learner: string; course: 
 
   return (
     <Form submission={submission} onSubmit={record} action={t("observation.record")}>
-      <Select
-        label={t("observation.skill")}
-        {...bind("indicator")}
-        options={indicators.map(({ id, title }) => [id, flatText(title)])}
-      />
+      <Select label={t("observation.skill")} {...bind("indicator")} options={optionsOf(indicators)} />
       <Field label={t("console.score")} kind="decimal" {...bind("score")} error={submission.errorAt("score")} />
       <Field
         label={t("observation.note")}

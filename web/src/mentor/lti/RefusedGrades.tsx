@@ -14,12 +14,12 @@ import typography from "../../shared/ui/typography.module.css";
 import { ActionButton } from "../parts/ActionButton.tsx";
 import { MoreButton } from "../parts/MoreButton.tsx";
 import { taskTitle } from "../parts/tasks.ts";
-import { useRefusals } from "./queries.ts";
+import { useRefusedGrades } from "./queries.ts";
 
 /** The grades that a platform does not have, each with the platform's own words. */
 export function RefusedGrades({ course }: { course: Course }): VNode {
   const api = useApi();
-  const query = useRefusals();
+  const query = useRefusedGrades();
   const [resent, setResent] = useState<number>();
   const resend = async () => {
     setResent((await api.call("post", "/lti/resends")).count);

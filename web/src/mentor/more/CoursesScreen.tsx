@@ -16,7 +16,7 @@ import typography from "../../shared/ui/typography.module.css";
 import { Page } from "../parts/Page.tsx";
 import { SourceButton } from "../parts/SourceButton.tsx";
 import { useClient } from "../parts/useClient.ts";
-import { useIsOwner } from "../parts/useRole.ts";
+import { useIsOwner } from "../parts/useIsOwner.ts";
 
 export default function CoursesScreen(): VNode {
   const isOwner = useIsOwner();

@@ -7,11 +7,11 @@ import { useApi } from "../../../shared/api/context.ts";
 import { Form } from "../../../shared/forms/Form.tsx";
 import { Select, type SelectOption } from "../../../shared/forms/Select.tsx";
 import { useSubmission } from "../../../shared/forms/useSubmission.ts";
-import { href } from "../../../shared/frame/route.ts";
-import { flatText } from "../../../shared/markdown/parse.ts";
 import { Loaded } from "../../../shared/ui/Loaded.tsx";
 import typography from "../../../shared/ui/typography.module.css";
+import { optionsOf } from "../../parts/options.ts";
 import { Page } from "../../parts/Page.tsx";
+import { openChanges } from "../address.ts";
 import { freshId, wordsIn } from "../content.ts";
 import { useOutline, useRereadDraft } from "../queries.ts";
 import { reword } from "../words.ts";
@@ -80,10 +80,10 @@ function AddForm({ bank, course, name, taken }: Props): VNode {
     await sendFiles(new Client({ token: api.session.token }), api.session.course, bank);
     await api.call("post", "/draft/imports", {}, { competencies, questions }).catch(reword);
     await reread();
-    location.hash = `${href("editor")}?kind=changed`;
+    openChanges();
   };
 
-  const skills = indicators.map(({ id, title }): SelectOption => [id, flatText(title)]);
+  const skills = optionsOf(indicators);
   const remedies = (["skip", "replace", "add"] as const).map((remedy): SelectOption => [remedy, t(`bank.${remedy}Those`)]);
   return (
     <Form submission={submission} onSubmit={add} action={t("bank.addToDraft")}>

@@ -1,18 +1,20 @@
 // The fields for lists and maps.
+
 import { t } from "i18next";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Named } from "../../../../../client/schema.ts";
 import { ErrorText } from "../../../shared/forms/ErrorText.tsx";
-import { Select, type SelectOption } from "../../../shared/forms/Select.tsx";
+import { Select } from "../../../shared/forms/Select.tsx";
 import { flatText } from "../../../shared/markdown/parse.ts";
 import { Button } from "../../../shared/ui/Button.tsx";
 import layout from "../../../shared/ui/layout.module.css";
 import typography from "../../../shared/ui/typography.module.css";
+import { optionsOf } from "../../parts/options.ts";
 import { isSame, type Members, membersOf } from "../content.ts";
 import styles from "../editor.module.css";
 import { Slot } from "../slot.ts";
-import { type Choice, Findings, LineField, type Place, resolve, TextField } from "./inputs.tsx";
+import { Findings, LineField, type Place, resolve, TextField } from "./inputs.tsx";
 
 function Group({ place, withParts, children }: { place: Place; withParts: boolean; children: ComponentChildren }): VNode {
   const { slot, label, note } = resolve(place);
@@ -124,10 +126,6 @@ export function Entries({ one, blank, children, ...place }: Place & EntriesProps
   );
 }
 
-export function choicesOf(all: Named[]): Choice[] {
-  return all.map(({ id, title }) => [id, flatText(title)]);
-}
-
 interface PicksProps {
   /** Gives the titles, and what the menu offers. */
   among: Named[];
@@ -140,7 +138,7 @@ export function Picks({ among, drawAdder, ...place }: Place & PicksProps): VNode
   const { slot, label } = resolve(place);
   const ids = slot.strings;
   const add = (id: string) => slot.set([...ids, id]);
-  const offered = among.filter(({ id }) => !ids.includes(id)).map(({ id, title }): SelectOption => [id, flatText(title)]);
+  const offered = optionsOf(among.filter(({ id }) => !ids.includes(id)));
   const menu = offered.length > 0 && (
     <Select label={`${t("editor.add")}: ${label}`} value="" options={[["", t("question.choose")], ...offered]} onInput={add} />
   );

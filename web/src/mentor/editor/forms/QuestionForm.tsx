@@ -5,7 +5,8 @@ import { type Choice, LineField, MenuField, TextField, TickField } from "../fiel
 import { Entries, Picks, Rows, Texts } from "../fields/lists.tsx";
 import { useOutline } from "../queries.ts";
 import type { Slot } from "../slot.ts";
-import { CLOSED_TYPES, Feedback, KeyFields, QUESTION_TYPES, TypeMenu } from "./keys.tsx";
+import { FeedbackFields } from "./feedback.tsx";
+import { CLOSED_TYPES, KeyFields, QUESTION_TYPES, TypeMenu } from "./keys.tsx";
 import { Optional } from "./Optional.tsx";
 
 const TEMPLATE_TYPES = ["number", "choice", "multi", "parts"];
@@ -25,7 +26,7 @@ export function QuestionForm({ of }: { of: Slot }): VNode {
       <Picks of={of} name="indicators" among={useOutline().indicators} />
       {type !== "open" && (
         <Optional of={of} title={t("editor.feedback")} names={["feedback", "explanation"]}>
-          <Feedback of={of} />
+          <FeedbackFields of={of} />
         </Optional>
       )}
       <Optional of={of} title={t("editor.help")} names={["hints", "steps", "solution"]}>
@@ -53,7 +54,7 @@ function Steps({ of }: { of: Slot }): VNode {
           <KeyFields of={step} />
           {step.at("type").string && (
             <Optional of={step} title={t("editor.feedback")} names={["feedback", "explanation"]}>
-              <Feedback of={step} />
+              <FeedbackFields of={step} />
             </Optional>
           )}
         </>

@@ -6,14 +6,15 @@ import { flatText } from "../../../shared/markdown/parse.ts";
 import { Button } from "../../../shared/ui/Button.tsx";
 import { List } from "../../../shared/ui/List.tsx";
 import { Loaded } from "../../../shared/ui/Loaded.tsx";
+import { optionsOf } from "../../parts/options.ts";
 import { useSettled } from "../../parts/useSettled.ts";
 import { nextId } from "../content.ts";
 import { FormContext } from "../fields/context.ts";
 import { type Choice, LineField, MenuField, NumberField, TextField, TickField } from "../fields/inputs.tsx";
-import { choicesOf, Picks, Rows, Texts } from "../fields/lists.tsx";
+import { Picks, Rows, Texts } from "../fields/lists.tsx";
 import { useItems, useOutline } from "../queries.ts";
 import type { Slot } from "../slot.ts";
-import { MisconceptionMenu } from "./keys.tsx";
+import { MisconceptionMenu } from "./feedback.tsx";
 import { Optional } from "./Optional.tsx";
 
 const MATCHES_SHOWN = 8;
@@ -103,7 +104,7 @@ function Matches({ words, listed, onPick }: FinderProps & { words: string }): VN
 }
 
 function ProjectFields({ of }: { of: Slot }): VNode {
-  const skills = choicesOf(useOutline().indicators);
+  const skills = optionsOf(useOutline().indicators);
   const ways: Choice[] = [
     ["text", t("field.text")],
     ["file", t("editor.aFile")],

@@ -1,9 +1,11 @@
 // The forms of what a course's tasks and questions hang on: its skills, goals, misconceptions and settings.
+
 import { t } from "i18next";
 import type { VNode } from "preact";
+import { optionsOf } from "../../parts/options.ts";
 import { freshId } from "../content.ts";
 import { type Choice, MenuField, NumberField, TextField } from "../fields/inputs.tsx";
-import { choicesOf, Entries, Picks, Rows } from "../fields/lists.tsx";
+import { Entries, Picks, Rows } from "../fields/lists.tsx";
 import { useOutline } from "../queries.ts";
 import { Slot } from "../slot.ts";
 import { labelOf, noteOn } from "../words.ts";
@@ -42,7 +44,7 @@ export function GoalForm({ of }: { of: Slot }): VNode {
       <Entries of={of} name="targets" one={t("field.indicator")} blank={usualLevel}>
         {(skill, level) => (
           <>
-            <MenuField slot={skill} label={t("field.indicator")} choices={choicesOf(indicators)} />
+            <MenuField slot={skill} label={t("field.indicator")} choices={optionsOf(indicators)} />
             <MenuField
               slot={new Slot(level.value ?? usualLevel, level.path, level.set)}
               label={t("editor.level")}
@@ -61,7 +63,7 @@ export function MisconceptionForm({ of }: { of: Slot }): VNode {
     <>
       <TextField of={of} name="title" label={t("amend.wrongIdea")} />
       <TextField of={of} name="explanation" />
-      <MenuField of={of} name="indicator" choices={choicesOf(useOutline().indicators)} />
+      <MenuField of={of} name="indicator" choices={optionsOf(useOutline().indicators)} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 // The fields that say what is right, for each type of question. A step and a part have them too.
+
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
@@ -16,10 +17,10 @@ import {
   TickField,
   VerbatimField,
 } from "../fields/inputs.tsx";
-import { choicesOf, Entries, Rows, Texts } from "../fields/lists.tsx";
-import { useOutline } from "../queries.ts";
+import { Entries, Rows, Texts } from "../fields/lists.tsx";
 import { Slot } from "../slot.ts";
 import { labelOfType } from "../words.ts";
+import { FeedbackFields, MisconceptionMenu } from "./feedback.tsx";
 import { Optional } from "./Optional.tsx";
 
 interface Props {
@@ -87,13 +88,6 @@ export function TypeMenu({ of, types, none }: Props & { types: string[]; none?: 
 export function KeyFields({ of }: Props): VNode | null {
   const Key = TYPES[of.at("type").string]?.Key;
   return Key ? <Key of={of} /> : null;
-}
-
-export function MisconceptionMenu({ of }: Props): VNode | null {
-  const chosen = of.at("misconception").string;
-  const offered = useOutline().misconceptions.filter(({ id, machineDrafted }) => !machineDrafted || id === chosen);
-  if (offered.length === 0 && !chosen) return null;
-  return <MenuField of={of} name="misconception" choices={[[undefined, t("editor.none")], ...choicesOf(offered)]} />;
 }
 
 function shares(): Choice[] {
@@ -229,21 +223,12 @@ function Parts({ of }: Props): VNode {
           <TextField of={part} name="prompt" note={t("editor.gapNote", { gap: `[[${part.at("id").string}]]` })} />
           <KeyFields of={part} />
           <Optional of={part} title={t("editor.feedback")} names={["feedback", "explanation", "weight"]}>
-            <Feedback of={part} />
+            <FeedbackFields of={part} />
             <NumberField of={part} name="weight" />
           </Optional>
         </>
       )}
     </Rows>
-  );
-}
-
-export function Feedback({ of }: Props): VNode {
-  return (
-    <>
-      <TextField of={of} name="feedback" />
-      <TextField of={of} name="explanation" label={t("editor.afterRight")} />
-    </>
   );
 }
 

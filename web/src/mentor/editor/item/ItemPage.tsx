@@ -23,8 +23,8 @@ import { Slot } from "../slot.ts";
 import { useUnsent } from "../unsent.ts";
 import { labelOf, labelOfType } from "../words.ts";
 import { CheckedInCourse, CheckedWithView } from "./Checked.tsx";
-import { DraftButton, Proposal } from "./machine.tsx";
 import { Conflict, SaveStatus } from "./notices.tsx";
+import { DraftButton, Proposal } from "./proposals.tsx";
 import { RemoveButton, UndoButton } from "./removal.tsx";
 import { TaskPlace } from "./TaskPlace.tsx";
 

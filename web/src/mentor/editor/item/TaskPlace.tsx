@@ -2,9 +2,9 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { ErrorText } from "../../../shared/forms/ErrorText.tsx";
 import { describeProblem } from "../../../shared/forms/problems.ts";
-import { Select, type SelectOption } from "../../../shared/forms/Select.tsx";
+import { Select } from "../../../shared/forms/Select.tsx";
 import { useSubmission } from "../../../shared/forms/useSubmission.ts";
-import { flatText } from "../../../shared/markdown/parse.ts";
+import { optionsOf } from "../../parts/options.ts";
 import { useOutline } from "../queries.ts";
 import { useItemWrites } from "./writes.ts";
 
@@ -23,7 +23,7 @@ export function TaskPlace({ id }: { id: string }): VNode {
       <Select
         label={t("editor.comesAfter")}
         value={tasks[tasks.findIndex((task) => task.id === id) - 1]?.id ?? ""}
-        options={[["", t("editor.comesFirst")], ...others.map((task): SelectOption => [task.id, flatText(task.title)])]}
+        options={[["", t("editor.comesFirst")], ...optionsOf(others)]}
         onInput={(previous) => run(() => moveAfter(previous))}
       />
       <ErrorText error={problem && describeProblem(problem)} announce="alert" />

@@ -33,7 +33,7 @@ export function Conflict({ item }: { item: Item }): VNode | null {
   const problem = unsent.problemOf(item);
   if (problem?.code === "stale_item") {
     return (
-      <Choice says={t("editor.othersEdit")} theirs={item.content} mine={unsent.editOf(item)?.content}>
+      <Choice message={t("editor.othersEdit")} theirs={item.content} mine={unsent.editOf(item)?.content}>
         <Button onClick={() => unsent.insist(item)}>{t("editor.keepMine")}</Button>
         <Button onClick={() => unsent.drop(item)}>{t("editor.takeTheirs")}</Button>
       </Choice>
@@ -54,31 +54,29 @@ export function Conflict({ item }: { item: Item }): VNode | null {
     await remove(await read(item));
   };
   return (
-    <Choice says={t("editor.othersVersion")} theirs={item.published} mine={item.content}>
+    <Choice message={t("editor.othersVersion")} theirs={item.published} mine={item.content}>
       <ActionButton onClick={keepMine}>{t("editor.keepMine")}</ActionButton>
       <ActionButton onClick={() => revert(item)}>{t("editor.takeTheirs")}</ActionButton>
     </Choice>
   );
 }
 
-function Choice({
-  says,
-  theirs,
-  mine,
-  children,
-}: {
-  says: string;
+interface ChoiceProps {
+  message: string;
   theirs: unknown;
   mine: unknown;
+  /** The buttons that keep one or the other. */
   children: ComponentChildren;
-}): VNode {
+}
+
+function Choice({ message, theirs, mine, children }: ChoiceProps): VNode {
   // The author may be typing far below.
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <section ref={section} class={layout.tightCardStack}>
       <Notice tone="warn" announce="alert">
-        {says}
+        {message}
       </Notice>
       <Differences before={theirs} after={mine} />
       <div class={layout.row}>{children}</div>

@@ -2,16 +2,16 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Item } from "../../../../../client/schema.ts";
 import { useApi } from "../../../shared/api/context.ts";
-import { href } from "../../../shared/frame/route.ts";
 import { ActionButton } from "../../parts/ActionButton.tsx";
 import { useConfirm } from "../../parts/useConfirm.tsx";
+import { listAddress } from "../address.ts";
 import { membersOf } from "../content.ts";
 import { titleOf } from "../ItemLink.tsx";
 import { useItemWrites } from "./writes.ts";
 
 /** Leaves the page of an item that is no more, so that Back does not lead to it. */
 function leave({ kind }: Item): void {
-  location.replace(`${href("editor")}?kind=${kind}`);
+  location.replace(listAddress(kind));
 }
 
 export function UndoButton({ item }: { item: Item }): VNode {

@@ -9,9 +9,9 @@ import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import layout from "../../shared/ui/layout.module.css";
 import { type Verdict, VerdictChoice } from "../authorship/VerdictChoice.tsx";
-import { useTicketReply } from "../inbox/useTicketReply.ts";
 import { KeepAsKnowledge, useKeptQuestion } from "../knowledge/KeepAsKnowledge.tsx";
-import { leaveField, useKeys } from "./useKeys.ts";
+import { leaveField, useKeys } from "../parts/useKeys.ts";
+import { useTicketReply } from "./useTicketReply.ts";
 
 /** Writes to a learner. The reply may also settle a ticket, and be kept as knowledge for support. */
 export function ReplyForm({ learner, ticket }: { learner: string; ticket?: Ticket }): VNode {

@@ -1,4 +1,5 @@
 // Asking the LLM for a draft, and approving what it has written.
+
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { Client } from "../../../../../client/client.ts";
@@ -8,6 +9,7 @@ import { giveUp } from "../../../shared/api/retry.ts";
 import { href } from "../../../shared/frame/route.ts";
 import layout from "../../../shared/ui/layout.module.css";
 import { ActionButton } from "../../parts/ActionButton.tsx";
+import { openChanges } from "../address.ts";
 import { membersOf, wordsIn } from "../content.ts";
 import { Differences } from "../Differences.tsx";
 import { useItem, useOutline, useRereadDraft } from "../queries.ts";
@@ -17,10 +19,6 @@ import { useItemWrites } from "./writes.ts";
 
 /** A model may take two long calls to write several questions. */
 const DRAFTING_TIMEOUT_MS = 5 * 60_000;
-
-const openChanges = () => {
-  location.hash = `${href("editor")}?kind=changed`;
-};
 
 /** Offers questions on a lesson, or the help that a question lacks. */
 export function DraftButton({ item }: { item: Item }): VNode | null {

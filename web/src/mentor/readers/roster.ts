@@ -1,6 +1,6 @@
-// Reads a class list with the command line's own reader, which is built as Wasm and loaded on demand.
+// Reads a class list in the browser.
 import type { Enrolment } from "../../../../client/schema.ts";
-import { runReader } from "../readers/run.ts";
+import { runReader } from "./run.ts";
 
 /** What a roster can say of a learner. */
 export type RosterField =
@@ -48,8 +48,8 @@ export interface RosterPreview {
 }
 
 /** Reads a file's bytes, or pasted text. It is rejected only if the reader cannot be loaded or run. */
-export function readRoster(source: ArrayBuffer | Uint8Array | string, options: RosterOptions): Promise<RosterPreview> {
+export function readRoster(source: Uint8Array | string, options: RosterOptions): Promise<RosterPreview> {
   const pasted = typeof source === "string";
-  const content = pasted ? new TextEncoder().encode(source) : new Uint8Array(source);
+  const content = pasted ? new TextEncoder().encode(source) : source;
   return runReader("roster", content, { ...options, pasted });
 }
