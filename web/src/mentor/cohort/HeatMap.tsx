@@ -5,6 +5,7 @@ import { href } from "../../shared/frame/route.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import layout from "../../shared/ui/layout.module.css";
 import typography from "../../shared/ui/typography.module.css";
+import { byId } from "../parts/byId.ts";
 import { indicatorsOf } from "../parts/indicators.ts";
 import { useReturnTo } from "../parts/usePlace.ts";
 import { LearnerTable } from "./LearnerTable.tsx";
@@ -20,8 +21,8 @@ export function HeatMap({ course, rows }: { course: Course; rows: CohortRow[] })
             <NameAndConcerns row={row} />
           </th>
           {indicators.map(({ id }) => (
-            <td key={id} data-level={row.levels[id]}>
-              {row.levels[id] ?? "·"}
+            <td key={id} data-level={byId(row.levels, id)}>
+              {byId(row.levels, id) ?? "·"}
             </td>
           ))}
         </tr>

@@ -4,10 +4,11 @@ import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
 import { AnswerDisplay } from "../../shared/questions/Answer.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { Criteria } from "../../shared/work/Criteria.tsx";
+import { byId } from "../parts/byId.ts";
 
 /** What only staff see of a mark: the key, its criteria, and what the LLM said with the key before it. */
 export function MarkingGuide({ work, mark }: { work: EvaluationDetail; mark: Mark }): VNode {
-  const key = work.keys?.[mark.id];
+  const key = byId(work.keys, mark.id);
   const question = work.questions.find(({ id }) => id === mark.id);
   return (
     <div class={typography.muted}>

@@ -19,6 +19,7 @@ import { MarkRow } from "../../shared/work/MarkRow.tsx";
 import { Outcome } from "../../shared/work/Outcome.tsx";
 import { writtenIn } from "../../shared/work/written.ts";
 import { AuthorshipNotice } from "../authorship/AuthorshipNotice.tsx";
+import { byId } from "../parts/byId.ts";
 import { FoldedDialogue } from "../parts/FoldedDialogue.tsx";
 import { typeScore } from "../parts/score.ts";
 import { leaveField, useKeys } from "../parts/useKeys.ts";
@@ -50,7 +51,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
   const [draft, setDraft, copy] = marking;
   const marks = marksOf(work);
   const waiting = marks.filter(({ score }) => score === null);
-  const unscored = waiting.filter(({ id }) => !draft.scores[id]?.trim());
+  const unscored = waiting.filter(({ id }) => !byId(draft.scores, id)?.trim());
   const [next] = unscored;
   const confirms = unscored.some(({ suggested }) => suggested);
 
@@ -81,7 +82,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
     const typed = Object.entries(scores).map(([id, score]) => [id, typeScore(score)]);
     const changed = { ...draft, scores: { ...draft.scores, ...Object.fromEntries(typed) } };
     setDraft(changed);
-    if (unscored.every(({ id }) => id in scores)) submission.run(() => save(changed));
+    if (unscored.every(({ id }) => Object.hasOwn(scores, id))) submission.run(() => save(changed));
   };
   useMarkingKeys(unscored, give);
 
@@ -105,7 +106,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
               <NotesEditor
                 mark={mark}
                 work={textOf(mark)}
-                edited={draft.notes?.[mark.id]}
+                edited={byId(draft.notes, mark.id)}
                 onChange={(notes) => setDraft({ ...draft, notes: { ...draft.notes, [mark.id]: notes } })}
                 takePassage={hasRoomForNotes ? takePassage : undefined}
                 errorAt={submission.errorAt}
@@ -122,7 +123,7 @@ export function MarksForm({ learner, work, diagnosticId, marking }: Props): VNod
               <Field
                 label={t("console.score")}
                 kind="decimal"
-                value={draft.scores[mark.id] ?? ""}
+                value={byId(draft.scores, mark.id) ?? ""}
                 onInput={(score) => setDraft({ ...draft, scores: { ...draft.scores, [mark.id]: score } })}
                 error={submission.errorAt(scorePath(mark))}
               />

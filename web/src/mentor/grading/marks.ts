@@ -1,7 +1,9 @@
 // The marks that a mentor is giving, and what of them is sent.
+
 import { t } from "i18next";
 import type { EvaluationDetail, GivenMark, Mark } from "../../../../client/schema.ts";
 import { malformedField } from "../../shared/forms/problems.ts";
+import { byId } from "../parts/byId.ts";
 import { readScore } from "../parts/score.ts";
 import { type EditedNotes, readNotes } from "./notes.ts";
 
@@ -27,8 +29,8 @@ export function readMarks(marks: Mark[], draft: MarksDraft, textOf: (mark: Mark)
 /** A score that is left empty keeps its mark, or confirms the suggestion. Any other is needed. */
 function readMark(mark: Mark, draft: MarksDraft, text: string): GivenMark | undefined {
   const { id, score, suggested, comment, quote } = mark;
-  const notes = readNotes(mark, draft.notes?.[id], text);
-  const typed = draft.scores[id]?.trim() ?? "";
+  const notes = readNotes(mark, byId(draft.notes, id), text);
+  const typed = byId(draft.scores, id)?.trim() ?? "";
   // A mark is replaced whole, so one that only gets other notes is sent with all that it has.
   if (!typed && score !== null) return notes && { id, score, comment, quote, notes };
   if (!typed && suggested) return { id, score: suggested.score, notes };

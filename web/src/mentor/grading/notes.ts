@@ -1,8 +1,10 @@
 // The notes that a mentor is writing on a piece of work, and what of them is sent with the marks.
+
 import { t } from "i18next";
 import type { Mark, Note } from "../../../../client/schema.ts";
 import { findQuote } from "../../notes/pin.ts";
 import { malformedField } from "../../shared/forms/problems.ts";
+import { byId } from "../parts/byId.ts";
 
 // These are the API's limits.
 export const NOTES_MAX = 100;
@@ -19,7 +21,7 @@ export function storedNotes({ score, notes, suggested }: Mark): Note[] {
 
 /** Returns a mark's notes as they stand in the form, but for any that are still empty. */
 export function presentNotes(mark: Mark, edited: EditedNotes = {}): Note[] {
-  return (edited[mark.id] ?? storedNotes(mark)).filter((note) => !isEmpty(note));
+  return (byId(edited, mark.id) ?? storedNotes(mark)).filter((note) => !isEmpty(note));
 }
 
 function isEmpty({ quote, text }: Note): boolean {

@@ -7,6 +7,7 @@ import { Loaded } from "../../shared/ui/Loaded.tsx";
 import typography from "../../shared/ui/typography.module.css";
 import { LearnerFilters, NoLearners, useLearnerFilters } from "../cohort/LearnerFilters.tsx";
 import { LearnerTable } from "../cohort/LearnerTable.tsx";
+import { byId } from "../parts/byId.ts";
 import { MoreButton } from "../parts/MoreButton.tsx";
 import { useReturnTo } from "../parts/usePlace.ts";
 import { DownloadButton } from "./Downloads.tsx";
@@ -42,8 +43,6 @@ function Scores({ tasks, learners }: { tasks: GradedTask[]; learners: GradedLear
 }
 
 function Row({ learner, tasks }: { learner: GradedLearner; tasks: GradedTask[] }): VNode {
-  // A task's id may be a word such as "constructor", which every plain object has.
-  const scores = new Map(Object.entries(learner.scores));
   return (
     <tr>
       <th scope="row">
@@ -53,7 +52,7 @@ function Row({ learner, tasks }: { learner: GradedLearner; tasks: GradedTask[] }
         {learner.group && <div class={typography.muted}>{learner.group}</div>}
       </th>
       {tasks.map(({ id }) => {
-        const score = scores.get(id);
+        const score = byId(learner.scores, id);
         return <td key={id}>{score === undefined ? "·" : <span class={styles.score}>{formatPercent(score / 100)}</span>}</td>;
       })}
     </tr>
