@@ -7,7 +7,6 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/calibration"
-	"stepwell/domain/encode"
 )
 
 // CalibrationClaim is the right to do one slice of a course's calibration.
@@ -77,7 +76,7 @@ func (c *CalibrationClaim) Page(ctx context.Context, after int64) (page []calibr
 
 // Save keeps a job for its next slice.
 func (c *CalibrationClaim) Save(ctx context.Context, job *calibration.Job) error {
-	return c.db.write(ctx, c.statement(`INSERT OR REPLACE INTO calibration_jobs SELECT ?1, ?3 WHERE `+claimHolds, string(encode.JSON(job))))
+	return c.db.write(ctx, c.statement(`INSERT OR REPLACE INTO calibration_jobs SELECT ?1, ?3 WHERE `+claimHolds, jsonText(job)))
 }
 
 // CalibrationEnd says how a course's calibration is left until its next job.
@@ -97,7 +96,7 @@ func (c *CalibrationClaim) End(ctx context.Context, end CalibrationEnd) error {
 		batch = append(batch, c.statement(`
 			INSERT INTO calibrations
 			SELECT ?1, (SELECT coalesce(max(number), 0) + 1 FROM calibrations WHERE course = ?1), ?3, ?4, ?5, ?6 WHERE `+claimHolds,
-			int64(end.At), r.Baseline, string(encode.JSON(r.Figures)), string(encode.JSON(r.Correction))))
+			int64(end.At), r.Baseline, jsonText(r.Figures), jsonText(r.Correction)))
 	}
 	// This gives the claim up, which makes the batch safe to repeat.
 	batch = append(batch, c.statement(`

@@ -59,14 +59,10 @@ func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	edited := 0
-	if p.Edited {
-		edited = 1
-	}
 	batch := []Statement{
 		{wakeWaiting, []any{p.Course, m.digest}},
 		{addVersion, []any{p.Course, m.digest, len(m.parts), int64(p.At), p.Base}},
-		{addManifest, []any{p.Course, m.digest, edited, m.bytes, m.parts.String()}},
+		{addManifest, []any{p.Course, m.digest, oneIf(p.Edited), m.bytes, m.parts.String()}},
 	}
 	if err := db.write(ctx, append(batch, settleDraft(p, m.digest)...)...); err != nil {
 		return 0, err
@@ -75,8 +71,12 @@ func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
 	err = db.query(ctx, `
 		SELECT coalesce(max(version), 0) AS version, `+newestVersion+` AS newest FROM courses WHERE id = ?1 AND digest = ?2`,
 		[]any{p.Course, m.digest}, into(&version, &newest))
-	if err != nil || version == p.Base+1 && version > 0 {
+	if err != nil {
 		return version, err
+	}
+	// A version that follows the base is this publication, even if it was an earlier try that stored it.
+	if version > 0 && version == p.Base+1 {
+		return version, nil
 	}
 	return version, p.CheckBase(newest)
 }
@@ -122,7 +122,7 @@ func readChunks(ctx context.Context, db DB, digest string) io.Reader {
 	}}
 }
 
-// Digests returns what tells the content of each version of a course from any other.
+// Digests returns the digest of each version of a course, by its number.
 func (db DB) Digests(ctx context.Context, id string) (map[int]string, error) {
 	byVersion := map[int]string{}
 	err := db.query(ctx, `SELECT version, digest FROM courses WHERE id = ?`, []any{id}, func(rows *sql.Rows) error {

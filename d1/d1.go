@@ -1,18 +1,20 @@
 // Package d1 holds every query to the cohort database.
 //
-// Our code cannot run inside a D1 transaction, so every write is safe to repeat. D1 binds every
-// number as a REAL, so a LIMIT is cast. Rows cross as objects, so no two columns may share a name.
+// D1 has the courses and their staff, and a copy of what staff must see across learners. Each
+// learner's object sends its part of that copy with Sync. The tables are in the folder migrations.
+//
+// Three traits of D1 shape the SQL:
+//   - Our code cannot run inside a transaction, so every write is safe to repeat.
+//   - Every number is bound as a REAL, so it is cast where SQLite needs an integer, as in a LIMIT.
+//   - Rows arrive as objects, so no two columns of a result may share a name.
 package d1
 
 import (
 	"context"
 	"database/sql"
 	"fmt"
-	"slices"
-	"strings"
 
 	"stepwell/domain/encode"
-	"stepwell/domain/fault"
 )
 
 // DB is the cohort database.
@@ -61,49 +63,6 @@ func (db DB) exec(ctx context.Context, statement string, args ...any) error {
 	return db.write(ctx, Statement{statement, args})
 }
 
-// ownFaults are the codes with which D1 says that a statement or its arguments are wrong.
-// They reach Go only as part of an error's text.
-var ownFaults = []string{
-	"SQLITE_ERROR",
-	"SQLITE_CONSTRAINT",
-	"SQLITE_MISMATCH",
-	"SQLITE_RANGE",
-	"SQLITE_TOOBIG",
-	"D1_TYPE_ERROR",
-	"Wrong number of parameter bindings",
-}
-
-// overloads are the words with which D1 asks for less load, and noRoom those with which it says that it is full.
-var (
-	overloads = []string{"overloaded", "exceeded timeout", "exceeded its memory limit", "exceeded its CPU time limit"}
-	noRoom    = []string{"Exceeded maximum DB size", "maximum account storage limit", "SQLITE_FULL"}
-)
-
-// classify tells a fault of ours, which no retry will mend, from an outage. It wraps an outage in
-// a refusal that invites a retry, and keeps the cause for the log.
-func classify(err error) error {
-	if err == nil {
-		return nil
-	}
-	says := func(words string) bool { return strings.Contains(err.Error(), words) }
-	switch {
-	case slices.ContainsFunc(noRoom, says):
-		const detail = "the cohort database is full; remove files that no course needs, or move to a plan with more room"
-		return unavailable(err, "database_full", detail, 600)
-	case slices.ContainsFunc(overloads, says):
-		return unavailable(err, "database_unavailable", "the cohort database is overloaded; try again in a minute", 60)
-	case slices.ContainsFunc(ownFaults, says):
-		return fmt.Errorf("D1 refused a statement: %w", err)
-	default:
-		return unavailable(err, "database_unavailable", "the cohort database did not answer; try again shortly", 5)
-	}
-}
-
-func unavailable(cause error, code, detail string, retryAfterSeconds int) error {
-	refusal := &fault.Error{Kind: fault.Unavailable, Code: code, Detail: detail, RetryAfter: retryAfterSeconds}
-	return fmt.Errorf("%w: %w", refusal, cause)
-}
-
 // into scans a row into targets. They stay as they are if there is no row.
 func into(targets ...any) func(*sql.Rows) error {
 	return func(rows *sql.Rows) error { return rows.Scan(targets...) }
@@ -119,10 +78,29 @@ func each[T any](list *[]T) func(*sql.Rows) error {
 	}
 }
 
+// firstOrNil returns the first of the rows that a query found, or nil if it found none.
+func firstOrNil[T any](found []T, err error) (*T, error) {
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	return &found[0], nil
+}
+
+// oneIf makes a parameter of a flag, which the tables hold as 0 or 1.
+func oneIf(flag bool) int {
+	if flag {
+		return 1
+	}
+	return 0
+}
+
+// jsonText makes one parameter of a value.
+func jsonText(value any) string { return string(encode.JSON(value)) }
+
 // jsonList makes one parameter of a list, for json_each. A nil list would otherwise be null, which is one item.
 func jsonList[T any](list []T) string {
 	if len(list) == 0 {
 		return "[]"
 	}
-	return string(encode.JSON(list))
+	return jsonText(list)
 }

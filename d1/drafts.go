@@ -6,7 +6,6 @@ import (
 	"database/sql"
 
 	"stepwell/domain/draft"
-	"stepwell/domain/encode"
 )
 
 // importBytesMax ends the changes of one statement, so that with the last they stay within what D1 takes as a parameter.
@@ -23,7 +22,7 @@ func (d Draft) Changes(ctx context.Context, kinds ...draft.Kind) ([]draft.Change
 	if len(kinds) == 0 {
 		kinds = draft.Kinds
 	}
-	return d.changes(ctx, `kind IN (SELECT value FROM json_each(?))`, string(encode.JSON(kinds)))
+	return d.changes(ctx, `kind IN (SELECT value FROM json_each(?))`, jsonText(kinds))
 }
 
 // ChangesTo returns the change to one item, if there is any.
@@ -119,7 +118,7 @@ func (d Draft) Add(ctx context.Context, changes []draft.Change) error {
 		rows = append(rows, []any{c.Kind, c.ID, number + i, c.Base, c.Bytes(), c.EditedBy, int64(c.EditedAt), string(c.Content)})
 		bytes += c.Bytes() + len(c.ID) + len(c.EditedBy)
 		if bytes > importBytesMax || i == len(changes)-1 {
-			batch = append(batch, Statement{insert, []any{d.Course, rand.Text(), string(encode.JSON(rows))}})
+			batch = append(batch, Statement{insert, []any{d.Course, rand.Text(), jsonText(rows)}})
 			rows, bytes = nil, 0
 		}
 	}
@@ -129,7 +128,7 @@ func (d Draft) Add(ctx context.Context, changes []draft.Change) error {
 // Discard deletes the changes that have these stamps. One that has been written again since stays.
 func (d Draft) Discard(ctx context.Context, stamps []string) error {
 	return d.DB.exec(ctx, `DELETE FROM draft_items WHERE course = ? AND stamp IN (SELECT value FROM json_each(?))`,
-		d.Course, string(encode.JSON(stamps)))
+		d.Course, jsonText(stamps))
 }
 
 // settleDraft takes out of a draft what a publication holds, if that has become the newest version. A machine's proposals stay.
@@ -138,7 +137,7 @@ func settleDraft(p Publication, digest string) []Statement {
 		return nil
 	}
 	const published = ` WHERE course = ?1 AND stamp IN (SELECT value FROM json_each(?3)) AND ` + isNewest
-	args := func() []any { return []any{p.Course, digest, string(encode.JSON(p.Stamps))} }
+	args := func() []any { return []any{p.Course, digest, jsonText(p.Stamps)} }
 	return []Statement{
 		{`DELETE FROM draft_items` + published + ` AND proposal = ''`, args()},
 		{`UPDATE draft_items SET content = '', bytes = bytes - length(CAST(content AS BLOB))` + published, args()},
@@ -153,7 +152,7 @@ func (d Draft) Rebase(ctx context.Context, changes []draft.Change) error {
 	}
 	return d.DB.exec(ctx, `
 		UPDATE draft_items SET base = item.value ->> 2 FROM json_each(?2) AS item
-		WHERE course = ?1 AND kind = item.value ->> 0 AND draft_items.id = item.value ->> 1`, d.Course, string(encode.JSON(rows)))
+		WHERE course = ?1 AND kind = item.value ->> 0 AND draft_items.id = item.value ->> 1`, d.Course, jsonText(rows))
 }
 
 // EditedVersion returns the newest version that was published from a draft, or 0 if none was.

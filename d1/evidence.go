@@ -108,9 +108,9 @@ func answersIn(list string) []mastery.Answer {
 		for id, marks := range submission.ForEach {
 			question := &course.Metadata{ID: id.Str}
 			var mark int64
-			for indicator, each := range marks.ForEach {
+			for indicator, marked := range marks.ForEach {
 				question.Indicators = append(question.Indicators, indicator.Str)
-				mark = each.Int() // It is the same for all of a question's indicators.
+				mark = marked.Int() // It is the same for all of a question's indicators.
 			}
 			if mark != markNoAnswer {
 				answers = append(answers, mastery.Answer{Question: question, Right: mark == markRight})

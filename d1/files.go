@@ -19,7 +19,7 @@ type Files struct {
 	Course string
 }
 
-// Files returns those of a course, or of a preview.
+// Files returns the files of a course, or of a preview.
 func (db DB) Files(course string) Files { return Files{DB: db, Course: course} }
 
 // Chunk is a stretch of a file.

@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 )
 
 // ClaimFingerprints gives a learner those of a project's fingerprints that nobody has yet.
 // It returns the other learner who holds the most of them, and which, or "" and none.
 func (db DB) ClaimFingerprints(ctx context.Context, m cohort.Member, task string, hashes []string) (string, []string, error) {
-	args := memberArgs(m, task, string(encode.JSON(hashes)))
+	args := memberArgs(m, task, jsonText(hashes))
 	err := db.write(ctx,
 		Statement{`INSERT OR IGNORE INTO fingerprints SELECT ?1, ?4, value, member.number FROM ` + member + `, json_each(?5)`, args},
 		Statement{`INSERT OR IGNORE INTO mentions SELECT l.id, ?1, member.number FROM ` + member + `

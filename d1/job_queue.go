@@ -6,7 +6,6 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 )
 
 // JobQueue hands out the jobs of all courses, a slice at a time.
@@ -61,7 +60,7 @@ func (c *JobClaim) Save(ctx context.Context, settled []cohort.JobItem, nextDue c
 		UPDATE jobs SET claim = claim + 1, due_at = ?3, progress = iif(status = 'running', ?4, json_remove(?4, '$.after')),
 			finished_at = iif(status = 'running', ?5, finished_at), status = iif(status = 'running', ?6, status)
 		WHERE number = CAST(?1 AS INTEGER) AND claim = ?2`,
-		[]any{c.Number, c.claim, int64(nextDue), string(encode.JSON(c.Progress)), int64(c.FinishedAt), string(c.Status)}})
+		[]any{c.Number, c.claim, int64(nextDue), jsonText(c.Progress), int64(c.FinishedAt), string(c.Status)}})
 	return c.db.write(ctx, batch...)
 }
 

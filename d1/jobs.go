@@ -8,7 +8,6 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 )
 
 // Jobs reads and writes one course's work over its roster.
@@ -17,7 +16,7 @@ type Jobs struct {
 	Course string
 }
 
-// Jobs returns those of a course.
+// Jobs returns the jobs of a course.
 func (db DB) Jobs(course string) Jobs { return Jobs{DB: db, Course: course} }
 
 // Audience is the learners of the roster whom a job is for.
@@ -42,13 +41,13 @@ const ownJob = `(SELECT number FROM jobs WHERE course = ?1 AND id = ?2 AND body 
 
 // Add stores a job with all its items in one transaction. It does nothing if the course has a job with that id.
 func (j Jobs) Add(ctx context.Context, job NewJob) error {
-	order := string(encode.JSON(job.Order))
+	order := jsonText(job.Order)
 	statement := func(text string, more ...any) Statement {
 		return Statement{text, append([]any{j.Course, job.ID, order}, more...)}
 	}
 	batch := []Statement{statement(`
 		INSERT OR IGNORE INTO jobs (course, id, body, digest, created_at, due_at, total, progress) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6, ?7)`,
-		job.Digest, int64(job.CreatedAt), len(job.Items), string(encode.JSON(job.Progress)))}
+		job.Digest, int64(job.CreatedAt), len(job.Items), jsonText(job.Progress))}
 	for _, items := range itemLists(job.Items) {
 		batch = append(batch, statement(`
 			INSERT OR IGNORE INTO job_items
@@ -116,11 +115,7 @@ func scanJob(rows *sql.Rows, job *cohort.Job, more ...any) error {
 
 // Get returns a job, or nil if the course has none with this id.
 func (j Jobs) Get(ctx context.Context, id string) (*cohort.Job, error) {
-	jobs, err := j.jobs(ctx, `id = ?2`, id)
-	if err != nil || len(jobs) == 0 {
-		return nil, err
-	}
-	return &jobs[0], nil
+	return firstOrNil(j.jobs(ctx, `id = ?2`, id))
 }
 
 // Newest returns up to limit jobs from before the one with this number, or from now for 0. They are one person's, or anyone's for "".

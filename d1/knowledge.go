@@ -59,11 +59,8 @@ func (n Notes) Entry(ctx context.Context, course string, number int64) (*cohort.
 
 // Questions returns all of a course's entries, without their answers.
 func (n Notes) Questions(ctx context.Context, course string) ([]cohort.Knowledge, error) {
-	return n.entries(
-		ctx,
-		`SELECT number, question, '' AS answer, author, created_at FROM knowledge WHERE course = ? ORDER BY number`,
-		course,
-	)
+	const statement = `SELECT number, question, '' AS answer, author, created_at FROM knowledge WHERE course = ? ORDER BY number`
+	return n.entries(ctx, statement, course)
 }
 
 func (n Notes) entries(ctx context.Context, statement string, args ...any) ([]cohort.Knowledge, error) {

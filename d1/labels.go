@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 )
 
 // Shelves holds what a list of courses shows: their titles, and which of them are put away.
@@ -64,5 +63,5 @@ func (s Shelves) Retitle(ctx context.Context, course string, version int, title 
 	return s.DB.exec(ctx, `
 		INSERT INTO course_labels (course, version, title) VALUES (?, ?, ?)
 		ON CONFLICT DO UPDATE SET version = excluded.version, title = excluded.title WHERE excluded.version > version`,
-		course, version, string(encode.JSON(title)))
+		course, version, jsonText(title))
 }

@@ -7,7 +7,6 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -25,7 +24,7 @@ func (db DB) Enrol(ctx context.Context, m cohort.Member, summary record.Summary,
 	err := db.query(ctx, `
 		INSERT INTO learners (course, id, incarnation, summary, enrolled_at, grp) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id, course) DO UPDATE SET enrolled_at = enrolled_at
-		RETURNING incarnation`, memberArgs(m, string(encode.JSON(summary)), int64(now), summary.Group), into(&incarnation))
+		RETURNING incarnation`, memberArgs(m, jsonText(summary), int64(now), summary.Group), into(&incarnation))
 	return incarnation, err
 }
 

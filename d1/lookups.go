@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"strings"
-
-	"stepwell/domain/encode"
 )
 
 // Lookups holds the queries with which support keeps a lookup to the learner who asks.
@@ -48,7 +46,7 @@ func (l Lookups) VersionsNaming(ctx context.Context, service string) ([]CourseVe
 			LEFT JOIN course_chunks next ON next.digest = chunk.digest AND next.position = chunk.position + 1
 			WHERE instr(chunk.content || coalesce(substr(next.content, 1, length(?1)), ''), ?1))
 		ORDER BY published_at DESC`,
-		[]any{`"service":` + string(encode.JSON(service))}, func(rows *sql.Rows) error {
+		[]any{`"service":` + jsonText(service)}, func(rows *sql.Rows) error {
 			var v CourseVersion
 			err := rows.Scan(&v.ID, &v.Version)
 			versions = append(versions, v)

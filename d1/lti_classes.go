@@ -13,7 +13,7 @@ type Class struct {
 	MembersURL string `json:"-"`
 }
 
-// Classes reads and writes those of one course.
+// Classes reads and writes the classes that have launched one course.
 type Classes struct {
 	DB     DB
 	Course string
@@ -34,11 +34,7 @@ func (c Classes) List(ctx context.Context, after string, limit int) ([]Class, er
 
 // Get returns a class, or nil if the course has none with this id.
 func (c Classes) Get(ctx context.Context, id string) (*Class, error) {
-	found, err := c.where(ctx, `id = ?2`, id)
-	if err != nil || len(found) == 0 {
-		return nil, err
-	}
-	return &found[0], nil
+	return firstOrNil(c.where(ctx, `id = ?2`, id))
 }
 
 // where leaves out the classes of a platform that may no longer launch the course.

@@ -15,7 +15,7 @@ type ToolKey struct {
 	Public, Sealed string
 }
 
-// ToolKeys reads and writes those keys.
+// ToolKeys reads and writes Stepwell's own signing keys.
 type ToolKeys struct{ DB DB }
 
 // All returns the keys, newest first.

@@ -33,11 +33,7 @@ func (p Platforms) List(ctx context.Context, after string, limit int) ([]Platfor
 
 // Get returns a platform, or nil if none has this id.
 func (p Platforms) Get(ctx context.Context, id string) (*Platform, error) {
-	found, err := p.where(ctx, `id = ?`, id)
-	if err != nil || len(found) == 0 {
-		return nil, err
-	}
-	return &found[0], nil
+	return firstOrNil(p.where(ctx, `id = ?`, id))
 }
 
 // OfIssuer returns the platforms that have an issuer and a client id, or any client id for "".

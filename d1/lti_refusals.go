@@ -28,7 +28,7 @@ type RefusalKey struct {
 	Column string
 }
 
-// Refusals reads and writes them.
+// Refusals reads and writes the grades that platforms have not taken.
 type Refusals struct{ DB DB }
 
 // seatOfMember finds no row once the learner is erased, which makes a late write void.
@@ -74,23 +74,9 @@ func (r Refusals) List(ctx context.Context, course string, groups []string, afte
 		[]any{course, jsonList(groups), after.Seat, after.Column, limit}, func(rows *sql.Rows) error {
 			var one Refusal
 			err := rows.Scan(
-				&one.Seat,
-				&one.Column,
-				&one.Learner,
-				&one.Name,
-				&one.Platform,
-				&one.TaskID,
-				&one.ScoredAt,
-				&one.Retrying,
-				&one.Reason,
-			)
+				&one.Seat, &one.Column, &one.Learner, &one.Name, &one.Platform, &one.TaskID, &one.ScoredAt, &one.Retrying, &one.Reason)
 			found = append(found, one)
 			return err
 		})
 	return found, err
-}
-
-// RefusedGrades counts the grades since a time that a platform does not have: those still being tried, or else the others.
-func (t Troubles) RefusedGrades(ctx context.Context, retrying bool, since calendar.Time) ([]Count, error) {
-	return t.counts(ctx, `lti_refusals WHERE retrying = ? AND scored_at >= ?`, retrying, int64(since))
 }

@@ -17,8 +17,8 @@ type LinkLimits struct {
 	BurstMax, DailyMax int
 }
 
-// ReserveLink counts a sign-in link against an address, unless that has had its share. The check
-// and the count are one statement, so requests made at the same time cannot overshoot.
+// ReserveLink counts a sign-in link against an address, for which box stands, unless that has had its share.
+// The check and the count are one statement, so requests made at the same time cannot overshoot.
 func (m Mail) ReserveLink(ctx context.Context, box, id string, now calendar.Time, limits LinkLimits) (reserved bool, err error) {
 	err = m.DB.exec(ctx, `
 		INSERT OR IGNORE INTO sign_in_links SELECT ?1, ?2, ?3
@@ -79,11 +79,7 @@ func (m Mail) BookDigest(ctx context.Context, d Digest, due calendar.Time) error
 
 // ChooseDigest turns a digest on or off.
 func (m Mail) ChooseDigest(ctx context.Context, d Digest, wanted bool) error {
-	off := 1
-	if wanted {
-		off = 0
-	}
 	return m.DB.exec(ctx, `
 		INSERT INTO digests (course, staff, off) SELECT course, id, ?3 FROM staff WHERE course = ?1 AND id = ?2
-		ON CONFLICT DO UPDATE SET off = ?3`, d.Course, d.Staff, off)
+		ON CONFLICT DO UPDATE SET off = ?3`, d.Course, d.Staff, oneIf(!wanted))
 }

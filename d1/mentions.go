@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 )
 
 // Mentions knows whose records may name whom, so that erasing a learner can take their id out of them.
@@ -16,7 +15,7 @@ func (db DB) Mentions() Mentions { return Mentions{db} }
 // Add notes that a member's records name some other learners of their course, who need not be on its roster.
 func (m Mentions) Add(ctx context.Context, by cohort.Member, named []string) error {
 	return m.db.exec(ctx, `INSERT OR IGNORE INTO mentions SELECT value, ?1, member.number FROM `+member+`, json_each(?4)`,
-		memberArgs(by, string(encode.JSON(named)))...)
+		memberArgs(by, jsonText(named))...)
 }
 
 // Seats returns up to limit of the seats whose records may name a learner, in one course or in all for "".

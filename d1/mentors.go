@@ -6,7 +6,6 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -38,7 +37,7 @@ func (db DB) SignMentorOut(ctx context.Context, mentor string, tokens []string, 
 	)
 	return db.write(ctx,
 		Statement{prune, []any{mentor, int64(now)}},
-		Statement{void, []any{mentor, int64(expiresAt), string(encode.JSON(tokens))}},
+		Statement{void, []any{mentor, int64(expiresAt), jsonText(tokens)}},
 	)
 }
 

@@ -12,8 +12,6 @@ import (
 	"iter"
 	"strings"
 	"unicode/utf8"
-
-	"stepwell/domain/encode"
 )
 
 const (
@@ -91,7 +89,7 @@ func (d *digests) Scan(value any) error {
 	return json.Unmarshal([]byte(text), d)
 }
 
-func (d digests) String() string { return string(encode.JSON(d)) }
+func (d digests) String() string { return jsonText(d) }
 
 // partStore holds the parts of a course, or of a preview, which has those of its course besides.
 type partStore struct {

@@ -13,10 +13,10 @@ import (
 // the roster, so all that its learner's object writes to the other tables is void.
 type Previews struct{ DB DB }
 
-// Previews returns those of all courses.
+// Previews returns the previews of all courses.
 func (db DB) Previews() Previews { return Previews{DB: db} }
 
-// Preview is one of them.
+// Preview is one draft of a course, stored under an id of its own until it expires.
 type Preview struct {
 	ID        string
 	Course    string

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 
 	"stepwell/domain/calendar"
-	"stepwell/domain/encode"
 )
 
 // School reads and writes the database as a whole, above all for a backup of the school and its restore.
@@ -61,11 +60,7 @@ func (s School) Advance(ctx context.Context, r Restore) (Restore, error) {
 				AND NOT EXISTS (SELECT 1 FROM school_restore WHERE id = ?1)`
 		advance = `UPDATE school_restore SET done = max(done, ?2), finished = max(finished, ?3) WHERE id = ?1`
 	)
-	finished := 0
-	if r.Finished {
-		finished = 1
-	}
-	err := s.db.write(ctx, Statement{begin, []any{r.ID, int64(r.BegunAt)}}, Statement{advance, []any{r.ID, r.Done, finished}})
+	err := s.db.write(ctx, Statement{begin, []any{r.ID, int64(r.BegunAt)}}, Statement{advance, []any{r.ID, r.Done, oneIf(r.Finished)}})
 	if err != nil {
 		return Restore{}, err
 	}
@@ -80,6 +75,6 @@ func (s School) LeftBehind(ctx context.Context, course string, learners []string
 		SELECT named.value FROM school_restore, json_each(?2) AS named
 		WHERE begun_at >= ?3
 			AND NOT EXISTS (SELECT 1 FROM learners WHERE learners.id = named.value AND course = ?1 AND enrolled_at <= ?3)`,
-		[]any{course, string(encode.JSON(learners)), int64(at)}, each(&ids))
+		[]any{course, jsonText(learners), int64(at)}, each(&ids))
 	return ids, err
 }

@@ -15,7 +15,7 @@ type Staff struct {
 	Course string
 }
 
-// Staff returns that of a course.
+// Staff returns the staff of a course.
 func (db DB) Staff(course string) Staff { return Staff{DB: db, Course: course} }
 
 // List returns up to limit members whose ids come after this one.
@@ -25,11 +25,7 @@ func (s Staff) List(ctx context.Context, after string, limit int) ([]cohort.Staf
 
 // Get returns one member, or nil if the course has none with this id.
 func (s Staff) Get(ctx context.Context, id string) (*cohort.StaffMember, error) {
-	members, err := s.members(ctx, `id = ?`, id)
-	if err != nil || len(members) == 0 {
-		return nil, err
-	}
-	return &members[0], nil
+	return firstOrNil(s.members(ctx, `id = ?`, id))
 }
 
 func (s Staff) members(ctx context.Context, which string, args ...any) ([]cohort.StaffMember, error) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"stepwell/domain/cohort"
-	"stepwell/domain/encode"
 	"stepwell/domain/record"
 )
 
@@ -26,7 +25,7 @@ type TicketQuery struct {
 
 // statement returns the query. It takes a page from the index for each status and kind, and merges them.
 func (q TicketQuery) statement() Statement {
-	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, string(encode.JSON(q.Statuses)), string(encode.JSON(q.Kinds))}
+	args := []any{q.Course, q.AfterTime, q.AfterID, q.Limit, jsonText(q.Statuses), jsonText(q.Kinds)}
 	var columns []string
 	filters := ""
 	if len(q.Groups) > 0 {

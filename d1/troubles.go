@@ -30,7 +30,7 @@ func (t Troubles) Lost(ctx context.Context, kind record.FactKind, subject string
 			AND value >= ?1 AND +kind = ?2 AND ?3 IN ('', subject)`, int64(since), string(kind), subject)
 }
 
-// counts has the largest first.
+// counts counts some rows by course, and returns the largest count first.
 func (t Troubles) counts(ctx context.Context, from string, args ...any) ([]Count, error) {
 	var counts []Count
 	statement := `SELECT course, count(*) AS found FROM ` + from + ` GROUP BY course ORDER BY found DESC, course`
@@ -70,4 +70,9 @@ func (t Troubles) Spending(ctx context.Context, fromDay, recentFromDay string) (
 		return err
 	})
 	return all, err
+}
+
+// RefusedGrades counts the grades since a time that a platform does not have: those still being tried, or else the others.
+func (t Troubles) RefusedGrades(ctx context.Context, retrying bool, since calendar.Time) ([]Count, error) {
+	return t.counts(ctx, `lti_refusals WHERE retrying = ? AND scored_at >= ?`, retrying, int64(since))
 }

@@ -22,9 +22,10 @@ func (db DB) Meter() Meter { return Meter{db} }
 // The check and the count are one statement, so calls made at the same time cannot overshoot.
 func (meter Meter) ReserveCall(ctx context.Context, m cohort.Member, day string, budget record.Budget) (bool, error) {
 	if course.IsPreview(m.Course) {
-		return Previews{DB: meter.db}.ReserveCall(ctx, m.Course, budget.PerLearner)
+		return meter.db.Previews().ReserveCall(ctx, m.Course, budget.PerLearner)
 	}
 	var counted []int
+	// Multiplying by 0 and by 1 gives two rows: the course's, which is under the number 0, and the payer's.
 	err := meter.db.query(ctx, `
 		INSERT INTO llm_usage (course, learner, day, calls)
 		SELECT ?1, member.number * whose.value, ?4, 1 FROM `+payer+`, json_each('[0, 1]') AS whose
@@ -55,16 +56,12 @@ func (meter Meter) UsageOf(ctx context.Context, m cohort.Member) ([]cohort.Usage
 
 func (meter Meter) usage(ctx context.Context, which string, args ...any) ([]cohort.Usage, error) {
 	var days []cohort.Usage
-	err := meter.db.query(
-		ctx,
-		`SELECT day, calls, input_tokens, output_tokens FROM llm_usage WHERE `+which,
-		args,
-		func(rows *sql.Rows) error {
-			var u cohort.Usage
-			err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
-			days = append(days, u)
-			return err
-		},
-	)
+	statement := `SELECT day, calls, input_tokens, output_tokens FROM llm_usage WHERE ` + which
+	err := meter.db.query(ctx, statement, args, func(rows *sql.Rows) error {
+		var u cohort.Usage
+		err := rows.Scan(&u.Day, &u.Calls, &u.InputTokens, &u.OutputTokens)
+		days = append(days, u)
+		return err
+	})
 	return days, err
 }

@@ -38,7 +38,7 @@ func (s *Story) passTime(span calendar.Duration) error {
 		if err := s.apply(domain.Input{}); err != nil {
 			return err
 		}
-		if err := s.answerPromptEffects(); err != nil {
+		if err := s.finishUnscriptedEffects(); err != nil {
 			return err
 		}
 	}

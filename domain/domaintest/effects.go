@@ -22,8 +22,8 @@ func (s *Story) finish(result record.Result) error {
 	return s.apply(domain.Input{Result: &result})
 }
 
-// answerPromptEffects answers the effects in which a story has no say: a visit to the site, and support or the tutor with no LLM.
-func (s *Story) answerPromptEffects() error {
+// finishUnscriptedEffects answers the effects in which a story has no say: a visit to the site, and support or the tutor with no LLM.
+func (s *Story) finishUnscriptedEffects() error {
 	for _, effect := range slices.Clone(s.learner.Effects) {
 		var err error
 		switch {

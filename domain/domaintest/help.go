@@ -68,13 +68,8 @@ func showHelp(s *Story, l *line) error {
 		for _, id := range slices.Sorted(maps.Keys(guided.Answers)) {
 			answers = append(answers, id+" "+verdict(guided.Answers[id]))
 		}
-		s.print(
-			"%s: %s and %s%s",
-			q.ID,
-			count(guided.Hints, "hint"),
-			count(guided.Steps, "step"),
-			when(answers != nil, " ("+list(answers)+")"),
-		)
+		verdicts := when(answers != nil, " ("+list(answers)+")")
+		s.print("%s: %s and %s%s", q.ID, count(guided.Hints, "hint"), count(guided.Steps, "step"), verdicts)
 	}
 	return nil
 }

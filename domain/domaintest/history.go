@@ -107,11 +107,6 @@ func (l *Learner) Snapshot(evaluationID, deliverable string) (string, error) {
 	return gjson.GetBytes(submission.Data, "deliverables").Map()[deliverable].Str, nil
 }
 
-// filter returns a new slice of the items to keep.
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
-}
-
 // Attempts implements domain.History.
 func (l *Learner) Attempts(taskID string) ([]record.Evaluation, error) {
 	return filter(l.Records.Evaluations, func(e record.Evaluation) bool { return e.TaskID == taskID }), nil

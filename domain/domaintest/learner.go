@@ -162,3 +162,8 @@ func asStored[T any](value T) T {
 	}
 	return stored
 }
+
+// filter returns a new slice of the items to keep.
+func filter[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"stepwell/domain/record"
 )
@@ -106,4 +107,31 @@ func showReview(s *Story, l *line) error {
 		printPart(s, reviews[len(reviews)-1])
 	}
 	return nil
+}
+
+// showDialogue prints what the tutor said in the scene.
+func showDialogue(s *Story, _ *line) error {
+	for _, m := range s.learner.Records.Messages {
+		if m.Source == "" || !s.inScene(m.ID) {
+			continue
+		}
+		place := fmt.Sprintf("%s, attempt %d", cmp.Or(m.QuestionID, taskName(m.TaskID)), m.Attempt)
+		s.print("Tutor (%s, on %s%s): %s%s", m.Source, place, when(m.Ready, ", ready to go back"), m.Text, describeReview(m.Review))
+	}
+	return nil
+}
+
+func describeReview(review *record.DraftReview) string {
+	if review == nil {
+		return ""
+	}
+	var text strings.Builder
+	for _, criterion := range review.Criteria {
+		verdict := "for the learner to check"
+		if criterion.Met != nil {
+			verdict = cmp.Or(when(*criterion.Met, "met"), "not yet met")
+		}
+		fmt.Fprintf(&text, "\n%s: %s%s", criterion.ID, verdict, when(criterion.Comment != "", ". "+criterion.Comment))
+	}
+	return text.String() + describeNotes(review.Notes)
 }

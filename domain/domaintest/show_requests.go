@@ -3,6 +3,8 @@ package domaintest
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"stepwell/domain/record"
@@ -102,6 +104,50 @@ func describeSupport(request *record.Support) []string {
 	}
 	for _, turn := range request.Dialogue {
 		details = append(details, turn.From+" said: "+turn.Text)
+	}
+	return details
+}
+
+func describeTurn(request *record.Tutor) []string {
+	shown := request.Context
+	details := describeBrief(shown.Brief)
+	add := func(label string, texts ...string) {
+		for _, text := range texts {
+			details = append(details, when(text != "", label+": "+text))
+		}
+	}
+	for _, m := range shown.Misconceptions {
+		add("misconception to look for", m.Text)
+	}
+	add("passage", shown.Passages...)
+	for _, q := range shown.Questions {
+		add("question", q.Prompt)
+	}
+	learner := shown.Learner
+	for _, skill := range slices.Sorted(maps.Keys(learner.Levels)) {
+		add("level", fmt.Sprint(learner.Levels[skill], " in ", skill))
+	}
+	add("misconception shown", learner.Misconceptions...)
+	if learner.HandedIn != nil {
+		for _, mark := range learner.HandedIn.Marks {
+			text := mark.Prompt + " → " + mark.Answer
+			if mark.Score != nil {
+				text += " (" + scoreName(*mark.Score) + ")"
+			}
+			add("handed in", text)
+		}
+		add("work handed in", learner.HandedIn.Work)
+	}
+	add("hint seen", learner.Hints...)
+	for _, exchange := range learner.Dialogue {
+		add("learner said", exchange.Learner)
+		add("tutor said", exchange.Tutor)
+	}
+	add("draft", learner.Draft)
+	if request.Draft != nil {
+		for _, handed := range request.Draft.Deliverables {
+			add("draft of "+handed.ID, handed.Value)
+		}
 	}
 	return details
 }

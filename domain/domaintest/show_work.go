@@ -1,6 +1,7 @@
 package domaintest
 
 import (
+	"fmt"
 	"strings"
 
 	"stepwell/domain/record"
@@ -135,4 +136,12 @@ func showSnapshots(s *Story, l *line) error {
 		s.print("%s: kept on %s%s", snapshot.Deliverable, s.localTime(snapshot.At), when(snapshot.URL != "", ", from "+snapshot.URL))
 	}
 	return nil
+}
+
+func describeNotes(notes []record.Note) string {
+	var text strings.Builder
+	for _, note := range notes {
+		fmt.Fprintf(&text, "\nnote on “%s”: %s", note.Quote, note.Text)
+	}
+	return text.String()
 }

@@ -149,7 +149,7 @@ func (s *Story) play(l *line) error {
 	} else if err != nil {
 		return err
 	}
-	return errors.Join(l.check(), s.answerPromptEffects())
+	return errors.Join(l.check(), s.finishUnscriptedEffects())
 }
 
 // print adds to the scene's output. It indents a text's later lines, and drops blank ones, which would end the scene.

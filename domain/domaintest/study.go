@@ -2,11 +2,9 @@ package domaintest
 
 import (
 	"cmp"
-	"fmt"
 
 	"stepwell/domain"
 	"stepwell/domain/enrolment"
-	"stepwell/domain/event"
 )
 
 // enrol publishes the course if the story has not, and enrols the learner.
@@ -23,12 +21,12 @@ func enrol(s *Story, l *line) error {
 	profile := profileFields(l)
 	profile["name"] = cmp.Or[any](profile["name"], "Ann")
 	body["profile"] = profile
-	enrolment, err := enrolment.Parse(encode(body), s.learner.Newest())
+	entry, err := enrolment.Parse(encode(body), s.learner.Newest())
 	if err != nil {
 		return err
 	}
-	enrolment.Incarnation = "story" // It seeds every draw, so a story is the same on each run.
-	return s.apply(domain.Input{Enrolment: &enrolment})
+	entry.Incarnation = "story" // It seeds every draw, so a story is the same on each run.
+	return s.apply(domain.Input{Enrolment: &entry})
 }
 
 func profileFields(l *line) object {
@@ -78,20 +76,4 @@ func appeal(s *Story, l *line) error {
 		return err
 	}
 	return s.send(asLearner, object{"type": "APPEAL_REQUESTED", "data": object{"evaluationId": work.ID, "text": l.word()}})
-}
-
-// askSupport puts a question to support, once or as many times as the line says.
-func askSupport(s *Story, l *line) error {
-	text := l.word()
-	for range int(l.number("times", 1)) {
-		id := fmt.Sprint("question-", s.learner.State.Seq)
-		question, err := event.ParseQuestion(encode(object{"id": id, "text": text}), asLearner)
-		if err != nil {
-			return err
-		}
-		if err := s.apply(domain.Input{Event: question}); err != nil {
-			return err
-		}
-	}
-	return nil
 }

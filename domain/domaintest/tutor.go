@@ -3,9 +3,7 @@ package domaintest
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"stepwell/domain"
 	"stepwell/domain/event"
@@ -103,79 +101,4 @@ func notesOf(l *line) []record.Note {
 		return []record.Note{note}
 	}
 	return nil
-}
-
-func describeNotes(notes []record.Note) string {
-	var text strings.Builder
-	for _, note := range notes {
-		fmt.Fprintf(&text, "\nnote on “%s”: %s", note.Quote, note.Text)
-	}
-	return text.String()
-}
-
-// showDialogue prints what the tutor said in the scene.
-func showDialogue(s *Story, _ *line) error {
-	for _, m := range s.learner.Records.Messages {
-		if m.Source == "" || !s.inScene(m.ID) {
-			continue
-		}
-		place := fmt.Sprintf("%s, attempt %d", cmp.Or(m.QuestionID, taskName(m.TaskID)), m.Attempt)
-		s.print("Tutor (%s, on %s%s): %s%s", m.Source, place, when(m.Ready, ", ready to go back"), m.Text, describeReview(m.Review))
-	}
-	return nil
-}
-
-func describeReview(review *record.DraftReview) string {
-	if review == nil {
-		return ""
-	}
-	var text strings.Builder
-	for _, criterion := range review.Criteria {
-		verdict := "for the learner to check"
-		if criterion.Met != nil {
-			verdict = cmp.Or(when(*criterion.Met, "met"), "not yet met")
-		}
-		fmt.Fprintf(&text, "\n%s: %s%s", criterion.ID, verdict, when(criterion.Comment != "", ". "+criterion.Comment))
-	}
-	return text.String() + describeNotes(review.Notes)
-}
-
-func describeTurn(request *record.Tutor) []string {
-	shown := request.Context
-	details := describeBrief(shown.Brief)
-	add := func(label string, texts ...string) {
-		for _, text := range texts {
-			details = append(details, when(text != "", label+": "+text))
-		}
-	}
-	for _, m := range shown.Misconceptions {
-		add("misconception to look for", m.Text)
-	}
-	add("passage", shown.Passages...)
-	for _, q := range shown.Questions {
-		add("question", q.Prompt)
-	}
-	learner := shown.Learner
-	for _, skill := range slices.Sorted(maps.Keys(learner.Levels)) {
-		add("level", fmt.Sprint(learner.Levels[skill], " in ", skill))
-	}
-	add("misconception shown", learner.Misconceptions...)
-	if learner.HandedIn != nil {
-		for _, mark := range learner.HandedIn.Marks {
-			add("handed in", mark.Prompt+" → "+mark.Answer+when(mark.Score != nil, " ("+scoreName(*cmp.Or(mark.Score, new(0.0)))+")"))
-		}
-		add("work handed in", learner.HandedIn.Work)
-	}
-	add("hint seen", learner.Hints...)
-	for _, exchange := range learner.Dialogue {
-		add("learner said", exchange.Learner)
-		add("tutor said", exchange.Tutor)
-	}
-	add("draft", learner.Draft)
-	if request.Draft != nil {
-		for _, handed := range request.Draft.Deliverables {
-			add("draft of "+handed.ID, handed.Value)
-		}
-	}
-	return details
 }

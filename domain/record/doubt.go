@@ -36,3 +36,9 @@ type Suspicion struct {
 	TaskTitle string   `json:"taskTitle"`
 	Signals   []Signal `json:"signals"`
 }
+
+// Excerpt is the part of a project that its author is asked to explain.
+type Excerpt struct {
+	EvaluationID string `json:"evaluationId"`
+	Text         string `json:"text"`
+}

@@ -35,7 +35,8 @@ type Effect struct {
 	Statements []json.RawMessage `json:"statements,omitempty"`
 }
 
-// Stub returns the effect without the answer, deliverables, program, dialogue, statements, webhook body or mail, whose content the journal holds already.
+// Stub returns the effect as a Result keeps it. It leaves out the bulky content that the journal holds already:
+// the answer, the deliverables, the program, the dialogue, the statements, a webhook's body and a mail's text.
 func (e Effect) Stub() Effect {
 	if e.Statements != nil {
 		e.Statements = []json.RawMessage{[]byte("{}")}
@@ -112,103 +113,6 @@ func BudgetOf(policy course.Policy) Budget {
 
 // AllowsCalls reports whether the LLM may be called at all.
 func (b Budget) AllowsCalls() bool { return b.PerLearner > 0 && b.PerCourse > 0 }
-
-// Grade asks the LLM to judge open work. It holds nothing that names the learner.
-type Grade struct {
-	Brief
-	Language       course.Locale `json:"language"`
-	Items          []GradeItem   `json:"items"`
-	Work           string        `json:"work"`
-	Misconceptions []Named       `json:"misconceptions,omitempty"`
-	Budget         Budget        `json:"budget"`
-	// WantsNotes is set if the marker knows no secret, so that it may write notes for the learner.
-	WantsNotes bool `json:"wantsNotes,omitempty"`
-	// Overdue is set once patience has run out and a mentor has been asked too.
-	Overdue bool `json:"overdue,omitempty"`
-}
-
-// Brief is what a learner was asked, apart from the questions or criteria. Course and Task are titles.
-type Brief struct {
-	Course    string `json:"course,omitempty"`
-	Guidance  string `json:"guidance,omitempty"` // the author's words to the LLM
-	Task      string `json:"task"`
-	Objective string `json:"objective,omitempty"`
-	Body      string `json:"body,omitempty"`
-}
-
-// Comment asks the LLM what to tell the learner about a marked answer. It holds nothing that is kept from
-// the learner, so the reply cannot retell the reference or the criteria.
-type Comment struct {
-	Brief
-	Language course.Locale `json:"language"`
-	Question string        `json:"question"`
-	Work     string        `json:"work"`
-	Score    float64       `json:"score"`
-	Budget   Budget        `json:"budget"`
-}
-
-// GradeItem is one question or criterion to judge.
-type GradeItem struct {
-	ID        string   `json:"id"`
-	Text      string   `json:"text"`
-	Reference string   `json:"reference,omitempty"`
-	Criteria  []string `json:"criteria,omitempty"`
-}
-
-// Named is an id with the words that it stands for.
-type Named struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
-}
-
-// Inspect asks for a project's links to be opened and its checks to be run.
-type Inspect struct {
-	Deliverables []Handed `json:"deliverables"`
-	Checks       []Check  `json:"checks,omitempty"`
-	Starter      []string `json:"starter,omitempty"`  // text that anyone may copy
-	Examples     []string `json:"examples,omitempty"` // text that nobody should
-	// At is when the work was handed in, which is the time that a program under test is told.
-	At calendar.Time `json:"at,omitempty"`
-}
-
-// Handed is one deliverable as it was submitted.
-type Handed struct {
-	ID    string                 `json:"id"`
-	Type  course.DeliverableType `json:"type"`
-	Name  string                 `json:"name,omitempty"`
-	Value string                 `json:"value"`
-}
-
-// Check is a criterion that a rule or a service judges.
-type Check struct {
-	course.Check
-	CriterionID string `json:"criterionId"`
-	Criterion   string `json:"criterion"`
-}
-
-// Inspection is what was found in a project. What is in neither Judgements nor Unchecked had no check.
-type Inspection struct {
-	Faults     []LinkFault          `json:"faults,omitempty"`
-	Snapshots  []Snapshot           `json:"snapshots,omitempty"`
-	Judgements map[string]Judgement `json:"judgements,omitempty"`
-	Unchecked  []string             `json:"unchecked,omitempty"` // why some of the work could not be seen or checked
-	Partial    bool                 `json:"partial,omitempty"`   // Work is not all there is to judge
-	Work       string               `json:"work,omitempty"`      // the deliverables as text, for a grader
-	Passage    string               `json:"passage,omitempty"`   // a part that the learner could be asked about
-	Overlaps   []Overlap            `json:"overlaps,omitempty"`
-}
-
-// Visit asks whether a link opens.
-type Visit struct {
-	URL  string `json:"url"`
-	Tell bool   `json:"tell,omitempty"` // the learner, if it does not
-}
-
-// VisitResult is what a Visit found: a fault, a digest of the content, or neither if it could not check.
-type VisitResult struct {
-	Fault  *LinkFault `json:"fault,omitempty"`
-	Digest string     `json:"digest,omitempty"`
-}
 
 // Personalise asks the LLM to set a task among the learner's interests.
 type Personalise struct {

@@ -21,6 +21,15 @@ const (
 	UnansweredWord FactKind = "unanswered"          // a word of the question; 1
 )
 
+// Unmailed is the kind of fact about a mail that was given up on. Its subject says why, and its value is the time.
+const Unmailed FactKind = "unmailed"
+
+// The subjects of Unmailed.
+const (
+	AddressRefused = "refused"
+	ProviderFailed = "failed"
+)
+
 // Fact is one learner's part of a tally. A later fact with the same kind, subject and key replaces
 // it, so that a sync can be repeated and a correction needs no subtraction.
 type Fact struct {

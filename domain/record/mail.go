@@ -37,12 +37,3 @@ type Mail struct {
 	QuietHours     calendar.QuietHours `json:"quietHours,omitzero"`
 	Zone           calendar.Zone       `json:"zone,omitempty"`
 }
-
-// Unmailed is the kind of fact about a mail that was given up on. Its subject says why, and its value is the time.
-const Unmailed FactKind = "unmailed"
-
-// The subjects of Unmailed.
-const (
-	AddressRefused = "refused"
-	ProviderFailed = "failed"
-)

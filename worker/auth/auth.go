@@ -33,31 +33,6 @@ const (
 // expiryMax stands for any later expiry, which a school may set to mean "never" and RFC 3339 cannot write.
 var expiryMax = calendar.At(time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC))
 
-// Caller is who a valid token speaks for.
-type Caller struct {
-	record.Actor
-	// Courses are those that the token was issued for. A learner's token with none opens all of theirs.
-	Courses []string `json:"courses,omitempty"`
-	// Confined keeps a learner's token to its Courses. Otherwise it also opens those in which staff enrolled the same person.
-	Confined bool `json:"confined,omitempty"`
-	// Groups are those that a mentor is limited to in the course of the request. They come from the list of staff, and not from the token.
-	Groups []string `json:"groups,omitempty"`
-
-	IssuedAt  calendar.Time `json:"issuedAt,omitempty"`
-	ExpiresAt calendar.Time `json:"expiresAt,omitzero"`
-	// TokenID names the token. If that is a session's, LinkID names the token that began it.
-	TokenID string `json:"tokenId,omitempty"`
-	LinkID  string `json:"linkId,omitempty"`
-}
-
-// CheckRevocation refuses a token that was issued no later than a revocation.
-func (c Caller) CheckRevocation(revokedAt calendar.Time) error {
-	if revokedAt > 0 && c.IssuedAt <= revokedAt {
-		return fault.New(fault.Unauthenticated, "token_revoked", "this token has been revoked")
-	}
-	return nil
-}
-
 // Keys issues tokens and verifies them.
 type Keys struct {
 	adminTokens  []string

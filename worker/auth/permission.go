@@ -106,21 +106,3 @@ func (c Caller) reaches(target Target) bool {
 		return false
 	}
 }
-
-// ReachesGroup reports whether the caller may see the learners of a group, or those of none for "".
-func (c Caller) ReachesGroup(group string) bool {
-	return len(c.Groups) == 0 || slices.Contains(c.Groups, group)
-}
-
-// GroupsWithin returns the groups that a list is to keep to, or none if it is to hold everyone.
-// That is the one which is asked for, or else all of the caller's.
-func (c Caller) GroupsWithin(asked string) ([]string, error) {
-	switch {
-	case asked == "":
-		return c.Groups, nil
-	case !c.ReachesGroup(asked):
-		return nil, fault.New(fault.NotFound, "group_not_found", "you are not a mentor of the group %s", fault.Quote(asked))
-	default:
-		return []string{asked}, nil
-	}
-}

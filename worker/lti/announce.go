@@ -34,12 +34,11 @@ func Announce(change agent.Change) (agent.Reaction, error) {
 	for _, c := range l.update(change.After, change.Course, change.Input.Branch.ID) {
 		// With the column as its key, a newer grade replaces one that has yet to go.
 		score := &record.Score{Column: c.id(), At: c.At}
-		reaction.Effects = append(
-			reaction.Effects,
-			record.Effect{Key: "lti/" + score.Column, NotBefore: c.At, Patience: patience, Score: score},
-		)
+		send := record.Effect{Key: "lti/" + score.Column, NotBefore: c.At, Patience: patience, Score: score}
+		reaction.Effects = append(reaction.Effects, send)
 	}
-	// What was parked may be a grade. All go again with the next commit, and not with this one, or a fault of ours would never rest.
+	// What was parked may be a grade, so all are sent again. That waits for the next commit,
+	// since a grade that fails through a fault of ours would otherwise be parked and queued without end.
 	isParked := change.Input.Parked != nil
 	if isParked {
 		l.resendAll()

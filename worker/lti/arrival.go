@@ -31,7 +31,8 @@ type arrival struct {
 
 // prepareArrival checks who has come and for what, and returns the function that lets them in.
 func (t *Tool) prepareArrival(v *Visit, l launch) (func() (Response, error), error) {
-	a := arrival{launch: l, taskID: l.custom("task"), holder: record.Actor{Role: l.Roles.ours(), Subject: idOf(l.platform.ID, l.Subject)}}
+	holder := record.Actor{Role: l.Roles.ours(), Subject: idOf(l.platform.ID, l.Subject)}
+	a := arrival{launch: l, taskID: l.custom("task"), holder: holder}
 	if !isLabel(l.Subject) {
 		return nil, invalid("the id_token needs a sub of up to %d characters, since nobody can learn anonymously", labelRunesMax)
 	}

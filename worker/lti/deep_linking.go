@@ -18,7 +18,7 @@ const (
 	resourceLinkType = "ltiResourceLink"
 )
 
-// choice is a teacher's leave to pick what a new link opens. It travels sealed in the forms of its pages.
+// choice is a teacher's permission to pick what a new link opens. It travels sealed in the forms of its pages.
 type choice struct {
 	Platform   string          `json:"platform"`
 	Deployment string          `json:"deployment"`
@@ -47,7 +47,7 @@ func (t *Tool) prepareChoice(v *Visit, l launch) (func() (Response, error), erro
 	case !slices.Contains(asked.AcceptTypes, resourceLinkType):
 		return nil, fault.New(fault.Unreadable, linkInvalid, "this place takes no %s, which is all that Stepwell offers", resourceLinkType)
 	}
-	leave := choice{
+	permitted := choice{
 		Platform:   l.platform.ID,
 		Deployment: l.Deployment,
 		ReturnURL:  asked.ReturnURL,
@@ -55,7 +55,7 @@ func (t *Tool) prepareChoice(v *Visit, l launch) (func() (Response, error), erro
 		Locale:     v.locale,
 		ExpiresAt:  t.now().Add(choiceLifetime),
 	}
-	return chooser{choice: leave, tool: t, visit: v, platform: l.platform}.offerCourses, nil
+	return chooser{choice: permitted, tool: t, visit: v, platform: l.platform}.offerCourses, nil
 }
 
 // Choose takes a press on one of the pages of a choice.
@@ -152,9 +152,7 @@ func (c chooser) offer(heading string, hidden fields, content []markup) Response
 		heading: heading,
 		content: form(choicePath, hidden, content...),
 		framers: framersOf(c.platform),
-	}.respond(
-		http.StatusOK,
-	)
+	}.respond(http.StatusOK)
 }
 
 // linkTo returns the content item that opens a task, or the whole course for "". It always asks for a grade column.
@@ -183,7 +181,7 @@ func (c chooser) sendBack(items []object) (Response, error) {
 		"nonce": rand.Text(),
 
 		specifications + "lti/claim/message_type":     "LtiDeepLinkingResponse",
-		specifications + "lti/claim/version":          version,
+		specifications + "lti/claim/version":          ltiVersion,
 		specifications + "lti/claim/deployment_id":    c.Deployment,
 		specifications + "lti-dl/claim/content_items": items,
 	}

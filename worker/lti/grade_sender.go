@@ -24,7 +24,8 @@ const (
 	gradebookService = "the platform's gradebook"
 )
 
-var done = effect.Outcome{Quiet: true}
+// quiet is the outcome of every try. A grade changes nothing for the learner, so it has no result to commit.
+var quiet = effect.Outcome{Quiet: true}
 
 // GradeSender sends the grades in learners' outboxes.
 type GradeSender struct {
@@ -37,45 +38,46 @@ type GradeSender struct {
 func (s GradeSender) Deliver(ctx context.Context, try effect.Try, files agent.Files) (effect.Outcome, error) {
 	l, err := loadLink(files, try.Member.Course)
 	if err != nil {
-		return done, err
+		return quiet, err
 	}
 	platform, err := d1.Platforms{DB: s.db}.Get(ctx, l.Platform)
 	if err != nil {
-		return done, err
+		return quiet, err
 	}
 	refusals := d1.Refusals{DB: s.db}
 	i := slices.IndexFunc(l.Columns, func(col column) bool { return col.id() == try.Score.Column })
 	if i < 0 || platform == nil || !slices.Contains(platform.Courses, try.Member.Course) {
 		// The grade is no longer wanted there.
-		return done, refusals.Clear(ctx, try.Member, try.Score.Column, try.Score.At)
+		return quiet, refusals.Clear(ctx, try.Member, try.Score.Column, try.Score.At)
 	}
 	col := l.Columns[i]
 
 	_, err = s.services.call(ctx, *platform, scoreScope, gradebookService, col.scoreRequest(l.UserID))
 	failure := asCallError(err)
 	if err == nil || failure != nil && failure.isStaleScore() {
-		return done, refusals.Clear(ctx, try.Member, col.id(), col.At)
+		return quiet, refusals.Clear(ctx, try.Member, col.id(), col.At)
 	}
 	if failure == nil {
-		return done, err
+		return quiet, err
 	}
 
 	now := s.now()
 	retrying := failure.mayPass() && !try.Last
-	if isNews := !failure.isOutage() || !retrying || now.Since(col.At) >= outageGrace; isNews {
+	isShortOutage := retrying && failure.isOutage() && now.Since(col.At) < outageGrace
+	if !isShortOutage {
 		refusal := d1.Refusal{Platform: l.Platform, TaskID: col.TaskID, ScoredAt: col.At, Retrying: retrying, Reason: failure.Error()}
 		refusal.Column = col.id()
 		if err := refusals.Note(ctx, try.Member, refusal); err != nil {
-			return done, err
+			return quiet, err
 		}
 	}
 	if retrying {
-		return done, &effect.PassingError{
+		return quiet, &effect.PassingError{
 			Reason: "the platform did not take a grade",
 			After:  min(failure.response.RetryAfter(now), waitMax),
 		}
 	}
-	return done, nil
+	return quiet, nil
 }
 
 func (c column) scoreRequest(userID string) effect.Request {
@@ -109,18 +111,4 @@ func (c column) scoreRequest(userID string) effect.Request {
 		Header: headers{"Content-Type": "application/vnd.ims.lis.v1.score+json"},
 		Body:   encode.JSON(score),
 	}
-}
-
-// isStaleScore reports whether the platform has this score or a later one. Moodle says so with a 409, and the others in the words of a 400.
-func (e *callError) isStaleScore() bool {
-	words := strings.ToLower(string(e.response.Body))
-	blamesForm := strings.Contains(words, "not a valid") || strings.Contains(words, "format")
-	blamesOrder := strings.Contains(words, "timestamp") && !blamesForm
-	status := e.response.Status
-	return e.service == gradebookService && (status == http.StatusConflict || status == http.StatusBadRequest && blamesOrder)
-}
-
-// mayPass reports whether another try could succeed. A platform that does not take our word may have yet to fetch a new key.
-func (e *callError) mayPass() bool {
-	return e.isOutage() || e.service == tokenService || e.response.Status == http.StatusUnauthorized
 }

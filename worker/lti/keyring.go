@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// overlap is how long a key is still published once it has a successor.
-	overlap = calendar.Hour
+	// retiredKeyKept is how long a key is still published once it has a successor.
+	retiredKeyKept = calendar.Hour
 	// backdating allows for a platform whose clock is behind, since Open edX takes no token from the future.
 	backdating     = 10 * calendar.Second
 	signedLifetime = 5 * calendar.Minute
@@ -102,7 +102,7 @@ func (k Keyring) openNewest(ctx context.Context, stored []d1.ToolKey) (private [
 }
 
 func (k Keyring) publicHalves(stored []d1.ToolKey) ([]PublicKey, error) {
-	if k.now().Since(stored[0].CreatedAt) > overlap {
+	if k.now().Since(stored[0].CreatedAt) > retiredKeyKept {
 		stored = stored[:1]
 	}
 	published := make([]PublicKey, len(stored))
@@ -131,9 +131,6 @@ func (k Keyring) addAfter(ctx context.Context, stored []d1.ToolKey) error {
 	}
 	return k.db.Add(ctx, key)
 }
-
-// object is a JSON object that goes to a platform.
-type object = map[string]any
 
 // sign returns a JWT with these claims, its times and an id.
 func (k Keyring) sign(ctx context.Context, claims object) (string, error) {

@@ -21,20 +21,20 @@ type launch struct {
 
 // Launch lets in whoever the platform vouches for. Until every check has passed, it changes nothing.
 func (t *Tool) Launch(v *Visit) (Response, error) {
-	l, err := t.loginOf(v)
+	begun, err := t.loginOf(v)
 	if err != nil {
 		return Response{}, err
 	}
-	platform, err := t.Registry.Get(v.Context(), l.Platform)
+	platform, err := t.Registry.Get(v.Context(), begun.Platform)
 	if err != nil {
 		return Response{}, err
 	}
 	// A form from another site could bring any proof, so one that is posted counts only from the page below.
-	isProvedByStorage := l.Storage != "" && v.Params.Get("proof") == l.Proof && t.isOwn(v, v.Header.Get("Origin"))
-	if !l.isProvedByCookie(v) && !isProvedByStorage {
-		return t.askForProof(v, platform, l)
+	isProvedByStorage := begun.Storage != "" && v.Params.Get("proof") == begun.Proof && t.isOwn(v, v.Header.Get("Origin"))
+	if !begun.isProvedByCookie(v) && !isProvedByStorage {
+		return t.askForProof(v, platform, begun)
 	}
-	m, err := t.readMessage(v, platform, l)
+	m, err := t.readMessage(v, platform, begun)
 	if err != nil {
 		return Response{}, err
 	}
@@ -49,42 +49,42 @@ func (t *Tool) Launch(v *Visit) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	if err := t.accept(v.Context(), accepted, l); err != nil {
+	if err := t.accept(v.Context(), accepted, begun); err != nil {
 		return Response{}, err
 	}
 	response, err := proceed()
-	response.Cookies = l.cookies(v, -1)
+	response.Cookies = begun.cookies(v, -1)
 	return response, err
 }
 
 // loginOf returns the login that a launch answers.
-func (t *Tool) loginOf(v *Visit) (l login, err error) {
+func (t *Tool) loginOf(v *Visit) (begun login, err error) {
 	if failure := v.Params.Get("error"); failure != "" {
-		return l, invalid("the platform answered the login with the error %s", quoteLong(failure+" "+v.Params.Get("error_description")))
+		return begun, invalid("the platform answered the login with the error %s", quoteLong(failure+" "+v.Params.Get("error_description")))
 	}
-	if !t.secrets.open(forLogin, v.Params.Get("state"), &l) {
-		return l, invalid("the state is not that of a login to this service")
+	if !t.secrets.open(forLogin, v.Params.Get("state"), &begun) {
+		return begun, invalid("the state is not that of a login to this service")
 	}
-	if l.ExpiresAt.ReachedBy(t.now()) {
-		return l, stale("the login has expired")
+	if begun.ExpiresAt.ReachedBy(t.now()) {
+		return begun, stale("the login has expired")
 	}
-	return l, nil
+	return begun, nil
 }
 
 // askForProof has the browser fetch the proof from the platform's storage, and post the launch again.
-func (t *Tool) askForProof(v *Visit, platform d1.Platform, l login) (Response, error) {
+func (t *Tool) askForProof(v *Visit, platform d1.Platform, begun login) (Response, error) {
 	// A launch takes its cookie away, so this is where Back or a reload arrives.
-	used, err := d1.Codes{DB: t.db}.IsSpent(v.Context(), l.key())
+	used, err := d1.Codes{DB: t.db}.IsSpent(v.Context(), begun.key())
 	switch {
 	case err != nil:
 		return Response{}, err
 	case used:
 		return Response{}, errReplayed
-	case l.Storage == "" || v.Params.Has("proof"):
+	case begun.Storage == "" || v.Params.Has("proof"):
 		return Response{}, fault.New(fault.Unreadable, cookieMissing, "this browser lacks the cookie of the login that the state is from")
 	}
 	voice := v.voice()
-	script := l.storageFields(platform)
+	script := begun.storageFields(platform)
 	script["step"] = "launch"
 	again := fields{"state": v.Params.Get("state"), "id_token": v.Params.Get("id_token"), "proof": ""}
 	return page{
@@ -96,7 +96,7 @@ func (t *Tool) askForProof(v *Visit, platform d1.Platform, l login) (Response, e
 	}.respond(http.StatusOK), nil
 }
 
-func (t *Tool) readMessage(v *Visit, platform d1.Platform, l login) (*message, error) {
+func (t *Tool) readMessage(v *Visit, platform d1.Platform, begun login) (*message, error) {
 	m, token, err := parseMessage(v.Params.Get("id_token"))
 	if err != nil {
 		return nil, err
@@ -104,7 +104,7 @@ func (t *Tool) readMessage(v *Visit, platform d1.Platform, l login) (*message, e
 	if err := t.platformKeys.verify(v.Context(), platform.JWKSURL, token); err != nil {
 		return nil, err
 	}
-	if err := m.check(platform, l.Nonce, t.now()); err != nil {
+	if err := m.check(platform, begun.Nonce, t.now()); err != nil {
 		return nil, err
 	}
 	if m.Type == resourceLinkRequest && !t.isOwn(v, m.Target) {
@@ -114,8 +114,8 @@ func (t *Tool) readMessage(v *Visit, platform d1.Platform, l login) (*message, e
 }
 
 // accept uses up the login. Canvas names no deployment when it registers itself, so its first launch does.
-func (t *Tool) accept(ctx context.Context, accepted launch, l login) error {
-	unused, err := d1.Codes{DB: t.db}.Spend(ctx, l.key(), rand.Text(), l.ExpiresAt)
+func (t *Tool) accept(ctx context.Context, accepted launch, begun login) error {
+	unused, err := d1.Codes{DB: t.db}.Spend(ctx, begun.key(), rand.Text(), begun.ExpiresAt)
 	if err != nil {
 		return err
 	}

@@ -108,18 +108,12 @@ func (t *Tool) loginPage(v *Visit, platform d1.Platform, l login, next string) R
 	again.Del("lti_storage_target")
 	script := l.storageFields(platform)
 	maps.Copy(script, fields{"step": "login", "proof": l.Proof, "next": next})
+	content := tag(`<p id="waiting">%s</p><div id="offer" hidden><p>%s</p><a href="%s" target="_blank" rel="noopener">%s</a></div>`,
+		voice.Say(wording.LTIOpening), voice.Say(wording.LTINeedsWindow), loginPath+"?"+again.Encode(), voice.Say(wording.LTIOpenWindow))
 	return page{
 		voice:   voice,
 		heading: "Stepwell",
-		content: tag(
-			`<p id="waiting">%s</p><div id="offer" hidden><p>%s</p><a href="%s" target="_blank" rel="noopener">%s</a></div>`,
-			voice.Say(
-				wording.LTIOpening,
-			),
-			voice.Say(wording.LTINeedsWindow),
-			loginPath+"?"+again.Encode(),
-			voice.Say(wording.LTIOpenWindow),
-		),
+		content: content,
 		script:  script,
 		framers: framersOf(platform),
 	}.respond(http.StatusOK)

@@ -17,7 +17,7 @@ import (
 
 const (
 	specifications = "https://purl.imsglobal.org/spec/"
-	version        = "1.3.0"
+	ltiVersion     = "1.3.0"
 
 	resourceLinkRequest = "LtiResourceLinkRequest"
 	deepLinkingRequest  = "LtiDeepLinkingRequest"
@@ -112,8 +112,8 @@ func (m *message) check(platform d1.Platform, nonce string, now calendar.Time) e
 		return invalid("the id_token's azp is not the client id %s", fault.Quote(platform.ClientID))
 	case m.Nonce != nonce:
 		return invalid("the id_token's nonce is not that of the login")
-	case m.Version != version:
-		return invalid("the LTI version is %s, and must be %s", fault.Quote(m.Version), version)
+	case m.Version != ltiVersion:
+		return invalid("the LTI version is %s, and must be %s", fault.Quote(m.Version), ltiVersion)
 	case !isDeployed:
 		return fault.New(fault.Forbidden, unknownPlatform, "the deployment_id %s is not registered", quoteLong(m.Deployment))
 	case m.Roles == nil:

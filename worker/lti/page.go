@@ -61,12 +61,8 @@ func (f fields) each(format markup) markup {
 }
 
 func form(action string, hidden fields, content ...markup) markup {
-	return tag(
-		`<form method="post" action="%s">%s%s</form>`,
-		action,
-		hidden.each(`<input type="hidden" name="%s" value="%s">`),
-		join(content),
-	)
+	inputs := hidden.each(`<input type="hidden" name="%s" value="%s">`)
+	return tag(`<form method="post" action="%s">%s%s</form>`, action, inputs, join(content))
 }
 
 // page is one of the small pages that are met on the way in. web/public/lti has their script and their styles.

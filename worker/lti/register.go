@@ -103,11 +103,8 @@ func (t *Tool) negotiate(v *Visit, terms Terms) (d1.Platform, error) {
 	if token := v.Params.Get("registration_token"); token != "" {
 		header["Authorization"] = "Bearer " + token
 	}
-	theirs, err := t.client.callForJSON(
-		v.Context(),
-		"the openid_configuration",
-		effect.Request{Method: http.MethodGet, URL: address, Header: header},
-	)
+	read := effect.Request{Method: http.MethodGet, URL: address, Header: header}
+	theirs, err := t.client.callForJSON(v.Context(), "the openid_configuration", read)
 	if err != nil {
 		return d1.Platform{}, err
 	}
@@ -115,16 +112,12 @@ func (t *Tool) negotiate(v *Visit, terms Terms) (d1.Platform, error) {
 		return d1.Platform{}, errors.New("the issuer is not on the host of the openid_configuration")
 	}
 	header["Content-Type"] = "application/json"
-	agreed, err := t.client.callForJSON(
-		v.Context(),
-		"the registration_endpoint",
-		effect.Request{
-			Method: http.MethodPost,
-			URL:    theirs.Get("registration_endpoint").Str,
-			Header: header,
-			Body:   encode.JSON(t.configuration(v)),
-		},
-	)
+	agreed, err := t.client.callForJSON(v.Context(), "the registration_endpoint", effect.Request{
+		Method: http.MethodPost,
+		URL:    theirs.Get("registration_endpoint").Str,
+		Header: header,
+		Body:   encode.JSON(t.configuration(v)),
+	})
 	if err != nil {
 		return d1.Platform{}, err
 	}

@@ -133,11 +133,8 @@ func (t Terms) check(report *validate.Report) {
 	report.Count("origins", "origins", len(t.Origins), 0, originsMax)
 	for i, origin := range t.Origins {
 		if origin == "" || originOf(origin) != strings.TrimSuffix(origin, "/") {
-			report.Add(
-				document.Index("origins", i),
-				fault.Malformed,
-				"must be like https://school.example.org, in small letters and with no path",
-			)
+			const why = "must be like https://school.example.org, in small letters and with no path"
+			report.Add(document.Index("origins", i), fault.Malformed, why)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package lti
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
 	"net/url"
 
@@ -94,10 +93,4 @@ func (s services) askForAccess(ctx context.Context, g grant) (access, error) {
 	}
 	seconds := min(cmp.Or(granted.Get("expires_in").Int(), accessSecondsMax), accessSecondsMax)
 	return access{token: token, until: s.now().Add(calendar.Duration(seconds)*calendar.Second - accessMargin)}, nil
-}
-
-// asCallError returns nil unless an error is the platform's doing.
-func asCallError(err error) *callError {
-	failure, _ := errors.AsType[*callError](err)
-	return failure
 }

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"net/mail"
-	"strings"
 
 	"stepwell/domain/fault"
 )
@@ -50,16 +49,4 @@ func (r *reader) mail() Mail {
 		}
 	}
 	return m
-}
-
-// publicURL returns the address at which people reach the service, or "" if the operator has not said.
-func (r *reader) publicURL() string {
-	if r.text("PUBLIC_URL") == "" {
-		return ""
-	}
-	address := r.baseURL("PUBLIC_URL", "")
-	if strings.ContainsAny(address, "?#<>\" ") {
-		r.problems.Add("PUBLIC_URL", fault.Malformed, "must be like https://learn.example.org, with no query or fragment")
-	}
-	return address
 }

@@ -103,6 +103,18 @@ func (r *reader) origins(name string) []string {
 	return origins
 }
 
+// publicURL returns the address at which people reach the service, or "" if the operator has not said.
+func (r *reader) publicURL() string {
+	if r.text("PUBLIC_URL") == "" {
+		return ""
+	}
+	address := r.baseURL("PUBLIC_URL", "")
+	if strings.ContainsAny(address, "?#<>\" ") {
+		r.problems.Add("PUBLIC_URL", fault.Malformed, "must be like https://learn.example.org, with no query or fragment")
+	}
+	return address
+}
+
 func isWebURL(text string) bool {
 	u, err := url.Parse(text)
 	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != ""

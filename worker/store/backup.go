@@ -1,9 +1,6 @@
 package store
 
 import (
-	"fmt"
-	"strings"
-
 	"stepwell/domain/calendar"
 	"stepwell/domain/fault"
 )
@@ -50,20 +47,8 @@ type BackupCourse struct {
 var backupColumns = map[string][]string{
 	"enrolments": {"number", "course", "learner", "incarnation", "seq", "summary", "state"},
 	"journal": {
-		"key",
-		"enrolment",
-		"rules",
-		"at",
-		"event_id",
-		"digest",
-		"tickets",
-		"messages",
-		"evidence",
-		"facts",
-		"reviews",
-		"decisions",
-		"reply",
-		"input",
+		"key", "enrolment", "rules", "at", "event_id", "digest",
+		"tickets", "messages", "evidence", "facts", "reviews", "decisions", "reply", "input",
 	},
 	"evaluations": {"key", "body"},
 	"files":       {"name", "position", "content"},
@@ -123,36 +108,4 @@ func (e *Enrolment) versionsInUse() (map[int]string, error) {
 		versions[open.CourseVersion] = ""
 	}
 	return versions, nil
-}
-
-// eachLine calls take with each row of a table, as a line of a backup. It reads a few rows at a time, since any may be large.
-func (s *Store) eachLine(table, filter string, take func(line string) error) error {
-	const rowsMax = 8
-	// A row's place orders the table, and says where the next read goes on.
-	place := "rowid"
-	placeOf := func(row Row) any { return row.Int(0) }
-	if table == "timers" {
-		// This table has no rowid, so its primary key stands in.
-		place = "course || char(10) || key"
-		placeOf = func(row Row) any { return row[0] }
-	}
-	columns := strings.Join(backupColumns[table], ", ")
-	lines := fmt.Sprintf(`SELECT %s AS place, json_array('%s', %s) AS line FROM %s WHERE %s`, place, table, columns, table, filter)
-	// SQLite sorts -1 before every rowid and before all text.
-	var after any = -1
-	for {
-		rows, err := s.query(`SELECT place, line FROM (`+lines+`) WHERE place > ? ORDER BY place LIMIT ?`, after, rowsMax)
-		if err != nil {
-			return err
-		}
-		for _, row := range rows {
-			if err := take(row[1]); err != nil {
-				return err
-			}
-			after = placeOf(row)
-		}
-		if len(rows) < rowsMax {
-			return nil
-		}
-	}
 }

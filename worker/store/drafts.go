@@ -200,6 +200,3 @@ func AttemptAt(state *domain.State, taskID string) int {
 	}
 	return state.Progress.Tasks[taskID].Submitted + 1
 }
-
-// DayOf returns when the day of a learner's share began.
-func DayOf(t calendar.Time) calendar.Time { return t - t%calendar.Time(calendar.Day) }

@@ -30,6 +30,16 @@ type Enrolment struct {
 
 // Load reads a learner's state in a course.
 func (s *Store) Load(course string) (*Enrolment, error) {
+	const (
+		numberColumn = iota
+		summaryColumn
+		syncDueColumn
+		stateColumn
+		timersColumn
+		branchColumn
+		spentColumn
+		draftsColumn
+	)
 	rows, err := s.query(`
 		SELECT number, summary, sync_due, state,
 			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1),
@@ -43,7 +53,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		return &Enrolment{Store: s, Course: course, State: new(domain.State), Branch: branch}, err
 	}
 	row := rows[0]
-	state, err := s.decodeState(row[3])
+	state, err := s.decodeState(row[stateColumn])
 	if err != nil {
 		return nil, err
 	}
@@ -51,14 +61,14 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		Store:     s,
 		Course:    course,
 		State:     state,
-		Branch:    decodeBranch(row[5]),
-		number:    row.Int(0),
-		summary:   row[1],
-		syncDue:   row.Time(2),
-		stateJSON: row[3],
-		spentJSON: row[6],
-		timers:    decodeTimers(row[4]),
-		drafts:    decodeDraftRows(row[7]),
+		Branch:    decodeBranch(row[branchColumn]),
+		number:    row.Int(numberColumn),
+		summary:   row[summaryColumn],
+		syncDue:   row.Time(syncDueColumn),
+		stateJSON: row[stateColumn],
+		spentJSON: row[spentColumn],
+		timers:    decodeTimers(row[timersColumn]),
+		drafts:    decodeDraftRows(row[draftsColumn]),
 	}, nil
 }
 

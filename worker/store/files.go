@@ -1,6 +1,7 @@
 package store
 
 import (
+	"strconv"
 	"strings"
 
 	"stepwell/domain/encode"
@@ -11,6 +12,9 @@ const chunkBytesMax = 256 << 10
 
 // isSnapshot is the condition that picks the files of snapshots, whose names start with the id of their evaluation.
 const isSnapshot = `name GLOB 'evl_*'`
+
+// courseFile names a file that belongs to one course. The quotes keep one course's id from being the start of another's.
+func courseFile(course, name string) string { return strconv.Quote(course) + name }
 
 func (s *Store) writeFiles(files map[string]string) error {
 	for name, content := range files {

@@ -9,7 +9,8 @@ import (
 	"stepwell/domain/record"
 )
 
-// fromFormat1 turns the signals that format 1 stored as sentences into data, so that no sentence names another learner.
+// fromFormat1 brings records of format 1 up to date. It adds the best scores, and turns the signals that
+// were stored as sentences into data, so that no sentence names another learner.
 func (s *Store) fromFormat1() error {
 	if err := s.findBestScores(); err != nil {
 		return err
@@ -97,16 +98,22 @@ func (c converter) convertNotices() error {
 	if err != nil {
 		return err
 	}
+	const update = `UPDATE outbox SET effect = json_set(effect, '$.notice.body', ?, '$.notice.suspicion', json(?)) WHERE rowid = ?`
 	for _, row := range rows {
-		err := c.store.exec(
-			`UPDATE outbox SET effect = json_set(effect, '$.notice.body', ?, '$.notice.suspicion', json(?)) WHERE rowid = ?`,
-			row[2],
-			c.suspicionOf(row[1]),
-			row.Int(0),
-		)
-		if err != nil {
+		if err := c.store.exec(update, row[2], c.suspicionOf(row[1]), row.Int(0)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// findBestScores gives the states of format 1 the best score on each task, which that did not keep.
+// It follows cohort.Bests, which sees to every later score.
+func (s *Store) findBestScores() error {
+	return s.exec(`
+		UPDATE enrolments SET state = json_set(state, '$.best', json((
+			SELECT json_group_object(task, json_object('score', score, 'seq', seq)) FROM (
+				SELECT body ->> 'taskId' AS task, max(body ->> 'score') AS score, key & ?2 AS seq FROM evaluations
+				WHERE key >> ?1 = enrolments.number AND body ->> 'outcome' IS NOT NULL AND body -> 'faults' IS NULL GROUP BY 1))))`,
+		seqBits, int64(seqMax))
 }

@@ -10,12 +10,8 @@ import (
 
 // Evaluation implements domain.History.
 func (e *Enrolment) Evaluation(id string) (*record.Evaluation, error) {
-	found, err := decodeAll[record.Evaluation](e.Store,
+	return decodeFirst[record.Evaluation](e.Store,
 		`SELECT body FROM evaluations WHERE key = ? AND body ->> 'id' = ?`, e.key(max(0, record.SeqOf(id))), id)
-	if err != nil || len(found) == 0 {
-		return nil, err
-	}
-	return &found[0], nil
 }
 
 // EvaluationsWith returns the ids of the evaluations that hold a question, in order. It leaves out earlier takes of the course.
@@ -108,30 +104,4 @@ func (e *Enrolment) Draft(taskID string, isCurrent bool, since calendar.Time) (j
 // Snapshot implements domain.History.
 func (e *Enrolment) Snapshot(evaluationID, deliverable string) (string, error) {
 	return e.Store.File(record.SnapshotName(evaluationID, deliverable))
-}
-
-// Receipt is how an event was answered.
-type Receipt struct {
-	Digest string
-	Reply  string
-	At     calendar.Time
-}
-
-// Receipt returns the receipt of the event with this id, or nil if there is none.
-func (e *Enrolment) Receipt(eventID string) (*Receipt, error) {
-	return e.receiptWhere(`enrolment = ? AND event_id = ?`, e.number, eventID)
-}
-
-// LastReceipt returns the receipt of the newest event, or nil if there is none.
-func (e *Enrolment) LastReceipt() (*Receipt, error) {
-	return e.receiptWhere(`key BETWEEN ? AND ? AND event_id IS NOT NULL ORDER BY key DESC LIMIT 1`, e.key(0), e.lastKey())
-}
-
-func (e *Enrolment) receiptWhere(condition string, args ...any) (*Receipt, error) {
-	rows, err := e.Store.query(`SELECT digest, reply, at FROM journal WHERE `+condition, args...)
-	if err != nil || len(rows) == 0 {
-		return nil, err
-	}
-	row := rows[0]
-	return &Receipt{Digest: row[0], Reply: row[1], At: row.Time(2)}, nil
 }

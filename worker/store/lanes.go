@@ -38,31 +38,32 @@ func laneOf(key string) lane {
 const rowLane = `CASE WHEN key GLOB 'support/*' THEN 0
 	WHEN key GLOB 'notify/*' OR key GLOB 'xapi/*' OR key GLOB 'mail/*' OR key GLOB 'lti/*' THEN 2 ELSE 1 END`
 
-// traffic is how the lanes stand.
-type traffic [laneCount]struct {
+// laneUse says, for each lane, how many jobs are running and when the next is due.
+type laneUse [laneCount]struct {
 	running int
 	// firstDue is the earliest time of any job, and firstLeaseEnd that of a running one.
 	firstDue, firstLeaseEnd calendar.Time
 }
 
-// traffic counts a stray as running. That is a job which was cancelled or replaced while its call was on its way.
-func (o Outbox) traffic() (t traffic, err error) {
+// laneUse reads how the lanes stand. It counts the strays as running: these are the jobs that were
+// cancelled or replaced while their call was on its way.
+func (o Outbox) laneUse() (use laneUse, err error) {
 	rows, err := o.store.query(`
 		SELECT ` + rowLane + `, sum(leased), min(due), min(iif(leased, due, NULL))
 		FROM (SELECT key, due, leased FROM outbox UNION ALL SELECT key, due, 1 FROM strays) GROUP BY 1`)
 	for _, row := range rows {
-		l := &t[row.Int(0)]
+		l := &use[row.Int(0)]
 		l.running = int(row.Int(1))
 		l.firstDue = row.Time(2)
 		l.firstLeaseEnd = row.Time(3)
 	}
-	return t, err
+	return use, err
 }
 
 // room returns how many more jobs may start in a lane. One connection is always left for replies.
-func (t *traffic) room(l lane) int {
-	others := t[workLane].running + t[deliveryLane].running
-	room := min(laneRunningMax[l]-t[l].running, runningMax-t[replyLane].running-others)
+func (use *laneUse) room(l lane) int {
+	others := use[workLane].running + use[deliveryLane].running
+	room := min(laneRunningMax[l]-use[l].running, runningMax-use[replyLane].running-others)
 	if l != replyLane {
 		room = min(room, runningMax-1-others)
 	}
@@ -71,12 +72,12 @@ func (t *traffic) room(l lane) int {
 
 // nextDue returns when the outbox next needs the alarm, or zero. A job that waits
 // for room needs none, since the end of a running job or of its lease sets one.
-func (t *traffic) nextDue() (due calendar.Time) {
+func (use *laneUse) nextDue() (due calendar.Time) {
 	for l := range laneCount {
-		if t.room(l) > 0 {
-			due = earlier(due, t[l].firstDue)
+		if use.room(l) > 0 {
+			due = calendar.Earliest(due, use[l].firstDue)
 		} else {
-			due = earlier(due, t[l].firstLeaseEnd)
+			due = calendar.Earliest(due, use[l].firstLeaseEnd)
 		}
 	}
 	return due
@@ -89,20 +90,20 @@ func (o Outbox) Startable(now calendar.Time) ([]Job, error) {
 			return nil, err
 		}
 	}
-	t, err := o.traffic()
+	use, err := o.laneUse()
 	if err != nil {
 		return nil, err
 	}
 	var startable []Job
 	for l := range laneCount {
-		if first := t[l].firstDue; first == 0 || first > now {
+		if first := use[l].firstDue; first == 0 || first > now {
 			continue
 		}
-		jobs, err := o.jobsWhere(`due <= ? AND `+rowLane+` = ? ORDER BY due, outbox.rowid LIMIT ?`, int64(now), int(l), t.room(l))
+		jobs, err := o.jobsWhere(`due <= ? AND `+rowLane+` = ? ORDER BY due, outbox.rowid LIMIT ?`, int64(now), int(l), use.room(l))
 		if err != nil {
 			return nil, err
 		}
-		t[l].running += len(jobs)
+		use[l].running += len(jobs)
 		startable = append(startable, jobs...)
 	}
 	return startable, nil

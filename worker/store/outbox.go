@@ -136,13 +136,8 @@ func (e *Enrolment) endJobs(c *Commit) error {
 		keys = append(keys, done)
 	}
 	const ended = `FROM outbox WHERE course = ?1 AND key IN (SELECT value FROM json_each(?2))`
-	err := e.Store.exec(
-		`INSERT INTO strays SELECT course, key, seq, due `+ended+` AND leased AND key != ?3`,
-		e.Course,
-		jsonText(keys),
-		done,
-	)
-	if err != nil {
+	const noteStrays = `INSERT INTO strays SELECT course, key, seq, due ` + ended + ` AND leased AND key != ?3`
+	if err := e.Store.exec(noteStrays, e.Course, jsonText(keys), done); err != nil {
 		return err
 	}
 	return e.Store.exec(`DELETE `+ended, e.Course, jsonText(keys))
@@ -157,10 +152,11 @@ func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
 	if err := e.endJobs(c); err != nil || len(c.Output.Effects) == 0 {
 		return nil, err
 	}
-	lanes, err := e.Store.Outbox().traffic()
+	lanes, err := e.Store.Outbox().laneUse()
 	if err != nil {
 		return nil, err
 	}
+	const insert = `INSERT INTO outbox (course, key, seq, created_at, due, tries, leased, effect) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)`
 	var jobs []Job
 	for _, effect := range c.Output.Effects {
 		due := max(effect.NotBefore, c.Input.At)
@@ -172,16 +168,7 @@ func (e *Enrolment) writeOutbox(c *Commit) ([]Job, error) {
 			job := Job{Course: e.Course, Incarnation: c.State.Incarnation, Key: effect.Key, Seq: c.State.Seq, BranchID: e.Branch.ID}
 			jobs = append(jobs, job)
 		}
-		err := e.Store.exec(
-			`INSERT INTO outbox (course, key, seq, created_at, due, tries, leased, effect) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)`,
-			e.Course,
-			effect.Key,
-			c.State.Seq,
-			int64(c.State.At),
-			int64(due),
-			tries,
-			jsonText(effect),
-		)
+		err := e.Store.exec(insert, e.Course, effect.Key, c.State.Seq, int64(c.State.At), int64(due), tries, jsonText(effect))
 		if err != nil {
 			return nil, err
 		}

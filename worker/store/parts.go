@@ -66,13 +66,8 @@ func (p Parts) Gather(b *Backup, now calendar.Time) (whole bool, err error) {
 }
 
 func (p Parts) put(b *Backup, now calendar.Time) error {
-	return p.store.exec(
-		`INSERT OR REPLACE INTO parts VALUES (?, ?, ?, ?)`,
-		b.Part.ID,
-		b.Part.Number,
-		int64(now.Add(partsKept)),
-		jsonText(b),
-	)
+	due := now.Add(partsKept)
+	return p.store.exec(`INSERT OR REPLACE INTO parts VALUES (?, ?, ?, ?)`, b.Part.ID, b.Part.Number, int64(due), jsonText(b))
 }
 
 // Expire deletes the parts whose time is up.

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"strconv"
-
-	"stepwell/domain/calendar"
-)
+import "stepwell/domain/calendar"
 
 // Reading keeps how far a learner has read their messages in one course. It is a file and no
 // input, so that reading costs one row and adds nothing to the journal.
@@ -15,7 +11,7 @@ type Reading struct {
 
 // Reading returns the learner's place among their messages.
 func (e *Enrolment) Reading() Reading {
-	return Reading{store: e.Store, file: strconv.Quote(e.Course) + "read"}
+	return Reading{store: e.Store, file: courseFile(e.Course, "read")}
 }
 
 // Until returns the time of the newest message that was read, or zero.

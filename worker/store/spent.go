@@ -22,21 +22,21 @@ type Spent struct {
 	StoredBytes int `json:"storedBytes,omitempty"`
 }
 
-// shares saves decoding a Spent, which a save of a draft reads and leaves as it is.
-var shares = cache.New[string, Spent](64 << 10)
+// decodedSpent saves decoding a Spent, which a save of a draft reads and leaves as it is.
+var decodedSpent = cache.New[string, Spent](64 << 10)
 
 // Spent returns the caller's own copy of what the learner has used.
 func (e *Enrolment) Spent() (Spent, error) {
-	spent, known := shares.Get(e.spentJSON)
+	spent, known := decodedSpent.Get(e.spentJSON)
 	if !known && e.spentJSON != "" {
 		if err := json.Unmarshal([]byte(e.spentJSON), &spent); err != nil {
 			return spent, fmt.Errorf("stored share: %w", err)
 		}
-		shares.Put(strings.Clone(e.spentJSON), spent, len(e.spentJSON))
+		decodedSpent.Put(strings.Clone(e.spentJSON), spent, len(e.spentJSON))
 	}
 	spent.Today = maps.Clone(spent.Today)
 	return spent, nil
 }
 
-// AwaitsSync reports whether a copy to D1 is booked.
-func (e *Enrolment) AwaitsSync() bool { return e.syncDue != 0 }
+// DayOf returns when the day of a learner's share began.
+func DayOf(t calendar.Time) calendar.Time { return t - t%calendar.Time(calendar.Day) }

@@ -103,5 +103,14 @@ func decodeAll[T any](s *Store, statement string, args ...any) ([]T, error) {
 	return records, nil
 }
 
+// decodeFirst is decodeAll for a query that finds one record. It returns nil if there is none.
+func decodeFirst[T any](s *Store, statement string, args ...any) (*T, error) {
+	found, err := decodeAll[T](s, statement, args...)
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	return &found[0], nil
+}
+
 // jsonText encodes a value for a column of text.
 func jsonText(value any) string { return string(encode.JSON(value)) }

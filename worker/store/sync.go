@@ -5,6 +5,7 @@ import (
 
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
+	"stepwell/domain/record"
 )
 
 // Limits on one sync, which keep its parameters within a D1 row.
@@ -117,3 +118,15 @@ func (s Syncs) Restart(course string, at calendar.Time) error {
 	}
 	return s.store.Arm()
 }
+
+// Resend has a summary sent to D1 in place of the one that the last input left.
+func (s Syncs) Resend(course string, summary record.Summary, at calendar.Time) error {
+	err := s.store.update(`UPDATE enrolments SET summary = ?, sync_due = ? WHERE course = ?`, jsonText(summary), int64(at), course)
+	if err != nil {
+		return err
+	}
+	return s.store.Arm()
+}
+
+// AwaitsSync reports whether a copy to D1 is booked.
+func (e *Enrolment) AwaitsSync() bool { return e.syncDue != 0 }

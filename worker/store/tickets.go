@@ -15,12 +15,8 @@ const newestChange = ` ORDER BY journal.key DESC, change.key DESC LIMIT 1`
 
 // Ticket implements domain.History.
 func (e *Enrolment) Ticket(id string) (*record.Ticket, error) {
-	found, err := decodeAll[record.Ticket](e.Store, `SELECT json_remove(change.value, '$.context')`+ticketChanges+newestChange,
+	return decodeFirst[record.Ticket](e.Store, `SELECT json_remove(change.value, '$.context')`+ticketChanges+newestChange,
 		e.key(max(0, record.SeqOf(id))), e.lastKey(), id)
-	if err != nil || len(found) == 0 {
-		return nil, err
-	}
-	return &found[0], nil
 }
 
 // Case reads what the journal holds around one ticket.
@@ -36,13 +32,9 @@ func (c Case) firstKey() int64 { return c.enrolment.key(record.SeqOf(c.ticket.ID
 
 // Context returns the last that was recorded with the ticket, or nil.
 func (c Case) Context() (*record.TicketContext, error) {
-	found, err := decodeAll[record.TicketContext](c.enrolment.Store,
+	return decodeFirst[record.TicketContext](c.enrolment.Store,
 		`SELECT change.value -> 'context'`+ticketChanges+` AND change.value -> 'context' IS NOT NULL`+newestChange,
 		c.firstKey(), c.enrolment.lastKey(), c.ticket.ID)
-	if err != nil || len(found) == 0 {
-		return nil, err
-	}
-	return &found[0], nil
 }
 
 // Limits on the messages of a case.

@@ -10,7 +10,7 @@ import (
 
 // Grades tells of grades that an LTI platform does not have. It calls no platform.
 func (c Checks) Grades(ctx context.Context) effect.Finding {
-	platforms, err := d1.Platforms(c.Troubles).List(ctx, "", 1)
+	platforms, err := d1.Platforms{DB: c.Troubles.DB}.List(ctx, "", 1)
 	if err != nil {
 		return noAnswer
 	}
@@ -24,10 +24,8 @@ func (c Checks) Grades(ctx context.Context) effect.Finding {
 	case stuckErr != nil || refusedErr != nil:
 		return noAnswer
 	case len(stuck) > 0:
-		return effect.Broken.Because(
-			"grades are waiting for a platform that is down or gives no access: %s; the console says why",
-			byCourse(stuck),
-		)
+		const format = "grades are waiting for a platform that is down or gives no access: %s; the console says why"
+		return effect.Broken.Because(format, byCourse(stuck))
 	case len(refused) > 0:
 		// That is for the course's staff to mend, who are shown it.
 		return effect.Doubtful.Because("a platform refused grades of the last %d days: %s; the console says why", days, byCourse(refused))

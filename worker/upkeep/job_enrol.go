@@ -35,8 +35,8 @@ func (j Jobs) enrol(ctx context.Context, job *cohort.Job, items []cohort.JobItem
 	results := make([]itemResult, len(items))
 	var rows []row
 	for i, item := range items {
-		entry, err := ReadEnrolment([]byte(item.Body), c)
-		if err := errors.Join(archived, err); err != nil {
+		entry, unreadable := ReadEnrolment([]byte(item.Body), c)
+		if err := errors.Join(archived, unreadable); err != nil {
 			results[i] = failureOf(wire.Problem(err))
 			continue
 		}

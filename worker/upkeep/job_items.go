@@ -21,8 +21,8 @@ const changesKeptMax = 20
 type itemResult struct {
 	outcome cohort.Outcome
 	body    string
-	// passing is set for a failure that another try may mend.
-	passing bool
+	// mayPass is set for a failure that another try may mend.
+	mayPass bool
 	// counts are added to the job's.
 	counts map[string]int
 }
@@ -77,7 +77,7 @@ func failureOf(problem wire.Reply) itemResult {
 	return itemResult{
 		outcome: cohort.Failed,
 		body:    string(encode.JSON(failure)),
-		passing: problem.Status >= http.StatusInternalServerError || problem.Status == http.StatusTooManyRequests,
+		mayPass: problem.Status >= http.StatusInternalServerError || problem.Status == http.StatusTooManyRequests,
 	}
 }
 
@@ -117,7 +117,7 @@ func regradeResult(reply wire.Reply) itemResult {
 	kept := struct {
 		Changes    []agent.MarkChange `json:"items,omitempty"`
 		Unreadable []agent.Misfit     `json:"unreadable,omitempty"`
-	}{firstOf(regraded.Changes), firstOf(regraded.Unreadable)}
+	}{changesKept(regraded.Changes), changesKept(regraded.Unreadable)}
 	result := itemResult{outcome: cohort.Changed, body: string(encode.JSON(kept)), counts: counts}
 	if len(regraded.Changes) == 0 {
 		result.outcome = cohort.Unchanged
@@ -125,4 +125,5 @@ func regradeResult(reply wire.Reply) itemResult {
 	return result
 }
 
-func firstOf[T any](list []T) []T { return list[:min(len(list), changesKeptMax)] }
+// changesKept returns as many of a list as an item keeps.
+func changesKept[T any](list []T) []T { return list[:min(len(list), changesKeptMax)] }

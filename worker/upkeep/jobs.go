@@ -89,16 +89,16 @@ func (j Jobs) doSlice(ctx context.Context, claim *d1.JobClaim) error {
 
 	var settled []cohort.JobItem
 	passEnds := len(items) < sliceItemsMax
-	for wave := range slices.Chunk(items, roundWidth) {
+	for group := range slices.Chunk(items, roundWidth) {
 		if s.Now().Since(began) > sliceTimeMax {
 			passEnds = false
 			break
 		}
-		results, err := j.doItems(ctx, &claim.Job, wave)
+		results, err := j.doItems(ctx, &claim.Job, group)
 		if err != nil {
 			return err
 		}
-		settled = append(settled, settle(progress, wave, results)...)
+		settled = append(settled, settle(progress, group, results)...)
 	}
 	nextDue := s.Now()
 	if passEnds {
@@ -113,7 +113,7 @@ func settle(progress *cohort.JobProgress, items []cohort.JobItem, results []item
 	for i, item := range items {
 		result := results[i]
 		progress.After = &item.ItemKey
-		if result.passing && progress.Passes+1 < passesMax {
+		if result.mayPass && progress.Passes+1 < passesMax {
 			progress.LeftSome = true
 			continue
 		}

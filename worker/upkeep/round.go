@@ -73,3 +73,6 @@ func (s Service) callRoster(
 	}
 	return round, answers, nil
 }
+
+// isGone reports whether a learner on the roster has no record. They were erased meanwhile, or their enrolment was cut short.
+func isGone(reply wire.Reply) bool { return reply.Code == "learner_not_found" }

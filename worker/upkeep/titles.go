@@ -7,7 +7,7 @@ import (
 	"stepwell/domain/cohort"
 )
 
-// NewestTitle loads a course only the first time that one of its versions is listed.
+// NewestTitle returns the title of a course's newest version. It loads that version only the first time, and then keeps the title in D1.
 func (s Service) NewestTitle(ctx context.Context, label cohort.Label) (cohort.Title, error) {
 	if label.Titled == label.Newest {
 		return label.Title, nil

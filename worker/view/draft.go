@@ -78,12 +78,7 @@ func draftTask(task *course.Task, voice wording.Voice) *Task {
 func draftQuestion(q *course.Question, seed string, voice wording.Voice) *question {
 	view := &question{item: itemOf(q.Item(), seed, voice), Hints: hintsOf(q.Hints, len(q.Hints), voice), Solution: voice.Read(q.Solution)}
 	for i := range q.Steps {
-		each := &q.Steps[i]
-		shown := item{ID: each.ID, Prompt: voice.Read(each.Prompt)}
-		if each.Asks() {
-			shown = itemOf(each.Item(), seed, voice)
-		}
-		view.Steps.Shown = append(view.Steps.Shown, step{item: shown})
+		view.Steps.Shown = append(view.Steps.Shown, seededStep(&q.Steps[i], seed, voice))
 	}
 	return view
 }
@@ -110,7 +105,8 @@ func markTrial(q *course.Question, sent json.RawMessage, voice wording.Voice) *t
 		say(mistake.Feedback)
 	}
 	if mark.Score == 1 {
-		say(append(result.Praise, q.Explanation)...)
+		say(result.Praise...)
+		say(q.Explanation)
 	} else if len(mark.Feedback) == 0 {
 		say(q.Feedback)
 	}

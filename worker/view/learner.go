@@ -1,10 +1,8 @@
 package view
 
 import (
-	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/enrolment"
-	"stepwell/domain/misconception"
 	"stepwell/domain/record"
 )
 
@@ -85,89 +83,4 @@ func (s Source) Learner() (Learner, error) {
 	task, err := s.Task(state.Progress.Current)
 	view.Task = &task
 	return view, err
-}
-
-// Model is what the agent believes that a learner knows and misunderstands.
-type Model struct {
-	Version        int                 `json:"version"`
-	Indicators     map[string]skill    `json:"indicators"`
-	Gaps           []record.Gap        `json:"gaps"`
-	Misconceptions []heldMisconception `json:"misconceptions"`
-}
-
-type skill struct {
-	Level      int     `json:"level"`
-	Estimate   float64 `json:"estimate"`
-	Confidence float64 `json:"confidence"`
-	Trend      string  `json:"trend"`
-}
-
-type heldMisconception struct {
-	ID        string                     `json:"id"`
-	Status    record.MisconceptionStatus `json:"status"`
-	Indicator string                     `json:"indicator"`
-	Title     string                     `json:"title,omitempty"`
-}
-
-// Model shows the learner's model, without what the newest version of the course has dropped.
-func (s Source) Model() Model {
-	view := Model{
-		Version:        s.State.ModelVersion,
-		Indicators:     map[string]skill{},
-		Gaps:           orEmpty(s.State.Gaps(s.Newest)),
-		Misconceptions: []heldMisconception{},
-	}
-	for _, each := range s.Newest.Indicators {
-		known := s.State.Model.Of(each.ID)
-		view.Indicators[each.ID] = skill{
-			Level:      known.Level,
-			Estimate:   known.Estimate,
-			Confidence: known.ConfidenceAt(s.Now),
-			Trend:      known.Trend(),
-		}
-	}
-	for _, id := range s.State.Misconceptions.Listed() {
-		held := heldMisconception{
-			ID:        id,
-			Status:    s.State.Misconceptions[id].Status,
-			Indicator: misconception.IndicatorOf(s.Newest, id),
-		}
-		if held.Indicator == "" {
-			continue
-		}
-		if named := s.Newest.Misconception(id); named != nil {
-			held.Title = s.State.Voice(s.Newest).Read(named.Title)
-		}
-		view.Misconceptions = append(view.Misconceptions, held)
-	}
-	return view
-}
-
-// Receipt is the reply to an event.
-type Receipt struct {
-	EventID       string      `json:"eventId"`
-	ModelVersion  int         `json:"learnerModelVersion"`
-	CurrentTaskID *string     `json:"currentTaskId"`
-	Evaluation    *Evaluation `json:"evaluation,omitempty"`
-	Hint          string      `json:"hint,omitempty"`
-	Step          *step       `json:"step,omitempty"`
-	Solution      string      `json:"solution,omitempty"`
-}
-
-// ReceiptOf shows what an event led to. It is always for the learner, who can have it again by repeating the event.
-func ReceiptOf(eventID string, after *domain.State, out domain.Output) Receipt {
-	view := Receipt{
-		EventID:       eventID,
-		ModelVersion:  after.ModelVersion,
-		CurrentTaskID: orNull(after.Progress.Current),
-		Hint:          out.Hint,
-		Step:          stepReplyOf(after, out.Step),
-		Solution:      out.Solution,
-	}
-	if len(out.Evaluations) > 0 {
-		// The event's own evaluation is saved last.
-		own := &out.Evaluations[len(out.Evaluations)-1]
-		view.Evaluation = new(evaluationOf(own, ForLearner))
-	}
-	return view
 }

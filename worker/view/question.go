@@ -138,11 +138,16 @@ func stepsOf(learner *domain.State, q *course.Question, guided attempt.Guided, v
 }
 
 func stepOf(learner *domain.State, questionID string, shown *course.Step, voice wording.Voice) step {
+	// A step outlasts its attempt, so its options keep their order in the next.
+	return seededStep(shown, learner.Incarnation+questionID+shown.ID, voice)
+}
+
+// seededStep shows a step, with any options in the order that the seed gives.
+func seededStep(shown *course.Step, seed string, voice wording.Voice) step {
 	if !shown.Asks() {
 		return step{item: item{ID: shown.ID, Prompt: voice.Read(shown.Prompt)}}
 	}
-	// A step outlasts its attempt, so its options keep their order in the next.
-	return step{item: itemOf(shown.Item(), learner.Incarnation+questionID+shown.ID, voice)}
+	return step{item: itemOf(shown.Item(), seed, voice)}
 }
 
 // stepReplyOf shows the step that an event showed or answered, or nil if there is none.

@@ -62,8 +62,7 @@ func sheetTime(t calendar.Time) string {
 // AnswersHeading returns the first row of answers.csv.
 func AnswersHeading() []string { return []string{"learner", "item", "skills", "correct"} }
 
-// AnswerRows returns one learner's rows of answers.csv. An answer leaves a piece of evidence for
-// each indicator of its question, so a run of such pieces makes one row.
+// AnswerRows returns one learner's rows of answers.csv, which has one for each answer.
 func AnswerRows(ledger cohort.Ledger) [][]string {
 	var rows [][]string
 	for _, answer := range ledger.Answers {

@@ -32,15 +32,15 @@ func (s Service) CheckSuccessor(ctx context.Context, last *course.Course, next *
 	if !related {
 		return fault.New(fault.Conflict, "course_replaced",
 			"this is another course, since it shares no indicator with version %d of %q; it would replace %s for %s",
-			last.Version, last.ID, nameGoals(last.Goals), learners(enrolled))
+			last.Version, last.ID, nameGoals(last.Goals), countOfLearners(enrolled))
 	}
 	touched, unasked, err := s.countHolders(ctx, last, dropped)
 	if err != nil || touched == 0 && !unasked {
 		return err
 	}
-	whom := learners(touched)
+	whom := countOfLearners(touched)
 	if unasked {
-		whom = fmt.Sprintf("at least %d of %s", touched, learners(enrolled))
+		whom = fmt.Sprintf("at least %d of %s", touched, countOfLearners(enrolled))
 	}
 	return fault.New(fault.Conflict, "goal_dropped", "this would take %s of version %d from %s", nameGoals(dropped), last.Version, whom)
 }
@@ -99,7 +99,7 @@ func nameGoals(goals []course.Goal) string {
 	}
 }
 
-func learners(count int) string {
+func countOfLearners(count int) string {
 	if count == 1 {
 		return "1 learner"
 	}
