@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { median, pool, timed } from "../bench/measure.ts";
-import { LIGHT } from "../bench/workload.ts";
 import { assertProblem, Course } from "../support/client.js";
-import { startSchool } from "./school.js";
+import { NOTES, startSchool } from "./school.js";
 
 const PER_MINUTE = 120;
 const FLOOD = 1500;
@@ -22,7 +21,7 @@ test("a flood from one learner is held to the limit, and shuts out neither a qui
   // The quiet learner and the mentor work for as long as the flood lasts, but stay under the limit themselves.
   const startedAt = Date.now();
   let flooding = true;
-  const flood = pool(FLOOD, (n) => loud.post({ id: `e${n}`, ...LIGHT })).finally(() => {
+  const flood = pool(FLOOD, (n) => loud.post({ id: `e${n}`, ...NOTES })).finally(() => {
     flooding = false;
   });
   const besideMs = [];

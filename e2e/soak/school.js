@@ -4,11 +4,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../tools/wrangler.ts";
 import { ADMIN_TOKEN, Target } from "../bench/target.ts";
-import { LIGHT, QUIZ } from "../bench/workload.ts";
+import { QUIZ } from "../bench/workload.ts";
 import { Client, eventually } from "../support/client.js";
 
 /** The build of the Worker that has the bugs of mischief.ts planted in it. */
 export const MISCHIEF = { wasm: join(ROOT, "build/bench/mischief.wasm") };
+
+/** A light event that is always recorded, as a save with only a draft is not. */
+export const NOTES = { type: "WORK_SAVED", data: { notes: "Half of a cup, doubled, is one cup." } };
 
 const RESEND_AFTER_MS = 100;
 
@@ -21,7 +24,7 @@ export async function startSchool(settings = {}, build = {}) {
 
 /** A learner in a crowd saves work and takes a quiz by turns. */
 function nthEvent(n) {
-  const event = n % 2 === 0 ? { ...LIGHT, taskId: QUIZ.taskId } : QUIZ;
+  const event = n % 2 === 0 ? { ...NOTES, taskId: QUIZ.taskId } : QUIZ;
   return { id: `e${n}`, ...event };
 }
 

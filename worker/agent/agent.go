@@ -69,7 +69,11 @@ func (a *Agent) withLearner(ctx context.Context, course string, work func(Learne
 		if err := shelf.Reach(loaded.State.CourseVersion); err != nil {
 			return err
 		}
-		return work(Learner{Enrolment: loaded, Shelf: shelf, Now: a.Now()})
+		now := a.Now()
+		if err := loaded.ArmIfLost(now); err != nil {
+			return err
+		}
+		return work(Learner{Enrolment: loaded, Shelf: shelf, Now: now})
 	})
 }
 

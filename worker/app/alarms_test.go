@@ -109,3 +109,16 @@ func TestAChangeToTheirSiteIsActivity(t *testing.T) {
 	l.pass(3*day + hour)
 	l.wantNudges("10-09T10 idle/instructions/reminder")
 }
+
+func TestARequestSetsAnAlarmThatThePlatformHasGivenUp(t *testing.T) {
+	t.Parallel()
+	l := start(t, nil)
+	l.pass(calendar.Minute)
+	l.quiz("start", rightStart)
+	l.object(l.id).alarm = 0
+	l.pass(2 * calendar.Minute)
+	l.wantRows(`SELECT count(*) FROM evidence`, "[[0]]")
+	l.get("/model")
+	l.pass(calendar.Second)
+	l.wantRows(`SELECT count(*) FROM evidence`, "[[1]]")
+}

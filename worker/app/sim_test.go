@@ -310,6 +310,13 @@ func (s *simulation) calmDown() {
 	s.fetch = s.answer
 	s.sandbox = s.runPrograms
 	s.pass(3 * calendar.Hour)
+	if s.met["alarms given up"] > 0 {
+		// Such an alarm is set again when its learner comes back.
+		for _, name := range s.learners {
+			s.call(adminToken, "GET", coursePath+"/learners/"+name+"/model", nil)
+		}
+		s.pass(3 * calendar.Hour)
+	}
 	reporting := func(name string) bool { return len(s.rows(name, `SELECT 1 FROM outbox WHERE key LIKE 'xapi/%'`)) > 0 }
 	for n := 0; n < 4 && slices.ContainsFunc(s.learners, reporting); n++ { // a record store is left alone for up to six hours
 		s.pass(calendar.Hour)

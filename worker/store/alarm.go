@@ -17,5 +17,21 @@ func (s *Store) Arm() error {
 	return s.db.SetAlarm(calendar.Earliest(rows[0].Time(0), lanes.nextDue()))
 }
 
+// alarmLostAfter is how late work must be before the alarm is taken for lost.
+const alarmLostAfter = calendar.Minute
+
+// ArmIfLost sets the alarm again if work is long overdue. The platform gives up on an alarm after
+// seven failures in a row, and the sweep would not notice until a timer that D1 knows of had passed.
+func (e *Enrolment) ArmIfLost(now calendar.Time) error {
+	due := calendar.Earliest(e.syncDue, e.jobsDue)
+	for _, booked := range e.timers {
+		due = calendar.Earliest(due, booked.due)
+	}
+	if due == 0 || now.Since(due) < alarmLostAfter {
+		return nil
+	}
+	return e.Store.Arm()
+}
+
 // ArmAt sets the alarm without reading what is due, for when the tables themselves are failing.
 func (s *Store) ArmAt(at calendar.Time) error { return s.db.SetAlarm(at) }

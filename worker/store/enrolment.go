@@ -24,6 +24,7 @@ type Enrolment struct {
 	summary   string
 	spentJSON string
 	syncDue   calendar.Time
+	jobsDue   calendar.Time
 	timers    map[string]timer
 	drafts    []draftRow
 }
@@ -39,11 +40,12 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		branchColumn
 		spentColumn
 		draftsColumn
+		jobsDueColumn
 	)
 	rows, err := s.query(`
 		SELECT number, summary, sync_due, state,
 			(SELECT json_group_object(key, json_array(due, tries)) FROM timers WHERE course = ?1),
-			(SELECT branch FROM learner), spent, (`+draftRowsSQL+`)
+			(SELECT branch FROM learner), spent, (`+draftRowsSQL+`), (SELECT min(due) FROM outbox)
 		FROM enrolments WHERE course = ?1`, course)
 	if err != nil {
 		return nil, err
@@ -65,6 +67,7 @@ func (s *Store) Load(course string) (*Enrolment, error) {
 		number:    row.Int(numberColumn),
 		summary:   row[summaryColumn],
 		syncDue:   row.Time(syncDueColumn),
+		jobsDue:   row.Time(jobsDueColumn),
 		stateJSON: row[stateColumn],
 		spentJSON: row[spentColumn],
 		timers:    decodeTimers(row[timersColumn]),

@@ -1,4 +1,5 @@
 // The learner picks an item on the right for each on the left, and the answer is an object of those pairs.
+
 import { t } from "i18next";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -6,6 +7,7 @@ import { ErrorText } from "../shared/forms/ErrorText.tsx";
 import { Select, type SelectOption } from "../shared/forms/Select.tsx";
 import { Tick } from "../shared/forms/Tick.tsx";
 import { plainText } from "../shared/markdown/parse.ts";
+import { byId } from "../shared/questions/byId.ts";
 import { Lines } from "../shared/questions/displays.tsx";
 import type { DisplayProps, InputProps, Kind } from "../shared/questions/kind.ts";
 import layout from "../shared/ui/layout.module.css";
@@ -17,9 +19,9 @@ function needsMarkdown(side: string): boolean {
   return /[$`]|\\[([]|!\[/.test(side);
 }
 
-/** Returns a side in the reader's language. A side may be any word, even "constructor". */
+/** Returns a side in the reader's language. */
 function labelOf(side: string, labels: Record<string, string> = {}): string {
-  return (Object.hasOwn(labels, side) && labels[side]) || side;
+  return byId(labels, side) || side;
 }
 
 function Side({ text, authored }: { text: string; authored: boolean }): VNode {
@@ -47,7 +49,7 @@ function Input({
           key={item}
           item={labelOf(item, labels)}
           options={options}
-          value={pairs[item] ?? ""}
+          value={byId(pairs, item) ?? ""}
           onInput={(picked) => onInput({ ...pairs, [item]: picked })}
         />
       ))}

@@ -8,6 +8,7 @@ import { ErrorText } from "../shared/forms/ErrorText.tsx";
 import { LiftedText } from "../shared/markdown/insets.ts";
 import { flatText } from "../shared/markdown/parse.ts";
 import { isBlank } from "../shared/questions/blank.ts";
+import { byId } from "../shared/questions/byId.ts";
 import { Lines } from "../shared/questions/displays.tsx";
 import { Blank } from "../shared/questions/gaps.tsx";
 import type { DisplayProps, InputProps, Kind } from "../shared/questions/kind.ts";
@@ -41,7 +42,7 @@ function Input({ question, answer: answers = {}, error, errorIn, onInput }: Inpu
   const isInText = ({ question, kind }: Part) => kind?.Gap && text.hasGap(question.id) && (kind.fitsGap?.(question) ?? true);
   const propsOf = ({ question }: Part): InputProps => ({
     question,
-    answer: answers[question.id],
+    answer: byId(answers, question.id),
     error: errorIn?.(question.id),
     onInput: (answer) => onInput({ ...answers, [question.id]: answer }),
   });
@@ -122,7 +123,7 @@ function Display({ question, answer }: DisplayProps): VNode {
           <span class={typography.muted}>
             ({part.number}) <InlineMarkdown authored text={part.question.prompt} />
           </span>{" "}
-          <PartDisplay part={part} answer={answers[part.question.id]} />
+          <PartDisplay part={part} answer={byId(answers, part.question.id)} />
         </span>
       ))}
     </Lines>

@@ -8,6 +8,7 @@ import type { FieldPhrases } from "../../shared/forms/problems.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { lazy } from "../../shared/frame/lazy.tsx";
 import { flatText } from "../../shared/markdown/parse.ts";
+import { byId } from "../../shared/questions/byId.ts";
 import { useDraft } from "../../shared/session/useDraft.ts";
 import { Badge } from "../../shared/ui/Badge.tsx";
 import { List } from "../../shared/ui/List.tsx";
@@ -38,14 +39,14 @@ export function ProjectForm({ task }: { task: Task }): VNode {
   for (const { id, type } of task.deliverables) {
     const text = [typed.fields[id], last[id]].find((value) => typeof value === "string");
     if (type !== "file" && text !== undefined) texts[id] = text;
-    deliverables[id] = (type === "file" ? files[id] : text) ?? null;
+    deliverables[id] = (type === "file" ? byId(files, id) : text) ?? null;
   }
   const change = (id: string, value: Value | undefined) => {
     if (typeof value === "string") return typed.edit({ ...texts, [id]: value });
     setFiles({ ...files, [id]: value });
   };
   // What a link leads to may have changed, although the link has not.
-  const isAsBefore = ({ id, type }: Deliverable) => type !== "url" && contentOf(deliverables[id]) === contentOf(last[id]);
+  const isAsBefore = ({ id, type }: Deliverable) => type !== "url" && contentOf(deliverables[id]) === contentOf(byId(last, id));
   const isUnchanged = task.attempt > 1 && Object.keys(last).length > 0 && task.deliverables.every(isAsBefore);
 
   return (
@@ -63,11 +64,11 @@ export function ProjectForm({ task }: { task: Task }): VNode {
             deliverable={deliverable}
             testedBy={task.rubric.filter((criterion) => criterion.deliverable === deliverable.id)}
             value={deliverables[deliverable.id] ?? undefined}
-            last={task.attempt > 1 ? last[deliverable.id] : undefined}
+            last={task.attempt > 1 ? byId(last, deliverable.id) : undefined}
             error={submission.errorAt(`data.deliverables.${deliverable.id}`, phrasesFor(deliverable))}
             onInput={(value) => change(deliverable.id, value)}
           />
-          <Displaced task={task} id={deliverable.id} entry={typed.displaced[deliverable.id]} />
+          <Displaced task={task} id={deliverable.id} entry={byId(typed.displaced, deliverable.id)} />
         </Fragment>
       ))}
       {!task.exam && (

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Task } from "../../../../client/schema.ts";
 import { useSubmission } from "../../shared/forms/useSubmission.ts";
 import { isBlank } from "../../shared/questions/blank.ts";
+import { byId } from "../../shared/questions/byId.ts";
 import { answerErrors } from "../../shared/questions/errors.ts";
 import typography from "../../shared/ui/typography.module.css";
 import { QuestionHelp } from "../help/Help.tsx";
@@ -30,11 +31,11 @@ export function QuizForm({ task }: { task: Task }): VNode {
           key={question.id}
           question={question}
           number={index + 1}
-          reply={replies[question.id] ?? {}}
+          reply={byId(replies, question.id) ?? {}}
           errors={answerErrors(submission, `data.answers[${index}]`, question)}
           onChange={({ answer, confidence }) => draft.edit({ [question.id]: { answer, confidence } })}
         >
-          <Displaced task={task} id={question.id} entry={draft.displaced[question.id]} question={question} />
+          <Displaced task={task} id={question.id} entry={byId(draft.displaced, question.id)} question={question} />
           <QuestionHelp
             occasion={occasionOf(task)}
             question={question}

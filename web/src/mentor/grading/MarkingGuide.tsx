@@ -2,9 +2,9 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { EvaluationDetail, Mark } from "../../../../client/schema.ts";
 import { AnswerDisplay } from "../../shared/questions/Answer.tsx";
+import { byId } from "../../shared/questions/byId.ts";
 import typography from "../../shared/ui/typography.module.css";
 import { Criteria } from "../../shared/work/Criteria.tsx";
-import { byId } from "../parts/byId.ts";
 
 /** What only staff see of a mark: the key, its criteria, and what the LLM said with the key before it. */
 export function MarkingGuide({ work, mark }: { work: EvaluationDetail; mark: Mark }): VNode {

@@ -3,7 +3,7 @@
 import { t } from "i18next";
 import type { EvaluationDetail, GivenMark, Mark } from "../../../../client/schema.ts";
 import { malformedField } from "../../shared/forms/problems.ts";
-import { byId } from "../parts/byId.ts";
+import { byId } from "../../shared/questions/byId.ts";
 import { readScore } from "../parts/score.ts";
 import { type EditedNotes, readNotes } from "./notes.ts";
 

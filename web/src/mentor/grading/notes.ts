@@ -4,7 +4,7 @@ import { t } from "i18next";
 import type { Mark, Note } from "../../../../client/schema.ts";
 import { findQuote } from "../../notes/pin.ts";
 import { malformedField } from "../../shared/forms/problems.ts";
-import { byId } from "../parts/byId.ts";
+import { byId } from "../../shared/questions/byId.ts";
 
 // These are the API's limits.
 export const NOTES_MAX = 100;

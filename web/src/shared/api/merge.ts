@@ -1,5 +1,7 @@
 // How a draft on this device and the server's become one. Each answer or deliverable is a field, and is merged whole.
+
 import { isBlank } from "../questions/blank.ts";
+import { byId } from "../questions/byId.ts";
 
 /** A draft's fields, by the id of their question or deliverable. */
 export type Fields<Value = unknown> = Record<string, Value | undefined>;
@@ -29,7 +31,7 @@ export function merge(local: Versions, saved: Fields, ours: Fields = {}): Versio
   const fields = { ...local.fields };
   const displaced = { ...local.displaced };
   for (const [id, theirs] of Object.entries(saved)) {
-    const mine = fields[id];
+    const mine = byId(fields, id);
     const isNews = ![local.base[id], ours[id], mine].some((known) => isSame(known, theirs));
     if (!isNews) continue;
     if (!isSame(mine, local.base[id]) && !isBlank(mine)) displaced[id] = mine;

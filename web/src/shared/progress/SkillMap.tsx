@@ -2,6 +2,7 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import type { Course, Evaluation, Evidence, Indicator, Level, Model } from "../../../../client/schema.ts";
 import { formatPercent, joinFacts } from "../language/format.ts";
+import { byId } from "../questions/byId.ts";
 import { InlineMarkdown } from "../ui/Markdown.tsx";
 import { Section } from "../ui/Section.tsx";
 import typography from "../ui/typography.module.css";
@@ -36,7 +37,7 @@ export function SkillMap({ course, ...props }: SkillProps & { course: Course }):
 }
 
 function Skill({ indicator, model, evidence, results, linkTo }: SkillProps & { indicator: Indicator }): VNode {
-  const { level, confidence, trend } = model.indicators[indicator.id] ?? NOT_SHOWN_YET;
+  const { level, confidence, trend } = byId(model.indicators, indicator.id) ?? NOT_SHOWN_YET;
   const target = model.gaps.find((gap) => gap.indicator === indicator.id)?.target;
   const facts = joinFacts(
     t("skills.confidence", { percent: formatPercent(confidence) }),
