@@ -23,9 +23,10 @@ READERS := build/web/readers/roster.wasm build/web/readers/bank.wasm
 
 worker: build/worker/app.wasm build/web/index.html $(READERS)
 
+# The downloads wait on the network, so they run beside the build.
 # The end-to-end tests spend much of their time waiting for alarms, so they start first, and the other checks run beside them.
 test:
-	$(MAKE) --jobs=3 build build/migrated chromium
+	$(MAKE) --jobs build build/migrated chromium $(GOLANGCI) $(CLIENT_INSTALLED) $(OPENEDX_INSTALLED)
 	$(MAKE) --jobs=2 test-e2e lint test-go test-sandbox test-browser
 
 lint: $(GOLANGCI) worker

@@ -50,7 +50,7 @@ if (mailProviderOf({ ...settings, ...more }) === "cloudflare") {
 }
 
 const state = resolve(flags.state);
-const sandbox = await startSandbox({ unsafeDevRegistryPath: registryOf(state) });
+const sandbox = await startSandbox({ unsafeDevRegistryPath: registryOf(state), unsafeLocalExplorer: true });
 await sandbox.ready;
 
 // This process and wrangler's end together, whichever is stopped.

@@ -12,6 +12,8 @@ const configured = (key: string) => readFileSync(SANDBOX_CONFIG, "utf8").match(n
 interface Options {
   /** The folder in which `wrangler dev` looks for the Workers that its bindings name. */
   unsafeDevRegistryPath?: string;
+  /** The page that lists local mail asks every Worker in that folder, and fails if one cannot answer. */
+  unsafeLocalExplorer?: boolean;
   inspectorPort?: number;
 }
 

@@ -81,7 +81,7 @@ func (c *converter) value(n node) error {
 	c.noteOrigin(n)
 	named := c.beginAnchor(n)
 	var err error
-	switch n.Kind {
+	switch n.Kind { //nolint:exhaustive // No document or stream lies inside a piece.
 	case yaml.ScalarNode:
 		c.scalar(n.Node)
 	case yaml.SequenceNode:

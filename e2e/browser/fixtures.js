@@ -1,5 +1,5 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { sampleCourse, signInLink } from "../../tools/demo.ts";
 import { ROOT } from "../../tools/wrangler.ts";
@@ -9,6 +9,8 @@ import { startLLM } from "../support/mock.js";
 import { Server } from "../support/server.js";
 
 export { expect };
+
+const AXE = readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8");
 
 export const test = base.extend({
   server: [
@@ -60,8 +62,12 @@ export const test = base.extend({
   look: async ({ page }, use, info) => {
     await use(async (name) => {
       await expect(page.getByText(/^(Loading|Загрузка|Đang tải)…$/)).toHaveCount(0);
-      // The pages have no frames, so axe need not open a page of its own to gather their results.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      // Loading axe, and describing all that passes, would each take longer than the check.
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+      const violations = await page.evaluate(async () => {
+        const results = await window.axe.run({ resultTypes: ["violations"], iframes: false, preload: false });
+        return results.violations;
+      });
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect.soft(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
       const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
