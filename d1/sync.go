@@ -1,7 +1,6 @@
 package d1
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/tidwall/gjson"
@@ -21,7 +20,7 @@ const (
 	syncFacts = `
 		INSERT INTO facts
 		SELECT member.course, member.number, value ->> 'kind', value ->> 'subject', value ->> 'key', value ->> 'value', ?5
-		FROM ` + member + `, json_each(?4) WHERE value ->> 'kind' != 'question' ORDER BY key
+		FROM ` + member + `, json_each(?4) WHERE true ORDER BY key
 		ON CONFLICT DO UPDATE SET value = excluded.value, seq = excluded.seq WHERE excluded.seq >= facts.seq`
 	syncSummary = `
 		UPDATE learners SET seq = ?4, summary = ?5 WHERE course = ?1 AND id = ?2 AND incarnation = ?3 AND seq <= ?4`
@@ -35,19 +34,14 @@ const (
 func (db DB) Sync(ctx context.Context, c cohort.Changes) error {
 	batch := []Statement{{syncSummary, memberArgs(c.Member, c.Seq, c.Summary)}, {syncWakeAt, memberArgs(c.Member, c.Seq, int64(c.WakeAt))}}
 	if c.Evidence != "" {
-		// Only an input that gives evidence gives first answers.
-		pieces := gjson.Get(c.Evidence, "#").Int()
-		facts := cmp.Or(c.Facts, "[]")
-		batch = append(batch,
-			Statement{syncEvidence, memberArgs(c.Member, c.Evidence, c.Through)},
-			Statement{noteIntake, memberArgs(c.Member, facts, c.Through, pieces)},
-			Statement{syncFirstAnswers, memberArgs(c.Member, facts, c.Through)})
+		batch = append(batch, Statement{syncEvidence, memberArgs(c.Member, c.Evidence, c.Through)})
+		batch = append(batch, intakeOf(c)...)
 	}
 	if c.Tickets != "" {
 		batch = append(batch, Statement{syncTickets, memberArgs(c.Member, c.Tickets, c.Through)})
 	}
-	if c.Facts != "" {
-		batch = append(batch, Statement{syncFacts, memberArgs(c.Member, c.Facts, c.Through)})
+	if facts := gjson.Get(c.Facts, `#(kind!="question")#`).Raw; len(facts) > len("[]") {
+		batch = append(batch, Statement{syncFacts, memberArgs(c.Member, facts, c.Through)})
 	}
 	return db.write(ctx, batch...)
 }
