@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/course"
 	"stepwell/domain/latex"
 	"stepwell/domain/pattern"
@@ -28,7 +29,7 @@ type remark struct {
 	words, atoms words
 }
 
-func remarkOf(text string) remark {
+var remarkOf = cache.Memo(func(text string) remark {
 	plain := latex.Plain(text)
 	both := text
 	if plain != text {
@@ -37,7 +38,7 @@ func remarkOf(text string) remark {
 	}
 	folded := Fold(both, Folding{})
 	return remark{text: text, plain: plain, folded: folded, words: wordsOfFolded(folded), atoms: atomsOf(folded)}
-}
+})
 
 // holds reports whether the remark has a phrase in any form that would be right if it were typed.
 func (said remark) holds(phrase string) bool {
@@ -64,7 +65,7 @@ type words []string
 // wordOrCode matches a number with its marks, a word, or a piece of code such as <h1> or !=.
 var wordOrCode = pattern.Lazy(`(?:-\p{Sc}?)?\pN+(?:[.,/]\pN+)*|</?[\pL\pN]+>|[\pL\pM\pN]+|[#$%&*+<=>@^|~]+`)
 
-func wordsOf(text string) words { return wordsOfFolded(Fold(text, Folding{})) }
+var wordsOf = cache.Memo(func(text string) words { return wordsOfFolded(Fold(text, Folding{})) })
 
 // wordsOfFolded also ends a word where a script without spaces begins or ends, as it does around the 5 in 答えは5です.
 func wordsOfFolded(folded string) words {

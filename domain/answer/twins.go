@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"stepwell/domain/cache"
 	"stepwell/domain/course"
 	"stepwell/domain/latex"
 )
@@ -16,13 +17,15 @@ var unseen = strings.NewReplacer("\u00ad", "", "\u200b", "", "\u2060", "", "\ufe
 
 // Appearance returns a form that two Markdown texts share if a reader cannot tell them apart.
 // Unlike Fold it keeps case, quotes and dashes, which may be just what the options of a question differ in.
-func Appearance(text string) string {
+func Appearance(text string) string { return appearanceOf(text) }
+
+var appearanceOf = cache.Memo(func(text string) string {
 	text = latex.Normal(norm.NFC.String(unseen.Replace(text)))
 	if mayBeCode := strings.ContainsAny(strings.TrimSpace(text), "`\n"); mayBeCode {
 		return strings.TrimRight(text, " \n")
 	}
 	return strings.Join(strings.Fields(text), " ")
-}
+})
 
 // mergeTwins makes one option of those that read the same to the learner, who could only pick among them
 // by luck. The one that earns most stands for them all. It returns the item so reduced, and the picks in it.

@@ -29,12 +29,15 @@ func (t Time) Since(earlier Time) Duration { return Duration(t - earlier) }
 // ReachedBy reports whether t is set, and is no later than now.
 func (t Time) ReachedBy(now Time) bool { return 0 < t && t <= now }
 
-// Earliest returns the earlier of two instants, where zero means never.
-func Earliest(a, b Time) Time {
-	if a == 0 || b == 0 {
-		return max(a, b)
+// Earliest returns the first of some instants, where zero means never.
+func Earliest(times ...Time) Time {
+	var first Time
+	for _, t := range times {
+		if first == 0 || t != 0 && t < first {
+			first = t
+		}
 	}
-	return min(a, b)
+	return first
 }
 
 func (t Time) String() string { return string(t.text()) }

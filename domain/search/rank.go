@@ -41,36 +41,24 @@ type Match struct {
 }
 
 // Search returns the entries that share a term with a query, the best first.
-func (x *Index) Search(query string) []Match {
-	return slices.DeleteFunc(x.Rank(query), func(m Match) bool { return m.SharedWords == 0 })
+func (x *Index) Search(text string) []Match {
+	return slices.DeleteFunc(x.Rank(text), func(m Match) bool { return m.SharedWords == 0 })
 }
 
 // Rank is Search with the entries that share only stop words left in.
-func (x *Index) Rank(query string) []Match {
-	language := GuessLanguage(query)
-	terms := Terms(query, language)
-	var stems []string
-	var postings, opening []posting
-	for _, word := range Words(query) {
-		cut := stem(word, language)
-		stems = append(stems, cut)
-		postings = append(postings, postingOf(cut))
-		if !isStopWord(word, language) {
-			opening = postings
-		}
-	}
-
-	matches := x.shareTerms(terms)
-	for entry, score := range x.scores(stems, terms) {
+func (x *Index) Rank(text string) []Match {
+	q := queryOf(text)
+	matches := x.shareTerms(q.terms)
+	for entry, score := range x.scores(q.stems, q.terms) {
 		match, known := &matches[entry], &x.entries[entry]
 		match.Entry = entry
-		match.Score = score / float64(piecesPerWord(language))
-		match.SharedWords = countWords(match.SharedWords, language)
-		match.Foreign = language != nil && known.language != nil && known.language != language
+		match.Score = score / float64(piecesPerWord(q.language))
+		match.SharedWords = countWords(match.SharedWords, q.language)
+		match.Foreign = q.language != nil && known.language != nil && known.language != q.language
 		if match.SharedWords > 0 {
-			match.Fits = known.fit(terms)
-			match.InTitle = !slices.ContainsFunc(terms, known.titleLacks)
-			match.BeginsAlike = len(opening) > 1 && x.beginsWith(entry, opening)
+			match.Fits = known.fit(q.terms)
+			match.InTitle = !slices.ContainsFunc(q.terms, known.titleLacks)
+			match.BeginsAlike = len(q.opening) > 1 && x.beginsWith(entry, q.opening)
 		}
 	}
 	matches = slices.DeleteFunc(matches, func(m Match) bool { return m.Score == 0 })

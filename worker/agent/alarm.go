@@ -21,16 +21,30 @@ var faultBackOff = store.BackOff{First: 10 * calendar.Second, Longest: calendar.
 // Alarm does all that is due. The platform gives up on a handler that keeps throwing, so a failure is
 // logged and booked for another try. Only a failure to set the next alarm is returned.
 func (a *Agent) Alarm(ctx context.Context) error {
-	timersErr := a.fireTimers(ctx)
-	jobsErr := a.startDueJobs()
-	partsErr := a.Store.Parts().Expire(a.Now())
-	// The sync comes last, since it waits for D1.
-	syncErr := a.sync(ctx)
-	if err := errors.Join(timersErr, jobsErr, partsErr, syncErr); err != nil {
+	if err := a.doWhatIsDue(ctx); err != nil {
 		slog.Error("alarm failed", "error", err)
 		return a.Store.ArmAt(a.Now().Add(faultBackOff.First))
 	}
 	return a.Store.Arm()
+}
+
+// doWhatIsDue goes on past a sort of work that fails, so that one cannot hold up the rest.
+func (a *Agent) doWhatIsDue(ctx context.Context) error {
+	agenda, err := a.Store.Agenda()
+	if agenda.Timers.ReachedBy(a.Now()) {
+		err = errors.Join(err, a.fireTimers(ctx))
+	}
+	if agenda.Jobs.ReachedBy(a.Now()) {
+		err = errors.Join(err, a.startDueJobs())
+	}
+	if agenda.Parts.ReachedBy(a.Now()) {
+		err = errors.Join(err, a.Store.Parts().Expire(a.Now()))
+	}
+	// The sync comes last, since it waits for D1.
+	if agenda.Syncs.ReachedBy(a.Now()) {
+		err = errors.Join(err, a.sync(ctx))
+	}
+	return err
 }
 
 // Wake sets the alarm of a learner who may have lost it, and lets them take up a new version of the course.

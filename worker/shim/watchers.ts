@@ -19,10 +19,13 @@ export class Watchers {
   readonly #ctx: DurableObjectState;
   readonly #request: (message: string) => Promise<string>;
   #announcing = false;
+  /** Asking for the sockets after each write takes time, which an object that has had none is spared. */
+  #mayHaveSockets: boolean;
 
   constructor(ctx: DurableObjectState, request: (message: string) => Promise<string>) {
     this.#ctx = ctx;
     this.#request = request;
+    this.#mayHaveSockets = ctx.getWebSockets().length > 0;
   }
 
   /** Answers the Worker's handshake. A token that is void gets no socket, so it takes no other's place. */
@@ -36,13 +39,14 @@ export class Watchers {
     const { 0: theirs, 1: ours } = new WebSocketPair();
     this.#ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     this.#ctx.acceptWebSocket(ours, [role]);
+    this.#mayHaveSockets = true;
     tell(ours, { watch, told: "", openedAt: Date.now() }, news);
     return new Response(null, { status: 101, webSocket: theirs });
   }
 
   /** Has the sockets told of a write, and of all others that are made before Go yields. */
   noteWrite(): void {
-    if (this.#announcing) return;
+    if (this.#announcing || !this.#mayHaveSockets) return;
     this.#announcing = true;
     // Go is in the middle of the call that writes, and cannot be entered until that yields.
     queueMicrotask(() => {

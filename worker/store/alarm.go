@@ -2,19 +2,42 @@ package store
 
 import "stepwell/domain/calendar"
 
-// Arm sets the one alarm for the earliest timer, effect, sync, purge or end of a backup's parts. It removes it if there is none.
-func (s *Store) Arm() error {
+// Agenda says when each sort of an object's work is first due. A time is zero if there is none of that sort.
+type Agenda struct {
+	// Jobs counts the ends of leases too, and takes no heed of whether there is room for a job.
+	Timers, Jobs, Parts, Syncs, Purge calendar.Time
+}
+
+// Agenda reads it all with one statement, since an alarm mostly finds one sort of work to do.
+func (s *Store) Agenda() (Agenda, error) {
 	rows, err := s.query(`
-		SELECT min(due) FROM (SELECT due FROM timers UNION ALL SELECT due FROM parts
-			UNION ALL SELECT sync_due FROM enrolments UNION ALL SELECT purge_due FROM learner)`)
+		SELECT (SELECT min(due) FROM timers), (SELECT min(due) FROM (SELECT due FROM outbox UNION ALL SELECT due FROM strays)),
+			(SELECT min(due) FROM parts), (SELECT min(sync_due) FROM enrolments), purge_due FROM learner`)
 	if err != nil || len(rows) == 0 {
-		return err
+		return Agenda{}, err
 	}
-	lanes, err := s.Outbox().laneUse()
+	row := rows[0]
+	return Agenda{Timers: row.Time(0), Jobs: row.Time(1), Parts: row.Time(2), Syncs: row.Time(3), Purge: row.Time(4)}, nil
+}
+
+// Arm sets the one alarm for the first thing on the agenda. It removes it if there is nothing.
+func (s *Store) Arm() error {
+	agenda, err := s.Agenda()
 	if err != nil {
 		return err
 	}
-	return s.db.SetAlarm(calendar.Earliest(rows[0].Time(0), lanes.nextDue()))
+	if s.Blank && agenda == (Agenda{}) {
+		// Removing an alarm is a write, which an object that holds nobody is spared.
+		return nil
+	}
+	if agenda.Jobs != 0 {
+		lanes, err := s.Outbox().laneUse()
+		if err != nil {
+			return err
+		}
+		agenda.Jobs = lanes.nextDue()
+	}
+	return s.db.SetAlarm(calendar.Earliest(agenda.Timers, agenda.Jobs, agenda.Parts, agenda.Syncs, agenda.Purge))
 }
 
 // alarmLostAfter is how late work must be before the alarm is taken for lost.
