@@ -32,14 +32,10 @@ export class OpenPage {
     await this.#readAgain();
   }
 
-  /** Sends an event, and then does all that the page does about it. It reports whether there was nothing to read. */
-  async send(event: object): Promise<boolean> {
-    const { quietRevisions = [], evaluation } = await this.#target.send<Receipt>(this.#learner, event);
-    const bringsNothingNew = quietRevisions[0] === this.#revision + 1;
-    if (bringsNothingNew) this.#revision += quietRevisions.length;
-    else await this.#readAgain();
+  /** Sends a save or a quiz, and then does all that the page does about it. */
+  async send(event: object): Promise<void> {
+    const { evaluation } = await this.#sendAndCatchUp(event);
     if (evaluation) await this.#showResult(evaluation.id);
-    return bringsNothingNew;
   }
 
   /** This is all that an idle page does. */
@@ -53,13 +49,23 @@ export class OpenPage {
     await once(this.#socket, "close");
   }
 
+  /** Sends an event, and reads again unless the receipt says that there is nothing new. */
+  async #sendAndCatchUp(event: object): Promise<Receipt & { wasQuiet: boolean }> {
+    const receipt = await this.#target.send<Receipt>(this.#learner, event);
+    const { quietRevisions = [] } = receipt;
+    const wasQuiet = quietRevisions[0] === this.#revision + 1;
+    if (wasQuiet) this.#revision += quietRevisions.length;
+    else await this.#readAgain();
+    return { ...receipt, wasQuiet };
+  }
+
   /** Shows the result of a hand-in, and goes on to the next task. */
   async #showResult(evaluationId: string): Promise<void> {
     // The result is read at once, and again when the learner's new revision is known.
     await this.#get(`/evaluations/${evaluationId}`);
     await this.#get(`/evaluations/${evaluationId}`);
     const viewed = { type: "FEEDBACK_VIEWED", data: { evaluationId } };
-    const wasQuiet = await this.send(viewed);
+    const { wasQuiet } = await this.#sendAndCatchUp(viewed);
     if (!wasQuiet) await this.#get(`/evaluations/${evaluationId}`);
     // The next task's screen reads the path afresh.
     await this.#get("/course");

@@ -41,4 +41,5 @@ test("the save that starts an attempt brings no reads, and later news is still h
   await learner.fromMentor("MENTOR_REPLIED", { text: "Well tried." });
   await follow(page, "Messages");
   await expect(page.getByText("Well tried.")).toBeVisible();
+  expect(requests.filter((request) => request === "FEEDBACK_VIEWED")).toHaveLength(1);
 });
