@@ -3,10 +3,10 @@ import { t } from "i18next";
 import type { VNode } from "preact";
 import { Field } from "../../shared/forms/Field.tsx";
 import type { Fields } from "../../shared/forms/useFields.ts";
+import { useSettled } from "../../shared/forms/useSettled.ts";
 import { Empty } from "../../shared/ui/Empty.tsx";
 import { GroupSelect } from "../parts/GroupSelect.tsx";
 import { useFilters } from "../parts/usePlace.ts";
-import { useSettled } from "../parts/useSettled.ts";
 import styles from "./LearnerFilters.module.css";
 
 /** Returns the filters as the API takes them, and the means to bind their fields. */

@@ -7,8 +7,8 @@ import type { DraftOutline, Item, ItemViewRequest } from "../../../../client/sch
 import { refresh } from "../../shared/api/cache.ts";
 import { useApi } from "../../shared/api/context.ts";
 import type { CourseParams } from "../../shared/api/paths.ts";
+import { useSettled } from "../../shared/forms/useSettled.ts";
 import { paged } from "../parts/paged.ts";
-import { useSettled } from "../parts/useSettled.ts";
 import type { ItemKey } from "./content.ts";
 
 const REST_MS = 2000;

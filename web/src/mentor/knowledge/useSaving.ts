@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Knowledge, SimilarEntry } from "../../../../client/schema.ts";
 import { useApi } from "../../shared/api/context.ts";
 import { malformedField } from "../../shared/forms/problems.ts";
-import { useSettled } from "../parts/useSettled.ts";
+import { useSettled } from "../../shared/forms/useSettled.ts";
 import { useRefreshKnowledge, useSimilar } from "./queries.ts";
 
 /** The saving of an answer under a question, which other entries may answer already. */

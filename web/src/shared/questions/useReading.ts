@@ -1,9 +1,10 @@
 import { keepPreviousData, useQuery } from "@tanstack/preact-query";
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { Problem } from "../../../../client/client.ts";
 import type { Api } from "../api/api.ts";
 import { useApi } from "../api/context.ts";
+import { useSettled } from "../forms/useSettled.ts";
 
 /** The server is asked once the learner has stopped typing for this long. */
 const PAUSE_MS = 400;
@@ -22,12 +23,7 @@ interface Reading {
 export function useReading(typed: string): Reading & { isStale: boolean } {
   const api = useApi();
   const locale = useContext(LocaleContext);
-  const [text, setText] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(setText, PAUSE_MS, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
-
+  const text = useSettled(typed, PAUSE_MS);
   const { data, isPlaceholderData } = useQuery({
     queryKey: ["reading", locale, text],
     queryFn: () => read(api, text, locale),
