@@ -27,20 +27,21 @@ func Step(courses course.Versions, history History, before *State, in Input) (*S
 	if err != nil {
 		return nil, Output{}, err
 	}
-	if in.Parked != nil {
+	switch {
+	case in.Parked != nil:
 		// Nothing else may run, since it is the rules that failed.
 		s.openTicket(ticket.Parked(in.Parked.What, in.Parked.EvaluationID))
-		return &s.State, s.out, nil
-	}
-	if in.Shown != nil {
+	case in.Shown != nil:
 		// Nothing else runs, so that reading never changes what the learner has just been shown.
 		s.Progress.NoteShown(in.Shown.TaskID, in.Shown.CourseVersion)
-		return &s.State, s.out, nil
+	default:
+		if err := tutor(s, before, in); err != nil {
+			return nil, Output{}, err
+		}
 	}
-	if err := tutor(s, before, in); err != nil {
-		return nil, Output{}, err
-	}
-	return &s.State, s.out, nil
+	// States are cached. A pointer into the step would keep all of that in memory, with its course and its output.
+	after := s.State
+	return &after, s.out, nil
 }
 
 // tutor is the agent's whole loop. The input comes first, so that an event is read against the task
