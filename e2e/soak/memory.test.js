@@ -105,11 +105,11 @@ describe("beside a course of 8 MB", () => {
     });
   });
 
-  besideALargeCourse("events of 512 KB with a link to 2 MB of HTML, 10 at once", async (course, _, t) => {
+  besideALargeCourse("events of 512 KB with a link to 2 MB of HTML, 40 at once", async (course, _, t) => {
     const site = await Mock.start();
     t.after(() => site.stop());
     site.on("/", html("<p>A recipe.</p>".repeat((2 * MB) / 16)));
-    await together(10, async () => {
+    await together(40, async () => {
       const learner = await course.enrol();
       const deliverables = { site: `${site.url}/`, notes: noise(511 * KB) };
       const { evaluation } = await learner.send("TASK_SUBMITTED", "recipe", { deliverables });

@@ -9,6 +9,7 @@ import (
 
 	"stepwell/domain"
 	"stepwell/domain/calendar"
+	"stepwell/domain/chance"
 	"stepwell/domain/cohort"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
@@ -19,6 +20,12 @@ import (
 const (
 	retryWaitMin = calendar.Second
 	retryWaitMax = 30 * calendar.Minute
+)
+
+// A job that finds the isolate busy waits in the outbox, where it takes no memory.
+const (
+	busyPatience = 10 * calendar.Minute
+	busySpread   = 5 * calendar.Second
 )
 
 // jobTry is one try at a job.
@@ -73,8 +80,13 @@ func (t jobTry) runEffect(ctx context.Context, last bool) (outcome effect.Outcom
 
 // retryOrGiveUp books another try after a passing fault, if there is time for one before the deadline.
 func (t jobTry) retryOrGiveUp(ctx context.Context, passing *effect.PassingError, last bool) error {
-	slog.Warn("job met a passing fault", "course", t.job.Course, "job", t.kind(), "reason", passing.Reason)
 	now := t.agent.Now()
+	if passing.Busy && now.Since(t.queued.CreatedAt) < busyPatience {
+		// The waits differ, so that the jobs of a crowd come back one by one.
+		wait := calendar.Duration(chance.Draw(t.job.Incarnation, now.String()) % uint64(busySpread))
+		return t.agent.Store.Outbox().PostponeAndResetTries(t.job, now.Add(retryWaitMin+wait))
+	}
+	slog.Warn("job met a passing fault", "course", t.job.Course, "job", t.kind(), "reason", passing.Reason)
 	earliest := now.Add(passing.After)
 	askedToWaitTooLong := passing.After > 0 && earliest > t.deadline()
 	if last || askedToWaitTooLong {

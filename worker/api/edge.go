@@ -145,7 +145,7 @@ func (e *Edge) dispatch(r *request, candidates []route) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	if matched.served.isInObject() {
-		return e.forward(*r, matched)
+		return e.forward(r, matched)
 	}
 	return matched.served.edge(e, *r)
 }
@@ -172,11 +172,13 @@ func methodsOf(candidates []route) string {
 }
 
 // forward passes a request to the object of the learner whom its path names.
-func (e *Edge) forward(r request, matched route) (wire.Reply, error) {
+func (e *Edge) forward(r *request, matched route) (wire.Reply, error) {
 	text, err := matched.body.kind.asText(r.body)
 	if err != nil {
 		return wire.Reply{}, err
 	}
+	// Many requests may wait for their objects at once, and none needs its body meanwhile.
+	r.body = nil
 	call := wire.Call{
 		Op:       matched.served.op,
 		Course:   r.course(),

@@ -138,5 +138,5 @@ func restorePart(e *Edge, r request) (wire.Reply, error) {
 	if err := checkRestoring(e, r); err != nil {
 		return wire.Reply{}, err
 	}
-	return e.forward(r, route{body: partJSON, served: placement{op: wire.RestorePart}})
+	return e.forward(&r, route{body: partJSON, served: placement{op: wire.RestorePart}})
 }

@@ -3,6 +3,7 @@ package app_test
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"stepwell/domain/calendar"
@@ -156,4 +157,35 @@ func TestAnEffectThatCannotBeReadIsParkedWithATicket(t *testing.T) {
 	l, _ = damagedBesideWhole(t, `'damaged'`)
 	l.pass(10 * calendar.Minute)
 	want(t, l.all(coursePath+"/tickets"), "#.kind", `["stuck"]`)
+}
+
+func TestLargeWorkThatFindsNoTurnWaitsPastItsPatience(t *testing.T) {
+	t.Parallel()
+	p := newPlatform(t, nil)
+	p.publish(nil, unlocked("recipe"))
+	var learners []*learner
+	for _, id := range []string{"ann", "bo", "cy"} {
+		l := p.enrol(id)
+		l.send("TASK_SUBMITTED", "recipe", obj{"deliverables": obj{"site": "https://example.org/", "notes": "Doubled."}})
+		learners = append(learners, l)
+	}
+	page := []byte("<p>" + strings.Repeat("soup ", 100_000))
+	largeFetches := 0
+	p.fetch = func(r effect.Request) (effect.Response, error) {
+		if r.BytesMax < len(page) {
+			return effect.Response{Status: 200, TooLarge: true}, nil
+		}
+		// The first two take the turns, and the second of them keeps the third waiting for most of a minute.
+		if largeFetches++; largeFetches <= 2 {
+			p.pass(calendar.Duration(largeFetches-1) * 55 * calendar.Second)
+		}
+		if largeFetches == 3 && p.now.Since(monday) < 55*calendar.Second {
+			t.Error("a third large page was fetched beside two others")
+		}
+		return effect.Response{Status: 200, Header: http.Header{"Content-Type": {"text/html"}}, Body: page}, nil
+	}
+	p.pass(2 * calendar.Minute)
+	for _, l := range learners {
+		want(t, l.list("evaluations"), `0.marks.#(id=="online").score`, "1")
+	}
 }

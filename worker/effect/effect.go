@@ -32,6 +32,8 @@ type PassingError struct {
 	Reason string
 	// After is the least wait that the other side asked for.
 	After calendar.Duration
+	// Busy says that it is this isolate which has no room just now. The effect's own patience does not apply to that.
+	Busy bool
 }
 
 func (e *PassingError) Error() string { return e.Reason }

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -53,7 +54,8 @@ func (o Outbox) Get(job Job) (*Queued, error) {
 		CreatedAt: row.Time(0),
 		Tries:     int(row.Int(1)),
 		Effect:    decodeEffect(job.Key, row[2]),
-		Learner:   row[3],
+		// A cell is a piece of the whole row, which it would keep in memory for as long as the job runs.
+		Learner: strings.Clone(row[3]),
 	}, nil
 }
 

@@ -3,6 +3,7 @@ package verify
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -204,6 +205,8 @@ func (r *run) askGitHub(ctx context.Context, resource, media string) ([]byte, er
 	}
 	response, _, err := r.follow(ctx, address, header, sameOrigin, redirectTarget)
 	switch {
+	case errors.Is(err, errBusy):
+		return nil, err
 	case err != nil:
 		return nil, &effect.PassingError{Reason: "GitHub could not be reached"}
 	case response.Status == http.StatusNotFound || response.Status == http.StatusConflict:

@@ -21,6 +21,7 @@ const (
 // Inspect opens a project's deliverables, keeps a snapshot of each, and judges what rules and services can.
 func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome, error) {
 	r := v.start(try)
+	defer r.end()
 	materials, err := r.openAll(ctx)
 	if err != nil {
 		return effect.Outcome{}, err
@@ -43,6 +44,11 @@ func (v *Verifier) Inspect(ctx context.Context, try effect.Try) (effect.Outcome,
 
 // openAll returns the deliverables that open, and records why the others do not.
 func (r *run) openAll(ctx context.Context) ([]*material, error) {
+	for _, handed := range r.try.Inspect.Deliverables {
+		if err := r.hold(len(handed.Value)); err != nil {
+			return nil, err
+		}
+	}
 	var materials []*material
 	room := projectBytesMax
 	for _, handed := range r.try.Inspect.Deliverables {

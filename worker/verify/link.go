@@ -2,6 +2,7 @@ package verify
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"slices"
@@ -125,13 +126,11 @@ func (r *run) follow(
 		if !allowed {
 			return effect.Response{}, "", deadLink(record.LinkPrivateHost, noStatus)
 		}
-		response, err := r.Fetch(ctx, effect.Request{
-			Method:   http.MethodGet,
-			URL:      target,
-			Header:   header,
-			Timeout:  max(1, deadline.Since(r.Now())),
-			BytesMax: pageBytesMax,
-		})
+		timeLeft := max(1, deadline.Since(r.Now()))
+		response, err := r.fetch(ctx, effect.Request{Method: http.MethodGet, URL: target, Header: header, Timeout: timeLeft})
+		if errors.Is(err, errBusy) {
+			return effect.Response{}, "", err
+		}
 		if err != nil {
 			return effect.Response{}, "", deadLink(record.LinkNoAnswer, noStatus)
 		}

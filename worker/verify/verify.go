@@ -35,14 +35,20 @@ type Verifier struct {
 	AllowPrivate bool
 	GitHubAPI    string
 	GitHubToken  string
+
+	turns []*turn
 }
 
-// run is one try at a visit or an inspection.
+// run is one try at a visit or an inspection. Whoever starts one must end it.
 type run struct {
 	*Verifier
 	try      effect.Try
 	deadline calendar.Time
 	found    record.Inspection
+
+	heldBytes int
+	// turn is nil unless the try holds much.
+	turn *turn
 }
 
 func (v *Verifier) start(try effect.Try) *run {
@@ -54,7 +60,9 @@ func (r *run) outOfTime() bool { return r.Now() >= r.deadline }
 
 // Visit checks that a link opens.
 func (v *Verifier) Visit(ctx context.Context, try effect.Try) (effect.Outcome, error) {
-	visited, err := v.start(try).visit(ctx)
+	r := v.start(try)
+	defer r.end()
+	visited, err := r.visit(ctx)
 	if err != nil {
 		return effect.Outcome{}, err
 	}
@@ -92,7 +100,7 @@ func (r *run) recordOrRetry(err error, handed record.Handed) error {
 	}
 	_, unusable := errors.AsType[effect.UnusableError](err)
 	_, passing := errors.AsType[*effect.PassingError](err)
-	final := unusable || passing && r.try.Last
+	final := unusable || passing && r.try.Last && !errors.Is(err, errBusy)
 	if !final {
 		return err
 	}

@@ -1,0 +1,64 @@
+package verify
+
+import (
+	"context"
+	"slices"
+
+	"stepwell/domain/calendar"
+	"stepwell/worker/effect"
+)
+
+// A whole class may hand in at a deadline, and their work shares an isolate's memory. So tries that
+// hold much take turns. The others, which are nearly all, never wait.
+
+const (
+	// freeBytesMax is how much of a learner's work a try may hold before it needs a turn.
+	freeBytesMax = 256 << 10
+	turnsMax     = 2
+)
+
+var errBusy = &effect.PassingError{Reason: "too much large work was handed in at once", Busy: true}
+
+// turn is a try's leave to hold much. It lapses, since a request that is cancelled never gives its own back.
+type turn struct{ until calendar.Time }
+
+// hold counts bytes that the try keeps, and takes a turn once they are many.
+func (r *run) hold(bytes int) error {
+	r.heldBytes += bytes
+	if r.heldBytes < freeBytesMax || r.turn != nil {
+		return nil
+	}
+	r.turns = slices.DeleteFunc(r.turns, func(t *turn) bool { return t.until <= r.Now() })
+	if len(r.turns) >= turnsMax {
+		return errBusy
+	}
+	r.turn = &turn{until: r.Now().Add(Longest)}
+	r.turns = append(r.turns, r.turn)
+	return nil
+}
+
+// end gives the try's turn back, if it took one.
+func (r *run) end() {
+	if r.turn != nil {
+		r.turn.until = 0
+	}
+}
+
+// fetch makes a request with the room that the try has left. If that is too little, it takes a turn and asks again.
+func (r *run) fetch(ctx context.Context, request effect.Request) (effect.Response, error) {
+	if r.turn == nil {
+		request.BytesMax = freeBytesMax - r.heldBytes
+		response, err := r.Fetch(ctx, request)
+		if err != nil {
+			return response, err
+		}
+		if !response.TooLarge {
+			return response, r.hold(len(response.Body))
+		}
+		if err := r.hold(freeBytesMax); err != nil {
+			return effect.Response{}, err
+		}
+	}
+	request.BytesMax = pageBytesMax
+	return r.Fetch(ctx, request)
+}
