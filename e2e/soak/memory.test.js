@@ -89,6 +89,14 @@ describe("beside a course of 8 MB", () => {
     return succeed(CLI, args, { env: { STEPWELL_URL: admin.url, STEPWELL_TOKEN: ADMIN_TOKEN } });
   }
 
+  /** Has a learner store as much as a day's share allows. */
+  async function filledWithNotes(learner) {
+    let saved = 0;
+    while (saved < 120 && (await learner.post({ type: "WORK_SAVED", data: { notes: noise(63 * KB) } })).status === 200) saved++;
+    assert.ok(saved > 60, `only ${saved} notes were taken`);
+    return learner;
+  }
+
   function scratchFolder(t) {
     const folder = mkdtempSync(join(tmpdir(), "stepwell-soak-"));
     t.after(() => rmSync(folder, { recursive: true }));
@@ -117,11 +125,22 @@ describe("beside a course of 8 MB", () => {
     });
   });
 
+  besideALargeCourse("other courses of 8 MB, published 6 at once", async (course) => {
+    // The files are ready first, so that they arrive together.
+    const files = many(6, (n) => JSON.stringify({ ...course.content, id: `other${n}` }));
+    await together(6, (n) => course.server.admin.ok("PUT", `/v1/courses/other${n}`, files[n]));
+  });
+
+  besideALargeCourse("backups of 8 MB, taken and restored 6 at once", async (course) => {
+    const { admin } = course.server;
+    const paths = await together(6, async () => `/v1/learners/${(await filledWithNotes(await course.enrol())).id}/backup`);
+    const backups = await together(6, (n) => admin.ok("GET", paths[n]).then(JSON.stringify));
+    await together(6, (n) => admin.ok("PUT", `${paths[n]}?replace=true`, backups[n]));
+  });
+
   besideALargeCourse("full pages, and backups of 8 MB", async (course, learner, t) => {
     const { admin } = course.server;
-    let saved = 0;
-    while (saved < 120 && (await learner.post({ type: "WORK_SAVED", data: { notes: noise(63 * KB) } })).status === 200) saved++;
-    assert.ok(saved > 60, `only ${saved} notes were taken`);
+    await filledWithNotes(learner);
     await together(5, () => admin.list(`${learner.path}/events?limit=200`));
 
     const backup = await admin.ok("GET", `/v1/learners/${learner.id}/backup`);

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 
+	"stepwell/domain/calendar"
 	"stepwell/domain/document"
 	"stepwell/domain/fault"
 )
@@ -26,6 +27,41 @@ const (
 	// bytesBody is a file, which reaches the handler untouched.
 	bytesBody
 )
+
+// Large bodies are taken in one at a time, since a few together would fill an isolate. The others wait unread.
+const (
+	largeBodyBytes = 2 << 20
+	// turnLease is also how long a request waits for its turn.
+	turnLease     = calendar.Minute
+	turnPollEvery = calendar.Second / 10
+)
+
+var errTooManyUploads = &fault.Error{
+	Kind:       fault.TooFast,
+	Code:       "rate_limited",
+	Detail:     "bodies of over 2 MB are taken one at a time, and this one waited for a minute; send it again",
+	RetryAfter: 10,
+}
+
+// mayBeLarge takes a body that states no length for as large as its route allows. One that is too large is never read.
+func (r *request) mayBeLarge(wanted body) bool {
+	bytes := int(r.ContentLength)
+	if bytes <= 0 {
+		bytes = wanted.bytesMax
+	}
+	return largeBodyBytes < bytes && bytes <= wanted.bytesMax
+}
+
+// awaitTurn polls, since one request may not wait on another.
+func (e *Edge) awaitTurn() (giveBack func(), err error) {
+	for waited := calendar.Duration(0); waited < turnLease; waited += turnPollEvery {
+		if giveBack, taken := e.largeBodies.Take(e.Now(), 1, turnLease); taken {
+			return giveBack, nil
+		}
+		e.Sleep(turnPollEvery)
+	}
+	return nil, errTooManyUploads
+}
 
 // readBody fills in the request's body and, if the route takes one, its form.
 func (r *request) readBody(wanted body) error {

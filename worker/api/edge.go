@@ -59,6 +59,8 @@ type Edge struct {
 
 	// fileLimiter counts the reading of files apart from other requests, since one page may show dozens.
 	fileLimiter *ratelimit.Limiter
+	// largeBodies are the courses and backups that are being taken in.
+	largeBodies ratelimit.Turns
 }
 
 // request is an HTTP request with what the edge has learnt of it. A handler gets it once it has passed its route's checks.
@@ -141,6 +143,13 @@ func (e *Edge) dispatch(r *request, candidates []route) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	// The body comes last, so that a caller who is refused cannot make us hold a large one.
+	if r.mayBeLarge(matched.body) {
+		giveBack, err := e.awaitTurn()
+		if err != nil {
+			return wire.Reply{}, err
+		}
+		defer giveBack()
+	}
 	if err := r.readBody(matched.body); err != nil {
 		return wire.Reply{}, err
 	}

@@ -2,10 +2,12 @@ package app_test
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"stepwell/domain/calendar"
+	"stepwell/domain/encode"
 )
 
 // units returns a course with a lesson, an indicator and a goal for each unit.
@@ -76,4 +78,21 @@ func TestACreditLeavesTheAnswerAsItWasGivenInEveryReport(t *testing.T) {
 	p.publish(nil, with("questions", "cmp1", obj{"answer": "b", "options": []obj{{"id": "a", "text": "1/3"}, {"id": "b", "text": "1/5"}}}))
 	p.admin("POST", coursePath+"/regrades", obj{"questionId": "cmp1"})
 	wantAnswers("1", "1")
+}
+
+func TestLargeBodiesAreTakenOneAtATime(t *testing.T) {
+	t.Parallel()
+	p := newPlatform(t, nil)
+	publish := func(id string, spaces int) int {
+		course := units("a")
+		course["id"] = id
+		return p.serve(adminToken, "PUT", "/v1/courses/"+id, string(encode.JSON(course))+strings.Repeat(" ", spaces)).Code
+	}
+	const large = 3 << 20
+	var beside []int
+	p.beforeBatch = func() { beside = append(beside, publish("small", 0), publish("second", large)) }
+	first := publish("first", large)
+	if after := publish("second", large); first != 200 || !slices.Equal(beside, []int{200, 429}) || after != 200 {
+		t.Errorf("the first got %d, a small and a large one beside it %v, and that one afterwards %d", first, beside, after)
+	}
 }

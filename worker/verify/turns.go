@@ -2,9 +2,7 @@ package verify
 
 import (
 	"context"
-	"slices"
 
-	"stepwell/domain/calendar"
 	"stepwell/worker/effect"
 )
 
@@ -19,34 +17,30 @@ const (
 
 var errBusy = &effect.PassingError{Reason: "too much large work was handed in at once", Busy: true}
 
-// turn is a try's leave to hold much. It lapses, since a request that is cancelled never gives its own back.
-type turn struct{ until calendar.Time }
-
 // hold counts bytes that the try keeps, and takes a turn once they are many.
 func (r *run) hold(bytes int) error {
 	r.heldBytes += bytes
-	if r.heldBytes < freeBytesMax || r.turn != nil {
+	if r.heldBytes < freeBytesMax || r.endTurn != nil {
 		return nil
 	}
-	r.turns = slices.DeleteFunc(r.turns, func(t *turn) bool { return t.until <= r.Now() })
-	if len(r.turns) >= turnsMax {
+	giveBack, taken := r.turns.Take(r.Now(), turnsMax, Longest)
+	if !taken {
 		return errBusy
 	}
-	r.turn = &turn{until: r.Now().Add(Longest)}
-	r.turns = append(r.turns, r.turn)
+	r.endTurn = giveBack
 	return nil
 }
 
 // end gives the try's turn back, if it took one.
 func (r *run) end() {
-	if r.turn != nil {
-		r.turn.until = 0
+	if r.endTurn != nil {
+		r.endTurn()
 	}
 }
 
 // fetch makes a request with the room that the try has left. If that is too little, it takes a turn and asks again.
 func (r *run) fetch(ctx context.Context, request effect.Request) (effect.Response, error) {
-	if r.turn == nil {
+	if r.endTurn == nil {
 		request.BytesMax = freeBytesMax - r.heldBytes
 		response, err := r.Fetch(ctx, request)
 		if err != nil {

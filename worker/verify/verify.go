@@ -10,6 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
+	"stepwell/worker/ratelimit"
 	"stepwell/worker/runner"
 )
 
@@ -36,7 +37,7 @@ type Verifier struct {
 	GitHubAPI    string
 	GitHubToken  string
 
-	turns []*turn
+	turns ratelimit.Turns
 }
 
 // run is one try at a visit or an inspection. Whoever starts one must end it.
@@ -47,8 +48,8 @@ type run struct {
 	found    record.Inspection
 
 	heldBytes int
-	// turn is nil unless the try holds much.
-	turn *turn
+	// endTurn is nil unless the try holds much.
+	endTurn func()
 }
 
 func (v *Verifier) start(try effect.Try) *run {
