@@ -103,13 +103,13 @@ describe("beside a course of 8 MB", () => {
     return folder;
   }
 
-  besideALargeCourse("files of 2 MB, sent 4 at once and read 30 at once", async (course, learner) => {
-    const picture = Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), randomBytes(2 * MB - 8)]);
-    const path = (n) => `${course.path}/files/${n % 4}.png`;
-    await together(4, (n) => course.server.admin.ok("PUT", path(n), picture));
+  besideALargeCourse("files of 2 MB, sent 30 at once and read 30 at once", async (course, learner) => {
+    const picture = Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), randomBytes(2 * MB - 9)]);
+    const path = (n) => `${course.path}/files/${n}.png`;
+    await together(30, (n) => course.server.admin.ok("PUT", path(n), Buffer.concat([picture, Buffer.of(n)])));
     await together(30, async (n) => {
       const reply = await fetch(learner.client.url + path(n), { headers: { Authorization: `Bearer ${learner.client.token}` } });
-      assert.ok(picture.equals(await reply.bytes()));
+      assert.ok(picture.equals((await reply.bytes()).subarray(0, -1)));
     });
   });
 
@@ -129,6 +129,10 @@ describe("beside a course of 8 MB", () => {
     // The files are ready first, so that they arrive together.
     const files = many(6, (n) => JSON.stringify({ ...course.content, id: `other${n}` }));
     await together(6, (n) => course.server.admin.ok("PUT", `/v1/courses/other${n}`, files[n]));
+  });
+
+  besideALargeCourse("its source, read 6 at once", async (course) => {
+    await together(6, () => course.server.admin.ok("GET", `${course.path}/source`));
   });
 
   besideALargeCourse("backups of 8 MB, taken and restored 6 at once", async (course) => {

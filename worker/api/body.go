@@ -30,7 +30,8 @@ const (
 
 // Large bodies are taken in one at a time, since a few together would fill an isolate. The others wait unread.
 const (
-	largeBodyBytes = 2 << 20
+	// largeBodyBytes is more than any event has, so no learner waits.
+	largeBodyBytes = 600 << 10
 	// turnLease is also how long a request waits for its turn.
 	turnLease     = calendar.Minute
 	turnPollEvery = calendar.Second / 10
@@ -39,7 +40,7 @@ const (
 var errTooManyUploads = &fault.Error{
 	Kind:       fault.TooFast,
 	Code:       "rate_limited",
-	Detail:     "bodies of over 2 MB are taken one at a time, and this one waited for a minute; send it again",
+	Detail:     "bodies of over 600 KB are taken one at a time, and this one waited for a minute; send it again",
 	RetryAfter: 10,
 }
 

@@ -59,7 +59,7 @@ type Edge struct {
 
 	// fileLimiter counts the reading of files apart from other requests, since one page may show dozens.
 	fileLimiter *ratelimit.Limiter
-	// largeBodies are the courses and backups that are being taken in.
+	// largeBodies are the courses, files and backups that are being taken in.
 	largeBodies ratelimit.Turns
 }
 
