@@ -21,7 +21,7 @@ func (e Eraser) EraseCourses(ctx context.Context, learner string, courses []stri
 	if _, err := e.RemoveSeats(ctx, learner, courses); err != nil {
 		return err
 	}
-	erasure, err := e.Agent.Store.Erasure()
+	erasure, err := e.Agent.Store.Erasures().Last()
 	if err != nil {
 		return err
 	}

@@ -46,7 +46,7 @@ func (e Eraser) Erase(ctx context.Context, learner string) (done bool, err error
 		}
 	}
 	now := e.Agent.Now()
-	if err := e.Agent.Store.Erase(learner, now, now.Add(purgeLease)); err != nil {
+	if err := e.Agent.Store.Erasures().Begin(learner, now, now.Add(purgeLease)); err != nil {
 		return false, err
 	}
 	return e.Purge(ctx)
@@ -68,28 +68,28 @@ func (e Eraser) checkKnownToD1(ctx context.Context, learner string) error {
 
 // Purge makes one try at removing an erased learner from D1, and books the next if that fails.
 func (e Eraser) Purge(ctx context.Context) (done bool, err error) {
-	erasure, err := e.Agent.Store.Erasure()
+	erasure, err := e.Agent.Store.Erasures().Last()
 	if err != nil {
 		return false, err
 	}
 	if !erasure.UnderWay() {
 		return true, nil
 	}
-	if err := e.Agent.Store.BookPurge(e.Agent.Now().Add(purgeLease)); err != nil {
+	if err := e.Agent.Store.Erasures().BookPurge(e.Agent.Now().Add(purgeLease)); err != nil {
 		return false, err
 	}
 	p := purge{eraser: e, erasure: erasure}
 	failure := p.removeSeats(ctx)
 	if p.overtaken() {
-		latest, err := e.Agent.Store.Erasure()
+		latest, err := e.Agent.Store.Erasures().Last()
 		return !latest.UnderWay(), err
 	}
 	if failure != nil {
 		slog.Warn("erasure is not finished", "error", failure)
 		wait := retryWait(e.Agent.Now().Since(erasure.At), purgeWaitMax)
-		return false, e.Agent.Store.BookPurge(e.Agent.Now().Add(wait))
+		return false, e.Agent.Store.Erasures().BookPurge(e.Agent.Now().Add(wait))
 	}
-	return true, e.Agent.Store.Purged()
+	return true, e.Agent.Store.Erasures().End()
 }
 
 // purge is one try at the part of an erasure that is in D1.
@@ -101,7 +101,7 @@ type purge struct {
 // overtaken reports whether another try has finished this erasure. It must be asked after every wait,
 // since the learner may have been enrolled anew by then, and their new seats must stay.
 func (p purge) overtaken() bool {
-	latest, err := p.eraser.Agent.Store.Erasure()
+	latest, err := p.eraser.Agent.Store.Erasures().Last()
 	return err != nil || !latest.UnderWay() || latest.At != p.erasure.At
 }
 
@@ -115,7 +115,7 @@ func (p purge) removeSeats(ctx context.Context) error {
 		if p.overtaken() {
 			return nil
 		}
-		if err := a.Store.BookPurge(a.Now().Add(purgeLease), seat.Incarnation); err != nil {
+		if err := a.Store.Erasures().BookPurge(a.Now().Add(purgeLease), seat.Incarnation); err != nil {
 			return err
 		}
 		if err := p.eraser.removeSeat(ctx, seat); err != nil {
@@ -174,7 +174,7 @@ func (e Eraser) Forget(ctx context.Context, own cohort.Seat, erased string) erro
 // ErasedSince reports whether the learner who held this id in a course at some time has been erased, and not restored.
 // The object is found by the id but does not store it, so it can remember an erasure without remembering whose.
 func (e Eraser) ErasedSince(course string, since calendar.Time) (bool, error) {
-	erasure, err := e.Agent.Store.Erasure()
+	erasure, err := e.Agent.Store.Erasures().Last()
 	if err != nil || !erasure.Happened() {
 		return false, err
 	}
@@ -187,7 +187,7 @@ func (e Eraser) ErasedSince(course string, since calendar.Time) (bool, error) {
 
 // checkNotErased refuses an enrolment that an erasure has overtaken.
 func checkNotErased(s *store.Store, incarnation string) error {
-	erasure, err := s.Erasure()
+	erasure, err := s.Erasures().Last()
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func (a *Agent) Restore(ctx context.Context, request RestoreRequest) (repeat boo
 		courses: courses,
 		asked:   store.Restore{Digest: request.Backup.Digest(), ID: request.ID, Replace: request.Replace},
 	}
-	r.lastErasure, err = a.Store.Erasure()
+	r.lastErasure, err = a.Store.Erasures().Last()
 	if err != nil {
 		return false, err
 	}
@@ -94,7 +94,7 @@ func (r restoration) write(ctx context.Context) error {
 // checkAllowed refuses to undo an erasure that came after the try began, to write the same restore
 // twice, and to replace a record unasked. It needs nothing but the object.
 func (r restoration) checkAllowed() error {
-	erasure, err := r.agent.Store.Erasure()
+	erasure, err := r.agent.Store.Erasures().Last()
 	if err != nil {
 		return err
 	}

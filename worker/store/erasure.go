@@ -26,9 +26,15 @@ func (e Erasure) UnderWay() bool { return e.Learner != "" }
 // Happened reports whether the object has ever been erased, in any course.
 func (e Erasure) Happened() bool { return e.At > 0 || len(e.Incarnations) > 0 }
 
-// Erasure reads the object's last erasure afresh. It is zero if there has been none.
-func (s *Store) Erasure() (e Erasure, err error) {
-	rows, err := s.query(`SELECT erasure FROM learner WHERE erasure IS NOT NULL`)
+// Erasures takes the object through an erasure, from its wipe to the purge of D1.
+type Erasures struct{ store *Store }
+
+// Erasures returns what the object keeps of its erasures.
+func (s *Store) Erasures() Erasures { return Erasures{s} }
+
+// Last reads the object's last erasure afresh. It is zero if there has been none.
+func (es Erasures) Last() (e Erasure, err error) {
+	rows, err := es.store.query(`SELECT erasure FROM learner WHERE erasure IS NOT NULL`)
 	if err != nil || len(rows) == 0 {
 		return e, err
 	}
@@ -54,10 +60,10 @@ func (s *Store) wipe(tables []string) error {
 	return nil
 }
 
-// amendErasure changes the erasure and books its next purge, in one transaction. If due is zero, none is booked.
-func (s *Store) amendErasure(due calendar.Time, change func(*Erasure) error) error {
-	return s.db.Transact(func() error {
-		e, err := s.Erasure()
+// amend changes the erasure and books its next purge, in one transaction. If due is zero, none is booked.
+func (es Erasures) amend(due calendar.Time, change func(*Erasure) error) error {
+	return es.store.db.Transact(func() error {
+		e, err := es.Last()
 		if err != nil {
 			return err
 		}
@@ -65,30 +71,30 @@ func (s *Store) amendErasure(due calendar.Time, change func(*Erasure) error) err
 			return err
 		}
 		// What the last restore brought is gone, so the same backup would be a new one.
-		err = s.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0), last_restore = NULL`, jsonText(e), int64(due))
+		err = es.store.exec(`UPDATE learner SET erasure = ?, purge_due = nullif(?, 0), last_restore = NULL`, jsonText(e), int64(due))
 		if err != nil {
 			return err
 		}
-		return s.Arm()
+		return es.store.Arm()
 	})
 }
 
-// Erase wipes the learner, work in flight included, and books the purge of D1 in case the first try is lost.
-func (s *Store) Erase(learner string, now, purgeDue calendar.Time) error {
-	if err := s.create(); err != nil {
+// Begin wipes the learner, work in flight included, and books the purge of D1 in case the first try is lost.
+func (es Erasures) Begin(learner string, now, purgeDue calendar.Time) error {
+	if err := es.store.create(); err != nil {
 		return err
 	}
-	return s.amendErasure(purgeDue, func(e *Erasure) error {
+	return es.amend(purgeDue, func(e *Erasure) error {
 		e.Learner = learner
 		// The time tells one erasure from the next, so no two may have the same.
 		e.At = max(now, e.At+1)
-		return s.wipe(append(slices.Clone(learnerTables), "strays", "parts"))
+		return es.store.wipe(append(slices.Clone(learnerTables), "strays", "parts"))
 	})
 }
 
 // BookPurge sets when the purge is tried next, and bars these incarnations for good.
-func (s *Store) BookPurge(due calendar.Time, incarnations ...string) error {
-	return s.amendErasure(due, func(e *Erasure) error {
+func (es Erasures) BookPurge(due calendar.Time, incarnations ...string) error {
+	return es.amend(due, func(e *Erasure) error {
 		e.Incarnations = append(e.Incarnations, incarnations...)
 		slices.Sort(e.Incarnations)
 		e.Incarnations = slices.Compact(e.Incarnations)
@@ -96,9 +102,9 @@ func (s *Store) BookPurge(due calendar.Time, incarnations ...string) error {
 	})
 }
 
-// Purged ends an erasure.
-func (s *Store) Purged() error {
-	return s.amendErasure(0, func(e *Erasure) error {
+// End notes that D1 has been purged.
+func (es Erasures) End() error {
+	return es.amend(0, func(e *Erasure) error {
 		e.Learner = ""
 		return nil
 	})
@@ -125,7 +131,7 @@ func (e *Enrolment) Erase() error {
 		{`DELETE FROM parts`, nil},
 		{`DELETE FROM enrolments WHERE course = ?`, []any{e.Course}},
 	}
-	return e.Store.amendErasure(0, func(erasure *Erasure) error {
+	return e.Store.Erasures().amend(0, func(erasure *Erasure) error {
 		erasure.Incarnations = append(erasure.Incarnations, e.State.Incarnation)
 		for _, deletion := range deletions {
 			if err := e.Store.exec(deletion.statement, deletion.args...); err != nil {
