@@ -30,14 +30,14 @@ const claimHolds = `EXISTS (SELECT 1 FROM calibration_progress WHERE course = ?1
 func (c Calibrations) Claim(ctx context.Context, now calendar.Time) (*CalibrationClaim, error) {
 	var claim *CalibrationClaim
 	// A course has no version until the end of a school's restore, and is left alone until then.
-	err := c.DB.query(ctx, `
+	err := c.db.query(ctx, `
 		UPDATE calibration_progress SET claim = claim + 1, claimed_at = ?1 WHERE course = (
 			SELECT course FROM calibration_progress p JOIN intake USING (course)
 			WHERE pieces >= ?2 AND (SELECT max(version) FROM courses WHERE id = p.course) > iif(pieces >= due_at, 0, p.version)
 			ORDER BY claimed_at, claim LIMIT 1)
 		RETURNING course, (SELECT pieces FROM intake WHERE intake.course = calibration_progress.course) AS pieces, due_at, baseline, claim`,
 		[]any{int64(now), calibration.NextAt(0)}, func(rows *sql.Rows) error {
-			claim = &CalibrationClaim{db: c.DB}
+			claim = &CalibrationClaim{db: c.db}
 			return rows.Scan(&claim.Course, &claim.Pieces, &claim.DueAt, &claim.Baseline, &claim.number)
 		})
 	return claim, err

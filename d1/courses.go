@@ -11,6 +11,12 @@ import (
 	"stepwell/domain/fault"
 )
 
+// Courses stores and reads the published versions of courses.
+type Courses struct{ db DB }
+
+// Courses returns every published course.
+func (db DB) Courses() Courses { return Courses{db} }
+
 // AnyVersion is the base of a publication that may follow whichever version is the newest.
 const AnyVersion = -1
 
@@ -54,8 +60,8 @@ const (
 
 // Publish stores a course and returns its version, which stays the same if the content does.
 // The parts are written first, so that a version appears whole or not at all.
-func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
-	m, err := partStore{db: db, owner: p.Course, course: p.Course}.write(ctx, p.Pieces)
+func (c Courses) Publish(ctx context.Context, p Publication) (int, error) {
+	m, err := partStore{db: c.db, owner: p.Course, course: p.Course}.write(ctx, p.Pieces)
 	if err != nil {
 		return 0, err
 	}
@@ -64,11 +70,11 @@ func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
 		{addVersion, []any{p.Course, m.digest, len(m.parts), int64(p.At), p.Base}},
 		{addManifest, []any{p.Course, m.digest, oneIf(p.Edited), m.bytes, m.parts.String()}},
 	}
-	if err := db.write(ctx, append(batch, settleDraft(p, m.digest)...)...); err != nil {
+	if err := c.db.write(ctx, append(batch, settleDraft(p, m.digest)...)...); err != nil {
 		return 0, err
 	}
 	var version, newest int
-	err = db.query(ctx, `
+	err = c.db.query(ctx, `
 		SELECT coalesce(max(version), 0) AS version, `+newestVersion+` AS newest FROM courses WHERE id = ?1 AND digest = ?2`,
 		[]any{p.Course, m.digest}, into(&version, &newest))
 	if err != nil {
@@ -82,31 +88,31 @@ func (db DB) Publish(ctx context.Context, p Publication) (int, error) {
 }
 
 // NewestVersion returns a course's newest version, or 0 if there is no such course. A preview has one version.
-func (db DB) NewestVersion(ctx context.Context, id string) (int, error) {
+func (c Courses) NewestVersion(ctx context.Context, id string) (int, error) {
 	statement := `SELECT ` + newestVersion + ` AS version`
 	if course.IsPreview(id) {
 		statement = `SELECT count(*) FROM previews WHERE id = ?1`
 	}
 	var version int
-	err := db.query(ctx, statement, []any{id}, into(&version))
+	err := c.db.query(ctx, statement, []any{id}, into(&version))
 	return version, err
 }
 
-// Course returns one version of a course as it was packed, and about how many bytes that has. It is fetched as it is read.
-func (db DB) Course(ctx context.Context, id string, version int) (packed io.Reader, bytes int, err error) {
+// Read returns one version of a course as it was packed, and about how many bytes that has. It is fetched as it is read.
+func (c Courses) Read(ctx context.Context, id string, version int) (packed io.Reader, bytes int, err error) {
 	if course.IsPreview(id) {
-		return Previews{DB: db}.read(ctx, id)
+		return c.db.Previews().read(ctx, id)
 	}
 	var m manifest
 	var chunks int
-	err = db.query(ctx, `
+	err = c.db.query(ctx, `
 		SELECT c.digest, chunks, coalesce(bytes, 0) AS bytes, coalesce(parts, '[]') AS parts
 		FROM courses c LEFT JOIN course_manifests m ON m.course = c.id AND m.digest = c.digest
 		WHERE id = ? AND version = ?`, []any{id, version}, into(&m.digest, &chunks, &m.bytes, &m.parts))
 	if len(m.parts) == 0 {
-		return readChunks(ctx, db, m.digest), chunks * chunkBytes, err
+		return readChunks(ctx, c.db, m.digest), chunks * chunkBytes, err
 	}
-	return partStore{db: db, owner: id, course: id}.read(ctx, m.parts), m.bytes, err
+	return partStore{db: c.db, owner: id, course: id}.read(ctx, m.parts), m.bytes, err
 }
 
 // chunkBytes is the size of the rows in which a version with no manifest is stored.
@@ -123,9 +129,9 @@ func readChunks(ctx context.Context, db DB, digest string) io.Reader {
 }
 
 // Digests returns the digest of each version of a course, by its number.
-func (db DB) Digests(ctx context.Context, id string) (map[int]string, error) {
+func (c Courses) Digests(ctx context.Context, id string) (map[int]string, error) {
 	byVersion := map[int]string{}
-	err := db.query(ctx, `SELECT version, digest FROM courses WHERE id = ?`, []any{id}, func(rows *sql.Rows) error {
+	err := c.db.query(ctx, `SELECT version, digest FROM courses WHERE id = ?`, []any{id}, func(rows *sql.Rows) error {
 		var version int
 		var digest string
 		err := rows.Scan(&version, &digest)
@@ -135,9 +141,9 @@ func (db DB) Digests(ctx context.Context, id string) (map[int]string, error) {
 	return byVersion, err
 }
 
-// CourseIDs returns the id of every course.
-func (db DB) CourseIDs(ctx context.Context) ([]string, error) {
+// IDs returns the id of every course.
+func (c Courses) IDs(ctx context.Context) ([]string, error) {
 	var ids []string
-	err := db.query(ctx, `SELECT DISTINCT id FROM courses ORDER BY id`, nil, each(&ids))
+	err := c.db.query(ctx, `SELECT DISTINCT id FROM courses ORDER BY id`, nil, each(&ids))
 	return ids, err
 }

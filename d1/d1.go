@@ -2,6 +2,7 @@
 //
 // D1 has the courses and their staff, and a copy of what staff must see across learners. Each
 // learner's object sends its part of that copy with Sync. The tables are in the folder migrations.
+// The queries are grouped by subject, and DB has a method for each group, as in db.Staff(course).
 //
 // Three traits of D1 shape the SQL:
 //   - Our code cannot run inside a transaction, so every write is safe to repeat.

@@ -32,7 +32,7 @@ func TestOnlyAnOutageInvitesARetryAndOverloadASlowOne(t *testing.T) {
 			Open:  func() (*sql.DB, error) { return nil, cause },
 			Batch: func(context.Context, []d1.Statement) error { return cause },
 		}
-		_, readErr := db.CourseIDs(t.Context())
+		_, readErr := db.Courses().IDs(t.Context())
 		writeErr := db.Recount(t.Context(), "fractions")
 		for _, err := range []error{readErr, writeErr} {
 			got := never
@@ -58,7 +58,7 @@ func TestARowThatCannotBeReadIsNoOutage(t *testing.T) {
 	if _, err := conn.Exec(`CREATE TABLE courses AS SELECT 'fractions' AS id, 'first' AS version`); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := db.NewestVersion(t.Context(), "fractions"); err == nil || fault.As(err) != nil {
+	if _, err := db.Courses().NewestVersion(t.Context(), "fractions"); err == nil || fault.As(err) != nil {
 		t.Errorf("got %v, want an error of our own", err)
 	}
 }

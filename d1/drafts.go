@@ -13,9 +13,12 @@ const importBytesMax = 256 << 10
 
 // Draft reads and writes the changes in one course's draft.
 type Draft struct {
-	DB     DB
-	Course string
+	db     DB
+	course string
 }
+
+// Draft returns a course's draft.
+func (db DB) Draft(course string) Draft { return Draft{db, course} }
 
 // Changes returns the changes to items of these kinds, or else all, in the order in which they were begun.
 func (d Draft) Changes(ctx context.Context, kinds ...draft.Kind) ([]draft.Change, error) {
@@ -32,9 +35,9 @@ func (d Draft) ChangesTo(ctx context.Context, key draft.Key) ([]draft.Change, er
 
 func (d Draft) changes(ctx context.Context, which string, args ...any) ([]draft.Change, error) {
 	var changes []draft.Change
-	err := d.DB.query(ctx, `
+	err := d.db.query(ctx, `
 		SELECT kind, id, base, stamp, edited_by, edited_at, content, proposal FROM draft_items
-		WHERE course = ? AND `+which+` ORDER BY number`, append([]any{d.Course}, args...), func(rows *sql.Rows) error {
+		WHERE course = ? AND `+which+` ORDER BY number`, append([]any{d.course}, args...), func(rows *sql.Rows) error {
 		var c draft.Change
 		err := rows.Scan(&c.Kind, &c.ID, &c.Base, &c.Stamp, &c.EditedBy, &c.EditedAt, &c.Content, &c.Proposal)
 		changes = append(changes, c)
@@ -46,10 +49,10 @@ func (d Draft) changes(ctx context.Context, which string, args ...any) ([]draft.
 // Mentions reports whether a text in any of the changes, or in a proposal, holds one of these.
 func (d Draft) Mentions(ctx context.Context, texts []string) (bool, error) {
 	var found []string
-	err := d.DB.query(ctx, `
+	err := d.db.query(ctx, `
 		SELECT draft_items.id FROM draft_items,
 			json_tree(json_array(json(nullif(content, '')), json(nullif(proposal, '')))) AS part, json_each(?2) AS wanted
-		WHERE course = ?1 AND instr(part.atom, wanted.value) LIMIT 1`, []any{d.Course, jsonList(texts)}, each(&found))
+		WHERE course = ?1 AND instr(part.atom, wanted.value) LIMIT 1`, []any{d.course, jsonList(texts)}, each(&found))
 	return len(found) > 0, err
 }
 
@@ -66,7 +69,7 @@ func (d Draft) Save(ctx context.Context, c draft.Change) error {
 	if c.IsEmpty() && c.Stamp == "" {
 		return nil
 	}
-	statement := Statement{remove, []any{d.Course, string(c.Kind), c.ID, c.Stamp}}
+	statement := Statement{remove, []any{d.course, string(c.Kind), c.ID, c.Stamp}}
 	if !c.IsEmpty() {
 		number, err := d.checkRoom(ctx, c)
 		if err != nil {
@@ -76,7 +79,7 @@ func (d Draft) Save(ctx context.Context, c draft.Change) error {
 		statement = Statement{put, append(statement.Args, more...)}
 	}
 	var written []string
-	if err := d.DB.query(ctx, statement.SQL, statement.Args, each(&written)); err != nil || len(written) > 0 {
+	if err := d.db.query(ctx, statement.SQL, statement.Args, each(&written)); err != nil || len(written) > 0 {
 		return err
 	}
 	return draft.Stale(c.Key)
@@ -86,9 +89,9 @@ func (d Draft) Save(ctx context.Context, c draft.Change) error {
 // A change with a stamp takes the place of one that is stored, and must be the only one.
 func (d Draft) checkRoom(ctx context.Context, changes ...draft.Change) (next int, err error) {
 	var items, bytes int
-	err = d.DB.query(ctx, `
+	err = d.db.query(ctx, `
 		SELECT count(*) AS items, coalesce(sum(bytes), 0) AS bytes, coalesce(max(number), 0) + 1 AS next FROM draft_items
-		WHERE course = ? AND (kind, id) != (?, ?)`, []any{d.Course, string(changes[0].Kind), changes[0].ID}, into(&items, &bytes, &next))
+		WHERE course = ? AND (kind, id) != (?, ?)`, []any{d.course, string(changes[0].Kind), changes[0].ID}, into(&items, &bytes, &next))
 	if err != nil {
 		return 0, err
 	}
@@ -118,17 +121,17 @@ func (d Draft) Add(ctx context.Context, changes []draft.Change) error {
 		rows = append(rows, []any{c.Kind, c.ID, number + i, c.Base, c.Bytes(), c.EditedBy, int64(c.EditedAt), string(c.Content)})
 		bytes += c.Bytes() + len(c.ID) + len(c.EditedBy)
 		if bytes > importBytesMax || i == len(changes)-1 {
-			batch = append(batch, Statement{insert, []any{d.Course, rand.Text(), jsonText(rows)}})
+			batch = append(batch, Statement{insert, []any{d.course, rand.Text(), jsonText(rows)}})
 			rows, bytes = nil, 0
 		}
 	}
-	return d.DB.write(ctx, batch...)
+	return d.db.write(ctx, batch...)
 }
 
 // Discard deletes the changes that have these stamps. One that has been written again since stays.
 func (d Draft) Discard(ctx context.Context, stamps []string) error {
-	return d.DB.exec(ctx, `DELETE FROM draft_items WHERE course = ? AND stamp IN (SELECT value FROM json_each(?))`,
-		d.Course, jsonText(stamps))
+	return d.db.exec(ctx, `DELETE FROM draft_items WHERE course = ? AND stamp IN (SELECT value FROM json_each(?))`,
+		d.course, jsonText(stamps))
 }
 
 // settleDraft takes out of a draft what a publication holds, if that has become the newest version. A machine's proposals stay.
@@ -150,16 +153,16 @@ func (d Draft) Rebase(ctx context.Context, changes []draft.Change) error {
 	for i, c := range changes {
 		rows[i] = []any{c.Kind, c.ID, c.Base}
 	}
-	return d.DB.exec(ctx, `
+	return d.db.exec(ctx, `
 		UPDATE draft_items SET base = item.value ->> 2 FROM json_each(?2) AS item
-		WHERE course = ?1 AND kind = item.value ->> 0 AND draft_items.id = item.value ->> 1`, d.Course, jsonText(rows))
+		WHERE course = ?1 AND kind = item.value ->> 0 AND draft_items.id = item.value ->> 1`, d.course, jsonText(rows))
 }
 
 // EditedVersion returns the newest version that was published from a draft, or 0 if none was.
 func (d Draft) EditedVersion(ctx context.Context) (int, error) {
 	var version int
-	err := d.DB.query(ctx, `
+	err := d.db.query(ctx, `
 		SELECT version FROM courses c JOIN course_manifests m ON m.course = c.id AND m.digest = c.digest
-		WHERE id = ? AND edited ORDER BY version DESC LIMIT 1`, []any{d.Course}, into(&version))
+		WHERE id = ? AND edited ORDER BY version DESC LIMIT 1`, []any{d.course}, into(&version))
 	return version, err
 }

@@ -8,11 +8,11 @@ import (
 	"stepwell/domain/support"
 )
 
-// Findings holds the queries over the facts that learners' objects have sent, and over their tallies.
-type Findings struct{ db DB }
+// Facts holds the queries over the facts that learners' objects have sent, and over their tallies.
+type Facts struct{ db DB }
 
-// Findings returns the facts and tallies of every course.
-func (db DB) Findings() Findings { return Findings{db} }
+// Facts returns the facts and tallies of every course.
+func (db DB) Facts() Facts { return Facts{db} }
 
 // HolderQuery selects a page of the learners who hold a misconception, in order of enrolment.
 type HolderQuery struct {
@@ -24,7 +24,7 @@ type HolderQuery struct {
 }
 
 // Holders returns a page of the learners who hold a misconception.
-func (f Findings) Holders(ctx context.Context, q HolderQuery) ([]cohort.Holder, error) {
+func (f Facts) Holders(ctx context.Context, q HolderQuery) ([]cohort.Holder, error) {
 	var holders []cohort.Holder
 	err := f.db.query(ctx, `
 		SELECT number, id, summary ->> 'name' AS name, grp FROM facts INDEXED BY facts_by_holder CROSS JOIN learners ON number = learner
@@ -40,7 +40,7 @@ func (f Findings) Holders(ctx context.Context, q HolderQuery) ([]cohort.Holder, 
 }
 
 // Unanswered looks at the latest limit questions that support could not answer, and returns those from some groups, or from all.
-func (f Findings) Unanswered(ctx context.Context, course string, groups []string, limit int) ([]support.Dated, error) {
+func (f Facts) Unanswered(ctx context.Context, course string, groups []string, limit int) ([]support.Dated, error) {
 	var questions []support.Dated
 	err := f.db.query(ctx, `
 		SELECT subject, asked, learner FROM (

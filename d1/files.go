@@ -15,12 +15,12 @@ const fileChunkBytes = 180_000
 
 // Files reads and writes one course's own files.
 type Files struct {
-	DB     DB
-	Course string
+	db     DB
+	course string
 }
 
 // Files returns the files of a course, or of a preview.
-func (db DB) Files(course string) Files { return Files{DB: db, Course: course} }
+func (db DB) Files(course string) Files { return Files{db, course} }
 
 // Chunk is a stretch of a file.
 type Chunk struct {
@@ -36,24 +36,24 @@ func (f Files) Put(ctx context.Context, file media.File, content []byte) error {
 	if err := f.checkRoom(ctx, file); err != nil {
 		return err
 	}
-	statements := []Statement{{removeFile, []any{f.Course, file.Name}}}
+	statements := []Statement{{removeFile, []any{f.course, file.Name}}}
 	position := 0
 	for chunk := range slices.Chunk(content, fileChunkBytes) {
-		args := []any{f.Course, file.Name, position, file.Digest, file.Bytes, base64.StdEncoding.EncodeToString(chunk)}
+		args := []any{f.course, file.Name, position, file.Digest, file.Bytes, base64.StdEncoding.EncodeToString(chunk)}
 		statements = append(statements, Statement{`INSERT INTO file_chunks VALUES (?, ?, ?, ?, ?, ?)`, args})
 		position++
 	}
-	return f.DB.write(ctx, statements...)
+	return f.db.write(ctx, statements...)
 }
 
 // checkRoom refuses a file that would take the course past its limits. The one that it replaces does not count.
 func (f Files) checkRoom(ctx context.Context, file media.File) error {
 	var files int
 	var bytes int64
-	err := f.DB.query(ctx, `
+	err := f.db.query(ctx, `
 		SELECT total.files - (old.name IS NOT NULL) AS files, total.bytes - coalesce(old.bytes, 0) AS bytes
 		FROM file_totals total LEFT JOIN file_chunks old ON old.course = ?1 AND old.name = ?2 AND old.position = 0
-		WHERE total.course = ?1`, []any{f.Course, file.Name}, into(&files, &bytes))
+		WHERE total.course = ?1`, []any{f.course, file.Name}, into(&files, &bytes))
 	if err != nil {
 		return err
 	}
@@ -62,16 +62,16 @@ func (f Files) checkRoom(ctx context.Context, file media.File) error {
 
 // Remove removes a file, if it is there.
 func (f Files) Remove(ctx context.Context, name string) error {
-	return f.DB.exec(ctx, removeFile, f.Course, name)
+	return f.db.exec(ctx, removeFile, f.course, name)
 }
 
 // List returns up to limit files whose names come after this one.
 func (f Files) List(ctx context.Context, after string, limit int) ([]media.File, error) {
 	var files []media.File
-	err := f.DB.query(ctx, `
+	err := f.db.query(ctx, `
 		SELECT name, bytes, digest FROM file_chunks
 		WHERE course = ? AND name > ? AND position = 0 ORDER BY name LIMIT CAST(? AS INTEGER)`,
-		[]any{f.Course, after, limit}, func(rows *sql.Rows) error {
+		[]any{f.course, after, limit}, func(rows *sql.Rows) error {
 			var file media.File
 			err := rows.Scan(&file.Name, &file.Bytes, &file.Digest)
 			files = append(files, file)
@@ -86,11 +86,11 @@ func (f Files) Chunk(ctx context.Context, name string, position int, held string
 	chunk := &Chunk{File: media.File{Name: name}}
 	var encoded string
 	// A preview has the files of its course, but for those that it was given itself.
-	err := f.DB.query(ctx, `
+	err := f.db.query(ctx, `
 		SELECT digest, bytes, iif(instr(?1, digest), '', content) AS content FROM file_chunks
 		WHERE name = ?3 AND position = ?4 AND course = coalesce(
 			(SELECT course FROM previews WHERE id = ?2 AND NOT EXISTS (SELECT 1 FROM file_chunks WHERE course = ?2 AND name = ?3)), ?2)`,
-		[]any{held, f.Course, name, position}, into(&chunk.Digest, &chunk.Bytes, &encoded))
+		[]any{held, f.course, name, position}, into(&chunk.Digest, &chunk.Bytes, &encoded))
 	if err != nil || chunk.Digest == "" {
 		return nil, err
 	}

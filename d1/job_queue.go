@@ -9,7 +9,10 @@ import (
 )
 
 // JobQueue hands out the jobs of all courses, a slice at a time.
-type JobQueue struct{ DB DB }
+type JobQueue struct{ db DB }
+
+// JobQueue returns the jobs of every course.
+func (db DB) JobQueue() JobQueue { return JobQueue{db} }
 
 // firstInLine selects each course's oldest job that has not ended. A course has no version until the end of a
 // school's restore, and is left alone until then.
@@ -28,10 +31,10 @@ type JobClaim struct {
 // Claim takes the job that has waited longest, and keeps others from it until a time. It returns nil if none is due.
 func (q JobQueue) Claim(ctx context.Context, now, until calendar.Time) (*JobClaim, error) {
 	var claim *JobClaim
-	err := q.DB.query(ctx, `
+	err := q.db.query(ctx, `
 		UPDATE jobs SET claim = claim + 1, due_at = ?2 WHERE number = (SELECT number `+firstInLine+` AND due_at <= ?1 ORDER BY due_at LIMIT 1)
 		RETURNING `+jobColumns+`, claim`, []any{int64(now), int64(until)}, func(rows *sql.Rows) error {
-		claim = &JobClaim{db: q.DB}
+		claim = &JobClaim{db: q.db}
 		return scanJob(rows, &claim.Job, &claim.claim)
 	})
 	return claim, err
@@ -39,7 +42,7 @@ func (q JobQueue) Claim(ctx context.Context, now, until calendar.Time) (*JobClai
 
 // NextDue returns when a job can next be claimed, or zero if all have ended.
 func (q JobQueue) NextDue(ctx context.Context) (due calendar.Time, err error) {
-	err = q.DB.query(ctx, `SELECT coalesce(min(due_at), 0) AS due `+firstInLine, nil, into(&due))
+	err = q.db.query(ctx, `SELECT coalesce(min(due_at), 0) AS due `+firstInLine, nil, into(&due))
 	return due, err
 }
 
@@ -71,11 +74,11 @@ const prunedJobsMax = "10"
 func (q JobQueue) Prune(ctx context.Context, before calendar.Time) error {
 	var numbers []int64
 	const old = `SELECT number FROM jobs INDEXED BY jobs_by_age WHERE status != 'running' AND finished_at < ? LIMIT ` + prunedJobsMax
-	if err := q.DB.query(ctx, old, []any{int64(before)}, each(&numbers)); err != nil || len(numbers) == 0 {
+	if err := q.db.query(ctx, old, []any{int64(before)}, each(&numbers)); err != nil || len(numbers) == 0 {
 		return err
 	}
 	args := []any{jsonList(numbers)}
-	return q.DB.write(ctx,
+	return q.db.write(ctx,
 		Statement{`DELETE FROM job_items WHERE job IN (SELECT value FROM json_each(?))`, args},
 		Statement{`DELETE FROM jobs WHERE number IN (SELECT value FROM json_each(?))`, args},
 	)

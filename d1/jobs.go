@@ -12,12 +12,12 @@ import (
 
 // Jobs reads and writes one course's work over its roster.
 type Jobs struct {
-	DB     DB
-	Course string
+	db     DB
+	course string
 }
 
 // Jobs returns the jobs of a course.
-func (db DB) Jobs(course string) Jobs { return Jobs{DB: db, Course: course} }
+func (db DB) Jobs(course string) Jobs { return Jobs{db, course} }
 
 // Audience is the learners of the roster whom a job is for.
 type Audience struct {
@@ -43,7 +43,7 @@ const ownJob = `(SELECT number FROM jobs WHERE course = ?1 AND id = ?2 AND body 
 func (j Jobs) Add(ctx context.Context, job NewJob) error {
 	order := jsonText(job.Order)
 	statement := func(text string, more ...any) Statement {
-		return Statement{text, append([]any{j.Course, job.ID, order}, more...)}
+		return Statement{text, append([]any{j.course, job.ID, order}, more...)}
 	}
 	batch := []Statement{statement(`
 		INSERT OR IGNORE INTO jobs (course, id, body, digest, created_at, due_at, total, progress) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6, ?7)`,
@@ -70,7 +70,7 @@ func (j Jobs) Add(ctx context.Context, job NewJob) error {
 	if job.Order.Kind == cohort.UnarchiveJob {
 		batch = append(batch, statement(label, 0))
 	}
-	return j.DB.write(ctx, batch...)
+	return j.db.write(ctx, batch...)
 }
 
 // condition takes the groups as its fourth parameter.
@@ -126,7 +126,7 @@ func (j Jobs) Newest(ctx context.Context, by string, before int64, limit int) ([
 
 func (j Jobs) jobs(ctx context.Context, which string, args ...any) ([]cohort.Job, error) {
 	var jobs []cohort.Job
-	err := j.DB.query(ctx, `SELECT `+jobColumns+` FROM jobs WHERE course = ?1 AND `+which, append([]any{j.Course}, args...),
+	err := j.db.query(ctx, `SELECT `+jobColumns+` FROM jobs WHERE course = ?1 AND `+which, append([]any{j.course}, args...),
 		func(rows *sql.Rows) error {
 			jobs = append(jobs, cohort.Job{})
 			return scanJob(rows, &jobs[len(jobs)-1])
@@ -137,13 +137,13 @@ func (j Jobs) jobs(ctx context.Context, which string, args ...any) ([]cohort.Job
 // Running returns how many of the course's jobs have not ended.
 func (j Jobs) Running(ctx context.Context) (count int, err error) {
 	const statement = `SELECT count(*) FROM jobs INDEXED BY jobs_running WHERE course = ? AND status = 'running'`
-	err = j.DB.query(ctx, statement, []any{j.Course}, into(&count))
+	err = j.db.query(ctx, statement, []any{j.course}, into(&count))
 	return count, err
 }
 
 // Stop ends a job where it is, and forgets the rows of a roster that it had yet to take.
 func (j Jobs) Stop(ctx context.Context, number int64, now calendar.Time) error {
-	return j.DB.write(ctx,
+	return j.db.write(ctx,
 		Statement{`UPDATE jobs SET status = 'stopped', finished_at = ?2, progress = json_remove(progress, '$.after')
 			WHERE number = CAST(?1 AS INTEGER) AND status = 'running'`, []any{number, int64(now)}},
 		Statement{`UPDATE job_items SET body = '' WHERE job = CAST(? AS INTEGER) AND outcome = 'pending' AND body != ''`, []any{number}},
@@ -171,12 +171,12 @@ func (j Jobs) Items(ctx context.Context, q ItemQuery) ([]cohort.JobItem, error) 
 		filter += ` AND outcome = 'failed'`
 	}
 	var items []cohort.JobItem
-	err := j.DB.query(ctx, `
+	err := j.db.query(ctx, `
 		SELECT learner, position, line, outcome, body, coalesce((
 			SELECT json_remove(summary, '$.levels', '$.goalProgress') FROM learners WHERE id = item.learner AND course = ?1), 'null') AS seated
 		FROM `+source+` WHERE job = CAST(?2 AS INTEGER) AND (learner, position) > (?3, CAST(?4 AS INTEGER)) AND `+filter+`
 		ORDER BY learner, position LIMIT CAST(?5 AS INTEGER)`,
-		[]any{j.Course, q.Job, after.Learner, after.Position, q.Limit, string(q.Outcome)}, func(rows *sql.Rows) error {
+		[]any{j.course, q.Job, after.Learner, after.Position, q.Limit, string(q.Outcome)}, func(rows *sql.Rows) error {
 			var item cohort.JobItem
 			var seated []byte
 			if err := rows.Scan(&item.Learner, &item.Position, &item.Line, &item.Outcome, &item.Body, &seated); err != nil {

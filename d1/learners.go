@@ -19,9 +19,9 @@ func memberArgs(m cohort.Member, more ...any) []any {
 }
 
 // Enrol puts a learner on the roster and returns their incarnation: m's, unless they were on it already.
-func (db DB) Enrol(ctx context.Context, m cohort.Member, summary record.Summary, now calendar.Time) (string, error) {
+func (r Roster) Enrol(ctx context.Context, m cohort.Member, summary record.Summary, now calendar.Time) (string, error) {
 	var incarnation string
-	err := db.query(ctx, `
+	err := r.db.query(ctx, `
 		INSERT INTO learners (course, id, incarnation, summary, enrolled_at, grp) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id, course) DO UPDATE SET enrolled_at = enrolled_at
 		RETURNING incarnation`, memberArgs(m, jsonText(summary), int64(now), summary.Group), into(&incarnation))
@@ -61,8 +61,8 @@ func (q LearnerQuery) statement() Statement {
 }
 
 // Learners returns a page of learners.
-func (db DB) Learners(ctx context.Context, q LearnerQuery) ([]cohort.Learner, error) {
-	return db.People().learners(ctx, q.statement())
+func (p People) Learners(ctx context.Context, q LearnerQuery) ([]cohort.Learner, error) {
+	return p.learners(ctx, q.statement())
 }
 
 // Numbered returns the learners who have these numbers, in order of enrolment.
@@ -92,9 +92,9 @@ func (p People) learners(ctx context.Context, statement Statement) ([]cohort.Lea
 
 // ClaimOverdue returns up to limit learners whose timer was due before a time. It moves their
 // timers to now, so that one who cannot be woken does not keep the others out.
-func (db DB) ClaimOverdue(ctx context.Context, course string, before, now calendar.Time, limit int) ([]string, error) {
+func (r Roster) ClaimOverdue(ctx context.Context, course string, before, now calendar.Time, limit int) ([]string, error) {
 	var ids []string
-	err := db.query(ctx, `
+	err := r.db.query(ctx, `
 		UPDATE learners SET wake_at = ?3 WHERE number IN (
 			SELECT number FROM learners WHERE course = ?1 AND wake_at < ?2 ORDER BY wake_at LIMIT CAST(?4 AS INTEGER))
 		RETURNING id`, []any{course, int64(before), int64(now), limit}, each(&ids))

@@ -7,14 +7,17 @@ import (
 )
 
 // Lookups holds the queries with which support keeps a lookup to the learner who asks.
-type Lookups struct{ DB DB }
+type Lookups struct{ db DB }
+
+// Lookups returns what support has looked up.
+func (db DB) Lookups() Lookups { return Lookups{db} }
 
 // LearnerIDsIn returns the ids, from any course, that are part of a text in any letter case.
 // An id may have any shape, so this reads the whole index of ids.
 func (l Lookups) LearnerIDsIn(ctx context.Context, text string) ([]string, error) {
 	var ids []string
 	// SQLite lowers only ASCII, so an id in another alphabet is sought both as it is and in the text lowered here.
-	err := l.DB.query(ctx, `SELECT DISTINCT id FROM learners WHERE instr(?2, lower(id)) OR instr(?1, id)`,
+	err := l.db.query(ctx, `SELECT DISTINCT id FROM learners WHERE instr(?2, lower(id)) OR instr(?1, id)`,
 		[]any{text, strings.ToLower(text)}, each(&ids))
 	return ids, err
 }
@@ -22,7 +25,7 @@ func (l Lookups) LearnerIDsIn(ctx context.Context, text string) ([]string, error
 // Publications returns how many versions all the courses have together. It grows with every new one.
 func (l Lookups) Publications(ctx context.Context) (int, error) {
 	var count int
-	err := l.DB.query(ctx, `SELECT count(*) FROM courses`, nil, into(&count))
+	err := l.db.query(ctx, `SELECT count(*) FROM courses`, nil, into(&count))
 	return count, err
 }
 
@@ -37,7 +40,7 @@ type CourseVersion struct {
 func (l Lookups) VersionsNaming(ctx context.Context, service string) ([]CourseVersion, error) {
 	var versions []CourseVersion
 	// Each chunk is searched with the start of the next, since the words may lie across both. No two parts cut them.
-	err := l.DB.query(ctx, `
+	err := l.db.query(ctx, `
 		WITH found AS MATERIALIZED (SELECT course, digest FROM course_parts WHERE instr(content, ?1))
 		SELECT id, version FROM courses WHERE digest IN (
 			SELECT m.digest FROM found CROSS JOIN course_manifests m ON m.course = found.course WHERE instr(m.parts, found.digest)

@@ -16,12 +16,15 @@ type ToolKey struct {
 }
 
 // ToolKeys reads and writes Stepwell's own signing keys.
-type ToolKeys struct{ DB DB }
+type ToolKeys struct{ db DB }
+
+// ToolKeys returns the keys with which Stepwell signs for LTI.
+func (db DB) ToolKeys() ToolKeys { return ToolKeys{db} }
 
 // All returns the keys, newest first.
 func (k ToolKeys) All(ctx context.Context) ([]ToolKey, error) {
 	var keys []ToolKey
-	err := k.DB.query(ctx, `SELECT number, created_at, public, sealed FROM lti_keys ORDER BY number DESC`, nil, func(rows *sql.Rows) error {
+	err := k.db.query(ctx, `SELECT number, created_at, public, sealed FROM lti_keys ORDER BY number DESC`, nil, func(rows *sql.Rows) error {
 		var key ToolKey
 		err := rows.Scan(&key.Number, &key.CreatedAt, &key.Public, &key.Sealed)
 		keys = append(keys, key)
@@ -32,7 +35,7 @@ func (k ToolKeys) All(ctx context.Context) ([]ToolKey, error) {
 
 // Add stores a key unless its number is taken, and forgets all but that one and the one before.
 func (k ToolKeys) Add(ctx context.Context, key ToolKey) error {
-	return k.DB.write(ctx,
+	return k.db.write(ctx,
 		Statement{`INSERT OR IGNORE INTO lti_keys VALUES (?, ?, ?, ?)`, []any{key.Number, int64(key.CreatedAt), key.Public, key.Sealed}},
 		Statement{`DELETE FROM lti_keys WHERE number < ? - 1`, []any{key.Number}},
 	)
@@ -40,5 +43,5 @@ func (k ToolKeys) Add(ctx context.Context, key ToolKey) error {
 
 // Reseal replaces the encrypted half of a key.
 func (k ToolKeys) Reseal(ctx context.Context, key ToolKey, sealed string) error {
-	return k.DB.exec(ctx, `UPDATE lti_keys SET sealed = ? WHERE number = ? AND sealed = ?`, sealed, key.Number, key.Sealed)
+	return k.db.exec(ctx, `UPDATE lti_keys SET sealed = ? WHERE number = ? AND sealed = ?`, sealed, key.Number, key.Sealed)
 }

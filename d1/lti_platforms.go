@@ -24,7 +24,10 @@ type Platform struct {
 }
 
 // Platforms reads and writes the registrations.
-type Platforms struct{ DB DB }
+type Platforms struct{ db DB }
+
+// Platforms returns the LTI platforms.
+func (db DB) Platforms() Platforms { return Platforms{db} }
 
 // List returns up to limit platforms whose ids come after this one.
 func (p Platforms) List(ctx context.Context, after string, limit int) ([]Platform, error) {
@@ -44,7 +47,7 @@ func (p Platforms) OfIssuer(ctx context.Context, issuer, clientID string) ([]Pla
 func (p Platforms) where(ctx context.Context, which string, args ...any) ([]Platform, error) {
 	const columns = `id, issuer, client_id, name, auth_url, token_url, jwks_url, deployments, courses, origins`
 	var found []Platform
-	err := p.DB.query(ctx, `SELECT `+columns+` FROM lti_platforms WHERE `+which, args, func(rows *sql.Rows) error {
+	err := p.db.query(ctx, `SELECT `+columns+` FROM lti_platforms WHERE `+which, args, func(rows *sql.Rows) error {
 		var one Platform
 		var deployments, courses, origins []byte
 		err := rows.Scan(
@@ -70,13 +73,13 @@ func (p Platform) args() []any {
 // Add reports false if another platform has the id, or the issuer and the client id.
 func (p Platforms) Add(ctx context.Context, one Platform) (added bool, err error) {
 	const insert = `INSERT OR IGNORE INTO lti_platforms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING 1`
-	err = p.DB.query(ctx, insert, one.args(), into(&added))
+	err = p.db.query(ctx, insert, one.args(), into(&added))
 	return added, err
 }
 
 // Change reports false if no platform has the id, or another has the issuer and the client id.
 func (p Platforms) Change(ctx context.Context, one Platform) (changed bool, err error) {
-	err = p.DB.query(ctx, `
+	err = p.db.query(ctx, `
 		UPDATE OR IGNORE lti_platforms SET issuer = ?2, client_id = ?3, name = ?4, auth_url = ?5, token_url = ?6, jwks_url = ?7,
 			deployments = ?8, courses = ?9, origins = ?10
 		WHERE id = ?1 RETURNING 1`, one.args(), into(&changed))
@@ -85,12 +88,12 @@ func (p Platforms) Change(ctx context.Context, one Platform) (changed bool, err 
 
 // AdoptDeployment gives a platform its first deployment. It changes nothing for one that has any.
 func (p Platforms) AdoptDeployment(ctx context.Context, id, deployment string) error {
-	return p.DB.exec(ctx, `UPDATE lti_platforms SET deployments = json_array(?2) WHERE id = ?1 AND deployments = '[]'`, id, deployment)
+	return p.db.exec(ctx, `UPDATE lti_platforms SET deployments = json_array(?2) WHERE id = ?1 AND deployments = '[]'`, id, deployment)
 }
 
 // Remove deletes a platform with its classes and its refusals.
 func (p Platforms) Remove(ctx context.Context, id string) error {
-	return p.DB.write(ctx,
+	return p.db.write(ctx,
 		Statement{`DELETE FROM lti_classes WHERE platform = ?`, []any{id}},
 		Statement{`DELETE FROM lti_refusals WHERE platform = ?`, []any{id}},
 		Statement{`DELETE FROM lti_platforms WHERE id = ?`, []any{id}},

@@ -29,14 +29,17 @@ type RefusalKey struct {
 }
 
 // Refusals reads and writes the grades that platforms have not taken.
-type Refusals struct{ DB DB }
+type Refusals struct{ db DB }
+
+// Refusals returns the grades that platforms have refused.
+func (db DB) Refusals() Refusals { return Refusals{db} }
 
 // seatOfMember finds no row once the learner is erased, which makes a late write void.
 const seatOfMember = `FROM learners WHERE course = ?1 AND id = ?2 AND incarnation = ?3`
 
 // Note stores a refusal, unless there is one of a newer grade.
 func (r Refusals) Note(ctx context.Context, m cohort.Member, refusal Refusal) error {
-	return r.DB.exec(ctx, `
+	return r.db.exec(ctx, `
 		INSERT INTO lti_refusals SELECT course, number, ?4, ?5, ?6, ?7, ?8, ?9 `+seatOfMember+`
 		ON CONFLICT DO UPDATE SET task = ?6, scored_at = ?7, retrying = ?8, reason = ?9
 		WHERE scored_at < ?7 OR scored_at = ?7 AND (retrying != ?8 OR reason != ?9)`,
@@ -46,7 +49,7 @@ func (r Refusals) Note(ctx context.Context, m cohort.Member, refusal Refusal) er
 
 // Clear deletes the refusal of a learner's grade in one column, unless that grade is newer than a time.
 func (r Refusals) Clear(ctx context.Context, m cohort.Member, column string, upTo calendar.Time) error {
-	return r.DB.exec(ctx, `
+	return r.db.exec(ctx, `
 		DELETE FROM lti_refusals WHERE course = ?1 AND learner = (SELECT number `+seatOfMember+`) AND col = ?4 AND scored_at <= ?5`,
 		m.Course, m.Learner, m.Incarnation, column, int64(upTo))
 }
@@ -57,7 +60,7 @@ func (r Refusals) Drop(ctx context.Context, course string, refusals []Refusal) e
 	for _, refusal := range refusals {
 		keys = append(keys, []any{refusal.Seat, refusal.Column, int64(refusal.ScoredAt)})
 	}
-	return r.DB.exec(ctx, `
+	return r.db.exec(ctx, `
 		DELETE FROM lti_refusals
 		WHERE course = ? AND (learner, col, scored_at) IN (SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?))`,
 		course, jsonList(keys))
@@ -66,7 +69,7 @@ func (r Refusals) Drop(ctx context.Context, course string, refusals []Refusal) e
 // List returns up to limit of a course's refusals after a key. With groups, it keeps to the learners in those.
 func (r Refusals) List(ctx context.Context, course string, groups []string, after RefusalKey, limit int) ([]Refusal, error) {
 	var found []Refusal
-	err := r.DB.query(ctx, `
+	err := r.db.query(ctx, `
 		SELECT r.learner, r.col, l.id, l.summary ->> 'name' AS name, r.platform, r.task, r.scored_at, r.retrying, r.reason
 		FROM lti_refusals r CROSS JOIN learners l ON l.number = r.learner
 		WHERE r.course = ?1 AND (r.learner, r.col) > (CAST(?3 AS INTEGER), ?4) AND (?2 = '[]' OR l.grp IN (SELECT value FROM json_each(?2)))

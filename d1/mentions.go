@@ -20,7 +20,7 @@ func (m Mentions) Add(ctx context.Context, by cohort.Member, named []string) err
 
 // Seats returns up to limit of the seats whose records may name a learner, in one course or in all for "".
 func (m Mentions) Seats(ctx context.Context, named, course string, limit int) ([]cohort.Seat, error) {
-	return m.db.seats(ctx, `WHERE number IN (SELECT learner FROM mentions WHERE named = ?1 AND ?2 IN ('', mentions.course))
+	return m.db.Roster().seats(ctx, `WHERE number IN (SELECT learner FROM mentions WHERE named = ?1 AND ?2 IN ('', mentions.course))
 		LIMIT CAST(?3 AS INTEGER)`, named, course, limit)
 }
 

@@ -9,12 +9,18 @@ import (
 	"stepwell/domain/record"
 )
 
+// Mentors holds which mentors and owners have tokens, and which of those are void.
+type Mentors struct{ db DB }
+
+// Mentors returns the mentors and owners of every course.
+func (db DB) Mentors() Mentors { return Mentors{db} }
+
 const noteMentor = `INSERT OR IGNORE INTO mentors VALUES (?)`
 
-// NoteMentor records that a mentor or an owner has a token, and lists them among the staff of its courses.
+// Note records that a mentor or an owner has a token, and lists them among the staff of its courses.
 // It never lowers a role, and never undoes a removal that came after the token.
-func (db DB) NoteMentor(ctx context.Context, holder record.Actor, courses []string, issuedAt calendar.Time) error {
-	return db.write(ctx, Statement{noteMentor, []any{holder.Subject}}, Statement{`
+func (m Mentors) Note(ctx context.Context, holder record.Actor, courses []string, issuedAt calendar.Time) error {
+	return m.db.write(ctx, Statement{noteMentor, []any{holder.Subject}}, Statement{`
 		INSERT INTO staff (course, id, role, invited_at) SELECT value, ?1, ?2, ?3 FROM json_each(?4) WHERE true
 		ON CONFLICT DO UPDATE SET role = ?2, invited_at = iif(role = '', ?3, invited_at)
 		WHERE role NOT IN (?2, 'owner') AND revoked_at < ?3`,
@@ -22,33 +28,33 @@ func (db DB) NoteMentor(ctx context.Context, holder record.Actor, courses []stri
 	})
 }
 
-// RevokeMentor voids the tokens that a mentor was issued up to now.
-func (db DB) RevokeMentor(ctx context.Context, mentor string, now calendar.Time) error {
-	return db.exec(ctx, `
+// Revoke voids the tokens that a mentor was issued up to now.
+func (m Mentors) Revoke(ctx context.Context, mentor string, now calendar.Time) error {
+	return m.db.exec(ctx, `
 		INSERT INTO mentor_revocations VALUES (?, ?)
 		ON CONFLICT DO UPDATE SET revoked_at = max(revoked_at, excluded.revoked_at)`, mentor, int64(now))
 }
 
-// SignMentorOut voids some of a mentor's tokens, and forgets those that have expired.
-func (db DB) SignMentorOut(ctx context.Context, mentor string, tokens []string, expiresAt, now calendar.Time) error {
+// SignOut voids some of a mentor's tokens, and forgets those that have expired.
+func (m Mentors) SignOut(ctx context.Context, mentor string, tokens []string, expiresAt, now calendar.Time) error {
 	const (
 		prune = `DELETE FROM mentor_sign_outs WHERE mentor = ? AND expires_at < ?`
 		void  = `INSERT OR IGNORE INTO mentor_sign_outs SELECT ?, value, ? FROM json_each(?)`
 	)
-	return db.write(ctx,
+	return m.db.write(ctx,
 		Statement{prune, []any{mentor, int64(now)}},
 		Statement{void, []any{mentor, int64(expiresAt), jsonText(tokens)}},
 	)
 }
 
-// MentorToken returns what is known of a mentor or an owner, of the token with this id, and of their posts in some courses.
-func (db DB) MentorToken(ctx context.Context, mentor, token string, courses []string) (cohort.MentorToken, map[string]cohort.Post, error) {
+// Token returns what is known of a mentor or an owner, of the token with this id, and of their posts in some courses.
+func (m Mentors) Token(ctx context.Context, mentor, token string, courses []string) (cohort.MentorToken, map[string]cohort.Post, error) {
 	var (
 		t     cohort.MentorToken
 		text  []byte
 		posts map[string]cohort.Post
 	)
-	err := db.query(ctx, `
+	err := m.db.query(ctx, `
 		SELECT EXISTS (SELECT 1 FROM mentors WHERE id = ?1) AS known,
 			coalesce((SELECT revoked_at FROM mentor_revocations WHERE mentor = ?1), 0) AS revoked_at,
 			EXISTS (SELECT 1 FROM mentor_sign_outs WHERE mentor = ?1 AND token = ?2) AS signed_out,

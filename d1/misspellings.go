@@ -10,7 +10,7 @@ import (
 
 // HoldersLike returns up to limit learners and mentors of whom an id may be a misspelling: their
 // ids are about as long, and start or end as it does. It reads the whole index of ids, so it is not for everyday use.
-func (db DB) HoldersLike(ctx context.Context, id string, limit int) ([]record.Actor, error) {
+func (p People) HoldersLike(ctx context.Context, id string, limit int) ([]record.Actor, error) {
 	runes := []rune(id)
 	third := max(1, len(runes)/3)
 	var args []any
@@ -19,7 +19,7 @@ func (db DB) HoldersLike(ctx context.Context, id string, limit int) ([]record.Ac
 		args = append(args, text, strings.ToLower(text), strings.ToUpper(text))
 	}
 	var holders []record.Actor
-	err := db.query(ctx, `
+	err := p.db.query(ctx, `
 		SELECT role, id FROM (SELECT DISTINCT 'learner' AS role, id FROM learners UNION ALL SELECT 'mentor', id FROM mentors)
 		WHERE abs(length(id) - length(?1)) <= 2
 			AND (substr(id, 1, length(?4)) COLLATE NOCASE IN (?4, ?5, ?6) OR substr(id, -length(?7)) COLLATE NOCASE IN (?7, ?8, ?9))

@@ -26,7 +26,7 @@ type TallyQuery struct {
 }
 
 // Tallies reads a row for each subject, however large the cohort is. It passes over the unanswered questions, of which there is no end.
-func (f Findings) Tallies(ctx context.Context, q TallyQuery) ([]cohort.Tally, error) {
+func (f Facts) Tallies(ctx context.Context, q TallyQuery) ([]cohort.Tally, error) {
 	return f.tallies(ctx, q.Course, `
 		SELECT kind, subject, count, total, spread FROM (
 			SELECT *, row_number() OVER (PARTITION BY kind ORDER BY iif(kind = ?2, total / count, 0), count DESC, subject) AS place
@@ -37,7 +37,7 @@ func (f Findings) Tallies(ctx context.Context, q TallyQuery) ([]cohort.Tally, er
 }
 
 // Tally returns the tally of one subject, which is empty if it has no facts.
-func (f Findings) Tally(ctx context.Context, course string, kind record.FactKind, subject string) (cohort.Tally, error) {
+func (f Facts) Tally(ctx context.Context, course string, kind record.FactKind, subject string) (cohort.Tally, error) {
 	found, err := f.tallies(ctx, course,
 		`SELECT kind, subject, count, total, spread FROM tallies WHERE course = ? AND kind = ? AND subject = ?`, string(kind), subject)
 	if len(found) == 0 {
@@ -47,7 +47,7 @@ func (f Findings) Tally(ctx context.Context, course string, kind record.FactKind
 }
 
 // tallies brings a course's tallies up to date, and runs a query whose first parameter is that course.
-func (f Findings) tallies(ctx context.Context, course, statement string, args ...any) ([]cohort.Tally, error) {
+func (f Facts) tallies(ctx context.Context, course, statement string, args ...any) ([]cohort.Tally, error) {
 	if err := f.db.write(ctx, settleTallies(course)); err != nil {
 		return nil, err
 	}

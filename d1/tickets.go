@@ -55,10 +55,10 @@ func (q TicketQuery) statement() Statement {
 }
 
 // Tickets returns a page of tickets.
-func (db DB) Tickets(ctx context.Context, q TicketQuery) ([]cohort.Ticket, error) {
+func (i Inbox) Tickets(ctx context.Context, q TicketQuery) ([]cohort.Ticket, error) {
 	var tickets []cohort.Ticket
 	statement := q.statement()
-	err := db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
+	err := i.db.query(ctx, statement.SQL, statement.Args, func(rows *sql.Rows) error {
 		var t cohort.Ticket
 		var body, ticketContext []byte
 		if err := rows.Scan(&body, &ticketContext, &t.Group, &t.LearnerID, &t.LearnerName); err != nil {
@@ -77,7 +77,7 @@ func (db DB) Tickets(ctx context.Context, q TicketQuery) ([]cohort.Ticket, error
 // waitingMax is how many tickets of one kind are counted.
 const waitingMax = 99
 
-// Inbox counts tickets.
+// Inbox lists and counts tickets.
 type Inbox struct{ db DB }
 
 // Inbox returns the inboxes of all courses.

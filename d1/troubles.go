@@ -9,7 +9,10 @@ import (
 )
 
 // Troubles reads, across courses, what the operator should know of.
-type Troubles struct{ DB DB }
+type Troubles struct{ db DB }
+
+// Troubles returns what the checks look for in the database.
+func (db DB) Troubles() Troubles { return Troubles{db} }
 
 // Count is how many of something one course has.
 type Count struct {
@@ -34,7 +37,7 @@ func (t Troubles) Lost(ctx context.Context, kind record.FactKind, subject string
 func (t Troubles) counts(ctx context.Context, from string, args ...any) ([]Count, error) {
 	var counts []Count
 	statement := `SELECT course, count(*) AS found FROM ` + from + ` GROUP BY course ORDER BY found DESC, course`
-	err := t.DB.query(ctx, statement, args, func(rows *sql.Rows) error {
+	err := t.db.query(ctx, statement, args, func(rows *sql.Rows) error {
 		var c Count
 		err := rows.Scan(&c.Course, &c.Count)
 		counts = append(counts, c)
@@ -45,7 +48,7 @@ func (t Troubles) counts(ctx context.Context, from string, args ...any) ([]Count
 
 // UnsentMail counts the sign-in links and the mail to staff that were not taken since a time.
 func (t Troubles) UnsentMail(ctx context.Context, since calendar.Time) (count int, err error) {
-	err = t.DB.query(ctx, `SELECT count(*) FROM unsent_mail WHERE at >= ?`, []any{int64(since)}, into(&count))
+	err = t.db.query(ctx, `SELECT count(*) FROM unsent_mail WHERE at >= ?`, []any{int64(since)}, into(&count))
 	return count, err
 }
 
@@ -60,7 +63,7 @@ type Spending struct {
 // Spending returns each course's use from one day on, with the highest recent peak first.
 func (t Troubles) Spending(ctx context.Context, fromDay, recentFromDay string) ([]Spending, error) {
 	var all []Spending
-	err := t.DB.query(ctx, `
+	err := t.db.query(ctx, `
 		SELECT course, sum(calls) AS calls, sum(input_tokens) AS input, sum(output_tokens) AS output, max(iif(day >= ?2, calls, 0)) AS peak
 		FROM llm_usage WHERE course IN (SELECT id FROM courses) AND learner = 0 AND day >= ?1
 		GROUP BY course ORDER BY peak DESC, course`, []any{fromDay, recentFromDay}, func(rows *sql.Rows) error {

@@ -46,7 +46,7 @@ func (a *Agent) digestsOfCourses(ctx context.Context) (courseDigests, error) {
 	}
 	digests := courseDigests{}
 	for _, course := range courses {
-		if digests[course], err = a.DB.Digests(ctx, course); err != nil {
+		if digests[course], err = a.DB.Courses().Digests(ctx, course); err != nil {
 			return nil, err
 		}
 	}
@@ -58,7 +58,7 @@ func (a *Agent) addDigests(ctx context.Context, backup *store.Backup, known cour
 	for _, course := range backup.Courses {
 		for version := range course.Versions {
 			if known[course.ID][version] == "" {
-				if known[course.ID], err = a.DB.Digests(ctx, course.ID); err != nil {
+				if known[course.ID], err = a.DB.Courses().Digests(ctx, course.ID); err != nil {
 					return err
 				}
 			}

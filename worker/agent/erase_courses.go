@@ -51,7 +51,7 @@ func (e Eraser) eraseEnrolment(course string) error {
 
 // RemoveSeats purges a learner from D1 in some courses, and reports whether they had a seat in any.
 func (e Eraser) RemoveSeats(ctx context.Context, learner string, courses []string) (found bool, err error) {
-	seats, err := e.Agent.DB.SeatsOf(ctx, learner)
+	seats, err := e.Agent.DB.Roster().SeatsOf(ctx, learner)
 	if err != nil {
 		return false, err
 	}

@@ -55,7 +55,7 @@ func (e Eraser) Erase(ctx context.Context, learner string) (done bool, err error
 // checkKnownToD1 is for a learner whose object is empty. An enrolment that was cut short may
 // have left them a seat, and another learner's restored records may name them.
 func (e Eraser) checkKnownToD1(ctx context.Context, learner string) error {
-	seats, err := e.Agent.DB.SeatsOf(ctx, learner)
+	seats, err := e.Agent.DB.Roster().SeatsOf(ctx, learner)
 	if err != nil || len(seats) > 0 {
 		return err
 	}
@@ -107,7 +107,7 @@ func (p purge) overtaken() bool {
 
 func (p purge) removeSeats(ctx context.Context) error {
 	a := p.eraser.Agent
-	seats, err := a.DB.SeatsOf(ctx, p.erasure.Learner)
+	seats, err := a.DB.Roster().SeatsOf(ctx, p.erasure.Learner)
 	if err != nil {
 		return err
 	}

@@ -128,7 +128,7 @@ func (r restoration) repeats(last store.Restore) bool {
 // checkVersions refuses a backup whose records rest on a version of a course that this school does not have.
 func (r restoration) checkVersions(ctx context.Context) error {
 	for _, course := range r.backup.Courses {
-		digests, err := r.agent.DB.Digests(ctx, course.ID)
+		digests, err := r.agent.DB.Courses().Digests(ctx, course.ID)
 		if err != nil {
 			return err
 		}
@@ -173,7 +173,7 @@ func (r restoration) addSeats(ctx context.Context, erased map[string][]string) e
 	for _, held := range r.courses {
 		state := held.State
 		member := cohort.Member{Course: state.CourseID, Learner: state.LearnerID, Incarnation: state.Incarnation}
-		seated, err := db.Enrol(ctx, member, state.Summary(), state.EnrolledAt)
+		seated, err := db.Roster().Enrol(ctx, member, state.Summary(), state.EnrolledAt)
 		if err != nil {
 			return err
 		}
@@ -222,7 +222,7 @@ func (r restoration) forgetErased(ctx context.Context) error {
 	if err != nil || len(erased) == 0 {
 		return err
 	}
-	seats, err := a.DB.SeatsOf(ctx, r.backup.LearnerID)
+	seats, err := a.DB.Roster().SeatsOf(ctx, r.backup.LearnerID)
 	if err != nil {
 		return err
 	}

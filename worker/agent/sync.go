@@ -66,7 +66,7 @@ func (a *Agent) Rebuild(ctx context.Context, seat cohort.Seat) error {
 
 // matchSeats rebuilds the seats of the courses that the object holds, and removes any other.
 func (a *Agent) matchSeats(ctx context.Context, learner string) error {
-	seats, err := a.DB.SeatsOf(ctx, learner)
+	seats, err := a.DB.Roster().SeatsOf(ctx, learner)
 	if err != nil {
 		return err
 	}

@@ -58,7 +58,7 @@ func listLearners(e *Edge, r request) (wire.Reply, error) {
 func findLearners(r request, db d1.DB, wanted d1.LearnerQuery) ([]cohort.Learner, error) {
 	search := strings.TrimSpace(r.URL.Query().Get("q"))
 	if search == "" {
-		return db.Learners(r.Context(), wanted)
+		return db.People().Learners(r.Context(), wanted)
 	}
 	if utf8.RuneCountInString(search) > searchRunesMax {
 		return nil, fault.FieldError("q", fault.Longer(searchRunesMax))

@@ -63,7 +63,7 @@ func readBase(e *Edge, r request) (int, error) {
 	if err != nil {
 		return 0, fault.Field("baseVersion", fault.Malformed, "must be the number of a version, or 0 for none")
 	}
-	newest, err := e.DB.NewestVersion(r.Context(), r.course())
+	newest, err := e.DB.Courses().NewestVersion(r.Context(), r.course())
 	return int(base), cmp.Or(err, d1.Publication{Base: int(base)}.CheckBase(newest))
 }
 
@@ -97,7 +97,7 @@ func storeVersion(ctx context.Context, e *Edge, source *coursefile.Packed, p d1.
 	p.Course = source.ID
 	p.Pieces = source.Pieces()
 	p.At = e.Now()
-	version, err := e.DB.Publish(ctx, p)
+	version, err := e.DB.Courses().Publish(ctx, p)
 	if err != nil {
 		return 0, err
 	}

@@ -24,12 +24,13 @@ const searchBytesMax = 200
 // editor serves the routes of one course's draft, for one caller.
 type editor struct {
 	edge   *Edge
+	course string
 	db     d1.Draft
 	caller auth.Caller
 }
 
 func newEditor(e *Edge, courseID string, caller auth.Caller) editor {
-	return editor{edge: e, db: d1.Draft{DB: e.DB, Course: courseID}, caller: caller}
+	return editor{edge: e, course: courseID, db: e.DB.Draft(courseID), caller: caller}
 }
 
 // forEditor serves one of those routes at the edge.
@@ -59,11 +60,11 @@ func (ed editor) openAt(ctx context.Context, key draft.Key) (*draft.Draft, error
 }
 
 func (ed editor) overNewest(ctx context.Context, changes []draft.Change) (*draft.Draft, error) {
-	newest, err := ed.edge.Catalog.Load(ctx, ed.db.Course, catalog.Latest)
+	newest, err := ed.edge.Catalog.Load(ctx, ed.course, catalog.Latest)
 	if err != nil && !isRefusal(err, "course_not_found") {
 		return nil, err
 	}
-	return draft.New(ed.db.Course, newest, changes), nil
+	return draft.New(ed.course, newest, changes), nil
 }
 
 // show replies with how much the draft holds.
@@ -97,7 +98,7 @@ func (ed editor) discard(r request) (wire.Reply, error) {
 	}
 	if stamps := d.Stamps(); len(stamps) > 0 {
 		revision := r.URL.Query().Get("revision")
-		if err := cmp.Or(d.CheckRevision(revision), checkWritable(r.Context(), ed.edge, ed.db.Course)); err != nil {
+		if err := cmp.Or(d.CheckRevision(revision), checkWritable(r.Context(), ed.edge, ed.course)); err != nil {
 			return wire.Reply{}, err
 		}
 		if err := ed.db.Discard(r.Context(), stamps); err != nil {
@@ -182,7 +183,7 @@ func (ed editor) revertItem(r request) (wire.Reply, error) {
 
 // change saves the change that decide makes to an item, unless another has been saved since the item was read.
 func (ed editor) change(ctx context.Context, key draft.Key, decide func(*draft.Draft) (draft.Change, error)) (draft.Item, error) {
-	if err := checkWritable(ctx, ed.edge, ed.db.Course); err != nil {
+	if err := checkWritable(ctx, ed.edge, ed.course); err != nil {
 		return draft.Item{}, err
 	}
 	d, err := ed.openAt(ctx, key)
@@ -212,7 +213,7 @@ func (ed editor) importBundle(r request) (wire.Reply, error) {
 
 // add puts each item of a bundle into the draft.
 func (ed editor) add(ctx context.Context, bundle []byte) error {
-	if err := checkWritable(ctx, ed.edge, ed.db.Course); err != nil {
+	if err := checkWritable(ctx, ed.edge, ed.course); err != nil {
 		return err
 	}
 	d, err := ed.open(ctx)

@@ -16,7 +16,7 @@ func (ed editor) propose(r request) (wire.Reply, error) {
 	if err := document.Unmarshal(r.body, &key); err != nil {
 		return wire.Reply{}, err
 	}
-	if err := checkWritable(r.Context(), ed.edge, ed.db.Course); err != nil {
+	if err := checkWritable(r.Context(), ed.edge, ed.course); err != nil {
 		return wire.Reply{}, err
 	}
 	d, err := ed.open(r.Context())
@@ -27,7 +27,7 @@ func (ed editor) propose(r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	if err := ed.edge.LLM.Draft(r.Context(), ed.db.Course, brief); err != nil {
+	if err := ed.edge.LLM.Draft(r.Context(), ed.course, brief); err != nil {
 		return wire.Reply{}, refusalOfLLM(err)
 	}
 	var keys []draft.Key

@@ -86,7 +86,7 @@ func (ed editor) publish(r request) (wire.Reply, error) {
 
 // store makes a draft the newest version, and takes the changes that have these stamps out of D1.
 func (ed editor) store(r request, d *draft.Draft, stamps []string) (publishedDraft, error) {
-	result := publishedDraft{ID: ed.db.Course, Version: d.Version(), Warnings: []draft.Finding{}, Regrades: d.Regrades()}
+	result := publishedDraft{ID: ed.course, Version: d.Version(), Warnings: []draft.Finding{}, Regrades: d.Regrades()}
 	if d.Standing().Changes == 0 && d.Version() > 0 {
 		return result, nil
 	}
@@ -135,7 +135,7 @@ func (ed editor) rebase(ctx context.Context, d *draft.Draft, version int) error 
 	if err != nil || len(left) == 0 {
 		return err
 	}
-	published, err := ed.edge.Catalog.Load(ctx, ed.db.Course, version)
+	published, err := ed.edge.Catalog.Load(ctx, ed.course, version)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/domain/fault"
 	"stepwell/domain/media"
 	"stepwell/domain/record"
@@ -41,7 +40,7 @@ func removeFile(e *Edge, r request) (wire.Reply, error) {
 	}
 	name := r.PathValue("name")
 	// No folder has a copy of a file that was added in the console, so nothing could bring it back.
-	inDraft, err := d1.Draft{DB: e.DB, Course: r.course()}.Mentions(r.Context(), addressesOf(name))
+	inDraft, err := e.DB.Draft(r.course()).Mentions(r.Context(), addressesOf(name))
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -42,7 +42,7 @@ func showGradebook(e *Edge, r request) (wire.Reply, error) {
 }
 
 func gradedLearners(ctx context.Context, e *Edge, q d1.LearnerQuery) ([]cohort.Learner, error) {
-	learners, err := e.DB.Learners(ctx, q)
+	learners, err := e.DB.People().Learners(ctx, q)
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func listTickets(e *Edge, r request) (wire.Reply, error) {
 	if err := problems.Err(); err != nil {
 		return wire.Reply{}, err
 	}
-	rows, err := e.DB.Tickets(r.Context(), wanted)
+	rows, err := e.DB.Inbox().Tickets(r.Context(), wanted)
 	if err != nil {
 		return wire.Reply{}, err
 	}

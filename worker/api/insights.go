@@ -24,7 +24,7 @@ func showInsights(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	tallies, err := e.DB.Findings().Tallies(r.Context(), d1.TallyQuery{
+	tallies, err := e.DB.Facts().Tallies(r.Context(), d1.TallyQuery{
 		Course:     c.ID,
 		AnswersMin: view.InsightAnswersMin,
 		EasyFrom:   view.InsightEasyFrom,
@@ -34,11 +34,11 @@ func showInsights(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	unanswered, err := e.DB.Findings().Unanswered(r.Context(), c.ID, groups, unansweredMax)
+	unanswered, err := e.DB.Facts().Unanswered(r.Context(), c.ID, groups, unansweredMax)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	trustRecord, err := d1.Markers{DB: e.DB}.TrustRecord(r.Context(), c.ID, e.LLM.Marker())
+	trustRecord, err := e.DB.Markers().TrustRecord(r.Context(), c.ID, e.LLM.Marker())
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -66,7 +66,7 @@ func showSpread(e *Edge, r request) (wire.Reply, error) {
 	if !c.HasQuestion(id) {
 		return wire.Reply{}, fault.New(fault.NotFound, "question_not_found", "the course has no question %s", fault.Quote(id))
 	}
-	tally, err := e.DB.Findings().Tally(r.Context(), c.ID, record.FirstAnswer, id)
+	tally, err := e.DB.Facts().Tally(r.Context(), c.ID, record.FirstAnswer, id)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -84,7 +84,7 @@ func listHolders(e *Edge, r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	wanted := d1.HolderQuery{Course: r.course(), Misconception: r.PathValue("id"), Groups: groups, After: after, Limit: limit + 1}
-	holders, err := e.DB.Findings().Holders(r.Context(), wanted)
+	holders, err := e.DB.Facts().Holders(r.Context(), wanted)
 	if err != nil {
 		return wire.Reply{}, err
 	}

@@ -109,7 +109,7 @@ func checkFeasible(e *Edge, r request, sent jobRequest, c *course.Course) error 
 	if sent.Group == "" {
 		return nil
 	}
-	some, err := e.DB.Learners(r.Context(), d1.LearnerQuery{Course: c.ID, Groups: []string{sent.Group}, Limit: 1})
+	some, err := e.DB.People().Learners(r.Context(), d1.LearnerQuery{Course: c.ID, Groups: []string{sent.Group}, Limit: 1})
 	if err == nil && len(some) == 0 {
 		return fault.Field("group", fault.UnknownID, "no learner is in the group %s", fault.Quote(sent.Group))
 	}

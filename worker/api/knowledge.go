@@ -22,7 +22,7 @@ func addKnowledge(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entry.Number, err = e.DB.Notes().Add(r.Context(), r.course(), entry)
+	entry.Number, err = e.DB.Knowledge().Add(r.Context(), r.course(), entry)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -39,11 +39,11 @@ func editKnowledge(e *Edge, r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	entry.Number = entryNumber(r)
-	edited, err := e.DB.Notes().Edit(r.Context(), r.course(), entry)
+	edited, err := e.DB.Knowledge().Edit(r.Context(), r.course(), entry)
 	if err != nil || edited {
 		return wire.OK(entry), err
 	}
-	held, err := e.DB.Notes().Entry(r.Context(), r.course(), entry.Number)
+	held, err := e.DB.Knowledge().Entry(r.Context(), r.course(), entry.Number)
 	if err != nil || held == nil {
 		return wire.Reply{}, cmp.Or(err, noSuchEntry(r))
 	}
@@ -102,7 +102,7 @@ func listKnowledge(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entries, err := e.DB.Notes().Knowledge(r.Context(), r.course(), after, limit+1)
+	entries, err := e.DB.Knowledge().List(r.Context(), r.course(), after, limit+1)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -110,7 +110,7 @@ func listKnowledge(e *Edge, r request) (wire.Reply, error) {
 }
 
 func removeKnowledge(e *Edge, r request) (wire.Reply, error) {
-	removed, err := e.DB.Notes().Remove(r.Context(), r.course(), entryNumber(r))
+	removed, err := e.DB.Knowledge().Remove(r.Context(), r.course(), entryNumber(r))
 	if err != nil || !removed {
 		return wire.Reply{}, cmp.Or(err, noSuchEntry(r))
 	}
@@ -143,7 +143,7 @@ func findSimilarKnowledge(e *Edge, r request) (wire.Reply, error) {
 	if err := problems.Err(); err != nil {
 		return wire.Reply{}, err
 	}
-	entries, err := e.DB.Notes().Questions(r.Context(), c.ID)
+	entries, err := e.DB.Knowledge().Questions(r.Context(), c.ID)
 	if err != nil {
 		return wire.Reply{}, err
 	}
@@ -156,7 +156,7 @@ func findSimilarKnowledge(e *Edge, r request) (wire.Reply, error) {
 		if entry.Number == 0 {
 			continue
 		}
-		whole, err := e.DB.Notes().Entry(r.Context(), c.ID, entry.Number)
+		whole, err := e.DB.Knowledge().Entry(r.Context(), c.ID, entry.Number)
 		if err != nil {
 			return wire.Reply{}, err
 		}
@@ -197,11 +197,11 @@ func listGaps(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	asked, err := e.DB.Findings().Unanswered(r.Context(), r.course(), groups, unansweredMax)
+	asked, err := e.DB.Facts().Unanswered(r.Context(), r.course(), groups, unansweredMax)
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	entries, err := e.DB.Notes().Questions(r.Context(), r.course())
+	entries, err := e.DB.Knowledge().Questions(r.Context(), r.course())
 	if err != nil {
 		return wire.Reply{}, err
 	}

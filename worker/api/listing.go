@@ -1,7 +1,6 @@
 package api
 
 import (
-	"stepwell/d1"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
@@ -50,18 +49,18 @@ func listCourses(e *Edge, r request) (wire.Reply, error) {
 }
 
 func openLabels(e *Edge, r request, after string, limit int) ([]cohort.Label, error) {
-	shelves := d1.Shelves{DB: e.DB}
+	stored := e.DB.Labels()
 	if r.caller.Role == record.Admin {
-		return shelves.All(r.Context(), after, limit)
+		return stored.All(r.Context(), after, limit)
 	}
 	if r.caller.Role.Teaches() {
-		return shelves.Among(r.Context(), r.caller.Courses, after, limit)
+		return stored.Among(r.Context(), r.caller.Courses, after, limit)
 	}
 	var courses []string
 	if err := e.Objects.Ask(r.Context(), r.caller.Subject, wire.Call{Op: wire.OpenCourses, Caller: r.caller}, &courses); err != nil {
 		return nil, err
 	}
-	return shelves.Among(r.Context(), courses, after, limit)
+	return stored.Among(r.Context(), courses, after, limit)
 }
 
 // locale returns the language that the query asks for, or "".

@@ -62,7 +62,7 @@ func listPlatforms(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	platforms, err := d1.Platforms{DB: e.DB}.List(r.Context(), after, limit+1)
+	platforms, err := e.DB.Platforms().List(r.Context(), after, limit+1)
 	return wire.OK(paging.Of(platforms, limit, func(p d1.Platform) any { return p.ID })), err
 }
 
@@ -100,7 +100,7 @@ func listClasses(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	classes, err := d1.Classes{DB: e.DB, Course: r.course()}.List(r.Context(), after, limit+1)
+	classes, err := e.DB.Classes(r.course()).List(r.Context(), after, limit+1)
 	return wire.OK(paging.Of(classes, limit, func(c d1.Class) any { return c.ID })), err
 }
 
@@ -147,7 +147,7 @@ func listRefusals(e *Edge, r request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	refusals, err := d1.Refusals{DB: e.DB}.List(r.Context(), r.course(), r.caller.Groups, after, limit+1)
+	refusals, err := e.DB.Refusals().List(r.Context(), r.course(), r.caller.Groups, after, limit+1)
 	return wire.OK(paging.Of(refusals, limit, func(refusal d1.Refusal) any { return refusal.RefusalKey })), err
 }
 

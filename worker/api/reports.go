@@ -40,7 +40,7 @@ var (
 )
 
 func reportSheet(e *Edge, r request) (wire.Reply, error) {
-	return sheetPart(e, r, reportFile, e.DB.Learners)
+	return sheetPart(e, r, reportFile, e.DB.People().Learners)
 }
 
 func gradebookSheet(e *Edge, r request) (wire.Reply, error) {

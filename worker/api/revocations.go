@@ -114,7 +114,7 @@ func revokeLearner(ctx context.Context, objects wire.Client, learner string) (re
 
 // nearHolders returns the learners and mentors whose ids are nearest to one that nobody has in its role.
 func nearHolders(ctx context.Context, db d1.DB, unknown record.Actor) []record.Actor {
-	holders, err := db.HoldersLike(ctx, unknown.Subject, nearCandidatesMax)
+	holders, err := db.People().HoldersLike(ctx, unknown.Subject, nearCandidatesMax)
 	if err != nil {
 		// The revocation is recorded, and its reply is of use with no suggestion.
 		slog.Warn("no near match was looked for", "error", err)

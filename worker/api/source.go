@@ -27,7 +27,7 @@ func showSource(e *Edge, r request) (wire.Reply, error) {
 	}
 	version := catalog.Latest
 	if !paging.IsFirst(r.URL.Query()) {
-		newest, err := e.DB.NewestVersion(r.Context(), r.course())
+		newest, err := e.DB.Courses().NewestVersion(r.Context(), r.course())
 		if err != nil {
 			return wire.Reply{}, err
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
@@ -32,7 +31,7 @@ var errOwnPost = fault.New(fault.Conflict, "own_post", "you cannot remove yourse
 // ifCourseExists keeps a handler to courses that have a version or a draft.
 func ifCourseExists(handle handler) handler {
 	return func(e *Edge, r request) (wire.Reply, error) {
-		labels, err := d1.Shelves{DB: e.DB}.Among(r.Context(), []string{r.course()}, "", 1)
+		labels, err := e.DB.Labels().Among(r.Context(), []string{r.course()}, "", 1)
 		if err != nil {
 			return wire.Reply{}, err
 		}
@@ -52,7 +51,7 @@ type access struct {
 }
 
 func showAccess(e *Edge, r request) (wire.Reply, error) {
-	archived, err := d1.Shelves{DB: e.DB}.Archived(r.Context(), r.course())
+	archived, err := e.DB.Labels().Archived(r.Context(), r.course())
 	groups := append([]string{}, r.caller.Groups...)
 	return wire.OK(access{Actor: r.caller.Actor, Groups: groups, Archived: archived, Mail: e.Mail.On()}), err
 }

@@ -87,7 +87,7 @@ func issueToken(e *Edge, r request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	if sent.Role.Teaches() {
-		if err := e.DB.NoteMentor(r.Context(), record.Actor(sent.holder), courses, now); err != nil {
+		if err := e.DB.Mentors().Note(r.Context(), record.Actor(sent.holder), courses, now); err != nil {
 			return wire.Reply{}, err
 		}
 	}

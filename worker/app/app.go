@@ -72,7 +72,7 @@ type App struct {
 // New reads the settings and builds the Worker. With bad settings it still runs, to say what is wrong.
 func New(p Platform) *App {
 	s, misconfigured := settings.Read(p.Getenv)
-	courses := catalog.New(p.DB, d1.Calibrations{DB: p.DB}, p.Now)
+	courses := catalog.New(p.DB.Courses(), p.DB.Calibrations(), p.Now)
 	courses.Sleep = p.Sleep
 	limiter := ratelimit.New(s.RatePerMinute)
 	objects := wire.Client{Transport: p.Objects}
@@ -86,7 +86,7 @@ func New(p Platform) *App {
 		Catalog: courses,
 		Objects: objects,
 		Keys:    keys,
-		Mentors: auth.NewMentors(p.DB),
+		Mentors: auth.NewMentors(p.DB.Mentors()),
 		Now:     p.Now,
 		Sleep:   p.Sleep,
 	}
@@ -151,7 +151,7 @@ func (a *App) Sweep(ctx context.Context) error {
 		a.upkeep.Jobs().Revive(ctx),
 		a.mailer.Sweep(ctx),
 		a.slowWork.lti.Keyring.Reseal(ctx),
-		d1.Codes{DB: a.services.DB}.Prune(ctx, a.services.Now()),
+		a.services.DB.Codes().Prune(ctx, a.services.Now()),
 		a.upkeep.EndExpiredPreviews(ctx),
 		a.upkeep.Calibrate(ctx),
 	)

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 
-	"stepwell/d1"
 	"stepwell/domain/record"
 	"stepwell/worker/agent"
 	"stepwell/worker/catalog"
@@ -49,7 +48,7 @@ type runners struct {
 }
 
 func newRunners(p Platform, s settings.Settings, courses *catalog.Catalog) runners {
-	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB.Meter(), Records: d1.Markers{DB: p.DB}, Now: p.Now}
+	model := &llm.Client{Settings: s.LLM, Fetch: p.Fetch, Meter: p.DB.Meter(), Records: p.DB.Markers(), Now: p.Now}
 	services := effect.Services{ByName: s.Services, Fetch: p.Fetch}
 	programs := runner.Runner{Sandbox: p.Sandbox}
 	verifier := &verify.Verifier{

@@ -144,7 +144,7 @@ func TestTooManyQueriesInOneInvocationFailATest(t *testing.T) {
 		p.d1Down = true // A query that fails counts too, and is quicker.
 		p.invocation(fmt.Sprint(queries), func() {
 			for range queries {
-				_, _ = p.countedDB().CourseIDs(t.Context())
+				_, _ = p.countedDB().Courses().IDs(t.Context())
 			}
 		})
 		if noted.count != want {

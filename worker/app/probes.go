@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/worker/api"
 	"stepwell/worker/catalog"
 	"stepwell/worker/effect"
@@ -15,7 +14,7 @@ import (
 // probes lists the operator's checks: first what the service depends on, and then what has gone wrong across its courses.
 func probes(p Platform, s settings.Settings, courses *catalog.Catalog, slowWork runners) []api.Probe {
 	checks := upkeep.Checks{
-		Troubles:     d1.Troubles{DB: p.DB},
+		DB:           p.DB,
 		Catalog:      courses,
 		Now:          p.Now,
 		SizeOfD1:     p.SizeOfD1,

@@ -21,7 +21,7 @@ type archive struct {
 }
 
 func (a archive) Calibrated(version *course.Course, number int) (*course.Weights, error) {
-	adopted, err := d1.Calibrations{DB: d1.DB{Open: a.platform.openD1}}.Get(a.platform.t.Context(), version.ID, number)
+	adopted, err := d1.DB{Open: a.platform.openD1}.Calibrations().Get(a.platform.t.Context(), version.ID, number)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +43,7 @@ func (l *learner) replay() *object {
 	target, err := store.Open(empty, cache.New[string, *domain.State](1<<20))
 	must(err)
 	db := d1.DB{Open: l.openD1}
-	courses := catalog.New(db, d1.Calibrations{DB: db}, func() calendar.Time { return l.now })
+	courses := catalog.New(db.Courses(), db.Calibrations(), func() calendar.Time { return l.now })
 	for _, row := range rows {
 		var input domain.Input
 		must(json.Unmarshal([]byte(row[0]), &input))

@@ -13,10 +13,10 @@ import (
 var errRemoved = fault.New(fault.Unauthenticated, "token_revoked", "this token no longer opens any of its courses")
 
 type mentorStore interface {
-	NoteMentor(ctx context.Context, holder record.Actor, courses []string, issuedAt calendar.Time) error
-	RevokeMentor(ctx context.Context, mentor string, now calendar.Time) error
-	SignMentorOut(ctx context.Context, mentor string, tokens []string, expiresAt, now calendar.Time) error
-	MentorToken(ctx context.Context, mentor, token string, courses []string) (cohort.MentorToken, map[string]cohort.Post, error)
+	Note(ctx context.Context, holder record.Actor, courses []string, issuedAt calendar.Time) error
+	Revoke(ctx context.Context, mentor string, now calendar.Time) error
+	SignOut(ctx context.Context, mentor string, tokens []string, expiresAt, now calendar.Time) error
+	Token(ctx context.Context, mentor, token string, courses []string) (cohort.MentorToken, map[string]cohort.Post, error)
 }
 
 // Mentors checks the tokens of mentors and owners. It asks the store each time, so that a removal holds at once.
@@ -28,16 +28,16 @@ func NewMentors(store mentorStore) *Mentors { return &Mentors{store: store} }
 
 // Revoke voids, in every course, the tokens that an id was issued up to now. It reports whether the id is known to have had any.
 func (m *Mentors) Revoke(ctx context.Context, mentor string, now calendar.Time) (known bool, err error) {
-	if err := m.store.RevokeMentor(ctx, mentor, now); err != nil {
+	if err := m.store.Revoke(ctx, mentor, now); err != nil {
 		return false, err
 	}
-	found, _, err := m.store.MentorToken(ctx, mentor, "", nil)
+	found, _, err := m.store.Token(ctx, mentor, "", nil)
 	return found.MentorKnown, err
 }
 
 // SignOut voids a session and the link that began it.
 func (m *Mentors) SignOut(ctx context.Context, caller Caller, now calendar.Time) error {
-	return m.store.SignMentorOut(ctx, caller.Subject, caller.SessionTokens(), caller.ExpiresAt, now)
+	return m.store.SignOut(ctx, caller.Subject, caller.SessionTokens(), caller.ExpiresAt, now)
 }
 
 // Check refuses a token that is void. Otherwise it returns the caller as they stand in one course, or in all
@@ -47,7 +47,7 @@ func (m *Mentors) Check(ctx context.Context, caller Caller, course string) (Call
 	if course != "" {
 		asked = slices.DeleteFunc(asked, func(id string) bool { return id != course })
 	}
-	token, posts, err := m.store.MentorToken(ctx, caller.Subject, caller.TokenID, asked)
+	token, posts, err := m.store.Token(ctx, caller.Subject, caller.TokenID, asked)
 	if err != nil {
 		return caller, err
 	}
@@ -74,5 +74,5 @@ func (m *Mentors) Check(ctx context.Context, caller Caller, course string) (Call
 	if token.MentorKnown && len(unlisted) == 0 {
 		return caller, nil
 	}
-	return caller, m.store.NoteMentor(ctx, caller.Actor, unlisted, caller.IssuedAt)
+	return caller, m.store.Note(ctx, caller.Actor, unlisted, caller.IssuedAt)
 }

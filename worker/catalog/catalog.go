@@ -35,7 +35,7 @@ const Latest = -1
 // source is where courses are stored.
 type source interface {
 	NewestVersion(ctx context.Context, id string) (int, error)
-	Course(ctx context.Context, id string, version int) (packed io.Reader, bytes int, err error)
+	Read(ctx context.Context, id string, version int) (packed io.Reader, bytes int, err error)
 }
 
 // Catalog is a cache of course versions and calibrations, which never change.
@@ -141,7 +141,7 @@ func (c *Catalog) fetch(ctx context.Context, id string, version int) (*course.Co
 	}
 	c.reading[key] = c.now().Add(readLease)
 	defer delete(c.reading, key)
-	packed, bytes, err := c.source.Course(ctx, id, version)
+	packed, bytes, err := c.source.Read(ctx, id, version)
 	if err != nil {
 		return nil, err
 	}
@@ -169,7 +169,7 @@ func (c *Catalog) Framework(ctx context.Context, id string) (*course.Course, err
 	if held := c.lookUp(id, version); held != nil {
 		return held, nil
 	}
-	packed, _, err := c.source.Course(ctx, id, version)
+	packed, _, err := c.source.Read(ctx, id, version)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ func newIsolate(questions int) *isolate {
 
 func (i *isolate) NewestVersion(context.Context, string) (int, error) { return 2, nil }
 
-func (i *isolate) Course(context.Context, string, int) (io.Reader, int, error) {
+func (i *isolate) Read(context.Context, string, int) (io.Reader, int, error) {
 	i.reads++
 	i.wait()
 	if i.failures > 0 {

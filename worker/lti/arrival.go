@@ -85,7 +85,7 @@ func (t *Tool) letIn(v *Visit, a arrival) (Response, error) {
 // Their address is not kept, or they could go on signing in by mail after the platform had let them go.
 func (t *Tool) admitTeacher(ctx context.Context, a arrival) (record.Role, error) {
 	if a.Roster.URL != "" && a.Context.ID != "" && t.client.mayCall(a.Roster.URL) {
-		err := d1.Classes{DB: t.db, Course: a.course.ID}.Note(ctx, d1.Class{
+		err := t.db.Classes(a.course.ID).Note(ctx, d1.Class{
 			ID:         digestOf(a.platform.ID, a.Deployment, a.Context.ID),
 			Title:      wording.Shorten(oneLine(cmp.Or(a.Context.Title, a.Context.Label, a.Context.ID)), nameRunesMax),
 			Platform:   a.platform.ID,
@@ -95,7 +95,7 @@ func (t *Tool) admitTeacher(ctx context.Context, a arrival) (record.Role, error)
 			return "", err
 		}
 	}
-	staff := d1.Staff{DB: t.db, Course: a.course.ID}
+	staff := t.db.Staff(a.course.ID)
 	listed, err := staff.Get(ctx, a.holder.Subject)
 	if err != nil {
 		return "", err

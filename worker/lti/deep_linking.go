@@ -90,7 +90,7 @@ func (t *Tool) Choose(v *Visit) (Response, error) {
 // offerCourses goes straight on to the tasks if there is only one course.
 func (c chooser) offerCourses() (Response, error) {
 	ctx := c.visit.Context()
-	labels, err := d1.Shelves{DB: c.tool.db}.Among(ctx, c.platform.Courses, "", coursesMax)
+	labels, err := c.tool.db.Labels().Among(ctx, c.platform.Courses, "", coursesMax)
 	if err != nil {
 		return Response{}, err
 	}

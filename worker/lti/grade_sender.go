@@ -40,11 +40,11 @@ func (s GradeSender) Deliver(ctx context.Context, try effect.Try, files agent.Fi
 	if err != nil {
 		return quiet, err
 	}
-	platform, err := d1.Platforms{DB: s.db}.Get(ctx, l.Platform)
+	platform, err := s.db.Platforms().Get(ctx, l.Platform)
 	if err != nil {
 		return quiet, err
 	}
-	refusals := d1.Refusals{DB: s.db}
+	refusals := s.db.Refusals()
 	i := slices.IndexFunc(l.Columns, func(col column) bool { return col.id() == try.Score.Column })
 	if i < 0 || platform == nil || !slices.Contains(platform.Courses, try.Member.Course) {
 		// The grade is no longer wanted there.

@@ -74,7 +74,7 @@ func (t *Tool) loginOf(v *Visit) (begun login, err error) {
 // askForProof has the browser fetch the proof from the platform's storage, and post the launch again.
 func (t *Tool) askForProof(v *Visit, platform d1.Platform, begun login) (Response, error) {
 	// A launch takes its cookie away, so this is where Back or a reload arrives.
-	used, err := d1.Codes{DB: t.db}.IsSpent(v.Context(), begun.key())
+	used, err := t.db.Codes().IsSpent(v.Context(), begun.key())
 	switch {
 	case err != nil:
 		return Response{}, err
@@ -115,7 +115,7 @@ func (t *Tool) readMessage(v *Visit, platform d1.Platform, begun login) (*messag
 
 // accept uses up the login. Canvas names no deployment when it registers itself, so its first launch does.
 func (t *Tool) accept(ctx context.Context, accepted launch, begun login) error {
-	unused, err := d1.Codes{DB: t.db}.Spend(ctx, begun.key(), rand.Text(), begun.ExpiresAt)
+	unused, err := t.db.Codes().Spend(ctx, begun.key(), rand.Text(), begun.ExpiresAt)
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ type Resent struct {
 // ResendRefused queues a course's refused grades again. With groups, it keeps to the learners in those.
 // They leave the list, and any that is refused once more comes back to it.
 func (t *Tool) ResendRefused(ctx context.Context, courseID string, groups []string) (Resent, error) {
-	refusals := d1.Refusals{DB: t.db}
+	refusals := t.db.Refusals()
 	listed, err := refusals.List(ctx, courseID, groups, d1.RefusalKey{}, resendsMax+1)
 	if err != nil {
 		return Resent{}, err

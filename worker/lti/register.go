@@ -59,7 +59,7 @@ func (t *Tool) Invite(v *Visit, terms Terms) (Invitation, error) {
 // Register is dynamic registration. The invitation is used up last, so that it outlasts a failure.
 func (t *Tool) Register(v *Visit) (Response, error) {
 	ctx := v.Context()
-	codes := d1.Codes{DB: t.db}
+	codes := t.db.Codes()
 	var invited invitation
 	if !t.secrets.open(forInvitation, v.Params.Get("invitation"), &invited) || invited.ExpiresAt.ReachedBy(t.now()) {
 		return Response{}, errUninvited

@@ -38,7 +38,7 @@ func (m member) isLearner() bool {
 
 // Roster asks a platform for the learners of a class, and returns the rows that enrol or correct them.
 func (t *Tool) Roster(ctx context.Context, courseID, classID string) ([]enrolment.Enrolment, error) {
-	classes := d1.Classes{DB: t.db, Course: courseID}
+	classes := t.db.Classes(courseID)
 	class, err := classes.Get(ctx, classID)
 	if err != nil {
 		return nil, err

@@ -62,8 +62,8 @@ type Tool struct {
 func New(n Needs) *Tool {
 	db, now := n.Upkeep.DB, n.Upkeep.Now
 	outside := client{fetch: n.Fetch, allowPrivate: n.Settings.AllowPrivateFetch}
-	registry := Registry{db: d1.Platforms{DB: db}, client: outside}
-	keyring := Keyring{db: d1.ToolKeys{DB: db}, rsa: n.RSA, secrets: n.Settings.TokenSecrets, now: now}
+	registry := Registry{db: db.Platforms(), client: outside}
+	keyring := Keyring{db: db.ToolKeys(), rsa: n.RSA, secrets: n.Settings.TokenSecrets, now: now}
 	platformServices := newServices(outside, keyring, now)
 	return &Tool{
 		Registry:     registry,

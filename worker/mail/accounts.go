@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"stepwell/d1"
 	"stepwell/domain/cohort"
 	"stepwell/domain/course"
 	"stepwell/domain/record"
@@ -135,7 +134,7 @@ func (s *Service) staffAccount(ctx context.Context, c code) (Account, error) {
 
 // staffMember returns errBadCode for someone who is not on the staff.
 func (s *Service) staffMember(ctx context.Context, courseID, id string) (cohort.StaffMember, error) {
-	member, err := d1.Staff{DB: s.DB, Course: courseID}.Get(ctx, id)
+	member, err := s.DB.Staff(courseID).Get(ctx, id)
 	if err != nil || member == nil {
 		return cohort.StaffMember{}, cmp.Or[error](err, errBadCode)
 	}

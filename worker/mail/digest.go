@@ -36,7 +36,7 @@ func (s *Service) Sweep(ctx context.Context) error {
 	if !s.On() {
 		return nil
 	}
-	due, err := s.records().DueDigests(ctx, s.Now(), digestsMax)
+	due, err := s.DB.Mail().DueDigests(ctx, s.Now(), digestsMax)
 	for _, digest := range due {
 		failure := s.sendDigest(ctx, digest)
 		err = errors.Join(err, failure)
@@ -44,7 +44,7 @@ func (s *Service) Sweep(ctx context.Context) error {
 			break
 		}
 	}
-	return errors.Join(err, s.records().Prune(ctx, s.Now()))
+	return errors.Join(err, s.DB.Mail().Prune(ctx, s.Now()))
 }
 
 func (s *Service) sendDigest(ctx context.Context, digest d1.Digest) error {
@@ -58,29 +58,29 @@ func (s *Service) sendDigest(ctx context.Context, digest d1.Digest) error {
 		return err
 	}
 	if len(waiting) == 0 {
-		return s.records().BookDigest(ctx, digest, now.Add(lookAgain))
+		return s.DB.Mail().BookDigest(ctx, digest, now.Add(lookAgain))
 	}
 	c, err := s.Catalog.Newest(ctx, digest.Course)
 	if err != nil {
 		return err
 	}
 	if end := c.Policy.QuietHours.Defer(now, c.TimeZone); end > now {
-		return s.records().BookDigest(ctx, digest, end)
+		return s.DB.Mail().BookDigest(ctx, digest, end)
 	}
 	// Tomorrow's is booked first, so that a crash may lose a digest but cannot double one.
-	if err := s.records().BookDigest(ctx, digest, c.TimeZone.NextMidnight(now).Add(morning)); err != nil {
+	if err := s.DB.Mail().BookDigest(ctx, digest, c.TimeZone.NextMidnight(now).Add(morning)); err != nil {
 		return err
 	}
 	err = s.post(ctx, s.digestLetter(c, member, waiting), staffPatience)
 	if _, mayRetry := errors.AsType[*effect.PassingError](err); mayRetry {
-		return errors.Join(err, s.records().BookDigest(ctx, digest, now))
+		return errors.Join(err, s.DB.Mail().BookDigest(ctx, digest, now))
 	}
 	return err
 }
 
 // waitingFor returns nothing for a course that has been put away.
 func (s *Service) waitingFor(ctx context.Context, courseID string, member cohort.StaffMember) ([]cohort.Waiting, error) {
-	archived, err := d1.Shelves{DB: s.DB}.Archived(ctx, courseID)
+	archived, err := s.DB.Labels().Archived(ctx, courseID)
 	if err != nil || archived {
 		return nil, err
 	}

@@ -36,8 +36,6 @@ type Service struct {
 // On reports whether mail can be sent.
 func (s *Service) On() bool { return s != nil && s.Post != nil }
 
-func (s *Service) records() d1.Mail { return d1.Mail{DB: s.DB} }
-
 // persist repeats work that meets passing faults, for up to a span of time. It returns the last error.
 func (s *Service) persist(span calendar.Duration, work func() error) error {
 	began := s.Now()
@@ -69,7 +67,7 @@ func (s *Service) post(ctx context.Context, l letter, span calendar.Duration) er
 	if errors.Is(err, errAddressRefused) {
 		return err
 	}
-	return errors.Join(err, s.records().NoteUnsent(ctx, l.key, s.Now()))
+	return errors.Join(err, s.DB.Mail().NoteUnsent(ctx, l.key, s.Now()))
 }
 
 // staffPatience is how long a request, or the sweep, waits for one mail to a member of staff.
@@ -156,7 +154,7 @@ func (s *Service) Choose(ctx context.Context, text string, wanted bool) error {
 	if addressDigest(member.Email) != c.Address {
 		return errBadCode
 	}
-	return s.records().ChooseDigest(ctx, d1.Digest{Course: c.Course, Staff: c.Subject}, wanted)
+	return s.DB.Mail().ChooseDigest(ctx, d1.Digest{Course: c.Course, Staff: c.Subject}, wanted)
 }
 
 // isShutOut reports whether an error says that someone is gone, or that their links are void.

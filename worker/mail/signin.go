@@ -74,7 +74,7 @@ func (s *Service) linkLetter(ctx context.Context, address, key string) (*letter,
 	if err != nil || len(accounts) == 0 {
 		return nil, err
 	}
-	reserved, err := s.records().ReserveLink(ctx, s.Post.codes.boxOf(address), key, s.Now(), linkLimits)
+	reserved, err := s.DB.Mail().ReserveLink(ctx, s.Post.codes.boxOf(address), key, s.Now(), linkLimits)
 	if err != nil || !reserved {
 		return nil, err
 	}
@@ -117,11 +117,11 @@ func (s *Service) Redeem(ctx context.Context, text, requestID string) (*SignedIn
 	if len(accounts) == 0 {
 		return nil, errBadCode
 	}
-	if err := s.records().ForgetLinks(ctx, s.Post.codes.boxOf(c.Address)); err != nil {
+	if err := s.DB.Mail().ForgetLinks(ctx, s.Post.codes.boxOf(c.Address)); err != nil {
 		return nil, err
 	}
 	// The code is spent last, so that an outage does not use it up.
-	fresh, err := d1.Codes{DB: s.DB}.Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
+	fresh, err := s.DB.Codes().Spend(ctx, c.ID, digestOf(cmp.Or(requestID, rand.Text())), c.expiresAt())
 	if err != nil {
 		return nil, err
 	}

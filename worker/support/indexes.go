@@ -26,9 +26,9 @@ const (
 
 // Notes holds what mentors have added to a course's knowledge.
 type Notes interface {
-	// KnowledgeStamp changes whenever the notes do.
-	KnowledgeStamp(ctx context.Context, course string) (string, error)
-	Knowledge(ctx context.Context, course string, after int64, limit int) ([]cohort.Knowledge, error)
+	// Stamp changes whenever the notes do.
+	Stamp(ctx context.Context, course string) (string, error)
+	List(ctx context.Context, course string, after int64, limit int) ([]cohort.Knowledge, error)
 }
 
 // indexes builds the search index of a course's knowledge, and keeps those that were used lately.
@@ -77,7 +77,7 @@ func (x *indexes) of(ctx context.Context, courseID string) (*rules.Index, error)
 }
 
 func (x *indexes) withNewestNotes(ctx context.Context, c *course.Course) (*rules.Index, error) {
-	stamp, err := x.notes.KnowledgeStamp(ctx, c.ID)
+	stamp, err := x.notes.Stamp(ctx, c.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func (x *indexes) readNotes(ctx context.Context, courseID string) ([]cohort.Know
 	var notes []cohort.Knowledge
 	var after int64
 	for {
-		page, err := x.notes.Knowledge(ctx, courseID, after, pageSize)
+		page, err := x.notes.List(ctx, courseID, after, pageSize)
 		if err != nil {
 			return nil, err
 		}

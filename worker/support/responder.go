@@ -42,9 +42,9 @@ type Responder struct {
 // NewResponder returns a Responder that has yet to index any course.
 func NewResponder(courses *catalog.Catalog, db d1.DB, model *llm.Client, services effect.Services, now func() calendar.Time) *Responder {
 	return &Responder{
-		db:        d1.Lookups{DB: db},
-		indexes:   newIndexes(courses, db.Notes(), now),
-		verifiers: &verifiers{db: d1.Lookups{DB: db}, courses: courses, known: map[string]finding{}},
+		db:        db.Lookups(),
+		indexes:   newIndexes(courses, db.Knowledge(), now),
+		verifiers: &verifiers{db: db.Lookups(), courses: courses, known: map[string]finding{}},
 		llm:       model,
 		services:  services,
 		now:       now,

@@ -20,7 +20,7 @@ const calibrationSlicesMax = 3
 func (s Service) Calibrate(ctx context.Context) error {
 	var failures error
 	for range calibrationSlicesMax {
-		claim, err := d1.Calibrations{DB: s.DB}.Claim(ctx, s.Now())
+		claim, err := s.DB.Calibrations().Claim(ctx, s.Now())
 		if err != nil || claim == nil {
 			return errors.Join(failures, err)
 		}
@@ -71,7 +71,7 @@ func (s Service) calibrateSlice(ctx context.Context, claim *d1.CalibrationClaim)
 
 // weightsInUse asks D1, since the catalog may not have heard of the newest calibration yet.
 func (s Service) weightsInUse(ctx context.Context, c *course.Course) (*course.Weights, error) {
-	stored := d1.Calibrations{DB: s.DB}
+	stored := s.DB.Calibrations()
 	number, err := stored.Newest(ctx, c.ID)
 	if err != nil {
 		return nil, err

@@ -29,9 +29,9 @@ var noAnswer = effect.Broken.Because("D1 did not answer")
 
 // Checks tells the operator, across courses, of what has gone wrong or soon will. A check fails when someone should look.
 type Checks struct {
-	Troubles d1.Troubles
-	Catalog  *catalog.Catalog
-	Now      func() calendar.Time
+	DB      d1.DB
+	Catalog *catalog.Catalog
+	Now     func() calendar.Time
 	// SizeOfD1 returns bytes.
 	SizeOfD1 func(context.Context) (int64, error)
 	// MailProvider is empty if there is none.
@@ -40,7 +40,7 @@ type Checks struct {
 
 // Parked tells of work that the agent has set aside.
 func (c Checks) Parked(ctx context.Context) effect.Finding {
-	parked, err := c.Troubles.Parked(ctx)
+	parked, err := c.DB.Troubles().Parked(ctx)
 	switch {
 	case err != nil:
 		return noAnswer
@@ -59,7 +59,7 @@ func (c Checks) Deliveries(ctx context.Context) effect.Finding {
 		kind record.FactKind
 		name string
 	}{{record.Undelivered, "webhooks"}, {record.Unreported, "xAPI batches"}} {
-		lost, err := c.Troubles.Lost(ctx, sort.kind, "", since)
+		lost, err := c.DB.Troubles().Lost(ctx, sort.kind, "", since)
 		if err != nil {
 			return noAnswer
 		}
@@ -79,9 +79,9 @@ func (c Checks) Mail(ctx context.Context) effect.Finding {
 		return effect.Off.Because("MAIL_PROVIDER is not set")
 	}
 	since := c.Now().Add(-lossWindow)
-	failed, failedErr := c.Troubles.Lost(ctx, record.Unmailed, record.ProviderFailed, since)
-	refused, refusedErr := c.Troubles.Lost(ctx, record.Unmailed, record.AddressRefused, since)
-	others, othersErr := c.Troubles.UnsentMail(ctx, since)
+	failed, failedErr := c.DB.Troubles().Lost(ctx, record.Unmailed, record.ProviderFailed, since)
+	refused, refusedErr := c.DB.Troubles().Lost(ctx, record.Unmailed, record.AddressRefused, since)
+	others, othersErr := c.DB.Troubles().UnsentMail(ctx, since)
 	const days = lossWindow / calendar.Day
 	switch {
 	case failedErr != nil || refusedErr != nil || othersErr != nil:
@@ -101,7 +101,7 @@ func (c Checks) Mail(ctx context.Context) effect.Finding {
 func (c Checks) Spending(ctx context.Context) effect.Finding {
 	const utc calendar.Zone = ""
 	now := c.Now()
-	courses, err := c.Troubles.Spending(ctx, utc.Date(now.Add(-spendingWindow)), utc.Date(now.Add(-calendar.Day)))
+	courses, err := c.DB.Troubles().Spending(ctx, utc.Date(now.Add(-spendingWindow)), utc.Date(now.Add(-calendar.Day)))
 	if err != nil {
 		return noAnswer
 	}

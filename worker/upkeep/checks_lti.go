@@ -3,22 +3,21 @@ package upkeep
 import (
 	"context"
 
-	"stepwell/d1"
 	"stepwell/domain/calendar"
 	"stepwell/worker/effect"
 )
 
 // Grades tells of grades that an LTI platform does not have. It calls no platform.
 func (c Checks) Grades(ctx context.Context) effect.Finding {
-	platforms, err := d1.Platforms{DB: c.Troubles.DB}.List(ctx, "", 1)
+	platforms, err := c.DB.Platforms().List(ctx, "", 1)
 	if err != nil {
 		return noAnswer
 	}
 	if len(platforms) == 0 {
 		return effect.Off.Because("no platform is registered")
 	}
-	stuck, stuckErr := c.Troubles.RefusedGrades(ctx, true, 0)
-	refused, refusedErr := c.Troubles.RefusedGrades(ctx, false, c.Now().Add(-lossWindow))
+	stuck, stuckErr := c.DB.Troubles().RefusedGrades(ctx, true, 0)
+	refused, refusedErr := c.DB.Troubles().RefusedGrades(ctx, false, c.Now().Add(-lossWindow))
 	const days = lossWindow / calendar.Day
 	switch {
 	case stuckErr != nil || refusedErr != nil:

@@ -27,7 +27,7 @@ const (
 // Start stores a job and sets it going. If the request is a repeat, it returns the earlier job.
 func (j Jobs) Start(ctx context.Context, latest *course.Course, job d1.NewJob) (*cohort.Job, error) {
 	s := j.service
-	stored := d1.Jobs{DB: s.DB, Course: latest.ID}
+	stored := s.DB.Jobs(latest.ID)
 	job.Digest = shortDigest(encode.JSON(job.Order), encode.JSON(job.Items))
 	job.CreatedAt = s.Now()
 	earlier, err := findEarlier(ctx, stored, &job.Job)

@@ -35,8 +35,6 @@ type Jobs struct{ service Service }
 // Jobs returns the jobs of all courses.
 func (s Service) Jobs() Jobs { return Jobs{s} }
 
-func (j Jobs) queue() d1.JobQueue { return d1.JobQueue{DB: j.service.DB} }
-
 // wake sets a job runner's alarm. There is one for each course, so that courses need not wait for each other.
 func (j Jobs) wake(ctx context.Context, course string) error {
 	runner := "jobs\t" + course // No learner's id has a control character.
@@ -46,14 +44,14 @@ func (j Jobs) wake(ctx context.Context, course string) error {
 // Work is a job runner's alarm. It does one slice of a job, if one is due, and sets the alarm again unless all jobs have ended.
 func (j Jobs) Work(ctx context.Context, setAlarm func(calendar.Time) error) error {
 	now := j.service.Now()
-	claim, err := j.queue().Claim(ctx, now, now.Add(sliceLease))
+	claim, err := j.service.DB.JobQueue().Claim(ctx, now, now.Add(sliceLease))
 	if claim != nil && err == nil {
 		err = j.doSlice(ctx, claim)
 	}
 	if err != nil {
 		slog.Error("a slice of a job failed", "error", err)
 	}
-	due, dueErr := j.queue().NextDue(ctx)
+	due, dueErr := j.service.DB.JobQueue().NextDue(ctx)
 	switch {
 	case dueErr != nil, err != nil && claim == nil:
 		return setAlarm(j.service.Now().Add(sliceLease))
@@ -67,16 +65,16 @@ func (j Jobs) Work(ctx context.Context, setAlarm func(calendar.Time) error) erro
 // Revive is the sweep's part. It wakes a job runner if an alarm seems to have been lost, and deletes old jobs.
 func (j Jobs) Revive(ctx context.Context) error {
 	now := j.service.Now()
-	due, err := j.queue().NextDue(ctx)
+	due, err := j.service.DB.JobQueue().NextDue(ctx)
 	if err == nil && due != 0 && due <= now {
 		err = j.wake(ctx, "")
 	}
-	return errors.Join(err, j.queue().Prune(ctx, now.Add(-jobsKeptFor)))
+	return errors.Join(err, j.service.DB.JobQueue().Prune(ctx, now.Add(-jobsKeptFor)))
 }
 
 func (j Jobs) doSlice(ctx context.Context, claim *d1.JobClaim) error {
 	s := j.service
-	stored := d1.Jobs{DB: s.DB, Course: claim.Course}
+	stored := s.DB.Jobs(claim.Course)
 	began := s.Now()
 	if began.Since(claim.CreatedAt) > jobTimeMax {
 		return stored.Stop(ctx, claim.Number, began)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"stepwell/d1"
 	"stepwell/domain/fault"
 	"stepwell/worker/wire"
 )
@@ -18,12 +17,12 @@ func (s Service) EndPreview(ctx context.Context, id string) error {
 	if refusal := fault.As(err); err != nil && (refusal == nil || refusal.Code != "learner_not_found") {
 		return err
 	}
-	return d1.Previews{DB: s.DB}.Remove(ctx, id)
+	return s.DB.Previews().Remove(ctx, id)
 }
 
 // EndExpiredPreviews ends the previews whose time is over.
 func (s Service) EndExpiredPreviews(ctx context.Context) error {
-	expired, err := d1.Previews{DB: s.DB}.Expired(ctx, s.Now(), previewsPerSweep)
+	expired, err := s.DB.Previews().Expired(ctx, s.Now(), previewsPerSweep)
 	for _, id := range expired {
 		err = errors.Join(err, s.EndPreview(ctx, id))
 	}

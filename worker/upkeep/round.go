@@ -42,7 +42,7 @@ func (s Service) callRoster(
 	after int64,
 	order func(cohort.Seat) wire.Call,
 ) (round Round, answers []string, err error) {
-	seats, err := s.DB.Roster(ctx, course, after, roundLearnersMax+1)
+	seats, err := s.DB.Roster().Page(ctx, course, after, roundLearnersMax+1)
 	if err != nil {
 		return Round{}, nil, err
 	}

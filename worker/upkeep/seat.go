@@ -3,7 +3,6 @@ package upkeep
 import (
 	"context"
 
-	"stepwell/d1"
 	"stepwell/domain"
 	"stepwell/domain/calendar"
 	"stepwell/domain/cohort"
@@ -25,7 +24,7 @@ func ReadEnrolment(body []byte, c *course.Course) (enrolment.Enrolment, error) {
 
 // CheckNotArchived refuses new work in a course that is put away.
 func (s Service) CheckNotArchived(ctx context.Context, courseID string) error {
-	archived, err := d1.Shelves{DB: s.DB}.Archived(ctx, courseID)
+	archived, err := s.DB.Labels().Archived(ctx, courseID)
 	if err == nil && archived {
 		return fault.New(fault.Conflict, "course_archived", "this course is put away; bring it back first")
 	}
@@ -50,7 +49,7 @@ func (s Service) Seat(ctx context.Context, c *course.Course, restoredAt calendar
 	calls := make([]wire.Addressed, len(entries))
 	for i, entry := range entries {
 		first := domain.State{Enrolment: entry, ModelVersion: 1, CourseVersion: c.Version}
-		incarnation, err := s.DB.Enrol(ctx, memberOf(c, entry), first.Summary(), s.Now())
+		incarnation, err := s.DB.Roster().Enrol(ctx, memberOf(c, entry), first.Summary(), s.Now())
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +77,7 @@ func memberOf(c *course.Course, entry enrolment.Enrolment) cohort.Member {
 // unseat takes back the roster's row of an enrolment that an erasure has overtaken.
 // A row that was there before has another incarnation, and is left for the erasure to purge.
 func (s Service) unseat(ctx context.Context, member cohort.Member) error {
-	seats, err := s.DB.SeatsOf(ctx, member.Learner)
+	seats, err := s.DB.Roster().SeatsOf(ctx, member.Learner)
 	if err != nil {
 		return err
 	}

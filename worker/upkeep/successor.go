@@ -25,7 +25,7 @@ func (s Service) CheckSuccessor(ctx context.Context, last *course.Course, next *
 	if related && len(dropped) == 0 {
 		return nil
 	}
-	enrolled, err := s.DB.CountLearners(ctx, last.ID)
+	enrolled, err := s.DB.Roster().Count(ctx, last.ID)
 	if err != nil || enrolled == 0 {
 		return err
 	}

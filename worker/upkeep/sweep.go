@@ -18,11 +18,11 @@ const (
 
 // Sweep wakes the learners whose timers are overdue, in case an alarm was lost.
 func (s Service) Sweep(ctx context.Context) error {
-	courses, err := s.DB.CourseIDs(ctx)
+	courses, err := s.DB.Courses().IDs(ctx)
 	left := sweepWakesMax
 	for _, course := range courses {
 		now := s.Now()
-		overdue, claimErr := s.DB.ClaimOverdue(ctx, course, now.Add(-sweepGrace), now, left)
+		overdue, claimErr := s.DB.Roster().ClaimOverdue(ctx, course, now.Add(-sweepGrace), now, left)
 		err = errors.Join(err, claimErr)
 		for _, learner := range overdue {
 			_, wakeErr := s.Objects.Call(ctx, learner, wire.Call{Op: wire.Wake, Course: course})

@@ -3,7 +3,6 @@ package upkeep
 import (
 	"context"
 
-	"stepwell/d1"
 	"stepwell/domain/cohort"
 )
 
@@ -17,5 +16,5 @@ func (s Service) NewestTitle(ctx context.Context, label cohort.Label) (cohort.Ti
 		return cohort.Title{}, err
 	}
 	title := cohort.Title{Text: c.Title, Language: c.Language}
-	return title, d1.Shelves{DB: s.DB}.Retitle(ctx, c.ID, c.Version, title)
+	return title, s.DB.Labels().Retitle(ctx, c.ID, c.Version, title)
 }
