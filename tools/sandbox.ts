@@ -9,6 +9,8 @@ export const SANDBOX_CONFIG = join(import.meta.dirname, "../worker/sandbox/wrang
 /** Returns the value of a key at the top of the sandbox's wrangler.toml. */
 const configured = (key: string) => readFileSync(SANDBOX_CONFIG, "utf8").match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
 
+export const SANDBOX_NAME = configured("name");
+
 interface Options {
   /** The folder in which `wrangler dev` looks for the Workers that its bindings name. */
   unsafeDevRegistryPath?: string;
@@ -24,7 +26,7 @@ export async function startSandbox(options: Options): Promise<Miniflare> {
     .filter((name) => name !== "worker.js")
     .map((name) => ({ type: name.endsWith(".wasm") ? ("CompiledWasm" as const) : ("Data" as const), path: join(BUILT, name) }));
   const worker = {
-    name: configured("name"),
+    name: SANDBOX_NAME,
     compatibilityDate: configured("compatibility_date"),
     modulesRoot: BUILT,
     modules: [{ type: "ESModule" as const, path: join(BUILT, "worker.js") }, ...binaries],

@@ -1,7 +1,7 @@
 // The CPU that the sandbox takes for a warm run of one test, and the memory that its isolate holds.
 import assert from "node:assert/strict";
 import type { Miniflare } from "miniflare";
-import { startSandbox } from "../../tools/sandbox.ts";
+import { SANDBOX_NAME, startSandbox } from "../../tools/sandbox.ts";
 import { PAGE_BYTES, PAGES } from "../../worker/sandbox/pages.ts";
 import { freePort } from "../support/port.ts";
 import { Inspector } from "./inspector.ts";
@@ -49,7 +49,7 @@ export async function sandbox(): Promise<void> {
   const others = ownWorkerds();
   const worker = await startSandbox({ inspectorPort: await freePort() });
   try {
-    const inspector = await Inspector.connect(new URL("/core:user:sandbox", await worker.getInspectorURL()).href);
+    const inspector = await Inspector.connect(new URL(`/core:user:${SANDBOX_NAME}`, await worker.getInspectorURL()).href);
     const pid = Number(ownWorkerds().find((each) => !others.includes(each)));
     const megabytes: number[] = [];
     for (const job of JOBS) {
