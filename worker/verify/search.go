@@ -29,7 +29,11 @@ type nodeSet []bool
 
 // findAll returns the elements that a selector matches, in a tree that was parsed from so many bytes.
 func findAll(sel selector, tree *html.Node, pageBytes int) ([]*html.Node, error) {
-	s := search{workLeft: workAllowed + workAllowedPerByte*pageBytes}
+	s := search{
+		// A list that grew by steps would leave several times its size in garbage, beside a tree that is large already.
+		nodes:    make([]searchNode, 0, countNodes(tree)),
+		workLeft: workAllowed + workAllowedPerByte*pageBytes,
+	}
 	s.add(searchNode{tree, none, none})
 	matched := s.match(sel)
 	if s.workLeft < 0 {
@@ -42,6 +46,14 @@ func findAll(sel selector, tree *html.Node, pageBytes int) ([]*html.Node, error)
 		}
 	}
 	return elements, nil
+}
+
+func countNodes(tree *html.Node) int {
+	count := 1
+	for range tree.Descendants() {
+		count++
+	}
+	return count
 }
 
 // add lists a node and all below it, and returns its index. The parser bounds the depth of a tree.

@@ -62,6 +62,7 @@ func partition(hashes []uint64, texts []string) (shared, rest []uint64) {
 			}
 		}
 	}
+	rest = make([]uint64, 0, len(hashes))
 	for i, hash := range hashes {
 		if isShared[i] {
 			shared = append(shared, hash)
