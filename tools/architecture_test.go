@@ -37,7 +37,7 @@ var layers = []string{
 	"domain/dialogue",
 	// Step, which puts the subjects in order.
 	"domain",
-	"d1 domain/domaintest worker/paging worker/settings",
+	"d1 domain/domaintest worker/lease worker/paging worker/settings",
 	"worker/auth worker/catalog worker/effect worker/ratelimit worker/store",
 	"worker/runner",
 	"worker/agent worker/llm worker/verify worker/view worker/wire",

@@ -56,8 +56,8 @@ func (r *request) mayBeLarge(wanted body) bool {
 // awaitTurn polls, since one request may not wait on another.
 func (e *Edge) awaitTurn() (giveBack func(), err error) {
 	for waited := calendar.Duration(0); waited < turnLease; waited += turnPollEvery {
-		if giveBack, taken := e.largeBodies.Take(e.Now(), 1, turnLease); taken {
-			return giveBack, nil
+		if now := e.Now(); e.largeBodies.Held(now) == 0 {
+			return e.largeBodies.Take(1, now.Add(turnLease)), nil
 		}
 		e.Sleep(turnPollEvery)
 	}

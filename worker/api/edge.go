@@ -17,6 +17,7 @@ import (
 	"stepwell/domain/fault"
 	"stepwell/worker/auth"
 	"stepwell/worker/catalog"
+	"stepwell/worker/lease"
 	"stepwell/worker/llm"
 	"stepwell/worker/lti"
 	"stepwell/worker/mail"
@@ -60,7 +61,7 @@ type Edge struct {
 	// fileLimiter counts the reading of files apart from other requests, since one page may show dozens.
 	fileLimiter *ratelimit.Limiter
 	// largeBodies are the courses, files and backups that are being taken in.
-	largeBodies ratelimit.Turns
+	largeBodies lease.Pool
 }
 
 // request is an HTTP request with what the edge has learnt of it. A handler gets it once it has passed its route's checks.

@@ -14,6 +14,7 @@ import (
 	"stepwell/domain/calendar"
 	"stepwell/domain/course"
 	"stepwell/domain/fault"
+	"stepwell/worker/lease"
 )
 
 const (
@@ -51,8 +52,9 @@ type Catalog struct {
 	versions     *cache.Cache[versionKey, *course.Course]
 	calibrations *cache.Cache[string, *heldCalibration]
 	// reading holds, for each version that a request is reading, when its lease ends.
-	reading      map[versionKey]calendar.Time
-	reservations []*reservation
+	reading map[versionKey]calendar.Time
+	// reserved is the bytes that are set aside for work on courses.
+	reserved lease.Pool
 }
 
 // head is the newest version of a course that this isolate has heard of.

@@ -1,10 +1,6 @@
 package catalog
 
-import (
-	"slices"
-
-	"stepwell/domain/calendar"
-)
+import "stepwell/domain/calendar"
 
 const (
 	// sharedBytesMax bounds the cached versions and the work on courses together.
@@ -17,12 +13,6 @@ const (
 	workLease = 30 * calendar.Second
 )
 
-// reservation is memory that is set aside for one request.
-type reservation struct {
-	bytes int
-	until calendar.Time
-}
-
 // Reserve makes room for work that holds so many bytes, such as reading a course. It waits for other heavy work to end,
 // and drops cached versions. The caller must not load a course before it has called release.
 func (c *Catalog) Reserve(bytes int) (release func()) {
@@ -33,21 +23,12 @@ func (c *Catalog) Reserve(bytes int) (release func()) {
 		}
 		c.Sleep(pollEvery)
 	}
-	own := &reservation{bytes: bytes, until: c.now().Add(workLease)}
-	c.reservations = append(c.reservations, own)
+	release = c.reserved.Take(bytes, c.now().Add(workLease))
 	c.versions.Trim(sharedBytesMax - c.reservedBytes())
-	return func() { own.until = 0 }
+	return release
 }
 
-func (c *Catalog) reservedBytes() int {
-	now := c.now()
-	c.reservations = slices.DeleteFunc(c.reservations, func(r *reservation) bool { return r.until <= now })
-	bytes := 0
-	for _, r := range c.reservations {
-		bytes += r.bytes
-	}
-	return bytes
-}
+func (c *Catalog) reservedBytes() int { return c.reserved.Held(c.now()) }
 
 // loadingBytes estimates the memory that it takes to load a version which is stored in so many bytes.
 func loadingBytes(storedBytes int) int {

@@ -23,11 +23,11 @@ func (r *run) hold(bytes int) error {
 	if r.heldBytes < freeBytesMax || r.endTurn != nil {
 		return nil
 	}
-	giveBack, taken := r.turns.Take(r.Now(), turnsMax, Longest)
-	if !taken {
+	now := r.Now()
+	if r.turns.Held(now) >= turnsMax {
 		return errBusy
 	}
-	r.endTurn = giveBack
+	r.endTurn = r.turns.Take(1, now.Add(Longest))
 	return nil
 }
 

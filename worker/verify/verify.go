@@ -10,7 +10,7 @@ import (
 	"stepwell/domain/course"
 	"stepwell/domain/record"
 	"stepwell/worker/effect"
-	"stepwell/worker/ratelimit"
+	"stepwell/worker/lease"
 	"stepwell/worker/runner"
 )
 
@@ -37,7 +37,7 @@ type Verifier struct {
 	GitHubAPI    string
 	GitHubToken  string
 
-	turns ratelimit.Turns
+	turns lease.Pool
 }
 
 // run is one try at a visit or an inspection. Whoever starts one must end it.
